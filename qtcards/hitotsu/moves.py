@@ -1,0 +1,55 @@
+"""The moves that a seat can make."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import TypeAlias
+
+from qtcards.hitotsu.cards import Card, Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Play a card. A wild names a `colour`; under sevens and zeros a seven names a seat.
+
+    `call=False` plays exactly as `None` does. The two are kept apart because saves do so.
+    """
+
+    card: Card
+    _: KW_ONLY
+    colour: Colour | None = None
+    swap: int | None = None
+    call: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Jump:
+    """Play the top card's twin from `seat`, out of turn."""
+
+    card: Card
+    seat: int
+    _: KW_ONLY
+    colour: Colour | None = None
+    swap: int | None = None
+    call: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Draw from the stock."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Keep the card just drawn, or give up a turn in which nothing can be done."""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """Take the pending cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """Claim that the Wild Draw Four on the pile was a bluff."""
+
+
+Move: TypeAlias = Play | Jump | Draw | Pass | Take | Challenge

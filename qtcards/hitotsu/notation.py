@@ -1,0 +1,100 @@
+"""Moves and rules as the JSON objects that a save holds."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, Final
+
+from qtcards.hitotsu.cards import COLOURS, DECK
+from qtcards.hitotsu.errors import InvalidSave, Problem
+from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu.rules import CLASSIC, SEAT_COUNTS, Rules, choices, is_one_of
+
+_CARDLESS: Final[Mapping[str, Move]] = {
+    "draw": Draw(),
+    "pass": Pass(),
+    "take": Take(),
+    "challenge": Challenge(),
+}
+_SEATS: Final = tuple(range(max(SEAT_COUNTS)))
+_WAYS: Final = {"colour": COLOURS, "swap": _SEATS, "call": (False, True)}
+
+# A rule's key in `options` is its name in camel case.
+_RULE_OF_KEY: Final = {
+    re.sub("_(.)", lambda letter: letter[1].upper(), field.name): field.name
+    for field in fields(Rules)
+}
+# The options and values that Hitotsu 1.3.2 knows.
+_ORIGINAL: Final[Mapping[str, tuple[object, ...]]] = {
+    "stacking": ("off", "same", "any"),
+    "jumpIn": (False, True),
+    "sevenZero": (False, True),
+    "drawToMatch": (False, True),
+    "wildFour": ("challenge", "strict"),
+    "deal": (7, 5),
+}
+# Later releases of Hitotsu write these. With these values they change nothing.
+_HARMLESS: Final = {"finishOnNumber": False, "mode": "classic"}
+
+
+def to_json(value: object, *, indent: int | None = None) -> str:
+    """Write JSON as Hitotsu does: text stays as it is, but for lone surrogates."""
+    separators = (",", ": " if indent else ":")
+    text = json.dumps(value, ensure_ascii=False, separators=separators, indent=indent)
+    return re.sub("[\ud800-\udfff]", lambda lone: f"\\u{ord(lone[0]):x}", text)
+
+
+def write_move(move: Move) -> dict[str, object]:
+    """Return the object for `move`, its keys in the format's order."""
+    if not isinstance(move, Play | Jump):
+        return {key: True for key, cardless in _CARDLESS.items() if cardless == move}
+    head = {"play": move.card} if isinstance(move, Play) else {"jump": move.card, "seat": move.seat}
+    return {**head, **{key: value for key in _WAYS if (value := getattr(move, key)) is not None}}
+
+
+def read_move(data: object) -> Move | None:
+    """Return the move that `data` has the shape of, if any."""
+    if not isinstance(data, dict):
+        return None
+    ways = {key: data[key] for key in _WAYS if key in data}
+    well_formed = all(is_one_of(value, _WAYS[key]) for key, value in ways.items())
+    if data.get("play") in DECK:
+        return Play(data["play"], **ways) if well_formed else None
+    if data.get("jump") in DECK and is_one_of(data.get("seat"), _SEATS):
+        return Jump(data["jump"], data["seat"], **ways) if well_formed else None
+    return next((move for key, move in _CARDLESS.items() if data.get(key) is True), None)
+
+
+def write_rules(rules: Rules) -> dict[str, object]:
+    """Return the original's six options, then each further rule that is not classic."""
+    return {
+        key: getattr(rules, rule)
+        for key, rule in _RULE_OF_KEY.items()
+        if key in _ORIGINAL or getattr(rules, rule) != getattr(CLASSIC, rule)
+    }
+
+
+def is_original(rules: Rules) -> bool:
+    """Tell whether Hitotsu 1.3.2 can play by `rules`."""
+    return all(value in _ORIGINAL.get(key, ()) for key, value in write_rules(rules).items())
+
+
+def read_rules(options: object, *, original: bool) -> Rules:
+    """Read `options`; if `original`, only those that Hitotsu has. Raises `InvalidSave`."""
+    if not isinstance(options, dict):
+        raise InvalidSave(Problem.BAD_VALUE, "options")
+    known = _ORIGINAL if original else {key: choices(rule) for key, rule in _RULE_OF_KEY.items()}
+    values: dict[str, Any] = {}
+    for key, value in options.items():
+        if key in _HARMLESS and is_one_of(value, (_HARMLESS[key],)):
+            continue
+        if key not in known:
+            raise InvalidSave(Problem.UNKNOWN_OPTION, key)
+        if not is_one_of(value, known[key]):
+            raise InvalidSave(Problem.BAD_VALUE, key)
+        values[_RULE_OF_KEY[key]] = value
+    for key in _ORIGINAL:
+        if key not in options:
+            raise InvalidSave(Problem.MISSING_KEY, key)
+    return Rules(**values)

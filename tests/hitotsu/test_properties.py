@@ -1,0 +1,105 @@
+"""What holds under every mix of rules."""
+
+import pickle
+import random
+import re
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtcards import hitotsu
+from qtcards.hitotsu import Challenge, Draw, Jump, Pass, Play, Take
+from qtcards.hitotsu.cards import COLOURS, DECK
+from qtcards.hitotsu.rules import choices
+from tests.positions import NAMES, played_out
+
+mixes = st.builds(
+    hitotsu.Rules, **{f.name: st.sampled_from(choices(f.name)) for f in fields(hitotsu.Rules)}
+)
+deals = st.builds(
+    hitotsu.start,
+    st.integers(2, 8).map(lambda count: NAMES[:count]),
+    seed=st.integers(-(2**40), 2**40),
+    rules=mixes,
+    size=st.sampled_from([1, 200]),
+)
+
+
+def wander(game, moves=150):
+    """Yield the games along a random walk."""
+    dice = random.Random(game.seed)
+    yield game
+    while moves and not game.over:
+        game = game.play(dice.choice(game.legal_moves + game.jump_ins))
+        moves -= 1
+        yield game
+
+
+@given(deals)
+def test_cards_are_conserved_and_someone_can_always_move(deal):
+    for game in wander(deal):
+        cards = [*game.stock, *game.view(None).pile, *(c for hand in game.hands for c in hand)]
+        assert sorted(cards) == sorted(DECK)
+        assert bool(game.legal_moves) != game.over
+
+
+@given(deals)
+@settings(max_examples=40)
+def test_listed_moves_play_and_no_others_do(deal):
+    dice = random.Random(0)
+    for game in wander(deal, 60):
+        listed = game.legal_moves + game.jump_ins
+        tried = [*listed, Draw(), Pass(), Take(), Challenge(), Play(dice.choice(DECK))]
+        for seat, hand in enumerate(game.hands):
+            for card in dice.sample(hand, min(2, len(hand))):
+                tried += [Play(card), Jump(card, seat)]
+        for move in listed:
+            if isinstance(move, Play | Jump):
+                tried += [
+                    replace(move, colour=dice.choice([None, "W", *COLOURS])),
+                    replace(move, swap=dice.choice([None, *range(9)])),
+                    replace(move, call=True),
+                ]
+        for move in tried:
+            if move in listed:
+                assert game.play(move).moves[-1] == move
+            else:
+                with pytest.raises(hitotsu.IllegalMove):
+                    game.play(move)
+
+
+@given(deals)
+def test_a_save_round_trips(deal):
+    *_, game = wander(deal)
+    again = hitotsu.loads(hitotsu.dumps(game))
+    assert (again, again.hands, again.history) == (game, game.hands, game.history)
+
+
+@given(deals)
+@settings(max_examples=30)
+def test_a_view_holds_no_hidden_card(deal):
+    shown = set()
+    for game in wander(deal, 60):
+        shown |= set(game.view(None).pile)
+        for seat in (None, *range(len(game.players))):
+            view = game.view(seat)
+            everything = pickle.dumps(view).decode("latin-1")
+            named = set(re.findall(r"[RYGBW][0-9SRDWF][0-3]", everything)) & set(DECK)
+            assert set(view.hand) <= named <= shown | set(view.hand)
+            assert "Shuffle" not in everything
+
+
+@given(deals)
+@settings(max_examples=50)
+def test_steady_finishes_the_game(deal):
+    assert played_out(deal, 20_000).winners
+
+
+@given(deals)
+@settings(max_examples=20)
+def test_playing_leaves_the_earlier_game_as_it_was(deal):
+    before = (deal.hands, deal.stock, deal.events, deal.legal_moves)
+    assert len(list(wander(deal))) > 1
+    assert (deal.hands, deal.stock, deal.events, deal.legal_moves) == before
