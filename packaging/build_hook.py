@@ -1,0 +1,29 @@
+"""Put the resources and the compiled catalogs into the wheel."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from babel.messages import mofile, pofile
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Hatchling finds and runs this class."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """List the files to add. An editable install reads them from the checkout instead."""
+        self._compiled = tempfile.TemporaryDirectory()
+        if version == "editable":
+            return
+        root, added = Path(self.root), build_data["force_include"]
+        added[str(root / "resources")] = "qtcards/resources"
+        for source in root.glob("i18n/*.po"):
+            target = Path(self._compiled.name, f"{source.stem}.mo")
+            with source.open("rb") as written, target.open("wb") as compiled:
+                mofile.write_mo(compiled, pofile.read_po(written), use_fuzzy=False)
+            added[str(target)] = f"qtcards/i18n/{target.name}"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Remove the compiled catalogs, now that the wheel has them."""
+        self._compiled.cleanup()

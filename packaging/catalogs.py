@@ -1,0 +1,79 @@
+"""Bring `i18n/` up to date with the source: `python packaging/catalogs.py`.
+
+It writes the template and the English catalog, and merges new messages into the others.
+"""
+
+import io
+from datetime import UTC, datetime
+from pathlib import Path
+
+from babel.messages import Catalog, extract, pofile
+
+from qtcards.words.hitotsu import cards
+
+ROOT = Path(__file__).resolve().parent.parent
+KEYWORDS: dict[str, "extract._Keyword"] = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+# A fixed date, so that the files change only when the messages do.
+CREATED = datetime(2026, 12, 25, tzinfo=UTC)
+
+
+def empty(language: str | None = None) -> Catalog:
+    """Return a catalog with only its header."""
+    return Catalog(
+        locale=language,
+        project="QtCards",
+        version="1",
+        header_comment="# The words of QtCards, under its MIT licence.",
+        msgid_bugs_address="",
+        last_translator="The QtCards developers",
+        language_team="none",
+        creation_date=CREATED,
+        revision_date=CREATED,
+        fuzzy=False,
+    )
+
+
+def template() -> Catalog:
+    """Collect every message in the source."""
+    catalog = empty()
+    for path in sorted((ROOT / "qtcards").rglob("*.py")):
+        found = extract.extract_from_file(
+            "python", path, KEYWORDS, ["i18n:"], strip_comment_tags=True
+        )
+        place = [(path.relative_to(ROOT).as_posix(), 0)]
+        for _line, message, comments, context in found:
+            catalog.add(message, None, place, auto_comments=comments, context=context)
+    for context, message, comment in cards.messages():
+        catalog.add(message, auto_comments=[comment], context=context)
+    return catalog
+
+
+def written(catalog: Catalog) -> str:
+    """Return a catalog's file, without the line that names Babel's version."""
+    file = io.BytesIO()
+    pofile.write_po(file, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+    lines = file.getvalue().decode().splitlines(keepends=True)
+    return "".join(line for line in lines if not line.startswith('"Generated-By')).rstrip() + "\n"
+
+
+def wanted() -> dict[Path, str]:
+    """Return what each file of `i18n/` should hold."""
+    folder, source = ROOT / "i18n", template()
+    files = {folder / "qtcards.pot": written(source)}
+    for path in {folder / "en.po", *folder.glob("*.po")}:
+        if path.stem == "en":
+            catalog = empty("en")
+            catalog.update(source, no_fuzzy_matching=True)
+            for message in filter(lambda message: message.id, catalog):
+                message.string = message.id
+        else:
+            with path.open("rb") as file:
+                catalog = pofile.read_po(file)
+            catalog.update(source, no_fuzzy_matching=True)
+        files[path] = written(catalog)
+    return files
+
+
+if __name__ == "__main__":
+    for target, text in wanted().items():
+        target.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,62 @@
+"""What went wrong with a file, as sentences."""
+
+import errno
+from pathlib import Path
+
+from qtcards.words.phrasing import plain
+from qtcards.words.translator import tr
+
+
+def cause(error: OSError) -> str:
+    """Say why the system refused."""
+    match error.errno:
+        case errno.ENOENT:
+            # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
+            return tr("There is no such file or folder.")
+        case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
+            # i18n: Shown and spoken after "… cannot be saved".
+            return tr("The disk is full.")
+        case errno.EROFS | errno.EACCES | errno.EPERM:
+            # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
+            return tr("It is read-only, or you do not have permission.")
+        case errno.EISDIR:
+            # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
+            return tr("It is a folder, not a file.")
+        case errno.ENOTDIR | errno.EEXIST:
+            # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
+            return tr("A file is in the place of a folder.")
+    # i18n: Shown and spoken. {message} is the operating system's own, often in English.
+    return tr("The system says: {message}.", message=plain(error.strerror or str(error)))
+
+
+def cannot_read(path: Path, why: str) -> str:
+    """Say that a file cannot be read, and why."""
+    # i18n: Shown and spoken, and on the command line. {reason} is a whole sentence.
+    return tr("{file} cannot be read. {reason}", file=plain(str(path)), reason=why)
+
+
+def cannot_write(path: Path, error: OSError) -> str:
+    """Say that a file cannot be written, and why."""
+    # i18n: Shown and spoken. {reason} is a whole sentence.
+    return tr("{file} cannot be saved. {reason}", file=plain(str(path)), reason=cause(error))
+
+
+def cannot_autosave(error: OSError) -> str:
+    """Say that the game goes on unsaved."""
+    # i18n: Shown and spoken. {reason} is a whole sentence. "Save as" is in the Game menu.
+    return tr(
+        "The game is not being saved. {reason} You can play on, and keep it with Save as.",
+        reason=cause(error),
+    )
+
+
+def save_set_aside(path: Path, why: str) -> str:
+    """Say where a damaged save has gone."""
+    # i18n: Shown and spoken. {reason} is a whole sentence; {file} is a path.
+    return tr("A saved game is damaged. {reason} It is kept as {file}.", reason=why, file=path)
+
+
+def settings_set_aside(path: Path) -> str:
+    """Say where damaged settings have gone."""
+    # i18n: Shown and spoken at start-up. {file} is a path.
+    return tr("Some settings could not be read. The old file is kept as {file}.", file=path)

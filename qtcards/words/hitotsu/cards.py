@@ -1,0 +1,84 @@
+"""The names of cards, colours and faces.
+
+A card's name is a whole phrase in the catalogs, once for each place it takes in a sentence.
+"""
+
+from collections.abc import Iterator
+from typing import Final, Literal, TypeAlias
+
+from qtcards.hitotsu.cards import DECK, Card, Colour, colour_of, face_of, is_wild, kind_of
+from qtcards.words.translator import current, trc
+
+Place: TypeAlias = Literal["alone", "subject", "object"]
+
+_COLOURS: Final = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
+_NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_FACES: Final = {
+    **{str(digit): name for digit, name in enumerate(_NUMBERS)},
+    "S": "skip",
+    "R": "reverse",
+    "D": "draw two",
+    "W": "wild",
+    "F": "wild draw four",
+}
+_PLACES: Final[dict[Place, str]] = {
+    "alone": "Spoken. A card by itself or in a list. No two cards may sound alike.",
+    "subject": 'Shown and spoken. A card that starts a sentence: "… does not fit."',
+    "object": 'Shown and spoken. A card that is played or drawn: "Aki plays …"',
+}
+_KINDS: Final = tuple(dict.fromkeys(map(kind_of, DECK)))
+
+
+def card_name(card: Card, place: Place = "alone") -> str:
+    """Name a card, given by its id with or without the copy. Raises `ValueError` for no card."""
+    if card not in _KINDS and card not in DECK:
+        raise ValueError(card)
+    return current().text(_english(card, place), {}, f"card, {place}")
+
+
+def colour_name(colour: Colour) -> str:
+    """Name a colour inside a sentence."""
+    return current().text(_COLOURS[colour], {}, "colour")
+
+
+def colour_label(colour: Colour) -> str:
+    """Name a colour that stands alone."""
+    return current().text(_COLOURS[colour].capitalize(), {}, "colour, alone")
+
+
+def any_with_face(face: str) -> str:
+    """Name any card of a face: "a seven"."""
+    return current().text(_with_article(face), {}, "any card of a face")
+
+
+def in_hand(card: Card, *, playable: bool = False, can_jump: bool = False) -> str:
+    """Name a card in the hand. Its state is part of the name, so that braille shows it."""
+    if can_jump:
+        # i18n: Spoken on arriving at a card that can be played out of turn. Keep the card first.
+        return trc("in hand", "{card}, can jump in", card=card_name(card))
+    if playable:
+        # i18n: Spoken on arriving at a card that can be played now. Keep the card first.
+        return trc("in hand", "{card}, playable", card=card_name(card))
+    return card_name(card)
+
+
+def messages() -> Iterator[tuple[str, str, str]]:
+    """Yield the context, English and translator's comment of each name, for the template."""
+    for place, comment in _PLACES.items():
+        for kind in _KINDS:
+            yield f"card, {place}", _english(kind, place), comment
+    for name in _COLOURS.values():
+        yield "colour", name, 'Shown and spoken. A colour in a sentence: "Play …", "picks …"'
+        yield "colour, alone", name.capitalize(), "Shown and spoken. A colour on a button or badge."
+    for face in _FACES:
+        yield "any card of a face", _with_article(face), 'Shown and spoken, as in "Play blue or …"'
+
+
+def _english(card: Card, place: Place) -> str:
+    face = _FACES[face_of(card)]
+    name = face if is_wild(card) else f"{_COLOURS[colour_of(card)]} {face}"
+    return name.capitalize() if place == "subject" else name
+
+
+def _with_article(face: str) -> str:
+    return f"{'an' if face == '8' else 'a'} {_FACES[face]}"

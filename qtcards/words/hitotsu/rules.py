@@ -1,0 +1,206 @@
+"""The rules in words: presets, lengths, each house rule in a line, and how to play."""
+
+from dataclasses import fields
+from typing import NamedTuple
+
+from qtcards.hitotsu import CLASSIC, Rules
+from qtcards.words.translator import tr, trc, trn
+
+
+class HouseRule(NamedTuple):
+    """A field of `Rules` in words. `values` names the choices of one that is not on or off."""
+
+    name: str
+    line: str
+    values: dict[object, str] | None = None
+
+
+def preset_name(preset: str | None) -> str:
+    """Name a preset inside a sentence; `None` is any other mix."""
+    return {
+        # i18n: The name of a set of rules, as in "classic rules".
+        "classic": trc("rules", "classic"),
+        # i18n: The name of a set of rules, as in "party rules".
+        "party": trc("rules", "party"),
+        # i18n: The name of a set of rules for two, as in "duel rules".
+        "duel": trc("rules", "duel"),
+        # i18n: A mix of rules that has no name, as in "house rules".
+        None: trc("rules", "house"),
+    }[preset]
+
+
+def preset_label(preset: str | None) -> str:
+    """Name a preset and say what it is like."""
+    return {
+        # i18n: A choice of rules for a new game.
+        "classic": tr("Classic: the usual game"),
+        # i18n: A choice of rules for a new game.
+        "party": tr("Party: stack, swap and jump in"),
+        # i18n: A choice of rules for a new game.
+        "duel": tr("Duel: for two, once through the stock"),
+        # i18n: A choice of rules for a new game.
+        None: tr("Your own mix"),
+    }[preset]
+
+
+def length_label(size: int) -> str:
+    """Name a game's length."""
+    if size == 1:
+        # i18n: A choice of length for a new game.
+        return tr("One hand")
+    # i18n: A choice of length for a new game: hands are played until someone has this score.
+    return trn("To {n} point", "To {n} points", size)
+
+
+def house_rules() -> dict[str, HouseRule]:
+    """Describe each field of `Rules`."""
+    return {
+        "stacking": HouseRule(
+            # i18n: A house rule's name.
+            tr("Stacking"),
+            # i18n: Explains "Stacking".
+            tr("Answer a draw card with another, and pass the total on."),
+            {
+                # i18n: A choice for "Stacking".
+                "off": trc("stacking", "Off"),
+                # i18n: A choice for "Stacking": draw two on draw two, draw four on draw four.
+                "same": tr("The same card only"),
+                # i18n: A choice for "Stacking": draw two and draw four may be mixed.
+                "any": tr("Any draw card"),
+            },
+        ),
+        "wild_four": HouseRule(
+            # i18n: A house rule's name.
+            trc("house rule", "Wild draw four"),
+            # i18n: Explains "Wild draw four".
+            tr("What happens if you play it while you hold the colour in force."),
+            {
+                # i18n: A choice for "Wild draw four".
+                "challenge": tr("You can be challenged"),
+                # i18n: A choice for "Wild draw four".
+                "strict": tr("It is refused"),
+                # i18n: A choice for "Wild draw four".
+                "free": tr("It always fits"),
+            },
+        ),
+        "deal": HouseRule(
+            # i18n: A house rule's name.
+            tr("Cards dealt"),
+            # i18n: Explains "Cards dealt".
+            tr("How many cards each player starts with."),
+            {count: trn("{n} card", "{n} cards", count) for count in (7, 5)},
+        ),
+        "jump_in": HouseRule(
+            # i18n: A house rule's name.
+            trc("house rule", "Jump in"),
+            # i18n: Explains "Jump in". A twin has the same colour and face.
+            tr("Play the top card's twin out of turn."),
+        ),
+        "seven_zero": HouseRule(
+            # i18n: A house rule's name.
+            tr("Sevens and zeros"),
+            # i18n: Explains "Sevens and zeros".
+            tr("A seven swaps your hand with another. A zero moves all hands on."),
+        ),
+        "draw_to_match": HouseRule(
+            # i18n: A house rule's name.
+            tr("Draw to match"),
+            # i18n: Explains "Draw to match".
+            tr("Keep drawing until a card fits."),
+        ),
+        "call": HouseRule(
+            # i18n: A house rule's name.
+            tr("The call"),
+            # i18n: Explains "The call".
+            tr("Call Hitotsu as you go down to one card, or take two."),
+        ),
+        "reshuffle": HouseRule(
+            # i18n: A house rule's name.
+            tr("Reshuffle"),
+            # i18n: Explains "Reshuffle".
+            tr("The pile refills the stock. Otherwise the fewest cards win when it runs out."),
+        ),
+        "first_seat_starts": HouseRule(
+            # i18n: A house rule's name.
+            tr("First seat starts"),
+            # i18n: Explains "First seat starts".
+            tr("The first seat starts every hand, instead of each in turn."),
+        ),
+        "actions_by_colour": HouseRule(
+            # i18n: A house rule's name.
+            tr("Action cards by colour"),
+            # i18n: Explains "Action cards by colour".
+            tr("Skip, reverse and draw two fit by colour only."),
+        ),
+        "reverse_skips": HouseRule(
+            # i18n: A house rule's name.
+            tr("Reverse skips"),
+            # i18n: Explains "Reverse skips".
+            tr("A reverse acts as a skip, as it always does with two players."),
+        ),
+        "victim_plays": HouseRule(
+            # i18n: A house rule's name.
+            tr("Take and play"),
+            # i18n: Explains "Take and play".
+            tr("After taking penalty cards, you still have your turn."),
+        ),
+        "draw_ends_turn": HouseRule(
+            # i18n: A house rule's name.
+            tr("Drawing ends the turn"),
+            # i18n: Explains "Drawing ends the turn".
+            tr("A card just drawn has to wait, even if it fits."),
+        ),
+    }
+
+
+def differences(rules: Rules) -> list[str]:
+    """Describe each way in which `rules` are not classic."""
+    described = house_rules()
+    changed = [f.name for f in fields(rules) if getattr(rules, f.name) != getattr(CLASSIC, f.name)]
+    return [_setting(described[name], getattr(rules, name)) for name in changed]
+
+
+def _setting(rule: HouseRule, value: object) -> str:
+    # i18n: A house rule's state in Help, as in "Jump in: On."
+    on = trc("house rule", "On")
+    # i18n: A house rule's state in Help, as in "Reshuffle: Off."
+    state = rule.values[value] if rule.values else on if value else trc("house rule", "Off")
+    # i18n: A house rule in Help: its name, its state and the sentence that explains it.
+    return tr("{rule}: {state}. {line}", rule=rule.name, state=state, line=rule.line)
+
+
+def how_to_play() -> list[str]:
+    """Explain the classic game, a paragraph at a time."""
+    return [
+        # i18n: Help, rules.
+        tr("Be the first to play all your cards."),
+        # i18n: Help, rules.
+        tr(
+            "In your turn, play a card with the colour in force or the top card's face. A wild "
+            "always fits, and you pick the next colour."
+        ),
+        # i18n: Help, rules.
+        tr("Or draw a card. If it fits, you may play it at once."),
+        # i18n: Help, rules.
+        tr(
+            "A skip passes over the next player. A reverse turns play around. A draw two makes "
+            "the next player take two cards and lose their turn."
+        ),
+        # i18n: Help, rules.
+        tr(
+            "A wild draw four does that with four cards. It is a bluff if you hold the colour in "
+            "force. If challenged, a bluffer takes the four; a wrong challenger takes six."
+        ),
+        # i18n: Help, rules.
+        tr("Call Hitotsu before you play your last card but one, or you take two cards."),
+        # i18n: Help, rules.
+        tr(
+            "The winner scores the cards left in other hands: a number its value, an action card "
+            "20, a wild 50."
+        ),
+        # i18n: Help, rules. The shapes are on the cards, for those who cannot tell the colours.
+        tr(
+            "Each colour has a shape: red a diamond, yellow a square, green a hexagon, blue a "
+            "circle."
+        ),
+    ]

@@ -1,0 +1,80 @@
+"""What the players are called."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final
+
+from qtcards.hitotsu import View
+from qtcards.words.phrasing import plain, sentences
+from qtcards.words.translator import Translator, current, tr, trc, trn
+
+LONGEST_NAME: Final = 40
+
+
+def numbered(seat: int) -> str:
+    """Name a seat by its place."""
+    # i18n: A seat with no name, also on the command line. {n} starts at 1.
+    return tr("Seat {n}", n=seat + 1)
+
+
+def person_name(seat: int) -> str:
+    """Suggest a name for a person."""
+    # i18n: A person's name until they type their own. {n} is the seat, from 1.
+    return tr("Player {n}", n=seat + 1)
+
+
+def computer_name(seat: int) -> str:
+    """Suggest a name for a computer."""
+    # i18n: The computers' names, with commas between: short, and unlike each other by ear.
+    suggested = tr("Aki, Ben, Cy, Dee, Emi, Finn, Gus, Hana").split(",")
+    return suggested[(seat - 1) % len(suggested)].strip()
+
+
+def names(players: Sequence[str]) -> tuple[str, ...]:
+    """Return names that can be shown, spoken and told apart, whatever a save holds."""
+    return _names(tuple(players), current())
+
+
+@lru_cache(maxsize=4)
+def _names(players: tuple[str, ...], _language: Translator) -> tuple[str, ...]:
+    shown = [
+        plain(" ".join(name.split()), LONGEST_NAME) or numbered(seat)
+        for seat, name in enumerate(players)
+    ]
+    return tuple(
+        # i18n: Tells apart two players with the same name. {n} is the seat, from 1.
+        tr("{name} ({n})", name=name, n=seat + 1) if shown.count(name) > 1 else name
+        for seat, name in enumerate(shown)
+    )
+
+
+def label(view: View, seat: int) -> str:
+    """Name a seat on its tile or in a table."""
+    # i18n: The player's own seat, on its tile and in the scores.
+    return trc("seat", "You") if seat == view.seat else names(view.players)[seat]
+
+
+def cards_held(count: int) -> str:
+    """Count a seat's cards."""
+    # i18n: Shown and spoken. How many cards a seat holds.
+    return trn("{n} card", "{n} cards", count)
+
+
+def points_won(points: int) -> str:
+    """Count a seat's points."""
+    # i18n: Shown and spoken. A seat's score.
+    return trn("{n} point", "{n} points", points)
+
+
+def describe(view: View, seat: int) -> str:
+    """Say all that a seat's tile shows."""
+    name, cards = label(view, seat), cards_held(view.counts[seat])
+    if view.size == 1:
+        # i18n: Spoken on a seat's tile: "Aki, 6 cards."
+        state = tr("{name}, {cards}.", name=name, cards=cards)
+    else:
+        points = points_won(view.scores[seat])
+        # i18n: Spoken on a seat's tile: "Aki, 6 cards, 40 points."
+        state = tr("{name}, {cards}, {points}.", name=name, cards=cards, points=points)
+    # i18n: Spoken last on the tile of the seat whose turn it is.
+    return sentences(state, tr("To play.") if seat == view.turn else "")

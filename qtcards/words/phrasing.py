@@ -1,0 +1,63 @@
+"""Joining sentences and lists as each language does, and keeping users' text harmless."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from qtcards.words.translator import current, tr, trc
+
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def sentences(*parts: str) -> str:
+    """Join whole sentences, leaving out the empty ones."""
+    return reduce(_two_sentences, [part for part in parts if part] or [""])
+
+
+def _two_sentences(first: str, second: str) -> str:
+    # i18n: Two whole sentences in a row. Leave out the space if your language does.
+    return trc("sentences", "{first} {second}", first=first, second=second)
+
+
+def commas(items: Iterable[str]) -> str:
+    """Join items with commas alone, which is quicker to hear than a list with "and"."""
+    return reduce(_two_items, list(items) or [""])
+
+
+def _two_items(first: str, second: str) -> str:
+    # i18n: Two items of a list that has no "and".
+    return trc("list", "{first}, {second}", first=first, second=second)
+
+
+def recital(items: Iterable[str]) -> str:
+    """Make a sentence of nothing but a list."""
+    # i18n: Spoken. A list that stands as a sentence: "You 7, Aki 6."
+    return tr("{items}.", items=commas(items))
+
+
+def all_of(items: Sequence[str]) -> str:
+    """Join items with the language's "and"."""
+    if len(items) == 1:
+        return items[0]
+    from babel.lists import format_list  # slow to import, and not needed for the first frame
+
+    return format_list(items, locale=current().language)
+
+
+def plain(text: str, limit: int | None = None) -> str:
+    """Make a user's text one printable line, of at most `limit` characters."""
+    if limit is not None and len(text) > limit:
+        text = text[: limit - 1] + "…"
+    return "".join("\ufffd" if _is_control(char) else char for char in text)
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _BIDI_CONTROLS
+
+
+def language_name(language: str) -> str:
+    """Return a language's name as its own speakers write it."""
+    from babel import Locale
+
+    name = Locale.parse(language).get_display_name() or language
+    return name[0].upper() + name[1:]

@@ -1,0 +1,133 @@
+"""The one translator that all text goes through. It can be swapped while the app runs.
+
+The comment above each call of `tr`, `trn` or `trc` goes to the translators.
+"""
+
+import gettext
+import io
+import locale
+import os
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from types import MethodType
+from typing import Final
+from weakref import WeakMethod
+
+from qtcards.bundled import CATALOGS
+
+SOURCE_LANGUAGE: Final = "en"
+PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
+
+
+class Translator:
+    """One language's messages."""
+
+    def __init__(self, language: str, messages: gettext.NullTranslations) -> None:
+        self.language = language
+        self._messages = messages
+
+    def text(self, message: str, values: Mapping[str, object], context: str | None = None) -> str:
+        """Translate `message` and fill in its placeholders."""
+        messages = self._messages
+        found = messages.pgettext(context, message) if context else messages.gettext(message)
+        return _fill(found, message, values)
+
+    def plural(self, one: str, many: str, n: int, values: Mapping[str, object]) -> str:
+        """Translate the form that goes with `n`, which is also the placeholder `{n}`."""
+        found = self._messages.ngettext(one, many, n)
+        return _fill(found, one if n == 1 else many, {**values, "n": n})
+
+
+def _fill(translation: str, english: str, values: Mapping[str, object]) -> str:
+    """Fill in plain names, once: neither a translation nor a value can reach any further."""
+    usable = all(name in values for name in PLACEHOLDER.findall(translation))
+    return PLACEHOLDER.sub(lambda name: str(values[name[1]]), translation if usable else english)
+
+
+def languages() -> list[str]:
+    """Return the codes of the languages that have a catalog."""
+    return sorted({path.stem for path in CATALOGS.glob("*.[pm]o")})
+
+
+def find_language(name: str) -> str | None:
+    """Return the language that serves a locale name such as `ja_JP.UTF-8` or `ja-JP`, if any."""
+    full = re.split("[.@]", name)[0].replace("-", "_").lower()
+    known = {language.lower(): language for language in languages()}
+    return known.get(full) or known.get(full.partition("_")[0])
+
+
+def system_language() -> str:
+    """Return the language that the environment asks for, or English if we lack it."""
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        name = os.environ.get(variable, "")
+        if name not in ("", "C", "POSIX") and not name.startswith("C."):
+            return find_language(name) or SOURCE_LANGUAGE
+    try:
+        name = locale.getlocale()[0] or ""
+    except ValueError:
+        return SOURCE_LANGUAGE
+    # Windows says "Japanese_Japan", which the standard library knows by its first word.
+    return find_language(locale.normalize(name.partition("_")[0])) or SOURCE_LANGUAGE
+
+
+@cache
+def load(language: str) -> Translator:
+    """Read a language's catalog: compiled in a wheel, as written in a checkout."""
+    source = CATALOGS / f"{language}.po"
+    if source.exists():
+        from babel.messages import mofile, pofile  # slow to import, and a wheel does without
+
+        compiled = io.BytesIO()
+        with source.open("rb") as file:
+            mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
+        data = compiled.getvalue()
+    else:
+        data = source.with_suffix(".mo").read_bytes()
+    return Translator(language, gettext.GNUTranslations(io.BytesIO(data)))
+
+
+_current: Translator | None = None
+_watchers: list[WeakMethod[Callable[[], object]]] = []
+
+
+def current() -> Translator:
+    """Return the translator in use: the system language's until `use` is called."""
+    global _current
+    _current = _current or load(system_language())
+    return _current
+
+
+def use(language: str) -> None:
+    """Speak `language` from now on. Raises `LookupError` if it has no catalog."""
+    global _current
+    found = find_language(language)
+    if found is None:
+        raise LookupError(language)
+    previous, _current = _current, load(found)
+    if previous is not _current:
+        _watchers[:] = [watcher for watcher in _watchers if watcher()]
+        for watcher in _watchers.copy():
+            if method := watcher():
+                method()
+
+
+def watch(method: Callable[[], object]) -> None:
+    """Call a bound method after each change of language, for as long as its object lives."""
+    assert isinstance(method, MethodType)
+    _watchers.append(WeakMethod(method))
+
+
+def tr(message: str, /, **values: object) -> str:
+    """Translate a message."""
+    return current().text(message, values)
+
+
+def trc(context: str, message: str, /, **values: object) -> str:
+    """Translate a message whose English is used in more than one sense."""
+    return current().text(message, values, context)
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """Translate a message that counts `n` things."""
+    return current().plural(one, many, n, values)
