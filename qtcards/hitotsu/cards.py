@@ -30,6 +30,13 @@ DECK: Final = (
     ),
     *(f"{NO_COLOUR}{face}{copy}" for copy in range(4) for face in (WILD, WILD_FOUR)),
 )
+KINDS: Final = tuple(dict.fromkeys(card[:2] for card in DECK))
+
+
+def check_card(card: Card) -> None:
+    """Raise `ValueError` unless this is a card's id, with or without its copy."""
+    if card not in KINDS and card not in DECK:
+        raise ValueError(card)
 
 
 def colour_of(card: Card) -> Colour:

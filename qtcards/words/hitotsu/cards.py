@@ -6,7 +6,15 @@ A card's name is a whole phrase in the catalogs, once for each place it takes in
 from collections.abc import Iterator
 from typing import Final, Literal, TypeAlias
 
-from qtcards.hitotsu.cards import DECK, Card, Colour, colour_of, face_of, is_wild, kind_of
+from qtcards.hitotsu.cards import (
+    KINDS,
+    Card,
+    Colour,
+    check_card,
+    colour_of,
+    face_of,
+    is_wild,
+)
 from qtcards.words.translator import current, trc
 
 Place: TypeAlias = Literal["alone", "subject", "object"]
@@ -26,13 +34,11 @@ _PLACES: Final[dict[Place, str]] = {
     "subject": 'Shown and spoken. A card that starts a sentence: "… does not fit."',
     "object": 'Shown and spoken. A card that is played or drawn: "Aki plays …"',
 }
-_KINDS: Final = tuple(dict.fromkeys(map(kind_of, DECK)))
 
 
 def card_name(card: Card, place: Place = "alone") -> str:
     """Name a card, given by its id with or without the copy. Raises `ValueError` for no card."""
-    if card not in _KINDS and card not in DECK:
-        raise ValueError(card)
+    check_card(card)
     return current().text(_english(card, place), {}, f"card, {place}")
 
 
@@ -65,7 +71,7 @@ def in_hand(card: Card, *, playable: bool = False, can_jump: bool = False) -> st
 def messages() -> Iterator[tuple[str, str, str]]:
     """Yield the context, English and translator's comment of each name, for the template."""
     for place, comment in _PLACES.items():
-        for kind in _KINDS:
+        for kind in KINDS:
             yield f"card, {place}", _english(kind, place), comment
     for name in _COLOURS.values():
         yield "colour", name, 'Shown and spoken. A colour in a sentence: "Play …", "picks …"'

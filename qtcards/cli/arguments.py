@@ -1,0 +1,155 @@
+"""Reading the command line. argparse splits it; the complaints are ours, so that they translate."""
+
+import argparse
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final, NamedTuple, NoReturn
+
+from qtcards.cli.console import UsageError
+from qtcards.hitotsu import PRESETS, Rules
+from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES
+from qtcards.storage.settings import MAX_PACE
+from qtcards.table.setup import SEEDS
+from qtcards.words import translator
+from qtcards.words.phrasing import commas, plain
+from qtcards.words.translator import tr
+
+
+@dataclass
+class Arguments:
+    """The options that were given, and the other words."""
+
+    words: list[str] = field(default_factory=list)
+    seed: int | None = None
+    players: int | None = None
+    rules: Rules | None = None
+    size: int | None = None
+    lang: str | None = None
+    pace: int | str | None = None
+    saved: bool = False
+    json: bool = False
+    stdin: bool = False
+    help: bool = False
+    version: bool = False
+
+
+class Values(NamedTuple):
+    """What an option takes: its placeholder in the help, a reader, and the allowed values."""
+
+    placeholder: str
+    read: Callable[[str], object | None]
+    allowed: Callable[[], str]
+
+
+class Option(NamedTuple):
+    """An option's spellings; without `values` it is a flag."""
+
+    names: tuple[str, ...]
+    values: Values | None = None
+
+
+def _values(
+    placeholder: str, numbers: range = range(0), words: Mapping[str, object] | None = None
+) -> Values:
+    known = words or {}
+
+    def read(text: str) -> object | None:
+        if digits := re.fullmatch("0*([0-9]{1,20})", text):
+            text = digits[1]
+            if int(text) in numbers:
+                return int(text)
+        return known.get(text.lower())
+
+    def allowed() -> str:
+        # i18n: Command line. A range of whole numbers that an option takes.
+        spans = [tr("{low} to {high}", low=numbers[0], high=numbers[-1])] if numbers else []
+        return commas([*spans, *known])
+
+    return Values(placeholder, read, allowed)
+
+
+OPTIONS: Final = {
+    "lang": Option(
+        ("--lang",), Values("L", translator.find_language, lambda: commas(translator.languages()))
+    ),
+    "seed": Option(("-s", "--seed"), _values("N", SEEDS)),
+    "players": Option(("-p", "--players"), _values("N", SEAT_COUNTS)),
+    "rules": Option(("--rules",), _values("R", words=PRESETS)),
+    "size": Option(("--size",), _values("N", words={str(size): size for size in SIZES})),
+    "pace": Option(
+        ("--pace",), _values("MS", range(MAX_PACE + 1), {"auto": "auto", "wait": "wait"})
+    ),
+    "saved": Option(("--saved",)),
+    "json": Option(("-j", "--json")),
+    "stdin": Option(("--stdin",)),
+    "help": Option(("-h", "--help")),
+    "version": Option(("-v", "--version")),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise argparse.ArgumentError(None, message)
+
+
+def parse(argv: Sequence[str]) -> Arguments:
+    """Read the arguments, and start speaking their language. Raises `UsageError`."""
+    translator.use(_language(argv))
+    found, words = _split(argv, OPTIONS)
+    for word in words[: words.index("--")] if "--" in words else words:
+        if re.match("--?[^-0-9]", word):
+            # i18n: Command line.
+            raise UsageError(tr("There is no option {option}.", option=plain(word, 60)))
+    given: dict[str, Any] = {key: _read(OPTIONS[key], text) for key, text in vars(found).items()}
+    return Arguments([word for word in words if word != "--"], **given)
+
+
+def _language(argv: Sequence[str]) -> str:
+    found, _ = _split(argv, {"lang": OPTIONS["lang"]})
+    return translator.find_language(getattr(found, "lang", "")) or translator.system_language()
+
+
+def _split(
+    argv: Sequence[str], options: Mapping[str, Option]
+) -> tuple[argparse.Namespace, list[str]]:
+    parser = _Parser(
+        add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
+    )
+    for key, option in options.items():
+        parser.add_argument(
+            *option.names, dest=key, action="store" if option.values else "store_true"
+        )
+    try:
+        return parser.parse_known_args(argv)
+    except argparse.ArgumentError as error:
+        name = (error.argument_name or "").rpartition("/")[2]
+        if any(option.values and name in option.names for option in options.values()):
+            # i18n: Command line.
+            raise UsageError(tr("{option} needs a value.", option=name)) from None
+        # i18n: Command line.
+        raise UsageError(tr("{option} takes no value.", option=name)) from None
+
+
+def _read(option: Option, text: str) -> object:
+    if option.values is None:
+        return True
+    value = option.values.read(text)
+    if value is None:
+        raise UsageError(
+            # i18n: Command line. {allowed} is a list or a range.
+            tr(
+                "{option} cannot be “{value}”. It takes: {allowed}.",
+                option=option.names[-1],
+                value=plain(text, 60),
+                allowed=option.values.allowed(),
+            )
+        )
+    return value
+
+
+def no_more_words(words: Sequence[str]) -> None:
+    """Refuse words that a command has no use for."""
+    if words:
+        # i18n: Command line. There is one word too many.
+        raise UsageError(tr("“{word}” is not expected here.", word=plain(words[0], 60)))

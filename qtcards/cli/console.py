@@ -1,0 +1,42 @@
+"""What the commands print, and how they fail."""
+
+import io
+import sys
+
+from qtcards import __version__
+from qtcards.hitotsu.notation import to_json
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
+
+
+class Failure(Exception):
+    """A command cannot do its job. The message is for the user."""
+
+    exit_code = 1
+
+
+class UsageError(Failure):
+    """A command, option or value is wrong."""
+
+    exit_code = 2
+
+    def __str__(self) -> str:
+        # i18n: Command line. Follows every complaint about a command or an option.
+        return sentences(super().__str__(), tr("See qtcards --help."))
+
+
+def prepare() -> None:
+    """Print UTF-8 and bare line feeds on every system, since scripts read the results."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+
+
+def warn(message: str) -> None:
+    """Tell the user something that is not a result."""
+    print(f"qtcards: {message}", file=sys.stderr)
+
+
+def report(**results: object) -> None:
+    """Print results as JSON, after the name of the program."""
+    print(to_json({"generator": f"qtcards {__version__}", **results}, indent=2))

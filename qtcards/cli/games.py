@@ -1,0 +1,111 @@
+"""`deal`, `play` and `check`, whose results read exactly as Hitotsu's."""
+
+import sys
+from pathlib import Path
+
+from qtcards import hitotsu
+from qtcards.cli import console
+from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.hitotsu.cards import kind_of
+from qtcards.hitotsu.rules import preset_of, usual_seats
+from qtcards.hitotsu.saves import MAX_MOVES
+from qtcards.storage import saves
+from qtcards.table.setup import random_seed
+from qtcards.words import explain, files
+from qtcards.words.hitotsu import results, seats
+from qtcards.words.translator import tr
+
+
+def deal(args: Arguments) -> None:
+    """Print each seat's cards and the pile."""
+    game = _start(args)
+    if args.json:
+        console.report(**_setup(game), hands=game.hands, top=game.top, stock=len(game.stock))
+        return
+    for name, hand in zip(game.players, game.hands, strict=True):
+        print(f"{name}: {' '.join(map(kind_of, hand))}")
+    print(results.pile(game))
+
+
+def play(args: Arguments) -> None:
+    """Let `steady` play every seat."""
+    game = _start(args)
+    for _ in range(MAX_MOVES):
+        if game.over:
+            break
+        game = game.play(hitotsu.steady(game.view(game.turn)))
+    if args.saved:
+        print(hitotsu.dumps(game))
+    elif args.json:
+        console.report(
+            **_setup(game),
+            moves=len(game.moves),
+            over=game.over,
+            winners=game.winners,
+            scores=game.scores,
+            saved=hitotsu.dumps(game),
+        )
+    else:
+        print(results.played(game), results.scores(game), sep="\n")
+
+
+def check(args: Arguments) -> None:
+    """Replay a save."""
+    try:
+        game = _read_save(args)
+    except hitotsu.InvalidSave as error:
+        if args.json and error.problem is not hitotsu.Problem.EMPTY:
+            console.report(ok=False)
+        raise console.Failure(explain(error)) from None
+    if not args.json:
+        print(results.standing(game))
+        return
+    console.report(
+        ok=True,
+        size=game.size,
+        players=game.players,
+        seed=game.seed,
+        moves=len(game.moves),
+        over=game.over,
+        toPlay=game.turn,
+        winners=game.winners,
+        scores=game.scores,
+    )
+
+
+def read_file(word: str) -> hitotsu.Game:
+    """Read the save that a word names. Raises `InvalidSave` or `Failure`."""
+    try:
+        return saves.read(Path(word))
+    except OSError as error:
+        raise console.Failure(files.cannot_read(Path(word), files.cause(error))) from None
+
+
+def _read_save(args: Arguments) -> hitotsu.Game:
+    if args.stdin:
+        return saves.read_stream(sys.stdin.buffer) if sys.stdin else hitotsu.loads("")
+    if not args.words:
+        # i18n: Command line. "check" is a command, and --stdin an option.
+        raise console.UsageError(tr("check needs a file, a saved line or --stdin."))
+    first = args.words[0].replace("\ufeff", "").strip()
+    if first.startswith("{") or not first:
+        return hitotsu.loads(" ".join(args.words))
+    no_more_words(args.words[1:])
+    return read_file(args.words[0])
+
+
+def _start(args: Arguments) -> hitotsu.Game:
+    no_more_words(args.words)
+    seed, rules = args.seed or random_seed(), args.rules or hitotsu.CLASSIC
+    if args.seed is None and not args.json:
+        # i18n: Command line. Names the random deal, so that it can be repeated.
+        console.warn(tr("The seed is {seed}.", seed=seed))
+    names = [seats.numbered(seat) for seat in range(args.players or usual_seats(rules))]
+    return hitotsu.start(
+        names, seed=seed, rules=rules, size=args.size or 1, computers=[True] * len(names)
+    )
+
+
+def _setup(game: hitotsu.Game) -> dict[str, object]:
+    rules = preset_of(game.rules)
+    return {"seed": game.seed, "size": game.size, "rules": rules, "players": game.players}

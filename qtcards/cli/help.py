@@ -1,0 +1,59 @@
+"""`qtcards --help`."""
+
+from qtcards.cli.arguments import OPTIONS
+from qtcards.words.translator import tr
+
+
+def help_text() -> str:
+    """Describe the commands and options."""
+    commands = {
+        # i18n: Command-line help for the program with no command.
+        "qtcards [FILE]": tr("Open the window, with a saved game or the last one."),
+        # i18n: Command-line help.
+        "qtcards deal": tr("Print a deal of Hitotsu."),
+        # i18n: Command-line help.
+        "qtcards play": tr("Let the computers play a game, and print its result."),
+        # i18n: Command-line help.
+        "qtcards check FILE": tr("Replay a save, and say how it stands or where it fails."),
+    }
+    described = {
+        # i18n: Command-line help for --lang.
+        "lang": tr("The language"),
+        # i18n: Command-line help for --seed.
+        "seed": tr("The deal's number"),
+        # i18n: Command-line help for --players.
+        "players": tr("How many play"),
+        # i18n: Command-line help for --rules.
+        "rules": tr("The rules"),
+        # i18n: Command-line help for --size.
+        "size": tr("One hand, or the score to reach"),
+        # i18n: Command-line help for --pace.
+        "pace": tr("Milliseconds before a computer moves"),
+        # i18n: Command-line help for --saved. "play" is a command.
+        "saved": tr("With play: print only the saved line"),
+        # i18n: Command-line help for --json.
+        "json": tr("Print the result as JSON"),
+        # i18n: Command-line help for --stdin. "check" is a command.
+        "stdin": tr("With check: read the save from standard input"),
+        # i18n: Command-line help for --help.
+        "help": tr("Show this help"),
+        # i18n: Command-line help for --version.
+        "version": tr("Show the version"),
+    }
+    options = {}
+    for key, (names, values) in OPTIONS.items():
+        spelling, about = ", ".join(names), described[key]
+        if values:
+            spelling += f" {values.placeholder}"
+            # i18n: Command-line help: what an option is for, and the values that it takes.
+            about = tr("{purpose} ({allowed})", purpose=about, allowed=values.allowed())
+        options[spelling] = about
+    # i18n: A heading in the command-line help.
+    first = tr("Commands:")
+    # i18n: A heading in the command-line help.
+    return "\n".join([first, *_rows(commands), "", tr("Options:"), *_rows(options)])
+
+
+def _rows(entries: dict[str, str]) -> list[str]:
+    width = max(map(len, entries))
+    return [f"  {name:{width}}  {about}" for name, about in entries.items()]

@@ -1,0 +1,54 @@
+"""`qtcards` with no command: the window."""
+
+import os
+import sys
+from pathlib import Path
+
+from qtcards import hitotsu
+from qtcards.cli import games
+from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.cli.console import Failure, UsageError
+from qtcards.words import explain, files
+from qtcards.words.phrasing import plain
+from qtcards.words.translator import tr
+
+
+def open_window(args: Arguments) -> None:
+    """Open the window on a file, a new deal or the last game."""
+    opened = _named_game(args.words) if args.words else None
+    require_display()
+    try:
+        from qtcards import app
+    except ImportError as error:
+        # i18n: Command line. {message} is the system's own, and names what is missing.
+        message = tr("The window needs a library that is missing: {message}", message=error)
+        raise Failure(message) from None
+    deal = app.Deal(args.seed, args.players, args.rules, args.size)
+    wish = opened or (deal if any(deal) else None)
+    app.run(wish, language=args.lang, pace=args.pace, no_display=_no_display)
+
+
+def require_display() -> None:
+    """Fail in words where Qt would abort."""
+    ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, ways)):
+        raise Failure(_no_display())
+
+
+def _no_display() -> str:
+    # i18n: Command line. The last words are commands, and stay as they are.
+    return tr(
+        "There is no display to open the window on. These commands need none: qtcards deal, "
+        "qtcards play, qtcards check."
+    )
+
+
+def _named_game(words: list[str]) -> hitotsu.Game:
+    if not os.path.lexists(words[0]):
+        # i18n: Command line.
+        raise UsageError(tr("“{word}” is neither a command nor a file.", word=plain(words[0], 200)))
+    no_more_words(words[1:])
+    try:
+        return games.read_file(words[0])
+    except hitotsu.InvalidSave as error:
+        raise Failure(files.cannot_read(Path(words[0]), explain(error))) from None

@@ -1,0 +1,1 @@
+"""Settings and saves on disk."""

@@ -1,0 +1,87 @@
+"""Reading and writing whole files so that nothing is lost."""
+
+import codecs
+import os
+import secrets
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from platformdirs import user_data_path
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+class TooLargeError(ValueError):
+    """A file is past its stated limit."""
+
+
+def home() -> Path:
+    """Return the folder of all stored files."""
+    moved = os.environ.get("QTCARDS_HOME")
+    return Path(moved).expanduser() if moved else user_data_path("qtcards", appauthor=False)
+
+
+def read_text(file: BinaryIO, limit: int) -> str:
+    """Read text however an editor saved it. Raises `TooLargeError` past `limit` bytes."""
+    data = file.read(limit + 1)
+    if len(data) > limit:
+        raise TooLargeError
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Decode Unicode of any width, or failing that what Windows saves in Japan or the West."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if b"\0" in data[:64]:
+        big_endian = data[:64:2].count(0) > data[1:64:2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    with suppress(UnicodeDecodeError):
+        text = data.decode("cp932")
+        if _reads_as_japanese(text):
+            return text
+    return data.decode("cp1252", errors="replace")
+
+
+def _reads_as_japanese(text: str) -> bool:
+    """Tell Japanese from Western letters, which code page 932 reads as rare kanji among ASCII."""
+    wide = [char.encode("cp932", errors="replace") for char in text if not char.isascii()]
+    common = sum(len(code) == 2 and code[0] < 0x99 for code in wide)
+    return 2 * common > len(wide)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` in one step: whenever the process dies, it is wholly old or wholly new."""
+    path = path.resolve()
+    if path.exists():
+        # A rename would go through a read-only file; opening it makes the system object.
+        path.open("ab").close()
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file to a name that nothing reads or overwrites, and return that."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -1,0 +1,121 @@
+"""The games that are saved by themselves, one file each.
+
+A running copy holds a lock on its game's file, so two copies never write to the same one.
+"""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from qtcards import hitotsu
+from qtcards.storage import files, saves
+
+
+class Shelved(NamedTuple):
+    """An unfinished game, and when it was last played."""
+
+    path: Path
+    modified: float
+    game: hitotsu.Game
+
+
+class Shelf:
+    """The autosaves. `on_trouble` hears of each file that is unreadable, or set aside."""
+
+    def __init__(
+        self, folder: Path, on_trouble: Callable[[Path, OSError | hitotsu.InvalidSave], None]
+    ) -> None:
+        self._folder = folder
+        self._finished = folder / "finished"
+        self._on_trouble = on_trouble
+        self._path: Path | None = None
+        self._lock: BaseFileLock | None = None
+
+    def resume(self) -> hitotsu.Game | None:
+        """Take up the game played last, unless it is finished. Other copies' are passed over."""
+        last_finished = max(_by_age(self._finished).values(), default=0)
+        for path, modified in _by_age(self._folder).items():
+            if modified < last_finished:
+                break
+            if self._hold(path):
+                return self._take_held(path)
+        return None
+
+    def take(self, path: Path) -> hitotsu.Game | None:
+        """Take up one of the `unfinished` games; a copy of it, if it is being played elsewhere."""
+        game = self._read(path)
+        if game and not self._hold(path):
+            self.release()
+        return game
+
+    def unfinished(self) -> Iterator[Shelved]:
+        """Yield the other unfinished games, the newest first."""
+        for path, modified in _by_age(self._folder).items():
+            if path != self._path and (game := self._read(path)) and not game.over:
+                yield Shelved(path, modified, game)
+
+    def keep(self, game: hitotsu.Game) -> None:
+        """Save the game in play, in a new file after a `release`. Raises `OSError`."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if self._path is None:
+            name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+            self._hold(self._folder / name)
+        assert self._path is not None
+        saves.write(self._path, game)
+        if game.over:
+            self._finished.mkdir(exist_ok=True)
+            self._path.replace(self._finished / self._path.name)
+            self.release()
+
+    def release(self) -> None:
+        """Leave the game in play on the shelf."""
+        if self._lock:
+            self._lock.release()
+            if self._path and not self._path.exists():
+                with suppress(OSError):
+                    Path(self._lock.lock_file).unlink()
+        self._path = self._lock = None
+
+    def _take_held(self, path: Path) -> hitotsu.Game | None:
+        game = self._read(path)
+        if game is None or game.over:
+            self.release()
+            return None
+        return game
+
+    def _hold(self, path: Path) -> bool:
+        lock = FileLock(path.with_suffix(".lock"))
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        except OSError:
+            pass  # A disk that takes no lock takes no save either, which `keep` reports.
+        self.release()
+        self._path, self._lock = path, lock
+        return True
+
+    def _read(self, path: Path) -> hitotsu.Game | None:
+        try:
+            try:
+                return saves.read(path)
+            except hitotsu.InvalidSave as damage:
+                self._on_trouble(files.set_aside(path), damage)
+        except OSError as error:
+            self._on_trouble(path, error)
+        return None
+
+
+def _by_age(folder: Path) -> dict[Path, float]:
+    """Map each save in `folder` to when it was written, the newest first."""
+    found: dict[Path, float] = {}
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            with suppress(OSError):
+                found[path] = path.stat().st_mtime
+    return dict(sorted(found.items(), key=lambda entry: entry[1], reverse=True))
