@@ -19,11 +19,12 @@ def open_window(args: Arguments) -> None:
     require_display()
     try:
         from qtcards import app
+        from qtcards.views.hitotsu.games import Deal
     except ImportError as error:
         # i18n: Command line. {message} is the system's own, and names what is missing.
         message = tr("The window needs a library that is missing: {message}", message=error)
         raise Failure(message) from None
-    deal = app.Deal(args.seed, args.players, args.rules, args.size)
+    deal = Deal(args.seed, args.players, args.rules, args.size)
     wish = opened or (deal if any(deal) else None)
     app.run(wish, language=args.lang, pace=args.pace, no_display=_no_display)
 

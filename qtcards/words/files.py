@@ -53,10 +53,14 @@ def cannot_autosave(error: OSError) -> str:
 def save_set_aside(path: Path, why: str) -> str:
     """Say where a damaged save has gone."""
     # i18n: Shown and spoken. {reason} is a whole sentence; {file} is a path.
-    return tr("A saved game is damaged. {reason} It is kept as {file}.", reason=why, file=plain(str(path)))
+    return tr(
+        "A saved game is damaged. {reason} It is kept as {file}.", reason=why, file=plain(str(path))
+    )
 
 
 def settings_set_aside(path: Path) -> str:
     """Say where damaged settings have gone."""
     # i18n: Shown and spoken at start-up. {file} is a path.
-    return tr("Some settings could not be read. The old file is kept as {file}.", file=plain(str(path)))
+    return tr(
+        "Some settings could not be read. The old file is kept as {file}.", file=plain(str(path))
+    )

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import reduce
 
 from qtcards.words.translator import current, tr, trc
@@ -61,3 +62,16 @@ def language_name(language: str) -> str:
 
     name = Locale.parse(language).get_display_name() or language
     return name[0].upper() + name[1:]
+
+
+def date_and_time(timestamp: float) -> str:
+    """Write a moment briefly, in local time."""
+    from babel.dates import format_datetime
+
+    return format_datetime(datetime.fromtimestamp(timestamp), "short", locale=current().language)
+
+
+def speaking_time(text: str) -> float:
+    """Estimate the seconds that a screen reader needs for `text`, at a common rate."""
+    wide = sum(unicodedata.east_asian_width(char) == "W" for char in text)
+    return 0.045 * (len(text) - wide) + 0.11 * wide

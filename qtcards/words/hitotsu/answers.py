@@ -60,11 +60,15 @@ def counts(view: View) -> str:
     )
 
 
-def scores(view: View, points: Sequence[int]) -> str:
+def scores(view: View) -> str:
     """Say everyone's score, and the target."""
     listed = recital(
         # i18n: One item of the S key's list: "Aki 40 points".
-        tr("{name} {points}", name=seats.label(view, seat), points=seats.points_won(points[seat]))
+        tr(
+            "{name} {points}",
+            name=seats.label(view, seat),
+            points=seats.points_won(view.scores[seat]),
+        )
         for seat in seats_from_viewer(view)
     )
     # i18n: Follows the scores in a game of several hands. {n} is 200 or more.

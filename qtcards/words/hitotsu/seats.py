@@ -78,3 +78,21 @@ def describe(view: View, seat: int) -> str:
         state = tr("{name}, {cards}, {points}.", name=name, cards=cards, points=points)
     # i18n: Spoken last on the tile of the seat whose turn it is.
     return sentences(state, tr("To play.") if seat == view.turn else "")
+
+
+def standing(name: str, total: int, gain: int | None) -> str:
+    """Say a seat's line in a result."""
+    if gain is None:
+        # i18n: Spoken on a line of the scores: "Aki, 40 points."
+        return tr("{name}, {points}.", name=name, points=points_won(total))
+    # i18n: Spoken on a line of the scores, for the hand's winner. {gain} is a number.
+    return tr(
+        "{name}, {points}, {gain} from this hand.", name=name, points=points_won(total), gain=gain
+    )
+
+
+def to_swap(view: View, seat: int) -> str:
+    """Label the button that swaps hands with a seat."""
+    name = plain(label(view, seat), 16)
+    # i18n: A button for swapping hands with that player: "Aki, 6 cards".
+    return tr("{name}, {cards}", name=name, cards=cards_held(view.counts[seat]))

@@ -1,0 +1,1 @@
+"""Speech and keys: the announcer, its outputs, and the commands."""

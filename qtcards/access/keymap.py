@@ -1,0 +1,114 @@
+"""The tables of commands. A command's group is its menu, and its heading in Help."""
+
+from functools import partial
+from typing import Final
+
+from qtcards.access.commands import Command
+from qtcards.words.translator import tr
+
+WINDOW: Final = (
+    # i18n: Game menu.
+    Command("new", "Ctrl+N", lambda: tr("New game of Hitotsu…"), "game"),
+    Command("again", "Ctrl+R", lambda: tr("Play again"), "game"),
+    # i18n: Game menu.
+    Command("open", "Ctrl+O", lambda: tr("Open…"), "file"),
+    # i18n: Game menu.
+    Command("save", "Ctrl+S", lambda: tr("Save as…"), "file"),
+    # i18n: Game menu. The saved line goes to the clipboard.
+    Command("copy", "Ctrl+C", lambda: tr("Copy game"), "file"),
+    # i18n: Game menu. Opens the saved line that is on the clipboard.
+    Command("paste", "Ctrl+V", lambda: tr("Paste game"), "file"),
+    # i18n: Game menu.
+    Command("quit", "Ctrl+Q", lambda: tr("Quit"), "quit"),
+    # i18n: Help menu, and the title of its dialog.
+    Command("help", "F1", lambda: tr("Rules and keys"), "help"),
+    # i18n: Help menu, and the title of its dialog.
+    Command("about", "", lambda: tr("About QtCards"), "help"),
+)
+
+EVERY_TABLE: Final = (
+    # i18n: Table menu. One key does both.
+    Command("pause", "Esc", lambda: tr("Cancel a choice, or pause"), "play"),
+    # i18n: Table menu.
+    Command("earlier", ",", lambda: tr("Earlier line of history"), "say", repeats=True),
+    # i18n: Table menu.
+    Command("later", ".", lambda: tr("Later line of history"), "say", repeats=True),
+    # i18n: Table menu.
+    Command("repeat", "M", lambda: tr("Repeat the last message"), "say"),
+    # i18n: Table menu. Moves focus between the cards, buttons, players and history.
+    Command("region", "F6", lambda: tr("Next region"), "go"),
+    # i18n: Table menu.
+    Command("region-back", "Shift+F6", lambda: tr("Previous region"), "go"),
+)
+
+
+def _number(digit: int) -> str:
+    # i18n: Table menu, under "Go to". {n} is a digit.
+    return tr("Number {n}", n=digit)
+
+
+HITOTSU: Final = (
+    # i18n: Table menu.
+    Command("play", "Return", lambda: tr("Play the card"), "play"),
+    # i18n: Table menu.
+    Command("draw", "Space", lambda: tr("Draw, or take the pending cards"), "play"),
+    # i18n: Table menu, and a button.
+    Command("pass", "P", lambda: tr("Pass"), "play"),
+    # i18n: Table menu.
+    Command("call", "U", lambda: tr("Call Hitotsu"), "play"),
+    # i18n: Table menu, and a button.
+    Command("challenge", "F", lambda: tr("Challenge"), "play"),
+    # i18n: Table menu, and a button.
+    Command("jump", "J", lambda: tr("Jump in"), "play"),
+    # i18n: Table menu. The next computer moves at once.
+    Command("skip", "N", lambda: tr("Skip the wait"), "play"),
+    # i18n: Table menu, under "Go to".
+    Command("playable", "Z", lambda: tr("Next playable card"), "go", repeats=True),
+    # i18n: Table menu, under "Go to".
+    Command("playable-back", "Shift+Z", lambda: tr("Previous playable card"), "go", repeats=True),
+    # i18n: Table menu, under "Go to".
+    Command("colour-R", "R", lambda: tr("Red cards"), "go"),
+    # i18n: Table menu, under "Go to".
+    Command("colour-Y", "Y", lambda: tr("Yellow cards"), "go"),
+    # i18n: Table menu, under "Go to".
+    Command("colour-G", "G", lambda: tr("Green cards"), "go"),
+    # i18n: Table menu, under "Go to".
+    Command("colour-B", "B", lambda: tr("Blue cards"), "go"),
+    # i18n: Table menu, under "Go to".
+    Command("colour-W", "W", lambda: tr("Wild cards"), "go"),
+    *(Command(f"number-{n}", str(n), partial(_number, n), "digits") for n in range(10)),
+    # i18n: Table menu, under "Say".
+    Command("top", "C", lambda: tr("The top card"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("hand", "D", lambda: tr("My hand"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("colour", "V", lambda: tr("The colour in force"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("counts", "E", lambda: tr("Everyone's card count"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("turn", "T", lambda: tr("Whose turn, and who follow"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("scores", "S", lambda: tr("The scores"), "say"),
+    # i18n: View menu.
+    Command("sort-colour", "Shift+C", lambda: tr("Sort by colour"), "view"),
+    # i18n: View menu.
+    Command("sort-number", "Shift+N", lambda: tr("Sort by number"), "view"),
+    *EVERY_TABLE,
+)
+
+
+def group_title(group: str) -> str:
+    """Head a group of commands, in a submenu or in Help."""
+    return {
+        # i18n: A heading in the list of keys.
+        "play": tr("Playing"),
+        # i18n: A submenu, and a heading in the list of keys: commands that move the cursor.
+        "go": tr("Go to"),
+        # i18n: A submenu, and a heading in the list of keys: the digit keys.
+        "digits": tr("Go to a number"),
+        # i18n: A submenu, and a heading in the list of keys: commands that read something out.
+        "say": tr("Say"),
+        # i18n: A heading in the list of keys: sorting and the like.
+        "view": tr("Arranging"),
+        # i18n: A heading in the list of keys, for those of the Game and Help menus.
+    }.get(group) or tr("The window")

@@ -1,0 +1,1 @@
+"""Item models over one seat's view, and the bridge from a table to Qt."""

@@ -1,0 +1,29 @@
+"""A table's alarm, on Qt's event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+
+class QtAlarm(QTimer):
+    """A single-shot timer that goes when its parent goes."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._ring: Callable[[], None] | None = None
+        self.timeout.connect(self._rang)
+
+    def set(self, seconds: float, ring: Callable[[], None]) -> None:
+        """Call `ring` once, that much later, in place of any call set before."""
+        self._ring = ring
+        self.start(round(seconds * 1000))
+
+    def cancel(self) -> None:
+        """Forget the call that is set, if any."""
+        self._ring = None
+        self.stop()
+
+    def _rang(self) -> None:
+        ring, self._ring = self._ring, None
+        if ring:
+            ring()

@@ -1,0 +1,145 @@
+"""A game in progress as the screen knows it: models that follow the table, and what to say."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QObject, Signal
+
+from qtcards import hitotsu
+from qtcards.hitotsu.events import Events
+from qtcards.models.alarm import QtAlarm
+from qtcards.models.hitotsu.items import Hand, Piles, Scores, Seats
+from qtcards.models.lines import HISTORY_LINES, History, Line
+from qtcards.storage import settings
+from qtcards.table.hitotsu import Stage, Table
+from qtcards.words.hitotsu import answers, prompts, stages
+from qtcards.words.hitotsu.events import tell
+from qtcards.words.phrasing import sentences, speaking_time
+
+_GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
+_TIME_TO_JUMP: Final = 2.5
+
+
+class Session(QObject):
+    """The table's listener.
+
+    On each move it emits `changing`, brings the models up to date, emits `changed`, and only
+    then has the move `told`: a screen reader cuts off speech that comes before a change of focus.
+    """
+
+    changing = Signal()
+    changed = Signal()
+    told = Signal(str)
+    moved = Signal(object, object)
+
+    def __init__(
+        self, history: History, preferences: settings.Settings, key_of: Callable[[str], str]
+    ) -> None:
+        super().__init__(history.parent())
+        self._settings = preferences
+        self._key_of = key_of
+        self._alarm = QtAlarm(self)
+        self._last_told = ""
+        self.called = False
+        self.hand, self.seats, self.piles = Hand(self), Seats(self), Piles(self)
+        self.scores, self.history = Scores(self), history
+        self.table: Table
+        preferences.watch(settings.SORT, self.refresh)
+        preferences.watch(settings.PACE, self._pace_changed)
+
+    @property
+    def view(self) -> hitotsu.View:
+        """What the viewer can see."""
+        return self.table.view
+
+    @property
+    def stepping(self) -> bool:
+        """Whether the table waits for a key before each of its steps."""
+        return self._settings[settings.PACE] == "wait"
+
+    def start(self, game: hitotsu.Game) -> None:
+        """Sit down to a game, new or resumed."""
+        self._alarm.cancel()
+        self.table = Table(game, self._alarm, self, self.moved.emit)
+        self.called = False
+        self._follow((), fresh=True)
+        if game.moves and not game.over:
+            news = answers.top_card(self.view)
+        else:
+            news = tell(self.table.history(1)[0], self.view)
+        self._tell(stages.opening(self.view, resumed=bool(game.moves)), news)
+        self.table.schedule()
+
+    def happened(self, events: Events, *, viewer_changed: bool) -> None:
+        """Show the table as it is after `events`, and tell them."""
+        self.called &= self.table.stage is Stage.PLAYING and set(self.view.hand) == set(
+            self.hand.rows
+        )
+        self._follow(events, fresh=viewer_changed)
+        recap = ""
+        if viewer_changed and self.view.seat is not None:
+            recap = answers.top_card(self.view)
+        elif self._got_another_hand(events):
+            recap = answers.hand(self.hand.rows)
+        self._tell(tell(events, self.view), recap)
+
+    def pace(self) -> float | None:
+        """Return the seconds to leave before the table's next step, or `None` to wait."""
+        pace = self._settings[settings.PACE]
+        if isinstance(pace, int):
+            return pace / 1000
+        if self.stepping:
+            return None
+        return _GLANCE + speaking_time(self._last_told) + _TIME_TO_JUMP * bool(self.view.jump_ins)
+
+    def prompt(self) -> prompts.Prompt:
+        """Say what the table asks for now."""
+        if self.table.stage is Stage.HAND_OVER:
+            return prompts.Prompt(*[stages.hand_over(self.view)] * 2)
+        if self.table.result:
+            return prompts.Prompt(stages.headline(self.view, self.table.result), "")
+        return prompts.prompt(self.view, self._key_of, called=self.called, stepping=self.stepping)
+
+    def way_on(self) -> str:
+        """Name the button that leaves a hand-over or a result."""
+        label = stages.after_result if self.table.result else stages.take_over
+        return label(self.view)
+
+    def refresh(self) -> None:
+        """Show the same position again: in another order, or another language."""
+        self._show_models(fresh=False)
+        self.changed.emit()
+
+    def _pace_changed(self) -> None:
+        self.table.schedule()
+        self.changed.emit()
+
+    def _follow(self, events: Events, *, fresh: bool) -> None:
+        self.changing.emit()
+        dealt = any(isinstance(event, hitotsu.Dealt) for event in events)
+        self._show_models(fresh=fresh or dealt or self._got_another_hand(events))
+        if fresh:
+            past = self.table.history(HISTORY_LINES)
+            self.history.reset([Line(partial(tell, each, self.view)) for each in past])
+        elif events:
+            self.history.add(partial(tell, events, self.view))
+        self.changed.emit()
+
+    def _show_models(self, *, fresh: bool) -> None:
+        self.hand.show(self.view, self._settings[settings.SORT], fresh=fresh)
+        self.seats.show(self.view)
+        self.piles.show(self.view)
+        self.scores.show(self.view, self.table.result)
+
+    def _got_another_hand(self, events: Events) -> bool:
+        seat = self.view.seat
+        return seat is not None and any(
+            isinstance(event, hitotsu.Rotated)
+            or (isinstance(event, hitotsu.Swapped) and seat in (event.seat, event.other))
+            for event in events
+        )
+
+    def _tell(self, *news: str) -> None:
+        self._last_told = sentences(*news, self.prompt().spoken)
+        self.told.emit(self._last_told)

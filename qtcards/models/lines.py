@@ -1,0 +1,40 @@
+"""Lists of sentences: the history of a game, and pages of help."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from qtcards.models.rows import Rows
+from qtcards.words.phrasing import commas
+
+HISTORY_LINES: Final = 1000
+
+
+class Line(NamedTuple):
+    """A line of text. It is put into words when shown, so it follows a change of language."""
+
+    words: Callable[[], str]
+    key: str = ""
+    heading: bool = False
+
+
+def fixed(text: str, key: str = "", *, heading: bool = False) -> Line:
+    """Make a line of words that are already chosen."""
+    return Line(lambda: text, key, heading)
+
+
+class Lines(Rows[Line]):
+    """Lines to read through."""
+
+    def name(self, value: Line) -> str:
+        """Say a line, and then its key."""
+        return commas([value.words(), value.key]) if value.key else value.words()
+
+
+class History(Lines):
+    """What has happened, a line for each move."""
+
+    def add(self, words: Callable[[], str]) -> None:
+        """Add a line at the end, and let the oldest go once there are too many."""
+        if len(self.rows) >= HISTORY_LINES:
+            self.remove(0)
+        self.insert(len(self.rows), Line(words))

@@ -1,0 +1,58 @@
+"""The screen that takes the table's place: a result, or a hand-over."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from qtcards.views import paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.buttons import KeyButton
+from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.labels import label
+
+
+class Ornament(QWidget):
+    """A picture that is only for looks, and takes what room is left."""
+
+    def __init__(self, draw: Callable[[QPainter, QRect], None]) -> None:
+        super().__init__()
+        self._draw = draw
+        self.setMaximumHeight(250)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the picture, if there is room for it."""
+        if self.height() >= paint.TARGET:
+            with paint.painting(self) as painter:
+                self._draw(painter, self.rect())
+
+
+class Curtain(QWidget):
+    """An ornament, a title, a line, a `body` and one button."""
+
+    def __init__(
+        self, room: Room, ornament: Callable[[QPainter, QRect], None], body: QWidget
+    ) -> None:
+        super().__init__()
+        self.title, self.line = label(role="title"), label()
+        self.button = KeyButton(room)
+        buttons = self._buttons = Flow()
+        buttons.add(self.button)
+        column = QVBoxLayout(self)
+        column.addStretch(1)
+        column.addWidget(Ornament(ornament), 8)
+        for words in (self.title, self.line):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(words)
+        column.addWidget(body)
+        column.addWidget(buttons)
+        column.addStretch(1)
+
+    def describe(self, title: str, line: str, button: str, key: str) -> None:
+        """Set the words."""
+        self.title.setText(title)
+        self.line.setText(line)
+        self.button.describe(button, key)
+        self._buttons.reflow()
+        self.update()

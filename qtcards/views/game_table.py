@@ -1,0 +1,152 @@
+"""What the table of any game has: felt, history, keys, a voice and a pause."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+
+from qtcards.access.commands import Command, Commands
+from qtcards.models.lines import History, Line
+from qtcards.views import paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.felt import Felt
+from qtcards.views.widgets.labels import Banner, label
+from qtcards.views.widgets.text_list import TextList
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
+
+
+class GameTable(QWidget):
+    """A subclass fills the felt, binds its commands, and does the methods that raise here."""
+
+    def __init__(self, table: Sequence[Command], parent: QWidget | None, room: Room | None) -> None:
+        super().__init__(parent)
+        self.room = room or Room(self)
+        self.commands = Commands(table)
+        self.history = History(self)
+        self.banner = Banner(self.room)
+        self._holds: set[str] = set()
+        self._felt = Felt(self.room)
+        self._heading = label(role="heading")
+        self._heading.setContentsMargins(12, 8, 0, 0)
+        self._lines = TextList(self.room, self.history)
+        self._side = QWidget()
+        self._side.setObjectName("side")
+        column = QVBoxLayout(self._side)
+        column.setContentsMargins(8, 8, 0, 8)
+        column.addWidget(self._heading)
+        column.addWidget(self._lines, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self._felt, 1)
+        row.addWidget(self._side)
+
+        self.history.rowsInserted.connect(self._follow_history)
+        self.history.modelReset.connect(self._follow_history)
+        self.room.changed.connect(self._retranslate)
+        self._retranslate()
+        self.commands.bind("earlier", lambda: self._review(-1))
+        self.commands.bind("later", lambda: self._review(1))
+        self.commands.bind("repeat", self._repeat)
+        self.commands.bind("region", lambda: self._next_region(1))
+        self.commands.bind("region-back", lambda: self._next_region(-1))
+
+    def regions(self) -> list[QWidget]:
+        """List the widgets that F6 goes round, the one where focus rests first."""
+        raise NotImplementedError
+
+    def rules(self) -> list[Line]:
+        """Explain the game in play, for Help."""
+        raise NotImplementedError
+
+    def holds_changed(self) -> None:
+        """Stop or go on, as `held` says."""
+        raise NotImplementedError
+
+    @property
+    def held(self) -> bool:
+        """Whether anything keeps the game from going on by itself."""
+        return bool(self._holds)
+
+    @property
+    def paused(self) -> bool:
+        """Whether the player asked for a pause."""
+        return "pause" in self._holds
+
+    def hold(self, reason: str, *, held: bool) -> None:
+        """Stop the game for as long as any reason is held: a pause, a menu, a dialog."""
+        if held != (reason in self._holds):
+            self._holds ^= {reason}
+            self.holds_changed()
+
+    def toggle_pause(self) -> None:
+        """Pause, or go on."""
+        self.hold("pause", held=not self.paused)
+        # i18n: Spoken when a pause ends.
+        self.room.announcer.say(self.pause_prompt() if self.paused else tr("The game goes on."))
+
+    def pause_prompt(self) -> str:
+        """Say how to end the pause."""
+        # i18n: Shown and spoken while the game is paused.
+        return tr("Paused. Press {key} to go on.", key=self.commands.key_of("pause"))
+
+    def answer(self, text: str) -> None:
+        """Answer a key, by eye and by ear."""
+        self.banner.show_text(text)
+        self.room.announcer.say(text)
+
+    def rest_focus(self) -> None:
+        """Put focus where it rests; without taking it from a program that embeds this table."""
+        home, focused = self.regions()[0], self.window().focusWidget()
+        self.setFocusProxy(home)
+        if focused is None or focused is self or self.isAncestorOf(focused):
+            home.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Run the command of a key that no child wanted."""
+        event.setAccepted(self.commands.handle(event))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the history a share of the width."""
+        em = paint.em(self)
+        self._side.setFixedWidth(min(20 * em, max(self.width() * 23 // 100, 7 * em)))
+
+    def event(self, event: QEvent) -> bool:
+        """Wait while a dialog is open."""
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
+
+    def _retranslate(self) -> None:
+        # i18n: The heading of the list of moves so far, and its spoken name.
+        self._heading.setText(tr("History"))
+        self._lines.setAccessibleName(tr("History"))
+
+    def _follow_history(self) -> None:
+        if not (self._lines.hasFocus() and self._lines.currentIndex().isValid()):
+            self._lines.go_to(len(self.history.rows) - 1)
+
+    def _review(self, step: int) -> None:
+        lines = self._lines
+        row, edge = lines.currentIndex().row() + step, ""
+        if 0 <= row < len(self.history.rows):
+            lines.go_to(row)
+            if lines.hasFocus():
+                return
+        elif step < 0:
+            # i18n: Spoken before the oldest line of the history, when there is no earlier one.
+            edge = tr("First line.")
+        else:
+            # i18n: Spoken before the newest line of the history, when there is no later one.
+            edge = tr("Last line.")
+        self.room.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
+
+    def _repeat(self) -> None:
+        self.room.announcer.say(self.room.announcer.last)
+
+    def _next_region(self, step: int) -> None:
+        regions, focused = [*self.regions(), self._lines], QApplication.focusWidget()
+        here = regions.index(focused) if focused in regions else 0
+        regions[(here + step) % len(regions)].setFocus(Qt.FocusReason.TabFocusReason)

@@ -1,0 +1,56 @@
+"""The dialogs of the Help menu."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from qtcards.access import keymap
+from qtcards.access.commands import Commands
+from qtcards.models.lines import Line, Lines, fixed
+from qtcards.views.room import Room
+from qtcards.views.widgets.forms import Button, Dialog
+from qtcards.views.widgets.text_list import TextList
+from qtcards.words import about
+from qtcards.words.translator import tr
+
+
+def help_dialog(
+    parent: QWidget, room: Room, rules: Sequence[Line], commands: Iterable[Commands]
+) -> Dialog:
+    """Show the rules of the game in play, and every key."""
+    # i18n: A page of Help.
+    pages = {tr("Rules"): rules, tr("Keys"): _key_lines(commands)}
+    tabs = QTabWidget()
+    for name, lines in pages.items():
+        tabs.addTab(_page(room, tabs, name, lines), name)
+    dialog = Dialog(parent, tr("Rules and keys"), tabs, Button.Close)
+    tabs.currentWidget().setFocus()
+    return dialog
+
+
+def about_dialog(parent: QWidget, room: Room) -> Dialog:
+    """Show the version and the credits."""
+    title, *thanks = about.lines()
+    lines = [fixed(title, heading=True), *map(fixed, thanks)]
+    page = TextList(room, Lines(rows=lines), tr("About QtCards"))
+    dialog = Dialog(parent, tr("About QtCards"), page, Button.Close)
+    dialog.resize(dialog.width(), dialog.height() * 2 // 3)
+    page.setFocus()
+    return dialog
+
+
+def _page(room: Room, parent: QWidget, name: str, lines: Sequence[Line]) -> TextList:
+    return TextList(room, Lines(parent, lines), name)
+
+
+def _key_lines(tables: Iterable[Commands]) -> list[Line]:
+    # i18n: The first line of the list of keys.
+    moving = tr("The arrow keys, Home and End move in a list. Tab goes to the next control.")
+    groups: dict[str, list[Line]] = {}
+    for commands in tables:
+        for command in commands:
+            if key := commands.key_of(command.name):
+                line = fixed(command.label().rstrip("…"), key)
+                groups.setdefault(keymap.group_title(command.group), []).append(line)
+    headed = ([fixed(title, heading=True), *lines] for title, lines in groups.items())
+    return [fixed(moving), *(line for lines in headed for line in lines)]

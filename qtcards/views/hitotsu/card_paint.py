@@ -1,0 +1,60 @@
+"""Drawing cards."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor, QPainter
+
+from qtcards.art import cards as art
+from qtcards.hitotsu.cards import Card, Colour, kind_of
+from qtcards.views import paint
+
+_SHADOW = QColor(0, 0, 0, 70)
+
+
+def width_for(height: int) -> int:
+    """Return the width of a card of that height."""
+    return height * art.WIDTH // art.HEIGHT
+
+
+def height_for(width: int) -> int:
+    """Return the height of a card of that width."""
+    return width * art.HEIGHT // art.WIDTH
+
+
+def corner(rect: QRect) -> float:
+    """Return the radius of a card's corners."""
+    return rect.width() * art.CORNER / art.WIDTH
+
+
+def shadow(painter: QPainter, rect: QRect) -> None:
+    """Draw the shadow of a card that lies at `rect`."""
+    paint.box(painter, rect.translated(0, max(2, rect.width() // 30)), corner(rect), _SHADOW)
+
+
+def card(painter: QPainter, rect: QRect, which: Card | None, angle: float = 0) -> None:
+    """Draw a card's face, or for `None` its back."""
+    if which is None:
+        paint.svg(painter, rect, "back", art.back_svg, angle)
+    else:
+        paint.svg(painter, rect, kind_of(which), partial(art.card_svg, which), angle)
+
+
+def fan(painter: QPainter, area: QRect, cards: Sequence[Card | None]) -> None:
+    """Draw cards as a hand holds them, in the middle of `area`."""
+    rect = QRect(0, 0, width_for(area.height() * 4 // 5), area.height() * 4 // 5)
+    spread = max(1, len(cards) - 1)
+    step = min(rect.width() * 0.55, (area.width() - rect.width() * 1.4) / spread)
+    for place, which in enumerate(cards):
+        away = place - (len(cards) - 1) / 2
+        angle = round(away * min(9, 32 / spread))
+        rect.moveCenter(area.center())
+        drop = round(angle * angle * rect.height() / 4000) - area.height() // 40
+        card(painter, rect.translated(round(away * step), drop), which, angle)
+
+
+def shape(painter: QPainter, rect: QRect, colour: Colour) -> None:
+    """Draw a colour's shape, in the ink that goes on that colour."""
+    ink = art.SUITS[colour].ink
+    paint.svg(painter, rect, f"shape {colour}", partial(art.shape_svg, colour, ink))

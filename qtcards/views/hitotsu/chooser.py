@@ -1,0 +1,102 @@
+"""The choice of a colour or a seat, made in the middle of the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from qtcards.access.commands import Commands
+from qtcards.art.cards import SUITS
+from qtcards.hitotsu import View
+from qtcards.hitotsu.cards import Colour
+from qtcards.models.hitotsu.player import Choice
+from qtcards.views import paint
+from qtcards.views.hitotsu import card_paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.buttons import KeyButton
+from qtcards.views.widgets.flow import Flow
+from qtcards.words.hitotsu import seats
+from qtcards.words.hitotsu.cards import colour_label
+from qtcards.words.translator import tr
+
+
+class ColourButton(KeyButton):
+    """A button in a colour, with its shape."""
+
+    def __init__(self, room: Room, colour: Colour) -> None:
+        super().__init__(room)
+        self._colour = colour
+
+    def colours(self) -> tuple[str, str]:
+        """Use the colour's own."""
+        return SUITS[self._colour].fill, SUITS[self._colour].ink
+
+    def edge(self) -> str | None:
+        """Stand out from any felt."""
+        return self.room.theme.on_felt
+
+    def mark_width(self) -> int:
+        """Make room for the shape."""
+        return 2 * paint.em(self)
+
+    def draw_mark(self, painter: QPainter, rect: QRect, ink: str) -> None:
+        """Draw the shape."""
+        card_paint.shape(painter, rect, self._colour)
+
+    def sizeHint(self) -> QSize:
+        """Be taller than other buttons."""
+        return super().sizeHint() + QSize(0, paint.em(self))
+
+
+class Chooser(Flow):
+    """A button for each option, and one to cancel."""
+
+    chosen = Signal(object)
+    cancelled = Signal()
+
+    def __init__(self, room: Room, commands: Commands) -> None:
+        super().__init__()
+        self._room = room
+        self._commands = commands
+
+    def offer(self, choice: Choice, view: View, question: str) -> None:
+        """Show the options of `choice`."""
+        for old in self.items:
+            old.hide()
+            old.deleteLater()
+        self.items.clear()
+        self.setAccessibleName(question)
+        for number, option in enumerate(choice.ways, 1):
+            if isinstance(option, str):
+                button: KeyButton = ColourButton(self._room, option)
+                button.describe(colour_label(option), self._commands.key_of(f"colour-{option}"))
+            else:
+                button = KeyButton(self._room)
+                button.describe(
+                    seats.to_swap(view, option), self._commands.key_of(f"number-{number}")
+                )
+            button.clicked.connect(partial(self._choose, option))
+            self.add(button)
+        cancel = KeyButton(self._room)
+        # i18n: The button that takes a wild or a seven back into the hand.
+        cancel.describe(tr("Cancel"), self._commands.key_of("pause"))
+        cancel.clicked.connect(self.cancelled)
+        self.add(cancel)
+        for item in self.items:
+            item.show()
+        self.reflow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Go round the options with the arrow keys."""
+        keys = Qt.Key
+        step = {keys.Key_Left: -1, keys.Key_Up: -1, keys.Key_Right: 1, keys.Key_Down: 1}
+        here: QWidget = self.focusWidget()
+        if keys(event.key()) in step and here in self.items:
+            following = self.items.index(here) + step[keys(event.key())]
+            self.items[following % len(self.items)].setFocus()
+        else:
+            event.ignore()
+
+    def _choose(self, option: str | int, _checked: bool = False) -> None:
+        self.chosen.emit(option)

@@ -1,0 +1,103 @@
+"""The middle of the table: the stock, the pile and the colour in force."""
+
+from typing import Final
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from qtcards.art.cards import INK, SUITS, WHITE
+from qtcards.hitotsu import View
+from qtcards.hitotsu.cards import COLOURS
+from qtcards.models.hitotsu.items import Pile, Piles
+from qtcards.views import paint
+from qtcards.views.hitotsu import card_paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.keyed_list import Delegate
+from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.words.hitotsu.cards import colour_label
+from qtcards.words.translator import tr
+
+_ANGLES: Final = (-9, 7, -4, 10, -7, 4)
+
+
+def _badge_font(font: QFont) -> QFont:
+    return paint.styled(font, 1.2, bold=True)
+
+
+class PileDelegate(Delegate[Pile]):
+    """Draws one of the three."""
+
+    def draw(self, painter: QPainter, rect: QRect, value: Pile, *, focused: bool) -> None:
+        """Draw it, and its focus ring."""
+        draw = {"stock": self._stock, "pile": self._pile, "colour": self._colour}[value.part]
+        draw(painter, rect, value.view)
+        if focused:
+            round_ends = value.part == "colour"
+            paint.ring(painter, rect, rect.height() / 2 if round_ends else card_paint.corner(rect))
+
+    def _stock(self, painter: QPainter, rect: QRect, view: View) -> None:
+        theme, em, depth = self.view.room.theme, paint.em(self.view), max(2, rect.width() // 36)
+        if not view.stock:
+            paint.box(painter, rect, card_paint.corner(rect), theme.tile, theme.on_felt_soft, 2)
+        for layer in reversed(range(min(3, view.stock))):
+            card_paint.card(painter, rect.translated(depth * layer, depth * layer), None)
+        under = QRect(
+            rect.x() - 3 * em, rect.bottom() + 2 * depth + 3, rect.width() + 6 * em, em + 4
+        )
+        # i18n: Under the face-down cards: how many are left.
+        words = tr("Stock: {n}", n=view.stock)
+        paint.text(painter, under, words, self.view.font(), theme.on_felt_soft)
+
+    def _pile(self, painter: QPainter, rect: QRect, view: View) -> None:
+        for place in range(max(0, len(view.pile) - 3), len(view.pile) - 1):
+            card_paint.card(painter, rect, view.pile[place], _ANGLES[place % len(_ANGLES)])
+        card_paint.shadow(painter, rect)
+        card_paint.card(painter, rect, view.top)
+        if view.pending:
+            font, words = _badge_font(self.view.font()), f"+{view.pending}"
+            em = paint.em(self.view)
+            badge = QRect(0, 0, QFontMetrics(font).horizontalAdvance(words) + em, 2 * em)
+            badge.moveCenter(rect.center())
+            badge.moveTop(rect.bottom() - em // 2)
+            paint.box(painter, badge, em, INK, WHITE, 2)
+            paint.text(painter, badge, words, font, WHITE)
+
+    def _colour(self, painter: QPainter, rect: QRect, view: View) -> None:
+        suit, em, edge = SUITS[view.colour], paint.em(self.view), self.view.room.theme.on_felt
+        paint.box(painter, rect, rect.height() / 2, suit.fill, edge, 2)
+        mark = QRect(rect.x() + em, rect.center().y() - em * 3 // 4 + 1, em * 3 // 2, em * 3 // 2)
+        card_paint.shape(painter, mark, view.colour)
+        words = rect.adjusted(em * 5 // 2, 0, -em * 2 // 3, 0)
+        paint.text(
+            painter, words, colour_label(view.colour), _badge_font(self.view.font()), suit.ink
+        )
+
+
+class PilesView(PlacedView[Pile]):
+    """The three side by side."""
+
+    def __init__(self, room: Room, source: Piles) -> None:
+        super().__init__(room, source)
+        self.setItemDelegate(PileDelegate(self))
+
+    def heightForWidth(self, width: int) -> int:
+        """Make room for small cards."""
+        return 7 * paint.em(self)
+
+    def arrange(self, size: QSize) -> list[QRect]:
+        """Centre the stock and the pile if the colour then fits, or else all three."""
+        em, metrics = paint.em(self), QFontMetrics(_badge_font(self.font()))
+        longest = max(metrics.horizontalAdvance(colour_label(colour)) for colour in COLOURS)
+        badge = QRect(0, 0, longest + 4 * em, max(paint.TARGET, 3 * em))
+        free = size.width() - badge.width() - 2 * paint.RING
+        height = min((size.height() - 2 * em) * 15 // 16, max(250, 10 * em), free // 2)
+        width = card_paint.width_for(height)
+        gap = width * 2 // 5
+        left = min((size.width() - gap) // 2 - width, free - 2 * (width + gap) + paint.RING)
+        stock = QRect(
+            left, max(paint.RING, (size.height() - height - em * 3 // 2) // 2), width, height
+        )
+        pile = stock.translated(width + gap, 0)
+        badge.moveCenter(pile.center())
+        badge.moveLeft(pile.right() + gap)
+        return [stock, pile, badge]

@@ -1,0 +1,196 @@
+"""The table of Hitotsu, as one widget."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from qtcards import hitotsu
+from qtcards.access import keymap
+from qtcards.access.keys import pressed
+from qtcards.models.hitotsu.player import Choice, Player
+from qtcards.models.hitotsu.session import Session
+from qtcards.models.lines import Line, fixed
+from qtcards.storage import settings
+from qtcards.table import setup
+from qtcards.table.hitotsu import Stage
+from qtcards.views.curtain import Curtain
+from qtcards.views.game_table import GameTable
+from qtcards.views.hitotsu import card_paint
+from qtcards.views.hitotsu.bindings import Bindings
+from qtcards.views.hitotsu.play_area import PlayArea
+from qtcards.views.hitotsu.scores import ScoresView
+from qtcards.views.room import Room
+from qtcards.words.hitotsu import stages
+from qtcards.words.hitotsu.rules import differences, how_to_play
+from qtcards.words.translator import tr
+
+
+class HitotsuTable(GameTable):
+    """Plays `game` with the people at this screen and its computer seats. It stores nothing.
+
+    `moved(move, game)` is emitted after every move, and `started(game)` when another game begins.
+    """
+
+    moved = Signal(object, object)
+    started = Signal(object)
+
+    def __init__(
+        self, game: hitotsu.Game, parent: QWidget | None = None, *, room: Room | None = None
+    ) -> None:
+        super().__init__(keymap.HITOTSU, parent, room)
+        self._session = session = Session(self.history, self.room.settings, self.commands.key_of)
+        self._player = player = Player(session)
+        self._offered: Choice | None = None
+        self._viewer: int | None = None
+        Bindings(self, session, player)
+        self._area = area = PlayArea(self.room, session, self.commands, self.banner)
+        self._scores = ScoresView(self.room, session.scores)
+        self._curtain = Curtain(self.room, self._draw_ornament, self._scores)
+        self._curtain.hide()
+        self._felt.column.addWidget(area)
+        self._felt.column.addWidget(self._curtain)
+        self._set_tab_order()
+
+        session.changing.connect(self._draw_curtain)
+        session.changed.connect(self._refresh)
+        session.told.connect(self.room.announcer.say)
+        session.moved.connect(self.moved)
+        player.changed.connect(self._refresh)
+        player.answered.connect(self.answer)
+        area.hand.chosen.connect(self._card_clicked)
+        area.piles.chosen.connect(self._pile_clicked)
+        area.chooser.chosen.connect(player.choose)
+        area.chooser.cancelled.connect(player.cancel)
+        self._curtain.button.clicked.connect(self._go_on)
+        self.room.changed.connect(session.refresh)
+        self.start(game)
+
+    @property
+    def game(self) -> hitotsu.Game:
+        """The game as it stands."""
+        return self._session.table.game
+
+    def start(self, game: hitotsu.Game) -> None:
+        """Play another game."""
+        self._holds.discard("pause")
+        self._session.start(game)
+        self.holds_changed()
+        self.rest_focus()
+        self.started.emit(game)
+
+    def play_again(self) -> None:
+        """Deal new cards to the same players."""
+        self.start(setup.again(self.game))
+
+    def set_pace(self, pace: int | str) -> None:
+        """Set the milliseconds before a computer's move, or `"auto"`, or `"wait"` for a key."""
+        self.room.settings.set(settings.PACE, pace, remember=False)
+
+    def regions(self) -> list[QWidget]:
+        """List the widgets that F6 goes round, the one where focus rests first."""
+        area = self._area
+        if self._session.table.stage is not Stage.PLAYING:
+            return [self._curtain.button, *([self._scores] if self._session.table.result else [])]
+        if self._player.choice:
+            return [area.chooser.items[0], area.hand, area.seats]
+        return [area.hand, *area.offered()[:1], area.piles, area.seats]
+
+    def rules(self) -> list[Line]:
+        """Explain the classic game, then how this one differs."""
+        lines = [*map(fixed, how_to_play())]
+        if house_rules := differences(self._session.view.rules):
+            lines += [fixed(tr("House rules"), heading=True), *map(fixed, house_rules)]
+        return lines
+
+    def holds_changed(self) -> None:
+        """Stop the computers, or let them go on."""
+        self._session.table.hold("screen", held=self.held)
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter work on what has focus: it plays a card only from the hand."""
+        if pressed(event) != "Return" or self._area.hand.hasFocus():
+            super().keyPressEvent(event)
+        elif self._curtain.isVisible():
+            if not event.isAutoRepeat():
+                self._go_on()
+        elif self._area.piles.hasFocus() and not event.isAutoRepeat():
+            self._pile_clicked(self._area.piles.currentIndex().row())
+        else:
+            self.rest_focus()
+
+    def _set_tab_order(self) -> None:
+        chain = [*self._area.controls(), self._curtain.button, self._scores, self._lines]
+        for first, second in pairwise(chain):
+            QWidget.setTabOrder(first, second)
+
+    def _draw_curtain(self) -> None:
+        """Take the hand out of sight, and focus out of the hand, before its cards change."""
+        table = self._session.table
+        if table.view.seat != self._viewer:
+            self._viewer = table.view.seat
+            self.room.announcer.forget()
+        if table.stage is not Stage.PLAYING:
+            self._describe_curtain()
+            self._curtain.show()
+            self.rest_focus()
+            self._area.hide()
+
+    def _describe_curtain(self) -> None:
+        session, result = self._session, self._session.table.result
+        line = stages.stakes(session.view) if result else stages.privacy()
+        key = self.commands.key_of("play")
+        self._curtain.describe(session.prompt().shown, line, session.way_on(), key)
+        self._scores.setVisible(result is not None)
+        # i18n: The spoken name of the list of scores under a result.
+        self._scores.setAccessibleName(tr("Scores"))
+
+    def _refresh(self) -> None:
+        session, area, choice = self._session, self._area, self._player.choice
+        if session.table.stage is not Stage.PLAYING:
+            self._describe_curtain()
+            return
+        if choice and choice is not self._offered:
+            area.chooser.offer(choice, session.view, self._player.question())
+            self._set_tab_order()
+        if area.isHidden() or choice is not self._offered:
+            self._offered = choice
+            area.show()
+            (area.chooser if choice else area.piles).show()
+            self.rest_focus()
+            (area.piles if choice else area.chooser).hide()
+            self._curtain.hide()
+        area.refresh(paused=self.paused)
+        self._show_prompt()
+
+    def _show_prompt(self) -> None:
+        view = self._session.view
+        if self._player.choice:
+            self.banner.show_text(self._player.question())
+        elif self.paused:
+            self.banner.show_text(self.pause_prompt())
+        else:
+            yours = view.turn == view.seat or bool(view.jump_ins)
+            self.banner.show_text(self._session.prompt().shown, urgent=yours)
+
+    def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
+        result = self._session.table.result
+        card_paint.fan(painter, area, ("R1", "Y1", "WW", "G1", "B1") if result else [None] * 5)
+
+    def _card_clicked(self) -> None:
+        if self._player.choice:
+            self._player.cancel()
+        else:
+            self.commands.run("play")
+
+    def _pile_clicked(self, row: int) -> None:
+        self.commands.run(("draw", "top", "colour")[row])
+        self.rest_focus()
+
+    def _go_on(self) -> None:
+        if self.game.over:
+            self.play_again()
+        else:
+            self._session.table.go_on()

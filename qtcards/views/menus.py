@@ -1,0 +1,135 @@
+"""The menus. Each is filled as it opens, so it is always in step with the game and language."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from qtcards.access import keymap
+from qtcards.access.commands import Commands
+from qtcards.storage import settings
+from qtcards.words import translator
+from qtcards.words.phrasing import language_name
+from qtcards.words.translator import tr, trn
+
+if TYPE_CHECKING:
+    from qtcards.views.window import Window
+
+T = TypeVar("T")
+
+
+class Menus:
+    """The menu bar of a window. An open menu pauses the game."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._menus: list[QMenu] = []
+        for fill in (self._game, self._table, self._view, self._help):
+            menu = window.menuBar().addMenu("")
+            menu.aboutToShow.connect(partial(self._open, menu, fill))
+            menu.aboutToHide.connect(self._close)
+            self._menus.append(menu)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        """Name the menus."""
+        titles = (
+            # i18n: A menu. The letter after & is its key, and must differ from the other menus'.
+            tr("&Game"),
+            # i18n: A menu. The letter after & is its key, and must differ from the other menus'.
+            tr("&Table"),
+            # i18n: A menu. The letter after & is its key, and must differ from the other menus'.
+            tr("&View"),
+            # i18n: A menu. The letter after & is its key, and must differ from the other menus'.
+            tr("&Help"),
+        )
+        for menu, title in zip(self._menus, titles, strict=True):
+            menu.setTitle(title)
+
+    def _open(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+        self._window.table.hold("menu", held=True)
+        menu.clear()
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        fill(menu)
+
+    def _close(self) -> None:
+        self._window.table.hold("menu", held=False)
+
+    def _game(self, menu: QMenu) -> None:
+        window = self._window
+        _add_group(menu, window.commands, "game")
+        menu.addSeparator()
+        # i18n: Game menu: a submenu of the unfinished games.
+        recent = menu.addMenu(tr("Recent games"))
+        for label, resume in window.games.recent():
+            _add(recent, label, resume)
+        recent.setEnabled(not recent.isEmpty())
+        _add_group(menu, window.commands, "file")
+        menu.addSeparator()
+        _add_group(menu, window.commands, "quit")
+
+    def _table(self, menu: QMenu) -> None:
+        commands = self._window.table.commands
+        _add_group(menu, commands, "play")
+        menu.addSeparator()
+        for group in ("go", "digits", "say"):
+            _add_group(menu.addMenu(keymap.group_title(group)), commands, group)
+        menu.addSeparator()
+        # i18n: A choice of pace: the computers leave time for what was just said.
+        paces: dict[int | str, str] = {"auto": tr("Time to hear each move")}
+        for seconds in (1, 2, 4):
+            # i18n: A choice of pace: the time before each computer's move.
+            paces[seconds * 1000] = trn("{n} second", "{n} seconds", seconds)
+        # i18n: A choice of pace: the computers move at once.
+        paces[0] = tr("No waiting")
+        # i18n: A choice of pace: each computer waits for a key.
+        paces["wait"] = tr("Wait for me")
+        # i18n: Table menu: a submenu.
+        self._add_choices(menu.addMenu(tr("Computers' pace")), settings.PACE, paces)
+
+    def _view(self, menu: QMenu) -> None:
+        _add_group(menu, self._window.table.commands, "view")
+        menu.addSeparator()
+        # i18n: A choice of theme or language: whatever the system is set to.
+        system = tr("As the system")
+        themes = {
+            "system": system,
+            # i18n: A choice of theme.
+            "light": tr("Light"),
+            # i18n: A choice of theme.
+            "dark": tr("Dark"),
+        }
+        # i18n: View menu: a submenu.
+        self._add_choices(menu.addMenu(tr("Theme")), settings.THEME, themes)
+        languages = {"": system, **{code: language_name(code) for code in translator.languages()}}
+        # i18n: View menu: a submenu. Add "(Language)", so that anyone can find the way back.
+        self._add_choices(menu.addMenu(tr("Language")), settings.LANGUAGE, languages)
+
+    def _help(self, menu: QMenu) -> None:
+        _add_group(menu, self._window.commands, "help")
+
+    def _add_choices(
+        self, menu: QMenu, setting: settings.Setting[T], options: Mapping[T, str]
+    ) -> None:
+        preferences, group = self._window.room.settings, QActionGroup(menu)
+        for value, label in options.items():
+            action = _add(menu, label, partial(preferences.set, setting, value))
+            action.setCheckable(True)
+            action.setChecked(preferences[setting] == value)
+            group.addAction(action)
+
+
+def _add_group(menu: QMenu, commands: Commands, group: str) -> None:
+    for command in commands:
+        if command.group == group:
+            run, key = partial(commands.run, command.name), commands.key_of(command.name)
+            _add(menu, command.label(), run, key).setEnabled(commands.applies(command.name))
+
+
+def _add(menu: QMenu, label: str, run: Callable[[], object], key: str = "") -> QAction:
+    action = menu.addAction(label.replace("&", "&&") + (f"\t{key}" if key else ""))
+    action.triggered.connect(lambda: run())
+    return action

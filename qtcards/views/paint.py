@@ -1,0 +1,185 @@
+"""Drawing that delegates and widgets share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+TARGET: Final = 44  # pixels: the least that can be clicked with ease
+RING: Final = 7  # pixels that a focus ring takes outside what it surrounds
+
+Align = Qt.AlignmentFlag
+CENTRE: Final = Align.AlignCenter
+LEADING: Final = Align.AlignLeft | Align.AlignVCenter
+TRAILING: Final = Align.AlignRight | Align.AlignVCenter
+WRAP: Final = Qt.TextFlag.TextWordWrap
+
+
+def em(widget: QWidget) -> int:
+    """Return the size of a widget's text in pixels, the unit of all that grows with it."""
+    return widget.fontInfo().pixelSize()
+
+
+def styled(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
+    """Return a larger, smaller or bolder font."""
+    changed = QFont(font)
+    changed.setPointSizeF(font.pointSizeF() * scale)
+    changed.setBold(bold)
+    return changed
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    """Paint a widget, smoothly."""
+    painter = QPainter(widget)
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+@contextmanager
+def turned(painter: QPainter, about: QPointF, degrees: float) -> Iterator[None]:
+    """Paint at an angle."""
+    painter.save()
+    painter.translate(about)
+    painter.rotate(degrees)
+    painter.translate(-about)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def cached(
+    key: str, size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]
+) -> QPixmap:
+    """Return a picture drawn once for each size and screen scale, so it is both sharp and quick."""
+    name, pixmap = f"{key} {size.width()} {size.height()} {ratio}", QPixmap()
+    if not QPixmapCache.find(name, pixmap):
+        pixmap = QPixmap(size * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        painter = QPainter(pixmap)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(0, 0, size.width(), size.height()))
+        painter.end()
+        QPixmapCache.insert(name, pixmap)
+    return pixmap
+
+
+def svg(
+    painter: QPainter, rect: QRect, key: str, source: Callable[[], str], angle: float = 0
+) -> None:
+    """Draw the SVG known by `key`. An angle is drawn from the vectors, so it stays sharp."""
+    if rect.isEmpty():
+        return
+    margin = max(rect.width(), rect.height()) // 4 if angle else 0
+
+    def draw(target: QPainter, box: QRectF) -> None:
+        with turned(target, box.center(), angle):
+            inner = box.adjusted(margin, margin, -margin, -margin)
+            QSvgRenderer(source().encode()).render(target, inner)
+
+    whole = rect.adjusted(-margin, -margin, margin, margin)
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(whole.topLeft(), cached(f"{key} {angle}", whole.size(), ratio, draw))
+
+
+def box(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    radius: float,
+    fill: str | QColor | None,
+    edge: str | None = None,
+    pen: float = 1.5,
+) -> None:
+    """Draw a rounded box, with its edge inside `rect`."""
+    painter.setPen(QPen(QColor(edge), pen) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    inset = pen / 2 if edge else 0
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def ring(painter: QPainter, rect: QRect, radius: float) -> None:
+    """Draw the focus ring round `rect`: black and white, so it shows on anything."""
+    for grow, colour, pen in ((RING, "#000000", RING), (RING - 2, "#FFFFFF", 3)):
+        around = rect.adjusted(-grow, -grow, grow, grow)
+        box(painter, around, radius + grow - pen / 2, None, colour, pen)
+
+
+def text(
+    painter: QPainter, rect: QRect, words: str, font: QFont, colour: str, align: Align = CENTRE
+) -> None:
+    """Draw one line of plain text, shortened if it must be."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    metrics = QFontMetrics(font)
+    if metrics.horizontalAdvance(words) > rect.width():
+        words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, words)
+
+
+def paragraph(
+    painter: QPainter, rect: QRect, words: str, font: QFont, colour: str, align: Align = LEADING
+) -> None:
+    """Draw plain text that wraps."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, align | _wrapping(words, font, rect.width()), words)
+
+
+def paragraph_size(words: str, font: QFont, width: int) -> QSize:
+    """Measure a `paragraph`."""
+    flags = _wrapping(words, font, width)
+    return QFontMetrics(font).boundingRect(0, 0, width, 0, flags, words).size()
+
+
+def _wrapping(words: str, font: QFont, width: int) -> Qt.TextFlag:
+    """Break between words, unless one of them is wider than the line."""
+    widest = QFontMetrics(font).boundingRect(0, 0, width, 0, WRAP, words).width()
+    return WRAP if widest <= width else Qt.TextFlag.TextWrapAnywhere
+
+
+def chevron(painter: QPainter, centre: QPointF, size: float, degrees: float, colour: str) -> None:
+    """Draw an arrowhead that points right, turned by `degrees`."""
+    corners = ((-0.4, -0.8), (0.4, 0), (-0.4, 0.8))
+    with turned(painter, centre, degrees):
+        painter.setPen(_round_pen(colour, size / 3))
+        painter.drawPolyline([centre + QPointF(x, y) * size for x, y in corners])
+
+
+def key_cap_width(key: str, font: QFont) -> int:
+    """Measure a `key_cap`."""
+    metrics = QFontMetrics(styled(font, 0.85))
+    return max(metrics.horizontalAdvance(key) + metrics.height() * 2 // 3, metrics.height()) + 4
+
+
+def key_cap(painter: QPainter, line: QRect, key: str, font: QFont, colour: str) -> None:
+    """Draw a key's name in a frame, at the right end of `line`."""
+    small = styled(font, 0.85)
+    cap = QRect(0, 0, key_cap_width(key, font), QFontMetrics(small).height() + 6)
+    cap.moveCenter(line.center())
+    cap.moveRight(line.right())
+    box(painter, cap, 5, None, colour, 1)
+    text(painter, cap, key, small, colour)
+
+
+def tick(painter: QPainter, rect: QRect, colour: str) -> None:
+    """Draw a check mark."""
+    size, corner = rect.width(), QPointF(rect.topLeft())
+    painter.setPen(_round_pen(colour, size / 6))
+    painter.drawPolyline(
+        [corner + QPointF(x, y) * size for x, y in ((0.1, 0.55), (0.4, 0.82), (0.9, 0.2))]
+    )
+
+
+def _round_pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)

@@ -1,0 +1,39 @@
+"""The cloth that a game is played on."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from qtcards.views import paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.scrolling import Page
+
+
+class Felt(QWidget):
+    """Lit in the middle. What lies on it goes in its `column`."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room = room
+        content = QWidget()
+        self.column = QVBoxLayout(content)
+        self.column.setContentsMargins(8, 6, 8, 4)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(0, 0, 0, 0)
+        outer.addWidget(Page(content))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the cloth."""
+        theme = self._room.theme
+
+        def draw(painter: QPainter, cloth: QRectF) -> None:
+            light = QRadialGradient(cloth.center(), max(cloth.width(), cloth.height()) * 0.65)
+            light.setColorAt(0, QColor(theme.felt))
+            light.setColorAt(1, QColor(theme.felt_edge))
+            painter.fillRect(cloth, light)
+
+        # A gradient has no detail to lose, and a huge one would crowd the cards out of the cache.
+        size = self.size().boundedTo(QSize(1024, 1024))
+        painter = QPainter(self)
+        painter.drawPixmap(self.rect(), paint.cached(theme.felt + theme.felt_edge, size, 1, draw))
+        painter.end()

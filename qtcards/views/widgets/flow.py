@@ -1,0 +1,54 @@
+"""A layout that puts its widgets in centred rows, and wraps."""
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+
+class Flow(QWidget):
+    """Lays out the `items` that are not hidden. Call `reflow` after changing them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.items: list[QWidget] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def add(self, item: QWidget) -> None:
+        """Add a widget at the end."""
+        item.setParent(self)
+        self.items.append(item)
+
+    def reflow(self) -> None:
+        """Place the widgets."""
+        self.updateGeometry()
+        rows = self._rows(self.width())
+        top = max(0, (self.height() - self.heightForWidth(self.width())) // 2)
+        for row in rows:
+            left = (self.width() - sum(size.width() for _, size in row)) // 2
+            height = max(size.height() for _, size in row)
+            for item, size in row:
+                item.setGeometry(QRect(left, top, size.width(), height))
+                left += size.width()
+            top += height
+
+    def heightForWidth(self, width: int) -> int:
+        """Add up the rows."""
+        return sum(max(size.height() for _, size in row) for row in self._rows(width))
+
+    def resizeEvent(self, _event: object) -> None:
+        """Place the widgets for the new width."""
+        self.reflow()
+
+    def _rows(self, width: int) -> list[list[tuple[QWidget, QSize]]]:
+        rows: list[list[tuple[QWidget, QSize]]] = []
+        room = 0
+        for item in self.items:
+            if not item.isHidden():
+                size = item.sizeHint().boundedTo(QSize(width, 10_000))
+                if not rows or size.width() > room:
+                    rows.append([])
+                    room = width
+                rows[-1].append((item, size))
+                room -= size.width()
+        return rows

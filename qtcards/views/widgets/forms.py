@@ -1,0 +1,161 @@
+"""Dialogs and their fields, in the table's theme."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtcards.views import paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.labels import label
+from qtcards.views.widgets.scrolling import Page
+
+Button = QDialogButtonBox.StandardButton
+
+
+class Dialog(QDialog):
+    """A body above a row of buttons, no larger than the window. It is deleted when closed."""
+
+    def __init__(self, parent: QWidget, title: str, body: QWidget, buttons: Button) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.buttons = QDialogButtonBox(buttons)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(18, 14, 18, 14)
+        self.column.setSpacing(10)
+        self.column.addWidget(body, 1)
+        self.column.addWidget(self.buttons)
+        em = paint.em(parent)
+        self.resize(QSize(44 * em, 48 * em).boundedTo(parent.window().size() - QSize(24, 24)))
+
+
+class Form(Page):
+    """Labelled fields under headings, in a page that scrolls."""
+
+    def __init__(self) -> None:
+        content = QWidget()
+        self.rows = QFormLayout(content)
+        super().__init__(content)
+        self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.rows.setContentsMargins(0, 0, 8, 0)
+        self.rows.setHorizontalSpacing(16)
+
+    def heading(self, text: str) -> None:
+        """Start a section."""
+        made = label(text, "heading")
+        made.setContentsMargins(0, 14 if self.rows.rowCount() else 0, 0, 2)
+        self.rows.addRow(made)
+
+    def field(self, name: str, widget: QWidget, line: str = "") -> None:
+        """Add a field, with a line that explains it to the eye and to the screen reader."""
+        widget.setAccessibleName(name)
+        widget.setAccessibleDescription(line)
+        if isinstance(widget, Switch):
+            widget.setText(name.replace("&", "&&"))
+            self.rows.addRow(widget)
+        else:
+            title = label(name)
+            title.setWordWrap(False)
+            title.setMinimumSize(0, paint.TARGET)
+            self.rows.addRow(title, widget)
+        if line:
+            hint = label(line, "hint")
+            hint.setContentsMargins(0, 0, 0, 8)
+            self.rows.addRow(hint)
+
+
+class Choice(QComboBox):
+    """One of several values."""
+
+    def __init__(self, room: Room, options: Mapping[Any, str], value: object = None) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._room = room
+        self._values = list(options)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
+        self.addItems(list(options.values()))
+        self.value = value
+
+    @property
+    def value(self) -> object:
+        """The value that is chosen."""
+        return self._values[self.currentIndex()]
+
+    @value.setter
+    def value(self, value: object) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        """Never push the dialog wider than the window."""
+        return super().minimumSizeHint().boundedTo(QSize(480, 10_000))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Leave the wheel to the page, so that scrolling changes no value."""
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Add an arrow in the theme's ink."""
+        super().paintEvent(event)
+        em = paint.em(self)
+        with paint.painting(self) as painter:
+            centre = QPointF(self.width() - em * 1.2, self.height() / 2)
+            paint.chevron(painter, centre, em / 2.4, 90, self._room.theme.text)
+
+
+class Switch(QCheckBox):
+    """On or off, shown by a tick in a box as large as the text."""
+
+    def __init__(self, room: Room, *, value: bool = False) -> None:
+        super().__init__()
+        self._room = room
+        self.setChecked(value)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    @property
+    def value(self) -> object:
+        """Whether it is on."""
+        return self.isChecked()
+
+    @value.setter
+    def value(self, value: object) -> None:
+        self.setChecked(bool(value))
+
+    def sizeHint(self) -> QSize:
+        """Be easy to hit."""
+        return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 5 // 2))
+
+    def hitButton(self, pos: QPoint) -> bool:
+        """Take a click anywhere on the row."""
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the box and the name."""
+        theme, size, on = self._room.theme, paint.em(self) * 3 // 2, self.isChecked()
+        box = QRect(paint.RING, (self.height() - size) // 2, size, size)
+        with paint.painting(self) as painter:
+            paint.box(painter, box, 6, theme.accent if on else theme.raised, theme.line)
+            if on:
+                inset = size // 5
+                paint.tick(painter, box.adjusted(inset, inset, -inset, -inset), theme.on_accent)
+            if self.hasFocus():
+                paint.ring(painter, box, 6)
+            words = self.rect().adjusted(box.right() + 14, 0, 0, 0)
+            paint.text(
+                painter, words, self.accessibleName(), self.font(), theme.text, paint.LEADING
+            )

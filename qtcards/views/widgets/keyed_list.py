@@ -1,0 +1,98 @@
+"""The base of every list here: a `QListView`, as Qt shows no other to a screen reader."""
+
+from typing import Final, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QRect,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QListView,
+    QStyle,
+    QStyleOptionViewItem,
+)
+
+from qtcards.models.rows import Index, Rows
+from qtcards.views.room import Room
+
+T = TypeVar("T")
+
+Key = Qt.Key
+_STEPS: Final = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
+_LEAPS: Final = (Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown)
+
+
+class Delegate(QAbstractItemDelegate, Generic[T]):
+    """Draws the values of a `Rows` model."""
+
+    def __init__(self, view: "KeyedList[T]") -> None:
+        super().__init__(view)
+        self.view = view
+
+    def draw(self, painter: QPainter, rect: QRect, value: T, *, focused: bool) -> None:
+        """Draw one value."""
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """Draw the value of a row."""
+        focused = QStyle.StateFlag.State_HasFocus in option.state
+        self.draw(painter, option.rect, self.view.source.rows[index.row()], focused=focused)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Leave sizes to the view."""
+        return QSize(1, 1)
+
+
+class KeyedList(QListView, Generic[T]):
+    """A list that keeps only the keys that move in it; letters and Space are the table's."""
+
+    def __init__(self, room: Room, source: Rows[T]) -> None:
+        super().__init__()
+        self.room = room
+        self.source = source
+        self.setModel(source)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.viewport().setAutoFillBackground(False)
+
+    def go_to(self, row: int) -> None:
+        """Put the cursor on a row."""
+        self.setCurrentIndex(self.source.index(row))
+
+    def row_for_key(self, key: Qt.Key, row: int) -> int:
+        """Return the row that a key leads to from `row`. It may lie outside the list."""
+        last = len(self.source.rows) - 1
+        leaps = dict(zip(_LEAPS, (0, last, max(0, row - 10), min(last, row + 10)), strict=True))
+        return leaps[key] if key in leaps else row + _STEPS[key]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Move the cursor. Where it cannot move, say where it is: every key answers."""
+        key, row = Qt.Key(event.key()), self.currentIndex().row()
+        held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if held or (key not in _STEPS and key not in _LEAPS):
+            event.ignore()
+            return
+        target = self.row_for_key(key, row)
+        if target != row and 0 <= target < len(self.source.rows):
+            self.go_to(target)
+        elif not event.isAutoRepeat():
+            self.room.announcer.say(self.currentIndex().data() or self.when_empty())
+
+    def when_empty(self) -> str:
+        """Answer an arrow key in an empty list."""
+        return self.accessibleName()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Make sure of a cursor, without which a screen reader reads no item."""
+        if not self.currentIndex().isValid():
+            self.go_to(0)
+        super().focusInEvent(event)

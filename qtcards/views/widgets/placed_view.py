@@ -1,0 +1,169 @@
+"""A list view that lays its items out freely: a fan of cards, a row of seats."""
+
+from functools import cached_property
+from typing import TypeVar
+
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionViewItem,
+)
+
+from qtcards.models.rows import Index, Rows
+from qtcards.views import paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.keyed_list import KeyedList
+from qtcards.views.widgets.scrolling import reveal
+
+T = TypeVar("T")
+State = QStyle.StateFlag
+
+
+class PlacedView(KeyedList[T]):
+    """A list whose subclass says where each item lies. The felt scrolls, not the list."""
+
+    chosen = Signal(int)
+
+    def __init__(self, room: Room, source: Rows[T]) -> None:
+        super().__init__(room, source)
+        self._pressed = -1
+        self.setUniformItemSizes(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, room.changed):
+            signal.connect(self.rearrange)
+        source.dataChanged.connect(self.rearrange)
+
+    def arrange(self, size: QSize) -> list[QRect]:
+        """Place every item in a view of that size. Later ones lie on top."""
+        raise NotImplementedError
+
+    def draw_over(self, painter: QPainter) -> None:
+        """Draw on top of all the items."""
+
+    @cached_property
+    def places(self) -> list[QRect]:
+        """Where each item lies now."""
+        return self.arrange(self.viewport().size()) if self.source.rows else []
+
+    def rearrange(self) -> None:
+        """Place the items anew."""
+        self.__dict__.pop("places", None)
+        self.updateGeometry()
+        self.viewport().update()
+
+    def sizeHint(self) -> QSize:
+        """Ask for no more than `heightForWidth`."""
+        return QSize(0, 0)
+
+    minimumSizeHint = sizeHint  # noqa: N815
+
+    def visualRect(self, index: Index) -> QRect:
+        """Return an item's place."""
+        return self.places[index.row()] if 0 <= index.row() < len(self.places) else QRect()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        """Return the topmost item at a point."""
+        rows = [row for row, place in enumerate(self.places) if place.contains(point)]
+        return self.source.index(rows[-1]) if rows else QModelIndex()
+
+    def scrollTo(
+        self,
+        index: Index,
+        hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible,
+    ) -> None:
+        """Have the felt bring an item into sight."""
+        if self.hasFocus():
+            reveal(self, self.visualRect(index))
+
+    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
+        """Select the item at a place."""
+        self.selectionModel().select(self.indexAt(rect.center()), command)
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        """Repaint everything, since items overlap."""
+        return QRegion(self.viewport().rect())
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        """Repaint for the focus ring."""
+        super().currentChanged(current, previous)
+        self.viewport().update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Bring the cursor into sight."""
+        super().focusInEvent(event)
+        self.scrollTo(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Place the items for the new size."""
+        self.__dict__.pop("places", None)
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Place the items for a new font."""
+        if event.type() == QEvent.Type.FontChange:
+            self.rearrange()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the items in order."""
+        focused = self.currentIndex().row() if self.hasFocus() else -1
+        option, delegate = QStyleOptionViewItem(), self.itemDelegate()
+        with paint.painting(self.viewport()) as painter:
+            for row, place in enumerate(self.places):
+                option.rect = place
+                option.state = State.State_HasFocus if row == focused else State.State_None
+                delegate.paint(painter, option, self.source.index(row))
+            self.draw_over(painter)
+            if self.hasFocus() and not self.places:
+                edge = paint.RING
+                paint.ring(painter, self.viewport().rect().adjusted(edge, edge, -edge, -edge), 12)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Put the cursor on the item."""
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed = self.indexAt(event.position().toPoint()).row() if left else -1
+        if self._pressed >= 0:
+            self.go_to(self._pressed)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Choose the item, unless the pointer has left it."""
+        row, self._pressed = self._pressed, -1
+        if row >= 0 and self.visualRect(self.source.index(row)).contains(
+            event.position().toPoint()
+        ):
+            self.chosen.emit(row)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Do not drag a selection about."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Take a double click as one, or it would also play the card that moved into its place."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Leave the wheel to the felt."""
+        event.ignore()
