@@ -1,5 +1,6 @@
 """Games built to order."""
 
+import random
 from dataclasses import replace
 
 from qtcards import hitotsu
@@ -43,3 +44,26 @@ def endless(moves, players=2):
     for _ in range(moves):
         game = game.play(game.legal_moves[-1])
     return game
+
+
+def drawn_duel():
+    """Return a real duel that ends with equal hands."""
+    for seed in range(1, 9999):
+        game, dice = hitotsu.start(NAMES[:2], rules=hitotsu.DUEL, seed=seed), random.Random(seed)
+        while not game.over:
+            game = game.play(dice.choice([game.legal_moves[0], hitotsu.Draw()]))
+        if len(game.winners) == 2:
+            return game
+    raise LookupError
+
+
+def first_chance(wanted, rules=hitotsu.PARTY, players=3):
+    """Return a real game, seat 0 a person, at a moment when `wanted(view)` holds for that seat."""
+    for seed in range(1, 9999):
+        computers = [seat > 0 for seat in range(players)]
+        game = hitotsu.start(NAMES[:players], rules=rules, seed=seed, computers=computers)
+        while not game.over:
+            if wanted(game.view(0)):
+                return game
+            game = played_out(game, 1)
+    raise LookupError

@@ -20,6 +20,8 @@ WINDOW: Final = (
     Command("paste", "Ctrl+V", lambda: tr("Paste game"), "file"),
     # i18n: Game menu.
     Command("quit", "Ctrl+Q", lambda: tr("Quit"), "quit"),
+    # i18n: In the list of keys.
+    Command("menus", "F10", lambda: tr("Open the menus"), "keys"),
     # i18n: Help menu, and the title of its dialog.
     Command("help", "F1", lambda: tr("Rules and keys"), "help"),
     # i18n: Help menu, and the title of its dialog.

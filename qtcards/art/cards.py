@@ -62,6 +62,11 @@ def card_svg(card: Card) -> str:
     )
 
 
+def token_svg(card: Card) -> str:
+    """Draw just the middle of a card, in a square, for a hand too large for whole cards."""
+    return _card(SUITS[colour_of(card)].fill, _at(100, 100, 1.18, _centre(card)), height=WIDTH)
+
+
 def back_svg() -> str:
     """Draw the back of a card: waves, and the name of the game."""
     waves = "".join(
@@ -142,12 +147,13 @@ def _at(x: float, y: float, scale: float, body: str) -> str:
     return f'<g transform="translate({x} {y}) scale({scale})">{body}</g>'
 
 
-def _card(fill: str, *marks: str) -> str:
+def _card(fill: str, *marks: str, height: int = HEIGHT) -> str:
     return _svg(
-        f"0 0 {WIDTH} {HEIGHT}",
-        f'<rect x="1.5" y="1.5" width="197" height="297" rx="{CORNER}" fill="{WHITE}"'
+        f"0 0 {WIDTH} {height}",
+        f'<rect x="1.5" y="1.5" width="197" height="{height - 3}" rx="{CORNER}" fill="{WHITE}"'
         f' stroke="{INK}" stroke-width="3"/>'
-        f'<rect x="11" y="11" width="178" height="278" rx="10" fill="{fill}"/>' + "".join(marks),
+        f'<rect x="11" y="11" width="178" height="{height - 22}" rx="10" fill="{fill}"/>'
+        + "".join(marks),
     )
 
 

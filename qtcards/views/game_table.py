@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtcards.access.commands import Command, Commands
+from qtcards.access.keys import pressed
 from qtcards.models.lines import History, Line
 from qtcards.views import paint
 from qtcards.views.room import Room
+from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.felt import Felt
 from qtcards.views.widgets.labels import Banner, label
 from qtcards.views.widgets.text_list import TextList
@@ -100,18 +102,25 @@ class GameTable(QWidget):
     def rest_focus(self) -> None:
         """Put focus where it rests; without taking it from a program that embeds this table."""
         home, focused = self.regions()[0], self.window().focusWidget()
-        self.setFocusProxy(home)
         if focused is None or focused is self or self.isAncestorOf(focused):
             home.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Run the command of a key that no child wanted."""
-        event.setAccepted(self.commands.handle(event))
+        focused = self.focusWidget()
+        if pressed(event) in ("Left", "Right", "Up", "Down") and isinstance(focused, KeyButton):
+            self.room.announcer.say(focused.label)  # There is nowhere to go; say where we are.
+        else:
+            event.setAccepted(self.commands.handle(event))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass focus on to where it rests."""
+        self.regions()[0].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the history a share of the width."""
         em = paint.em(self)
-        self._side.setFixedWidth(min(20 * em, max(self.width() * 23 // 100, 7 * em)))
+        self._side.setFixedWidth(min(20 * em, max(self.width() * 22 // 100, 7 * em)))
 
     def event(self, event: QEvent) -> bool:
         """Wait while a dialog is open."""

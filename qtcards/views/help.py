@@ -19,7 +19,8 @@ def help_dialog(
 ) -> Dialog:
     """Show the rules of the game in play, and every key."""
     # i18n: A page of Help.
-    pages = {tr("Rules"): rules, tr("Keys"): _key_lines(commands)}
+    keys = tr("Keys")
+    pages = {tr("Rules"): rules, keys: _key_lines(commands)}
     tabs = QTabWidget()
     for name, lines in pages.items():
         tabs.addTab(_page(room, tabs, name, lines), name)

@@ -48,6 +48,12 @@ class Menus:
         for menu, title in zip(self._menus, titles, strict=True):
             menu.setTitle(title)
 
+    def open(self) -> None:
+        """Open the first menu, with its first item ready."""
+        first = self._menus[0]
+        self._window.menuBar().setActiveAction(first.menuAction())
+        first.setActiveAction(first.actions()[0])
+
     def _open(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
         self._window.table.hold("menu", held=True)
         menu.clear()

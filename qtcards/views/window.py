@@ -30,6 +30,7 @@ class Window(QMainWindow):
         self.notices = NoticeBar(self.room)
         self.games = games = Games(self, self.room, home / "games", self.notices.tell, wish)
         self.table: GameTable = games.table
+        self._menus = Menus(self)
         self.commands = Commands(keymap.WINDOW)
         for name, run in {
             "new": games.new,
@@ -38,12 +39,12 @@ class Window(QMainWindow):
             "save": games.ask_to_save,
             "copy": games.copy,
             "paste": games.paste,
+            "menus": self._menus.open,
             "quit": self.close,
             "help": self._show_help,
             "about": lambda: help_pages.about_dialog(self, self.room).open(),
         }.items():
             self.commands.bind(name, run)
-        self._menus = Menus(self)
 
         middle = QWidget()
         column = QVBoxLayout(middle)

@@ -34,8 +34,10 @@ def shadow(painter: QPainter, rect: QRect) -> None:
 
 
 def card(painter: QPainter, rect: QRect, which: Card | None, angle: float = 0) -> None:
-    """Draw a card's face, or for `None` its back."""
-    if which is None:
+    """Draw a card's face, or for `None` its back. A square holds just the face's middle."""
+    if which and rect.width() == rect.height():
+        paint.svg(painter, rect, f"token {kind_of(which)}", partial(art.token_svg, which), angle)
+    elif which is None:
         paint.svg(painter, rect, "back", art.back_svg, angle)
     else:
         paint.svg(painter, rect, kind_of(which), partial(art.card_svg, which), angle)

@@ -143,7 +143,8 @@ class Games(QObject):
         # i18n: A kind of file in a file dialog.
         games = tr("Saved games")
         # i18n: A kind of file in a file dialog.
-        dialog.setNameFilters([f"{games} (*.json)", f"{tr('All files')} (*)"])
+        anything = tr("All files")
+        dialog.setNameFilters([f"{games} (*.json)", f"{anything} (*)"])
         dialog.fileSelected.connect(lambda name: use(Path(name)))
         dialog.finished.connect(dialog.deleteLater)
         return dialog

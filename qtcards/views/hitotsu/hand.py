@@ -1,9 +1,10 @@
-"""The hand: side by side, then overlapping, then in several rows."""
+"""The hand: side by side, then overlapping, then in several rows, and at last as tokens."""
 
+from itertools import count
 from math import ceil
-from typing import Final
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QPainter
 
 from qtcards.hitotsu.cards import Card
@@ -15,26 +16,27 @@ from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.hitotsu import answers
 
-_EDGE: Final = paint.RING + 1
+_EDGE: Final = paint.RING
 _GAP: Final = 10
 _BAR: Final = 5
+_LEAST_LIFT: Final = 7
+
+
+class _Grid(NamedTuple):
+    rows: int
+    card: QSize
+    lift: int
 
 
 class CardDelegate(Delegate[Card]):
-    """Draws a card; in a crowded hand only its top, as if it stood in a rack."""
+    """Draws a card."""
 
     view: "HandView"
 
     def draw(self, painter: QPainter, rect: QRect, value: Card, *, focused: bool) -> None:
         """Draw one card, and a bar under it if it can be played."""
-        whole = QRect(rect.topLeft(), QSize(rect.width(), card_paint.height_for(rect.width())))
-        if whole.height() > rect.height():
-            painter.setClipRect(rect)
-            card_paint.card(painter, whole, value)
-            painter.setClipping(False)
-        else:
-            card_paint.shadow(painter, whole)
-            card_paint.card(painter, whole, value)
+        card_paint.shadow(painter, rect)
+        card_paint.card(painter, rect, value)
         if value in self.view.hand.playable:
             showing = min(rect.width(), self.view.step)
             below = rect.bottom() + min(self.view.lift, paint.RING + 3) - 1
@@ -53,34 +55,31 @@ class HandView(PlacedView[Card]):
         self.setItemDelegate(CardDelegate(self))
 
     def heightForWidth(self, width: int) -> int:
-        """Ask for one row of whole cards, or for the top of each card in several rows."""
-        least = self._least_width()
-        rows = ceil(len(self.hand.rows) / self._per_row(width, least))
-        racks = rows * (max(paint.TARGET, least * 2 // 3) + _GAP + _BAR)
-        return max(racks, card_paint.height_for(least) + 3 * _GAP) + _EDGE
+        """Ask for one row of whole cards, or for as many rows of tokens as the hand needs."""
+        token, least = self._least_token(), card_paint.height_for(self._least_width())
+        rows = ceil(len(self.hand.rows) / self._per_row(width, token, token + 1))
+        return max(rows * (token + _LEAST_LIFT + _BAR), least + least // 6 + _BAR) + 2 * _EDGE
 
     def arrange(self, size: QSize) -> list[QRect]:
-        """Use the fewest rows in which enough of every card shows."""
-        count = len(self.hand.rows)
-        for rows in range(1, count + 1):
-            row_height = (size.height() - _EDGE) // rows
-            self.lift = min(22, max(_GAP - 2, row_height // 10))
-            free = row_height - self.lift - _BAR - (2 if rows > 1 else _EDGE)
-            largest = max(150, 6 * paint.em(self))
-            width = max(self._least_width(), min(card_paint.width_for(free), largest))
-            fitting = self._per_row(size.width(), width)
-            if rows * fitting >= count:
-                break
-        per_row, height = ceil(count / rows), min(free, card_paint.height_for(width))
-        self.step = min(width + _GAP, (size.width() - 2 * _EDGE - width) // max(1, per_row - 1))
-        places = []
-        for place, card in enumerate(self.hand.rows):
-            row, column = divmod(place, per_row)
-            left = (size.width() - width - self.step * (per_row - 1)) // 2 + self.step * column
-            top = _EDGE + row * row_height + (free - height) // 2
-            lowered = 0 if card in self.hand.playable else self.lift
-            places.append(QRect(left, top + lowered, width, height))
-        return places
+        """Put the cards in even, centred rows."""
+        rows, card, self.lift = self._whole_cards(size) or self._tokens(size)
+        per_row, room = ceil(len(self.hand.rows) / rows), size.width() - 2 * _EDGE - card.width()
+        self.step = min(card.width() + _GAP, room // max(1, per_row - 1))
+        left = (size.width() - card.width() - self.step * (per_row - 1)) // 2
+        row_height = card.height() + self.lift + _BAR
+        top = (size.height() - rows * row_height + _BAR) // 2
+        return [
+            QRect(
+                QPoint(
+                    left + place % per_row * self.step,
+                    top
+                    + place // per_row * row_height
+                    + self.lift * (held not in self.hand.playable),
+                ),
+                card,
+            )
+            for place, held in enumerate(self.hand.rows)
+        ]
 
     def draw_over(self, painter: QPainter) -> None:
         """Ring as much of the card with focus as shows, so that it hides no neighbour."""
@@ -96,8 +95,32 @@ class HandView(PlacedView[Card]):
         """Say that there are no cards."""
         return answers.hand(())
 
+    def _whole_cards(self, size: QSize) -> _Grid | None:
+        """Find the fewest rows in which enough of every card shows."""
+        for rows in count(1):
+            row_height = (size.height() - 2 * _EDGE) // rows - _BAR
+            lift = min(22, max(_LEAST_LIFT, row_height // 9))
+            width = min(card_paint.width_for(row_height - lift), max(140, 6 * paint.em(self)))
+            if width < self._least_width():
+                break
+            showing = max(paint.TARGET, width * 2 // 5)
+            if rows * self._per_row(size.width(), width, showing) >= len(self.hand.rows):
+                return _Grid(rows, QSize(width, card_paint.height_for(width)), lift)
+        return None
+
+    def _tokens(self, size: QSize) -> _Grid:
+        """Find the largest tokens that fit side by side."""
+        for side in range(2 * self._least_token(), self._least_token() - 1, -1):
+            rows = ceil(len(self.hand.rows) / self._per_row(size.width(), side, side + 1))
+            if rows * (side + _LEAST_LIFT + _BAR) <= size.height() - 2 * _EDGE:
+                break
+        return _Grid(rows, QSize(side, side), _LEAST_LIFT)
+
     def _least_width(self) -> int:
         return max(60, 4 * paint.em(self))
 
-    def _per_row(self, room: int, width: int) -> int:
-        return max(1, 1 + (room - 2 * _EDGE - width) // max(paint.TARGET, width * 2 // 5))
+    def _least_token(self) -> int:
+        return max(paint.TARGET, paint.em(self) * 5 // 2)
+
+    def _per_row(self, room: int, width: int, step: int) -> int:
+        return max(1, 1 + (room - 2 * _EDGE - width) // step)

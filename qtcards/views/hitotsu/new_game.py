@@ -4,12 +4,12 @@ from dataclasses import asdict
 from typing import Any, cast
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from qtcards import hitotsu
 from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES, preset_of, usual_seats
 from qtcards.views.room import Room
-from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch
+from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch, TextField
 from qtcards.views.widgets.seed_field import SeedField
 from qtcards.words.hitotsu import rules as rule_words
 from qtcards.words.hitotsu import seats
@@ -22,15 +22,13 @@ class SeatRow(QWidget):
     def __init__(self, room: Room, seat: int, name: str, *, computer: bool) -> None:
         super().__init__()
         self._seat = seat
-        self.name = QLineEdit(name, maxLength=max(len(name) * 2, seats.LONGEST_NAME))
-        # i18n: The spoken name of a field in the new-game dialog. {n} is the seat, from 1.
-        self.name.setAccessibleName(tr("Name of seat {n}", n=seat + 1))
+        self.name = TextField(name, maxLength=max(len(name) * 2, seats.LONGEST_NAME))
         # i18n: New game: who sits in a seat.
         person = tr("Person")
         # i18n: New game: who sits in a seat.
         self.kind = Choice(room, {False: person, True: tr("Computer")}, computer)
         # i18n: The spoken name of a field in the new-game dialog. {n} is the seat, from 1.
-        self.kind.setAccessibleName(tr("Who sits in seat {n}", n=seat + 1))
+        self.kind.setAccessibleDescription(tr("Who sits in seat {n}", n=seat + 1))
         self.kind.currentIndexChanged.connect(self._suggest_name)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -50,7 +48,7 @@ class NewGameDialog(Dialog):
     dealt = Signal(object)
 
     def __init__(self, parent: QWidget, room: Room, last: hitotsu.Game) -> None:
-        form = self._form = Form()
+        form = self._form = Form(room)
         # i18n: The title of the new-game dialog.
         super().__init__(parent, tr("New game of Hitotsu"), form, Button.Ok | Button.Cancel)
         # i18n: The button that starts a new game.
@@ -107,8 +105,7 @@ class NewGameDialog(Dialog):
             for seat, (name, computer) in enumerate(taken)
         ]
         for seat, row in enumerate(self.seats):
-            form.field(seats.numbered(seat), row)
-            row.setAccessibleName("")  # Its two fields name the seat already.
+            form.field(seats.numbered(seat), row, buddy=row.name)
 
     def _add_house_rules(self, rules: hitotsu.Rules) -> None:
         # i18n: A heading in the new-game dialog, and in Help.

@@ -82,7 +82,7 @@ class PilesView(PlacedView[Pile]):
 
     def heightForWidth(self, width: int) -> int:
         """Make room for small cards."""
-        return 7 * paint.em(self)
+        return paint.em(self) * 13 // 2
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Centre the stock and the pile if the colour then fits, or else all three."""
@@ -90,7 +90,7 @@ class PilesView(PlacedView[Pile]):
         longest = max(metrics.horizontalAdvance(colour_label(colour)) for colour in COLOURS)
         badge = QRect(0, 0, longest + 4 * em, max(paint.TARGET, 3 * em))
         free = size.width() - badge.width() - 2 * paint.RING
-        height = min((size.height() - 2 * em) * 15 // 16, max(250, 10 * em), free // 2)
+        height = min((size.height() - 2 * em) * 7 // 8, max(260, 10 * em), free // 2)
         width = card_paint.width_for(height)
         gap = width * 2 // 5
         left = min((size.width() - gap) // 2 - width, free - 2 * (width + gap) + paint.RING)

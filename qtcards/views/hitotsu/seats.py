@@ -19,39 +19,49 @@ class SeatDelegate(Delegate[Spot]):
 
     def draw(self, painter: QPainter, rect: QRect, value: Spot, *, focused: bool) -> None:
         """Draw one tile."""
-        (view, seat), theme = value, self.view.room.theme
-        em, font, active = paint.em(self.view), self.view.font(), seat == view.turn
-        ink = theme.on_accent if active else theme.on_felt
-        paint.box(painter, rect, 12, theme.accent if active else theme.tile)
-        inside = rect.adjusted(em * 2 // 3, 3, -em // 3, -3)
-        cards, points = seats.cards_held(view.counts[seat]), seats.points_won(view.scores[seat])
-        lines = [cards, points] if view.size > 1 else [cards]
-        if rect.width() >= 10 * em:
-            area = QRect(
-                rect.x() + 4, inside.y(), min(rect.width() - 7 * em, 7 * em), inside.height()
-            )
-            area.setHeight(min(area.height(), area.width()))
-            area.moveTop(inside.center().y() - area.height() // 2)
+        (view, seat), theme, em = value, self.view.room.theme, paint.em(self.view)
+        paint.box(painter, rect, 12, theme.accent if seat == view.turn else theme.tile)
+        inside = rect.adjusted(em * 2 // 3, 3, -em // 2, -3)
+        if rect.height() >= 5 * em:
+            side = min(rect.width() - 15 * em // 2, 7 * em)
+            area = QRect(0, 0, side, min(side, rect.height() - em))
+            area.moveCenter(rect.center())
+            area.moveLeft(rect.x() + em // 2)
             card_paint.fan(painter, area, [None] * min(view.counts[seat], 7))
-            inside.setLeft(area.right() + em // 3)
-        step = min(em * 3 // 2, inside.height() // (1 + len(lines)))
-        line = QRect(
-            inside.x(), inside.center().y() - step * (1 + len(lines)) // 2, inside.width(), step
-        )
+            inside.setLeft(area.right() + em * 2 // 3)
+        self._draw_words(painter, inside, value)
+        if focused:
+            paint.ring(painter, rect, 12)
+
+    def _draw_words(self, painter: QPainter, rect: QRect, spot: Spot) -> None:
+        (view, seat), theme, em = spot, self.view.room.theme, paint.em(self.view)
+        font, ink = self.view.font(), theme.on_accent if seat == view.turn else theme.on_felt
+        lines = 3 if view.size > 1 and rect.height() >= 4 * em else 2
+        step = min(em * 3 // 2, rect.height() // lines)
+        line = QRect(rect.x(), rect.center().y() + 1 - step * lines // 2, rect.width(), step)
         name = QRect(line)
-        if active:
+        if seat == view.turn:
             paint.chevron(
                 painter, QPointF(line.x() + em / 4, line.center().y() + 1), em / 2.4, 0, ink
             )
             name.adjust(em * 3 // 4, 0, 0, 0)
-        bold = paint.styled(font, 1.05, bold=True)
+        bold, small = paint.styled(font, 1.05, bold=True), paint.styled(font, 0.9)
         paint.text(painter, name, seats.label(view, seat), bold, ink, paint.LEADING)
-        for number, words in enumerate(lines, 1):
-            warning = words == cards and view.counts[seat] == 1
-            small = paint.styled(font, 0.92, bold=warning)
-            paint.text(painter, line.translated(0, step * number), words, small, ink, paint.LEADING)
-        if focused:
-            paint.ring(painter, rect, 12)
+        line.translate(0, step)
+        count, score = view.counts[seat], view.scores[seat]
+        warning = paint.styled(font, 0.9 if lines == 2 else 1, bold=count == 1)
+        paint.text(painter, line, seats.cards_held(count), warning, ink, paint.LEADING)
+        if lines == 3:
+            paint.text(
+                painter,
+                line.translated(0, step),
+                seats.points_won(score),
+                small,
+                ink,
+                paint.LEADING,
+            )
+        elif view.size > 1:
+            paint.text(painter, line, seats.short_points(score), small, ink, paint.TRAILING)
 
 
 class SeatsView(PlacedView[Spot]):
@@ -100,8 +110,9 @@ class SeatsView(PlacedView[Spot]):
     def _grid(self, width: int) -> tuple[int, QSize]:
         count, em, gap = max(1, len(self.source.rows)), paint.em(self), self._gap()
         room = width - 2 * paint.RING + gap
-        rows = ceil(count / max(1, room // (em * 13 // 2 + gap)))
+        scored = bool(self.source.rows) and self.source.rows[0].view.size > 1
+        narrowest = em * (17 if scored else 13) // 2
+        rows = ceil(count / max(1, room // (narrowest + gap)))
         across = min(17 * em, room // ceil(count / rows) - gap)
-        lines = 3 if self.source.rows and self.source.rows[0].view.size > 1 else 2
-        roomy = rows == 1 and across >= 10 * em
-        return rows, QSize(across, 6 * em if roomy else max(paint.TARGET, lines * em * 6 // 5 + 6))
+        roomy = rows == 1 and across >= 21 * em // 2
+        return rows, QSize(across, 6 * em if roomy else max(paint.TARGET, em * 29 // 10))

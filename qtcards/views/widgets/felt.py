@@ -17,7 +17,7 @@ class Felt(QWidget):
         self._room = room
         content = QWidget()
         self.column = QVBoxLayout(content)
-        self.column.setContentsMargins(8, 6, 8, 4)
+        self.column.setContentsMargins(6, 4, 6, 2)
         outer = QVBoxLayout(self)
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(Page(content))

@@ -1,7 +1,9 @@
 """A layout that puts its widgets in centred rows, and wraps."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
+
+from qtcards.views.widgets.labels import grows_downward
 
 
 class Flow(QWidget):
@@ -10,9 +12,7 @@ class Flow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.items: list[QWidget] = []
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        grows_downward(self)
 
     def add(self, item: QWidget) -> None:
         """Add a widget at the end."""

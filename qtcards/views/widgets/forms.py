@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QLineEdit,
     QSizePolicy,
     QStyledItemDelegate,
     QVBoxLayout,
@@ -19,10 +20,11 @@ from PySide6.QtWidgets import (
 
 from qtcards.views import paint
 from qtcards.views.room import Room
-from qtcards.views.widgets.labels import label
+from qtcards.views.widgets.labels import Caption, label
 from qtcards.views.widgets.scrolling import Page
 
 Button = QDialogButtonBox.StandardButton
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Dialog(QDialog):
@@ -32,7 +34,8 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.buttons = QDialogButtonBox(buttons)
+        self.buttons = QDialogButtonBox(self)
+        self.buttons.setStandardButtons(buttons)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.column = QVBoxLayout(self)
@@ -47,10 +50,11 @@ class Dialog(QDialog):
 class Form(Page):
     """Labelled fields under headings, in a page that scrolls."""
 
-    def __init__(self) -> None:
+    def __init__(self, room: Room) -> None:
         content = QWidget()
         self.rows = QFormLayout(content)
         super().__init__(content)
+        self._room = room
         self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.rows.setContentsMargins(0, 0, 8, 0)
@@ -58,26 +62,38 @@ class Form(Page):
 
     def heading(self, text: str) -> None:
         """Start a section."""
-        made = label(text, "heading")
-        made.setContentsMargins(0, 14 if self.rows.rowCount() else 0, 0, 2)
-        self.rows.addRow(made)
+        self.rows.addRow(Caption(self._room, text, heading=True))
 
-    def field(self, name: str, widget: QWidget, line: str = "") -> None:
-        """Add a field, with a line that explains it to the eye and to the screen reader."""
-        widget.setAccessibleName(name)
-        widget.setAccessibleDescription(line)
+    def field(
+        self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
+    ) -> None:
+        """Add a field, with a line that explains it to the eye and to the screen reader.
+
+        If `widget` holds several controls, the name goes to its `buddy`.
+        """
+        (buddy or widget).setAccessibleName(name)
+        (buddy or widget).setAccessibleDescription(line)
         if isinstance(widget, Switch):
             widget.setText(name.replace("&", "&&"))
             self.rows.addRow(widget)
         else:
-            title = label(name)
+            title = label(name.replace("&", "&&"))
+            title.setBuddy(buddy or widget)
             title.setWordWrap(False)
             title.setMinimumSize(0, paint.TARGET)
             self.rows.addRow(title, widget)
         if line:
-            hint = label(line, "hint")
-            hint.setContentsMargins(0, 0, 0, 8)
-            self.rows.addRow(hint)
+            self.rows.addRow(Caption(self._room, line))
+
+
+class TextField(QLineEdit):
+    """A line of text."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Select the text a moment later than Qt would, or Orca does not name the field."""
+        super().focusInEvent(QFocusEvent(event.type(), Qt.FocusReason.OtherFocusReason))
+        if self.text() and event.reason() in _BY_TAB:
+            QTimer.singleShot(0, self, self.selectAll)
 
 
 class Choice(QComboBox):

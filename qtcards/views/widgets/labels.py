@@ -1,45 +1,71 @@
 """Labels. Their text is always plain, whatever a name or a translation holds."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtGui import QFont, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from qtcards.views import paint
 from qtcards.views.room import Room
 
 
 def label(text: str = "", role: str = "") -> QLabel:
-    """Make a wrapping label. Its `role` picks a style: `title`, `heading` or `hint`."""
+    """Make a wrapping label. Its `role` picks a style: `title` or `heading`."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     made.setProperty("role", role)
     made.setMinimumWidth(1)
     return made
 
 
-class Paragraph(QLabel):
-    """A label that also wraps inside a long word, such as a path."""
+def grows_downward(widget: QWidget) -> None:
+    """Have a widget take the width that it is given, and ask for its `heightForWidth`."""
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
+
+
+class Caption(QWidget):
+    """Text for the eye alone, which the control beside it says to a screen reader.
+
+    As labels, all of a dialog's captions would be read out at once when it opens.
+    """
+
+    def __init__(self, room: Room, text: str = "", *, heading: bool = False) -> None:
+        super().__init__()
+        self._room = room
+        self._heading = heading
+        self.text = text
+        grows_downward(self)
+
+    def show_text(self, text: str) -> None:
+        """Change the text."""
+        self.text = text
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        """Make room for the wrapped text, and some air."""
+        return paint.paragraph_size(self.text, self._font(), width).height() + 8 + 8 * self._heading
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the text; a heading close to what follows, and a hint to what it explains."""
+        theme, align = self._room.theme, Qt.AlignmentFlag
+        ink = theme.text if self._heading else theme.text_soft
+        edge = align.AlignBottom if self._heading else align.AlignTop
+        with paint.painting(self) as painter:
+            paint.paragraph(painter, self.rect(), self.text, self._font(), ink, edge)
+
+    def _font(self) -> QFont:
+        return paint.styled(self.font(), 1.2, bold=True) if self._heading else self.font()
+
+
+class Banner(QLabel):
+    """The line in the middle of the table: what to do now, or the answer to a key."""
 
     def __init__(self, room: Room) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._room = room
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-
-    def heightForWidth(self, width: int) -> int:
-        """Make room for the wrapped text."""
-        return paint.paragraph_size(self.text(), self.font(), width).height()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the text."""
-        with paint.painting(self) as painter:
-            paint.paragraph(painter, self.rect(), self.text(), self.font(), self._room.theme.text)
-
-
-class Banner(Paragraph):
-    """The line in the middle of the table: what to do now, or the answer to a key."""
-
-    _urgent = False
+        self._urgent = False
+        grows_downward(self)
 
     def show_text(self, text: str, *, urgent: bool = True) -> None:
         """Show a line; one that is not `urgent` asks nothing of the player, and stands back."""

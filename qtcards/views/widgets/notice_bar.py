@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
 
 from qtcards.views.room import Room
-from qtcards.views.widgets.labels import Paragraph
+from qtcards.views.widgets.labels import Caption
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -18,7 +18,7 @@ class NoticeBar(QFrame):
         super().__init__()
         self._room = room
         self._notices: list[str] = []
-        self.words = Paragraph(room)
+        self.words = Caption(room)
         self._button = QPushButton()
         self._button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._button.setAutoDefault(True)
@@ -31,10 +31,10 @@ class NoticeBar(QFrame):
     def tell(self, notice: str) -> None:
         """Add a notice; the bar holds the last three."""
         self._notices = [*(old for old in self._notices if old != notice), notice][-3:]
-        self.words.setText(sentences(*self._notices))
+        self.words.show_text(sentences(*self._notices))
         # i18n: The button that closes a notice at the top of the window.
         self._button.setText(tr("Dismiss"))
-        self._button.setAccessibleDescription(self.words.text())
+        self._button.setAccessibleDescription(self.words.text)
         self.show()
         self._room.announcer.say(notice)
 

@@ -25,7 +25,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QSizePolicy,
     QStyle,
     QStyleOptionViewItem,
 )
@@ -34,6 +33,7 @@ from qtcards.models.rows import Index, Rows
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import KeyedList
+from qtcards.views.widgets.labels import grows_downward
 from qtcards.views.widgets.scrolling import reveal
 
 T = TypeVar("T")
@@ -50,9 +50,7 @@ class PlacedView(KeyedList[T]):
         self._pressed = -1
         self.setUniformItemSizes(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        grows_downward(self)
         for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, room.changed):
             signal.connect(self.rearrange)
         source.dataChanged.connect(self.rearrange)

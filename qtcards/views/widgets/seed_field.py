@@ -3,16 +3,14 @@
 import re
 import unicodedata
 
-from PySide6.QtWidgets import QLineEdit
-
 from qtcards.table.setup import SEEDS, random_seed
 from qtcards.views.room import Room
-from qtcards.views.widgets.forms import Form
+from qtcards.views.widgets.forms import Form, TextField
 from qtcards.views.widgets.labels import label
 from qtcards.words.translator import tr
 
 
-class SeedField(QLineEdit):
+class SeedField(TextField):
     """Adds itself to `form`. Left empty, it stands for a random seed."""
 
     def __init__(self, room: Room, form: Form) -> None:

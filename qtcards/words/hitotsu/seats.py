@@ -66,6 +66,12 @@ def points_won(points: int) -> str:
     return trn("{n} point", "{n} points", points)
 
 
+def short_points(points: int) -> str:
+    """Give a score where there is little room."""
+    # i18n: A seat's score on a small tile. Keep it to a letter or two besides the number.
+    return trn("{n} pt", "{n} pt", points)
+
+
 def describe(view: View, seat: int) -> str:
     """Say all that a seat's tile shows."""
     name, cards = label(view, seat), cards_held(view.counts[seat])

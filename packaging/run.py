@@ -1,0 +1,160 @@
+#!/usr/bin/env python3
+"""Start QtCards from a checkout, or with `--test` run every check. Needs only Python.
+
+The first run makes `.venv` and installs what is missing. Other arguments go to `qtcards`, or
+after `--test` to pytest.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+LOCK = ROOT / "requirements.lock"
+OLDEST_PYTHON = (3, 11)
+
+# What Qt loads on Linux, and the Debian package that holds it.
+LIBRARIES = {
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libEGL.so.1": "libegl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
+# The private desktop of the Orca tests.
+TEST_PACKAGES = (
+    "at-spi2-core",
+    "dbus-daemon",
+    "gir1.2-atspi-2.0",
+    "locales",
+    "openbox",
+    "orca",
+    "procps",
+    "python3-gi",
+    "speech-dispatcher",
+    "x11-xkb-utils",
+    "xdotool",
+    "xvfb",
+    *FONTS.values(),
+)
+CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def say(message: str) -> None:
+    """Report on the set-up, and leave standard output to the app."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def output(*command: str) -> str:
+    """Return what a command prints, or nothing if there is no such command."""
+    if not shutil.which(command[0]):
+        return ""
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+
+def loads(library: str) -> bool:
+    """Tell whether the system has a shared library."""
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def missing_packages(*, testing: bool) -> list[str]:
+    """List the Debian packages that this system lacks."""
+    if sys.platform != "linux":
+        return []
+    missing = [package for library, package in LIBRARIES.items() if not loads(library)]
+    fonts = [package for code, package in FONTS.items() if not output("fc-list", f":lang={code}")]
+    missing += ["fontconfig", *fonts] if fonts else []
+    if testing and shutil.which("dpkg-query"):
+        listed = output("dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *TEST_PACKAGES)
+        missing += [name for name in TEST_PACKAGES if f"{name} installed" not in listed.split("\n")]
+    return sorted(set(missing))
+
+
+def install_packages(packages: list[str]) -> bool:
+    """Install system packages if we are root; else say how. Tell whether they are there now."""
+    if not shutil.which("apt-get"):
+        say(f"Install your system's packages for these Debian ones: {' '.join(packages)}")
+        return False
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    if os.geteuid() == 0:
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "update"], stdout=sys.stderr)
+        if subprocess.call(install, stdout=sys.stderr, stdin=subprocess.DEVNULL, env=quiet) == 0:
+            return True
+    say(f"Some system packages are missing. Install them with:\n  sudo {shlex.join(install)}")
+    return False
+
+
+def prepare_environment(*, testing: bool) -> None:
+    """Install the locked versions into `.venv`, unless that has been done."""
+    recipe = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / "installed"
+    usable = shutil.which("python", path=PROGRAMS) and stamp.exists()
+    done = stamp.read_text().split() if usable else []
+    if wanted in done and (not testing or "test" in done):
+        return
+    say("Installing what QtCards needs into .venv. This happens once.")
+    if wanted not in done and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+        sys.exit("Python cannot make an environment. On Debian: sudo apt-get install python3-venv")
+    pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    project = ".[test]" if testing else "."
+    if subprocess.call([*pip, "-c", LOCK.name, "-e", project], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The Python packages could not be installed; pip says why above.")
+    stamp.write_text(f"{wanted} {'test' if testing else 'play'}")
+
+
+def run_checks(pytest_arguments: list[str]) -> int:
+    """Run every check, also after one fails."""
+    commands = (*CHECKS, ("pytest", *pytest_arguments))
+    codes = [subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in commands]
+    failed = [" ".join(command) for command, code in zip(commands, codes, strict=True) if code]
+    if failed:
+        say(f"Failed: {', '.join(failed)}")
+    return int(bool(failed))
+
+
+def main(arguments: list[str]) -> int:
+    """Set up, then play or test."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("QtCards needs Python 3.11 or newer.")
+    testing = arguments[:1] == ["--test"]
+    missing = missing_packages(testing=testing)
+    # The app starts regardless: its commands need no library, and its window says what it lacks.
+    if missing and not install_packages(missing) and testing:
+        return 1
+    prepare_environment(testing=testing)
+    if testing:
+        return run_checks(arguments[1:])
+    app = [str(PROGRAMS / "qtcards"), *arguments]
+    if os.name == "posix":
+        os.execv(app[0], app)
+    return subprocess.call(app)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,36 @@
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from qtcards.access import keymap
+from qtcards.access.announcer import Announcer
+from qtcards.access.outputs import orca_takes_events
+
+
+def test_what_is_said_before_a_reader_finds_the_window_is_kept_in_order(qtbot):
+    class Recorder(list):
+        say = list.append
+
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    announcer = Announcer(widget)
+    announcer.output = heard = Recorder()
+    announcer.say("one")
+    widget.show()
+    announcer.say("two")
+    assert not heard
+    qtbot.waitUntil(lambda: bool(heard))
+    announcer.say("three")
+    assert heard == ["one", "two", "three"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "takes"),
+    [("43.1", False), ("Orca version 48.1, AT-SPI2 version: 2.56.2", True), ("", False)],
+)
+def test_only_an_orca_known_to_speak_events_gets_them(printed, takes):
+    assert orca_takes_events(printed) == takes
+
+
+def test_no_key_does_two_things():
+    keys = [command.key for command in (*keymap.WINDOW, *keymap.HITOTSU) if command.key]
+    assert len(set(keys)) == len(keys)

@@ -1,0 +1,9 @@
+"""Run the benchmarks: `python -m tests.benchmarks [NAME...]`. They need a display, or xvfb-run."""
+
+import sys
+from importlib import import_module
+
+NAMES = ("startup", "keys", "loading")
+
+for name in sys.argv[1:] or NAMES:
+    import_module(f"tests.benchmarks.{name}").main()

@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from qtcards import hitotsu
+from qtcards.storage import settings
+from qtcards.storage.documents import Document
+from tests.hitotsu.test_saves import SAMPLES
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def opened(path):
+    kept = []
+    document = Document(path, settings.VERSION, lambda where, _error: kept.append(where))
+    return settings.Settings(document), kept
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_released_settings_open_whole(path, encoding):
+    path.write_text((SAMPLES / "settings-1.json").read_text("utf-8"), encoding, newline="\r\n")
+    stored, kept = opened(path)
+    wanted = {
+        settings.LANGUAGE: "ja",
+        settings.THEME: "light",
+        settings.PACE: 2000,
+        settings.SORT: "number",
+    }
+    assert {setting: stored[setting] for setting in wanted} == wanted
+    assert hitotsu.loads(stored[settings.SETUP]).size == 200
+    assert not kept
+
+
+@pytest.mark.parametrize("damage", ["", "{", "[]", '{"v": 99}', "[" * 99_999])
+def test_a_damaged_file_is_set_aside(path, damage):
+    path.write_text(damage)
+    stored, (kept,) = opened(path)
+    stored.set(settings.SORT, "number")
+    assert kept.read_text() == damage
+    assert opened(path)[0][settings.SORT] == "number"
+
+
+def test_a_bad_value_costs_that_value_only(path):
+    text = json.dumps({"v": 1, "pace": True, "theme": "light", "later": 5})
+    path.write_text(text)
+    stored, (kept,) = opened(path)
+    assert (stored[settings.PACE], stored[settings.THEME]) == ("auto", "light")
+    assert kept.read_text() == text
+    assert json.loads(path.read_text()) == {"v": 1, "theme": "light", "later": 5}
+
+
+def test_two_copies_keep_each_other_s_changes_and_not_those_for_one_run(path):
+    (first, _), (second, _) = opened(path), opened(path)
+    first.set(settings.PACE, 5, remember=False)
+    first.set(settings.THEME, "dark")
+    second.set(settings.SORT, "number")
+    assert json.loads(path.read_text()) == {"v": 1, "theme": "dark", "sort": "number"}

@@ -1,0 +1,84 @@
+import errno
+import os
+
+import pytest
+
+from qtcards import hitotsu
+from qtcards.storage import saves
+from qtcards.storage.shelf import Shelf
+from tests.positions import played_out
+
+
+def game(seed, moves=3):
+    return played_out(hitotsu.start(["Ann", "Ben"], seed=seed), moves)
+
+
+@pytest.fixture
+def troubles():
+    return []
+
+
+@pytest.fixture
+def shelf(tmp_path, troubles):
+    made = []
+
+    def make():
+        made.append(Shelf(tmp_path, lambda *trouble: troubles.append(trouble)))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.release()
+
+
+def shelve(shelf, tmp_path, *games):
+    """Keep games, each a second after the last."""
+    for each in games:
+        for path in tmp_path.rglob("*.json"):
+            os.utime(path, (0, path.stat().st_mtime - 1))
+        copy = shelf()
+        copy.keep(each)
+        copy.release()
+
+
+def test_the_last_game_resumes_and_earlier_ones_are_recent(shelf, tmp_path):
+    shelve(shelf, tmp_path, game(1), game(2), game(3))
+    copy = shelf()
+    assert copy.resume() == game(3)
+    assert [each.game for each in copy.unfinished()] == [game(2), game(1)]
+
+
+def test_after_a_finished_game_nothing_resumes(shelf, tmp_path):
+    shelve(shelf, tmp_path, game(1), game(2, 9999))
+    assert shelf().resume() is None
+    assert [each.game for each in shelf().unfinished()] == [game(1)]
+
+
+def test_two_copies_never_share_a_file(shelf, tmp_path):
+    first, second = shelf(), shelf()
+    first.keep(game(1))
+    assert second.resume() is None
+    (path,) = tmp_path.glob("*.json")
+    second.keep(played_out(second.take(path), 2))
+    assert saves.read(path) == game(1)
+    assert {saves.read(each) for each in tmp_path.glob("*.json")} == {game(1), game(1, 5)}
+
+
+def test_a_damaged_save_is_set_aside_beside_earlier_ones(shelf, tmp_path, troubles):
+    for damage in (b'{"v":1,', b"\xff\0"):
+        (tmp_path / "a.json").write_bytes(damage)
+        assert shelf().resume() is None
+    assert [path.read_bytes() for path, _ in troubles] == [b'{"v":1,', b"\xff\0"]
+
+
+def test_a_full_disk_leaves_the_last_save_whole(shelf, tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    copy = shelf()
+    copy.keep(game(1))
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="full"):
+        copy.keep(game(1, 4))
+    (path,) = (each for each in tmp_path.iterdir() if each.suffix != ".lock")
+    assert saves.read(path) == game(1)

@@ -1,0 +1,20 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.views.driver import Driver
+
+
+@pytest.fixture
+def sit(qtbot):
+    """Open the window; by default the computers wait for a key."""
+    drivers = []
+
+    def open_window(wish=None, **options):
+        drivers.append(Driver(qtbot, wish, **{"pace": "wait", **options}))
+        return drivers[-1]
+
+    yield open_window
+    while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        other.close()
+    for driver in drivers:
+        driver.window.close()

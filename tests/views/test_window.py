@@ -1,0 +1,167 @@
+"""Menus, dialogs, files and languages."""
+
+import errno
+import json
+import os
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
+
+from qtcards import hitotsu
+from qtcards.storage import saves
+from qtcards.views.hitotsu.games import Deal
+from tests.positions import played_out
+from tests.programs import run
+
+
+def test_a_seed_deals_what_the_command_deals(sit):
+    you = sit(Deal(seed=42, rules=hitotsu.DUEL))
+    dealt = json.loads(run("deal", "-s", "42", "--rules", "duel", "-j").out)
+    assert [list(hand) for hand in you.game.hands] == dealt["hands"]
+    assert you.game.computers == (False, True)
+
+
+def test_the_last_game_resumes_and_a_replaced_one_is_recent(sit):
+    first = sit(Deal(seed=1))
+    first.press("Space")
+    first.window.close()
+    second = sit()
+    assert second.game == first.game
+    assert second.said[0].startswith("Back to Hitotsu for 4, classic rules.")
+    second.press("Ctrl+R")
+    assert second.game != first.game
+    second.menu("Game", "Recent games", "")
+    assert second.game == first.game
+
+
+def test_a_new_game_is_set_up_and_remembered(sit):
+    you = sit(Deal(seed=1))
+    you.press("Ctrl+N", "Down", "Down")
+    dialog = you.dialog
+    assert (dialog.preset.value, dialog.count.value) == ("duel", 2)
+    dialog.rules["call"].click()
+    assert dialog.preset.value is None
+    dialog.seats[0].name.setText("花子")
+    dialog.seats[1].kind.value = False
+    dialog.length.value = 500
+    dialog.seed.setText("seven")
+    assert you.press("Return") == "A seed is a whole number from 1 to 2147483647."
+    dialog.seed.setText(" ７ ")
+    you.press("Return")
+    game = you.game
+    assert (game.players, game.seed, game.size) == (("花子", "Player 2"), 7, 500)
+    assert (game.rules.call, game.rules.reshuffle) == (True, False)
+    assert you.focus() == "Show 花子's hand"
+    you.table.start(played_out(game))
+    you.window.close()
+    assert (sit().game.players, sit().game.rules) == (game.players, game.rules)
+
+
+def test_a_game_is_copied_and_pasted(sit):
+    you = sit(Deal(seed=1))
+    game = you.game
+    you.press("Ctrl+C", "Ctrl+R", "Ctrl+V")
+    assert you.game == game
+    QGuiApplication.clipboard().setText("milk, eggs")
+    assert you.press("Ctrl+V").startswith("The clipboard holds no game to open. The save is not")
+    assert you.game == game
+
+
+def test_a_game_is_saved_and_opened_through_the_file_dialogs(sit, tmp_path):
+    you = sit(Deal(seed=1))
+    game = you.game
+    for key, name in (("Ctrl+S", "mine"), ("Ctrl+O", "mine.json")):
+        you.press(key)
+        you.dialog.findChild(QLineEdit).setText(str(tmp_path / name))
+        you.dialog.accept()
+        you.settle()
+        assert you.game == saves.read(tmp_path / "mine.json") == game
+        you.press("Space")
+
+
+def test_damaged_files_are_set_aside_and_reported(sit, home):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "last.json").write_text('{"v":1,"g":"hit')
+    (home / "settings.json").write_text("{")
+    you = sit()
+    notice = you.window.notices.words.text
+    assert "last.json.damaged-1" in notice
+    assert "settings.json.damaged-1" in notice
+    assert you.view("Your hand").hasFocus()
+    you.click("Dismiss")
+    assert not you.window.notices.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")]
+)
+def test_a_failing_disk_is_reported_once_and_play_goes_on(sit, monkeypatch, code, cause):
+    def fail(_descriptor):
+        raise OSError(code, os.strerror(code))
+
+    you = sit(Deal(seed=42))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        assert you.press("Z", "Return", "N").count(cause) == 1
+    assert "being saved again" in you.press("N")
+    assert len(you.game.moves) == 3
+
+
+def test_a_home_that_cannot_be_made_is_reported(sit, home):
+    home.write_text("a file")
+    assert "not being saved" in sit().window.notices.words.text
+
+
+def test_the_language_changes_at_once_and_is_remembered(sit):
+    you = sit(Deal(seed=42))
+    you.press("Z", "Return")
+    game = you.game
+    you.menu("View", "Language", "日本語")
+    assert you.game == game
+    assert you.rows("履歴") == ["最初の場札は青の9です。", "青の0を出しました。"]
+    assert you.rows("あなたの手札")[0] == "赤の3"
+    you.press("Ctrl+N")
+    assert "キャンセル" in [button.text() for button in you.dialog.findChildren(QAbstractButton)]
+    you.press("Esc")
+    assert sit().window.windowTitle() == "ヒトツ – QtCards"
+
+
+def test_the_theme_changes_the_felt(sit):
+    you = sit(Deal(seed=42))
+
+    def lightness(theme):
+        you.menu("View", "Theme", theme)
+        return you.table.grab().toImage().pixelColor(3, 300).lightness()
+
+    assert lightness("Light") > 150 > 60 > lightness("Dark")
+
+
+def test_help_lists_the_house_rules_and_every_key(sit):
+    you = sit(Deal(seed=1, rules=hitotsu.PARTY))
+    you.press("F1")
+    assert "Jump in: On. Play the top card's twin out of turn." in you.rows("Rules")
+    you.press("Ctrl+Tab")
+    assert {"Call Hitotsu, U", "Later line of history, Full stop"} <= set(you.rows("Keys"))
+    you.press("Esc")
+    you.menu("Help", "About")
+    assert "John Morris" in " ".join(you.rows("About QtCards"))
+
+
+def test_every_key_of_the_table_is_a_menu_item(sit):
+    you = sit(Deal(seed=1))
+
+    def labels(menu):
+        menu.aboutToShow.emit()
+        for action in menu.actions():
+            yield from labels(action.menu()) if action.menu() else [action.text().split("\t")[0]]
+
+    found = {label for action in you.window.menuBar().actions() for label in labels(action.menu())}
+    assert {command.label() for command in you.table.commands} <= found
+
+
+def test_names_stay_text(sit):
+    you = sit(hitotsu.start(["<b>A&B</b>{n}", "Ben"]))
+    assert you.focus() == "Show <b>A&B</b>{n}'s hand"
+    formats = {label.textFormat().name for label in you.window.findChildren(QLabel)}
+    assert formats == {"PlainText"}
