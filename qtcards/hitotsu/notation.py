@@ -17,6 +17,7 @@ _CARDLESS: Final[Mapping[str, Move]] = {
     "take": Take(),
     "challenge": Challenge(),
 }
+_KEY_OF_CARDLESS: Final = {type(move): key for key, move in _CARDLESS.items()}
 _SEATS: Final = tuple(range(max(SEAT_COUNTS)))
 _WAYS: Final = {"colour": COLOURS, "swap": _SEATS, "call": (False, True)}
 
@@ -48,7 +49,7 @@ def to_json(value: object, *, indent: int | None = None) -> str:
 def write_move(move: Move) -> dict[str, object]:
     """Return the object for `move`, its keys in the format's order."""
     if not isinstance(move, Play | Jump):
-        return {key: True for key, cardless in _CARDLESS.items() if cardless == move}
+        return {_KEY_OF_CARDLESS[type(move)]: True}
     head = {"play": move.card} if isinstance(move, Play) else {"jump": move.card, "seat": move.seat}
     return {**head, **{key: value for key in _WAYS if (value := getattr(move, key)) is not None}}
 

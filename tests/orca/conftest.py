@@ -26,4 +26,5 @@ def listen(home):
 
 
 def check_quiet(desktop):
+    print(*(event.text for event in desktop.events if event.text), sep="\n")  # shown on failure
     assert "Traceback" not in desktop.log()

@@ -82,8 +82,14 @@ def can_play(face):
     ("moment", "dialogue"),
     [
         pytest.param(
-            lambda view: can_play("7")(view) and view.hand[0][1] == "7" and view.top[1] == "7",
-            [("", "Your turn"), ("Return", "Pick a player"), ("2", "swap hands with Cy. You hold")],
+            lambda view: (
+                len(view.hand) > 2 and hitotsu.Play(view.hand[0], swap=2) in view.legal_moves
+            ),
+            [
+                ("", "seven, playable"),
+                ("Return", "Pick a player"),
+                ("2", "swap hands with Cy. You hold"),
+            ],
             id="swap",
         ),
         pytest.param(
@@ -117,7 +123,7 @@ def test_the_hand_is_out_of_a_reader_s_reach_during_a_hand_over(listen, tmp_path
     desktop.wait_for("Hand over to Ann")
     desktop.press("Return", "d")
     assert "red three" in desktop.tree()
-    desktop.press("z", "Return")
+    desktop.press("w", "Return", "g")
     desktop.wait_for("Hand over to Ben")
     assert not re.search("red three|red zero", desktop.tree())
 

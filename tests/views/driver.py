@@ -59,6 +59,12 @@ class Driver:
             return widget.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
         return widget.accessibleName()
 
+    def whereabouts(self):
+        """Tell one place of focus from another, also between twin cards."""
+        widget = QApplication.focusWidget()
+        row = widget.currentIndex().row() if isinstance(widget, QAbstractItemView) else None
+        return widget, row, self.focus()
+
     def view(self, name):
         views = self.window.findChildren(QAbstractItemView)
         return next(view for view in views if view.accessibleName() == name and view.isVisible())

@@ -1,6 +1,7 @@
 """Playing Hitotsu in the window."""
 
 import random
+import secrets
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -66,7 +67,8 @@ def test_a_colour_is_chosen_in_the_table_and_can_be_cancelled(sit):
     assert (you.focus(), you.press("1")) == ("Red", "Pick a colour for wild.")
     assert you.press("Esc") == "Cancelled. You keep the card."
     assert (you.focus(), you.game.moves) == ("wild, playable", ())
-    assert you.press("Return", "Right", "Return") == "You play wild and pick yellow."
+    assert you.press("Return") == "Pick a colour for wild."
+    assert you.press("Right", "Return") == "You play wild and pick yellow."
     assert you.focus() == "green three"
 
 
@@ -239,7 +241,7 @@ def test_computers_move_by_themselves(sit, qtbot):
     ("rules", "people"), [(PARTY, 1), (PARTY, 2), (hitotsu.DUEL, 1), (PARTY, 0)]
 )
 def test_under_random_keys_focus_is_never_lost_and_each_event_is_told_once(
-    sit, qtmodeltester, rules, people
+    sit, qtmodeltester, monkeypatch, rules, people
 ):
     computers = [seat >= people for seat in range(3)]
     you = sit(hitotsu.start(NAMES[:3], rules=rules, size=200, computers=computers), size=(800, 600))
@@ -254,11 +256,12 @@ def test_under_random_keys_focus_is_never_lost_and_each_event_is_told_once(
 
     you.table.moved.connect(expect)
     dice = random.Random(4)
+    monkeypatch.setattr(secrets, "choice", dice.choice)
     keys = [command.key for command in keymap.HITOTSU] + ["Tab", "Left", "Right"]
     for _ in range(400):
-        before = (you.focus(), you.window.focusWidget())
+        before = you.whereabouts()
         pressed = dice.choice([["N"], ["Z", "Return"], ["Space"], [dice.choice(keys)]])
         answer = you.press(*pressed)
-        assert answer or (you.focus(), you.window.focusWidget()) != before
+        assert answer or you.whereabouts() != before, pressed
     assert len(told) > 30
     assert all(said.count(events) == 1 and said.startswith(events) for events, said in told)

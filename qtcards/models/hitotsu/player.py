@@ -141,6 +141,7 @@ class Player(QObject):
         self.choice = Choice(ways[0].card, {k: way for k, way in options.items() if k is not None})
         self._session.table.hold("choice", held=True)
         self.changed.emit()
+        self.answered.emit(self.question())
 
     def _finish(self, way: Play | Jump) -> None:
         view, calling = self._session.view, replace(way, call=True)

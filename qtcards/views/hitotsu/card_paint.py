@@ -11,6 +11,7 @@ from qtcards.hitotsu.cards import Card, Colour, kind_of
 from qtcards.views import paint
 
 _SHADOW = QColor(0, 0, 0, 70)
+_BLEED = 12  # the corners of turned cards stick out of their area
 
 
 def width_for(height: int) -> int:
@@ -30,7 +31,11 @@ def corner(rect: QRect) -> float:
 
 def shadow(painter: QPainter, rect: QRect) -> None:
     """Draw the shadow of a card that lies at `rect`."""
-    paint.box(painter, rect.translated(0, max(2, rect.width() // 30)), corner(rect), _SHADOW)
+    ratio = painter.device().devicePixelRatioF()
+    shade = paint.cached(
+        "shadow", rect.size(), ratio, lambda on, box: paint.box(on, box, corner(rect), _SHADOW)
+    )
+    painter.drawPixmap(rect.x(), rect.y() + max(2, rect.width() // 30), shade)
 
 
 def card(painter: QPainter, rect: QRect, which: Card | None, angle: float = 0) -> None:
@@ -54,6 +59,16 @@ def fan(painter: QPainter, area: QRect, cards: Sequence[Card | None]) -> None:
         rect.moveCenter(area.center())
         drop = round(angle * angle * rect.height() / 4000) - area.height() // 40
         card(painter, rect.translated(round(away * step), drop), which, angle)
+
+
+def backs(painter: QPainter, area: QRect, count: int) -> None:
+    """Draw a `fan` of face-down cards."""
+    whole = area.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
+    inner, ratio = area.translated(-whole.topLeft()), painter.device().devicePixelRatioF()
+    picture = paint.cached(
+        f"backs {count}", whole.size(), ratio, lambda on, _: fan(on, inner, [None] * count)
+    )
+    painter.drawPixmap(whole.topLeft(), picture)
 
 
 def shape(painter: QPainter, rect: QRect, colour: Colour) -> None:

@@ -60,13 +60,12 @@ class Chooser(Flow):
         self._room = room
         self._commands = commands
 
-    def offer(self, choice: Choice, view: View, question: str) -> None:
+    def offer(self, choice: Choice, view: View) -> None:
         """Show the options of `choice`."""
         for old in self.items:
             old.hide()
             old.deleteLater()
         self.items.clear()
-        self.setAccessibleName(question)
         for number, option in enumerate(choice.ways, 1):
             if isinstance(option, str):
                 button: KeyButton = ColourButton(self._room, option)

@@ -27,7 +27,7 @@ class SeatDelegate(Delegate[Spot]):
             area = QRect(0, 0, side, min(side, rect.height() - em))
             area.moveCenter(rect.center())
             area.moveLeft(rect.x() + em // 2)
-            card_paint.fan(painter, area, [None] * min(view.counts[seat], 7))
+            card_paint.backs(painter, area, min(view.counts[seat], 7))
             inside.setLeft(area.right() + em * 2 // 3)
         self._draw_words(painter, inside, value)
         if focused:

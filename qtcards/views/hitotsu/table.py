@@ -153,7 +153,7 @@ class HitotsuTable(GameTable):
             self._describe_curtain()
             return
         if choice and choice is not self._offered:
-            area.chooser.offer(choice, session.view, self._player.question())
+            area.chooser.offer(choice, session.view)
             self._set_tab_order()
         if area.isHidden() or choice is not self._offered:
             self._offered = choice

@@ -2,16 +2,8 @@
 
 from typing import Final, Generic, TypeVar
 
-from PySide6.QtCore import (
-    QRect,
-    QSize,
-    Qt,
-)
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QPainter,
-)
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
@@ -21,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards.models.rows import Index, Rows
+from qtcards.views import paint
 from qtcards.views.room import Room
 
 T = TypeVar("T")
@@ -52,7 +45,10 @@ class Delegate(QAbstractItemDelegate, Generic[T]):
 
 
 class KeyedList(QListView, Generic[T]):
-    """A list that keeps only the keys that move in it; letters and Space are the table's."""
+    """A list whose subclass says where each item lies, by `visualRect` and `indexAt`.
+
+    It keeps only the keys that move in it; letters and Space are the table's.
+    """
 
     def __init__(self, room: Room, source: Rows[T]) -> None:
         super().__init__()
@@ -67,6 +63,17 @@ class KeyedList(QListView, Generic[T]):
     def go_to(self, row: int) -> None:
         """Put the cursor on a row."""
         self.setCurrentIndex(self.source.index(row))
+
+    def visible_rows(self) -> range:
+        """Return the rows to paint."""
+        return range(len(self.source.rows))
+
+    def reveal(self, place: QRect) -> None:
+        """Bring a place into sight."""
+        raise NotImplementedError
+
+    def draw_over(self, painter: QPainter) -> None:
+        """Draw on top of all the items."""
 
     def row_for_key(self, key: Qt.Key, row: int) -> int:
         """Return the row that a key leads to from `row`. It may lie outside the list."""
@@ -96,3 +103,42 @@ class KeyedList(QListView, Generic[T]):
         if not self.currentIndex().isValid():
             self.go_to(0)
         super().focusInEvent(event)
+
+    def doItemsLayout(self) -> None:
+        """Skip Qt's own placing, which would visit every row and paint a second time."""
+        self.updateGeometries()
+
+    def scrollTo(
+        self,
+        index: Index,
+        hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible,
+    ) -> None:
+        """Bring an item into sight."""
+        if index.isValid():
+            self.reveal(self.visualRect(index))
+
+    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
+        """Select the item at a place."""
+        self.selectionModel().select(self.indexAt(rect.center()), command)
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        """Repaint everything, since items and their rings overlap."""
+        return QRegion(self.viewport().rect())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Do not drag a selection about."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the items in order."""
+        focused = self.currentIndex().row() if self.hasFocus() else -1
+        option, delegate, state = QStyleOptionViewItem(), self.itemDelegate(), QStyle.StateFlag
+        with paint.painting(self.viewport()) as painter:
+            for row in self.visible_rows():
+                index = self.source.index(row)
+                option.rect = self.visualRect(index)
+                option.state = state.State_HasFocus if row == focused else state.State_None
+                delegate.paint(painter, option, index)
+            self.draw_over(painter)
+            if self.hasFocus() and not self.source.rows:
+                edge = paint.RING
+                paint.ring(painter, self.viewport().rect().adjusted(edge, edge, -edge, -edge), 12)

@@ -5,8 +5,6 @@ from typing import TypeVar
 
 from PySide6.QtCore import (
     QEvent,
-    QItemSelection,
-    QItemSelectionModel,
     QModelIndex,
     QPoint,
     QRect,
@@ -17,27 +15,17 @@ from PySide6.QtCore import (
 from PySide6.QtGui import (
     QFocusEvent,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QStyle,
-    QStyleOptionViewItem,
-)
 
 from qtcards.models.rows import Index, Rows
-from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import KeyedList
 from qtcards.views.widgets.labels import grows_downward
 from qtcards.views.widgets.scrolling import reveal
 
 T = TypeVar("T")
-State = QStyle.StateFlag
 
 
 class PlacedView(KeyedList[T]):
@@ -48,7 +36,6 @@ class PlacedView(KeyedList[T]):
     def __init__(self, room: Room, source: Rows[T]) -> None:
         super().__init__(room, source)
         self._pressed = -1
-        self.setUniformItemSizes(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         grows_downward(self)
         for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, room.changed):
@@ -58,9 +45,6 @@ class PlacedView(KeyedList[T]):
     def arrange(self, size: QSize) -> list[QRect]:
         """Place every item in a view of that size. Later ones lie on top."""
         raise NotImplementedError
-
-    def draw_over(self, painter: QPainter) -> None:
-        """Draw on top of all the items."""
 
     @cached_property
     def places(self) -> list[QRect]:
@@ -88,31 +72,15 @@ class PlacedView(KeyedList[T]):
         rows = [row for row, place in enumerate(self.places) if place.contains(point)]
         return self.source.index(rows[-1]) if rows else QModelIndex()
 
-    def scrollTo(
-        self,
-        index: Index,
-        hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible,
-    ) -> None:
+    def reveal(self, place: QRect) -> None:
         """Have the felt bring an item into sight."""
         if self.hasFocus():
-            reveal(self, self.visualRect(index))
-
-    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
-        """Select the item at a place."""
-        self.selectionModel().select(self.indexAt(rect.center()), command)
-
-    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
-        """Repaint everything, since items overlap."""
-        return QRegion(self.viewport().rect())
-
-    def currentChanged(self, current: Index, previous: Index) -> None:
-        """Repaint for the focus ring."""
-        super().currentChanged(current, previous)
-        self.viewport().update()
+            reveal(self, place)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Bring the cursor into sight."""
         super().focusInEvent(event)
+        self.viewport().update()
         self.scrollTo(self.currentIndex())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -126,20 +94,6 @@ class PlacedView(KeyedList[T]):
         if event.type() == QEvent.Type.FontChange:
             self.rearrange()
         super().changeEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the items in order."""
-        focused = self.currentIndex().row() if self.hasFocus() else -1
-        option, delegate = QStyleOptionViewItem(), self.itemDelegate()
-        with paint.painting(self.viewport()) as painter:
-            for row, place in enumerate(self.places):
-                option.rect = place
-                option.state = State.State_HasFocus if row == focused else State.State_None
-                delegate.paint(painter, option, self.source.index(row))
-            self.draw_over(painter)
-            if self.hasFocus() and not self.places:
-                edge = paint.RING
-                paint.ring(painter, self.viewport().rect().adjusted(edge, edge, -edge, -edge), 12)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Put the cursor on the item."""
@@ -155,9 +109,6 @@ class PlacedView(KeyedList[T]):
             event.position().toPoint()
         ):
             self.chosen.emit(row)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Do not drag a selection about."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Take a double click as one, or it would also play the card that moved into its place."""

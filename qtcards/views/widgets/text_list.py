@@ -1,8 +1,11 @@
 """A list of wrapping lines, which a screen reader steps through one at a time."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from bisect import bisect_right
+from typing import Final
+
+from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards.models.lines import Line, Lines
 from qtcards.models.rows import Index
@@ -10,77 +13,120 @@ from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate, KeyedList
 
-_PADDING = (12, 9)
+_ACROSS: Final = 12
+_DOWN: Final = 9
 
 
 class LineDelegate(Delegate[Line]):
     """Draws a line, its key at the right, and a panel under the one at the cursor."""
 
-    def __init__(self, view: "TextList") -> None:
-        super().__init__(view)
-        # Qt asks for every line's size whenever one is added.
-        self.sizes: dict[Line, QSize] = {}
-
     def draw(self, painter: QPainter, rect: QRect, value: Line, *, focused: bool) -> None:
         """Draw one line."""
-        view, (across, down) = self.view, _PADDING
-        theme, row = view.room.theme, view.currentIndex().row()
-        current = row >= 0 and view.source.rows[row] is value
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        view, theme = self.view, self.view.room.theme
+        current = rect == view.visualRect(view.currentIndex())
         if current:
             edge = theme.text if focused else None
             paint.box(painter, rect.adjusted(0, 1, -2, -1), 9, theme.raised, edge, 3)
         ink = theme.text if current or value.heading else theme.text_soft
-        inside = rect.adjusted(across, down, -across, -down)
+        inside = rect.adjusted(_ACROSS, _DOWN, -_ACROSS, -_DOWN)
         if value.key:
             paint.key_cap(painter, inside, value.key, view.font(), ink)
         inside.setWidth(self._text_width(value))
         paint.paragraph(painter, inside, value.words(), self._font(value), ink)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def height(self, line: Line) -> int:
         """Measure a line at the view's width."""
-        line = self.view.source.rows[index.row()]
-        if (size := self.sizes.get(line)) is None:
-            text = paint.paragraph_size(line.words(), self._font(line), self._text_width(line))
-            size = self.sizes[line] = QSize(1, text.height() + 2 * _PADDING[1])
-        return size
+        size = paint.paragraph_size(line.words(), self._font(line), self._text_width(line))
+        return size.height() + 2 * _DOWN
 
     def _font(self, line: Line) -> QFont:
         return paint.styled(self.view.font(), 1.1, bold=True) if line.heading else self.view.font()
 
     def _text_width(self, line: Line) -> int:
         key = paint.key_cap_width(line.key, self.view.font()) + 8 if line.key else 0
-        return max(paint.TARGET, self.view.viewport().width() - 2 * _PADDING[0] - key)
+        return max(paint.TARGET, self.view.viewport().width() - 2 * _ACROSS - key)
 
 
 class TextList(KeyedList[Line]):
-    """Shows `Lines`."""
+    """Shows `Lines`. Each is measured once, so a long history costs no more per move."""
 
     def __init__(self, room: Room, lines: Lines, name: str = "") -> None:
+        self._edges = [0]  # the top of each line measured so far, and the bottom of the last
         super().__init__(room, lines)
         self._delegate = LineDelegate(self)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(name)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        # The bar keeps its room while it is unseen, so that its coming rewraps nothing.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.verticalScrollBar().rangeChanged.connect(self._show_bar_if_needed)
-        self._show_bar_if_needed()
         room.changed.connect(self._measure_again)
         lines.modelReset.connect(self._measure_again)
+        lines.rowsInserted.connect(self._repaint)
+        lines.rowsRemoved.connect(self._drop)
+
+    def visible_rows(self) -> range:
+        """Return the rows that are scrolled into sight."""
+        top = self.verticalOffset()
+        last = min(self._row_at(top + self.viewport().height()), len(self.source.rows) - 1)
+        return range(self._row_at(top), last + 1)
+
+    def visualRect(self, index: Index) -> QRect:
+        """Return a line's place."""
+        if not index.isValid():
+            return QRect()
+        top, bottom = self._measured()[index.row() : index.row() + 2]
+        return QRect(0, top - self.verticalOffset(), self.viewport().width(), bottom - top)
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        """Return the line at a point."""
+        return self.source.index(self._row_at(point.y() + self.verticalOffset()))
+
+    def verticalOffset(self) -> int:
+        """Return how far the list is scrolled."""
+        return self.verticalScrollBar().value()
+
+    def reveal(self, place: QRect) -> None:
+        """Scroll until a line is in sight."""
+        self.updateGeometries()
+        below = max(0, place.bottom() + 1 - self.viewport().height())
+        self.verticalScrollBar().setValue(self.verticalOffset() + min(place.top(), below))
+
+    def updateGeometries(self) -> None:
+        """Fit the scroll bar to the lines."""
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(0, self._measured()[-1] - height))
+        bar.setPageStep(height)
+        bar.setSingleStep(2 * paint.em(self))
+        bar.setEnabled(bar.maximum() > 0)
+
+    def scrollContentsBy(self, _across: int, _down: int) -> None:
+        """Repaint."""
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Wrap the lines anew."""
-        super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._measure_again()
+            self._edges = [0]
+        super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
 
-    def _measure_again(self) -> None:
-        self._delegate.sizes.clear()
-        self.scheduleDelayedItemsLayout()
+    def _measured(self) -> list[int]:
+        for line in self.source.rows[len(self._edges) - 1 :]:
+            self._edges.append(self._edges[-1] + self._delegate.height(line))
+        return self._edges
 
-    def _show_bar_if_needed(self) -> None:
-        """Keep the bar's room even while it is unseen, so that its coming rewraps nothing."""
-        bar = self.verticalScrollBar()
-        bar.setEnabled(bar.maximum() > 0)
+    def _row_at(self, y: int) -> int:
+        return bisect_right(self._measured(), y) - 1
+
+    def _drop(self, _parent: Index, first: int, last: int) -> None:
+        later = self._edges[last + 1 :]
+        self._edges[first + 1 :] = [edge - later[0] + self._edges[first] for edge in later[1:]]
+
+    def _measure_again(self) -> None:
+        self._edges = [0]
+        self._repaint()
+        self.scrollTo(self.currentIndex())
+
+    def _repaint(self) -> None:
+        self.updateGeometries()
+        self.viewport().update()

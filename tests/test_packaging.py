@@ -1,0 +1,61 @@
+"""The wheel, and the script that sets a checkout up."""
+
+import runpy
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.programs import spawn
+from tests.reference import ROOT
+
+WINDOW = """
+from PySide6.QtWidgets import QApplication
+from qtcards import app
+qt = QApplication([])
+window = app.build_window(language="ja")
+print(app.__file__, window.windowTitle(), window.grab().isNull())
+"""
+
+
+def test_a_wheel_built_from_the_source_archive_runs_by_itself(tmp_path):
+    assert spawn(sys.executable, "-m", "build", "-n", "-o", tmp_path, ROOT).code == 0
+    with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        wheel.extractall(tmp_path / "site")
+        assert "qtcards/i18n/ja.mo" in wheel.namelist()
+    shown = spawn(sys.executable, "-c", WINDOW, PYTHONPATH=str(tmp_path / "site"))
+    assert shown.out == f"{tmp_path}/site/qtcards/app.py ヒトツ – QtCards False\n"
+
+
+@pytest.fixture
+def script():
+    return runpy.run_path(str(ROOT / "packaging" / "run.py"))["main"].__globals__
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    made = []
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: made.append(command) or 0)
+    return made
+
+
+def test_a_second_start_installs_nothing(script, calls, tmp_path):
+    script.update(VENV=tmp_path, PROGRAMS=tmp_path)
+    (tmp_path / "python").touch(0o755)
+    for testing in (False, False, True, True, False):
+        script["prepare_environment"](testing=testing)
+    assert [command[-1] for command in calls] == [tmp_path, ".", ".[test]"]
+
+
+def test_without_root_it_prints_the_one_command(script, calls, monkeypatch, capsys):
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    monkeypatch.setattr("shutil.which", str)
+    assert not script["install_packages"](["libegl1", "orca"])
+    assert "sudo apt-get install -y --no-install-recommends libegl1 orca" in capsys.readouterr().err
+    assert not calls
+
+
+def test_one_failing_check_fails_the_run(script, monkeypatch):
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: command[0].name == "mypy")
+    assert script["run_checks"]([]) == 1
