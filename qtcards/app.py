@@ -36,7 +36,9 @@ class Language(QObject):
     def __init__(self, preferences: settings.Settings) -> None:
         super().__init__()
         self._settings = preferences
-        self._qt = QTranslator(self)
+        app = QApplication.instance()
+        assert app is not None
+        self._qt = app.findChild(QTranslator) or QTranslator(app)
         preferences.watch(settings.LANGUAGE, self._apply)
         self._apply()
 

@@ -1,9 +1,11 @@
 """Lists of sentences: the history of a game, and pages of help."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from qtcards.models.rows import Rows
+from qtcards.words import translator
 from qtcards.words.phrasing import commas
 
 HISTORY_LINES: Final = 1000
@@ -16,6 +18,16 @@ class Line(NamedTuple):
     key: str = ""
     heading: bool = False
 
+    @property
+    def text(self) -> str:
+        """The line in the language in use."""
+        return _worded(self.words, translator.current())
+
+
+@lru_cache(maxsize=64)
+def _worded(words: Callable[[], str], _language: translator.Translator) -> str:
+    return words()
+
 
 def fixed(text: str, key: str = "", *, heading: bool = False) -> Line:
     """Make a line of words that are already chosen."""
@@ -27,7 +39,7 @@ class Lines(Rows[Line]):
 
     def name(self, value: Line) -> str:
         """Say a line, and then its key."""
-        return commas([value.words(), value.key]) if value.key else value.words()
+        return commas([value.text, value.key]) if value.key else value.text
 
 
 class History(Lines):

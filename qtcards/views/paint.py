@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
@@ -142,6 +143,7 @@ def paragraph_size(words: str, font: QFont, width: int) -> QSize:
     return QFontMetrics(font).boundingRect(0, 0, width, 0, flags, words).size()
 
 
+@lru_cache(maxsize=256)
 def _wrapping(words: str, font: QFont, width: int) -> Qt.TextFlag:
     """Break between words, unless one of them is wider than the line."""
     widest = QFontMetrics(font).boundingRect(0, 0, width, 0, WRAP, words).width()

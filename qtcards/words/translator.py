@@ -9,7 +9,9 @@ import locale
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from types import MethodType
 from typing import Final
 from weakref import WeakMethod
@@ -73,18 +75,28 @@ def system_language() -> str:
 
 @cache
 def load(language: str) -> Translator:
-    """Read a language's catalog: compiled in a wheel, as written in a checkout."""
-    source = CATALOGS / f"{language}.po"
-    if source.exists():
-        from babel.messages import mofile, pofile  # slow to import, and a wheel does without
-
-        compiled = io.BytesIO()
-        with source.open("rb") as file:
-            mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
-        data = compiled.getvalue()
-    else:
-        data = source.with_suffix(".mo").read_bytes()
+    """Read a language's catalog."""
+    source, compiled = CATALOGS / f"{language}.po", CATALOGS / f"{language}.mo"
+    stale = source.exists() and not (compiled.exists() and _stamp(compiled) == _stamp(source))
+    data = _compile(source, compiled) if stale else compiled.read_bytes()
     return Translator(language, gettext.GNUTranslations(io.BytesIO(data)))
+
+
+def _compile(source: Path, target: Path) -> bytes:
+    """Compile a checkout's catalog, and keep the result if we may. A wheel's come compiled."""
+    from babel.messages import mofile, pofile  # slow to import
+
+    stamp, compiled = _stamp(source), io.BytesIO()
+    with source.open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
+    with suppress(OSError):
+        target.write_bytes(compiled.getvalue())
+        os.utime(target, ns=(stamp, stamp))  # Only a complete file gets its source's time.
+    return compiled.getvalue()
+
+
+def _stamp(path: Path) -> int:
+    return path.stat().st_mtime_ns
 
 
 _current: Translator | None = None

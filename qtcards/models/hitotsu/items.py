@@ -40,6 +40,7 @@ class Hand(Rows[Card]):
         Single rows are changed where that will do, since a screen reader reads the cursor's card
         again after a reset.
         """
+        before = self.rows.copy(), self.playable, self._twins
         self._twins = {jump.card for jump in view.jump_ins}
         self.playable = self._twins | {m.card for m in view.legal_moves if isinstance(m, Play)}
         wanted = sorted(view.hand, key=by_colour if order == "colour" else by_face)
@@ -48,7 +49,7 @@ class Hand(Rows[Card]):
         kept = [card for card in self.rows if card in wanted]
         if fresh or len(gone) > 1 or kept != [card for card in wanted if card in kept]:
             self.reset(wanted)
-        else:
+        elif before != (wanted, self.playable, self._twins):
             for row, card in enumerate(wanted):
                 if card not in kept:
                     self.insert(self._row_before(kept, wanted[row:]), card)

@@ -109,6 +109,7 @@ class Session(QObject):
     def refresh(self) -> None:
         """Show the same position again: in another order, or another language."""
         self._show_models(fresh=False)
+        self.hand.refresh()
         self.changed.emit()
 
     def _pace_changed(self) -> None:

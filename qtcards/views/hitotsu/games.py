@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -18,6 +18,7 @@ from qtcards.storage.shelf import Shelf
 from qtcards.table import setup
 from qtcards.views.hitotsu.table import HitotsuTable
 from qtcards.views.room import Room
+from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.words import explain, files
 from qtcards.words.hitotsu import seats, stages
 from qtcards.words.phrasing import plain, sentences
@@ -138,16 +139,11 @@ class Games(QObject):
             self._notify(sentences(tr("The clipboard holds no game to open."), explain(error)))
 
     def _file_dialog(self, title: str, use: Callable[[Path], None]) -> QFileDialog:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._window, title, folder)
         # i18n: A kind of file in a file dialog.
-        games = tr("Saved games")
+        kinds = {tr("Saved games"): "*.json"}
         # i18n: A kind of file in a file dialog.
-        anything = tr("All files")
-        dialog.setNameFilters([f"{games} (*.json)", f"{anything} (*)"])
-        dialog.fileSelected.connect(lambda name: use(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
+        kinds[tr("All files")] = "*"
+        return file_dialog(self._window, title, kinds, use)
 
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):

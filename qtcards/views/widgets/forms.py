@@ -59,6 +59,7 @@ class Form(Page):
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.rows.setContentsMargins(0, 0, 8, 0)
         self.rows.setHorizontalSpacing(16)
+        self.rows.setVerticalSpacing(4)
 
     def heading(self, text: str) -> None:
         """Start a section."""
@@ -83,7 +84,11 @@ class Form(Page):
             title.setMinimumSize(0, paint.TARGET)
             self.rows.addRow(title, widget)
         if line:
-            self.rows.addRow(Caption(self._room, line))
+            caption = Caption(self._room, line)
+            caption.setContentsMargins(
+                widget.indent() if isinstance(widget, Switch) else 0, 0, 0, 0
+            )
+            self.rows.addRow(caption)
 
 
 class TextField(QLineEdit):
@@ -156,6 +161,11 @@ class Switch(QCheckBox):
         """Be easy to hit."""
         return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 5 // 2))
 
+    def indent(self) -> int:
+        """Return where the name starts."""
+        self.ensurePolished()
+        return paint.RING + paint.em(self) * 3 // 2 + 13
+
     def hitButton(self, pos: QPoint) -> bool:
         """Take a click anywhere on the row."""
         return self.rect().contains(pos)
@@ -171,7 +181,7 @@ class Switch(QCheckBox):
                 paint.tick(painter, box.adjusted(inset, inset, -inset, -inset), theme.on_accent)
             if self.hasFocus():
                 paint.ring(painter, box, 6)
-            words = self.rect().adjusted(box.right() + 14, 0, 0, 0)
+            words = self.rect().adjusted(self.indent(), 0, 0, 0)
             paint.text(
                 painter, words, self.accessibleName(), self.font(), theme.text, paint.LEADING
             )

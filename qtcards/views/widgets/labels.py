@@ -44,7 +44,13 @@ class Caption(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped text, and some air."""
-        return paint.paragraph_size(self.text, self._font(), width).height() + 8 + 8 * self._heading
+        return (
+            paint.paragraph_size(
+                self.text, self._font(), width - self.contentsMargins().left()
+            ).height()
+            + 8
+            + 8 * self._heading
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text; a heading close to what follows, and a hint to what it explains."""
@@ -52,7 +58,7 @@ class Caption(QWidget):
         ink = theme.text if self._heading else theme.text_soft
         edge = align.AlignBottom if self._heading else align.AlignTop
         with paint.painting(self) as painter:
-            paint.paragraph(painter, self.rect(), self.text, self._font(), ink, edge)
+            paint.paragraph(painter, self.contentsRect(), self.text, self._font(), ink, edge)
 
     def _font(self) -> QFont:
         return paint.styled(self.font(), 1.2, bold=True) if self._heading else self.font()

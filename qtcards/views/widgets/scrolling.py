@@ -23,8 +23,8 @@ class Page(QScrollArea):
         event.ignore()
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new and self.isAncestorOf(new) and new.height() < self.viewport().height():
-            reveal(new, new.rect())
+        if new and self.isAncestorOf(new) and 2 * new.height() < self.viewport().height():
+            reveal(new, new.rect().adjusted(0, 0, 0, new.height()))  # with the line under it
 
 
 def reveal(widget: QWidget, part: QRect) -> None:

@@ -32,11 +32,11 @@ class LineDelegate(Delegate[Line]):
         if value.key:
             paint.key_cap(painter, inside, value.key, view.font(), ink)
         inside.setWidth(self._text_width(value))
-        paint.paragraph(painter, inside, value.words(), self._font(value), ink)
+        paint.paragraph(painter, inside, value.text, self._font(value), ink)
 
     def height(self, line: Line) -> int:
         """Measure a line at the view's width."""
-        size = paint.paragraph_size(line.words(), self._font(line), self._text_width(line))
+        size = paint.paragraph_size(line.text, self._font(line), self._text_width(line))
         return size.height() + 2 * _DOWN
 
     def _font(self, line: Line) -> QFont:

@@ -1,0 +1,26 @@
+"""Asking for a file or a folder."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from qtcards.words.translator import tr
+
+
+def file_dialog(
+    parent: QWidget, title: str, kinds: Mapping[str, str], use: Callable[[Path], None]
+) -> QFileDialog:
+    """Make a dialog that passes the chosen path to `use`. `kinds` maps names to patterns."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
+    dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in kinds.items()])
+    # Qt's own Japanese catalog lacks these two.
+    # i18n: A label in a file dialog. The letter after & is its key.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    # i18n: A label in a file dialog. The letter after & is its key.
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    return dialog
