@@ -9,6 +9,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, pofile
 
+from qtcards.words.dobble import names
 from qtcards.words.hitotsu import cards
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -43,7 +44,7 @@ def template() -> Catalog:
         place = [(path.relative_to(ROOT).as_posix(), 0)]
         for _line, message, comments, context in found:
             catalog.add(message, None, place, auto_comments=comments, context=context)
-    for context, message, comment in cards.messages():
+    for context, message, comment in (*cards.messages(), *names.messages()):
         catalog.add(message, auto_comments=[comment], context=context)
     return catalog
 

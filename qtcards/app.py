@@ -19,12 +19,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from qtcards import hitotsu
 from qtcards.art.cards import icon_svg
 from qtcards.storage import files, settings
 from qtcards.storage.documents import Document
+from qtcards.table.setup import Wish
 from qtcards.views import paint
-from qtcards.views.hitotsu.games import Deal
 from qtcards.views.window import Window
 from qtcards.words import files as file_words
 from qtcards.words import translator
@@ -53,7 +52,7 @@ class Language(QObject):
 
 
 def build_window(
-    wish: hitotsu.Game | Deal | None = None,
+    wish: Wish = None,
     *,
     language: str | None = None,
     pace: int | str | None = None,
@@ -92,7 +91,7 @@ def build_window(
 
 
 def run(
-    wish: hitotsu.Game | Deal | None,
+    wish: Wish,
     *,
     language: str | None,
     pace: int | str | None,

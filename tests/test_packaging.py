@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from qtcards import app
 qt = QApplication([])
 window = app.build_window(language="ja")
+window.dobble().table.commands.run("start")
 print(app.__file__, window.windowTitle(), window.grab().isNull())
 """
 
@@ -25,7 +26,7 @@ def test_a_wheel_built_from_the_source_archive_runs_by_itself(tmp_path):
         wheel.extractall(tmp_path / "site")
         assert "qtcards/i18n/ja.mo" in wheel.namelist()
     shown = spawn(sys.executable, "-c", WINDOW, PYTHONPATH=str(tmp_path / "site"))
-    assert shown.out == f"{tmp_path}/site/qtcards/app.py ヒトツ – QtCards False\n"
+    assert shown.out == f"{tmp_path}/site/qtcards/app.py ドブル – QtCards False\n"
 
 
 @pytest.fixture

@@ -8,8 +8,16 @@ from qtcards.words.translator import tr
 
 WINDOW: Final = (
     # i18n: Game menu.
-    Command("new", "Ctrl+N", lambda: tr("New game of Hitotsu…"), "game"),
+    Command("new", "Ctrl+N", lambda: tr("New game…"), "game"),
     Command("again", "Ctrl+R", lambda: tr("Play again"), "game"),
+    # i18n: Game menu. Changes to that game.
+    Command("hitotsu", "Ctrl+1", lambda: tr("Play Hitotsu"), "games"),
+    # i18n: Game menu. Changes to that game.
+    Command("dobble", "Ctrl+2", lambda: tr("Play Dobble"), "games"),
+    # i18n: Game menu. Opens the dialog for choosing Dobble's pictures.
+    Command("pictures", "Ctrl+I", lambda: tr("Pictures for Dobble…"), "games"),
+    # i18n: Game menu. Writes a PDF.
+    Command("print", "Ctrl+P", lambda: tr("Print a Dobble deck…"), "games"),
     # i18n: Game menu.
     Command("open", "Ctrl+O", lambda: tr("Open…"), "file"),
     # i18n: Game menu.
@@ -95,6 +103,33 @@ HITOTSU: Final = (
     Command("sort-colour", "Shift+C", lambda: tr("Sort by colour"), "view"),
     # i18n: View menu.
     Command("sort-number", "Shift+N", lambda: tr("Sort by number"), "view"),
+    *EVERY_TABLE,
+)
+
+
+def _picture(place: int) -> str:
+    # i18n: Table menu of Dobble. {n} is a picture's place on its card, from 1.
+    return tr("Picture {n}", n=place)
+
+
+DOBBLE: Final = (
+    # i18n: Table menu of Dobble, and a button.
+    Command("start", "Space", lambda: tr("Start"), "play"),
+    # i18n: Table menu of Dobble.
+    Command("pick", "Return", lambda: tr("Pick the picture"), "play"),
+    # i18n: Table menu, and a button.
+    Command("hint", "H", lambda: tr("Hint"), "play"),
+    *(Command(f"picture-{n}", str(n % 10), partial(_picture, n), "digits") for n in range(1, 11)),
+    # i18n: Table menu of Dobble, and a button: reads out the card on the left.
+    Command("deck", "D", lambda: tr("Read deck"), "say"),
+    # i18n: Table menu of Dobble, and a button: reads out the card on the right.
+    Command("pile", "C", lambda: tr("Read pile"), "say"),
+    # i18n: Table menu of Dobble, under "Say".
+    Command("left", "E", lambda: tr("Cards left"), "say"),
+    # i18n: Table menu of Dobble, under "Say".
+    Command("time", "T", lambda: tr("Time left"), "say"),
+    # i18n: Table menu of Dobble, under "Say".
+    Command("score", "S", lambda: tr("Score and lives"), "say"),
     *EVERY_TABLE,
 )
 

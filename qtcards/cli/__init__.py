@@ -5,10 +5,10 @@ import sys
 from collections.abc import Sequence
 
 from qtcards import __version__
-from qtcards.cli import arguments, console, games, window
+from qtcards.cli import arguments, console, dobble, games, window
 from qtcards.cli.help import help_text
 
-_COMMANDS = {"deal": games.deal, "play": games.play, "check": games.check}
+_COMMANDS = {"deal": games.deal, "play": games.play, "check": games.check, "dobble": dobble.run}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

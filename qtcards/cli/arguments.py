@@ -4,12 +4,16 @@ import argparse
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Final, NamedTuple, NoReturn
 
+from qtcards import dobble
 from qtcards.cli.console import UsageError
+from qtcards.dobble.printing import CARD_SIZES, PAPERS
+from qtcards.dobble.rules import SECONDS
 from qtcards.hitotsu import PRESETS, Rules
 from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES
-from qtcards.storage.settings import MAX_PACE
+from qtcards.storage.settings import MAX_PACE, PICTURE_THEMES
 from qtcards.table.setup import SEEDS
 from qtcards.words import translator
 from qtcards.words.phrasing import commas, plain
@@ -27,6 +31,14 @@ class Arguments:
     size: int | None = None
     lang: str | None = None
     pace: int | str | None = None
+    images: Path | None = None
+    set: str | None = None
+    per_card: int | None = None
+    time: int | str | None = None
+    output: Path | None = None
+    paper: str | None = None
+    card_size: int | None = None
+    calm: bool = False
     saved: bool = False
     json: bool = False
     stdin: bool = False
@@ -69,6 +81,15 @@ def _values(
     return Values(placeholder, read, allowed)
 
 
+def _same(words: Sequence[str]) -> dict[str, str]:
+    return {word: word for word in words}
+
+
+def _path(placeholder: str) -> Values:
+    # i18n: Command line. What an option takes: the name of a file or a folder.
+    return Values(placeholder, lambda text: Path(text) if text else None, lambda: tr("a path"))
+
+
 OPTIONS: Final = {
     "lang": Option(
         ("--lang",), Values("L", translator.find_language, lambda: commas(translator.languages()))
@@ -77,9 +98,18 @@ OPTIONS: Final = {
     "players": Option(("-p", "--players"), _values("N", SEAT_COUNTS)),
     "rules": Option(("--rules",), _values("R", words=PRESETS)),
     "size": Option(("--size",), _values("N", words={str(size): size for size in SIZES})),
-    "pace": Option(
-        ("--pace",), _values("MS", range(MAX_PACE + 1), {"auto": "auto", "wait": "wait"})
+    "pace": Option(("--pace",), _values("MS", range(MAX_PACE + 1), _same(["auto", "wait"]))),
+    "images": Option(("-i", "--images"), _path("DIR")),
+    "set": Option(("--set",), _values("NAME", words=_same(PICTURE_THEMES))),
+    "per_card": Option(
+        ("-c", "--per-card"),
+        _values("N", range(1000))._replace(allowed=lambda: commas(map(str, dobble.SIZES))),
     ),
+    "time": Option(("--time",), _values("SECONDS", SECONDS, _same(["off"]))),
+    "output": Option(("-o", "--output"), _path("FILE")),
+    "paper": Option(("--paper",), _values("P", words=_same(PAPERS))),
+    "card_size": Option(("--card-size",), _values("MM", CARD_SIZES)),
+    "calm": Option(("--calm",)),
     "saved": Option(("--saved",)),
     "json": Option(("-j", "--json")),
     "stdin": Option(("--stdin",)),

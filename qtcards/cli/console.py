@@ -5,6 +5,7 @@ import sys
 
 from qtcards import __version__
 from qtcards.hitotsu.notation import to_json
+from qtcards.table.setup import random_seed
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -35,6 +36,15 @@ def prepare() -> None:
 def warn(message: str) -> None:
     """Tell the user something that is not a result."""
     print(f"qtcards: {message}", file=sys.stderr)
+
+
+def seed_of(given: int | None, *, quiet: bool) -> int:
+    """Return the seed that was given, or a random one, which is then named unless `quiet`."""
+    seed = given or random_seed()
+    if given is None and not quiet:
+        # i18n: Command line. Names the random deal, so that it can be repeated.
+        warn(tr("The seed is {seed}.", seed=seed))
+    return seed
 
 
 def report(**results: object) -> None:

@@ -10,7 +10,6 @@ from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.rules import preset_of, usual_seats
 from qtcards.hitotsu.saves import MAX_MOVES
 from qtcards.storage import saves
-from qtcards.table.setup import random_seed
 from qtcards.words import explain, files
 from qtcards.words.hitotsu import results, seats
 from qtcards.words.translator import tr
@@ -96,10 +95,7 @@ def _read_save(args: Arguments) -> hitotsu.Game:
 
 def _start(args: Arguments) -> hitotsu.Game:
     no_more_words(args.words)
-    seed, rules = args.seed or random_seed(), args.rules or hitotsu.CLASSIC
-    if args.seed is None and not args.json:
-        # i18n: Command line. Names the random deal, so that it can be repeated.
-        console.warn(tr("The seed is {seed}.", seed=seed))
+    seed, rules = console.seed_of(args.seed, quiet=args.json), args.rules or hitotsu.CLASSIC
     names = [seats.numbered(seat) for seat in range(args.players or usual_seats(rules))]
     return hitotsu.start(
         names, seed=seed, rules=rules, size=args.size or 1, computers=[True] * len(names)

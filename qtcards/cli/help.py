@@ -15,6 +15,12 @@ def help_text() -> str:
         "qtcards play": tr("Let the computers play a game, and print its result."),
         # i18n: Command-line help.
         "qtcards check FILE": tr("Replay a save, and say how it stands or where it fails."),
+        # i18n: Command-line help.
+        "qtcards dobble": tr("Open the window on Dobble."),
+        # i18n: Command-line help.
+        "qtcards dobble deck": tr("Print the pictures of a Dobble deck."),
+        # i18n: Command-line help.
+        "qtcards dobble print": tr("Write a Dobble deck to cut out, as a PDF."),
     }
     described = {
         # i18n: Command-line help for --lang.
@@ -29,6 +35,22 @@ def help_text() -> str:
         "size": tr("One hand, or the score to reach"),
         # i18n: Command-line help for --pace.
         "pace": tr("Milliseconds before a computer moves"),
+        # i18n: Command-line help for --images.
+        "images": tr("Dobble: a folder of your own pictures"),
+        # i18n: Command-line help for --set.
+        "set": tr("Dobble: built-in pictures"),
+        # i18n: Command-line help for --per-card.
+        "per_card": tr("Dobble: pictures per card"),
+        # i18n: Command-line help for --time.
+        "time": tr("Dobble: the time limit"),
+        # i18n: Command-line help for --output. "print" is a command.
+        "output": tr("With print: the PDF to write"),
+        # i18n: Command-line help for --paper. "print" is a command.
+        "paper": tr("With print: the paper"),
+        # i18n: Command-line help for --card-size. "print" is a command.
+        "card_size": tr("With print: a card's diameter in millimetres"),
+        # i18n: Command-line help for --calm. "print" is a command.
+        "calm": tr("With print: upright pictures of one size"),
         # i18n: Command-line help for --saved. "play" is a command.
         "saved": tr("With play: print only the saved line"),
         # i18n: Command-line help for --json.

@@ -2,12 +2,15 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from qtcards import hitotsu
 from qtcards.cli import games
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.cli.console import Failure, UsageError
+from qtcards.table.setup import Deal, Wish
 from qtcards.words import explain, files
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
@@ -15,18 +18,27 @@ from qtcards.words.translator import tr
 
 def open_window(args: Arguments) -> None:
     """Open the window on a file, a new deal or the last game."""
-    opened = _named_game(args.words) if args.words else None
+    deal = Deal(args.seed, args.players, args.rules, args.size)
+    show(_named_game(args.words) if args.words else deal if any(deal) else None, args)
+
+
+def show(wish: Wish, args: Arguments) -> None:
+    """Run the window until it is closed."""
     require_display()
-    try:
+    with needing_qt():
         from qtcards import app
-        from qtcards.views.hitotsu.games import Deal
+
+    app.run(wish, language=args.lang, pace=args.pace, no_display=_no_display)
+
+
+@contextmanager
+def needing_qt() -> Iterator[None]:
+    """Fail in words if Qt cannot be imported."""
+    try:
+        yield
     except ImportError as error:
         # i18n: Command line. {message} is the system's own, and names what is missing.
-        message = tr("The window needs a library that is missing: {message}", message=error)
-        raise Failure(message) from None
-    deal = Deal(args.seed, args.players, args.rules, args.size)
-    wish = opened or (deal if any(deal) else None)
-    app.run(wish, language=args.lang, pace=args.pace, no_display=_no_display)
+        raise Failure(tr("A library that Qt needs is missing: {message}", message=error)) from None
 
 
 def require_display() -> None:
@@ -40,7 +52,7 @@ def _no_display() -> str:
     # i18n: Command line. The last words are commands, and stay as they are.
     return tr(
         "There is no display to open the window on. These commands need none: qtcards deal, "
-        "qtcards play, qtcards check."
+        "qtcards play, qtcards check, qtcards dobble deck, qtcards dobble print."
     )
 
 

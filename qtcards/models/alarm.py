@@ -1,6 +1,7 @@
 """A table's alarm, on Qt's event loop."""
 
 from collections.abc import Callable
+from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -16,7 +17,7 @@ class QtAlarm(QTimer):
     def set(self, seconds: float, ring: Callable[[], None]) -> None:
         """Call `ring` once, that much later, in place of any call set before."""
         self._ring = ring
-        self.start(round(seconds * 1000))
+        self.start(ceil(round(seconds * 1000, 3)))
 
     def cancel(self) -> None:
         """Forget the call that is set, if any."""

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import secrets
 from contextlib import suppress
 from itertools import count
@@ -55,10 +56,9 @@ def decode(data: bytes) -> str:
 
 
 def _reads_as_japanese(text: str) -> bool:
-    """Tell Japanese from Western letters, which code page 932 reads as rare kanji among ASCII."""
-    wide = [char.encode("cp932", errors="replace") for char in text if not char.isascii()]
-    common = sum(len(code) == 2 and code[0] < 0x99 for code in wide)
-    return 2 * common > len(wide)
+    """Tell Japanese from Western accents, which code page 932 reads as stray signs inside words."""
+    words = re.findall(r"[A-Za-z\x80-\uffff]+", text)
+    return any(re.search(r"^[^A-Za-z]+$|[^A-Za-z]{3}", word) for word in words)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

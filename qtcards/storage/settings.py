@@ -1,17 +1,20 @@
 """The user's settings. Each is declared once, with its default and what it accepts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MethodType
 from typing import Any, Final, Generic, TypeVar, cast
 from weakref import WeakMethod
 
+from qtcards.dobble.deck import SIZES, USUAL_SIZE, pictures_needed
+from qtcards.dobble.rules import SECONDS
 from qtcards.storage.documents import Document
 
 T = TypeVar("T")
 
 VERSION: Final = 1
 MAX_PACE: Final = 60_000
+PICTURE_THEMES: Final = ("all", "animals", "food", "things")
 
 _DECLARED: dict[str, "Setting[Any]"] = {}
 
@@ -21,8 +24,8 @@ class Setting(Generic[T]):
     """One entry of the settings file."""
 
     key: str
-    default: T
-    accepts: Callable[[object], bool]
+    default: T = field(compare=False)
+    accepts: Callable[[object], bool] = field(compare=False)
 
     def __post_init__(self) -> None:
         _DECLARED[self.key] = self
@@ -37,17 +40,45 @@ def _typed(values: tuple[object, ...]) -> list[tuple[type, object]]:
     return [(type(value), value) for value in values]
 
 
+def _text(key: str) -> Setting[str]:
+    return Setting(key, "", lambda value: isinstance(value, str) and "\0" not in value)
+
+
+def _number_or_off(key: str, default: int | None, numbers: range) -> Setting[int | None]:
+    return Setting(key, default, lambda v: v is None or (type(v) is int and v in numbers))
+
+
+def _is_names_by_source(value: object) -> bool:
+    return isinstance(value, dict) and all(
+        isinstance(names, list) and all(isinstance(name, str) for name in names)
+        for names in value.values()
+    )
+
+
 def is_pace(value: object) -> bool:
     """Accept `auto`, `wait` or a number of milliseconds."""
     return value in ("auto", "wait") or (type(value) is int and 0 <= value <= MAX_PACE)
 
 
-LANGUAGE: Final = Setting("language", "", lambda value: isinstance(value, str))  # "": the system's
+LANGUAGE: Final = _text("language")  # "": the system's
 THEME: Final = choice("theme", "system", "light", "dark")
 PACE: Final = Setting[int | str]("pace", "auto", is_pace)
 SORT: Final = choice("sort", "colour", "number")
 # The set-up last chosen in the new-game dialog, as a save with no moves.
-SETUP: Final = Setting("setup", "", lambda value: isinstance(value, str))
+SETUP: Final = _text("setup")
+
+
+DOBBLE_SIZE: Final = choice("dobble.size", USUAL_SIZE, *SIZES)
+DOBBLE_CARDS: Final = _number_or_off("dobble.cards", None, range(2, pictures_needed(SIZES[-1]) + 1))
+DOBBLE_SECONDS: Final = _number_or_off("dobble.seconds", 60, SECONDS)
+DOBBLE_RIVAL: Final = _number_or_off("dobble.rival", None, range(1, 61))
+DOBBLE_LIVES: Final = choice("dobble.lives", True, False)
+DOBBLE_CALM: Final = choice("dobble.calm", False, True)
+DOBBLE_BY_EAR: Final = choice("dobble.by_ear", False, True)
+PICTURE_SET: Final = choice("dobble.set", *PICTURE_THEMES, "folder")
+PICTURE_FOLDER: Final = _text("dobble.folder")
+# For a folder's path, or "" for the built-in pictures: the files that are left out.
+LEFT_OUT: Final = Setting[dict[str, list[str]]]("dobble.left_out", {}, _is_names_by_source)
 
 
 class Settings:

@@ -12,3 +12,35 @@ class Alarm(Protocol):
 
     def cancel(self) -> None:
         """Forget the call that is set, if any."""
+
+
+class Stopwatch:
+    """Seconds of play, from a monotonic clock that is given to it."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._banked = self._rest = 0.0
+        self._since: float | None = None
+
+    def read(self) -> float:
+        """Return the seconds counted so far."""
+        return self._banked + max(0, self._passed() - self._rest)
+
+    def run(self, *, running: bool) -> None:
+        """Start or stop."""
+        passed = self._passed()
+        self._banked += max(0, passed - self._rest)
+        self._rest = max(0, self._rest - passed)
+        self._since = self._now() if running else None
+
+    def rest(self, seconds: float) -> None:
+        """Leave the next `seconds` uncounted."""
+        self.run(running=self._since is not None)
+        self._rest = seconds
+
+    def until(self, reading: float) -> float:
+        """Return the real seconds until the running watch shows `reading`."""
+        return max(0, reading - self._banked + self._rest - self._passed())
+
+    def _passed(self) -> float:
+        return 0 if self._since is None else self._now() - self._since

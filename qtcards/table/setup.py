@@ -1,9 +1,11 @@
-"""Seeds for new games."""
+"""Setting up new games."""
 
 import secrets
-from typing import Final
+from typing import Final, NamedTuple, TypeAlias
 
 from qtcards import hitotsu
+from qtcards.hitotsu.rules import usual_seats
+from qtcards.words.hitotsu import seats
 
 # The seeds that people can type, here and in Hitotsu.
 SEEDS: Final = range(1, 2**31)
@@ -19,3 +21,38 @@ def again(game: hitotsu.Game) -> hitotsu.Game:
     return hitotsu.start(
         game.players, seed=random_seed(), rules=game.rules, size=game.size, computers=game.computers
     )
+
+
+class Deal(NamedTuple):
+    """A game asked for on the command line: one person, then computers."""
+
+    seed: int | None = None
+    players: int | None = None
+    rules: hitotsu.Rules | None = None
+    size: int | None = None
+
+    def game(self) -> hitotsu.Game:
+        """Deal it."""
+        rules = self.rules or hitotsu.CLASSIC
+        others = range(1, self.players or usual_seats(rules))
+        return hitotsu.start(
+            [seats.person_name(0), *map(seats.computer_name, others)],
+            computers=[False, *(True for _ in others)],
+            seed=self.seed or random_seed(),
+            rules=rules,
+            size=self.size or 1,
+        )
+
+
+class DobbleWish(NamedTuple):
+    """A game of Dobble asked for on the command line. What is `None` comes from the settings."""
+
+    seed: int | None = None
+    size: int | None = None
+    folder: str | None = None
+    theme: str | None = None
+    seconds: int | str | None = None  # or "off"
+
+
+# What the window opens on. `None` is the last game.
+Wish: TypeAlias = hitotsu.Game | Deal | DobbleWish | None

@@ -1,6 +1,7 @@
 """What the table of any game has: felt, history, keys, a voice and a pause."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
@@ -63,6 +64,10 @@ class GameTable(QWidget):
         """Explain the game in play, for Help."""
         raise NotImplementedError
 
+    def where_we_are(self) -> str:
+        """Say how the game stands, on coming back to it."""
+        raise NotImplementedError
+
     def holds_changed(self) -> None:
         """Stop or go on, as `held` says."""
         raise NotImplementedError
@@ -98,6 +103,11 @@ class GameTable(QWidget):
         """Answer a key, by eye and by ear."""
         self.banner.show_text(text)
         self.room.announcer.say(text)
+
+    def set_tab_order(self, *controls: QWidget) -> None:
+        """Have Tab go through `controls`, and then to the history."""
+        for first, second in pairwise([*controls, self._lines]):
+            QWidget.setTabOrder(first, second)
 
     def rest_focus(self) -> None:
         """Put focus where it rests; without taking it from a program that embeds this table."""

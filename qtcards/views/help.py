@@ -34,8 +34,7 @@ def about_dialog(parent: QWidget, room: Room) -> Dialog:
     title, *thanks = about.lines()
     lines = [fixed(title, heading=True), *map(fixed, thanks)]
     page = TextList(room, Lines(rows=lines), tr("About QtCards"))
-    dialog = Dialog(parent, tr("About QtCards"), page, Button.Close)
-    dialog.resize(dialog.width(), dialog.height() * 2 // 3)
+    dialog = Dialog(parent, tr("About QtCards"), page, Button.Close, lines=28)
     page.setFocus()
     return dialog
 

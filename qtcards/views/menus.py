@@ -68,9 +68,11 @@ class Menus:
         window = self._window
         _add_group(menu, window.commands, "game")
         menu.addSeparator()
+        _add_group(menu, window.commands, "games")
+        menu.addSeparator()
         # i18n: Game menu: a submenu of the unfinished games.
         recent = menu.addMenu(tr("Recent games"))
-        for label, resume in window.games.recent():
+        for label, resume in window.recent_games():
             _add(recent, label, resume)
         recent.setEnabled(not recent.isEmpty())
         _add_group(menu, window.commands, "file")

@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -13,6 +13,7 @@ from qtcards.storage import settings
 from qtcards.words import translator
 
 _SMALLEST_POINTS: Final = 11.0
+_CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the usual density
 # Without these, a system set to another language may draw kanji in their Chinese forms.
 _JAPANESE_FONTS: Final = '"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"'
 
@@ -27,6 +28,7 @@ class Room(QObject):
         self._widget = widget
         self.settings = preferences or settings.Settings()
         self.announcer = Announcer(widget)
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         self._dress()
         self.settings.watch(settings.THEME, self._dress)
         translator.watch(self._dress)

@@ -1,79 +1,181 @@
-"""The main window: a table, its menus, and a bar for notices."""
+"""The main window: the table of one game or the other, its menus, and a bar for notices."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.storage.settings import Settings
+from qtcards.table.setup import Deal, DobbleWish, Wish
 from qtcards.views import help as help_pages
 from qtcards.views.game_table import GameTable
-from qtcards.views.hitotsu.games import Deal, Games
+from qtcards.views.hitotsu.games import HitotsuGames
 from qtcards.views.menus import Menus
 from qtcards.views.room import Room
+from qtcards.views.widgets.file_dialog import dropped
 from qtcards.views.widgets.notice_bar import NoticeBar
 from qtcards.words.translator import tr
 
+if TYPE_CHECKING:
+    from qtcards.views.dobble.games import DobbleGames
+
+
+class Games(Protocol):
+    """One kind of game, as the window keeps it."""
+
+    @property
+    def table(self) -> GameTable:
+        """The widget that it is played on."""
+
+    def title(self) -> str:
+        """Name the window."""
+
+    def new(self) -> None:
+        """Ask for a set-up, and deal."""
+
+    def again(self) -> None:
+        """Deal again, with the same set-up."""
+
+    def close(self) -> None:
+        """Stop for good."""
+
 
 class Window(QMainWindow):
-    """Opens on `wish`, or else the last game kept in `home`."""
+    """Opens on `wish`. Each kind of game is set up when it is first asked for."""
 
-    def __init__(
-        self, home: Path, settings: Settings, wish: hitotsu.Game | Deal | None = None
-    ) -> None:
+    def __init__(self, home: Path, settings: Settings, wish: Wish = None) -> None:
         super().__init__()
         self.room = Room(self, settings)
         self.notices = NoticeBar(self.room)
-        self.games = games = Games(self, self.room, home / "games", self.notices.tell, wish)
-        self.table: GameTable = games.table
-        self._menus = Menus(self)
         self.commands = Commands(keymap.WINDOW)
-        for name, run in {
-            "new": games.new,
-            "again": games.table.play_again,
-            "open": games.ask_to_open,
-            "save": games.ask_to_save,
-            "copy": games.copy,
-            "paste": games.paste,
-            "menus": self._menus.open,
-            "quit": self.close,
-            "help": self._show_help,
-            "about": lambda: help_pages.about_dialog(self, self.room).open(),
-        }.items():
-            self.commands.bind(name, run)
+        self._home = home
+        self._menus = Menus(self)
+        self._hitotsu: HitotsuGames | None = None
+        self._dobble: DobbleGames | None = None
+        self.games: Games
 
-        middle = QWidget()
-        column = QVBoxLayout(middle)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.notices)
-        column.addWidget(self.table, 1)
-        self.setCentralWidget(middle)
+        self.setCentralWidget(middle := QWidget())
+        self._column = QVBoxLayout(middle)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.notices)
+        self.setAcceptDrops(True)
         self.setMinimumSize(800, 600)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        self._bind()
+        if isinstance(wish, DobbleWish):
+            self.dobble(wish)
+        else:
+            self.hitotsu(wish)
         self.notices.dismissed.connect(self._focus_table)
         self.room.changed.connect(self._retranslate)
-        self._retranslate()
-        self._focus_table()
+
+    @property
+    def table(self) -> GameTable:
+        """The table in sight."""
+        return self.games.table
+
+    def hitotsu(self, wish: hitotsu.Game | Deal | None = None) -> HitotsuGames:
+        """Change to Hitotsu."""
+        if self._hitotsu is None:
+            folder = self._home / "games"
+            self._hitotsu = HitotsuGames(self, self.room, folder, self.notices.tell, wish)
+        self._show(self._hitotsu)
+        return self._hitotsu
+
+    def dobble(self, wish: DobbleWish | None = None) -> "DobbleGames":
+        """Change to Dobble."""
+        from qtcards.views.dobble.games import DobbleGames  # not needed for Hitotsu's first frame
+
+        if self._dobble is None:
+            self._dobble = DobbleGames(self, self.room, self._home, self.notices.tell, wish)
+        self._show(self._dobble)
+        return self._dobble
+
+    def recent_games(self) -> Iterator[tuple[str, Callable[[], None]]]:
+        """Yield the unfinished games of Hitotsu, while that is the game in sight."""
+        if self._hitotsu and self.games is self._hitotsu:
+            yield from self._hitotsu.recent()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Run the command of a key, also while focus is outside the table."""
         event.setAccepted(self.commands.handle(event) or self.table.commands.handle(event))
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Take a file or a folder."""
+        event.setAccepted(dropped(event) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Play with a folder's pictures, or open a saved game."""
+        if (path := dropped(event)) and path.is_dir():
+            self.dobble().library.read_folder(path)
+        elif path:
+            self.hitotsu().open(path)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Let go of the game."""
-        self.games.close()
+        """Let go of the games."""
+        for games in self._made():
+            games.close()
+
+    def _bind(self) -> None:
+        runs: dict[str, Callable[[], object]] = {
+            "new": lambda: self.games.new(),
+            "again": lambda: self.games.again(),
+            "hitotsu": partial(self._change_to, self.hitotsu),
+            "dobble": partial(self._change_to, self.dobble),
+            "pictures": lambda: self.dobble().choose_pictures(),
+            "print": lambda: self.dobble().ask_to_print(),
+            "open": lambda: self.hitotsu().ask_to_open(),
+            "paste": lambda: self.hitotsu().paste(),
+            "menus": self._menus.open,
+            "quit": self.close,
+            "help": self._show_help,
+            "about": lambda: help_pages.about_dialog(self, self.room).open(),
+        }
+        for name, run in runs.items():
+            self.commands.bind(name, run)
+        for name, method in {"save": HitotsuGames.ask_to_save, "copy": HitotsuGames.copy}.items():
+            self.commands.bind(
+                name, partial(self._saving, method), lambda: self.games is self._hitotsu
+            )
+
+    def _saving(self, method: Callable[[HitotsuGames], None]) -> None:
+        if isinstance(self.games, HitotsuGames):
+            method(self.games)
+        else:
+            # i18n: Shown and spoken for "Save as" and "Copy game" during Dobble.
+            self.table.answer(tr("Only games of Hitotsu are saved."))
+
+    def _made(self) -> list[Games]:
+        return [games for games in (self._hitotsu, self._dobble) if games]
+
+    def _change_to(self, change: Callable[[], Games]) -> None:
+        known = self._made()
+        if change() in known:  # A new table introduces itself.
+            self.room.announcer.say(self.table.where_we_are())
+
+    def _show(self, games: Games) -> None:
+        self.games = games
+        self._column.addWidget(games.table, 1)
+        games.table.show()
+        self._focus_table()
+        for each in self._made():
+            each.table.hold("away", held=each is not games)
+            each.table.setVisible(each is games)
+        self._retranslate()
 
     def _focus_table(self) -> None:
         self.table.regions()[0].setFocus()
 
     def _retranslate(self) -> None:
-        # i18n: The window's title.
-        self.setWindowTitle(tr("Hitotsu – QtCards"))
+        self.setWindowTitle(self.games.title())
         self._menus.retranslate()
 
     def _show_help(self) -> None:

@@ -1,6 +1,7 @@
 """What QtCards is, and whom it has to thank."""
 
 from qtcards import __version__
+from qtcards.words.dobble.printing import credit
 from qtcards.words.translator import tr
 
 
@@ -15,6 +16,7 @@ def lines() -> list[str]:
         ),
         # i18n: About.
         tr("The game of Hitotsu and its save format are by John Morris."),
+        credit(),
         # i18n: About.
         tr("We are not connected with the makers of UNO or Dobble."),
         # i18n: About. Qt and PySide6 are names of software.

@@ -29,6 +29,12 @@ def cause(error: OSError) -> str:
     return tr("The system says: {message}.", message=plain(error.strerror or str(error)))
 
 
+def folder_cause(error: OSError) -> str:
+    """Say why the system refused to list a folder."""
+    # i18n: Shown and spoken after "… cannot be read".
+    return tr("It is not a folder.") if error.errno == errno.ENOTDIR else cause(error)
+
+
 def cannot_read(path: Path, why: str) -> str:
     """Say that a file cannot be read, and why."""
     # i18n: Shown and spoken, and on the command line. {reason} is a whole sentence.
@@ -63,4 +69,12 @@ def settings_set_aside(path: Path) -> str:
     # i18n: Shown and spoken at start-up. {file} is a path.
     return tr(
         "Some settings could not be read. The old file is kept as {file}.", file=plain(str(path))
+    )
+
+
+def scores_set_aside(path: Path) -> str:
+    """Say where damaged best scores have gone."""
+    # i18n: Shown and spoken after a game of Dobble. {file} is a path.
+    return tr(
+        "Some best scores could not be read. The old file is kept as {file}.", file=plain(str(path))
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import reduce
 
-from qtcards.words.translator import current, tr, trc
+from qtcards.words.translator import current, tr, trc, trn
 
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -75,3 +75,9 @@ def speaking_time(text: str) -> float:
     """Estimate the seconds that a screen reader needs for `text`, at a common rate."""
     wide = sum(unicodedata.east_asian_width(char) == "W" for char in text)
     return 0.045 * (len(text) - wide) + 0.11 * wide
+
+
+def points_won(points: int) -> str:
+    """Count points."""
+    # i18n: Shown and spoken. A score.
+    return trn("{n} point", "{n} points", points)

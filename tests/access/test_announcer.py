@@ -31,6 +31,7 @@ def test_only_an_orca_known_to_speak_events_gets_them(printed, takes):
     assert orca_takes_events(printed) == takes
 
 
-def test_no_key_does_two_things():
-    keys = [command.key for command in (*keymap.WINDOW, *keymap.HITOTSU) if command.key]
+@pytest.mark.parametrize("table", [keymap.HITOTSU, keymap.DOBBLE])
+def test_no_key_does_two_things(table):
+    keys = [command.key for command in (*keymap.WINDOW, *table) if command.key]
     assert len(set(keys)) == len(keys)

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -54,7 +55,7 @@ def test_a_save_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert run("check", "--stdin", "-j", stdin=(tmp_path / "save").read_bytes()) == expected
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Zoë Müller", "cp1252"), ("花子", "cp932")])
+@pytest.mark.parametrize(("name", "encoding"), [("Jürgen", "cp1252"), ("Ann’s aunt", "cp1252"), ("猫", "cp932"), ("花子", "cp932")])
 def test_names_survive_the_code_pages_of_windows(name, encoding):
     saved = hitotsu.dumps(hitotsu.start([name, "Ben"])).encode(encoding)
     assert run("check", "--stdin", stdin=saved).out.endswith(f" {name} to play.\n")
@@ -114,7 +115,7 @@ def test_the_language_follows_the_environment(monkeypatch, env, seat):
 
 
 def test_help_and_version():
-    assert "--players N  How many play (2 to 8)" in run("-h").out
+    assert re.search(r"--players N +How many play \(2 to 8\)", run("-h").out)
     assert "オプション" in run("--lang", "ja", "deal", "--help").out
     assert run("-v").out == f"qtcards {__version__}\n"
 

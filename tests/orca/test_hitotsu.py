@@ -132,7 +132,7 @@ def test_the_menus_and_every_field_of_a_new_game_are_named(listen):
     desktop = listen("--seed", 1)
     desktop.wait_for("Your turn")
     desktop.press("F10")
-    desktop.wait_for("New game of Hitotsu")
+    desktop.wait_for("New game")
     desktop.press("Return")
     desktop.wait_for("^Rules")
     for name in ("^Length", "^Seed", "^Seats", "^Seat 1", "Who sits in seat 1"):

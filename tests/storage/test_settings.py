@@ -31,6 +31,9 @@ def test_released_settings_open_whole(path, encoding):
     }
     assert {setting: stored[setting] for setting in wanted} == wanted
     assert hitotsu.loads(stored[settings.SETUP]).size == 200
+    sample = json.loads(path.read_text(encoding))
+    del sample["v"]
+    assert {key: stored[settings._DECLARED[key]] for key in sample} == sample
     assert not kept
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from qtcards import hitotsu
 from qtcards.storage import saves
-from qtcards.views.hitotsu.games import Deal
+from qtcards.table.setup import Deal
 from tests.positions import played_out
 from tests.programs import run
 

@@ -7,7 +7,9 @@ from PySide6.QtCore import QItemSelectionModel, QObject
 from qtcards.hitotsu import HandEnded, Play, View
 from qtcards.hitotsu.cards import Card, by_colour, by_face
 from qtcards.models.rows import Rows
+from qtcards.models.standings import Standing, Standings
 from qtcards.words.hitotsu import answers, cards, seats
+from qtcards.words.phrasing import points_won
 
 
 class Hand(Rows[Card]):
@@ -103,26 +105,22 @@ class Piles(Rows[Pile]):
         self.refresh([Pile(view, "stock"), Pile(view, "pile"), Pile(view, "colour")])
 
 
-class Score(NamedTuple):
-    """A seat's line in a result. `gain` is `None` unless it won the hand."""
-
-    name: str
-    total: int
-    gain: int | None
-
-
-class Scores(Rows[Score]):
-    """The standings after a hand, the leader first."""
-
-    def name(self, value: Score) -> str:
-        """Say a seat's line."""
-        return seats.standing(*value)
+class Scores(Standings):
+    """The standings after a hand."""
 
     def show(self, view: View, result: HandEnded | None) -> None:
         """Follow a result."""
-        lines = [
-            Score(seats.label(view, seat), total, result.points if seat in result.winners else None)
-            for seat, total in enumerate(result.scores if result else ())
-            if result
-        ]
-        self.refresh(sorted(lines, key=lambda line: (-line.total, line.gain is None)))
+        if result is None:
+            self.refresh([])
+            return
+        order = sorted(
+            range(len(view.players)), key=lambda n: (-result.scores[n], n not in result.winners)
+        )
+        self.refresh([_standing(view, result, seat) for seat in order])
+
+
+def _standing(view: View, result: HandEnded, seat: int) -> Standing:
+    name, total, won = seats.label(view, seat), result.scores[seat], seat in result.winners
+    gain = f"+{result.points}   " if won and 0 < result.points < total else ""
+    spoken = seats.standing(name, total, result.points if won else None)
+    return Standing(name, gain + points_won(total), spoken, won)

@@ -5,50 +5,29 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qtcards import hitotsu
-from qtcards.hitotsu.rules import usual_seats
 from qtcards.storage import saves, settings
 from qtcards.storage.shelf import Shelf
 from qtcards.table import setup
+from qtcards.table.setup import Deal
 from qtcards.views.hitotsu.table import HitotsuTable
 from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.words import explain, files
-from qtcards.words.hitotsu import seats, stages
+from qtcards.words.hitotsu import stages
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr
 
 _RECENT: Final = 20
 
 
-class Deal(NamedTuple):
-    """A game asked for on the command line: one person, then computers."""
-
-    seed: int | None = None
-    players: int | None = None
-    rules: hitotsu.Rules | None = None
-    size: int | None = None
-
-    def game(self) -> hitotsu.Game:
-        """Deal it."""
-        rules = self.rules or hitotsu.CLASSIC
-        others = range(1, self.players or usual_seats(rules))
-        return hitotsu.start(
-            [seats.person_name(0), *map(seats.computer_name, others)],
-            computers=[False, *(True for _ in others)],
-            seed=self.seed or setup.random_seed(),
-            rules=rules,
-            size=self.size or 1,
-        )
-
-
-class Games(QObject):
+class HitotsuGames(QObject):
     """Owns the table, and keeps its game on the shelf. Trouble goes to `notify`."""
 
     def __init__(
@@ -70,6 +49,15 @@ class Games(QObject):
         self.table.started.connect(self._started)
         self.table.moved.connect(self._autosave)
         self._autosave()
+
+    def title(self) -> str:
+        """Name the window."""
+        # i18n: The window's title.
+        return tr("Hitotsu – QtCards")
+
+    def again(self) -> None:
+        """Deal new cards to the same players."""
+        self.table.play_again()
 
     def close(self) -> None:
         """Leave the game for the next start, or for another running copy."""

@@ -85,6 +85,7 @@ class HandView(PlacedView[Card]):
         """Ring as much of the card with focus as shows, so that it hides no neighbour."""
         row = self.currentIndex().row()
         if not self.hasFocus() or row < 0:
+            super().draw_over(painter)
             return
         showing = QRect(self.places[row])
         if row + 1 < len(self.places) and self.places[row + 1].x() > showing.x():

@@ -1,7 +1,5 @@
 """The felt while a hand is played: seats, piles, prompt, hand and buttons."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
@@ -11,8 +9,7 @@ from qtcards.views.hitotsu.hand import HandView
 from qtcards.views.hitotsu.piles import PilesView
 from qtcards.views.hitotsu.seats import SeatsView
 from qtcards.views.room import Room
-from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner
 from qtcards.words.translator import tr, trn
 
@@ -23,19 +20,14 @@ class PlayArea(QWidget):
     def __init__(self, room: Room, session: Session, commands: Commands, banner: Banner) -> None:
         super().__init__()
         self._session = session
-        self._commands = commands
         self.hand = HandView(room, session.hand)
         self.piles = PilesView(room, session.piles)
         self.seats = SeatsView(room, session.seats)
         self.chooser = Chooser(room, commands)
         self.chooser.hide()
-        self._row = Flow()
         names = ("draw", "call", "pass", "challenge", "jump", "skip", "pause")
-        self.buttons = {name: KeyButton(room) for name in names}
-        for name, button in self.buttons.items():
-            button.clicked.connect(partial(self._run, name))
-            self._row.add(button)
-        self.buttons["call"].setCheckable(True)
+        self.row = CommandRow(room, commands, names)
+        self.row.buttons["call"].setCheckable(True)
 
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -45,19 +37,15 @@ class PlayArea(QWidget):
         column.addWidget(self.chooser, 6)
         column.addWidget(banner)
         column.addWidget(self.hand, 5)
-        column.addWidget(self._row)
+        column.addWidget(self.row)
 
     def controls(self) -> list[QWidget]:
         """List the controls in the order of the Tab key."""
-        return [*self.chooser.items, self.hand, *self.buttons.values(), self.piles, self.seats]
-
-    def offered(self) -> list[QWidget]:
-        """List the buttons that can be pressed."""
-        return [each for each in self.buttons.values() if each.isEnabled() and not each.isHidden()]
+        return [*self.chooser.items, self.hand, *self.row.items, self.piles, self.seats]
 
     def refresh(self, *, paused: bool) -> None:
         """Offer what applies now. Draw and the call keep their places, greyed out."""
-        session, applies = self._session, self._commands.applies
+        session = self._session
         view = session.view
         # i18n: The spoken name of the list of the player's cards.
         self.hand.setAccessibleName(tr("Your hand"))
@@ -71,17 +59,8 @@ class PlayArea(QWidget):
             "skip": session.stepping,
             "pause": paused,
         }
-        labels = self._labels()
-        for name, button in self.buttons.items():
-            if button.hasFocus() and not (applies(name) and shown.get(name, True)):
-                self.hand.setFocus()
-            button.describe(
-                labels.get(name) or self._commands.label(name), self._commands.key_of(name)
-            )
-            button.setEnabled(applies(name))
-            button.setVisible(shown.get(name, applies(name)))
-        self.buttons["call"].setChecked(session.called)
-        self._row.reflow()
+        self.row.refresh(shown, self._labels(), self.hand)
+        self.row.buttons["call"].setChecked(session.called)
 
     def _labels(self) -> dict[str, str]:
         view = self._session.view
@@ -99,6 +78,3 @@ class PlayArea(QWidget):
             # i18n: The button that ends a pause.
             "pause": tr("Resume"),
         }
-
-    def _run(self, name: str, _checked: bool = False) -> None:
-        self._commands.run(name)

@@ -12,6 +12,7 @@ from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.hitotsu import seats
+from qtcards.words.phrasing import points_won
 
 
 class SeatDelegate(Delegate[Spot]):
@@ -55,7 +56,7 @@ class SeatDelegate(Delegate[Spot]):
             paint.text(
                 painter,
                 line.translated(0, step),
-                seats.points_won(score),
+                points_won(score),
                 small,
                 ink,
                 paint.LEADING,

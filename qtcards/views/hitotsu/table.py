@@ -1,7 +1,5 @@
 """The table of Hitotsu, as one widget."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -20,10 +18,11 @@ from qtcards.views.game_table import GameTable
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.bindings import Bindings
 from qtcards.views.hitotsu.play_area import PlayArea
-from qtcards.views.hitotsu.scores import ScoresView
 from qtcards.views.room import Room
+from qtcards.views.widgets.standings import StandingsView
 from qtcards.words.hitotsu import stages
 from qtcards.words.hitotsu.rules import differences, how_to_play
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
@@ -46,7 +45,7 @@ class HitotsuTable(GameTable):
         self._viewer: int | None = None
         Bindings(self, session, player)
         self._area = area = PlayArea(self.room, session, self.commands, self.banner)
-        self._scores = ScoresView(self.room, session.scores)
+        self._scores = StandingsView(self.room, session.scores)
         self._curtain = Curtain(self.room, self._draw_ornament, self._scores)
         self._curtain.hide()
         self._felt.column.addWidget(area)
@@ -95,7 +94,7 @@ class HitotsuTable(GameTable):
             return [self._curtain.button, *([self._scores] if self._session.table.result else [])]
         if self._player.choice:
             return [area.chooser.items[0], area.hand, area.seats]
-        return [area.hand, *area.offered()[:1], area.piles, area.seats]
+        return [area.hand, *area.row.offered()[:1], area.piles, area.seats]
 
     def rules(self) -> list[Line]:
         """Explain the classic game, then how this one differs."""
@@ -103,6 +102,11 @@ class HitotsuTable(GameTable):
         if house_rules := differences(self._session.view.rules):
             lines += [fixed(tr("House rules"), heading=True), *map(fixed, house_rules)]
         return lines
+
+    def where_we_are(self) -> str:
+        """Say how the game stands."""
+        session = self._session
+        return sentences(stages.opening(session.view, resumed=True), session.prompt().shown)
 
     def holds_changed(self) -> None:
         """Stop the computers, or let them go on."""
@@ -122,9 +126,7 @@ class HitotsuTable(GameTable):
             self.rest_focus()
 
     def _set_tab_order(self) -> None:
-        chain = [*self._area.controls(), self._curtain.button, self._scores, self._lines]
-        for first, second in pairwise(chain):
-            QWidget.setTabOrder(first, second)
+        self.set_tab_order(*self._area.controls(), self._curtain.button, self._scores)
 
     def _draw_curtain(self) -> None:
         """Take the hand out of sight, and focus out of the hand, before its cards change."""

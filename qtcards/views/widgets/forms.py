@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from qtcards.views import paint
 from qtcards.views.room import Room
-from qtcards.views.widgets.labels import Caption, label
+from qtcards.views.widgets.labels import Caption, title_for
 from qtcards.views.widgets.scrolling import Page
 
 Button = QDialogButtonBox.StandardButton
@@ -30,7 +30,9 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 class Dialog(QDialog):
     """A body above a row of buttons, no larger than the window. It is deleted when closed."""
 
-    def __init__(self, parent: QWidget, title: str, body: QWidget, buttons: Button) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, body: QWidget, buttons: Button, lines: int = 48
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -44,7 +46,7 @@ class Dialog(QDialog):
         self.column.addWidget(body, 1)
         self.column.addWidget(self.buttons)
         em = paint.em(parent)
-        self.resize(QSize(44 * em, 48 * em).boundedTo(parent.window().size() - QSize(24, 24)))
+        self.resize(QSize(44 * em, lines * em).boundedTo(parent.window().size() - QSize(24, 24)))
 
 
 class Form(Page):
@@ -78,9 +80,7 @@ class Form(Page):
             widget.setText(name.replace("&", "&&"))
             self.rows.addRow(widget)
         else:
-            title = label(name.replace("&", "&&"))
-            title.setBuddy(buddy or widget)
-            title.setWordWrap(False)
+            title = title_for(buddy or widget, name)
             title.setMinimumSize(0, paint.TARGET)
             self.rows.addRow(title, widget)
         if line:

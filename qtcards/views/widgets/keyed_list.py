@@ -72,8 +72,14 @@ class KeyedList(QListView, Generic[T]):
         """Bring a place into sight."""
         raise NotImplementedError
 
+    def draw_under(self, painter: QPainter) -> None:
+        """Draw what the items lie on."""
+
     def draw_over(self, painter: QPainter) -> None:
-        """Draw on top of all the items."""
+        """Draw on top of all the items. With none, the list itself shows that it has focus."""
+        if self.hasFocus() and not self.source.rows:
+            edge = paint.RING
+            paint.ring(painter, self.viewport().rect().adjusted(edge, edge, -edge, -edge), 12)
 
     def row_for_key(self, key: Qt.Key, row: int) -> int:
         """Return the row that a key leads to from `row`. It may lie outside the list."""
@@ -133,12 +139,10 @@ class KeyedList(QListView, Generic[T]):
         focused = self.currentIndex().row() if self.hasFocus() else -1
         option, delegate, state = QStyleOptionViewItem(), self.itemDelegate(), QStyle.StateFlag
         with paint.painting(self.viewport()) as painter:
+            self.draw_under(painter)
             for row in self.visible_rows():
                 index = self.source.index(row)
                 option.rect = self.visualRect(index)
                 option.state = state.State_HasFocus if row == focused else state.State_None
                 delegate.paint(painter, option, index)
             self.draw_over(painter)
-            if self.hasFocus() and not self.source.rows:
-                edge = paint.RING
-                paint.ring(painter, self.viewport().rect().adjusted(edge, edge, -edge, -edge), 12)

@@ -16,6 +16,14 @@ def label(text: str = "", role: str = "") -> QLabel:
     return made
 
 
+def title_for(field: QWidget, text: str) -> QLabel:
+    """Name a field, for the screen reader too, and return the label to put beside it."""
+    field.setAccessibleName(text)
+    made = QLabel(text.replace("&", "&&"), textFormat=Qt.TextFormat.PlainText)
+    made.setBuddy(field)
+    return made
+
+
 def grows_downward(widget: QWidget) -> None:
     """Have a widget take the width that it is given, and ask for its `heightForWidth`."""
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

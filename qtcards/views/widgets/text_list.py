@@ -3,15 +3,15 @@
 from bisect import bisect_right
 from typing import Final
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QRect
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards.models.lines import Line, Lines
 from qtcards.models.rows import Index
 from qtcards.views import paint
 from qtcards.views.room import Room
-from qtcards.views.widgets.keyed_list import Delegate, KeyedList
+from qtcards.views.widgets.keyed_list import Delegate
+from qtcards.views.widgets.scrolled_list import ScrolledList
 
 _ACROSS: Final = 12
 _DOWN: Final = 9
@@ -47,7 +47,7 @@ class LineDelegate(Delegate[Line]):
         return max(paint.TARGET, self.view.viewport().width() - 2 * _ACROSS - key)
 
 
-class TextList(KeyedList[Line]):
+class TextList(ScrolledList[Line]):
     """Shows `Lines`. Each is measured once, so a long history costs no more per move."""
 
     def __init__(self, room: Room, lines: Lines, name: str = "") -> None:
@@ -56,12 +56,8 @@ class TextList(KeyedList[Line]):
         self._delegate = LineDelegate(self)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(name)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        # The bar keeps its room while it is unseen, so that its coming rewraps nothing.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         room.changed.connect(self._measure_again)
         lines.modelReset.connect(self._measure_again)
-        lines.rowsInserted.connect(self._repaint)
         lines.rowsRemoved.connect(self._drop)
 
     def visible_rows(self) -> range:
@@ -81,27 +77,9 @@ class TextList(KeyedList[Line]):
         """Return the line at a point."""
         return self.source.index(self._row_at(point.y() + self.verticalOffset()))
 
-    def verticalOffset(self) -> int:
-        """Return how far the list is scrolled."""
-        return self.verticalScrollBar().value()
-
-    def reveal(self, place: QRect) -> None:
-        """Scroll until a line is in sight."""
-        self.updateGeometries()
-        below = max(0, place.bottom() + 1 - self.viewport().height())
-        self.verticalScrollBar().setValue(self.verticalOffset() + min(place.top(), below))
-
-    def updateGeometries(self) -> None:
-        """Fit the scroll bar to the lines."""
-        bar, height = self.verticalScrollBar(), self.viewport().height()
-        bar.setRange(0, max(0, self._measured()[-1] - height))
-        bar.setPageStep(height)
-        bar.setSingleStep(2 * paint.em(self))
-        bar.setEnabled(bar.maximum() > 0)
-
-    def scrollContentsBy(self, _across: int, _down: int) -> None:
-        """Repaint."""
-        self.viewport().update()
+    def content_height(self) -> int:
+        """Add up the lines."""
+        return self._measured()[-1]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Wrap the lines anew."""
@@ -124,9 +102,6 @@ class TextList(KeyedList[Line]):
 
     def _measure_again(self) -> None:
         self._edges = [0]
+        self.updateGeometries()
         self._repaint()
         self.scrollTo(self.currentIndex())
-
-    def _repaint(self) -> None:
-        self.updateGeometries()
-        self.viewport().update()

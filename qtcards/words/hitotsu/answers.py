@@ -6,7 +6,7 @@ from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import Card, is_wild
 from qtcards.words.hitotsu import seats
 from qtcards.words.hitotsu.cards import card_name, colour_name
-from qtcards.words.phrasing import commas, recital, sentences
+from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
 
 
@@ -67,7 +67,7 @@ def scores(view: View) -> str:
         tr(
             "{name} {points}",
             name=seats.label(view, seat),
-            points=seats.points_won(view.scores[seat]),
+            points=points_won(view.scores[seat]),
         )
         for seat in seats_from_viewer(view)
     )

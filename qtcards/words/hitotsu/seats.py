@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from qtcards.hitotsu import View
-from qtcards.words.phrasing import plain, sentences
+from qtcards.words.phrasing import plain, points_won, sentences
 from qtcards.words.translator import Translator, current, tr, trc, trn
 
 LONGEST_NAME: Final = 40
@@ -58,12 +58,6 @@ def cards_held(count: int) -> str:
     """Count a seat's cards."""
     # i18n: Shown and spoken. How many cards a seat holds.
     return trn("{n} card", "{n} cards", count)
-
-
-def points_won(points: int) -> str:
-    """Count a seat's points."""
-    # i18n: Shown and spoken. A seat's score.
-    return trn("{n} point", "{n} points", points)
 
 
 def short_points(points: int) -> str:

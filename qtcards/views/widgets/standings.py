@@ -3,38 +3,35 @@
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from qtcards.models.hitotsu.items import Score, Scores
+from qtcards.models.standings import Standing, Standings
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
-from qtcards.words.hitotsu import seats
 
 
-class ScoreDelegate(Delegate[Score]):
-    """Draws a name, what the hand brought, and the total."""
+class StandingDelegate(Delegate[Standing]):
+    """Draws a label and its figure."""
 
-    def draw(self, painter: QPainter, rect: QRect, value: Score, *, focused: bool) -> None:
+    def draw(self, painter: QPainter, rect: QRect, value: Standing, *, focused: bool) -> None:
         """Draw one line."""
-        theme, em, won = self.view.room.theme, paint.em(self.view), value.gain is not None
-        font = paint.styled(self.view.font(), 1.05, bold=won)
-        paint.box(painter, rect, 10, theme.tile, theme.on_felt if won else None, 2)
-        inside, total = rect.adjusted(em, 0, -em, 0), seats.points_won(value.total)
-        if value.gain and value.gain != value.total:
-            total = f"+{value.gain}   {total}"
+        theme, em, marked = self.view.room.theme, paint.em(self.view), value.marked
+        font = paint.styled(self.view.font(), 1.05, bold=marked)
+        paint.box(painter, rect, 10, theme.tile, theme.on_felt if marked else None, 2)
+        inside, total = rect.adjusted(em, 0, -em, 0), value.figure
         paint.text(painter, inside, total, font, theme.on_felt, paint.TRAILING)
         inside.adjust(0, 0, -QFontMetrics(font).horizontalAdvance(total) - em // 2, 0)
-        paint.text(painter, inside, value.name, font, theme.on_felt, paint.LEADING)
+        paint.text(painter, inside, value.label, font, theme.on_felt, paint.LEADING)
         if focused:
             paint.ring(painter, rect, 10)
 
 
-class ScoresView(PlacedView[Score]):
-    """A line for each seat."""
+class StandingsView(PlacedView[Standing]):
+    """The lines, one under another."""
 
-    def __init__(self, room: Room, source: Scores) -> None:
+    def __init__(self, room: Room, source: Standings) -> None:
         super().__init__(room, source)
-        self.setItemDelegate(ScoreDelegate(self))
+        self.setItemDelegate(StandingDelegate(self))
 
     def heightForWidth(self, width: int) -> int:
         """Make room for every line."""

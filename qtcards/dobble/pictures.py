@@ -1,0 +1,68 @@
+"""A picture for Dobble and a set of them, as plain data."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Final, NamedTuple
+
+MAX_MEGABYTES: Final = 50
+MAX_MEGAPIXELS: Final = 100
+MAX_FILES: Final = 5000
+
+
+class Artwork(NamedTuple):
+    """A picture ready to draw: a safe SVG, or a small PNG or JPEG."""
+
+    data: bytes
+    vector: bool
+    box: tuple[float, float, float, float]  # what is not margin: x, y, width, height
+    reach: float  # from the box's centre to the farthest mark, in the box's units
+    digest: str  # equal for pictures that look the same
+
+
+@dataclass(eq=False)
+class Picture:
+    """`file` is its name in its folder, or OpenMoji's code; `names` are by language."""
+
+    file: str
+    artwork: Callable[[], Artwork]
+    names: Mapping[str, str] = field(default_factory=dict)
+    english: str = ""  # a built-in picture's name in the catalogs
+
+
+class Flaw(StrEnum):
+    """Why a file was skipped."""
+
+    EMPTY = auto()
+    BROKEN = auto()
+    BLANK = auto()
+    UNSUPPORTED = auto()
+    TOO_LARGE = auto()
+    TOO_MANY_PIXELS = auto()
+    UNREADABLE = auto()
+    DUPLICATE = auto()
+    BAD_NAMES = auto()
+
+
+class FlawedError(ValueError):
+    """A file is no usable picture."""
+
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
+
+
+class Skipped(NamedTuple):
+    """A file that was not used; for a duplicate, with the `twin` that was."""
+
+    file: str
+    flaw: Flaw
+    twin: str = ""
+
+
+class PictureSet(NamedTuple):
+    """The pictures of `folder`, or built-in ones if that is empty."""
+
+    pictures: list[Picture]
+    folder: str = ""
+    skipped: tuple[Skipped, ...] = ()

@@ -1,0 +1,120 @@
+"""A set's pictures in a grid, to look through and leave some out."""
+
+from math import ceil
+
+from PySide6.QtCore import QModelIndex, QPoint, QRect, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from qtcards.access.keys import pressed
+from qtcards.art.cards import INK
+from qtcards.dobble.pictures import Picture
+from qtcards.models.dobble.items import Gallery
+from qtcards.models.rows import Index
+from qtcards.pictures import drawing
+from qtcards.views import paint
+from qtcards.views.dobble.card import rendered
+from qtcards.views.room import Room
+from qtcards.views.widgets.keyed_list import Delegate
+from qtcards.views.widgets.scrolled_list import ScrolledList
+
+
+def _tick_box(cell: QRect) -> QRect:
+    return QRect(cell.x(), cell.y(), paint.TARGET, paint.TARGET)
+
+
+class ThumbnailDelegate(Delegate[Picture]):
+    """Draws a picture over its name, with a tick if it is in use."""
+
+    view: "GalleryView"
+
+    def draw(self, painter: QPainter, rect: QRect, value: Picture, *, focused: bool) -> None:
+        """Draw one cell."""
+        view, edge = self.view, paint.RING
+        theme, used = view.room.theme, value.file not in view.gallery.left_out
+        face = rect.adjusted(edge, edge, -edge, -paint.em(view) * 2)
+        current = rect == view.visualRect(view.currentIndex())
+        paint.box(
+            painter,
+            face,
+            12,
+            drawing.CARD,
+            theme.text if current else theme.line,
+            3 if current else 1,
+        )
+        side = min(face.width(), face.height()) - 10
+        painter.setOpacity(1 if used else 0.25)
+        picture = rendered(value, side, 0, painter.device().devicePixelRatioF())
+        painter.drawPixmap(face.center() - QPoint(side // 2 - 1, side // 2 - 1), picture)
+        painter.setOpacity(1)
+        box = QRect(face.x() + 5, face.y() + 5, 20, 20)
+        paint.box(painter, box, 5, INK if used else drawing.CARD, INK)
+        if used:
+            paint.tick(painter, box.adjusted(4, 4, -4, -4), drawing.CARD)
+        words = QRect(
+            rect.x() + 2,
+            face.bottom() + edge,
+            rect.width() - 4,
+            rect.bottom() - face.bottom() - edge,
+        )
+        paint.text(
+            painter, words, view.gallery.names[value], paint.styled(view.font(), 0.9), theme.text
+        )
+        if focused:
+            paint.ring(painter, face, 12)
+
+
+class GalleryView(ScrolledList[Picture]):
+    """Space, or a click on its tick box, asks for a picture to be `toggled`."""
+
+    toggled = Signal()
+
+    def __init__(self, room: Room, gallery: Gallery) -> None:
+        super().__init__(room, gallery)
+        self.gallery = gallery
+        self.setItemDelegate(ThumbnailDelegate(self))
+
+    def content_height(self) -> int:
+        """Add up the rows."""
+        return ceil(len(self.source.rows) / self._columns()) * self._cell().height()
+
+    def visible_rows(self) -> range:
+        """Return the pictures that are scrolled into sight."""
+        top, height, columns = self.verticalOffset(), self._cell().height(), self._columns()
+        end = ((top + self.viewport().height()) // height + 1) * columns
+        return range(top // height * columns, min(end, len(self.source.rows)))
+
+    def visualRect(self, index: Index) -> QRect:
+        """Return a picture's cell."""
+        if not index.isValid():
+            return QRect()
+        (row, column), cell = divmod(index.row(), self._columns()), self._cell()
+        return cell.translated(column * cell.width(), row * cell.height() - self.verticalOffset())
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        """Return the picture at a point."""
+        cell, columns = self._cell(), self._columns()
+        row = (point.y() + self.verticalOffset()) // cell.height()
+        return self.source.index(row * columns + min(columns - 1, point.x() // cell.width()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Toggle on Space and Enter."""
+        if pressed(event) in ("Space", "Return") and self.currentIndex().isValid():
+            self.toggled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Go to a picture; on its tick box, also toggle it."""
+        index = self.indexAt(point := event.position().toPoint())
+        if index.isValid():
+            self.go_to(index.row())
+            if _tick_box(self.visualRect(index)).contains(point):
+                self.toggled.emit()
+
+    def _columns(self) -> int:
+        return max(1, self.viewport().width() // (7 * paint.em(self)))
+
+    def _cell(self) -> QRect:
+        return QRect(
+            0, 0, max(1, self.viewport().width() // self._columns()), 15 * paint.em(self) // 2
+        )

@@ -1,0 +1,65 @@
+"""The dialog that sets up a game of Dobble."""
+
+from typing import Any, cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from qtcards import dobble
+from qtcards.storage import settings
+from qtcards.views.room import Room
+from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch
+from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.seed_field import SeedField
+from qtcards.words.dobble import folders, options
+from qtcards.words.translator import tr
+
+
+class NewGameDialog(Dialog):
+    """Stores the settings, and emits the seed to be `dealt`. `pictures` is how many are in use."""
+
+    dealt = Signal(int)
+
+    def __init__(self, parent: QWidget, room: Room, pictures: int) -> None:
+        form = Form(room)
+        # i18n: The title of a dialog.
+        super().__init__(parent, tr("New game of Dobble"), form, Button.Ok | Button.Cancel)
+        self.buttons.button(Button.Ok).setText(tr("Deal"))
+        self._room = room
+        self._pictures = pictures
+        self.fields: dict[settings.Setting[Any], Choice | Switch] = {}
+        described: dict[settings.Setting[Any], options.Option] = {
+            settings.DOBBLE_SIZE: options.size(),
+            settings.DOBBLE_CARDS: options.cards(room.settings[settings.DOBBLE_CARDS]),
+            settings.DOBBLE_SECONDS: options.seconds(room.settings[settings.DOBBLE_SECONDS]),
+            settings.DOBBLE_RIVAL: options.rival(room.settings[settings.DOBBLE_RIVAL]),
+            settings.DOBBLE_BY_EAR: options.by_ear(),
+            settings.DOBBLE_LIVES: options.lives(),
+            settings.DOBBLE_CALM: options.calm(),
+        }
+        for setting, option in described.items():
+            value = room.settings[setting]
+            field = (
+                Choice(room, option.values, value) if option.values else Switch(room, value=value)
+            )
+            self.fields[setting] = field
+            form.field(option.name, field, option.line)
+        self.seed = SeedField(room, form)
+        self._complaint = Caption(room, heading=True)
+        self._complaint.hide()
+        self.column.insertWidget(1, self._complaint)
+        self.fields[settings.DOBBLE_SIZE].setFocus()
+
+    def accept(self) -> None:
+        """Deal, unless the seed is wrong or the pictures are too few."""
+        size = cast(int, self.fields[settings.DOBBLE_SIZE].value)
+        if self._pictures < dobble.pictures_needed(size):
+            self._complaint.show_text(folders.too_few(self._pictures, size))
+            self._complaint.show()
+            self.fields[settings.DOBBLE_SIZE].setFocus()
+            self._room.announcer.say(self._complaint.text)
+        elif (seed := self.seed.read()) is not None:
+            for setting, field in self.fields.items():
+                self._room.settings.set(setting, field.value)
+            super().accept()
+            self.dealt.emit(seed)

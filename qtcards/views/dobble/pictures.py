@@ -1,0 +1,199 @@
+"""The dialog for choosing Dobble's pictures. Every change applies at once."""
+
+from itertools import pairwise
+from typing import cast
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHBoxLayout,
+    QPushButton,
+    QTabWidget,
+    QWidget,
+)
+
+from qtcards.access.keys import pressed
+from qtcards.dobble.pictures import Picture
+from qtcards.models.dobble.items import Gallery
+from qtcards.models.dobble.library import Library
+from qtcards.models.lines import Lines, fixed
+from qtcards.storage import settings
+from qtcards.views.dobble.gallery import GalleryView
+from qtcards.views.room import Room
+from qtcards.views.widgets.file_dialog import dropped, file_dialog
+from qtcards.views.widgets.forms import Button, Choice, Dialog, TextField
+from qtcards.views.widgets.labels import Caption, title_for
+from qtcards.views.widgets.text_list import TextList
+from qtcards.words.dobble import folders
+from qtcards.words.dobble.names import LONGEST_NAME, own_name
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
+
+
+class PicturesDialog(Dialog):
+    """The set to use, its pictures, the name of the one at the cursor, and the skipped files."""
+
+    def __init__(self, parent: QWidget, room: Room, library: Library) -> None:
+        self._tabs = QTabWidget()
+        # i18n: The title of a dialog, and the spoken name of its list of pictures.
+        super().__init__(parent, tr("Pictures"), self._tabs, Button.Close)
+        self._room = room
+        self._library = library
+        self.gallery, self._skipped = Gallery(self), Lines(self)
+        self.view = GalleryView(room, self.gallery)
+        self.view.setAccessibleName(tr("Pictures"))
+        # i18n: Spoken on the list of pictures.
+        self.view.setAccessibleDescription(tr("Space leaves a picture out, or puts it back."))
+        self._tabs.addTab(self.view, tr("Pictures"))
+        # i18n: A page of the pictures dialog.
+        skipped = TextList(room, self._skipped, tr("Skipped files"))
+        self._tabs.addTab(skipped, skipped.accessibleName())
+        self.status = Caption(room)
+        self.column.insertWidget(0, self.status)
+        self.column.insertLayout(0, self._source_row())
+        self.column.insertWidget(3, self._name_row())
+        self.buttons.button(Button.Close).setAutoDefault(False)
+        self.setAcceptDrops(True)
+        order = (
+            self.source,
+            self._folder,
+            self._tabs.tabBar(),
+            self.view,
+            skipped,
+            self.name,
+            self._rename,
+            self.buttons,
+        )
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+
+        self.view.toggled.connect(self._toggle)
+        self.view.selectionModel().currentChanged.connect(self._show_name)
+        library.progressed.connect(self._show_progress)
+        library.changed.connect(self._loaded)
+        library.trouble.connect(self._tell)
+        self._show_set()
+        self.source.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Escape stop the reading of a folder before it closes the dialog."""
+        if pressed(event) == "Esc" and self._library.reading:
+            self._library.cancel()
+        elif pressed(event) == "Return" and self.name.hasFocus():
+            self._apply_name()
+        elif pressed(event) == "Return" and isinstance(button := self.focusWidget(), QPushButton):
+            button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Take a folder, or a file for its folder."""
+        event.setAccepted(dropped(event) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Read the folder."""
+        if path := dropped(event):
+            self._library.read_folder(path if path.is_dir() else path.parent)
+
+    def _source_row(self) -> QHBoxLayout:
+        self.source = Choice(self._room, {**folders.set_names(), "folder": tr("Your pictures")})
+        # i18n: A field in the pictures dialog: which pictures to play with.
+        title = title_for(self.source, tr("Set"))
+        self.source.currentIndexChanged.connect(self._choose_set)
+        self._folder = QPushButton(autoDefault=False)
+        self._folder.clicked.connect(self._folder_pressed)
+        row = QHBoxLayout()
+        for widget, stretch in ((title, 0), (self.source, 1), (self._folder, 0)):
+            row.addWidget(widget, stretch)
+        return row
+
+    def _name_row(self) -> QWidget:
+        self._naming, self.name = QWidget(), TextField(maxLength=LONGEST_NAME)
+        # i18n: A field in the pictures dialog: what the chosen picture is called.
+        title = title_for(self.name, tr("Name"))
+        # i18n: A button in the pictures dialog.
+        self._rename = QPushButton(tr("Rename"), autoDefault=False)
+        self._rename.clicked.connect(self._apply_name)
+        row = QHBoxLayout(self._naming)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget in (title, self.name, self._rename):
+            row.addWidget(widget)
+        return self._naming
+
+    def _current(self) -> Picture | None:
+        row = self.view.currentIndex().row()
+        return self.gallery.rows[row] if row >= 0 else None
+
+    def _choose_set(self) -> None:
+        theme = cast(str, self.source.value)
+        if theme == "folder" and not self._room.settings[settings.PICTURE_FOLDER]:
+            # i18n: Shown and spoken when "Your pictures" is chosen for the first time.
+            self._tell(tr("Choose a folder with the next button, or drop one here."))
+        else:
+            self._library.choose(theme)
+
+    def _folder_pressed(self) -> None:
+        if self._library.reading:
+            self._library.cancel()
+            return
+        # i18n: The title of a file dialog.
+        dialog = file_dialog(self, tr("Choose a folder of pictures"), {}, self._library.read_folder)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.open()
+
+    def _show_progress(self) -> None:
+        if reading := self._library.reading:
+            self.status.show_text(folders.progress(*reading.progress))
+            # i18n: The button that stops the reading of a folder.
+            self._folder.setText(tr("Stop reading"))
+
+    def _loaded(self) -> None:
+        self._show_set()
+        self._room.announcer.say(self._allowance())
+
+    def _show_set(self) -> None:
+        found, theme = self._library.set, self._room.settings[settings.PICTURE_SET]
+        with QSignalBlocker(self.source):
+            self.source.value = "folder" if found.folder else theme.replace("folder", "all")
+        # i18n: A button in the pictures dialog.
+        self._folder.setText(tr("Choose a folder…"))
+        self.gallery.show(found.pictures, self._library.left_out)
+        self.view.go_to(0)
+        self._skipped.reset([fixed(folders.skipped_file(each)) for each in found.skipped])
+        self._tabs.setTabVisible(1, bool(found.skipped))
+        self._tabs.tabBar().setVisible(bool(found.skipped))
+        self._tabs.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if found.skipped else Qt.FocusPolicy.NoFocus
+        )
+        self._naming.setVisible(bool(found.folder and found.pictures))
+        self.status.show_text(self._allowance())
+        self.source.setAccessibleDescription(self._allowance())
+
+    def _allowance(self) -> str:
+        return folders.allowance(len(self._library.in_use()))
+
+    def _tell(self, text: str) -> None:
+        self.status.show_text(sentences(self._allowance(), text))
+        self._room.announcer.say(text)
+
+    def _toggle(self) -> None:
+        if picture := self._current():
+            out = picture.file not in self._library.left_out
+            self._library.leave_out(picture, out=out)
+            self.gallery.show(self.gallery.rows, self._library.left_out)
+            self.status.show_text(self._allowance())
+            self._room.announcer.say(sentences(folders.toggled(out=out), self._allowance()))
+
+    def _show_name(self) -> None:
+        if picture := self._current():
+            self.name.setText(own_name(picture))
+
+    def _apply_name(self) -> None:
+        if picture := self._current():
+            trouble = self._library.rename(picture, self.name.text().strip())
+            self.gallery.show(self.gallery.rows, self._library.left_out)
+            self._show_name()
+            self.view.setFocus()
+            # i18n: Shown and spoken after a picture is renamed.
+            self._tell(trouble or tr("Renamed."))

@@ -1,0 +1,54 @@
+"""A list that is taller than its view, and scrolls by itself."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QAbstractItemView
+
+from qtcards.models.rows import Rows
+from qtcards.views import paint
+from qtcards.views.room import Room
+from qtcards.views.widgets.keyed_list import KeyedList
+
+T = TypeVar("T")
+
+
+class ScrolledList(KeyedList[T]):
+    """A subclass says how tall its content is, and shifts its places by `verticalOffset`."""
+
+    def __init__(self, room: Room, source: Rows[T]) -> None:
+        super().__init__(room, source)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        # The bar keeps its room while it is unseen, so that its coming moves nothing.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        for signal in (source.rowsInserted, source.modelReset, source.dataChanged):
+            signal.connect(self._repaint)
+
+    def content_height(self) -> int:
+        """Return the height of all the items."""
+        raise NotImplementedError
+
+    def verticalOffset(self) -> int:
+        """Return how far the list is scrolled."""
+        return self.verticalScrollBar().value()
+
+    def reveal(self, place: QRect) -> None:
+        """Scroll until an item is in sight."""
+        self.updateGeometries()
+        below = max(0, place.bottom() + 1 - self.viewport().height())
+        self.verticalScrollBar().setValue(self.verticalOffset() + min(place.top(), below))
+
+    def updateGeometries(self) -> None:
+        """Fit the scroll bar to the items."""
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(0, self.content_height() - height))
+        bar.setPageStep(height)
+        bar.setSingleStep(2 * paint.em(self))
+        bar.setEnabled(bar.maximum() > 0)
+
+    def scrollContentsBy(self, _across: int, _down: int) -> None:
+        """Repaint."""
+        self.viewport().update()
+
+    def _repaint(self) -> None:
+        self.viewport().update()

@@ -1,0 +1,168 @@
+"""Sets of pictures in words: what they allow, and what was wrong with a folder."""
+
+from collections.abc import Sequence
+
+from qtcards.dobble import deck, pictures
+from qtcards.dobble.pictures import Flaw, Skipped
+from qtcards.words.phrasing import all_of, commas, plain, sentences
+from qtcards.words.translator import tr, trn
+
+_NAMED = 3  # skipped files that a notice has room for
+
+
+def set_names() -> dict[str, str]:
+    """Name the built-in sets."""
+    return {
+        # i18n: A set of pictures.
+        "all": tr("All built-in pictures"),
+        # i18n: A set of pictures.
+        "animals": tr("Animals"),
+        # i18n: A set of pictures.
+        "food": tr("Food"),
+        # i18n: A set of pictures: vehicles, clothes, tools, weather and so on.
+        "things": tr("Things"),
+    }
+
+
+def no_such_size(size: int) -> str:
+    """Refuse a number of pictures per card."""
+    nearest = commas(map(str, deck.nearest_sizes(size)))
+    if deck.SIZES[0] < size < deck.SIZES[-1]:
+        # i18n: Command line. {n} is 7 or 11; {sizes} is a list of numbers.
+        return tr(
+            "No full deck exists with {n} pictures per card. The nearest sizes: {sizes}.",
+            n=size,
+            sizes=nearest,
+        )
+    # i18n: Command line. {sizes} is a list of numbers.
+    return tr(
+        "Cards cannot have {n} pictures. The sizes: {sizes}.",
+        n=size,
+        sizes=commas(map(str, deck.SIZES)),
+    )
+
+
+def too_few(found: int, size: int) -> str:
+    """Say that a set is too small for a size, and what it is enough for."""
+    # i18n: Shown and spoken, and on the command line. {n} is how many usable pictures there are.
+    lack = trn(
+        "There is {n} picture, but {size} per card needs {needed}.",
+        "There are {n} pictures, but {size} per card needs {needed}.",
+        found,
+        size=size,
+        needed=deck.pictures_needed(size),
+    )
+    if sizes := deck.sizes_for(found):
+        # i18n: Follows "There are 9 pictures, but …".
+        return sentences(
+            lack, tr("The largest size that works is {size} per card.", size=sizes[-1])
+        )
+    return sentences(lack, _no_size())
+
+
+def _no_size() -> str:
+    # i18n: Follows a count of pictures. {n} is 7.
+    return tr("No size works with fewer than {n}.", n=deck.pictures_needed(deck.SIZES[0]))
+
+
+def allowance(count: int) -> str:
+    """Say which sizes so many pictures allow."""
+    # i18n: Shown and spoken in the pictures dialog.
+    used = trn("{n} picture in use.", "{n} pictures in use.", count)
+    if sizes := deck.sizes_for(count):
+        # i18n: Follows "31 pictures in use." {sizes} is a list of numbers.
+        return sentences(used, tr("Enough for {sizes} per card.", sizes=all_of([*map(str, sizes)])))
+    return sentences(used, _no_size())
+
+
+def too_many_files() -> str:
+    """Refuse a huge folder."""
+    # i18n: Follows "… cannot be read." {n} is 5000.
+    return tr("The folder has more than {n} files.", n=pictures.MAX_FILES)
+
+
+def using_builtin() -> str:
+    """Say what stands in for a folder."""
+    # i18n: Shown and spoken after the reason why the player's folder cannot be used.
+    return tr("The built-in pictures are used for now.")
+
+
+def skipped_file(skipped: Skipped) -> str:
+    """Say why one file is not used."""
+    file = plain(skipped.file, 80)
+    return {
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.EMPTY: tr("{file} is skipped: it is empty.", file=file),
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.BROKEN: tr("{file} is skipped: it is damaged, or not a picture.", file=file),
+        # i18n: Why a file in a folder of pictures is skipped: it is wholly transparent.
+        Flaw.BLANK: tr("{file} is skipped: nothing shows in it.", file=file),
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.UNSUPPORTED: tr(
+            "{file} is skipped: only PNG, JPEG, SVG, WebP, GIF and BMP are read.", file=file
+        ),
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.TOO_LARGE: tr(
+            "{file} is skipped: it is over {n} MB.", file=file, n=pictures.MAX_MEGABYTES
+        ),
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.TOO_MANY_PIXELS: tr(
+            "{file} is skipped: it is over {n} megapixels.", file=file, n=pictures.MAX_MEGAPIXELS
+        ),
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.UNREADABLE: tr("{file} is skipped: it cannot be opened.", file=file),
+        # i18n: Why a file in a folder of pictures is skipped. {twin} is another file.
+        Flaw.DUPLICATE: tr(
+            "{file} is skipped: it is the same picture as {twin}.",
+            file=file,
+            twin=plain(skipped.twin, 80),
+        ),
+        # i18n: {file} is names.csv. The column names stay in English.
+        Flaw.BAD_NAMES: tr(
+            "{file} is skipped: it cannot be read as a table with the columns file, en and ja.",
+            file=file,
+        ),
+    }[skipped.flaw]
+
+
+def skipped_files(skipped: Sequence[Skipped]) -> str:
+    """Name the first few files that are not used, and say where the rest are listed."""
+    rest = len(skipped) - _NAMED
+    # i18n: Follows the first few skipped files. "Pictures" is in the Game menu.
+    more = trn("{n} more is listed under Pictures.", "{n} more are listed under Pictures.", rest)
+    return sentences(*map(skipped_file, skipped[:_NAMED]), more if rest > 0 else "")
+
+
+def progress(done: int, total: int) -> str:
+    """Say how far the reading of a folder is."""
+    # i18n: Shown while a folder of pictures is read.
+    return tr("Reading pictures: {done} of {total}.", done=done, total=total)
+
+
+def names_left_alone(file: str) -> str:
+    """Refuse to write over a table of names that could not be read."""
+    # i18n: Shown and spoken when a picture cannot be renamed. {file} is names.csv.
+    return tr(
+        "{file} cannot be read, so it is left as it is. Mend or remove it first.", file=plain(file)
+    )
+
+
+def playing_smaller(size: int) -> str:
+    """Say what size stands in for the chosen one."""
+    # i18n: Follows "The largest size that works is 3 per card."
+    return tr("This game has {size} per card.", size=size)
+
+
+def left_out(name: str) -> str:
+    """Name a picture that is not in use."""
+    # i18n: Spoken on a picture that the player has left out. Keep the picture first.
+    return tr("{picture}, left out", picture=name)
+
+
+def toggled(*, out: bool) -> str:
+    """Confirm that a picture is left out, or back."""
+    if out:
+        # i18n: Spoken when a picture is unticked.
+        return tr("Left out.")
+    # i18n: Spoken when a picture is ticked again.
+    return tr("Put back.")

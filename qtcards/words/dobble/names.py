@@ -1,0 +1,58 @@
+"""What the pictures are called."""
+
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import PurePath
+from typing import Final
+
+from qtcards.bundled import RESOURCES
+from qtcards.dobble.pictures import Picture
+from qtcards.words.phrasing import plain
+from qtcards.words.translator import current, tr
+
+LONGEST_NAME: Final = 100
+
+
+@cache
+def themes() -> dict[str, dict[str, str]]:
+    """Return each built-in theme's pictures: OpenMoji's code, and the English name."""
+    return tomllib.loads((RESOURCES / "pictures.toml").read_text(encoding="utf-8"))
+
+
+def messages() -> Iterator[tuple[str, str, str]]:
+    """Yield the context, English and translator's comment of each name, for the template."""
+    for pictures in themes().values():
+        for code, english in pictures.items():
+            comment = f"Spoken, and in history. {chr(int(code, 16))} as a child would name it."
+            yield "picture", english, f"{comment} No two may sound alike."
+
+
+def own_name(picture: Picture) -> str:
+    """Name a picture, whatever the others are called."""
+    if picture.english:
+        return current().text(picture.english, {}, "picture")
+    stem = unicodedata.normalize("NFC", PurePath(picture.file).stem)
+    tidied = re.sub(r"[\s_-]+", " ", stem).strip() or picture.file
+    name = picture.names.get(current().language.partition("_")[0]) or tidied
+    return plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME)
+
+
+def names_of(pictures: Sequence[Picture]) -> dict[Picture, str]:
+    """Name all the pictures of a set, numbering those that would sound the same."""
+    names = {picture: own_name(picture) for picture in pictures}
+    uses = Counter(map(_sound, names.values()))
+    numbers: Counter[str] = Counter()
+    for picture, name in names.items():
+        while uses[_sound(name)] > 1 and _sound(names[picture]) in uses:
+            numbers[_sound(name)] += 1
+            # i18n: Tells apart two pictures with one name: "apple 1", "apple 2".
+            names[picture] = tr("{picture} {n}", picture=name, n=numbers[_sound(name)])
+    return names
+
+
+def _sound(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

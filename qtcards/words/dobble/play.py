@@ -1,0 +1,213 @@
+"""A game of Dobble in words."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from qtcards import dobble
+from qtcards.dobble.rules import HINT_COST, MISS_COST
+from qtcards.words.phrasing import commas, points_won, sentences
+from qtcards.words.translator import tr, trn
+
+NameOf: TypeAlias = Callable[[int], str]
+
+
+def tell(events: Iterable[dobble.Event], game: dobble.Game, name_of: NameOf) -> str:
+    """Tell what happened; `game` is as it stands afterwards."""
+    return sentences(*(_sentence(event, game, name_of) for event in events))
+
+
+def _sentence(event: dobble.Event, game: dobble.Game, name_of: NameOf) -> str:
+    match event:
+        case dobble.Found(picture, points):
+            # i18n: History and speech, after each find: keep it short.
+            return trn(
+                "Right: {picture}, {n} point.",
+                "Right: {picture}, {n} points.",
+                points,
+                picture=name_of(picture),
+            )
+        case dobble.Missed(picture, left):
+            # i18n: History and speech, after a wrong pick.
+            return sentences(
+                tr("Wrong: {picture}.", picture=name_of(picture)), lives(left) if left else ""
+            )
+        case dobble.Lost(picture):
+            # i18n: History and speech, in a race.
+            return tr("The computer takes the card with {picture}.", picture=name_of(picture))
+        case dobble.Hinted(rest):
+            # i18n: History and speech, after a hint. {pictures} is a list.
+            return tr("It is one of: {pictures}.", pictures=commas(map(name_of, rest)))
+        case dobble.Ended():
+            return sentences(ending(game), _race_result(game), summary(game))
+
+
+def ending(game: dobble.Game) -> str:
+    """Say why the game ended."""
+    return {
+        # i18n: History and speech, and the heading of a result.
+        "deck": tr("The deck is done!"),
+        # i18n: History and speech, and the heading of a result.
+        "lives": tr("No lives are left."),
+        # i18n: History and speech, and the heading of a result.
+        "time": tr("Time is up."),
+    }[game.ending or "deck"]
+
+
+def headline(game: dobble.Game) -> str:
+    """Head a result."""
+    return _race_result(game) or ending(game)
+
+
+def _race_result(game: dobble.Game) -> str:
+    return {
+        None: "",
+        # i18n: History and speech, and the heading of a race's result.
+        "won": tr("You win the race!"),
+        # i18n: History and speech, and the heading of a race's result.
+        "lost": tr("The computer wins the race."),
+        # i18n: History and speech, and the heading of a race's result: a tie.
+        "drawn": tr("The race is a draw."),
+    }[game.outcome]
+
+
+def summary(game: dobble.Game) -> str:
+    """Say the score, and the cards won."""
+    # i18n: Shown and spoken for the S key, and in a result. {points} is "415 points".
+    own = trn(
+        "{points}, {n} card found.",
+        "{points}, {n} cards found.",
+        game.found,
+        points=points_won(game.score),
+    )
+    # i18n: Follows the player's own score in a race.
+    rival = trn("The computer has {n} card.", "The computer has {n} cards.", game.lost)
+    return sentences(own, rival if game.rules.rival else "")
+
+
+def rank(place: int) -> str:
+    """Say where a score comes among the best, from 1."""
+    if place == 1:
+        # i18n: Spoken after a result.
+        return tr("That is your best score!")
+    # i18n: Spoken after a result. {n} is 2 to 5.
+    return tr("That is number {n} of your best scores.", n=place)
+
+
+def lives(left: int | None) -> str:
+    """Say how many lives are left."""
+    if left is None:
+        # i18n: Spoken on the status bar, and for the S key.
+        return tr("Lives are off.")
+    # i18n: Spoken after a wrong pick, on the status bar, and for the S key.
+    return trn("{n} life left.", "{n} lives left.", left)
+
+
+def time_left(seconds: int | None) -> str:
+    """Say how much time is left."""
+    if seconds is None:
+        # i18n: Shown and spoken for the T key.
+        return tr("There is no time limit.")
+    # i18n: Spoken as a warning, on the status bar, and for the T key.
+    return trn("{n} second left.", "{n} seconds left.", seconds)
+
+
+def cards_left(count: int) -> str:
+    """Say how large the deck is."""
+    # i18n: Shown and spoken for the E key.
+    return trn("{n} card left.", "{n} cards left.", count)
+
+
+def deck_card(names: Iterable[str]) -> str:
+    """Read the card on the left."""
+    # i18n: Spoken for each new card, and for the D key. {pictures} is a list. Keep it short.
+    return tr("Deck: {pictures}.", pictures=commas(names))
+
+
+def pile_card(names: Iterable[str]) -> str:
+    """Read the card on the right."""
+    # i18n: Spoken as the game starts, and for the C key. {pictures} is a list.
+    return tr("Pile: {pictures}.", pictures=commas(names))
+
+
+def short_time(seconds: int | None) -> str:
+    """Give the time left on the status bar."""
+    # i18n: On the status bar while time is off.
+    off = tr("No limit")
+    # i18n: On the status bar: the seconds left. There is little room.
+    return off if seconds is None else tr("{n} s", n=seconds)
+
+
+def race_score(game: dobble.Game) -> str:
+    """Give both sides' cards on the status bar."""
+    # i18n: On the status bar in a race: the cards that each side has taken.
+    return tr("You {found}, computer {lost}", found=game.found, lost=game.lost)
+
+
+def ruled_out(name: str) -> str:
+    """Name a picture that a hint has ruled out."""
+    # i18n: Spoken on a picture that a hint has ruled out. Keep the picture first.
+    return tr("{picture}, ruled out", picture=name)
+
+
+def no_such_place(size: int) -> str:
+    """Answer a digit past the card's last picture."""
+    # i18n: Shown and spoken for a digit that is too high.
+    return trn("This card has {n} picture.", "This card has {n} pictures.", size)
+
+
+def opening(game: dobble.Game) -> str:
+    """Introduce a game."""
+    # i18n: History and speech, before a game starts. {n} is the size of the deck.
+    deck = trn(
+        "Dobble, {size} pictures per card, {n} card.",
+        "Dobble, {size} pictures per card, {n} cards.",
+        len(game.cards),
+        size=game.rules.size,
+    )
+    # i18n: History and speech, before a game starts.
+    limit = trn("You have {n} second.", "You have {n} seconds.", game.rules.seconds or 0)
+    # i18n: History and speech, before a race starts.
+    race = tr("You race the computer.")
+    return sentences(deck, limit if game.rules.seconds else "", race if game.rules.rival else "")
+
+
+def how_to_start(key: str) -> str:
+    """Say which key starts the game."""
+    # i18n: Shown and spoken before a game starts.
+    return tr("Press {key} to start.", key=key)
+
+
+def task() -> str:
+    """Say what to do."""
+    # i18n: Shown under the two cards during a game.
+    return tr("Pick the picture that is on both cards.")
+
+
+def how_to_play() -> list[str]:
+    """Explain the game, a paragraph at a time."""
+    return [
+        # i18n: Help, rules of Dobble.
+        tr(
+            "Any two cards share exactly one picture. Find it, and pick it on either card. The "
+            "deck's card then moves to the pile."
+        ),
+        # i18n: Help, rules of Dobble.
+        tr(
+            "A find scores 100 to 200 points: the quicker, the more. A wrong pick costs a life "
+            "and {miss} points, and a hint costs {hint}.",
+            miss=MISS_COST,
+            hint=HINT_COST,
+        ),
+        # i18n: Help, rules of Dobble.
+        tr(
+            "The game ends when the deck, the lives or the time run out. In a race, the most "
+            "cards win, but running out of lives loses."
+        ),
+        # i18n: Help, rules of Dobble.
+        tr(
+            "Up and Down move on a card, and Left and Right change card. Each new card is read "
+            "out in the order of the digit keys."
+        ),
+        # i18n: Help, rules of Dobble. "By ear" is a setting for a new game.
+        tr("With By ear on, the clock stops while a card is being read."),
+    ]

@@ -1,0 +1,175 @@
+import io
+import os
+import unicodedata
+from math import hypot
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage, QPainter
+
+from qtcards import words
+from qtcards.dobble.pictures import Flaw
+from qtcards.pictures import builtin, drawing, folder
+from qtcards.storage.settings import PICTURE_THEMES
+from qtcards.words.dobble.names import names_of, themes
+from tests.folders import fruit, picture
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+    viewBox="0 0 100 100">{}</svg>"""
+DOT = '<circle cx="80" cy="20" r="5" fill="blue"/>'
+
+
+def named(path):
+    return list(names_of(folder.load(path).pictures).values())
+
+
+def drawn(each, angle=0):
+    canvas = QImage(240, 240, QImage.Format.Format_RGBA8888)
+    canvas.fill(0)
+    painter = QPainter(canvas)
+    drawing.draw(painter, each.artwork(), QPointF(120, 120), 100, angle)
+    painter.end()
+    return Image.frombytes("RGBA", (240, 240), bytes(canvas.constBits()))
+
+
+def farthest(image):
+    alpha = image.getchannel("A").tobytes()
+    return max(hypot(n % 240 - 119.5, n // 240 - 119.5) for n, a in enumerate(alpha) if a > 40)
+
+
+def test_every_format_is_read_strays_are_passed_over_and_nothing_is_changed(tmp_path):
+    files = ["red_apple.PNG", "b.JPG", "c.jpeg", "d.webp", "e.Gif", "f.bmp"]
+    for number, name in enumerate([*files, unicodedata.normalize("NFD", "ぶどう.png")]):
+        picture(number).save(tmp_path / name)
+    (tmp_path / "g.SVG").write_text(SVG.format(DOT), "utf-16")
+    for stray in (".DS_Store", "._b.JPG", "Thumbs.db", "notes.txt"):
+        (tmp_path / stray).write_bytes(b"\0\5")
+    (tmp_path / "old.png").mkdir()
+    before = {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
+    assert named(tmp_path) == [*"bcdefg", "red apple", "ぶどう"]
+    assert folder.load(tmp_path).skipped == ()
+    assert before == {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
+
+
+def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
+    picture(1).save(tmp_path / "a.png")
+    picture(1).save(tmp_path / "b.bmp")
+    picture(2, (900, 900)).save(tmp_path / "cut.jpg")
+    os.truncate(tmp_path / "cut.jpg", 2000)
+    Image.new("RGBA", (9, 9)).save(tmp_path / "clear.png")
+    Image.new("1", (10_001, 10_000)).save(tmp_path / "vast.png")
+    for name, data in {
+        "empty.gif": "",
+        "text.png": "hi",
+        "x.svg": "<svg",
+        "p.HEIC": "?",
+        "big.png": "?",
+    }.items():
+        (tmp_path / name).write_text(data)
+    os.truncate(tmp_path / "big.png", 50_000_001)
+    (tmp_path / "gone.png").symlink_to("nowhere")
+    found = folder.load(tmp_path)
+    assert [each.file for each in found.pictures] == ["a.png"]
+    assert {each.file: each.flaw for each in found.skipped} == {
+        "b.bmp": Flaw.DUPLICATE,
+        "big.png": Flaw.TOO_LARGE,
+        "clear.png": Flaw.BLANK,
+        "cut.jpg": Flaw.BROKEN,
+        "empty.gif": Flaw.EMPTY,
+        "gone.png": Flaw.UNREADABLE,
+        "p.HEIC": Flaw.UNSUPPORTED,
+        "text.png": Flaw.BROKEN,
+        "vast.png": Flaw.TOO_MANY_PIXELS,
+        "x.svg": Flaw.BROKEN,
+    }
+
+
+def test_too_many_files_are_refused(tmp_path):
+    for number in range(5001):
+        (tmp_path / f"{number}.png").touch()
+    with pytest.raises(folder.TooManyFilesError):
+        folder.load(tmp_path)
+
+
+def test_two_pictures_with_one_name_are_told_apart(tmp_path):
+    for number, name in enumerate(["Cat.jpg", "cat.png", "cat_1.png"]):
+        picture(number).save(tmp_path / name)
+    assert named(tmp_path) == ["Cat 2", "cat 3", "cat 1"]
+
+
+def test_a_phone_photo_is_turned_upright(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    picture(3, (1600, 1200)).save(tmp_path / "photo.jpg", exif=exif)
+    image = Image.open(io.BytesIO(folder.load(tmp_path).pictures[0].artwork().data))
+    assert image.height > image.width
+    assert sum(image.getpixel((image.width - 9, 9))) < 30  # the black corner is now top right
+
+
+@pytest.mark.parametrize("mode", ["L", "LA", "P", "I;16", "CMYK"])
+def test_any_colour_mode_keeps_its_tones(tmp_path, mode):
+    grey = Image.new("L", (30, 30), 128)
+    image = Image.new(mode, grey.size, 128 * 257) if mode == "I;16" else grey.convert(mode)
+    image.save(tmp_path / ("a.jpg" if mode == "CMYK" else "a.png"))
+    assert drawn(folder.load(tmp_path).pictures[0]).getpixel((120, 120))[0] == pytest.approx(
+        128, abs=4
+    )
+
+
+def test_whatever_its_margins_and_proportions_a_picture_fills_its_circle_and_no_more(tmp_path):
+    margins = Image.new("RGBA", (3000, 3000))
+    margins.paste(picture(1), (2500, 100))
+    margins.save(tmp_path / "margins.png")
+    picture(2, (3000, 60)).save(tmp_path / "wide.png")
+    picture(3, (40, 900)).save(tmp_path / "tall.jpg")
+    (tmp_path / "dot.svg").write_text(SVG.format(DOT + '<rect x="-90" width="9" height="9"/>'))
+    pictures = folder.load(tmp_path).pictures
+    assert len(pictures) == 4
+    for each in (*pictures, *builtin.load().pictures[::12]):
+        assert 94 < farthest(drawn(each, angle=33)) < 101.5, each.file
+
+
+@pytest.mark.parametrize(
+    "svg",
+    [
+        SVG.format('<image width="99" height="99" href="{red}"/>' + DOT),
+        SVG.format('<image width="99" height="99" xlink:href="file://{red}"/>' + DOT),
+        '<?xml-stylesheet type="text/css" href="{css}"?>'
+        + SVG.format('<circle r="9" cx="9" cy="9"/>'),
+    ],
+)
+def test_an_svg_loads_nothing_from_outside_itself(tmp_path, svg):
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "red.png")
+    (tmp_path / "red.css").write_text("circle { fill: red }")
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "a.svg").write_text(
+        svg.format(red=tmp_path / "red.png", css=tmp_path / "red.css")
+    )
+    (each,) = folder.load(tmp_path / "in").pictures
+    assert drawn(each).getchannel("R").getextrema()[1] < 50
+
+
+def test_reading_reports_progress_and_can_be_stopped(tmp_path):
+    seen = []
+
+    def progress(*step):
+        seen.append(step)
+        if len(seen) == 2:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        folder.load(fruit(tmp_path), progress)
+    assert seen == [(1, 13), (2, 13)]
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_the_built_in_pictures_are_enough_and_all_differ(language):
+    words.use_language(language)
+    pictures = builtin.load().pictures
+    assert len({each.artwork().digest for each in pictures}) == len(pictures) >= 133
+    assert not [name for name in names_of(pictures).values() if name[-1].isdigit()]
+    assert ("all", *themes()) == PICTURE_THEMES
+    assert min(map(len, themes().values())) >= 31
