@@ -78,7 +78,7 @@ def photos():
         )
         size = sum(path.stat().st_size for path in few.iterdir()) / 57e6
     print(
-        f"57 photos of {size:.1f} MB: {seconds:.2f} s ({seconds / full:.2f}x decoding them in full),"
+        f"57 photos of {size:.1f} MB: {seconds:.2f} s ({seconds / full:.2f}x a full decoding),"
         f" {memory:.0f} MB at the peak, longest stall {stall:.0f} ms;"
         f" ten times the files: {tenfold / seconds:.1f}x the time"
     )

@@ -55,7 +55,10 @@ def test_a_save_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert run("check", "--stdin", "-j", stdin=(tmp_path / "save").read_bytes()) == expected
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Jürgen", "cp1252"), ("Ann’s aunt", "cp1252"), ("猫", "cp932"), ("花子", "cp932")])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Jürgen", "cp1252"), ("Ann’s aunt", "cp1252"), ("猫", "cp932"), ("花子", "cp932")],
+)
 def test_names_survive_the_code_pages_of_windows(name, encoding):
     saved = hitotsu.dumps(hitotsu.start([name, "Ben"])).encode(encoding)
     assert run("check", "--stdin", stdin=saved).out.endswith(f" {name} to play.\n")

@@ -1,6 +1,7 @@
 """A list of wrapping lines, which a screen reader steps through one at a time."""
 
 from bisect import bisect_right
+from functools import cached_property
 from typing import Final
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect
@@ -53,12 +54,16 @@ class TextList(ScrolledList[Line]):
     def __init__(self, room: Room, lines: Lines, name: str = "") -> None:
         self._edges = [0]  # the top of each line measured so far, and the bottom of the last
         super().__init__(room, lines)
-        self._delegate = LineDelegate(self)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(name)
         room.changed.connect(self._measure_again)
         lines.modelReset.connect(self._measure_again)
         lines.rowsRemoved.connect(self._drop)
+
+    @cached_property
+    def _delegate(self) -> LineDelegate:
+        """Made on first use, since Qt asks for heights before `__init__` has finished."""
+        return LineDelegate(self)
 
     def visible_rows(self) -> range:
         """Return the rows that are scrolled into sight."""
