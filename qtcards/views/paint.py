@@ -60,14 +60,19 @@ def turned(painter: QPainter, about: QPointF, degrees: float) -> Iterator[None]:
 
 
 def cached(
-    key: str, size: QSize, ratio: float, draw: Callable[[QPainter, QRectF], None]
+    key: str,
+    size: QSize,
+    ratio: float,
+    draw: Callable[[QPainter, QRectF], None],
+    *,
+    opaque: bool = False,
 ) -> QPixmap:
     """Return a picture drawn once for each size and screen scale, so it is both sharp and quick."""
     name, pixmap = f"{key} {size.width()} {size.height()} {ratio}", QPixmap()
     if not QPixmapCache.find(name, pixmap):
         pixmap = QPixmap(size * ratio)
         pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap.fill(Qt.GlobalColor.black if opaque else Qt.GlobalColor.transparent)
         painter = QPainter(pixmap)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw(painter, QRectF(0, 0, size.width(), size.height()))

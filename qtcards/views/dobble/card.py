@@ -32,16 +32,18 @@ def rendered(picture: Picture, side: int, angle: float, ratio: float) -> QPixmap
     return paint.cached(f"{artwork.digest} {angle}", QSize(side, side), ratio, draw)
 
 
-def draw_face(painter: QPainter, rect: QRect, fill: str = drawing.CARD) -> None:
-    """Draw a blank card."""
+def draw_face(painter: QPainter, disc: QRect, beneath: int = 0) -> None:
+    """Draw a blank card, on the edges of up to two more."""
+    layers = min(2, max(0, beneath))
+    whole = disc.adjusted(-3 * layers, 0, 0, 4 * layers)
+
+    def draw(target: QPainter, _box: QRectF) -> None:
+        for depth in range(layers, -1, -1):
+            card = disc.translated(QPoint(-3, 4) * depth - whole.topLeft())
+            paint.box(target, card, disc.width() / 2, _UNDERSIDE if depth else drawing.CARD, INK)
+
     ratio = painter.device().devicePixelRatioF()
-    disc = paint.cached(
-        f"disc {fill}",
-        rect.size(),
-        ratio,
-        lambda on, box: paint.box(on, box, box.width() / 2, fill, INK),
-    )
-    painter.drawPixmap(rect.topLeft(), disc)
+    painter.drawPixmap(whole.topLeft(), paint.cached(f"disc {layers}", whole.size(), ratio, draw))
 
 
 def places_on(disc: QRect, card: Sequence[Placed]) -> list[QRect]:
@@ -141,12 +143,9 @@ class CardView(PlacedView[Placed]):
         disc, height = self.disc(), self._caption_height()
         line = QRect(0, disc.y() - _EDGE - height, self.width(), height)
         paint.text(painter, line, self.caption, self.font(), self.room.theme.on_felt)
-        for depth in range(min(2, self.beneath), 0, -1):
-            draw_face(painter, disc.translated(-3 * depth, 4 * depth), _UNDERSIDE)
+        draw_face(painter, disc, self.beneath)
         if self.covered or not self.source.rows:
             paint.svg(painter, disc, "round back", round_back_svg)
-        else:
-            draw_face(painter, disc)
 
     def draw_over(self, painter: QPainter) -> None:
         """Ring the picture with focus, or the card while it is face down."""

@@ -43,11 +43,8 @@ class PrintDialog(Dialog):
         # i18n: A field in the print dialog.
         name = tr("Card size")
         # i18n: Explains "Card size".
-        form.field(
-            name,
-            self.card,
-            tr("Six cards of 80 mm fit on a sheet. Print the PDF at its actual size."),
-        )
+        line = tr("Six cards of 80 mm fit on a sheet. Print the PDF at its actual size.")
+        form.field(name, self.card, line)
         self.paper.setFocus()
 
     def accept(self) -> None:

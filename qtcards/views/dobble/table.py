@@ -192,9 +192,9 @@ class DobbleTable(GameTable):
 
     def _prepare_next(self) -> None:
         def prepare() -> None:
-            first = self.game.turned + 2 * self.session.table.started
-            for number in (first, first + 1):
-                self._area.deck.prepare(self.session.card(number))
+            on_pile = self.game.turned + self.session.table.started
+            self._area.pile.prepare(self.session.card(on_pile))
+            self._area.deck.prepare(self.session.card(on_pile + 1))
 
         QTimer.singleShot(40, self, prepare)  # after this card has been painted
 

@@ -1,6 +1,6 @@
 """The cloth that a game is played on."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -15,6 +15,7 @@ class Felt(QWidget):
     def __init__(self, room: Room) -> None:
         super().__init__()
         self._room = room
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         content = QWidget()
         self.column = QVBoxLayout(content)
         self.column.setContentsMargins(6, 4, 6, 2)
@@ -35,5 +36,7 @@ class Felt(QWidget):
         # A gradient has no detail to lose, and a huge one would crowd the cards out of the cache.
         size = self.size().boundedTo(QSize(1024, 1024))
         painter = QPainter(self)
-        painter.drawPixmap(self.rect(), paint.cached(theme.felt + theme.felt_edge, size, 1, draw))
+        painter.drawPixmap(
+            self.rect(), paint.cached(theme.felt + theme.felt_edge, size, 1, draw, opaque=True)
+        )
         painter.end()
