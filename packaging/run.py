@@ -29,6 +29,11 @@ LIBRARIES = {
     "libfontconfig.so.1": "libfontconfig1",
     "libGL.so.1": "libgl1",
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+    "libpulse.so.0": "libpulse0",
+    "libspeechd.so.2": "libspeechd2",
+    "libva-drm.so.2": "libva-drm2",
+    "libva.so.2": "libva2",
     "libX11-xcb.so.1": "libx11-xcb1",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
@@ -88,6 +93,8 @@ def missing_packages(*, testing: bool) -> list[str]:
     missing = [package for library, package in LIBRARIES.items() if not loads(library)]
     fonts = [package for code, package in FONTS.items() if not output("fc-list", f":lang={code}")]
     missing += ["fontconfig", *fonts] if fonts else []
+    if not shutil.which("speech-dispatcher"):
+        missing += ["speech-dispatcher", "speech-dispatcher-espeak-ng"]
     if testing and shutil.which("dpkg-query"):
         listed = output("dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *TEST_PACKAGES)
         missing += [name for name in TEST_PACKAGES if f"{name} installed" not in listed.split("\n")]

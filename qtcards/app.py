@@ -38,7 +38,7 @@ class Language(QObject):
         app = QApplication.instance()
         assert app is not None
         self._qt = app.findChild(QTranslator) or QTranslator(app)
-        preferences.watch(settings.LANGUAGE, self._apply)
+        preferences.watch(self._apply, settings.LANGUAGE)
         self._apply()
 
     def _apply(self) -> None:
@@ -51,13 +51,8 @@ class Language(QObject):
         translator.use(language)
 
 
-def build_window(
-    wish: Wish = None,
-    *,
-    language: str | None = None,
-    pace: int | str | None = None,
-) -> Window:
-    """Make the window. `language` and `pace` outrank the settings, for this run."""
+def build_window(wish: Wish = None, **for_this_run: object) -> Window:
+    """Make the window. Keywords outrank the settings of those names, unless they are `None`."""
     home = files.home()
     early: list[Callable[[], str]] = []
     window: Window | None = None
@@ -78,10 +73,9 @@ def build_window(
     preferences = settings.Settings(
         document, lambda error: notify(lambda: file_words.cannot_write(document.path, error))
     )
-    if language is not None:
-        preferences.set(settings.LANGUAGE, language, remember=False)
-    if pace is not None:
-        preferences.set(settings.PACE, pace, remember=False)
+    for key, value in for_this_run.items():
+        if value is not None:
+            preferences.set(settings.named(key), value, remember=False)
     speaker = Language(preferences)
     window = Window(home, preferences, wish)
     speaker.setParent(window)
@@ -90,17 +84,11 @@ def build_window(
     return window
 
 
-def run(
-    wish: Wish,
-    *,
-    language: str | None,
-    pace: int | str | None,
-    no_display: Callable[[], str],
-) -> None:
+def run(wish: Wish, no_display: Callable[[], str], **for_this_run: object) -> None:
     """Show the window until it is closed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe at any moment: saves are atomic.
     app = _application(no_display)
-    window = build_window(wish, language=language, pace=pace)
+    window = build_window(wish, **for_this_run)
     window.show()
     app.exec()
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QKeyEvent
 
-from qtcards.access.keys import key_name, pressed
+from qtcards.access.keys import SWITCH_KEYS, is_single, key_name, portable, pressed
+from qtcards.storage import settings
 
 
 class Command(NamedTuple):
@@ -16,6 +17,16 @@ class Command(NamedTuple):
     label: Callable[[], str]
     group: str
     repeats: bool = False
+    scope: str = ""  # "window", "table" for both games, or a game
+
+    @property
+    def id(self) -> str:
+        """The command's name in the settings."""
+        return f"{self.scope}.{self.name}"
+
+    def chosen_key(self, preferences: settings.Settings) -> str:
+        """Return the key that the user has given it, or else its usual one."""
+        return portable(preferences[settings.KEYS].get(self.id, self.key))
 
 
 class _Binding(NamedTuple):
@@ -30,7 +41,8 @@ class Commands:
     can say why. That is why keys are handled here, and not as Qt's shortcuts.
     """
 
-    def __init__(self, table: Sequence[Command]) -> None:
+    def __init__(self, table: Sequence[Command], preferences: settings.Settings) -> None:
+        self._settings = preferences
         self._table = {command.name: command for command in table}
         self._bindings: dict[str, _Binding] = {}
 
@@ -56,13 +68,22 @@ class Commands:
         return self._table[name].label()
 
     def key_of(self, name: str) -> str:
-        """Name a command's key, if it has one."""
-        return key_name(self._table[name].key)
+        """Name a command's key, if it has one that works now."""
+        key = self._key(self._table[name])
+        return "" if self._settings[settings.SWITCHES] and key in SWITCH_KEYS else key_name(key)
+
+    def is_key(self, name: str, event: QKeyEvent) -> bool:
+        """Tell whether a key press is a command's."""
+        return pressed(event) == self._key(self._table[name]) != ""
 
     def handle(self, event: QKeyEvent) -> bool:
         """Run the command of a key press, and tell whether there was one."""
         key = pressed(event)
-        command = next((each for each in self if key and each.key == key), None)
+        command = next((each for each in self if key and self._key(each) == key), None)
         if command and (command.repeats or not event.isAutoRepeat()):
             self.run(command.name)
         return command is not None
+
+    def _key(self, command: Command) -> str:
+        key = command.chosen_key(self._settings)
+        return "" if is_single(key) and not self._settings[settings.SINGLE_KEYS] else key

@@ -4,9 +4,16 @@ from functools import partial
 from typing import Final
 
 from qtcards.access.commands import Command
+from qtcards.storage.settings import Settings
 from qtcards.words.translator import tr
 
-WINDOW: Final = (
+
+def _scoped(scope: str, *commands: Command) -> tuple[Command, ...]:
+    return tuple(command._replace(scope=command.scope or scope) for command in commands)
+
+
+WINDOW: Final = _scoped(
+    "window",
     # i18n: Game menu.
     Command("new", "Ctrl+N", lambda: tr("New game…"), "game"),
     Command("again", "Ctrl+R", lambda: tr("Play again"), "game"),
@@ -28,6 +35,22 @@ WINDOW: Final = (
     Command("paste", "Ctrl+V", lambda: tr("Paste game"), "file"),
     # i18n: Game menu.
     Command("quit", "Ctrl+Q", lambda: tr("Quit"), "quit"),
+    # i18n: View menu.
+    Command("larger", "Ctrl++", lambda: tr("Larger"), "look", repeats=True),
+    # i18n: View menu.
+    Command("smaller", "Ctrl+-", lambda: tr("Smaller"), "look", repeats=True),
+    # i18n: View menu.
+    Command("usual-size", "Ctrl+0", lambda: tr("Usual size"), "look"),
+    # i18n: View menu. Turns the app's own voice on or off.
+    Command("voice", "F8", lambda: tr("Own voice on or off"), "hearing"),
+    # i18n: View menu.
+    Command("mute", "F7", lambda: tr("Sounds on or off"), "hearing"),
+    # i18n: View menu, and a button.
+    Command("settings", "Ctrl+,", lambda: tr("Settings…"), "settings"),
+    # i18n: View menu, and a button.
+    Command("leave-switches", "", lambda: tr("Leave switch mode"), "settings"),
+    # i18n: Help menu, and a button: a short game with tips.
+    Command("guide", "F2", lambda: tr("Guided first hand"), "help"),
     # i18n: In the list of keys.
     Command("menus", "F10", lambda: tr("Open the menus"), "keys"),
     # i18n: Help menu, and the title of its dialog.
@@ -36,7 +59,8 @@ WINDOW: Final = (
     Command("about", "", lambda: tr("About QtCards"), "help"),
 )
 
-EVERY_TABLE: Final = (
+EVERY_TABLE: Final = _scoped(
+    "table",
     # i18n: Table menu. One key does both.
     Command("pause", "Esc", lambda: tr("Cancel a choice, or pause"), "play"),
     # i18n: Table menu.
@@ -57,7 +81,8 @@ def _number(digit: int) -> str:
     return tr("Number {n}", n=digit)
 
 
-HITOTSU: Final = (
+HITOTSU: Final = _scoped(
+    "hitotsu",
     # i18n: Table menu.
     Command("play", "Return", lambda: tr("Play the card"), "play"),
     # i18n: Table menu.
@@ -112,7 +137,8 @@ def _picture(place: int) -> str:
     return tr("Picture {n}", n=place)
 
 
-DOBBLE: Final = (
+DOBBLE: Final = _scoped(
+    "dobble",
     # i18n: Table menu of Dobble, and a button.
     Command("start", "Space", lambda: tr("Start"), "play"),
     # i18n: Table menu of Dobble.
@@ -132,6 +158,18 @@ DOBBLE: Final = (
     Command("score", "S", lambda: tr("Score and lives"), "say"),
     *EVERY_TABLE,
 )
+
+
+EVERYTHING: Final = tuple(dict.fromkeys((*HITOTSU, *DOBBLE, *WINDOW)))
+
+
+def rival_for(key: str, command: Command, preferences: Settings) -> Command | None:
+    """Find the command that has `key` already, among those that are ever in use with `command`."""
+    for other in EVERYTHING:
+        apart = {command.scope, other.scope} == {"hitotsu", "dobble"}
+        if key and other != command and not apart and other.chosen_key(preferences) == key:
+            return other
+    return None
 
 
 def group_title(group: str) -> str:

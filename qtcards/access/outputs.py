@@ -2,13 +2,18 @@
 
 import re
 import sys
+from contextlib import suppress
 from functools import cache
-from typing import Final, Protocol
+from typing import TYPE_CHECKING, Final, Protocol
 
 from PySide6.QtCore import QObject, QProcess, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QLabel, QWidget
 
+if TYPE_CHECKING:
+    import prism
+
+_DIRECT_READERS: Final = ("NVDA", "JAWS", "PC_TALKER", "VOICE_OVER")
 # Orca 43 ignores Qt's announcement event and 48 speaks it. Both speak a notification.
 _FIRST_ORCA_WITH_EVENTS: Final = 48
 _NOTICE_LIFE_MS: Final = 5000
@@ -19,9 +24,6 @@ class Output(Protocol):
 
     def say(self, text: str) -> None:
         """Say `text` after whatever is being said."""
-
-    def forget(self) -> None:
-        """Leave no trace of what was said."""
 
 
 class Notice(QWidget):
@@ -83,6 +85,36 @@ class ReaderOutput(QObject):
         assert self._orca is not None
         answer = bytes(self._orca.readAllStandardOutput().data()).decode(errors="replace")
         self._takes_events = orca_takes_events(answer)
+
+
+class DirectOutput:
+    """NVDA, JAWS, PC-Talker or VoiceOver through prismatoid; `fallback` if none is running.
+
+    Only readers are asked for: prismatoid's own choice would fall back to a system voice.
+    """
+
+    def __init__(self, fallback: Output) -> None:
+        self._fallback = fallback
+        self._context: prism.Context | None = None
+        self._reader: prism.Backend | None = None
+
+    def say(self, text: str) -> None:
+        """Speak and braille `text`. A reader may start or stop at any time, so look each time."""
+        try:
+            import prism
+        except (ImportError, OSError):
+            self._fallback.say(text)
+            return
+        for name in ("", *_DIRECT_READERS):  # first the one that worked last
+            with suppress(prism.PrismError, ValueError, RuntimeError):
+                if name:
+                    self._context = self._context or prism.Context()
+                    self._reader = self._context.create(prism.BackendId[name])
+                if self._reader and self._reader.features.is_supported_at_runtime:
+                    self._reader.output(text, interrupt=False)
+                    return
+            self._reader = None
+        self._fallback.say(text)
 
 
 def orca_takes_events(version: str) -> bool:

@@ -1,11 +1,20 @@
 """Themes: the colours of everything but the cards, each theme a file in `resources/themes`."""
 
+import re
 import tomllib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from string import Template
+from typing import Any, Final
 
 from qtcards.bundled import RESOURCES
+
+VERSION: Final = 1
+BUNDLED: Final = ("light", "dark", "contrast-light", "contrast-dark")
+
+
+class InvalidThemeError(ValueError):
+    """A theme's file is no TOML, or the entry named in `args` is wrong."""
 
 
 @dataclass(frozen=True)
@@ -24,20 +33,56 @@ class Theme:
     text: str
     text_soft: str
     line: str
+    dark: bool = True
+    high_contrast: bool = False
 
-    def style_sheet(self, points: float) -> str:
-        """Return the Qt style sheet in these colours, for text of that size."""
+    def style_sheet(self, points: float, scale: float) -> str:
+        """Return the Qt style sheet in these colours, for text of `points` times `scale`."""
         template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-        sizes = {"body": points, "heading": points * 1.2, "title": points * 1.9}
+        body = points * scale
+        sizes = {
+            "body": body,
+            # Large text needs no larger headings, and has no room for them.
+            "heading": max(body, points * 1.2 * min(scale, 2)),
+            "title": max(body * 1.1, points * 1.9 * min(scale, 1.5)),
+            "bar": points * min(scale, 2.5),  # The four menus must fit the narrowest window.
+        }
         return template.substitute(
             asdict(self),
             **{name: f"{size:.1f}pt" for name, size in sizes.items()},
-            arrow=f"{round(points * 2.6)}px",
+            arrow=f"{round(body * 2.6)}px",
         )
 
 
 @cache
-def theme(name: str) -> Theme:
-    """Read one of the bundled themes."""
-    with (RESOURCES / "themes" / f"{name}.toml").open("rb") as file:
-        return Theme(**tomllib.load(file))
+def theme(name: str, felt: str = "green") -> Theme:
+    """Read a bundled theme. High contrast takes no felt."""
+    entries = _read(f"themes/{name}.toml")
+    del entries["v"]
+    found = Theme(**entries)
+    cloth = _read("felts.toml").get(felt, {}).get("dark" if found.dark else "light", {})
+    return found if found.high_contrast else replace(found, **cloth)
+
+
+def parse(text: str) -> Theme:
+    """Read a user's theme. What it leaves out comes from the light or the dark one."""
+    try:
+        entries = {
+            key.lower(): value
+            for key, value in tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")).items()
+        }
+    except (tomllib.TOMLDecodeError, RecursionError):
+        raise InvalidThemeError from None
+    if entries.pop("v", VERSION) != VERSION:
+        raise InvalidThemeError("v")
+    base = theme("dark" if entries.get("dark", True) else "light")
+    for key, value in entries.items():
+        usual = asdict(base).get(key)
+        colour = isinstance(value, str) and re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", value)
+        if type(value) is not type(usual) or (isinstance(value, str) and not colour):
+            raise InvalidThemeError(key)
+    return replace(base, **entries)
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / name).read_text(encoding="utf-8"))

@@ -13,7 +13,7 @@ from qtcards.dobble.printing import CARD_SIZES, PAPERS
 from qtcards.dobble.rules import SECONDS
 from qtcards.hitotsu import PRESETS, Rules
 from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES
-from qtcards.storage.settings import MAX_PACE, PICTURE_THEMES
+from qtcards.storage.settings import MAX_PACE, PICTURE_THEMES, SPEECH_MODES
 from qtcards.table.setup import SEEDS
 from qtcards.words import translator
 from qtcards.words.phrasing import commas, plain
@@ -31,6 +31,8 @@ class Arguments:
     size: int | None = None
     lang: str | None = None
     pace: int | str | None = None
+    speech: str | None = None
+    switch: int | None = None
     images: Path | None = None
     set: str | None = None
     per_card: int | None = None
@@ -99,6 +101,8 @@ OPTIONS: Final = {
     "rules": Option(("--rules",), _values("R", words=PRESETS)),
     "size": Option(("--size",), _values("N", words={str(size): size for size in SIZES})),
     "pace": Option(("--pace",), _values("MS", range(MAX_PACE + 1), _same(["auto", "wait"]))),
+    "speech": Option(("--speech",), _values("MODE", words=_same(SPEECH_MODES))),
+    "switch": Option(("--switch",), _values("N", words={"1": 1, "2": 2, "off": 0})),
     "images": Option(("-i", "--images"), _path("DIR")),
     "set": Option(("--set",), _values("NAME", words=_same(PICTURE_THEMES))),
     "per_card": Option(

@@ -35,6 +35,10 @@ def help_text() -> str:
         "size": tr("One hand, or the score to reach"),
         # i18n: Command-line help for --pace.
         "pace": tr("Milliseconds before a computer moves"),
+        # i18n: Command-line help for --speech.
+        "speech": tr("Who speaks"),
+        # i18n: Command-line help for --switch.
+        "switch": tr("Play with one or two switches"),
         # i18n: Command-line help for --images.
         "images": tr("Dobble: a folder of your own pictures"),
         # i18n: Command-line help for --set.

@@ -28,7 +28,14 @@ def show(wish: Wish, args: Arguments) -> None:
     with needing_qt():
         from qtcards import app
 
-    app.run(wish, language=args.lang, pace=args.pace, no_display=_no_display)
+    app.run(
+        wish,
+        _no_display,
+        language=args.lang,
+        pace=args.pace,
+        speech=args.speech,
+        switches=args.switch,
+    )
 
 
 @contextmanager

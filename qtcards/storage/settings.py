@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 VERSION: Final = 1
 MAX_PACE: Final = 60_000
+SCALES: Final = (100, 125, 150, 175, 200, 250, 300, 400)
+SPEECH_MODES: Final = ("auto", "reader", "voice", "off")
 PICTURE_THEMES: Final = ("all", "animals", "food", "things")
 
 _DECLARED: dict[str, "Setting[Any]"] = {}
@@ -55,13 +57,35 @@ def _is_names_by_source(value: object) -> bool:
     )
 
 
+def _is_keys(value: object) -> bool:
+    return isinstance(value, dict) and all(isinstance(key, str) for key in value.values())
+
+
 def is_pace(value: object) -> bool:
     """Accept `auto`, `wait` or a number of milliseconds."""
     return value in ("auto", "wait") or (type(value) is int and 0 <= value <= MAX_PACE)
 
 
 LANGUAGE: Final = _text("language")  # "": the system's
-THEME: Final = choice("theme", "system", "light", "dark")
+THEME: Final = Setting("theme", "system", lambda value: isinstance(value, str))
+FELT: Final = choice("felt", "green", "blue", "wine", "slate")
+SCALE: Final = choice("scale", *SCALES)
+MOTION: Final = choice("motion", "system", "on", "off")
+SPEECH: Final = choice("speech", *SPEECH_MODES)
+DETAIL: Final = choice("detail", "normal", "brief", "full")
+VOICE: Final = _text("voice")  # "": the first for the language
+RATE: Final = choice("rate", 0, -50, -25, 25, 50, 75, 100)  # per cent of the way to the extreme
+SOUND: Final = choice("sound", False, True)
+VOLUME: Final = choice("volume", 60, 20, 40, 80, 100)
+SWITCHES: Final = choice("switches", 0, 1, 2)
+STEP_MS: Final = choice("step_ms", 2000, 500, 750, 1000, 1500, 3000, 5000, 8000)
+IGNORE_MS: Final = choice("ignore_ms", 0, 250, 500, 1000, 2000)
+CONFIRM: Final = choice("confirm", False, True)
+AUTO_CALL: Final = choice("auto_call", False, True)
+SINGLE_KEYS: Final = choice("single_keys", True, False)
+# For each command whose key is changed: its portable name, or "" for no key.
+KEYS: Final = Setting[dict[str, str]]("keys", {}, _is_keys)
+GUIDE_OFFERED: Final = choice("guide_offered", False, True)
 PACE: Final = Setting[int | str]("pace", "auto", is_pace)
 SORT: Final = choice("sort", "colour", "number")
 # The set-up last chosen in the new-game dialog, as a save with no moves.
@@ -79,6 +103,11 @@ PICTURE_SET: Final = choice("dobble.set", *PICTURE_THEMES, "folder")
 PICTURE_FOLDER: Final = _text("dobble.folder")
 # For a folder's path, or "" for the built-in pictures: the files that are left out.
 LEFT_OUT: Final = Setting[dict[str, list[str]]]("dobble.left_out", {}, _is_names_by_source)
+
+
+def named(key: str) -> Setting[Any]:
+    """Return the setting that has `key` in the file."""
+    return _DECLARED[key]
 
 
 class Settings:
@@ -111,10 +140,10 @@ class Settings:
             except OSError as error:
                 self._on_unsaved(error)
 
-    def watch(self, setting: Setting[T], method: Callable[[], object]) -> None:
-        """Call a bound method after each change of `setting`, for as long as its object lives."""
+    def watch(self, method: Callable[[], object], *settings: Setting[Any]) -> None:
+        """Call a bound method after each change of `settings`, for as long as its object lives."""
         assert isinstance(method, MethodType)
-        self._watchers.append((setting.key, WeakMethod(method)))
+        self._watchers += [(setting.key, WeakMethod(method)) for setting in settings]
 
 
 def _is_sound(key: str, value: object) -> bool:

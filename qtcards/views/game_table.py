@@ -3,21 +3,27 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtcards.access.commands import Command, Commands
-from qtcards.access.keys import pressed
+from qtcards.access.keys import key_name, pressed
+from qtcards.access.scanner import Stop
 from qtcards.models.lines import History, Line
+from qtcards.storage import settings
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.felt import Felt
 from qtcards.views.widgets.labels import Banner, label
+from qtcards.views.widgets.scrolling import reveal
 from qtcards.views.widgets.text_list import TextList
+from qtcards.words import aids
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+_NARROW = 34  # in ems: a table narrower than this has no room for the history beside it
 
 
 class GameTable(QWidget):
@@ -26,7 +32,11 @@ class GameTable(QWidget):
     def __init__(self, table: Sequence[Command], parent: QWidget | None, room: Room | None) -> None:
         super().__init__(parent)
         self.room = room or Room(self)
-        self.commands = Commands(table)
+        if room is None:
+            self.room.open()
+        self.commands = Commands(table, self.room.settings)
+        self.large = False
+        self._unconfirmed: object = None
         self.history = History(self)
         self.banner = Banner(self.room)
         self._holds: set[str] = set()
@@ -40,7 +50,7 @@ class GameTable(QWidget):
         column.setContentsMargins(8, 8, 0, 8)
         column.addWidget(self._heading)
         column.addWidget(self._lines, 1)
-        row = QHBoxLayout(self)
+        row = self._row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(self._felt, 1)
@@ -49,6 +59,7 @@ class GameTable(QWidget):
         self.history.rowsInserted.connect(self._follow_history)
         self.history.modelReset.connect(self._follow_history)
         self.room.changed.connect(self._retranslate)
+        self.room.changed.connect(self._reflow)
         self._retranslate()
         self.commands.bind("earlier", lambda: self._review(-1))
         self.commands.bind("later", lambda: self._review(1))
@@ -66,6 +77,14 @@ class GameTable(QWidget):
 
     def where_we_are(self) -> str:
         """Say how the game stands, on coming back to it."""
+        raise NotImplementedError
+
+    def stops(self) -> list[Stop]:
+        """List what a switch can do now."""
+        raise NotImplementedError
+
+    def set_large(self, *, large: bool) -> None:
+        """Lay out for text so large that the parts must come one under another, or not."""
         raise NotImplementedError
 
     def holds_changed(self) -> None:
@@ -94,15 +113,38 @@ class GameTable(QWidget):
         # i18n: Spoken when a pause ends.
         self.room.announcer.say(self.pause_prompt() if self.paused else tr("The game goes on."))
 
+    def enter_key(self) -> str:
+        """Name the key that presses a button, unless switches do."""
+        return "" if self.room.settings[settings.SWITCHES] else key_name("Return")
+
     def pause_prompt(self) -> str:
         """Say how to end the pause."""
+        key = self.commands.key_of("pause")
         # i18n: Shown and spoken while the game is paused.
-        return tr("Paused. Press {key} to go on.", key=self.commands.key_of("pause"))
+        return tr("Paused. Press {key} to go on.", key=key) if key else aids.paused()
 
     def answer(self, text: str) -> None:
         """Answer a key, by eye and by ear."""
         self.banner.show_text(text)
+        if self.large and self.banner.isVisible():
+            QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
         self.room.announcer.say(text)
+
+    def confirmed(self, what: str, situation: object) -> bool:
+        """Tell whether to make a move now. If moves are to be confirmed, ask the first time."""
+        if self.room.settings[settings.CONFIRM] and self._unconfirmed != (what, situation):
+            self._unconfirmed = what, situation
+            self.answer(aids.confirm(what))
+            return False
+        self._unconfirmed = None
+        return True
+
+    def frame_with(self, above: QWidget, below: QWidget) -> None:
+        """Take the window's bars onto the felt, where they scroll with it."""
+        for place, bar in ((0, above), (3, below)):
+            shown = not bar.isHidden()
+            self._felt.column.insertWidget(place, bar)
+            bar.setVisible(shown)
 
     def set_tab_order(self, *controls: QWidget) -> None:
         """Have Tab go through `controls`, and then to the history."""
@@ -128,15 +170,28 @@ class GameTable(QWidget):
         self.regions()[0].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the history a share of the width."""
-        em = paint.em(self)
-        self._side.setFixedWidth(min(20 * em, max(self.width() * 22 // 100, 7 * em)))
+        """Fit the layout to the new size."""
+        self._reflow()
 
     def event(self, event: QEvent) -> bool:
         """Wait while a dialog is open."""
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
         return super().event(event)
+
+    def _reflow(self) -> None:
+        """Give the history a share of the width, or a place at the foot of the felt."""
+        em, side = paint.em(self), self._side
+        if (large := self.width() < _NARROW * em) != self.large:
+            self.large, focused = large, self.focusWidget()
+            (self._felt.column if large else self._row).addWidget(side)
+            side.show()
+            self.set_large(large=large)
+            if focused and focused.isVisible():
+                focused.setFocus()
+        share = min(20 * em, max(self.width() * 22 // 100, 8 * em))
+        side.setMinimumSize(*(0, min(9 * em, self.height() - 20)) if large else (share, 0))
+        side.setMaximumWidth(self.width() if large else share)
 
     def _retranslate(self) -> None:
         # i18n: The heading of the list of moves so far, and its spoken name.

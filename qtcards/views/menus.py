@@ -1,6 +1,6 @@
 """The menus. Each is filled as it opens, so it is always in step with the game and language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QMenu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.storage import settings
-from qtcards.words import translator
-from qtcards.words.phrasing import language_name
-from qtcards.words.translator import tr, trn
+from qtcards.views.options import sections
+from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.views.window import Window
@@ -25,12 +24,14 @@ class Menus:
 
     def __init__(self, window: "Window") -> None:
         self._window = window
+        self._last: QAction | None = None
         self._menus: list[QMenu] = []
         for fill in (self._game, self._table, self._view, self._help):
             menu = window.menuBar().addMenu("")
             menu.aboutToShow.connect(partial(self._open, menu, fill))
             menu.aboutToHide.connect(self._close)
             self._menus.append(menu)
+        window.menuBar().hovered.connect(self._hovered)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -63,6 +64,13 @@ class Menus:
 
     def _close(self) -> None:
         self._window.table.hold("menu", held=False)
+        self._last = None
+        self._window.aids.narrator.repeat_focus()
+
+    def _hovered(self, action: QAction) -> None:
+        if action is not self._last:  # The mouse hovers again with every move.
+            self._last = action
+            self._window.aids.narrator.menu_item(action)
 
     def _game(self, menu: QMenu) -> None:
         window = self._window
@@ -86,44 +94,27 @@ class Menus:
         for group in ("go", "digits", "say"):
             _add_group(menu.addMenu(keymap.group_title(group)), commands, group)
         menu.addSeparator()
-        # i18n: A choice of pace: the computers leave time for what was just said.
-        paces: dict[int | str, str] = {"auto": tr("Time to hear each move")}
-        for seconds in (1, 2, 4):
-            # i18n: A choice of pace: the time before each computer's move.
-            paces[seconds * 1000] = trn("{n} second", "{n} seconds", seconds)
-        # i18n: A choice of pace: the computers move at once.
-        paces[0] = tr("No waiting")
-        # i18n: A choice of pace: each computer waits for a key.
-        paces["wait"] = tr("Wait for me")
-        # i18n: Table menu: a submenu.
-        self._add_choices(menu.addMenu(tr("Computers' pace")), settings.PACE, paces)
+        self._add_choices(menu, "moving", settings.PACE)
 
     def _view(self, menu: QMenu) -> None:
+        commands = self._window.commands
         _add_group(menu, self._window.table.commands, "view")
         menu.addSeparator()
-        # i18n: A choice of theme or language: whatever the system is set to.
-        system = tr("As the system")
-        themes = {
-            "system": system,
-            # i18n: A choice of theme.
-            "light": tr("Light"),
-            # i18n: A choice of theme.
-            "dark": tr("Dark"),
-        }
-        # i18n: View menu: a submenu.
-        self._add_choices(menu.addMenu(tr("Theme")), settings.THEME, themes)
-        languages = {"": system, **{code: language_name(code) for code in translator.languages()}}
-        # i18n: View menu: a submenu. Add "(Language)", so that anyone can find the way back.
-        self._add_choices(menu.addMenu(tr("Language")), settings.LANGUAGE, languages)
+        _add_group(menu, commands, "look")
+        self._add_choices(menu, "seeing", settings.THEME)
+        self._add_choices(menu, "seeing", settings.LANGUAGE)
+        menu.addSeparator()
+        _add_group(menu, commands, "hearing")
+        _add_group(menu, commands, "settings")
 
     def _help(self, menu: QMenu) -> None:
         _add_group(menu, self._window.commands, "help")
 
-    def _add_choices(
-        self, menu: QMenu, setting: settings.Setting[T], options: Mapping[T, str]
-    ) -> None:
+    def _add_choices(self, parent: QMenu, section: str, setting: settings.Setting[T]) -> None:
+        option = sections(self._window.room)[section][setting]
+        menu = parent.addMenu(option.name)
         preferences, group = self._window.room.settings, QActionGroup(menu)
-        for value, label in options.items():
+        for value, label in (option.values or {}).items():
             action = _add(menu, label, partial(preferences.set, setting, value))
             action.setCheckable(True)
             action.setChecked(preferences[setting] == value)

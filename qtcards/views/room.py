@@ -1,16 +1,22 @@
-"""What every screen of one window shares: settings, look, language and voice."""
+"""What every screen of one window shares: settings, look, language, voice and sounds."""
 
+import errno
+from functools import cache
+from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QPixmapCache
+from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QPixmapCache, QStyleHints
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from qtcards.access.announcer import Announcer
-from qtcards.art.themes import theme
+from qtcards.access.sounds import Sounds
+from qtcards.art import themes
 from qtcards.storage import settings
-from qtcards.words import translator
+from qtcards.storage import themes as theme_files
+from qtcards.storage.files import TooLargeError
+from qtcards.words import aids, files, translator
 
 _SMALLEST_POINTS: Final = 11.0
 _CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the usual density
@@ -18,33 +24,110 @@ _CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the u
 _JAPANESE_FONTS: Final = '"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"'
 
 
+@cache
+def _system() -> tuple[QStyleHints, QAccessibilityHints]:
+    """Return the system's wishes. PySide loses the second for good if it is once let go of."""
+    hints = QGuiApplication.styleHints()
+    return hints, hints.accessibility()
+
+
 class Room(QObject):
-    """Dresses `widget` and all that is in it, and emits `changed` when look or language does."""
+    """Dresses `widget` and all that is in it. `home` is where added themes are looked for.
+
+    It emits `changed` when the look, the language or the keys do, and `trouble` with a notice.
+    """
 
     changed = Signal()
+    trouble = Signal(str)
 
-    def __init__(self, widget: QWidget, preferences: settings.Settings | None = None) -> None:
+    def __init__(
+        self,
+        widget: QWidget,
+        preferences: settings.Settings | None = None,
+        home: Path | None = None,
+    ) -> None:
         super().__init__(widget)
         self._widget = widget
-        self.settings = preferences or settings.Settings()
-        self.announcer = Announcer(widget)
+        self._theme_folder = home and home / "themes"
+        self.settings = stored = preferences or settings.Settings()
+        self.announcer = Announcer(widget, stored)
+        self.sounds = Sounds(self, stored)
+        self.theme = themes.theme("dark")
+        self._complaint = ""
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
+        self.announcer.voice.trouble.connect(self.trouble)
+        self.sounds.unavailable.connect(self._no_sound)
+        stored.watch(self._dress, settings.THEME, settings.FELT, settings.SCALE)
+        stored.watch(self._keys_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
+        translator.watch(self._language_changed)
+        (hints, wishes), app = _system(), QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        hints.colorSchemeChanged.connect(self._dress)
+        wishes.contrastPreferenceChanged.connect(self._dress)
+        app.fontChanged.connect(self._dress)
+
+    def open(self) -> None:
+        """Take up the settings. Connect `trouble` first."""
         self._dress()
-        self.settings.watch(settings.THEME, self._dress)
-        translator.watch(self._dress)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        self.announcer.pick_output()
+
+    @property
+    def moves(self) -> bool:
+        """Whether cards are animated."""
+        if self.settings[settings.MOTION] == "system":
+            wish = _system()[1].motionPreference()
+            return wish != Qt.MotionPreference.ReducedMotion
+        return self.settings[settings.MOTION] == "on"
+
+    def added_themes(self) -> dict[str, str]:
+        """Map the user's themes, as the settings know them, to their names."""
+        return {key: path.stem for key, path in theme_files.added(self._theme_folder).items()}
 
     def _dress(self) -> None:
-        if not isValid(self._widget):
-            return
-        name = self.settings[settings.THEME]
-        if name == "system":
-            light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
-            name = "light" if light else "dark"
-        self.theme = theme(name)
+        self.theme = self._added_theme() or themes.theme(
+            self._bundled_theme(), self.settings[settings.FELT]
+        )
         points = max(_SMALLEST_POINTS, QGuiApplication.font().pointSizeF() * 1.1)
-        sheet = self.theme.style_sheet(points)
+        scale = self.settings[settings.SCALE] / 100 * points / _SMALLEST_POINTS
+        sheet = self.theme.style_sheet(_SMALLEST_POINTS, scale)
         if translator.current().language == "ja":
             sheet += f"QWidget {{ font-family: {_JAPANESE_FONTS}; }}"
         self._widget.setStyleSheet(sheet)
         self.changed.emit()
+
+    def _bundled_theme(self) -> str:
+        if (name := self.settings[settings.THEME]) in themes.BUNDLED:
+            return name
+        hints, wishes = _system()
+        stark = wishes.contrastPreference() == Qt.ContrastPreference.HighContrast
+        shade = "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
+        return f"contrast-{shade}" if stark else shade
+
+    def _added_theme(self) -> themes.Theme | None:
+        name = self.settings[settings.THEME]
+        if name in ("system", *themes.BUNDLED) or not self._theme_folder:
+            return None
+        path = theme_files.added(self._theme_folder).get(name)
+        try:
+            if path is None:
+                raise FileNotFoundError(errno.ENOENT, name)
+            return themes.parse(theme_files.read(path))
+        except OSError as error:
+            complaint = files.cannot_read(self._theme_folder / name, files.cause(error))
+        except (themes.InvalidThemeError, TooLargeError) as error:
+            complaint = files.bad_theme(self._theme_folder / name, "".join(error.args))
+        if complaint != self._complaint:
+            self._complaint = complaint
+            self.trouble.emit(complaint)
+        return None
+
+    def _language_changed(self) -> None:
+        if isValid(self._widget):
+            self.announcer.voice.tune()
+            self._dress()
+
+    def _keys_changed(self) -> None:
+        self.changed.emit()
+
+    def _no_sound(self) -> None:
+        self.trouble.emit(aids.no_sound())

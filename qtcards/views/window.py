@@ -12,15 +12,18 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
-from qtcards.storage.settings import Settings
+from qtcards.storage.settings import GUIDE_OFFERED, Settings
 from qtcards.table.setup import Deal, DobbleWish, Wish
 from qtcards.views import help as help_pages
+from qtcards.views.aids import Aids
 from qtcards.views.game_table import GameTable
 from qtcards.views.hitotsu.games import HitotsuGames
+from qtcards.views.hitotsu.guide import Guide
 from qtcards.views.menus import Menus
 from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import dropped
-from qtcards.views.widgets.notice_bar import NoticeBar
+from qtcards.views.widgets.notice_bar import NoticeBar, Offer
+from qtcards.words.hitotsu import guide
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -52,9 +55,14 @@ class Window(QMainWindow):
 
     def __init__(self, home: Path, settings: Settings, wish: Wish = None) -> None:
         super().__init__()
-        self.room = Room(self, settings)
+        self.room = Room(self, settings, home)
         self.notices = NoticeBar(self.room)
-        self.commands = Commands(keymap.WINDOW)
+        self.commands = Commands(keymap.WINDOW, settings)
+        self.room.trouble.connect(self.notices.tell)
+        self.aids = Aids(self)
+        for bar in (self.notices, self.aids.bar):
+            bar.setParent(self)  # until a table takes them
+            bar.hide()
         self._home = home
         self._menus = Menus(self)
         self._hitotsu: HitotsuGames | None = None
@@ -65,17 +73,19 @@ class Window(QMainWindow):
         self._column = QVBoxLayout(middle)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._column.addWidget(self.notices)
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 600)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self._bind()
+        self.room.open()
         if isinstance(wish, DobbleWish):
             self.dobble(wish)
         else:
             self.hitotsu(wish)
-        self.notices.dismissed.connect(self._focus_table)
+        self.notices.dismissed.connect(self.focus_table)
         self.room.changed.connect(self._retranslate)
+        if wish is None and not settings[GUIDE_OFFERED]:
+            self._offer_guide()
 
     @property
     def table(self) -> GameTable:
@@ -103,6 +113,10 @@ class Window(QMainWindow):
         """Yield the unfinished games of Hitotsu, while that is the game in sight."""
         if self._hitotsu and self.games is self._hitotsu:
             yield from self._hitotsu.recent()
+
+    def focus_table(self) -> None:
+        """Put focus where it rests."""
+        self.table.regions()[0].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Run the command of a key, also while focus is outside the table."""
@@ -136,6 +150,8 @@ class Window(QMainWindow):
             "paste": lambda: self.hitotsu().paste(),
             "menus": self._menus.open,
             "quit": self.close,
+            "settings": self._show_settings,
+            "guide": self._start_guide,
             "help": self._show_help,
             "about": lambda: help_pages.about_dialog(self, self.room).open(),
         }
@@ -164,19 +180,33 @@ class Window(QMainWindow):
     def _show(self, games: Games) -> None:
         self.games = games
         self._column.addWidget(games.table, 1)
+        games.table.frame_with(self.notices, self.aids.bar)
         games.table.show()
-        self._focus_table()
+        self.focus_table()
         for each in self._made():
             each.table.hold("away", held=each is not games)
             each.table.setVisible(each is games)
         self._retranslate()
 
-    def _focus_table(self) -> None:
-        self.table.regions()[0].setFocus()
-
     def _retranslate(self) -> None:
         self.setWindowTitle(self.games.title())
         self._menus.retranslate()
+
+    def _offer_guide(self) -> None:
+        self.room.settings.set(GUIDE_OFFERED, True)
+        offer = Offer(
+            self.commands.label("guide"), self.commands.key_of("guide"), self._start_guide
+        )
+        self.notices.tell(guide.offer(offer.key), offer)
+
+    def _start_guide(self) -> None:
+        self.notices.dismiss()
+        Guide(self.hitotsu().table, self.notices)
+
+    def _show_settings(self) -> None:
+        from qtcards.views.settings import SettingsDialog  # not needed for the first frame
+
+        SettingsDialog(self, self.room).open()
 
     def _show_help(self) -> None:
         tables = (self.table.commands, self.commands)

@@ -78,3 +78,13 @@ def scores_set_aside(path: Path) -> str:
     return tr(
         "Some best scores could not be read. The old file is kept as {file}.", file=plain(str(path))
     )
+
+
+def bad_theme(path: Path, key: str) -> str:
+    """Say what is wrong with a user's theme; `key` is the entry, if it comes to that."""
+    # i18n: Follows "… cannot be read." TOML is a file format.
+    why = tr("It is not a TOML file.")
+    if key:
+        # i18n: Follows "… cannot be read." {key} is a name from the theme's file.
+        why = tr("“{key}” is not an entry of a theme, or its value is wrong.", key=plain(key, 60))
+    return cannot_read(path, why)

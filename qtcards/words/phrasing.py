@@ -81,3 +81,14 @@ def points_won(points: int) -> str:
     """Count points."""
     # i18n: Shown and spoken. A score.
     return trn("{n} point", "{n} points", points)
+
+
+def seconds(count: float) -> str:
+    """Write a length of time."""
+    if count == int(count):
+        # i18n: A length of time, as a choice in the settings.
+        return trn("{n} second", "{n} seconds", int(count))
+    from babel.numbers import format_decimal
+
+    # i18n: A length of time with a fraction, as a choice in the settings: "0.75 seconds".
+    return tr("{number} seconds", number=format_decimal(count, locale=current().language))

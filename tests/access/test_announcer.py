@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 from qtcards.access import keymap
 from qtcards.access.announcer import Announcer
 from qtcards.access.outputs import orca_takes_events
+from qtcards.storage.settings import Settings
 
 
 def test_what_is_said_before_a_reader_finds_the_window_is_kept_in_order(qtbot):
@@ -12,13 +13,13 @@ def test_what_is_said_before_a_reader_finds_the_window_is_kept_in_order(qtbot):
 
     widget = QWidget()
     qtbot.addWidget(widget)
-    announcer = Announcer(widget)
+    announcer = Announcer(widget, Settings())
     announcer.output = heard = Recorder()
     announcer.say("one")
     widget.show()
     announcer.say("two")
     assert not heard
-    qtbot.waitUntil(lambda: bool(heard))
+    qtbot.waitUntil(lambda: len(heard) == 2)
     announcer.say("three")
     assert heard == ["one", "two", "three"]
 

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "keys", "loading", "dobble")
+NAMES = ("startup", "keys", "deal", "loading", "dobble")
 
 for name in sys.argv[1:] or NAMES:
     import_module(f"tests.benchmarks.{name}").main()

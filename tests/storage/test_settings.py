@@ -33,7 +33,7 @@ def test_released_settings_open_whole(path, encoding):
     assert hitotsu.loads(stored[settings.SETUP]).size == 200
     sample = json.loads(path.read_text(encoding))
     del sample["v"]
-    assert {key: stored[settings._DECLARED[key]] for key in sample} == sample
+    assert {key: stored[settings.named(key)] for key in sample} == sample
     assert not kept
 
 

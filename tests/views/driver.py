@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication
 
 from qtcards import app
+from qtcards.storage import settings
 
 
 class Driver:
@@ -36,7 +37,7 @@ class Driver:
         before = len(self.said)
         for key in keys:
             combination = QKeySequence(key)[0]
-            target = QApplication.activePopupWidget() or QApplication.focusWidget()
+            target = (self.dialog or self.window).windowHandle()
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             self.settle()
         return " ".join(self.said[before:])
@@ -88,6 +89,12 @@ class Driver:
             QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=centre)
         self.settle()
         return " ".join(self.said[before:])
+
+    def set(self, **values):
+        for key, value in values.items():
+            self.window.room.settings.set(settings.named(key), value)
+        for _ in range(4):
+            self.settle()
 
     def menu(self, *path):
         """Open menus by their labels, and choose the last."""

@@ -14,6 +14,7 @@ from qtcards.dobble.pictures import Picture
 from qtcards.models.alarm import QtAlarm
 from qtcards.models.dobble.items import CardModel, Gauges, Placed, placed
 from qtcards.models.lines import History, Line
+from qtcards.storage import settings
 from qtcards.table.dobble import Table
 from qtcards.words import translator
 from qtcards.words.dobble import play
@@ -43,11 +44,18 @@ class Session(QObject):
 
     turned = Signal()  # other cards are face up
     changed = Signal()
+    occurred = Signal(object)
     told = Signal(str)
     ended = Signal()
 
-    def __init__(self, history: History, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        history: History,
+        preferences: settings.Settings,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
         super().__init__(history.parent())
+        self._settings = preferences
         self._now = now
         self._alarm = QtAlarm(self)
         self._history = history
@@ -125,13 +133,16 @@ class Session(QObject):
         telling = partial(play.tell, events, game, self.name_of)
         self._history.add(telling)
         self._show()
-        news = sentences(telling(), self._warning())
+        self.occurred.emit(events)
         if game.over:
             self.ended.emit()
         elif game.turned != before:
-            self.read(news, play.deck_card(self.deck.names()))
+            self.read(
+                play.new_card(events, game, self.name_of, self._settings[settings.DETAIL]),
+                self._warning(),
+            )
         else:
-            self.told.emit(news)
+            self.told.emit(sentences(telling(), self._warning()))
 
     def _warning(self) -> str:
         left = self.seconds_left

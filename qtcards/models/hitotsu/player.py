@@ -30,6 +30,7 @@ class Player(QObject):
     """Turns wishes into moves. `changed` is for what only the screen holds: a choice, a call."""
 
     answered = Signal(str)
+    refused = Signal()
     changed = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -62,6 +63,7 @@ class Player(QObject):
         try:
             self._session.table.play(move)
         except hitotsu.IllegalMove as refusal:
+            self.refused.emit()
             self.answered.emit(explain(refusal, self._session.view))
 
     def can_call(self) -> bool:
@@ -146,7 +148,7 @@ class Player(QObject):
     def _finish(self, way: Play | Jump) -> None:
         view, calling = self._session.view, replace(way, call=True)
         may_call = calling in (*view.legal_moves, *view.jump_ins)
-        self.make(calling if may_call and self._session.called else way)
+        self.make(calling if may_call and self._session.will_call else way)
 
     def _forget_choice(self) -> None:
         self.choice = None

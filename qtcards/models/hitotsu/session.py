@@ -13,7 +13,7 @@ from qtcards.models.hitotsu.items import Hand, Piles, Scores, Seats
 from qtcards.models.lines import HISTORY_LINES, History, Line
 from qtcards.storage import settings
 from qtcards.table.hitotsu import Stage, Table
-from qtcards.words.hitotsu import answers, prompts, stages
+from qtcards.words.hitotsu import answers, detail, prompts, stages
 from qtcards.words.hitotsu.events import tell
 from qtcards.words.phrasing import sentences, speaking_time
 
@@ -30,6 +30,7 @@ class Session(QObject):
 
     changing = Signal()
     changed = Signal()
+    occurred = Signal(object)
     told = Signal(str)
     moved = Signal(object, object)
 
@@ -41,12 +42,12 @@ class Session(QObject):
         self._key_of = key_of
         self._alarm = QtAlarm(self)
         self._last_told = ""
-        self.called = False
+        self.called = self.waits_for_speech = False
         self.hand, self.seats, self.piles = Hand(self), Seats(self), Piles(self)
         self.scores, self.history = Scores(self), history
         self.table: Table
-        preferences.watch(settings.SORT, self.refresh)
-        preferences.watch(settings.PACE, self._pace_changed)
+        preferences.watch(self.refresh, settings.SORT, settings.AUTO_CALL)
+        preferences.watch(self._pace_changed, settings.PACE)
 
     @property
     def view(self) -> hitotsu.View:
@@ -58,6 +59,15 @@ class Session(QObject):
         """Whether the table waits for a key before each of its steps."""
         return self._settings[settings.PACE] == "wait"
 
+    @property
+    def will_call(self) -> bool:
+        """Whether the call goes with the next card, if that is the moment for it."""
+        return self.called or self._settings[settings.AUTO_CALL]
+
+    def needs_a_person(self) -> bool:
+        """Tell whether the table waits for someone at this screen to take their turn."""
+        return not (self.table.waiting or self.table.result)
+
     def start(self, game: hitotsu.Game) -> None:
         """Sit down to a game, new or resumed."""
         self._alarm.cancel()
@@ -68,6 +78,7 @@ class Session(QObject):
             news = answers.top_card(self.view)
         else:
             news = tell(self.table.history(1)[0], self.view)
+        self.occurred.emit(() if game.moves else game.events)
         self._tell(stages.opening(self.view, resumed=bool(game.moves)), news)
         self.table.schedule()
 
@@ -82,7 +93,9 @@ class Session(QObject):
             recap = answers.top_card(self.view)
         elif self._got_another_hand(events):
             recap = answers.hand(self.hand.rows)
-        self._tell(tell(events, self.view), recap)
+        self.occurred.emit(events)
+        level, ended = self._settings[settings.DETAIL], self.table.result is not None
+        self._tell(detail.spoken(events, self.view, level, ended=ended), recap)
 
     def pace(self) -> float | None:
         """Return the seconds to leave before the table's next step, or `None` to wait."""
@@ -91,7 +104,8 @@ class Session(QObject):
             return pace / 1000
         if self.stepping:
             return None
-        return _GLANCE + speaking_time(self._last_told) + _TIME_TO_JUMP * bool(self.view.jump_ins)
+        to_hear = 0 if self.waits_for_speech else speaking_time(self._last_told)
+        return _GLANCE + to_hear + _TIME_TO_JUMP * bool(self.view.jump_ins)
 
     def prompt(self) -> prompts.Prompt:
         """Say what the table asks for now."""
@@ -99,7 +113,9 @@ class Session(QObject):
             return prompts.Prompt(*[stages.hand_over(self.view)] * 2)
         if self.table.result:
             return prompts.Prompt(stages.headline(self.view, self.table.result), "")
-        return prompts.prompt(self.view, self._key_of, called=self.called, stepping=self.stepping)
+        return prompts.prompt(
+            self.view, self._key_of, called=self.will_call, stepping=self.stepping
+        )
 
     def way_on(self) -> str:
         """Name the button that leaves a hand-over or a result."""
@@ -142,5 +158,8 @@ class Session(QObject):
         )
 
     def _tell(self, *news: str) -> None:
-        self._last_told = sentences(*news, self.prompt().spoken)
+        prompt, full = self.prompt(), self._settings[settings.DETAIL] == "full"
+        self._last_told = sentences(
+            *news, prompt.shown if full and self.needs_a_person() else prompt.spoken
+        )
         self.told.emit(self._last_told)

@@ -61,17 +61,27 @@ def places_on(disc: QRect, card: Sequence[Placed]) -> list[QRect]:
     return places
 
 
+def draw_card(card: Sequence[Placed], painter: QPainter, disc: QRect) -> None:
+    """Draw a whole card."""
+    draw_face(painter, disc)
+    for each, place in zip(card, places_on(disc, card), strict=True):
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(
+            place.topLeft(), rendered(each.picture, place.width(), each.spot.angle, ratio)
+        )
+
+
 def draw_pair(
     painter: QPainter, area: QRect, left: Sequence[Placed], right: Sequence[Placed]
 ) -> None:
     """Draw two small cards side by side."""
-    side, ratio = min(area.height(), area.width() // 2) - 8, painter.device().devicePixelRatioF()
+    side = min(area.height(), area.width() // 2) - 8
     for card, shift in ((left, -side - 4), (right, 4)):
-        disc = QRect(area.center().x() + shift, area.center().y() - side // 2, side, side)
-        draw_face(painter, disc)
-        for each, place in zip(card, places_on(disc, card), strict=True):
-            picture = rendered(each.picture, place.width(), each.spot.angle, ratio)
-            painter.drawPixmap(place.topLeft(), picture)
+        draw_card(
+            card,
+            painter,
+            QRect(area.center().x() + shift, area.center().y() - side // 2, side, side),
+        )
 
 
 class PictureDelegate(Delegate[Placed]):
@@ -81,7 +91,7 @@ class PictureDelegate(Delegate[Placed]):
 
     def draw(self, painter: QPainter, rect: QRect, value: Placed, *, focused: bool) -> None:
         """Draw one picture."""
-        if self.view.covered:
+        if self.view.covered or self.view.landing:
             return
         ratio = painter.device().devicePixelRatioF()
         painter.setOpacity(0.25 if value.ruled_out else 1)
@@ -104,7 +114,7 @@ class CardView(PlacedView[Placed]):
 
     def __init__(self, room: Room, source: CardModel) -> None:
         super().__init__(room, source)
-        self.covered = False
+        self.covered = self.landing = False
         self.beneath = 0
         self.caption = self.empty_answer = ""
         self.setItemDelegate(PictureDelegate(self))

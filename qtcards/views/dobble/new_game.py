@@ -12,6 +12,7 @@ from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.seed_field import SeedField
 from qtcards.words.dobble import folders, options
+from qtcards.words.options import Option
 from qtcards.words.translator import tr
 
 
@@ -28,7 +29,7 @@ class NewGameDialog(Dialog):
         self._room = room
         self._pictures = pictures
         self.fields: dict[settings.Setting[Any], Choice | Switch] = {}
-        described: dict[settings.Setting[Any], options.Option] = {
+        described: dict[settings.Setting[Any], Option] = {
             settings.DOBBLE_SIZE: options.size(),
             settings.DOBBLE_CARDS: options.cards(room.settings[settings.DOBBLE_CARDS]),
             settings.DOBBLE_SECONDS: options.seconds(room.settings[settings.DOBBLE_SECONDS]),

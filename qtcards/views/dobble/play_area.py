@@ -1,9 +1,10 @@
 """The felt while Dobble is played: status, the two cards, prompt and buttons."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.models.dobble.session import Session
+from qtcards.views import paint
 from qtcards.views.dobble.card import CardView
 from qtcards.views.dobble.status import StatusView
 from qtcards.views.room import Room
@@ -24,11 +25,11 @@ class PlayArea(QWidget):
         self.deck.sideways.connect(self.pile.setFocus)
         self.pile.sideways.connect(self.deck.setFocus)
 
-        cards = QHBoxLayout()
+        cards = self._cards = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         cards.setSpacing(0)
         for card in self.cards:
             cards.addWidget(card, 1)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         column.addWidget(self.status)
@@ -40,6 +41,18 @@ class PlayArea(QWidget):
     def cards(self) -> tuple[CardView, CardView]:
         """The deck's card and the pile's."""
         return self.deck, self.pile
+
+    def set_large(self, *, large: bool) -> None:
+        """With large text, put the status under the rest."""
+        self._column.removeWidget(self.status)
+        self._column.insertWidget(-1 if large else 0, self.status)
+
+    def resizeEvent(self, _event: object) -> None:
+        """Put one card under the other where side by side they would not grow with the text."""
+        stacked = self.width() < 18 * paint.em(self)
+        self._cards.setDirection(
+            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
+        )
 
     def refresh(self, prompt: str, *, held: bool, paused: bool) -> None:
         """Follow the game. While the clock is `held`, the cards are covered."""

@@ -85,7 +85,7 @@ class GaugeDelegate(Delegate[Gauge]):
 
 
 class StatusView(PlacedView[Gauge]):
-    """The three figures in a row; with large text, the score in a second."""
+    """The three figures in a row; with large text, in two or three."""
 
     def __init__(self, room: Room, source: Gauges) -> None:
         super().__init__(room, source)
@@ -93,21 +93,23 @@ class StatusView(PlacedView[Gauge]):
 
     def heightForWidth(self, width: int) -> int:
         """Make room for the rows."""
-        return (1 if self._fits(width) else 2) * (self._tile_height() + paint.RING) + paint.RING
+        return self._rows(width) * (self._tile_height() + paint.RING) + paint.RING
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Give the time what the others leave."""
         em, gap, height = paint.em(self), paint.RING, self._tile_height()
         row = QRect(gap, gap, size.width() - 2 * gap, height)
         score = row.translated(0, height + gap)
-        if self._fits(size.width()):
+        if self._rows(size.width()) == 3:
+            return [row, score, score.translated(0, height + gap)]
+        if self._rows(size.width()) == 1:
             score = QRect(row.right() + 1 - 13 * em, gap, 13 * em, height)
             row.setRight(score.left() - gap - 1)
         lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
         return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
 
-    def _fits(self, width: int) -> bool:
-        return width >= 31 * paint.em(self)
+    def _rows(self, width: int) -> int:
+        return 1 + sum(width < ems * paint.em(self) for ems in (31, 18))
 
     def _tile_height(self) -> int:
         return max(paint.TARGET, paint.em(self) * 3)

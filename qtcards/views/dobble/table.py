@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards import dobble
 from qtcards.access import keymap
-from qtcards.access.keys import pressed
+from qtcards.access.scanner import Stop, press
 from qtcards.models.dobble.session import Round, Session
 from qtcards.models.lines import Line, fixed
 from qtcards.models.standings import Standings
 from qtcards.views.curtain import Curtain
-from qtcards.views.dobble.card import CardView, draw_pair
+from qtcards.views.dobble.card import CardView, draw_card, draw_pair
 from qtcards.views.dobble.play_area import PlayArea
 from qtcards.views.game_table import GameTable
 from qtcards.views.room import Room
+from qtcards.views.widgets.flights import Flight, Flights
 from qtcards.views.widgets.standings import StandingsView
 from qtcards.words.dobble import play
 from qtcards.words.phrasing import sentences
@@ -34,11 +35,13 @@ class DobbleTable(GameTable):
 
     def __init__(self, room: Room, first: Round, now: Callable[[], float] = time.monotonic) -> None:
         super().__init__(keymap.DOBBLE, None, room)
-        self.session = session = Session(self.history, now)
+        self.session = session = Session(self.history, room.settings, now)
         self.best = Standings(self)
         self._waiting = ""
         self._bind()
         self._area = area = PlayArea(room, session, self.commands, self.banner)
+        self.flights = Flights(room, area)
+        self.flights.landed.connect(self._landed)
         self._best = StandingsView(room, self.best)
         self._curtain = Curtain(room, self._draw_ornament, self._best)
         self._curtain.hide()
@@ -51,6 +54,7 @@ class DobbleTable(GameTable):
         session.turned.connect(self._follow_cards)
         session.changed.connect(self._refresh)
         session.told.connect(room.announcer.say)
+        session.occurred.connect(self._show_events)
         session.ended.connect(self.ended)
         for card in area.cards:
             card.chosen.connect(self._card_clicked)
@@ -92,6 +96,20 @@ class DobbleTable(GameTable):
         """Say how the game stands."""
         return self._waiting or sentences(play.opening(self.game), self._prompt())
 
+    def stops(self) -> list[Stop]:
+        """List what a switch can do now: the deck's pictures, then the buttons."""
+        if self._waiting or self.game.over:
+            return [press(self._curtain.button)]
+        deck, pick = self._area.deck, partial(self.commands.run, "pick")
+        pictures = [
+            Stop(deck, pick, row) for row, each in enumerate(deck.source.rows) if not each.ruled_out
+        ]
+        return [*pictures, *map(press, self._area.row.offered())]
+
+    def set_large(self, *, large: bool) -> None:
+        """Put the cards first."""
+        self._area.set_large(large=large)
+
     def holds_changed(self) -> None:
         """Stop the clock, or let it go on. Coming back from the other game, wait to be told to."""
         if "away" in self._holds and self._in_play():
@@ -100,7 +118,7 @@ class DobbleTable(GameTable):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter pick a picture only from a card."""
-        if pressed(event) == "Return" and self._focused_card() is None and self._in_play():
+        if self.commands.is_key("pick", event) and self._focused_card() is None and self._in_play():
             self.rest_focus()
         else:
             super().keyPressEvent(event)
@@ -147,6 +165,7 @@ class DobbleTable(GameTable):
     def _start(self) -> None:
         if self.commands.applies("start"):
             self.session.start()
+            self.room.sounds.play(("deal", 0))
         elif self.paused and self._in_play():
             self.toggle_pause()
         else:
@@ -165,7 +184,9 @@ class DobbleTable(GameTable):
 
     def _pick(self) -> None:
         card = self._focused_card() or self._area.deck
-        self.session.table.pick(card.source.rows[max(0, card.currentIndex().row())].number)
+        picture = card.source.rows[max(0, card.currentIndex().row())].number
+        if self.confirmed(self.session.name_of(picture), self.game.turned):
+            self.session.table.pick(picture)
 
     def _go_to(self, row: int) -> None:
         card = self._focused_card() or self._area.deck
@@ -183,7 +204,36 @@ class DobbleTable(GameTable):
     def _curtain_pressed(self) -> None:
         (self.gave_up if self._waiting else self.again).emit()
 
+    def _show_events(self, events: tuple[dobble.Event, ...]) -> None:
+        """Sound a move, and slide the card that was won across to the pile."""
+        won = self.game.outcome == "won" or (
+            self.game.ending == "deck" and not self.game.rules.rival
+        )
+        sounds: dict[type, str] = {
+            dobble.Found: "right",
+            dobble.Missed: "wrong",
+            dobble.Lost: "play",
+        }
+        names = [sounds[type(event)] for event in events if type(event) in sounds]
+        self.room.sounds.play(*((name, 0) for name in names + ["win"] * won))
+        if self._face_up() and any(
+            isinstance(event, dobble.Found | dobble.Lost) for event in events
+        ):
+            deck, pile = (partial(self._place_of, card) for card in self._area.cards)
+            draw = partial(draw_card, self.session.pile.rows)
+            self._area.pile.landing = self.flights.launch(
+                [Flight(deck, pile, draw, stays=True, duration=170)]
+            )
+
+    def _place_of(self, card: CardView) -> QRect:
+        return self.flights.place_of(card, card.disc())
+
+    def _landed(self) -> None:
+        self._area.pile.landing = False
+        self._area.pile.viewport().update()
+
     def _follow_cards(self) -> None:
+        self.flights.land()
         if self._face_up():
             self._area.deck.go_to(0)
             self.rest_focus()
@@ -196,7 +246,9 @@ class DobbleTable(GameTable):
             self._area.pile.prepare(self.session.card(on_pile))
             self._area.deck.prepare(self.session.card(on_pile + 1))
 
-        QTimer.singleShot(40, self, prepare)  # after this card has been painted
+        QTimer.singleShot(
+            200 if self.room.moves else 40, self, prepare
+        )  # once this card has landed
 
     def _refresh(self) -> None:
         curtained = bool(self._waiting) or self.game.over
@@ -224,7 +276,7 @@ class DobbleTable(GameTable):
         else:
             # i18n: Between a result of Dobble and the list under it.
             line = sentences(play.summary(self.game), tr("Your best with these settings:"))
-            key = self.commands.key_of("pick")
+            key = self.enter_key()
             self._curtain.describe(play.headline(self.game), line, tr("Play again"), key)
 
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:

@@ -5,12 +5,14 @@ from functools import partial
 from typing import TypeVar
 
 from qtcards import hitotsu
+from qtcards.access.keys import key_name
 from qtcards.models.hitotsu.player import Player
 from qtcards.models.hitotsu.session import Session
 from qtcards.storage import settings
 from qtcards.table.hitotsu import Stage
 from qtcards.views.game_table import GameTable
 from qtcards.words.hitotsu import answers, replies, stages
+from qtcards.words.hitotsu.cards import card_name
 
 T = TypeVar("T")
 
@@ -80,7 +82,7 @@ class Bindings:
             if playing():
                 run()
             else:
-                self._table.answer(stages.not_now(commands.key_of("play"), session.way_on()))
+                self._table.answer(stages.not_now(key_name("Return"), session.way_on()))
 
         commands.bind(name, guarded, lambda: playing() and applies())
 
@@ -88,8 +90,11 @@ class Bindings:
         """Bind a command that changes the game. It ends a pause, and waits for an open choice."""
 
         def move() -> None:
-            self._table.hold("pause", held=False)
-            run()
+            card, label = self._session.hand.current, self._table.commands.label(name)
+            what = card_name(card, "subject") if name == "play" and card else label
+            if name == "skip" or not applies() or self._table.confirmed(what, self._session.view):
+                self._table.hold("pause", held=False)
+                run()
 
         self._with_cards(
             name,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QMargins, QRect
 from PySide6.QtGui import QColor, QPainter
 
 from qtcards.art import cards as art
+from qtcards.art.themes import Theme
 from qtcards.hitotsu.cards import Card, Colour, kind_of
 from qtcards.views import paint
 
@@ -75,3 +76,15 @@ def shape(painter: QPainter, rect: QRect, colour: Colour) -> None:
     """Draw a colour's shape, in the ink that goes on that colour."""
     ink = art.SUITS[colour].ink
     paint.svg(painter, rect, f"shape {colour}", partial(art.shape_svg, colour, ink))
+
+
+def chip(painter: QPainter, rect: QRect, colour: Colour) -> None:
+    """Draw a colour's shape on that colour, so that it reads the same on any ground."""
+    paint.box(painter, rect, rect.width() / 5, art.SUITS[colour].fill)
+    shape(painter, rect.marginsRemoved(QMargins() + rect.width() // 12), colour)
+
+
+def behind_words(colour: Colour, theme: Theme) -> tuple[str, str]:
+    """Return a fill and an ink for a colour's name. Its own do not reach high contrast."""
+    suit = art.SUITS[colour]
+    return (theme.tile, theme.on_felt) if theme.high_contrast else (suit.fill, suit.ink)

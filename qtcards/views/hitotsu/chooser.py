@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from qtcards.access.commands import Commands
-from qtcards.art.cards import SUITS
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import Colour
 from qtcards.models.hitotsu.player import Choice
@@ -30,7 +29,7 @@ class ColourButton(KeyButton):
 
     def colours(self) -> tuple[str, str]:
         """Use the colour's own."""
-        return SUITS[self._colour].fill, SUITS[self._colour].ink
+        return card_paint.behind_words(self._colour, self.room.theme)
 
     def edge(self) -> str | None:
         """Stand out from any felt."""
@@ -42,11 +41,11 @@ class ColourButton(KeyButton):
 
     def draw_mark(self, painter: QPainter, rect: QRect, ink: str) -> None:
         """Draw the shape."""
-        card_paint.shape(painter, rect, self._colour)
+        card_paint.chip(painter, rect, self._colour)
 
     def sizeHint(self) -> QSize:
         """Be taller than other buttons."""
-        return super().sizeHint() + QSize(0, paint.em(self))
+        return super().sizeHint() + QSize(0, 16)
 
 
 class Chooser(Flow):

@@ -5,12 +5,14 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QMouseEvent, QPainter
 
+from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import Card
 from qtcards.models.hitotsu.items import Hand
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
+from qtcards.views.hitotsu.spotlight import Spotlight
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
@@ -35,6 +37,8 @@ class CardDelegate(Delegate[Card]):
 
     def draw(self, painter: QPainter, rect: QRect, value: Card, *, focused: bool) -> None:
         """Draw one card, and a bar under it if it can be played."""
+        if rect.isEmpty() or value in self.view.arriving:
+            return
         card_paint.shadow(painter, rect)
         card_paint.card(painter, rect, value)
         if value in self.view.hand.playable:
@@ -51,17 +55,31 @@ class HandView(PlacedView[Card]):
         super().__init__(room, hand)
         self.hand = hand
         self.step = self.lift = 0
+        self.spotlit = False
+        self.view: View | None = None
+        self.arriving: set[Card] = set()  # still in the air
+        hand.cursor.currentChanged.connect(self._cursor_moved)
         self.setSelectionModel(hand.cursor)
         self.setItemDelegate(CardDelegate(self))
 
     def heightForWidth(self, width: int) -> int:
         """Ask for one row of whole cards, or for as many rows of tokens as the hand needs."""
+        if self.spotlit:
+            # Up to a point the prompt shows too. Past it, the cards get the whole window.
+            em = paint.em(self)
+            return min(
+                width * 3 // 4 + 2 * em, self.window().height() - (6 * em if em < 34 else 72)
+            )
         token, least = self._least_token(), card_paint.height_for(self._least_width())
         rows = ceil(len(self.hand.rows) / self._per_row(width, token, token + 1))
         return max(rows * (token + _LEAST_LIFT + _BAR), least + least // 6 + _BAR) + 2 * _EDGE
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Put the cards in even, centred rows."""
+        if self.spotlit:
+            lit = self.spotlight().card
+            self.step, self.lift = lit.width(), _GAP
+            return [lit if held == self.hand.current else QRect() for held in self.hand.rows]
         rows, card, self.lift = self._whole_cards(size) or self._tokens(size)
         per_row, room = ceil(len(self.hand.rows) / rows), size.width() - 2 * _EDGE - card.width()
         self.step = min(card.width() + _GAP, room // max(1, per_row - 1))
@@ -81,6 +99,33 @@ class HandView(PlacedView[Card]):
             for place, held in enumerate(self.hand.rows)
         ]
 
+    def spotlight(self) -> Spotlight:
+        """Lay out the two cards that show at the largest sizes."""
+        return Spotlight.within(self.viewport().size(), paint.em(self))
+
+    def reveal(self, place: QRect) -> None:
+        """Keep both of those cards in sight."""
+        super().reveal(self.rect() if self.spotlit else place)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Let the spotlight's arrows move the cursor."""
+        super().mousePressEvent(event)
+        light, point = self.spotlight(), event.position().toPoint()
+        step = light.later.contains(point) - light.earlier.contains(point)
+        if self.spotlit and step and self.hand.rows:
+            self.go_to((self.currentIndex().row() + step) % len(self.hand.rows))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Count each quick click on those arrows."""
+        if not self.indexAt(event.position().toPoint()).isValid():
+            self.mousePressEvent(event)
+
+    def draw_under(self, painter: QPainter) -> None:
+        """Draw the rest of the spotlight."""
+        if self.spotlit and self.view:
+            row = self.currentIndex().row()
+            self.spotlight().draw(painter, self.view, row, self.font(), self.room.theme)
+
     def draw_over(self, painter: QPainter) -> None:
         """Ring as much of the card with focus as shows, so that it hides no neighbour."""
         row = self.currentIndex().row()
@@ -96,12 +141,16 @@ class HandView(PlacedView[Card]):
         """Say that there are no cards."""
         return answers.hand(())
 
+    def _cursor_moved(self) -> None:
+        if self.spotlit:
+            self.rearrange()
+
     def _whole_cards(self, size: QSize) -> _Grid | None:
         """Find the fewest rows in which enough of every card shows."""
         for rows in count(1):
             row_height = (size.height() - 2 * _EDGE) // rows - _BAR
             lift = min(22, max(_LEAST_LIFT, row_height // 9))
-            width = min(card_paint.width_for(row_height - lift), max(140, 6 * paint.em(self)))
+            width = min(card_paint.width_for(row_height - lift), max(140, 9 * paint.em(self)))
             if width < self._least_width():
                 break
             showing = max(paint.TARGET, width * 2 // 5)

@@ -4,10 +4,11 @@ from dataclasses import asdict
 from typing import Any, cast
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from qtcards import hitotsu
 from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES, preset_of, usual_seats
+from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch, TextField
 from qtcards.views.widgets.seed_field import SeedField
@@ -19,8 +20,11 @@ from qtcards.words.translator import tr, trn
 class SeatRow(QWidget):
     """A seat's name, and whether a person or a computer sits there."""
 
-    def __init__(self, room: Room, seat: int, name: str, *, computer: bool) -> None:
-        super().__init__()
+    def __init__(
+        self, parent: QWidget, room: Room, seat: int, name: str, *, computer: bool
+    ) -> None:
+        super().__init__(parent)
+        parent.ensurePolished()
         self._seat = seat
         self.name = TextField(name, maxLength=max(len(name) * 2, seats.LONGEST_NAME))
         # i18n: New game: who sits in a seat.
@@ -30,7 +34,8 @@ class SeatRow(QWidget):
         # i18n: The spoken name of a field in the new-game dialog. {n} is the seat, from 1.
         self.kind.setAccessibleDescription(tr("Who sits in seat {n}", n=seat + 1))
         self.kind.currentIndexChanged.connect(self._suggest_name)
-        row = QHBoxLayout(self)
+        narrow = paint.em(parent) > 24
+        row = QVBoxLayout(self) if narrow else QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.name, 1)
         row.addWidget(self.kind)
@@ -101,7 +106,7 @@ class NewGameDialog(Dialog):
         taken = list(zip(last.players, last.computers, strict=True))
         taken += [(seats.computer_name(seat), True) for seat in range(len(taken), SEAT_COUNTS[-1])]
         self.seats = [
-            SeatRow(self._room, seat, name, computer=computer)
+            SeatRow(self, self._room, seat, name, computer=computer)
             for seat, (name, computer) in enumerate(taken)
         ]
         for seat, row in enumerate(self.seats):

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
-from qtcards.art.cards import INK, SUITS, WHITE
+from qtcards.art.cards import INK, WHITE
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import COLOURS
 from qtcards.models.hitotsu.items import Pile, Piles
@@ -26,6 +26,8 @@ def _badge_font(font: QFont) -> QFont:
 
 class PileDelegate(Delegate[Pile]):
     """Draws one of the three."""
+
+    view: "PilesView"
 
     def draw(self, painter: QPainter, rect: QRect, value: Pile, *, focused: bool) -> None:
         """Draw it, and its focus ring."""
@@ -51,8 +53,9 @@ class PileDelegate(Delegate[Pile]):
     def _pile(self, painter: QPainter, rect: QRect, view: View) -> None:
         for place in range(max(0, len(view.pile) - 3), len(view.pile) - 1):
             card_paint.card(painter, rect, view.pile[place], _ANGLES[place % len(_ANGLES)])
-        card_paint.shadow(painter, rect)
-        card_paint.card(painter, rect, view.top)
+        if not self.view.landing:
+            card_paint.shadow(painter, rect)
+            card_paint.card(painter, rect, view.top)
         if view.pending:
             font, words = _badge_font(self.view.font()), f"+{view.pending}"
             em = paint.em(self.view)
@@ -63,14 +66,13 @@ class PileDelegate(Delegate[Pile]):
             paint.text(painter, badge, words, font, WHITE)
 
     def _colour(self, painter: QPainter, rect: QRect, view: View) -> None:
-        suit, em, edge = SUITS[view.colour], paint.em(self.view), self.view.room.theme.on_felt
-        paint.box(painter, rect, rect.height() / 2, suit.fill, edge, 2)
+        theme, em = self.view.room.theme, paint.em(self.view)
+        fill, ink = card_paint.behind_words(view.colour, theme)
+        paint.box(painter, rect, rect.height() / 2, fill, theme.on_felt, 2)
         mark = QRect(rect.x() + em, rect.center().y() - em * 3 // 4 + 1, em * 3 // 2, em * 3 // 2)
-        card_paint.shape(painter, mark, view.colour)
+        card_paint.chip(painter, mark, view.colour)
         words = rect.adjusted(em * 5 // 2, 0, -em * 2 // 3, 0)
-        paint.text(
-            painter, words, colour_label(view.colour), _badge_font(self.view.font()), suit.ink
-        )
+        paint.text(painter, words, colour_label(view.colour), _badge_font(self.view.font()), ink)
 
 
 class PilesView(PlacedView[Pile]):
@@ -78,17 +80,23 @@ class PilesView(PlacedView[Pile]):
 
     def __init__(self, room: Room, source: Piles) -> None:
         super().__init__(room, source)
+        self.landing = False  # the top card is still in the air
         self.setItemDelegate(PileDelegate(self))
 
     def heightForWidth(self, width: int) -> int:
         """Make room for small cards."""
-        return paint.em(self) * 13 // 2
+        em = paint.em(self)
+        return em * 13 // 2 + (self._badge().height() + paint.RING if self._narrow(width) else 0)
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Centre the stock and the pile if the colour then fits, or else all three."""
-        em, metrics = paint.em(self), QFontMetrics(_badge_font(self.font()))
-        longest = max(metrics.horizontalAdvance(colour_label(colour)) for colour in COLOURS)
-        badge = QRect(0, 0, longest + 4 * em, max(paint.TARGET, 3 * em))
+        em, badge = paint.em(self), self._badge()
+        if self._narrow(size.width()):
+            card = QRect(0, paint.RING, card_paint.width_for(em * 9 // 2), em * 9 // 2)
+            badge.moveCenter(QPoint(size.width() // 2, 0))
+            badge.moveBottom(size.height() - paint.RING)
+            middles = (size.width() * 3 // 10, size.width() * 3 // 4)
+            return [*(card.translated(x - card.width() // 2, 0) for x in middles), badge]
         free = size.width() - badge.width() - 2 * paint.RING
         height = min((size.height() - 2 * em) * 7 // 8, max(260, 10 * em), free // 2)
         width = card_paint.width_for(height)
@@ -101,3 +109,12 @@ class PilesView(PlacedView[Pile]):
         badge.moveCenter(pile.center())
         badge.moveLeft(pile.right() + gap)
         return [stock, pile, badge]
+
+    def _badge(self) -> QRect:
+        em, metrics = paint.em(self), QFontMetrics(_badge_font(self.font()))
+        longest = max(metrics.horizontalAdvance(colour_label(colour)) for colour in COLOURS)
+        return QRect(0, 0, longest + 4 * em, max(paint.TARGET, min(3 * em, 2 * em + 16)))
+
+    def _narrow(self, width: int) -> bool:
+        """Tell whether the colour must go under the cards."""
+        return width < self._badge().width() + 11 * paint.em(self)

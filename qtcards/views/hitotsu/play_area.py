@@ -29,15 +29,30 @@ class PlayArea(QWidget):
         self.row = CommandRow(room, commands, names)
         self.row.buttons["call"].setCheckable(True)
 
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self.seats)
-        column.addWidget(self.piles, 6)
-        column.addWidget(self.chooser, 6)
-        column.addWidget(banner)
-        column.addWidget(self.hand, 5)
-        column.addWidget(self.row)
+        self._banner = banner
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(2)
+        self.set_large(large=False)
+
+    def set_large(self, *, large: bool) -> None:
+        """Order the parts as on a table, or with large text by how much they matter."""
+        parts: list[QWidget] = [
+            self.seats,
+            self.piles,
+            self.chooser,
+            self._banner,
+            self.hand,
+            self.row,
+        ]
+        if large:
+            parts = [self.hand, self._banner, self.chooser, self.row, self.piles, self.seats]
+        stretches: dict[QWidget, int] = {self.piles: 6, self.chooser: 6, self.hand: 5}
+        for part in parts:
+            self._column.removeWidget(part)
+            self._column.addWidget(part, stretches.get(part, 0))
+        self.hand.spotlit = large
+        self.hand.rearrange()
 
     def controls(self) -> list[QWidget]:
         """List the controls in the order of the Tab key."""
@@ -46,7 +61,9 @@ class PlayArea(QWidget):
     def refresh(self, *, paused: bool) -> None:
         """Offer what applies now. Draw and the call keep their places, greyed out."""
         session = self._session
-        view = session.view
+        view = self.hand.view = session.view
+        if self.hand.spotlit:
+            self.hand.viewport().update()
         # i18n: The spoken name of the list of the player's cards.
         self.hand.setAccessibleName(tr("Your hand"))
         # i18n: The spoken name of the stock, the pile and the colour in force.
@@ -60,7 +77,9 @@ class PlayArea(QWidget):
             "pause": paused,
         }
         self.row.refresh(shown, self._labels(), self.hand)
-        self.row.buttons["call"].setChecked(session.called)
+        self.row.buttons["call"].setChecked(
+            session.will_call and self.row.buttons["call"].isEnabled()
+        )
 
     def _labels(self) -> dict[str, str]:
         view = self._session.view

@@ -1,5 +1,7 @@
 """The table of Hitotsu, as one widget."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -7,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.keys import pressed
+from qtcards.access.scanner import Stop, press
+from qtcards.hitotsu.cards import kind_of
 from qtcards.models.hitotsu.player import Choice, Player
 from qtcards.models.hitotsu.session import Session
 from qtcards.models.lines import Line, fixed
@@ -17,6 +21,7 @@ from qtcards.views.curtain import Curtain
 from qtcards.views.game_table import GameTable
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.bindings import Bindings
+from qtcards.views.hitotsu.feedback import Feedback
 from qtcards.views.hitotsu.play_area import PlayArea
 from qtcards.views.room import Room
 from qtcards.views.widgets.standings import StandingsView
@@ -51,6 +56,7 @@ class HitotsuTable(GameTable):
         self._felt.column.addWidget(area)
         self._felt.column.addWidget(self._curtain)
         self._set_tab_order()
+        self.feedback = Feedback(self.room, session, area)
 
         session.changing.connect(self._draw_curtain)
         session.changed.connect(self._refresh)
@@ -58,6 +64,8 @@ class HitotsuTable(GameTable):
         session.moved.connect(self.moved)
         player.changed.connect(self._refresh)
         player.answered.connect(self.answer)
+        player.refused.connect(self._buzz)
+        self.room.announcer.voice.busy_changed.connect(self._wait_for_voice)
         area.hand.chosen.connect(self._card_clicked)
         area.piles.chosen.connect(self._pile_clicked)
         area.chooser.chosen.connect(player.choose)
@@ -75,6 +83,7 @@ class HitotsuTable(GameTable):
         """Play another game."""
         self._holds.discard("pause")
         self._session.start(game)
+        self._wait_for_voice()
         self.holds_changed()
         self.rest_focus()
         self.started.emit(game)
@@ -108,6 +117,32 @@ class HitotsuTable(GameTable):
         session = self._session
         return sentences(stages.opening(session.view, resumed=True), session.prompt().shown)
 
+    def stops(self) -> list[Stop]:
+        """List what a switch can do now: the call, the cards that fit, then the other buttons."""
+        session, area = self._session, self._area
+        if session.table.stage is not Stage.PLAYING:
+            return [press(self._curtain.button)]
+        if self._player.choice:
+            return [*map(press, area.chooser.items)]
+        play, hand, call = (
+            partial(self.commands.run, "play"),
+            session.hand,
+            area.row.buttons["call"],
+        )
+        twins_once = {
+            kind_of(card): row
+            for row, card in reversed([*enumerate(hand.rows)])
+            if card in hand.playable
+        }
+        cards = [Stop(area.hand, play, row) for row in sorted(twins_once.values())]
+        calls = cards and call.isEnabled() and not session.will_call
+        others = [press(button) for button in area.row.offered() if button is not call]
+        return [*([press(call)] if calls else []), *cards, *others]
+
+    def set_large(self, *, large: bool) -> None:
+        """Put the top card and the card with focus first, side by side."""
+        self._area.set_large(large=large)
+
     def holds_changed(self) -> None:
         """Stop the computers, or let them go on."""
         self._session.table.hold("screen", held=self.held)
@@ -115,7 +150,8 @@ class HitotsuTable(GameTable):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter work on what has focus: it plays a card only from the hand."""
-        if pressed(event) != "Return" or self._area.hand.hasFocus():
+        enter = pressed(event) == "Return" or self.commands.is_key("play", event)
+        if not enter or self._area.hand.hasFocus():
             super().keyPressEvent(event)
         elif self._curtain.isVisible():
             if not event.isAutoRepeat():
@@ -143,7 +179,7 @@ class HitotsuTable(GameTable):
     def _describe_curtain(self) -> None:
         session, result = self._session, self._session.table.result
         line = stages.stakes(session.view) if result else stages.privacy()
-        key = self.commands.key_of("play")
+        key = self.enter_key()
         self._curtain.describe(session.prompt().shown, line, session.way_on(), key)
         self._scores.setVisible(result is not None)
         # i18n: The spoken name of the list of scores under a result.
@@ -180,6 +216,14 @@ class HitotsuTable(GameTable):
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
         result = self._session.table.result
         card_paint.fan(painter, area, ("R1", "Y1", "WW", "G1", "B1") if result else [None] * 5)
+
+    def _buzz(self) -> None:
+        self.room.sounds.play(("wrong", 0))
+
+    def _wait_for_voice(self) -> None:
+        announcer = self.room.announcer
+        self._session.waits_for_speech = announcer.speaks_itself
+        self._session.table.hold("voice", held=announcer.voice.busy)
 
     def _card_clicked(self) -> None:
         if self._player.choice:

@@ -1,16 +1,19 @@
 """The buttons that lie on the felt."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from qtcards.access.keys import pressed
 from qtcards.views import paint
 from qtcards.views.room import Room
+from qtcards.views.widgets.labels import grows_downward
 
 
 class KeyButton(QPushButton):
     """A button that shows its key. A click leaves focus where it was, in the hand."""
+
+    margin = paint.RING  # round the face, for the focus ring
 
     def __init__(self, room: Room) -> None:
         super().__init__()
@@ -25,6 +28,7 @@ class KeyButton(QPushButton):
             self.setText(label.replace("&", "&&"))
             self.setAccessibleName(label)
             self.setAccessibleDescription(key)
+            self.updateGeometry()
 
     def colours(self) -> tuple[str, str]:
         """Return the fill and the ink."""
@@ -35,7 +39,8 @@ class KeyButton(QPushButton):
 
     def edge(self) -> str | None:
         """Return the colour of the outline, if there is one."""
-        return self.room.theme.on_felt if self.isChecked() else None
+        theme = self.room.theme
+        return theme.on_felt if self.isChecked() or theme.high_contrast else None
 
     def mark_width(self) -> int:
         """Return the room for a mark before the label."""
@@ -50,28 +55,37 @@ class KeyButton(QPushButton):
         em = paint.em(self)
         key = paint.key_cap_width(self.key, self.font()) + em * 2 // 3 if self.key else 0
         label = QFontMetrics(self._bold()).horizontalAdvance(self.label)
-        face = QSize(self.mark_width() + label + key + 2 * em, max(paint.TARGET, em * 5 // 2))
-        return face + QSize(2 * paint.RING, 2 * paint.RING)
+        face = QSize(
+            self.mark_width() + label + key + 2 * self._padding() + 2,
+            max(paint.TARGET, em + 2 * self._padding()),
+        )
+        return face + QSize(2 * self.margin, 2 * self.margin)
+
+    def heightForWidth(self, width: int) -> int:
+        """Where the label does not fit, wrap it, and put the key under it if need be."""
+        hint = self.sizeHint()
+        if width >= hint.width():
+            return hint.height()
+        words, cap = self._parts(QRect(0, 0, width, 0))
+        needed = paint.paragraph_size(self.label, self._bold(), words.width()).height()
+        return max(hint.height(), needed + cap.height() + paint.em(self) // 2 + 2 * self.margin)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the button."""
-        em, edge, (fill, ink) = paint.em(self), paint.RING, self.colours()
-        face = self.rect().adjusted(edge, edge, -edge, -edge).translated(0, self.isDown())
-        line = face.adjusted(em, 0, -em * 3 // 4, 0)
+        em, edge, (fill, ink) = paint.em(self), self.margin, self.colours()
+        whole = self.rect().translated(0, self.isDown())
+        face, (words, cap) = whole.adjusted(edge, edge, -edge, -edge), self._parts(whole)
         with paint.painting(self) as painter:
             paint.box(painter, face, 10, fill, self.edge(), 2)
             if self.key:
-                paint.key_cap(painter, line, self.key, self.font(), ink)
-                line.adjust(0, 0, -paint.key_cap_width(self.key, self.font()), 0)
+                paint.key_cap(painter, cap, self.key, self.font(), ink)
             if self.mark_width():
                 size = self.mark_width() - em // 2
-                self.draw_mark(
-                    painter, QRect(line.x(), line.center().y() - size // 2, size, size), ink
-                )
-                line.adjust(self.mark_width(), 0, 0, 0)
-            paint.text(painter, line, self.label, self._bold(), ink, paint.LEADING)
+                mark = QRect(face.x() + self._padding(), words.center().y() - size // 2, size, size)
+                self.draw_mark(painter, mark, ink)
+            paint.paragraph(painter, words, self.label, self._bold(), ink)
             if self.hasFocus():
-                paint.ring(painter, face, 10)
+                paint.ring(painter, self.rect().marginsRemoved(QMargins() + paint.RING), 10)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take Enter and Space as a click, once, on the way down."""
@@ -82,3 +96,37 @@ class KeyButton(QPushButton):
 
     def _bold(self) -> QFont:
         return paint.styled(self.font(), bold=True)
+
+    def _padding(self) -> int:
+        return min(paint.em(self), 20)
+
+    def _parts(self, whole: QRect) -> tuple[QRect, QRect]:
+        """Return the places of the label and the key. Beside the label, the key adds no height."""
+        em, across = paint.em(self), self.margin + self._padding()
+        words = whole.adjusted(across + self.mark_width(), self.margin, -across, -self.margin)
+        key = paint.key_cap_width(self.key, self.font()) + em // 2 if self.key else 0
+        if whole.width() >= self.sizeHint().width() or 2 * key <= words.width():
+            return words.adjusted(0, 0, -key, 0), QRect(
+                words.x(), words.center().y() + 1, words.width(), 0
+            )
+        cap = QRect(words.x(), words.bottom() - em * 5 // 3, words.width(), em * 5 // 3)
+        return words.adjusted(0, 0, 0, -cap.height()), cap
+
+
+class PanelButton(KeyButton):
+    """The same, as a row of a dialog."""
+
+    margin = 2
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAutoDefault(False)
+        grows_downward(self)
+
+    def colours(self) -> tuple[str, str]:
+        """Look like the dialog's fields."""
+        return self.room.theme.raised, self.room.theme.text
+
+    def _bold(self) -> QFont:
+        return self.font()

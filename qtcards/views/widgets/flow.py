@@ -1,6 +1,6 @@
 """A layout that puts its widgets in centred rows, and wraps."""
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from qtcards.views.widgets.labels import grows_downward
@@ -36,6 +36,12 @@ class Flow(QWidget):
         """Add up the rows."""
         return sum(max(size.height() for _, size in row) for row in self._rows(width))
 
+    def event(self, event: QEvent) -> bool:
+        """Place the widgets again when one of them changes its size."""
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.reflow()
+        return super().event(event)
+
     def resizeEvent(self, _event: object) -> None:
         """Place the widgets for the new width."""
         self.reflow()
@@ -45,7 +51,9 @@ class Flow(QWidget):
         room = 0
         for item in self.items:
             if not item.isHidden():
-                size = item.sizeHint().boundedTo(QSize(width, 10_000))
+                size = item.sizeHint()
+                if size.width() > width:
+                    size = QSize(width, item.heightForWidth(width))
                 if not rows or size.width() > room:
                     rows.append([])
                     room = width

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from qtcards.views import paint
 from qtcards.views.room import Room
-from qtcards.views.widgets.labels import Caption, title_for
+from qtcards.views.widgets.labels import Caption, grows_downward, title_for
 from qtcards.views.widgets.scrolling import Page
 
 Button = QDialogButtonBox.StandardButton
@@ -28,7 +28,7 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Dialog(QDialog):
-    """A body above a row of buttons, no larger than the window. It is deleted when closed."""
+    """A body above a row of buttons. It is deleted when closed."""
 
     def __init__(
         self, parent: QWidget, title: str, body: QWidget, buttons: Button, lines: int = 48
@@ -45,8 +45,10 @@ class Dialog(QDialog):
         self.column.setSpacing(10)
         self.column.addWidget(body, 1)
         self.column.addWidget(self.buttons)
-        em = paint.em(parent)
-        self.resize(QSize(44 * em, lines * em).boundedTo(parent.window().size() - QSize(24, 24)))
+        em, window = paint.em(parent), parent.window()
+        # Large text may spread over the screen; ordinary text stays inside the window.
+        limit = (window.screen().availableSize() if em > 30 else window.size()) - QSize(24, 40)
+        self.resize(QSize(44 * em, lines * em).boundedTo(limit))
 
 
 class Form(Page):
@@ -104,6 +106,8 @@ class TextField(QLineEdit):
 class Choice(QComboBox):
     """One of several values."""
 
+    edited = Signal()
+
     def __init__(self, room: Room, options: Mapping[Any, str], value: object = None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -112,6 +116,11 @@ class Choice(QComboBox):
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
         self.addItems(list(options.values()))
         self.value = value
+        self.currentIndexChanged.connect(self._edited)
+        policy = self.sizePolicy()
+        policy.setVerticalPolicy(QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
     @property
     def value(self) -> object:
@@ -126,27 +135,54 @@ class Choice(QComboBox):
         """Never push the dialog wider than the window."""
         return super().minimumSizeHint().boundedTo(QSize(480, 10_000))
 
+    def heightForWidth(self, width: int) -> int:
+        """Wrap a long choice rather than cut it off."""
+        text = paint.paragraph_size(
+            self.currentText(), self.font(), self._words(QRect(0, 0, width, 0)).width()
+        )
+        return max(self.sizeHint().height(), text.height() + 12)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Leave the wheel to the page, so that scrolling changes no value."""
         event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Add an arrow in the theme's ink."""
-        super().paintEvent(event)
-        em = paint.em(self)
+        """Draw the choice, and an arrow in the theme's ink."""
+        theme, em, focused = self._room.theme, paint.em(self), self.hasFocus()
         with paint.painting(self) as painter:
-            centre = QPointF(self.width() - em * 1.2, self.height() / 2)
-            paint.chevron(painter, centre, em / 2.4, 90, self._room.theme.text)
+            paint.box(
+                painter,
+                self.rect(),
+                9,
+                theme.raised,
+                theme.text if focused else theme.line,
+                3 if focused else 1,
+            )
+            paint.paragraph(
+                painter, self._words(self.rect()), self.currentText(), self.font(), theme.text
+            )
+            centre = QPointF(self.width() - em * 0.6 - 10, self.height() / 2)
+            paint.chevron(painter, centre, em / 2.4, 90, theme.text)
+
+    def _words(self, whole: QRect) -> QRect:
+        return whole.adjusted(14, 0, -paint.em(self) - 18, 0)
+
+    def _edited(self) -> None:
+        self.updateGeometry()
+        self.edited.emit()
 
 
 class Switch(QCheckBox):
     """On or off, shown by a tick in a box as large as the text."""
 
+    edited = Signal()
+
     def __init__(self, room: Room, *, value: bool = False) -> None:
         super().__init__()
         self._room = room
         self.setChecked(value)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.toggled.connect(self.edited)
+        grows_downward(self)
 
     @property
     def value(self) -> object:
@@ -159,7 +195,12 @@ class Switch(QCheckBox):
 
     def sizeHint(self) -> QSize:
         """Be easy to hit."""
-        return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 5 // 2))
+        return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 3 // 2 + 2 * paint.RING))
+
+    def heightForWidth(self, width: int) -> int:
+        """Wrap a long name."""
+        name = paint.paragraph_size(self.accessibleName(), self.font(), width - self.indent())
+        return max(self.sizeHint().height(), name.height() + 8)
 
     def indent(self) -> int:
         """Return where the name starts."""
@@ -182,6 +223,4 @@ class Switch(QCheckBox):
             if self.hasFocus():
                 paint.ring(painter, box, 6)
             words = self.rect().adjusted(self.indent(), 0, 0, 0)
-            paint.text(
-                painter, words, self.accessibleName(), self.font(), theme.text, paint.LEADING
-            )
+            paint.paragraph(painter, words, self.accessibleName(), self.font(), theme.text)

@@ -37,10 +37,13 @@ class Caption(QWidget):
     As labels, all of a dialog's captions would be read out at once when it opens.
     """
 
-    def __init__(self, room: Room, text: str = "", *, heading: bool = False) -> None:
+    def __init__(
+        self, room: Room, text: str = "", *, heading: bool = False, on_felt: bool = False
+    ) -> None:
         super().__init__()
         self._room = room
         self._heading = heading
+        self._on_felt = on_felt
         self.text = text
         grows_downward(self)
 
@@ -65,6 +68,8 @@ class Caption(QWidget):
         theme, align = self._room.theme, Qt.AlignmentFlag
         ink = theme.text if self._heading else theme.text_soft
         edge = align.AlignBottom if self._heading else align.AlignTop
+        if self._on_felt:
+            ink, edge = theme.on_felt, align.AlignVCenter
         with paint.painting(self) as painter:
             paint.paragraph(painter, self.contentsRect(), self.text, self._font(), ink, edge)
 

@@ -1,16 +1,30 @@
-"""Where trouble is reported without stopping the game."""
+"""Where trouble, offers and tips are shown without stopping the game."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
+from collections.abc import Callable
+from typing import NamedTuple
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+
+from qtcards.views import paint
 from qtcards.views.room import Room
+from qtcards.views.widgets.buttons import KeyButton
+from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import Caption
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
+class Offer(NamedTuple):
+    """A button beside a notice."""
+
+    label: str
+    key: str
+    run: Callable[[], object]
+
+
 class NoticeBar(QFrame):
-    """Shows and speaks notices until they are dismissed."""
+    """Shows and speaks notices until they are dismissed. It lies at the top of the felt."""
 
     dismissed = Signal()
 
@@ -18,29 +32,67 @@ class NoticeBar(QFrame):
         super().__init__()
         self._room = room
         self._notices: list[str] = []
-        self.words = Caption(room)
-        self._button = QPushButton()
-        self._button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._button.setAutoDefault(True)
-        self._button.clicked.connect(self.dismiss)
-        row = QHBoxLayout(self)
-        row.addWidget(self.words, 1)
-        row.addWidget(self._button)
+        self._tip = ""
+        self._offer: Offer | None = None
+        self.words = Caption(room, on_felt=True)
+        self._row, self._accept, self._dismiss = Flow(), KeyButton(room), KeyButton(room)
+        self._accept.clicked.connect(self._take_offer)
+        self._dismiss.clicked.connect(self.dismiss)
+        for button in (self._accept, self._dismiss):
+            self._row.add(button)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(14, 4, 4, 4)
+        self._box.addWidget(self.words)
+        self._box.addWidget(self._row)
         self.hide()
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: str, offer: Offer | None = None) -> None:
         """Add a notice; the bar holds the last three."""
         self._notices = [*(old for old in self._notices if old != notice), notice][-3:]
-        self.words.show_text(sentences(*self._notices))
-        # i18n: The button that closes a notice at the top of the window.
-        self._button.setText(tr("Dismiss"))
-        self._button.setAccessibleDescription(self.words.text)
-        self.show()
+        self._offer = offer or self._offer
+        self._refresh()
         self._room.announcer.say(notice)
+
+    def tip(self, text: str) -> None:
+        """Show a tip in place of the last one; with no text, take that away."""
+        self._tip = text
+        self._refresh()
+        self._room.announcer.say(text)
+
+    def buttons(self) -> list[QWidget]:
+        """List the buttons that are showing."""
+        return [button for button in self._row.items if button.isVisible()]
 
     def dismiss(self) -> None:
         """Close the bar."""
-        self._notices.clear()
-        if self._button.hasFocus():
+        self._notices, self._tip, self._offer = [], "", None
+        self._refresh()
+
+    def resizeEvent(self, _event: object) -> None:
+        """Put the buttons beside the words if there is room, else under them."""
+        buttons = sum(b.sizeHint().width() for b in self._row.items if not b.isHidden())
+        beside = self.width() - buttons > 22 * paint.em(self)
+        self._box.setDirection(
+            QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
+        )
+        self._box.setStretch(0, max(1, self.width() - buttons - 40) * beside)
+        self._box.setStretch(1, (buttons + 12) * beside)
+
+    def _refresh(self) -> None:
+        text = sentences(*self._notices, self._tip)
+        if not text and any(button.hasFocus() for button in self._row.items):
             self.dismissed.emit()
-        self.hide()
+        self.words.show_text(text)
+        self._accept.describe(*self._offer[:2] if self._offer else ("", ""))
+        self._accept.setVisible(self._offer is not None)
+        # i18n: The button that closes a notice at the top of the table.
+        self._dismiss.describe(tr("Dismiss"))
+        self._dismiss.setAccessibleDescription(text)
+        self.setVisible(bool(text))
+        self.resizeEvent(None)
+        self._row.reflow()
+
+    def _take_offer(self) -> None:
+        if offer := self._offer:
+            self.dismiss()
+            offer.run()

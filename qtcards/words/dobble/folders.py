@@ -53,9 +53,10 @@ def too_few(found: int, size: int) -> str:
         needed=deck.pictures_needed(size),
     )
     if sizes := deck.sizes_for(found):
-        # i18n: Follows "There are 9 pictures, but …".
         return sentences(
-            lack, tr("The largest size that works is {size} per card.", size=sizes[-1])
+            # i18n: Follows "There are 9 pictures, but …".
+            lack,
+            tr("The largest size that works is {size} per card.", size=sizes[-1]),
         )
     return sentences(lack, _no_size())
 

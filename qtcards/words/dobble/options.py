@@ -1,28 +1,18 @@
 """The settings of a game of Dobble, in words."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from qtcards import dobble
+from qtcards.words import phrasing
+from qtcards.words.options import Option
 from qtcards.words.translator import tr, trc, trn
-
-
-class Option(NamedTuple):
-    """A setting's name, a line about it, and its choices unless it is on or off."""
-
-    name: str
-    line: str
-    values: dict[Any, str] | None = None
 
 
 def _choices(
     off: str, usual: Iterable[int], now: int | None, name: Callable[[int], str]
 ) -> dict[Any, str]:
     return {None: off, **{n: name(n) for n in sorted({*usual, now or min(usual)})}}
-
-
-def _seconds(n: int) -> str:
-    return trn("{n} second", "{n} seconds", n)
 
 
 def size() -> Option:
@@ -32,8 +22,8 @@ def size() -> Option:
         tr("Pictures per card"),
         # i18n: Explains "Pictures per card".
         tr("No full deck exists for 7 or 11: take 6 or 8, or 10 or 12."),
-        # i18n: A choice of pictures per card. {n} is the size of the full deck.
         {
+            # i18n: A choice of pictures per card. {n} is the size of the full deck.
             c: trn(
                 "{size} (a deck of {n})",
                 "{size} (a deck of {n})",
@@ -49,9 +39,12 @@ def cards(now: int | None) -> Option:
     """Describe the deck's length."""
     # i18n: A choice of length for Dobble's deck.
     full = tr("The full deck")
-    # i18n: A choice of length for Dobble's deck.
     values = _choices(
-        full, (5, 10, 20, 30, 50), now, lambda n: trn("At most {n} card", "At most {n} cards", n)
+        # i18n: A choice of length for Dobble's deck.
+        full,
+        (5, 10, 20, 30, 50),
+        now,
+        lambda n: trn("At most {n} card", "At most {n} cards", n),
     )
     # i18n: A setting of Dobble: how many cards are dealt.
     return Option(tr("Cards"), "", values)
@@ -59,8 +52,12 @@ def cards(now: int | None) -> Option:
 
 def seconds(now: int | None) -> Option:
     """Describe the time limit."""
-    # i18n: A setting of Dobble.
-    return Option(tr("Time"), "", _choices(tr("No limit"), (60, 120, 180, 300, 600), now, _seconds))
+    return Option(
+        # i18n: A setting of Dobble.
+        tr("Time"),
+        "",
+        _choices(tr("No limit"), (60, 120, 180, 300, 600), now, phrasing.seconds),
+    )
 
 
 def rival(now: int | None) -> Option:
@@ -71,7 +68,7 @@ def rival(now: int | None) -> Option:
         # i18n: Explains "Race a computer".
         tr("It finds each match in this time. Whoever is first takes the card."),
         # i18n: A choice for "Race a computer".
-        _choices(trc("race", "No race"), (2, 3, 5, 8, 12, 20, 40), now, _seconds),
+        _choices(trc("race", "No race"), (2, 3, 5, 8, 12, 20, 40), now, phrasing.seconds),
     )
 
 

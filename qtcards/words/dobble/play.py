@@ -1,11 +1,11 @@
 """A game of Dobble in words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from qtcards import dobble
 from qtcards.dobble.rules import HINT_COST, MISS_COST
-from qtcards.words.phrasing import commas, points_won, sentences
+from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
 
 NameOf: TypeAlias = Callable[[int], str]
@@ -27,9 +27,10 @@ def _sentence(event: dobble.Event, game: dobble.Game, name_of: NameOf) -> str:
                 picture=name_of(picture),
             )
         case dobble.Missed(picture, left):
-            # i18n: History and speech, after a wrong pick.
             return sentences(
-                tr("Wrong: {picture}.", picture=name_of(picture)), lives(left) if left else ""
+                # i18n: History and speech, after a wrong pick.
+                tr("Wrong: {picture}.", picture=name_of(picture)),
+                lives(left) if left else "",
             )
         case dobble.Lost(picture):
             # i18n: History and speech, in a race.
@@ -143,6 +144,21 @@ def race_score(game: dobble.Game) -> str:
     return tr("You {found}, computer {lost}", found=game.found, lost=game.lost)
 
 
+def new_card(
+    events: Sequence[dobble.Event], game: dobble.Game, name_of: NameOf, detail: str
+) -> str:
+    """Tell a find, or the computer's, and read the next card, at a level of detail."""
+    news, names = tell(events, game, name_of), [*map(name_of, game.deck)]
+    if detail == "brief" and isinstance(events[-1], dobble.Found):
+        # i18n: Spoken at the brief level after a find, before the next card's pictures.
+        return sentences(tr("Right."), recital(names))
+    if detail == "full":
+        return sentences(
+            news, cards_left(game.left), pile_card(map(name_of, game.pile)), deck_card(names)
+        )
+    return sentences(news, deck_card(names))
+
+
 def ruled_out(name: str) -> str:
     """Name a picture that a hint has ruled out."""
     # i18n: Spoken on a picture that a hint has ruled out. Keep the picture first.
@@ -173,6 +189,9 @@ def opening(game: dobble.Game) -> str:
 
 def how_to_start(key: str) -> str:
     """Say which key starts the game."""
+    if not key:
+        # i18n: Shown and spoken before a game starts. "Start" is a button.
+        return tr("Choose Start when you are ready.")
     # i18n: Shown and spoken before a game starts.
     return tr("Press {key} to start.", key=key)
 

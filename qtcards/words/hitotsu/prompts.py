@@ -10,7 +10,7 @@ from qtcards.words.hitotsu.cards import any_with_face, card_name, colour_name
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trn
 
-# A command's name -> the name of its key.
+# A command's name -> the name of its key; empty if it has none, and then no key is mentioned.
 KeyOf: TypeAlias = Callable[[str], str]
 
 
@@ -40,13 +40,18 @@ def prompt(view: View, key_of: KeyOf, *, called: bool, stepping: bool) -> Prompt
     if any(play.call for play in plays) and not called:
         # i18n: Shown and spoken when you are about to go down to one card.
         reminder = tr("Press {key} first to call Hitotsu.", key=key_of("call"))
+        # i18n: The same, when the call has no key.
+        reminder = reminder if key_of("call") else tr("Call Hitotsu first.")
     if view.pending or view.drawn:
         options = _answer_penalty(view, key_of) if view.pending else _keep_or_play(key_of)
         return Prompt(sentences(options, reminder), sentences(options, reminder))
     if plays:
         turn = answers.whose_turn(view)
         return Prompt(sentences(turn, what_fits(view), reminder), sentences(turn, reminder))
-    if Draw() in view.legal_moves:
+    if not key_of("draw" if Draw() in view.legal_moves else "pass"):
+        # i18n: Shown and spoken. You hold no card that fits.
+        stuck = tr("Your turn. Nothing fits.")
+    elif Draw() in view.legal_moves:
         # i18n: Shown and spoken. You hold no card that fits.
         stuck = tr("Your turn. Nothing fits: {key} draws.", key=key_of("draw"))
     else:
@@ -61,8 +66,10 @@ def _between_turns(view: View, key_of: KeyOf, *, stepping: bool) -> Prompt:
         card = card_name(view.jump_ins[0].card, "object")
         # i18n: Shown and spoken. You hold the top card's twin, and may play it out of turn.
         jump = tr("Press {key} to jump in with {card}.", key=key_of("jump"), card=card)
+        # i18n: The same, when jumping in has no key.
+        jump = jump if key_of("jump") else tr("You can jump in with {card}.", card=card)
     # i18n: Shown when the computers wait for a key.
-    go_on = tr("Press {key} to go on.", key=key_of("skip")) if stepping else ""
+    go_on = tr("Press {key} to go on.", key=key_of("skip")) if stepping and key_of("skip") else ""
     return Prompt(sentences(answers.whose_turn(view), jump, go_on), jump)
 
 
@@ -70,16 +77,24 @@ def _answer_penalty(view: View, key_of: KeyOf) -> str:
     key = key_of("draw")
     # i18n: Shown and spoken when you face a draw two or draw four.
     options = [trn("{key} takes {n} card.", "{key} takes {n} cards.", view.pending, key=key)]
+    if not key:
+        # i18n: The same, when taking has no key.
+        options = [trn("Take {n} card.", "Take {n} cards.", view.pending)]
     if any(isinstance(move, Play) for move in view.legal_moves):
         # i18n: Follows "Space takes 2 cards." You hold a card that passes the penalty on.
         options.append(tr("You can stack instead."))
     if view.challengeable is not None:
         # i18n: Follows "Space takes 4 cards."
-        options.append(tr("{key} challenges.", key=key_of("challenge")))
+        challenge = tr("{key} challenges.", key=key_of("challenge"))
+        # i18n: The same, when the challenge has no key.
+        options.append(challenge if key_of("challenge") else tr("You can challenge."))
     return sentences(*options)
 
 
 def _keep_or_play(key_of: KeyOf) -> str:
+    if not (key_of("play") and key_of("pass")):
+        # i18n: Shown and spoken after you draw a card that fits.
+        return tr("It fits: play it, or pass to keep it.")
     # i18n: Shown and spoken after you draw a card that fits. Both placeholders are keys.
     return tr(
         "It fits: {play} plays it, {keep} keeps it.", play=key_of("play"), keep=key_of("pass")

@@ -1,0 +1,87 @@
+"""Sees each press before any widget does, in the window and in its dialogs and menus."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from qtcards.access.keys import pressed
+from qtcards.storage import settings
+
+_MODIFIERS = (
+    Qt.Key.Key_Shift,
+    Qt.Key.Key_Control,
+    Qt.Key.Key_Alt,
+    Qt.Key.Key_Meta,
+    Qt.Key.Key_AltGr,
+)
+
+
+class Gate(QObject):
+    """Drops presses that repeat too soon, and offers the others to `first_refusal`."""
+
+    used = Signal()  # a key was pressed
+
+    def __init__(
+        self,
+        window: QWidget,
+        preferences: settings.Settings,
+        first_refusal: Callable[[QKeyEvent], bool],
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._settings = preferences
+        self._first_refusal = first_refusal
+        self.now = now
+        self._last = ("", 0.0)
+        self._taken: set[int] = set()
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        # A filter on the application would be called for every event of every object.
+        app.focusWindowChanged.connect(self._watch)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Look at keys and clicks."""
+        kind = event.type()
+        if isinstance(event, QMouseEvent) and kind == QEvent.Type.MouseButtonPress:
+            return self._too_soon("click")
+        if not isinstance(event, QKeyEvent):
+            return False
+        if kind == QEvent.Type.KeyRelease:
+            return event.key() in self._taken
+        if kind != QEvent.Type.KeyPress or is_modifier(event):
+            if kind == QEvent.Type.KeyPress:
+                self.used.emit()
+            return False
+        typing = (
+            isinstance(QApplication.focusWidget(), QLineEdit)
+            and not self._settings[settings.SWITCHES]
+        )
+        dropped = not typing and self._too_soon(pressed(event))
+        if not dropped:
+            self.used.emit()
+        taken = dropped or self._first_refusal(event)
+        self._taken = self._taken | {event.key()} if taken else self._taken - {event.key()}
+        return taken
+
+    def _watch(self, window: QWindow | None) -> None:
+        root = window
+        while root and root.transientParent():
+            root = root.transientParent()
+        if window and root is self._window.windowHandle():
+            window.installEventFilter(self)
+
+    def _too_soon(self, press: str) -> bool:
+        (last, when), now = self._last, self.now()
+        if press == last and (now - when) * 1000 < self._settings[settings.IGNORE_MS]:
+            return True
+        self._last = press, now
+        return False
+
+
+def is_modifier(event: QKeyEvent) -> bool:
+    """Tell whether a key is only Shift, Ctrl or the like."""
+    return event.key() in _MODIFIERS

@@ -1,0 +1,139 @@
+"""With the app's own voice: says focus, menus and dialogs, as a screen reader would."""
+
+import re
+from collections import Counter
+
+from PySide6.QtCore import QMetaObject, QObject, QTimer, SignalInstance
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
+
+from qtcards.access.announcer import Announcer
+from qtcards.words import aids
+from qtcards.words.phrasing import commas
+
+
+def name_of(widget: QWidget) -> str:
+    """Name a control, as Qt would to a screen reader."""
+    if widget.accessibleName():
+        return widget.accessibleName()
+    interface = QAccessible.queryAccessibleInterface(widget)
+    return interface.text(QAccessible.Text.Name) if interface else ""
+
+
+def value_of(widget: QWidget) -> str:
+    """Say what a control holds."""
+    match widget:
+        case QAbstractItemView():
+            return widget.currentIndex().data() or ""
+        case QComboBox():
+            return widget.currentText()
+        case QLineEdit():
+            return aids.text_field(widget.text())
+        case QTabBar():
+            return aids.tab(widget.tabText(widget.currentIndex()))
+        case QAbstractButton():
+            return (
+                aids.on_or_off(on=widget.isChecked())
+                if isinstance(widget, QCheckBox)
+                else aids.button()
+            )
+    return ""
+
+
+class Narrator(QObject):
+    """Says what has changed once it has settled, and always before the next announcement."""
+
+    def __init__(self, window: QWidget, announcer: Announcer) -> None:
+        super().__init__(window)
+        self._announcer = announcer
+        self._links: list[QMetaObject.Connection] = []
+        self._title = self._typed = ""
+        self._arrived = self._altered = False
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._speak)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
+        announcer.about_to_say.connect(self._speak)
+        announcer.output_changed.connect(self._follow)
+
+    def menu_item(self, action: QAction) -> None:
+        """Say the item of a menu that the cursor is on."""
+        if self._announcer.speaks_itself:
+            label, _, key = re.sub(r"\(&.\)|&(.)", r"\1", action.text()).partition("\t")
+            states = aids.menu_states(
+                submenu=action.menu() is not None,
+                chosen=action.isChecked(),
+                enabled=action.isEnabled(),
+            )
+            self._announcer.voice.say(commas(filter(None, [label, *states, key])))
+
+    def repeat_focus(self) -> None:
+        """Say again where focus is, as after a menu has closed."""
+        self._arrived = True
+        self._timer.start()
+
+    def _follow(self) -> None:
+        for link in self._links:
+            QObject.disconnect(link)
+        widget = QApplication.focusWidget() if self._announcer.speaks_itself else None
+        self._links = [signal.connect(self._alter) for signal in _changes_of(widget)]
+        if isinstance(widget, QLineEdit):
+            self._typed = widget.text()
+            self._links.append(widget.textEdited.connect(self._echo))
+        if widget:
+            self.repeat_focus()
+
+    def _alter(self) -> None:
+        self._altered = True
+        self._timer.start()
+
+    def _echo(self, text: str) -> None:
+        """Say what was typed, or else what was deleted."""
+        old, new, self._typed = Counter(self._typed), Counter(text), text
+        if change := "".join(((new - old) or (old - new)).elements()).strip():
+            self._announcer.voice.say(change)
+
+    def _speak(self) -> None:
+        arrived, altered, self._arrived, self._altered = self._arrived, self._altered, False, False
+        widget, in_menu = (
+            QApplication.focusWidget(),
+            isinstance(QApplication.activePopupWidget(), QMenu),
+        )
+        if in_menu or not (widget and self._announcer.speaks_itself and (arrived or altered)):
+            return
+        parts = [value_of(widget)]
+        if arrived and not QApplication.activePopupWidget():
+            title = widget.window().windowTitle()
+            parts = [
+                title * (title != self._title),
+                name_of(widget),
+                *parts,
+                widget.accessibleDescription(),
+            ]
+            self._title = title
+        if text := commas(dict.fromkeys(filter(None, parts))):
+            self._announcer.voice.say(text)
+
+
+def _changes_of(widget: QWidget | None) -> list[SignalInstance]:
+    match widget:
+        case QAbstractItemView():
+            return [widget.selectionModel().currentChanged]
+        case QComboBox():
+            return [widget.currentIndexChanged]
+        case QTabBar():
+            return [widget.currentChanged]
+        case QCheckBox():
+            return [widget.toggled]
+    return []

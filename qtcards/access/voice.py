@@ -1,0 +1,127 @@
+"""The app's own voice, for a player with no screen reader."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+
+from qtcards.storage import settings
+from qtcards.words import aids, translator
+from qtcards.words.phrasing import speaking_time
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
+
+
+class Voice(QObject):
+    """Says texts one after another through the system's speech. `trouble` carries a notice."""
+
+    busy_changed = Signal(bool)
+    trouble = Signal(str)
+
+    def __init__(self, parent: QObject, preferences: settings.Settings) -> None:
+        super().__init__(parent)
+        self._settings = preferences
+        self._engine: QTextToSpeech | None = None
+        self._queue: deque[str] = deque()
+        self._warned: set[str] = set()
+        self.busy = False
+        # The game waits for the voice, so it must not wait for ever on an engine that went away.
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._next)
+        preferences.watch(self.tune, settings.VOICE, settings.RATE)
+
+    def start(self) -> bool:
+        """Find the system's speech, and tell whether there is any."""
+        if self._engine is None and (engine := system_speech(self)):
+            self._engine = engine
+            engine.stateChanged.connect(self._state_changed)
+            self._usual = engine.voice()
+        if self._engine is None:
+            self.trouble.emit(aids.no_speech())
+        self.tune()
+        return self._engine is not None
+
+    def names(self) -> list[str]:
+        """List the voices for the language in use, once the voice has started."""
+        return [voice.name() for voice in self._voices()]
+
+    def tune(self) -> None:
+        """Take up the language, the voice and the rate."""
+        if self._engine is None:
+            return
+        voices, chosen, language = (
+            self._voices(),
+            self._settings[settings.VOICE],
+            translator.current().language,
+        )
+        voice = next(
+            (each for each in voices if each.name() == chosen), voices[0] if voices else self._usual
+        )
+        if voice.name():
+            self._engine.setVoice(voice)
+        self._engine.setRate(self._settings[settings.RATE] / 100)
+        if (
+            not voices
+            and language not in self._warned
+            and self._settings[settings.SPEECH] == "voice"
+        ):
+            self._warned.add(language)
+            QTimer.singleShot(0, self, lambda: self.trouble.emit(aids.no_voice_for_language()))
+
+    def say(self, text: str) -> None:
+        """Say `text` after whatever is being said."""
+        self._queue.append(text)
+        if not self.busy:
+            self._next()
+
+    def hush(self) -> None:
+        """Stop at once."""
+        self._queue.clear()
+        if self.busy and self._engine:
+            self._set_busy(busy=False)
+            self._engine.stop()
+
+    def _voices(self) -> "list[QVoice]":
+        """List the voices of the language in use, those of the user's own country first."""
+        if self._engine is None:
+            return []
+        language = QLocale(translator.current().language).language()
+        places = [each for each in self._engine.availableLocales() if each.language() == language]
+        places.sort(key=lambda each: each.territory() != QLocale().territory())
+        if not places:
+            return []
+        if self._engine.locale() != places[0]:
+            self._engine.setLocale(places[0])
+        return list(self._engine.availableVoices())
+
+    def _next(self) -> None:
+        self._set_busy(busy=bool(self._queue))
+        if self._queue and self._engine:
+            text = self._queue.popleft()
+            self._patience.start(round(2000 + 4000 * speaking_time(text)))
+            self._engine.say(text)
+
+    def _state_changed(self, state: "QTextToSpeech.State") -> None:
+        if self.busy and state in (state.Ready, state.Error):
+            self._patience.start(0)
+
+    def _set_busy(self, *, busy: bool) -> None:
+        self._patience.stop()
+        if busy != self.busy:
+            self.busy = busy
+            self.busy_changed.emit(busy)
+
+
+def system_speech(parent: QObject) -> "QTextToSpeech | None":
+    """Return the system's engine, if there is one that has a voice."""
+    try:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+    except ImportError:
+        return None
+    real = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+    for name in sorted(real, key=lambda name: name != "speechd"):
+        if (engine := QTextToSpeech(name, parent)).availableLocales():
+            return engine
+        engine.deleteLater()
+    return None

@@ -1,0 +1,77 @@
+"""The button that shows a command's key, and listens for a new one."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+
+from qtcards.access import keymap
+from qtcards.access.commands import Command
+from qtcards.access.keys import RESERVED, key_name, pressed
+from qtcards.storage import settings
+from qtcards.views.room import Room
+from qtcards.views.widgets.buttons import PanelButton
+from qtcards.words import aids
+
+
+class KeyField(PanelButton):
+    """What it has to say goes out as `told`."""
+
+    told = Signal(str)
+
+    def __init__(self, room: Room, command: Command) -> None:
+        super().__init__(room)
+        self._command = command
+        self.listening = False
+        self.clicked.connect(self._listen)
+        self.refresh()
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether the command has its usual key."""
+        return self._command.chosen_key(self.room.settings) == self._command.key
+
+    def refresh(self) -> None:
+        """Show the key in force."""
+        self.describe(
+            self._name(), key_name(self._command.chosen_key(self.room.settings)) or aids.no_key()
+        )
+
+    def reset(self) -> None:
+        """Go back to the usual key, unless another command has taken it."""
+        self._give(self._command.key)
+
+    def take(self, event: QKeyEvent) -> bool:
+        """Make a press the new key, if it can be. Tab is left to move on."""
+        key = pressed(event)
+        if event.isAutoRepeat():
+            return True
+        self.listening = False
+        if key in RESERVED[:2]:
+            return False
+        if key in RESERVED:
+            self.told.emit(aids.key_reserved(key_name(key)))
+        else:
+            self._give("" if key == "Backspace" else key)
+        return True
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Stop listening."""
+        self.listening = False
+        super().focusOutEvent(event)
+
+    def _name(self) -> str:
+        return self._command.label().rstrip("…")
+
+    def _listen(self) -> None:
+        self.setFocus()
+        self.listening = True
+        self.told.emit(aids.press_new_key(self._name()))
+
+    def _give(self, key: str) -> None:
+        stored, command = self.room.settings, self._command
+        if rival := keymap.rival_for(key, command, stored):
+            self.told.emit(aids.key_taken(key_name(key), rival.label().rstrip("…")))
+            return
+        others = {name: each for name, each in stored[settings.KEYS].items() if name != command.id}
+        stored.set(settings.KEYS, others if key == command.key else {**others, command.id: key})
+        self.refresh()
+        self.told.emit(aids.key_is(self._name(), key_name(key)))

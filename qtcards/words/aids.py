@@ -1,0 +1,166 @@
+"""The words of the aids: the app's own voice, sounds, switches, confirming and changing keys."""
+
+from qtcards.words.translator import tr, trc
+
+
+def no_speech() -> str:
+    """Say that the app cannot speak."""
+    # i18n: Shown when the app's own voice cannot start. The names are software.
+    return tr(
+        "This system has no voice to speak with. On Linux, install speech-dispatcher and espeak-ng."
+    )
+
+
+def no_voice_for_language() -> str:
+    """Say how to get a better voice."""
+    # i18n: Shown and spoken when no voice is installed for YOUR language. Name that language.
+    return tr(
+        "No English voice is installed, so the default one speaks. Add one in the system's speech "
+        "settings; on Linux, install a speech-dispatcher module such as espeak-ng."
+    )
+
+
+def no_sound() -> str:
+    """Say that sounds cannot be played."""
+    # i18n: Shown and spoken once.
+    return tr("Sounds cannot be played: no audio device or library was found.")
+
+
+def voice_toggled(*, on: bool) -> str:
+    """Confirm the key for the app's own voice."""
+    if on:
+        # i18n: Shown and spoken for the F8 key.
+        return tr("The voice is on.")
+    # i18n: Shown and spoken for the F8 key.
+    return tr("The voice is off.")
+
+
+def sound_toggled(*, on: bool) -> str:
+    """Confirm the key for sounds."""
+    if on:
+        # i18n: Shown and spoken for the F7 key.
+        return tr("Sounds are on.")
+    # i18n: Shown and spoken for the F7 key.
+    return tr("Sounds are off.")
+
+
+def per_cent(value: int) -> str:
+    """Write a percentage."""
+    # i18n: A size or a volume. Shown and spoken.
+    return tr("{n}%", n=value)
+
+
+def button() -> str:
+    """Name the kind of a button."""
+    # i18n: Spoken by the app's own voice after a button's name.
+    return trc("control", "button")
+
+
+def on_or_off(*, on: bool) -> str:
+    """Say the state of a check box."""
+    # i18n: Spoken by the app's own voice after a check box's name.
+    ticked = trc("control", "on")
+    # i18n: Spoken by the app's own voice after a check box's name.
+    return ticked if on else trc("control", "off")
+
+
+def text_field(text: str) -> str:
+    """Say what a field holds."""
+    if text:
+        # i18n: Spoken by the app's own voice after a text field's name.
+        return trc("control", "text field, {text}", text=text)
+    # i18n: Spoken by the app's own voice after a text field's name.
+    return trc("control", "empty text field")
+
+
+def tab(name: str) -> str:
+    """Name a page of a dialog."""
+    # i18n: Spoken by the app's own voice on a dialog's row of pages.
+    return trc("control", "{name} page", name=name)
+
+
+def menu_states(*, submenu: bool, chosen: bool, enabled: bool) -> list[str]:
+    """Say what is special about an item of a menu."""
+    return [
+        # i18n: Spoken by the app's own voice after a menu's name.
+        trc("control", "menu") if submenu else "",
+        # i18n: Spoken by the app's own voice after the ticked item of a menu.
+        trc("control", "chosen") if chosen else "",
+        # i18n: Spoken by the app's own voice after a greyed-out item of a menu.
+        "" if enabled else trc("control", "unavailable"),
+    ]
+
+
+def confirm(what: str) -> str:
+    """Ask for a choice to be confirmed."""
+    # i18n: Shown and spoken with "Choose, then confirm". {choice} is a card, picture or action.
+    return tr("{choice}: choose again to confirm.", choice=what)
+
+
+def sound_names() -> dict[str, str]:
+    """Name each sound."""
+    return {
+        # i18n: The name of a sound.
+        "deal": trc("sound", "Dealing"),
+        # i18n: The name of a sound.
+        "play": trc("sound", "A card is played"),
+        # i18n: The name of a sound.
+        "draw": trc("sound", "A card is drawn"),
+        # i18n: The name of a sound.
+        "shuffle": trc("sound", "Shuffling or swapping"),
+        # i18n: The name of a sound.
+        "skip": trc("sound", "Skip"),
+        # i18n: The name of a sound.
+        "reverse": trc("sound", "Reverse"),
+        # i18n: The name of a sound.
+        "turn": trc("sound", "Your turn"),
+        # i18n: The name of a sound.
+        "call": trc("sound", "Hitotsu is called"),
+        # i18n: The name of a sound.
+        "win": trc("sound", "A win"),
+        # i18n: The name of a sound.
+        "right": trc("sound", "Right"),
+        # i18n: The name of a sound: a wrong pick, or a refused move.
+        "wrong": trc("sound", "Wrong"),
+        # i18n: The name of a sound: the cursor is on a card that can be played.
+        "tick": trc("sound", "A playable card"),
+    }
+
+
+def press_new_key(command: str) -> str:
+    """Ask for a command's new key."""
+    # i18n: Shown and spoken in the settings.
+    return tr(
+        "Press the new key for {command}. Backspace leaves it with none, and Tab cancels.",
+        command=command,
+    )
+
+
+def key_taken(key: str, command: str) -> str:
+    """Name a conflict."""
+    # i18n: Shown and spoken in the settings, when a key is refused.
+    return tr("{key} is the key for {command}. Change that one first.", key=key, command=command)
+
+
+def key_reserved(key: str) -> str:
+    """Refuse a key that moves focus."""
+    # i18n: Shown and spoken in the settings, when a key is refused.
+    return tr("{key} moves the cursor everywhere, so it cannot be used.", key=key)
+
+
+def key_is(command: str, key: str) -> str:
+    """Say a command's key."""
+    # i18n: A button in the settings, and spoken after its key is changed: "Pass: P".
+    return tr("{command}: {key}", command=command, key=key or no_key())
+
+
+def no_key() -> str:
+    """Stand in for a key."""
+    # i18n: In the settings, for a command that has no key.
+    return tr("no key")
+
+
+def paused() -> str:
+    """Confirm a pause that no key ends."""
+    # i18n: Shown and spoken while the game is paused.
+    return tr("Paused.")
