@@ -87,7 +87,7 @@ def test_the_walk_finds_each_kind_of_fault(sit):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_is_clipped_at_any_size(sit, monkeypatch, screen, language, scale, size):
-    you, top = visit(sit, screen, language=language, size=size, scale=scale)
+    _, top = visit(sit, screen, language=language, size=size, scale=scale)
     cut, line, paragraph = [], paint.text, paint.paragraph
 
     def one_line(painter, rect, words, font, *rest):

@@ -48,13 +48,13 @@ def ink_on_ground(image, rect):
 
 def texts(top, monkeypatch):
     """Find where each text lies: those that we paint, and those that Qt does."""
-    places = []
+    places, painted, painting = [], [], paint.painting
 
     def noting(draw):
         def note(painter, rect, words, font, colour, align=draw.__defaults__[0]):
             draw(painter, rect, words, font, colour, align)
-            widget = painter.device()
-            if isinstance(widget, QWidget) and words.strip():
+            widget = painted[-1]
+            if words.strip():
                 tight = painter.boundingRect(rect, align | paint.WRAP, words) & rect
                 if widget.visibleRegion().boundingRect().contains(tight):
                     places.append((words, tight.translated(widget.mapTo(top, QPoint()))))
@@ -62,9 +62,10 @@ def texts(top, monkeypatch):
         return note
 
     with monkeypatch.context() as patch:
+        patch.setattr(paint, "painting", lambda widget: painted.append(widget) or painting(widget))
         patch.setattr(paint, "text", noting(paint.text))
         patch.setattr(paint, "paragraph", noting(paint.paragraph))
-        top.repaint()
+        top.grab()
     for widget in top.findChildren(QWidget):
         plain = type(widget).__module__.startswith("PySide6") or isinstance(widget, QLineEdit)
         if plain and isinstance(widget, QLabel | QAbstractButton | QLineEdit) and widget.text():
@@ -91,7 +92,7 @@ def test_the_measure_fails_a_faint_theme(sit, monkeypatch, home):
     (home / "themes" / "faint.toml").write_text('on_felt_soft = "#3C7A69"')
     _, top = visit(sit, "table", theme="faint.toml")
     image = photo(top)
-    assert "Stock: 97" in [
+    assert "Stock: 98" in [
         w for w, place in texts(top, monkeypatch) if ink_on_ground(image, place) < 4.5
     ]
 

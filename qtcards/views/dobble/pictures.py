@@ -55,17 +55,12 @@ class PicturesDialog(Dialog):
         self.column.insertWidget(3, self._name_row())
         self.buttons.button(Button.Close).setAutoDefault(False)
         self.setAcceptDrops(True)
-        order = (
-            self.source,
-            self._folder,
-            self._tabs.tabBar(),
-            self.view,
-            skipped,
-            self.name,
-            self._rename,
-            self.buttons,
-        )
-        for first, second in pairwise(order):
+        self._tabs.setFocusProxy(None)
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its bar takes focus, when it shows.
+        pages, close = (self._tabs.tabBar(), self.view, skipped), self.buttons.button(Button.Close)
+        for first, second in pairwise(
+            (self.source, self._folder, *pages, self.name, self._rename, close)
+        ):
             QWidget.setTabOrder(first, second)
 
         self.view.toggled.connect(self._toggle)
@@ -163,9 +158,6 @@ class PicturesDialog(Dialog):
         self._skipped.reset([fixed(folders.skipped_file(each)) for each in found.skipped])
         self._tabs.setTabVisible(1, bool(found.skipped))
         self._tabs.tabBar().setVisible(bool(found.skipped))
-        self._tabs.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus if found.skipped else Qt.FocusPolicy.NoFocus
-        )
         self._naming.setVisible(bool(found.folder and found.pictures))
         self.status.show_text(self._allowance())
         self.source.setAccessibleDescription(self._allowance())

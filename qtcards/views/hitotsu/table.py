@@ -141,6 +141,7 @@ class HitotsuTable(GameTable):
 
     def set_large(self, *, large: bool) -> None:
         """Put the top card and the card with focus first, side by side."""
+        self.feedback.flights.land()
         self._area.set_large(large=large)
 
     def holds_changed(self) -> None:

@@ -15,6 +15,11 @@ def _choices(
     return {None: off, **{n: name(n) for n in sorted({*usual, now or min(usual)})}}
 
 
+def _at_most(n: int) -> str:
+    # i18n: A choice of length for Dobble's deck.
+    return trn("At most {n} card", "At most {n} cards", n)
+
+
 def size() -> Option:
     """Describe the pictures per card."""
     return Option(
@@ -39,13 +44,7 @@ def cards(now: int | None) -> Option:
     """Describe the deck's length."""
     # i18n: A choice of length for Dobble's deck.
     full = tr("The full deck")
-    values = _choices(
-        # i18n: A choice of length for Dobble's deck.
-        full,
-        (5, 10, 20, 30, 50),
-        now,
-        lambda n: trn("At most {n} card", "At most {n} cards", n),
-    )
+    values = _choices(full, (5, 10, 20, 30, 50), now, _at_most)
     # i18n: A setting of Dobble: how many cards are dealt.
     return Option(tr("Cards"), "", values)
 
