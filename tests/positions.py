@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from qtcards import hitotsu
-from qtcards.hitotsu.cards import DECK, by_colour
+from qtcards.hitotsu.cards import by_colour
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Emi", "Finn", "Gus", "Hana")
 
@@ -18,7 +18,7 @@ def arranged(*hands, pile="R10", stock=None, rules=hitotsu.CLASSIC, size=1, peop
     computers = [seat >= people for seat in range(len(hands))]
     game = hitotsu.start(NAMES[: len(hands)], rules=rules, size=size, computers=computers)
     placed = " ".join([*hands, pile]).split()
-    rest = [card for card in DECK if card not in placed] if stock is None else stock.split()
+    rest = [card for card in rules.cards if card not in placed] if stock is None else stock.split()
     position = replace(
         game._position,
         hands=[sorted(hand.split(), key=by_colour) for hand in hands],

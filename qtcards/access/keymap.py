@@ -17,6 +17,10 @@ WINDOW: Final = _scoped(
     # i18n: Game menu.
     Command("new", "Ctrl+N", lambda: tr("New game…"), "game"),
     Command("again", "Ctrl+R", lambda: tr("Play again"), "game"),
+    # i18n: Game menu. Starts a game of Hitotsu with the same cards for everyone on that day.
+    Command("daily", "Ctrl+D", lambda: tr("Deal of the day"), "game"),
+    # i18n: Game menu, and the title of its dialog.
+    Command("statistics", "Ctrl+T", lambda: tr("Statistics"), "game"),
     # i18n: Game menu. Changes to that game.
     Command("hitotsu", "Ctrl+1", lambda: tr("Play Hitotsu"), "games"),
     # i18n: Game menu. Changes to that game.
@@ -97,6 +101,15 @@ HITOTSU: Final = _scoped(
     Command("jump", "J", lambda: tr("Jump in"), "play"),
     # i18n: Table menu. The next computer moves at once.
     Command("skip", "N", lambda: tr("Skip the wait"), "play"),
+    Command("hint", "H", lambda: tr("Hint"), "learn"),
+    # i18n: Table menu.
+    Command("undo", "Ctrl+Z", lambda: tr("Undo my last move"), "learn"),
+    # i18n: Table menu, and a button. Shows the game move by move from its deal, or stops that.
+    Command("review", "Ctrl+G", lambda: tr("Step through the game"), "learn"),
+    # i18n: Table menu, and a button, while stepping through a game.
+    Command("forward", "]", lambda: tr("Next move"), "learn", repeats=True),
+    # i18n: Table menu, and a button, while stepping through a game.
+    Command("back", "[", lambda: tr("Previous move"), "learn", repeats=True),
     # i18n: Table menu, under "Go to".
     Command("playable", "Z", lambda: tr("Next playable card"), "go", repeats=True),
     # i18n: Table menu, under "Go to".
@@ -124,6 +137,10 @@ HITOTSU: Final = _scoped(
     Command("turn", "T", lambda: tr("Whose turn, and who follow"), "say"),
     # i18n: Table menu, under "Say".
     Command("scores", "S", lambda: tr("The scores"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("played", "L", lambda: tr("What has been played, by colour"), "say"),
+    # i18n: Table menu, under "Say".
+    Command("played-cards", "Shift+L", lambda: tr("Every card played"), "say"),
     # i18n: View menu.
     Command("sort-colour", "Shift+C", lambda: tr("Sort by colour"), "view"),
     # i18n: View menu.
@@ -177,6 +194,8 @@ def group_title(group: str) -> str:
     return {
         # i18n: A heading in the list of keys.
         "play": tr("Playing"),
+        # i18n: A heading in the list of keys: hints, undo, stepping through a game.
+        "learn": tr("Learning"),
         # i18n: A submenu, and a heading in the list of keys: commands that move the cursor.
         "go": tr("Go to"),
         # i18n: A submenu, and a heading in the list of keys: the digit keys.

@@ -6,6 +6,8 @@ from qtcards.art.glyphs import GLYPHS, SHAPES, UNDERLINE, Glyph
 from qtcards.hitotsu.cards import (
     COLOURS,
     PENALTIES,
+    REVERSE,
+    REVERSE_FOUR,
     WILD,
     Card,
     Colour,
@@ -50,6 +52,8 @@ def card_svg(card: Card) -> str:
     index = _four_shapes(WHITE) if face == WILD else _face(face, suit.ink)
     # A hand that overlaps shows only the top left corner, so the shape is repeated there.
     pip = "" if is_wild(card) else _at(36, 85, 0.19, _shape(colour_of(card), suit.ink))
+    if face == REVERSE_FOUR:
+        pip = _at(36, 85, 0.26, _face(REVERSE, suit.ink))
     inset = 46 if face in PENALTIES else 39
     return _card(
         suit.fill,
@@ -118,6 +122,9 @@ def _centre(card: Card) -> str:
         if face == WILD:
             return panel + _at(0, 0, 1.1, _four_shapes())
         row = "".join(_at(-45 + 30 * i, 42, 0.23, _wild_shape(c)) for i, c in enumerate(COLOURS))
+        if face == REVERSE_FOUR:
+            arrows = _at(37, -16, 0.5, _face(REVERSE, INK))
+            return panel + _at(-23, -16, 0.54, _face(face, INK)) + arrows + row
         return panel + _at(0, -16, 0.74, _face(face, INK)) + row
     # White on yellow is too faint an edge by itself.
     outline, scale = (INK, 1.2) if colour == "Y" else (None, 1.3)
@@ -128,6 +135,9 @@ def _centre(card: Card) -> str:
 
 
 def _face(face: str, ink: str) -> str:
+    if PENALTIES.get(face) == 10:
+        marks = zip("+10", (-48, -4, 42), (0.66, 0.76, 0.76), strict=True)
+        return "".join(_at(x, 0, scale, _stroke(GLYPHS[mark], ink)) for mark, x, scale in marks)
     if face in PENALTIES:
         amount = _stroke(GLYPHS[str(PENALTIES[face])], ink)
         return _at(-33, 0, 0.88, _stroke(GLYPHS["+"], ink)) + _at(27, 0, 0.88, amount)

@@ -4,11 +4,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from qtcards import __version__
-from qtcards.cli import arguments, console, dobble, games, window
+from qtcards import __version__, hitotsu
+from qtcards.cli import arguments, console, dobble, games, simulate, window
 from qtcards.cli.help import help_text
+from qtcards.words import explain
 
-_COMMANDS = {"deal": games.deal, "play": games.play, "check": games.check, "dobble": dobble.run}
+_COMMANDS = {
+    "deal": games.deal,
+    "play": games.play,
+    "check": games.check,
+    "simulate": simulate.run,
+    "dobble": dobble.run,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,6 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except console.Failure as failure:
         console.warn(str(failure))
         return failure.exit_code
+    except hitotsu.InvalidSetup as error:
+        console.warn(explain(error))
+        return console.UsageError.exit_code
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

@@ -11,8 +11,9 @@ from qtcards import dobble
 from qtcards.cli.console import UsageError
 from qtcards.dobble.printing import CARD_SIZES, PAPERS
 from qtcards.dobble.rules import SECONDS
-from qtcards.hitotsu import PRESETS, Rules
+from qtcards.hitotsu import LEVELS, PRESETS, Rules
 from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES
+from qtcards.hitotsu.view import Level
 from qtcards.storage.settings import MAX_PACE, PICTURE_THEMES, SPEECH_MODES
 from qtcards.table.setup import SEEDS
 from qtcards.words import translator
@@ -29,6 +30,10 @@ class Arguments:
     players: int | None = None
     rules: Rules | None = None
     size: int | None = None
+    computers: tuple[Level, ...] | None = None
+    games: int | None = None
+    jobs: int | None = None
+    saves: Path | None = None
     lang: str | None = None
     pace: int | str | None = None
     speech: str | None = None
@@ -92,6 +97,11 @@ def _path(placeholder: str) -> Values:
     return Values(placeholder, lambda text: Path(text) if text else None, lambda: tr("a path"))
 
 
+def _levels(text: str) -> tuple[str, ...] | None:
+    levels = tuple(name.strip() for name in text.lower().split(","))
+    return levels if set(levels) <= set(LEVELS) and len(levels) <= SEAT_COUNTS[-1] else None
+
+
 OPTIONS: Final = {
     "lang": Option(
         ("--lang",), Values("L", translator.find_language, lambda: commas(translator.languages()))
@@ -99,7 +109,11 @@ OPTIONS: Final = {
     "seed": Option(("-s", "--seed"), _values("N", SEEDS)),
     "players": Option(("-p", "--players"), _values("N", SEAT_COUNTS)),
     "rules": Option(("--rules",), _values("R", words=PRESETS)),
-    "size": Option(("--size",), _values("N", words={str(size): size for size in SIZES})),
+    "size": Option(("--size",), _values("N", SIZES)),
+    "computers": Option(("--computers",), Values("LEVELS", _levels, lambda: commas(LEVELS))),
+    "games": Option(("--games",), _values("N", range(1, 10**9 + 1))),
+    "jobs": Option(("--jobs",), _values("N", range(1, 61))),
+    "saves": Option(("--saves",), _path("FILE")),
     "pace": Option(("--pace",), _values("MS", range(MAX_PACE + 1), _same(["auto", "wait"]))),
     "speech": Option(("--speech",), _values("MODE", words=_same(SPEECH_MODES))),
     "switch": Option(("--switch",), _values("N", words={"1": 1, "2": 2, "off": 0})),

@@ -1,14 +1,16 @@
 """`deal`, `play` and `check`, whose results read exactly as Hitotsu's."""
 
 import sys
+from itertools import cycle, islice
 from pathlib import Path
 
 from qtcards import hitotsu
 from qtcards.cli import console
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.hitotsu.cards import kind_of
-from qtcards.hitotsu.rules import preset_of, usual_seats
-from qtcards.hitotsu.saves import MAX_MOVES
+from qtcards.hitotsu.game import MAX_MOVES
+from qtcards.hitotsu.notation import is_original
+from qtcards.hitotsu.rules import ORIGINAL_SIZES, preset_of, usual_seats
 from qtcards.storage import saves
 from qtcards.words import explain, files
 from qtcards.words.hitotsu import results, seats
@@ -27,12 +29,12 @@ def deal(args: Arguments) -> None:
 
 
 def play(args: Arguments) -> None:
-    """Let `steady` play every seat."""
+    """Let the computers play every seat."""
     game = _start(args)
     for _ in range(MAX_MOVES):
-        if game.over:
+        if game.turn is None:
             break
-        game = game.play(hitotsu.steady(game.view(game.turn)))
+        game = game.play(hitotsu.LEVELS[game.levels[game.turn] or "steady"](game.view(game.turn)))
     if args.saved:
         print(hitotsu.dumps(game))
     elif args.json:
@@ -95,11 +97,20 @@ def _read_save(args: Arguments) -> hitotsu.Game:
 
 def _start(args: Arguments) -> hitotsu.Game:
     no_more_words(args.words)
-    seed, rules = console.seed_of(args.seed, quiet=args.json), args.rules or hitotsu.CLASSIC
-    names = [seats.numbered(seat) for seat in range(args.players or usual_seats(rules))]
-    return hitotsu.start(
-        names, seed=seed, rules=rules, size=args.size or 1, computers=[True] * len(names)
-    )
+    rules = args.rules or hitotsu.CLASSIC
+    if is_original(rules) and args.size not in (None, *ORIGINAL_SIZES):
+        raise console.UsageError(
+            # i18n: Command line. "deal" and "play" are commands, and --size an option.
+            tr("With classic or party rules, deal and play take a --size of 1, 200 or 500.")
+        )
+    seed = console.seed_of(args.seed, quiet=args.json)
+    listed = len(args.computers or ())
+    names = [
+        seats.numbered(seat)
+        for seat in range(args.players or (listed if listed > 1 else usual_seats(rules)))
+    ]
+    levels = list(islice(cycle(args.computers or ("steady",)), len(names)))
+    return hitotsu.start(names, seed=seed, rules=rules, size=args.size or 1, levels=levels)
 
 
 def _setup(game: hitotsu.Game) -> dict[str, object]:

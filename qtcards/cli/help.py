@@ -16,6 +16,8 @@ def help_text() -> str:
         # i18n: Command-line help.
         "qtcards check FILE": tr("Replay a save, and say how it stands or where it fails."),
         # i18n: Command-line help.
+        "qtcards simulate": tr("Play many games between computers, and print who wins how often."),
+        # i18n: Command-line help.
         "qtcards dobble": tr("Open the window on Dobble."),
         # i18n: Command-line help.
         "qtcards dobble deck": tr("Print the pictures of a Dobble deck."),
@@ -33,6 +35,14 @@ def help_text() -> str:
         "rules": tr("The rules"),
         # i18n: Command-line help for --size.
         "size": tr("One hand, or the score to reach"),
+        # i18n: Command-line help for --computers.
+        "computers": tr("The computers' levels, with commas between"),
+        # i18n: Command-line help for --games. "simulate" is a command.
+        "games": tr("With simulate: how many games"),
+        # i18n: Command-line help for --jobs. "simulate" is a command.
+        "jobs": tr("With simulate: how many processes"),
+        # i18n: Command-line help for --saves. "simulate" is a command.
+        "saves": tr("With simulate: a file for the games, one a line"),
         # i18n: Command-line help for --pace.
         "pace": tr("Milliseconds before a computer moves"),
         # i18n: Command-line help for --speech.

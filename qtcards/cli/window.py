@@ -18,8 +18,12 @@ from qtcards.words.translator import tr
 
 def open_window(args: Arguments) -> None:
     """Open the window on a file, a new deal or the last game."""
-    deal = Deal(args.seed, args.players, args.rules, args.size)
-    show(_named_game(args.words) if args.words else deal if any(deal) else None, args)
+    deal = Deal(args.seed, args.players, args.rules, args.size, args.computers)
+    if args.words:
+        show(_named_game(args.words), args)
+    else:
+        deal.game()  # A set-up that cannot work is refused before the window opens.
+        show(deal if any(deal) else None, args)
 
 
 def show(wish: Wish, args: Arguments) -> None:
@@ -59,7 +63,8 @@ def _no_display() -> str:
     # i18n: Command line. The last words are commands, and stay as they are.
     return tr(
         "There is no display to open the window on. These commands need none: qtcards deal, "
-        "qtcards play, qtcards check, qtcards dobble deck, qtcards dobble print."
+        "qtcards play, qtcards check, qtcards simulate, qtcards serve, qtcards catalog, qtcards "
+        "dobble deck, qtcards dobble print."
     )
 
 

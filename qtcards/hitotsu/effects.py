@@ -1,21 +1,23 @@
 """What each move does to a position."""
 
 from collections.abc import Callable, Mapping
-from typing import Final
+from typing import Any, Final
 
-from qtcards.hitotsu import events, legality, scoring
+from qtcards.hitotsu import events, faces, legality, scoring
 from qtcards.hitotsu.cards import (
-    DRAW_TWO,
+    DISCARD_ALL,
     PENALTIES,
-    REVERSE,
-    SKIP,
+    REVERSE_FOUR,
+    ROULETTE,
     WILD_FOUR,
+    Card,
     colour_of,
-    face_of,
+    colours_in,
 )
 from qtcards.hitotsu.errors import IllegalMove
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Name, Pass, Play, Take
 from qtcards.hitotsu.position import OpenChallenge, Position
+from qtcards.hitotsu.refusing import why_not
 
 MISSED_CALL_PENALTY: Final = 2
 LOST_CHALLENGE_PENALTY: Final = 2
@@ -23,134 +25,118 @@ LOST_CHALLENGE_PENALTY: Final = 2
 
 def step(position: Position, move: Move) -> None:
     """Make `move` in place, or raise `IllegalMove` and change nothing."""
-    if reason := legality.why_not(position, move):
+    if reason := why_not(position, move):
         raise IllegalMove(move, reason)
-    match move:
-        case Play() | Jump():
-            _play(position, move)
-        case Draw():
-            _draw(position)
-        case Pass():
-            _pass(position)
-        case Take():
-            _take(position)
-        case Challenge():
-            _challenge(position)
-    scoring.end_hand_if_over(position)
+    make(position, move)
 
 
-def _play(position: Position, move: Play | Jump) -> None:
-    seat = position.turn = move.seat if isinstance(move, Jump) else position.turn
-    hand, face = position.hands[seat], face_of(move.card)
-    due_to_call = legality.needs_call(position.rules, move.card, len(hand))
-    open_to_challenge = (
-        face == WILD_FOUR and position.rules.wild_four == "challenge" and not position.pending
-    )
-    position.challenge = (
-        OpenChallenge(seat, bluff=position.holds_colour(seat)) if open_to_challenge else None
-    )
-    hand.remove(move.card)
-    position.pile.append(move.card)
-    position.colour = move.colour or colour_of(move.card)
-    position.pending += PENALTIES.get(face, 0)
-    position.drawn, position.passes = None, 0
-    position.events.append(events.Played(seat, move.card, position.colour, isinstance(move, Jump)))
+def make(position: Position, move: Move) -> None:
+    """Make a move that is known to be legal."""
+    _MOVES[type(move)](position, move)
+    # Nothing else can end a hand, and this is far quicker to ask.
+    if position.passes or not position.stock or not all(position.hands):
+        scoring.end_hand_if_over(position)
+
+
+def _jump(position: Position, move: Jump) -> None:
+    position.turn = move.seat
+    _play(position, move, jumped=True)
+
+
+def _play(position: Position, move: Play | Jump, jumped: bool = False) -> None:
+    seat, card, more = position.turn, move.card, move.more
+    hand, face = position.hands[seat], card[1]
+    position.challenge = position.drawn = None
+    position.passes = 0
+    if face in PENALTIES:
+        if face == WILD_FOUR and position.rules.wild_four == "challenge" and not position.pending:
+            position.challenge = OpenChallenge(seat, position.holds_colour(seat))
+        position.pending += PENALTIES[face] * (1 + len(more))
+    if face != ROULETTE:
+        position.colour = move.colour or (more[-1] if more else card)[0]
+    if not position.silent:
+        position.events.append(events.played(seat, card, position.colour, jumped, more))
+    hand.remove(card)
+    position.pile.append(card)
+    if more or face == DISCARD_ALL:
+        _shed_more(position, move)
 
     if not hand:
-        # A last card has no effect but its penalty, which then counts in the score.
-        if position.pending:
-            position.penalise(position.after(seat), position.pending)
+        _go_out(position, move)
         return
     if move.call:
         position.events.append(events.Called(seat))
-    elif due_to_call:
+    elif len(hand) == 1 and legality.is_called(position.rules, face):
         position.penalise(seat, MISSED_CALL_PENALTY, "missed-call")
-    _EFFECTS.get(face, _move_on)(position, move)
-
-
-def _move_on(position: Position, _move: Move | None = None) -> None:
-    position.turn = position.after(position.turn)
-
-
-def _skip(position: Position, _move: Play | Jump) -> None:
-    _move_on(position)
-    position.events.append(events.Skipped(position.turn))
-    _move_on(position)
-
-
-def _reverse(position: Position, move: Play | Jump) -> None:
-    if position.rules.reverse_skips or len(position.seats) == 2:
-        _skip(position, move)
-        return
-    position.direction = -position.direction
-    position.events.append(events.Reversed(position.direction))
-    _move_on(position)
-
-
-def _threaten(position: Position, _move: Play | Jump) -> None:
-    _move_on(position)
-    if position.challenge or position.rules.stacking != "off":
-        position.events.append(events.Threatened(position.turn, position.pending))
+    if face in faces.EFFECTS:
+        faces.EFFECTS[face](position, move)
     else:
-        _take(position)
+        position.move_on()
 
 
-def _swap_hands(position: Position, move: Play | Jump) -> None:
-    if move.swap is not None:
-        hands, seat = position.hands, position.turn
-        hands[seat], hands[move.swap] = hands[move.swap], hands[seat]
-        position.events.append(events.Swapped(seat, move.swap))
-    _move_on(position)
+def _shed_more(position: Position, move: Play | Jump) -> None:
+    """Put the further cards of a play on the pile, and under them what a Discard All takes."""
+    hand, pile = position.hands[position.turn], position.pile
+    shed: tuple[Card, ...] = ()
+    if move.card[1] == DISCARD_ALL:
+        colours = colours_in((move.card, *move.more))
+        shed = tuple(card for card in hand if card[0] in colours and card not in move.more)
+    if shed:
+        position.events.append(events.Discarded(position.turn, shed))
+    hand[:] = [card for card in hand if card not in shed + move.more]
+    pile[-1:] = (*shed, move.card, *move.more)
 
 
-def _rotate_hands(position: Position, _move: Play | Jump) -> None:
-    if position.rules.seven_zero:
-        hands, direction = position.hands, position.direction
-        position.hands = hands[-direction:] + hands[:-direction]
-        position.events.append(events.Rotated(direction))
-    _move_on(position)
+def _go_out(position: Position, move: Play | Jump) -> None:
+    """Give a last card no effect but its penalty, which then counts in the score."""
+    if move.card[1] == REVERSE_FOUR:
+        faces.turn_around(position, move)
+    if position.pending:
+        position.penalise(position.after(position.turn), position.pending)
 
 
-# Each face's effect, which includes handing the turn on.
-_EFFECTS: Final[Mapping[str, Callable[[Position, Play | Jump], None]]] = {
-    SKIP: _skip,
-    REVERSE: _reverse,
-    DRAW_TWO: _threaten,
-    WILD_FOUR: _threaten,
-    "7": _swap_hands,
-    "0": _rotate_hands,
-}
-
-
-def _draw(position: Position) -> None:
-    seat, rules = position.turn, position.rules
-    cards = [position.take_one(seat)]
-    while rules.draw_to_match and position.can_take and not legality.fits(position, cards[-1]):
-        cards.append(position.take_one(seat))
-    position.events.append(events.Drew(seat, len(cards), "turn", tuple(cards)))
+def _draw(position: Position, _move: Draw) -> None:
+    seat, rules, fitting = position.turn, position.rules, legality.fitting(position)
+    cards = []
+    while True:
+        cards.append(card := position.take_one(seat))
+        fits = card in fitting and not legality.barred(position, seat, (card,))
+        if fits or not rules.draw_to_match or not position.can_take or position.is_full(seat):
+            break
+    position.took(seat, cards, "turn")
     position.passes = 0
-    if legality.fits(position, cards[-1]) and not rules.draw_ends_turn:
-        position.drawn = cards[-1]
+    if fits and not rules.draw_ends_turn and seat not in position.out:
+        position.drawn = card
     else:
-        _move_on(position)
+        position.move_on()
 
 
-def _pass(position: Position) -> None:
+def _name(position: Position, move: Name) -> None:
+    seat = position.turn
+    position.colour, position.naming = move.colour, False
+    position.events.append(events.Named(seat, move.colour))
+    cards = []
+    while position.can_take and not position.is_full(seat):
+        cards.append(position.take_one(seat))
+        if colour_of(cards[-1]) == move.colour:
+            break
+    position.took(seat, cards, "roulette")
+    position.move_on()
+
+
+def _pass(position: Position, _move: Pass) -> None:
     position.events.append(events.Passed(position.turn))
     if position.drawn is None:
         position.passes += 1
     position.drawn = None
-    _move_on(position)
+    position.move_on()
 
 
-def _take(position: Position) -> None:
-    position.penalise(position.turn, position.pending)
-    position.pending, position.challenge = 0, None
-    if not position.rules.victim_plays:
-        _move_on(position)
+def _take(position: Position, _move: Take) -> None:
+    position.take_pending()
 
 
-def _challenge(position: Position) -> None:
+def _challenge(position: Position, _move: Challenge) -> None:
     assert position.challenge is not None
     target, bluff = position.challenge
     position.events.append(events.Challenged(position.turn, target, bluff))
@@ -159,4 +145,15 @@ def _challenge(position: Position) -> None:
         position.pending, position.challenge = 0, None
     else:
         position.pending += LOST_CHALLENGE_PENALTY
-        _take(position)
+        position.take_pending()
+
+
+_MOVES: Final[Mapping[type, Callable[[Position, Any], None]]] = {
+    Play: _play,
+    Jump: _jump,
+    Draw: _draw,
+    Name: _name,
+    Pass: _pass,
+    Take: _take,
+    Challenge: _challenge,
+}

@@ -28,6 +28,20 @@ class Reason(StrEnum):
     JUMP_IN_OFF = auto()
     CANNOT_JUMP = auto()
     NOT_A_MOVE = auto()
+    MUST_PLAY = auto()
+    MUST_PLAY_DRAWN = auto()
+    ONE_AT_A_TIME = auto()
+    NOT_ONE_FACE = auto()
+    NUMBER_LAST = auto()
+    NAME_A_COLOUR = auto()
+    NO_ROULETTE = auto()
+
+
+class Clash(StrEnum):
+    """Why values that are each allowed cannot work together."""
+
+    DRAWN_CARD = auto()  # it must be played, yet drawing ends the turn
+    TOO_MANY_SEATS = auto()
 
 
 class Problem(StrEnum):
@@ -55,10 +69,11 @@ class HitotsuError(ValueError):
 
 
 class InvalidSetup(HitotsuError):
-    """A game cannot start with `value` as its `field`."""
+    """A game cannot start with `value` as its `field`; with a `clash`, not beside the rest."""
 
-    def __init__(self, field: str, value: object) -> None:
-        super().__init__(field, value)
+    def __init__(self, field: str, value: object, clash: Clash | None = None) -> None:
+        super().__init__(field, value, clash)
+        self.clash = clash
         self.field = field
         self.value = value
 
@@ -81,8 +96,10 @@ class InvalidSave(HitotsuError):
         key: str | None = None,
         move_number: int | None = None,
         illegal: IllegalMove | None = None,
+        clash: Clash | None = None,
     ) -> None:
-        super().__init__(problem, key, move_number, illegal)
+        super().__init__(problem, key, move_number, illegal, clash)
+        self.clash = clash
         self.problem = problem
         self.key = key
         self.move_number = move_number

@@ -1,12 +1,14 @@
 """What a move caused. Everything here is public but the `cards` of a `Drew`."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final, Literal, TypeAlias
 
 from qtcards.hitotsu.cards import Card, Colour
 
-DrawCause: TypeAlias = Literal["turn", "penalty", "missed-call"]
-Ending: TypeAlias = Literal["out", "blocked", "stock"]
+DrawCause: TypeAlias = Literal["turn", "penalty", "missed-call", "roulette"]
+Ending: TypeAlias = Literal["out", "blocked", "stock", "alone"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +22,29 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`seat` put `card` on the pile, and `colour` is now in force."""
+    """`seat` put `card` and then any `more` on the pile, and `colour` is now in force."""
 
     seat: int
     card: Card
     colour: Colour
     jumped: bool
+    more: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    """`seat` shed `cards` under its Discard All."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """`seat` named `colour` for a Colour Roulette."""
+
+    seat: int
+    colour: Colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +74,20 @@ class Passed:
 @dataclass(frozen=True, slots=True)
 class Skipped:
     """`seat` lost its turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SkippedAll:
+    """Everyone else lost their turn, so `seat` plays again."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class KnockedOut:
+    """`seat` held too many cards, and is out of this hand."""
 
     seat: int
 
@@ -93,9 +126,15 @@ class Swapped:
 
 @dataclass(frozen=True, slots=True)
 class Rotated:
-    """Every hand moved one seat on, in `direction`."""
+    """Every hand moved one seat on, in `direction`, past the seats that are `out`."""
 
     direction: int
+    out: tuple[int, ...] = ()
+
+    def givers(self, seats: int) -> dict[int, int]:
+        """Map each seat that got a hand to the seat that it came from."""
+        ring = [seat for seat in range(seats) if seat not in self.out]
+        return {seat: ring[(place - self.direction) % len(ring)] for place, seat in enumerate(ring)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,10 +164,14 @@ class GameEnded:
 Event: TypeAlias = (
     Dealt
     | Played
+    | Discarded
+    | Named
     | Called
     | Drew
     | Passed
     | Skipped
+    | SkippedAll
+    | KnockedOut
     | Reversed
     | Threatened
     | Challenged
@@ -140,10 +183,17 @@ Event: TypeAlias = (
 )
 Events: TypeAlias = tuple[Event, ...]
 
+# Finding one of the two commonest events is several times quicker than making it.
+played: Final = lru_cache(4096)(Played)
+drew: Final = lru_cache(4096)(Drew)
 
-def seen_by(seat: int | None, events: Events) -> Events:
+
+def seen_by(seat: int | None, events: Iterable[Event]) -> Events:
     """Return `events` without the cards that other seats drew. `None` is an onlooker."""
-    return tuple(
-        replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event
+    seen = [
+        drew(event.seat, event.count, event.cause, ())
+        if type(event) is Drew and event.seat != seat
+        else event
         for event in events
-    )
+    ]
+    return tuple(seen)

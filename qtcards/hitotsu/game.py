@@ -1,22 +1,26 @@
 """A game as a value: a move goes in, and the next game comes out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Final
+from itertools import chain
+from typing import Final, get_args
 
 from qtcards.hitotsu import effects, legality
 from qtcards.hitotsu.cards import Card, Colour
-from qtcards.hitotsu.errors import InvalidSetup
-from qtcards.hitotsu.events import Events, seen_by
+from qtcards.hitotsu.errors import Clash, InvalidSetup
+from qtcards.hitotsu.events import Event, Events, seen_by
+from qtcards.hitotsu.fitting import fitting_for
 from qtcards.hitotsu.log import Log
 from qtcards.hitotsu.moves import Jump, Move
 from qtcards.hitotsu.position import Position
-from qtcards.hitotsu.rules import CLASSIC, SEAT_COUNTS, SIZES, Rules, is_one_of
-from qtcards.hitotsu.shuffle import SeededShuffle
-from qtcards.hitotsu.view import View
+from qtcards.hitotsu.rules import CLASSIC, SEAT_COUNTS, SIZES, Rules
+from qtcards.hitotsu.shuffle import SecretShuffle, SeededShuffle
+from qtcards.hitotsu.view import Level, View, view_of
 
 # Saves hold numbers as 64-bit floats, which are exact up to here.
 MAX_SEED: Final = 2**53
+MAX_MOVES: Final = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,14 +28,21 @@ class Game:
     """A game of Hitotsu, from `start` or `loads`. Equal set-ups and moves make equal games."""
 
     players: tuple[str, ...]
-    computers: tuple[bool, ...]
+    levels: tuple[Level | None, ...]
     rules: Rules
     size: int
     seed: int
+    secret: str | None = field(repr=False)
+    undone: bool
     _moves: Log[Move] = field(repr=False)
     _events: Log[Events] = field(repr=False, compare=False)
-    _public: Log[Events] = field(repr=False, compare=False)
+    _public: Log[Event] = field(repr=False, compare=False)
     _position: Position = field(repr=False, compare=False)
+
+    @property
+    def computers(self) -> tuple[bool, ...]:
+        """Whether each seat is a computer's."""
+        return tuple(map(bool, self.levels))
 
     @property
     def over(self) -> bool:
@@ -105,44 +116,33 @@ class Game:
     def play_all(self, moves: Iterable[Move]) -> "Game":
         """Return the game after all of `moves`, without building the games between."""
         position = self._position.copy()
-        log, events, public = self._moves, self._events, self._public
+        made, caused = [], []
         for move in moves:
             effects.step(position, move)
-            caused = tuple(position.events)
+            made.append(move)
+            caused.append(tuple(position.events))
             position.events.clear()
-            log, events = log.plus(move), events.plus(caused)
-            public = public.plus(seen_by(None, caused))
+        public = self._public.plus(seen_by(None, chain.from_iterable(caused)))
+        log, events = self._moves.plus(made), self._events.plus(caused)
         return replace(self, _moves=log, _events=events, _public=public, _position=position)
+
+    def rewound(self, moves: int) -> "Game":
+        """Return this game as it stood after its first `moves` moves."""
+        dealt = start(
+            self.players,
+            seed=self.seed,
+            rules=self.rules,
+            size=self.size,
+            levels=self.levels,
+            secret=self.secret,
+        )
+        return replace(dealt, undone=self.undone).play_all(self.moves[:moves])
 
     def view(self, seat: int | None) -> View:
         """Return what `seat` can see; for `None`, what an onlooker can."""
-        position = self._position
-        if seat is not None and seat not in position.seats:
+        if seat is not None and seat not in self._position.seats:
             raise InvalidSetup("seat", seat)
-        to_play = seat == position.turn
-        return View(
-            seat=seat,
-            players=self.players,
-            computers=self.computers,
-            rules=self.rules,
-            size=self.size,
-            hand_number=position.hand_number,
-            hand=() if seat is None else tuple(position.hands[seat]),
-            counts=tuple(map(len, position.hands)),
-            stock=len(position.stock),
-            pile=tuple(position.pile),
-            colour=position.colour,
-            turn=self.turn,
-            direction=position.direction,
-            pending=position.pending,
-            challengeable=position.challenge.target if position.challenge else None,
-            drawn=position.drawn if to_play else None,
-            scores=position.scores,
-            winners=position.winners,
-            legal_moves=self.legal_moves if to_play else (),
-            jump_ins=tuple(jump for jump in self.jump_ins if jump.seat == seat),
-            _public=self._public,
-        )
+        return view_of(self._position, seat, self.players, self.levels, self._public)
 
 
 def start(
@@ -152,23 +152,46 @@ def start(
     rules: Rules = CLASSIC,
     size: int = 1,
     computers: Sequence[bool] | None = None,
+    levels: Sequence[Level | None] | None = None,
+    secret: str | None = None,
 ) -> Game:
     """Deal a game. `size` is 1 for one hand, or the target score. Raises `InvalidSetup`."""
     if not _is_list_of(str, players) or len(players) not in SEAT_COUNTS:
         raise InvalidSetup("players", players)
-    flags = [False] * len(players) if computers is None else computers
-    if not _is_list_of(bool, flags) or len(flags) != len(players):
-        raise InvalidSetup("computers", computers)
+    seated = _levels(len(players), computers, levels)
     if type(seed) is not int or abs(seed) > MAX_SEED:
         raise InvalidSetup("seed", seed)
-    if not is_one_of(size, SIZES):
+    if type(size) is not int or size not in SIZES:
         raise InvalidSetup("size", size)
     if not isinstance(rules, Rules):
         raise InvalidSetup("rules", rules)
-    position = Position(rules, size, SeededShuffle(seed), scores=(0,) * len(players))
+    if len(players) not in rules.seat_counts:
+        raise InvalidSetup("players", players, Clash.TOO_MANY_SEATS)
+    if secret is not None and not (
+        type(secret) is str and re.fullmatch("[0-9a-f]{32,128}", secret)
+    ):
+        raise InvalidSetup("secret", secret)
+    shuffle = SecretShuffle(secret) if secret else SeededShuffle(seed)
+    position = Position(rules, fitting_for(rules), size, shuffle, scores=(0,) * len(players))
     position.deal(0)
-    dealt = Log(open_page=(tuple(position.events),))
-    return Game(tuple(players), tuple(flags), rules, size, seed, Log(), dealt, dealt, position)
+    dealt = tuple(position.events)
+    logs = Log[Move](), Log((), (dealt,)), Log((), dealt)
+    return Game(tuple(players), seated, rules, size, seed, secret, False, *logs, position)
+
+
+def _levels(
+    seats: int, computers: Sequence[bool] | None, levels: Sequence[Level | None] | None
+) -> tuple[Level | None, ...]:
+    if computers is not None and not (_is_list_of(bool, computers) and len(computers) == seats):
+        raise InvalidSetup("computers", computers)
+    if levels is None:
+        return tuple("steady" if flag else None for flag in computers or [False] * seats)
+    listed = _is_list_of(object, levels) and len(levels) == seats
+    if not listed or any(level not in (None, *get_args(Level)) for level in levels):
+        raise InvalidSetup("levels", levels)
+    if computers is not None and list(computers) != list(map(bool, levels)):
+        raise InvalidSetup("levels", levels)
+    return tuple(levels)
 
 
 def _is_list_of(kind: type, items: object) -> bool:

@@ -1,58 +1,55 @@
-"""Which moves are legal, and why the others are not."""
+"""Which moves are legal."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from qtcards.hitotsu.cards import (
-    ACTIONS,
     COLOURS,
-    DRAW_TWO,
-    PENALTIES,
+    DIGITS,
+    DISCARD_ALL,
+    EVERY_CARD,
     WILD_FOUR,
     Card,
-    Colour,
     colour_of,
     face_of,
     is_wild,
     kind_of,
+    names_colour,
 )
 from qtcards.hitotsu.errors import Reason
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu.moves import CHALLENGE, DRAW, PASS, TAKE, Jump, Move, Name, Play
 from qtcards.hitotsu.position import Position
-from qtcards.hitotsu.rules import Rules, is_one_of
+from qtcards.hitotsu.rules import Rules
 
+if TYPE_CHECKING:
+    from qtcards.hitotsu.view import View
 
-def fitting_face(rules: Rules, top: Card) -> str | None:
-    """Return the face that fits on `top` whatever its colour, if there is one."""
-    if is_wild(top) or (rules.actions_by_colour and face_of(top) in ACTIONS):
-        return None
-    return face_of(top)
+Cards: TypeAlias = tuple[Card, ...]
+Swaps: TypeAlias = tuple[int | None, ...]
 
-
-def fits(position: Position, card: Card) -> bool:
-    """Tell whether the seat to play could put `card` on the pile in an ordinary turn."""
-    if is_wild(card):
-        strict = face_of(card) == WILD_FOUR and position.rules.wild_four == "strict"
-        return not (strict and position.holds_colour(position.turn))
-    if colour_of(card) == position.colour:
-        return True
-    return face_of(card) == fitting_face(position.rules, position.pile[-1])
-
-
-def needs_call(rules: Rules, card: Card, held: int) -> bool:
-    """Tell whether playing `card` from a hand of `held` cards is the moment to call."""
-    return rules.call and held == 2 and not (rules.seven_zero and face_of(card) in "07")
+NO_SWAP: Final = (None,)
+_NAMES: Final = tuple(map(Name, COLOURS))
 
 
 def legal_moves(position: Position) -> list[Move]:
     """List the moves of the seat to play, in the order that the format gives."""
     if position.winners:
         return []
-    seat = position.turn
-    moves: list[Move] = [
-        Play(card, colour=colour, swap=swap, call=call)
-        for card in position.hands[seat]
-        if _why_not_card(position, card) is None
-        for colour, swap, call in _ways(position, seat, card)
-    ]
-    return moves + _cardless_moves(position)
+    seat, rules, cards = position.turn, position.rules, playable(position)
+    moves: list[Move] = []
+    if len(position.hands[seat]) > 2 and not (rules.seven_zero or rules.deck != "classic"):
+        for card in cards:  # No call and no swap can come of these.
+            moves += PLAIN_WAYS[card]
+    else:
+        for card in cards:
+            moves += ways(position, seat, (card,))
+    if rules.play_several and not position.drawn:
+        for card in cards:
+            for group in _whole_groups(position, card):
+                moves += ways(position, seat, group)
+    moves += cardless_moves(position, cards)
+    return moves
 
 
 def jump_ins(position: Position) -> list[Jump]:
@@ -62,109 +59,109 @@ def jump_ins(position: Position) -> list[Jump]:
         return []
     twin = kind_of(position.pile[-1])
     return [
-        Jump(card, seat, colour=colour, swap=swap, call=call)
+        Jump(card, seat, swap=way.swap, call=way.call)
         for seat, hand in enumerate(position.hands)
         if seat != position.turn
         for card in hand
-        if kind_of(card) == twin
-        for colour, swap, call in _ways(position, seat, card)
+        if kind_of(card) == twin and not barred(position, seat, (card,))
+        for way in ways(position, seat, (card,))
     ]
 
 
-def why_not(position: Position, move: Move) -> Reason | None:
-    """Return the reason for refusing `move`, or `None` if it is legal."""
-    if position.winners:
-        return Reason.GAME_OVER
-    if isinstance(move, Play):
-        if move.card not in position.hands[position.turn]:
-            return Reason.NOT_HELD
-        return _why_not_card(position, move.card) or _why_not_way(position, position.turn, move)
-    if isinstance(move, Jump):
-        return _why_not_jump(position, move)
-    return None if move in _cardless_moves(position) else _why_not_cardless(position, move)
+def fitting(position: Position) -> frozenset[Card]:
+    """Return the cards of the deck that go on the pile now."""
+    return position.fitting[position.colour, position.pile[-1][1], position.pending > 0]
 
 
-def _stacks(position: Position, card: Card) -> bool:
-    rules, face, top = position.rules, face_of(card), face_of(position.pile[-1])
-    if rules.stacking == "off" or face not in PENALTIES:
-        return False
-    if face == top:
-        return True
-    return rules.stacking == "any" and (face != DRAW_TWO or colour_of(card) == position.colour)
+def playable(position: Position) -> list[Card]:
+    """List the cards that the seat to play could play by themselves."""
+    if position.drawn or position.naming:
+        return [position.drawn] if position.drawn else []
+    rules, seat = position.rules, position.turn
+    cards = [*filter(fitting(position).__contains__, position.hands[seat])]
+    if rules.finish_on_number or rules.wild_four == "strict":
+        return _unbarred(position, cards)
+    return cards
 
 
-def _swaps(position: Position, seat: int, card: Card) -> tuple[int | None, ...]:
-    if position.rules.seven_zero and face_of(card) == "7" and len(position.hands[seat]) > 1:
-        return tuple(other for other in position.seats if other != seat)
-    return (None,)
+def _unbarred(position: Position, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if not barred(position, position.turn, (card,))]
 
 
-def _ways(
-    position: Position, seat: int, card: Card
-) -> list[tuple[Colour | None, int | None, bool | None]]:
-    calling = needs_call(position.rules, card, len(position.hands[seat]))
-    return [
-        (colour, swap, call)
-        for colour in (COLOURS if is_wild(card) else (None,))
-        for swap in _swaps(position, seat, card)
+def barred(position: Position, seat: int, cards: Cards) -> Reason | None:
+    """Say why cards that fit may not be played all the same, if that is so."""
+    rules, face = position.rules, cards[0][1]
+    strict = face == WILD_FOUR and rules.wild_four == "strict" and not position.pending
+    if strict and position.holds_colour(seat):
+        return Reason.HOLDS_COLOUR
+    return Reason.NUMBER_LAST if ends_badly(rules, position.hands[seat], cards) else None
+
+
+def ends_badly(rules: Rules, hand: Sequence[Card], cards: Cards) -> bool:
+    """Tell whether playing `cards` would go out on a face that may not be the last."""
+    return rules.finish_on_number and cards[0][1] not in DIGITS and not left(hand, cards)
+
+
+def cardless_moves(position: Position, cards: list[Card]) -> tuple[Move, ...]:
+    """List the moves that play no card, given the `playable` cards."""
+    if position.naming:
+        return _NAMES
+    if position.pending:
+        return (TAKE, CHALLENGE) if position.challenge else (TAKE,)
+    if position.drawn:
+        return () if position.rules.play_drawn else (PASS,)
+    if position.stock or position.can_take:
+        return () if cards and position.rules.play_if_able else (DRAW,)
+    return () if cards else (PASS,)
+
+
+def left(hand: Sequence[Card], cards: Cards) -> int:
+    """Count what playing `cards` leaves in a hand."""
+    if cards[0][1] == DISCARD_ALL:
+        shed = set(map(colour_of, cards))
+        return sum(colour_of(card) not in shed for card in hand)
+    return len(hand) - len(cards)
+
+
+def is_called(rules: Rules, face: str) -> bool:
+    """Tell whether going down to one card with `face` needs the call."""
+    return rules.call and not (rules.seven_zero and face in "07")
+
+
+def ways(position: Position, seat: int, cards: Cards) -> tuple[Play, ...]:
+    """List the ways to play `cards`: each colour to name, each seat to swap with, and the call."""
+    return spelled_out(cards, *choices_for(position, seat, position.hands[seat], cards))
+
+
+def choices_for(
+    table: "Position | View", seat: int, hand: Sequence[Card], cards: Cards
+) -> tuple[Swaps, bool]:
+    """Return the seats that playing `cards` may swap with, and whether it is the time to call."""
+    face, remaining = cards[0][1], left(hand, cards)
+    if face == "7" and table.rules.seven_zero and remaining:
+        return tuple(n for n in range(len(table.scores)) if n != seat and n not in table.out), False
+    return NO_SWAP, remaining == 1 and is_called(table.rules, face)
+
+
+@lru_cache(4096)
+def spelled_out(cards: Cards, swaps: Swaps, calling: bool) -> tuple[Play, ...]:
+    """Make a move of each combination of choices."""
+    return tuple(
+        Play(cards[0], colour=colour, swap=swap, call=call, more=cards[1:])
+        for colour in (COLOURS if names_colour(cards[0]) else (None,))
+        for swap in swaps
         for call in ((True, None) if calling else (None,))
-    ]
+    )
 
 
-def _cardless_moves(position: Position) -> list[Move]:
-    if position.pending:
-        return [Take(), Challenge()] if position.challenge else [Take()]
-    if position.drawn:
-        return [Pass()]
-    if position.can_take:
-        return [Draw()]
-    return [] if any(fits(position, card) for card in position.hands[position.turn]) else [Pass()]
+PLAIN_WAYS: Final = {card: spelled_out((card,), NO_SWAP, False) for card in EVERY_CARD}
 
 
-def _why_not_card(position: Position, card: Card) -> Reason | None:
-    if position.pending:
-        return None if _stacks(position, card) else Reason.DRAW_PENDING
-    if position.drawn:
-        return None if card == position.drawn else Reason.ONLY_DRAWN_CARD
-    if fits(position, card):
-        return None
-    return Reason.HOLDS_COLOUR if is_wild(card) else Reason.DOES_NOT_FIT
-
-
-def _why_not_way(position: Position, seat: int, move: Play | Jump) -> Reason | None:
-    if is_wild(move.card):
-        if move.colour not in COLOURS:
-            return Reason.COLOUR_NEEDED
-    elif move.colour is not None:
-        return Reason.COLOUR_NOT_ALLOWED
-    swaps = _swaps(position, seat, move.card)
-    if not is_one_of(move.swap, swaps):
-        return Reason.SWAP_NOT_ALLOWED if swaps == (None,) else Reason.SWAP_NEEDED
-    calling = needs_call(position.rules, move.card, len(position.hands[seat]))
-    if not is_one_of(move.call, (None, False, calling)):
-        return Reason.CALL_NOT_ALLOWED
-    return None
-
-
-def _why_not_jump(position: Position, move: Jump) -> Reason | None:
-    if not position.rules.jump_in:
-        return Reason.JUMP_IN_OFF
-    seats = tuple(jump.seat for jump in jump_ins(position) if jump.card == move.card)
-    if not is_one_of(move.seat, seats):
-        return Reason.CANNOT_JUMP
-    return _why_not_way(position, move.seat, move)
-
-
-def _why_not_cardless(position: Position, move: object) -> Reason:
-    match move:
-        case Take():
-            return Reason.NOTHING_PENDING
-        case Challenge():
-            return Reason.NO_CHALLENGE
-        case Draw() | Pass() if position.pending:
-            return Reason.DRAW_PENDING
-        case Draw():
-            return Reason.ALREADY_DREW if position.drawn else Reason.NOTHING_TO_DRAW
-        case Pass():
-            return Reason.MUST_PLAY_OR_DRAW if position.can_take else Reason.NOTHING_TO_DRAW
-    return Reason.NOT_A_MOVE
+def _whole_groups(position: Position, first: Card) -> Iterator[Cards]:
+    """Yield `first` with all its fellows, once for each kind on top. Subsets are too many."""
+    hand = position.hands[position.turn]
+    fellows = [card for card in hand if face_of(card) == face_of(first) and card != first]
+    for top in {kind_of(card): card for card in fellows}.values():
+        group = (first, *(card for card in fellows if card != top), top)
+        if not barred(position, position.turn, group):
+            yield group

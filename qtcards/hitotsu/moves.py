@@ -1,7 +1,7 @@
 """The moves that a seat can make."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import TypeAlias
+from typing import ClassVar, Final, TypeAlias
 
 from qtcards.hitotsu.cards import Card, Colour
 
@@ -10,6 +10,7 @@ from qtcards.hitotsu.cards import Card, Colour
 class Play:
     """Play a card. A wild names a `colour`; under sevens and zeros a seven names a seat.
 
+    `more` holds further cards of the same face, in the order that they go onto the pile.
     `call=False` plays exactly as `None` does. The two are kept apart because saves do so.
     """
 
@@ -18,6 +19,7 @@ class Play:
     colour: Colour | None = None
     swap: int | None = None
     call: bool | None = None
+    more: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class Jump:
     colour: Colour | None = None
     swap: int | None = None
     call: bool | None = None
+    more: ClassVar[tuple[Card, ...]] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,4 +55,16 @@ class Challenge:
     """Claim that the Wild Draw Four on the pile was a bluff."""
 
 
-Move: TypeAlias = Play | Jump | Draw | Pass | Take | Challenge
+@dataclass(frozen=True, slots=True)
+class Name:
+    """Answer a Colour Roulette: name a colour, and draw until it comes."""
+
+    colour: Colour
+
+
+Move: TypeAlias = Play | Jump | Draw | Pass | Take | Challenge | Name
+
+DRAW: Final = Draw()
+PASS: Final = Pass()
+TAKE: Final = Take()
+CHALLENGE: Final = Challenge()

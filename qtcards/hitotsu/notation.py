@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, Final
 
-from qtcards.hitotsu.cards import COLOURS, DECK
-from qtcards.hitotsu.errors import InvalidSave, Problem
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu.cards import COLOURS, is_card
+from qtcards.hitotsu.errors import InvalidSave, InvalidSetup, Problem
+from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Name, Pass, Play, Take
 from qtcards.hitotsu.rules import CLASSIC, SEAT_COUNTS, Rules, choices, is_one_of
 
 _CARDLESS: Final[Mapping[str, Move]] = {
@@ -48,10 +48,13 @@ def to_json(value: object, *, indent: int | None = None) -> str:
 
 def write_move(move: Move) -> dict[str, object]:
     """Return the object for `move`, its keys in the format's order."""
+    if isinstance(move, Name):
+        return {"name": move.colour}
     if not isinstance(move, Play | Jump):
         return {_KEY_OF_CARDLESS[type(move)]: True}
     head = {"play": move.card} if isinstance(move, Play) else {"jump": move.card, "seat": move.seat}
-    return {**head, **{key: value for key in _WAYS if (value := getattr(move, key)) is not None}}
+    ways = {key: value for key in _WAYS if (value := getattr(move, key)) is not None}
+    return {**head, **({"more": list(move.more)} if move.more else {}), **ways}
 
 
 def read_move(data: object) -> Move | None:
@@ -60,9 +63,13 @@ def read_move(data: object) -> Move | None:
         return None
     ways = {key: data[key] for key in _WAYS if key in data}
     well_formed = all(is_one_of(value, _WAYS[key]) for key, value in ways.items())
-    if data.get("play") in DECK:
-        return Play(data["play"], **ways) if well_formed else None
-    if data.get("jump") in DECK and is_one_of(data.get("seat"), _SEATS):
+    if is_card(data.get("play")):
+        more = data.get("more", [])
+        well_formed &= isinstance(more, list) and all(map(is_card, more))
+        return Play(data["play"], more=tuple(more), **ways) if well_formed else None
+    if data.get("name") in COLOURS:
+        return Name(data["name"])
+    if is_card(data.get("jump")) and is_one_of(data.get("seat"), _SEATS):
         return Jump(data["jump"], data["seat"], **ways) if well_formed else None
     return next((move for key, move in _CARDLESS.items() if data.get(key) is True), None)
 
@@ -98,4 +105,7 @@ def read_rules(options: object, *, original: bool) -> Rules:
     for key in _ORIGINAL:
         if key not in options:
             raise InvalidSave(Problem.MISSING_KEY, key)
-    return Rules(**values)
+    try:
+        return Rules(**values)
+    except InvalidSetup as error:
+        raise InvalidSave(Problem.BAD_VALUE, "options", clash=error.clash) from None

@@ -5,16 +5,20 @@ from dataclasses import dataclass, fields
 from types import MappingProxyType
 from typing import Final, Literal
 
-from qtcards.hitotsu.cards import DECK, Card
-from qtcards.hitotsu.errors import InvalidSetup
+from qtcards.hitotsu.cards import DECK, DRAW_SEVENS, NO_MERCY_DECK, Card
+from qtcards.hitotsu.errors import Clash, InvalidSetup
 
 SEAT_COUNTS: Final = range(2, 9)
-SIZES: Final = (1, 200, 500)
+# One hand, or a target. A much longer game would have more moves than a save takes.
+SIZES: Final = range(1, 10_001)
+ORIGINAL_SIZES: Final = (1, 200, 500)
+KNOCK_OUT_AT: Final = 25
 
 _CHOICES: Final[Mapping[str, tuple[object, ...]]] = {
-    "stacking": ("off", "same", "any"),
+    "stacking": ("off", "same", "any", "rising"),
     "wild_four": ("challenge", "strict", "free"),
     "deal": (7, 5),
+    "deck": ("classic", "no-mercy"),
 }
 
 
@@ -25,14 +29,14 @@ def choices(rule: str) -> tuple[object, ...]:
 
 def is_one_of(value: object, allowed: tuple[object, ...]) -> bool:
     """Test membership without taking `True` for 1."""
-    return any(type(value) is type(each) and value == each for each in allowed)
+    return value in allowed and type(value) is type(allowed[allowed.index(value)])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """The house rules of one game. The defaults are the classic game."""
 
-    stacking: Literal["off", "same", "any"] = "off"
+    stacking: Literal["off", "same", "any", "rising"] = "off"
     jump_in: bool = False
     seven_zero: bool = False
     draw_to_match: bool = False
@@ -45,17 +49,33 @@ class Rules:
     draw_ends_turn: bool = False
     call: bool = True
     reshuffle: bool = True
+    play_drawn: bool = False
+    play_if_able: bool = False
+    deck: Literal["classic", "no-mercy"] = "classic"
+    draw_seven: bool = False
+    knock_out: bool = False
+    play_several: bool = False
+    finish_on_number: bool = False
+    lowest_wins: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
             if not is_one_of(value, choices(field.name)):
                 raise InvalidSetup(field.name, value)
+        if self.play_drawn and self.draw_ends_turn:
+            raise InvalidSetup("play_drawn", True, Clash.DRAWN_CARD)
 
     @property
-    def deck(self) -> tuple[Card, ...]:
+    def cards(self) -> tuple[Card, ...]:
         """The cards that these rules play with, before the shuffle."""
-        return DECK
+        deck = DECK if self.deck == "classic" else NO_MERCY_DECK
+        return deck + DRAW_SEVENS if self.draw_seven else deck
+
+    @property
+    def seat_counts(self) -> range:
+        """How many can play."""
+        return SEAT_COUNTS if self.deck == "classic" else range(2, 7)
 
 
 CLASSIC: Final = Rules()
@@ -70,7 +90,19 @@ DUEL: Final = Rules(
     call=False,
     reshuffle=False,
 )
-PRESETS: Final = MappingProxyType({"classic": CLASSIC, "party": PARTY, "duel": DUEL})
+NO_MERCY: Final = Rules(
+    deck="no-mercy",
+    stacking="rising",
+    wild_four="free",
+    seven_zero=True,
+    draw_to_match=True,
+    play_drawn=True,
+    knock_out=True,
+)
+JAPANESE: Final = Rules(stacking="same", play_several=True, finish_on_number=True)
+PRESETS: Final = MappingProxyType(
+    {"classic": CLASSIC, "party": PARTY, "duel": DUEL, "no-mercy": NO_MERCY, "japanese": JAPANESE}
+)
 
 
 def preset_of(rules: Rules) -> str | None:

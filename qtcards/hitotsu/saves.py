@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Final, NoReturn
 
 from qtcards.hitotsu import notation
 from qtcards.hitotsu.errors import IllegalMove, InvalidSave, InvalidSetup, Problem
-from qtcards.hitotsu.game import Game, start
+from qtcards.hitotsu.game import MAX_MOVES, Game, start
 from qtcards.hitotsu.moves import Move
-from qtcards.hitotsu.rules import is_one_of
+from qtcards.hitotsu.rules import ORIGINAL_SIZES, is_one_of
 
 MAX_BYTES: Final = 10_000_000
-MAX_MOVES: Final = 100_000
 
 _VERSION: Final = 1
 _ORIGINAL: Final = "hitotsu"
@@ -21,15 +21,23 @@ _EXTENDED: Final = "qtcards-hitotsu"
 
 def dumps(game: Game) -> str:
     """Return the saved line for `game`."""
+    original = notation.is_original(game.rules) and game.size in ORIGINAL_SIZES and not game.secret
+    # The original drops these, and they are left out where they say nothing.
+    ours = {
+        "levels": game.levels if set(game.levels) - {None, "steady"} else None,
+        "secret": game.secret,
+        "undone": game.undone,
+    }
     return notation.to_json(
         {
             "v": _VERSION,
-            "g": _ORIGINAL if notation.is_original(game.rules) else _EXTENDED,
+            "g": _ORIGINAL if original else _EXTENDED,
             "size": game.size,
             "players": game.players,
             "computers": game.computers,
             "seed": game.seed,
             "options": notation.write_rules(game.rules),
+            **{key: value for key, value in ours.items() if value},
             "moves": [notation.write_move(move) for move in game.moves],
         }
     )
@@ -45,13 +53,17 @@ def loads(text: str) -> Game:
     for key in ("v", "size", "players", "computers", "seed", "options", "moves"):
         if save.get(key) is None:
             raise InvalidSave(Problem.BAD_VALUE if key in save else Problem.MISSING_KEY, key)
-    rules = notation.read_rules(save["options"], original=save["g"] == _ORIGINAL)
-    setup = {key: save[key] for key in ("seed", "size", "computers")}
+    original = save["g"] == _ORIGINAL
+    rules = notation.read_rules(save["options"], original=original)
+    if original and not is_one_of(save["size"], ORIGINAL_SIZES):
+        raise InvalidSave(Problem.BAD_VALUE, "size")
+    keys = ("seed", "size", "computers", "levels", *(() if original else ("secret",)))
+    setup: dict[str, Any] = {key: save.get(key) for key in keys}
     try:
         game = start(save["players"], rules=rules, **setup)
     except InvalidSetup as error:
-        raise InvalidSave(Problem.BAD_VALUE, error.field) from None
-    return _replay(game, save["moves"])
+        raise InvalidSave(Problem.BAD_VALUE, error.field, clash=error.clash) from None
+    return _replay(replace(game, undone=save.get("undone") is True), save["moves"])
 
 
 def _parse(text: str) -> Any:  # noqa: ANN401 (JSON)

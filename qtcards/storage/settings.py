@@ -90,6 +90,8 @@ PACE: Final = Setting[int | str]("pace", "auto", is_pace)
 SORT: Final = choice("sort", "colour", "number")
 # The set-up last chosen in the new-game dialog, as a save with no moves.
 SETUP: Final = _text("setup")
+# The user's own mixes of house rules: each name, and its `options` as a save has them.
+MIXES: Final = Setting[dict[str, object]]("mixes", {}, lambda value: isinstance(value, dict))
 
 
 DOBBLE_SIZE: Final = choice("dobble.size", USUAL_SIZE, *SIZES)

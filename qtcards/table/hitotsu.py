@@ -1,36 +1,20 @@
 """A table of Hitotsu on one machine: people who share a screen, and computers."""
 
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import Protocol
+from concurrent.futures import BrokenExecutor, Future
+from dataclasses import replace
+from typing import Final
 
 from qtcards import hitotsu
 from qtcards.hitotsu.events import Events, seen_by
 from qtcards.table.clock import Alarm
+from qtcards.table.seat import Listener, Seat, Stage, hand_result, only_person
+from qtcards.table.thinker import Thinker
+
+_LOOK_AGAIN: Final = 0.02  # seconds, while a computer is still thinking
 
 
-class Stage(Enum):
-    """What the table is doing."""
-
-    PLAYING = auto()
-    HAND_OVER = auto()  # waiting for the next person to take the screen
-    RESULT = auto()  # a hand or the game has ended
-
-
-class Listener(Protocol):
-    """The screen. It gets the viewer's view and nothing more."""
-
-    def happened(self, events: Events, *, viewer_changed: bool) -> None:
-        """Show the table as it is after `events`, and tell them.
-
-        When the viewer has changed, all that was shown to the last one must be forgotten.
-        """
-
-    def pace(self) -> float | None:
-        """Return the seconds to leave before the next step, or `None` to wait for `step`."""
-
-
-class Table:
+class Table(Seat):
     """Takes people's moves, makes the computers', and says whose hand may be shown."""
 
     def __init__(
@@ -39,16 +23,18 @@ class Table:
         alarm: Alarm,
         listener: Listener,
         on_move: Callable[[hitotsu.Move, hitotsu.Game], None],
+        thinker: Thinker,
     ) -> None:
         self._game = game
         self._alarm = alarm
         self._listener = listener
         self._on_move = on_move
         self._holds: set[str] = set()
-        people = [seat for seat, computer in enumerate(game.computers) if not computer]
-        self._shared = len(people) > 1
-        self._viewer = people[0] if len(people) == 1 else None
-        self.result = _hand_result(game.events) if game.over else None
+        self._thinker = thinker
+        self._thought: Future[hitotsu.Move] | None = None
+        self._shared = game.levels.count(None) > 1
+        self._viewer = only_person(game)
+        self.result = hand_result(game.events) if game.over else None
         self.stage = Stage.RESULT if game.over else Stage.PLAYING
         self._untold: Events = ()
         self._hand_over_if_due()
@@ -84,8 +70,10 @@ class Table:
             return
         if self._hand_over_if_due(after_chance_to_jump=True):
             self._tell((), viewer_changed=True)
+        elif move := self._computer_move():
+            self._make(move)
         else:
-            self._make(self._computer_move())
+            self._alarm.set(_LOOK_AGAIN, self.step)
 
     def go_on(self) -> None:
         """Leave a hand-over or a hand's result."""
@@ -107,20 +95,39 @@ class Table:
     def schedule(self) -> None:
         """Set the alarm for the next step, anew. Nothing is set while a person is awaited."""
         self._alarm.cancel()
+        if self.waiting:
+            self._think()  # while the last move is told
         if self.waiting and not self._holds and (seconds := self._listener.pace()) is not None:
             self._alarm.set(seconds, self.step)
 
-    def _computer_move(self) -> hitotsu.Move:
+    def _think(self) -> Future[hitotsu.Move] | None:
         game = self._game
-        for seat in {jump.seat for jump in game.jump_ins if game.computers[jump.seat]}:
+        if self._thought is None and game.turn is not None and (level := game.levels[game.turn]):
+            self._thought = self._thinker.ask(level, game.view(game.turn))
+        return self._thought
+
+    def _computer_move(self) -> hitotsu.Move | None:
+        game = self._game
+        for seat in {
+            jump.seat for jump in game.jump_ins if game.levels[jump.seat] not in (None, "casual")
+        }:
             if jump := hitotsu.steady_jump(game.view(seat)):
                 return jump
-        return hitotsu.steady(game.view(game.turn))
+        thought = self._think()
+        if thought is None or not thought.done():
+            return None
+        self._thought = None  # so that it is asked again if its process was lost
+        return (
+            None
+            if thought.cancelled() or isinstance(thought.exception(), BrokenExecutor)
+            else thought.result()
+        )
 
     def _make(self, move: hitotsu.Move) -> None:
         self._game = game = self._game.play(move)
+        self._thought = None
         events, viewer = game.events, self._viewer
-        self.result = _hand_result(events)
+        self.result = hand_result(events)
         if self.result:
             self.stage = Stage.RESULT
             if not game.over:
@@ -150,5 +157,15 @@ class Table:
         self.schedule()
 
 
-def _hand_result(events: Events) -> hitotsu.HandEnded | None:
-    return next((event for event in events if isinstance(event, hitotsu.HandEnded)), None)
+def last_own_move(game: hitotsu.Game) -> int | None:
+    """Count the moves before the only person's last one, if that can be undone."""
+    seat = None if game.over else only_person(game)
+    for number, events in reversed([*enumerate(game.history[1:])]):
+        if seat == next(event.seat for event in events if hasattr(event, "seat")):
+            return number
+    return None
+
+
+def undo(game: hitotsu.Game) -> hitotsu.Game:
+    """Take back that move and all since, and mark the game."""
+    return replace(game.rewound(last_own_move(game) or 0), undone=True)

@@ -1,10 +1,12 @@
 """Setting up new games."""
 
 import secrets
+from datetime import date
 from typing import Final, NamedTuple, TypeAlias
 
 from qtcards import hitotsu
 from qtcards.hitotsu.rules import usual_seats
+from qtcards.hitotsu.view import Level
 from qtcards.words.hitotsu import seats
 
 # The seeds that people can type, here and in Hitotsu.
@@ -19,7 +21,7 @@ def random_seed() -> int:
 def again(game: hitotsu.Game) -> hitotsu.Game:
     """Deal new cards to the same table."""
     return hitotsu.start(
-        game.players, seed=random_seed(), rules=game.rules, size=game.size, computers=game.computers
+        game.players, seed=random_seed(), rules=game.rules, size=game.size, levels=game.levels
     )
 
 
@@ -30,18 +32,25 @@ class Deal(NamedTuple):
     players: int | None = None
     rules: hitotsu.Rules | None = None
     size: int | None = None
+    levels: tuple[Level, ...] | None = None
 
     def game(self) -> hitotsu.Game:
-        """Deal it."""
+        """Deal it. The levels go round the computers' seats. Raises `InvalidSetup`."""
         rules = self.rules or hitotsu.CLASSIC
-        others = range(1, self.players or usual_seats(rules))
+        levels = self.levels or ("steady",)
+        others = range(1, self.players or (len(levels) + 1 if levels[1:] else usual_seats(rules)))
         return hitotsu.start(
             [seats.person_name(0), *map(seats.computer_name, others)],
-            computers=[False, *(True for _ in others)],
+            levels=[None, *(levels[(seat - 1) % len(levels)] for seat in others)],
             seed=self.seed or random_seed(),
             rules=rules,
             size=self.size or 1,
         )
+
+
+def deal_of(day: date) -> hitotsu.Game:
+    """Deal the game that everyone gets on `day`."""
+    return Deal(seed=int(f"{day:%Y%m%d}"), levels=("counter",)).game()
 
 
 class DobbleWish(NamedTuple):

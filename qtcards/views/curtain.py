@@ -29,16 +29,18 @@ class Ornament(QWidget):
 
 
 class Curtain(QWidget):
-    """An ornament, a title, a line, a `body` and one button."""
+    """An ornament, a title, a line, a `body`, a button and perhaps an `other`."""
 
     def __init__(
         self, room: Room, ornament: Callable[[QPainter, QRect], None], body: QWidget
     ) -> None:
         super().__init__()
         self.title, self.line = label(role="title"), label()
-        self.button = KeyButton(room)
+        self.button, self.other = KeyButton(room), KeyButton(room)
         buttons = self._buttons = Flow()
         buttons.add(self.button)
+        buttons.add(self.other)
+        self.other.hide()
         column = QVBoxLayout(self)
         column.addStretch(1)
         column.addWidget(Ornament(ornament), 8)
@@ -56,3 +58,13 @@ class Curtain(QWidget):
         self.button.describe(button, key)
         self._buttons.reflow()
         self.update()
+
+    def offer_also(self, label: str, key: str) -> None:
+        """Show the second button; with no label, hide it."""
+        self.other.describe(label, key)
+        self.other.setVisible(bool(label))
+        self._buttons.reflow()
+
+    def buttons(self) -> list[QWidget]:
+        """List the buttons that are offered."""
+        return [button for button in self._buttons.items if not button.isHidden()]

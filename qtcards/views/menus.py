@@ -89,8 +89,9 @@ class Menus:
 
     def _table(self, menu: QMenu) -> None:
         commands = self._window.table.commands
-        _add_group(menu, commands, "play")
-        menu.addSeparator()
+        for group in ("play", "learn"):
+            _add_group(menu, commands, group)
+            menu.addSeparator()
         for group in ("go", "digits", "say"):
             _add_group(menu.addMenu(keymap.group_title(group)), commands, group)
         menu.addSeparator()

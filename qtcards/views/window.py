@@ -95,8 +95,7 @@ class Window(QMainWindow):
     def hitotsu(self, wish: hitotsu.Game | Deal | None = None) -> HitotsuGames:
         """Change to Hitotsu."""
         if self._hitotsu is None:
-            folder = self._home / "games"
-            self._hitotsu = HitotsuGames(self, self.room, folder, self.notices.tell, wish)
+            self._hitotsu = HitotsuGames(self, self.room, self._home, self.notices.tell, wish)
         self._show(self._hitotsu)
         return self._hitotsu
 
@@ -142,6 +141,8 @@ class Window(QMainWindow):
         runs: dict[str, Callable[[], object]] = {
             "new": lambda: self.games.new(),
             "again": lambda: self.games.again(),
+            "daily": lambda: self.hitotsu().deal_of_the_day(),
+            "statistics": lambda: self.hitotsu().show_statistics(),
             "hitotsu": partial(self._change_to, self.hitotsu),
             "dobble": partial(self._change_to, self.dobble),
             "pictures": lambda: self.dobble().choose_pictures(),

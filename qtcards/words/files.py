@@ -88,3 +88,12 @@ def bad_theme(path: Path, key: str) -> str:
         # i18n: Follows "… cannot be read." {key} is a name from the theme's file.
         why = tr("“{key}” is not an entry of a theme, or its value is wrong.", key=plain(key, 60))
     return cannot_read(path, why)
+
+
+def statistics_set_aside(path: Path) -> str:
+    """Say where a damaged file of statistics went."""
+    # i18n: A notice. {file} is a path.
+    return tr(
+        "The statistics could not all be read. The old file is kept as {file}.",
+        file=plain(str(path)),
+    )

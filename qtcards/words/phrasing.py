@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import reduce
 
 from qtcards.words.translator import current, tr, trc, trn
@@ -69,6 +69,20 @@ def date_and_time(timestamp: float) -> str:
     from babel.dates import format_datetime
 
     return format_datetime(datetime.fromtimestamp(timestamp), "short", locale=current().language)
+
+
+def long_date(day: date) -> str:
+    """Write a day in full."""
+    from babel.dates import format_date
+
+    return format_date(day, "long", locale=current().language)
+
+
+def per_cent(share: float, pattern: str | None = None) -> str:
+    """Write a share of 1."""
+    from babel.numbers import format_percent
+
+    return format_percent(share, pattern, locale=current().language)
 
 
 def speaking_time(text: str) -> float:

@@ -3,7 +3,8 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "keys", "deal", "loading", "dobble")
+NAMES = ("startup", "keys", "deal", "loading", "dobble", "bench", "thinking", "tables")
 
-for name in sys.argv[1:] or NAMES:
-    import_module(f"tests.benchmarks.{name}").main()
+if __name__ == "__main__":
+    for name in sys.argv[1:] or NAMES:
+        import_module(f"tests.benchmarks.{name}").main()

@@ -10,20 +10,30 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtcards import hitotsu
-from qtcards.hitotsu import Challenge, Draw, Jump, Pass, Play, Take
-from qtcards.hitotsu.cards import COLOURS, DECK
+from qtcards.hitotsu import Challenge, Draw, Jump, Name, Pass, Play, Take
+from qtcards.hitotsu.cards import COLOURS, DECK, EVERY_CARD
 from qtcards.hitotsu.rules import choices
 from tests.positions import NAMES, played_out
 
-mixes = st.builds(
-    hitotsu.Rules, **{f.name: st.sampled_from(choices(f.name)) for f in fields(hitotsu.Rules)}
-)
+
+def workable(values):
+    return hitotsu.Rules(
+        **{**values, "play_drawn": values["play_drawn"] > values["draw_ends_turn"]}
+    )
+
+
+def deal_to(count, rules, **setup):
+    return hitotsu.start(NAMES[: min(count, rules.seat_counts[-1])], rules=rules, **setup)
+
+
+anything = {f.name: st.sampled_from(choices(f.name)) for f in fields(hitotsu.Rules)}
+mixes = st.fixed_dictionaries(anything).map(workable) | st.sampled_from([*hitotsu.PRESETS.values()])
 deals = st.builds(
-    hitotsu.start,
-    st.integers(2, 8).map(lambda count: NAMES[:count]),
+    deal_to,
+    st.integers(2, 8),
+    mixes,
     seed=st.integers(-(2**40), 2**40),
-    rules=mixes,
-    size=st.sampled_from([1, 200]),
+    size=st.sampled_from([1, 120]),
 )
 
 
@@ -41,7 +51,7 @@ def wander(game, moves=150):
 def test_cards_are_conserved_and_someone_can_always_move(deal):
     for game in wander(deal):
         cards = [*game.stock, *game.view(None).pile, *(c for hand in game.hands for c in hand)]
-        assert sorted(cards) == sorted(DECK)
+        assert sorted(cards) == sorted(game.rules.cards)
         assert bool(game.legal_moves) != game.over
 
 
@@ -51,7 +61,7 @@ def test_listed_moves_play_and_no_others_do(deal):
     dice = random.Random(0)
     for game in wander(deal, 60):
         listed = game.legal_moves + game.jump_ins
-        tried = [*listed, Draw(), Pass(), Take(), Challenge(), Play(dice.choice(DECK))]
+        tried = [*listed, Draw(), Pass(), Take(), Challenge(), Name("R"), Play(dice.choice(DECK))]
         for seat, hand in enumerate(game.hands):
             for card in dice.sample(hand, min(2, len(hand))):
                 tried += [Play(card), Jump(card, seat)]
@@ -83,10 +93,15 @@ def test_a_view_holds_no_hidden_card(deal):
     shown = set()
     for game in wander(deal, 60):
         shown |= set(game.view(None).pile)
+        for event in game.events:  # A hand's last cards are on no pile by now.
+            if isinstance(event, hitotsu.Played):
+                shown |= {event.card, *event.more}
+            elif isinstance(event, hitotsu.Discarded):
+                shown |= set(event.cards)
         for seat in (None, *range(len(game.players))):
             view = game.view(seat)
             everything = pickle.dumps(view).decode("latin-1")
-            named = set(re.findall(r"[RYGBW][0-9SRDWF][0-3]", everything)) & set(DECK)
+            named = set(re.findall(r"[RYGBW][0-9A-Z][0-7]", everything)) & set(EVERY_CARD)
             assert set(view.hand) <= named <= shown | set(view.hand)
             assert "Shuffle" not in everything
 
@@ -103,3 +118,19 @@ def test_playing_leaves_the_earlier_game_as_it_was(deal):
     before = (deal.hands, deal.stock, deal.events, deal.legal_moves)
     assert len(list(wander(deal))) > 1
     assert (deal.hands, deal.stock, deal.events, deal.legal_moves) == before
+
+
+@given(deals)
+@settings(max_examples=40)
+def test_any_gathering_of_fellows_can_be_played(deal):
+    dice = random.Random(1)
+    for game in wander(deal, 60):
+        view = game.view(game.turn)
+        for move in view.legal_moves:
+            if isinstance(move, Play) and not move.more:
+                cards = (move.card,)
+                while (fellows := view.fellows(cards)) and dice.random() < 0.7:
+                    cards += (dice.choice(fellows),)
+                way = dice.choice(view.ways(cards))
+                assert game.play(way).moves[-1] == way
+                assert view.could_call() or not way.call

@@ -1,7 +1,5 @@
 """Single rules, in positions built for them."""
 
-from itertools import islice
-
 import pytest
 
 from qtcards import hitotsu
@@ -21,7 +19,7 @@ def counts(game):
 
 
 def test_the_generator_gives_the_published_values():
-    assert list(islice(mulberry32(42), 3)) == [2581720956, 1925393290, 3661312704]
+    assert list(mulberry32(42, 3)) == [2581720956, 1925393290, 3661312704]
     assert [mix(42, 0), mix(42, 1001), mix(-1, 0)] == [87668731, 3672782600, 3188961854]
 
 

@@ -60,7 +60,8 @@ def test_each_step_of_a_switch_is_spoken_by_orca(listen):
     desktop.wait_for("Your turn")
     for words in (
         "blue zero, playable",
-        "blue draw two, playable", "wild draw four, playable",
+        "blue draw two, playable",
+        "wild draw four, playable",
         "Draw",
         "Pause and more",
         "blue zero",

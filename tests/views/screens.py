@@ -13,6 +13,11 @@ def table():
     return arranged(HAND, "B60", "Y30 Y40", pile="G10 RD0", rules=rules, size=200, pending=2)
 
 
+def roulette():
+    hands, rules = ("RA0 YE0 GQ0 WV0 WX0 WT0", "", "Y30 Y40"), hitotsu.NO_MERCY
+    return arranged(*hands, pile="G10 WC0", rules=rules, colour="G", naming=True, out=(1,))
+
+
 def finished():
     game = hitotsu.start(NAMES[:3], size=200, computers=[False, True, True])
     return played_out(game)
@@ -45,6 +50,10 @@ SCREENS = {
     "swap": (lambda: arranged(HAND, "B60", "Y30", rules=hitotsu.PARTY), keys("Return")),
     "hand-over": (lambda: hitotsu.start(NAMES[:2]), keys()),
     "result": (finished, keys()),
+    "several": (lambda: arranged("R50 G50 B50 Y10", "B60", rules=hitotsu.JAPANESE), keys("Return")),
+    "roulette": (roulette, keys()),
+    "stepping": (finished, keys("Ctrl+G", "]", "]")),
+    "statistics": (table, keys("Ctrl+T")),
     "guide": (table, keys("F2")),
     "switches": (table, lambda you: (you.set(switches=2), you.window.aids.bar.toggle())),
     "new game": (table, keys("Ctrl+N")),

@@ -113,8 +113,10 @@ class Scores(Standings):
         if result is None:
             self.refresh([])
             return
+        sign = 1 if view.rules.lowest_wins else -1
         order = sorted(
-            range(len(view.players)), key=lambda n: (-result.scores[n], n not in result.winners)
+            range(len(view.players)),
+            key=lambda n: (sign * result.scores[n], n not in result.winners),
         )
         self.refresh([_standing(view, result, seat) for seat in order])
 
@@ -122,5 +124,7 @@ class Scores(Standings):
 def _standing(view: View, result: HandEnded, seat: int) -> Standing:
     name, total, won = seats.label(view, seat), result.scores[seat], seat in result.winners
     gain = f"+{result.points}   " if won and 0 < result.points < total else ""
-    spoken = seats.standing(name, total, result.points if won else None)
+    spoken = seats.standing(
+        name, total, result.points if won and not view.rules.lowest_wins else None
+    )
     return Standing(name, gain + points_won(total), spoken, won)

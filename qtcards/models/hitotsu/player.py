@@ -1,29 +1,34 @@
 """What the person at the screen can do. Whatever cannot be done is answered with the reason."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from qtcards import hitotsu
 from qtcards.hitotsu import Jump, Play
-from qtcards.hitotsu.cards import Card, colour_of, face_of
+from qtcards.hitotsu.cards import COLOURS, Card, colour_of, face_of, kind_of
+from qtcards.hitotsu.computers.counter import advise
 from qtcards.models.hitotsu.session import Session
 from qtcards.words import explain
-from qtcards.words.hitotsu import answers, replies
+from qtcards.words.hitotsu import answers, hints, prompts, replies
+from qtcards.words.hitotsu.replies import Wanted
+from qtcards.words.phrasing import sentences
 
 
 class Choice(NamedTuple):
-    """A card on its way to the pile, which waits for a colour or a seat."""
+    """Cards on their way to the pile, and the options for what they still need.
 
-    card: Card
-    ways: dict[str | int, Play | Jump]
+    An option leads to a move, or to the cards with one more; "" plays them as they are.
+    """
 
-    @property
-    def of_colour(self) -> bool:
-        """Whether a colour is wanted, not a seat."""
-        return isinstance(next(iter(self.ways)), str)
+    wanted: Wanted
+    cards: tuple[Card, ...]
+    options: Mapping[str | int, hitotsu.Move | tuple[Card, ...]]
+
+
+_ROULETTE: Final = Choice("roulette", (), {colour: hitotsu.Name(colour) for colour in COLOURS})
 
 
 class Player(QObject):
@@ -36,8 +41,14 @@ class Player(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self.choice: Choice | None = None
+        self._choice: Choice | None = None
         session.changing.connect(self._forget_choice)
+
+    @property
+    def choice(self) -> Choice | None:
+        """What must be chosen before anything else, if anything."""
+        view = self._session.view
+        return _ROULETTE if view.naming and self._session.needs_a_person() else self._choice
 
     def play(self) -> None:
         """Play the card under the cursor; out of turn, jump in with it."""
@@ -45,9 +56,10 @@ class Player(QObject):
         if card is None:
             self.answered.emit(answers.hand(()))
             return
-        listed = (*view.legal_moves, *view.jump_ins)
-        ways = [move for move in listed if isinstance(move, Play | Jump) and move.card == card]
-        self._begin(ways or [Play(card)])
+        if any(isinstance(move, Play) and move.card == card for move in view.legal_moves):
+            self._gather((card,))
+        else:
+            self._begin([jump for jump in view.jump_ins if jump.card == card] or [Play(card)])
 
     def jump(self) -> None:
         """Jump in with the top card's twin."""
@@ -68,14 +80,20 @@ class Player(QObject):
 
     def can_call(self) -> bool:
         """Tell whether the next card played might leave just one."""
-        view = self._session.view
-        return view.rules.call and len(view.hand) == 2
+        return self._session.view.could_call()
 
     def call(self) -> None:
         """Arm the call, which goes with the next card played."""
         self._session.called = self.can_call()
         self.changed.emit()
         self.answered.emit(replies.call(self._session.view, armed=self._session.called))
+
+    def hint(self) -> None:
+        """Say what a computer that counts cards would do, and why."""
+        view = self._session.view
+        self.answered.emit(
+            hints.hint(view, advise(view)) if view.legal_moves else answers.whose_turn(view)
+        )
 
     def skip_wait(self) -> None:
         """Let the table take its next step now."""
@@ -85,12 +103,19 @@ class Player(QObject):
             self.answered.emit(answers.whose_turn(self._session.view))
 
     def choose(self, option: str | int) -> None:
-        """Finish the play that waits for a colour or a seat."""
+        """Take an option of the open choice."""
         assert self.choice is not None
-        if way := self.choice.ways.get(option):
-            self._finish(way)
-        else:
-            self.answered.emit(self.question())
+        match self.choice.options.get(option):
+            case None:
+                self.answered.emit(self.question())
+            case tuple(cards) if option:
+                self._gather(cards)
+            case tuple(cards):
+                self._begin(self._session.view.ways(cards))
+            case Play() | Jump() as way:
+                self._finish(way)
+            case move:
+                self.make(move)
 
     def cancel(self) -> None:
         """Take the waiting card back."""
@@ -101,22 +126,26 @@ class Player(QObject):
     def question(self) -> str:
         """Ask for what the waiting card needs."""
         assert self.choice is not None
-        return replies.question(self.choice.card, of_colour=self.choice.of_colour)
+        cards, session = self.choice.cards, self._session
+        due = cards and not session.will_call and session.view.ways(cards)[0].call
+        reminder = prompts.call_first(session.key_of) if due and cards[1:] else ""
+        return sentences(replies.question(cards, self.choice.wanted), reminder)
 
     def go_to_colour(self, colour: str) -> None:
-        """Go to the next card of a colour; after a wild, choose that colour."""
+        """Go to the next card of a colour; in a choice, take that colour or its card."""
         if self.choice:
-            self.choose(colour)
+            options = self.choice.options
+            self.choose(next((each for each in options if str(each)[:1] == colour), colour))
         else:
             self._seek(lambda card: colour_of(card) == colour, replies.no_colour(colour))
 
     def go_to_number(self, digit: int) -> None:
-        """Go to the next card with a number; for a swap, choose the seat with that number."""
+        """Go to the next card with a number; in a choice, take the option with that number."""
         if self.choice is None:
             self._seek(lambda card: face_of(card) == str(digit), replies.no_number(digit))
         else:
-            seats = dict(enumerate(self.choice.ways, 1))
-            self.choose(-1 if self.choice.of_colour else seats.get(digit, -1))
+            seats = dict(enumerate(self.choice.options, 1))
+            self.choose(seats.get(digit, -1) if self.choice.wanted in ("seat", "more") else -1)
 
     def go_to_playable(self, step: int) -> None:
         """Go to the next card that can be played, or with a `step` of -1 the previous."""
@@ -135,21 +164,36 @@ class Player(QObject):
         else:
             hand.go_to(found)
 
+    def _gather(self, cards: tuple[Card, ...]) -> None:
+        """Offer the cards that may join a play, one of each kind, while there are any."""
+        view = self._session.view
+        fellows = {kind_of(card): card for card in view.fellows(cards)}.values()
+        if fellows:
+            self._ask(Choice("more", cards, {"": cards, **{c: (*cards, c) for c in fellows}}))
+        else:
+            self._begin(view.ways(cards))
+
     def _begin(self, ways: Sequence[Play | Jump]) -> None:
-        options = {way.colour or way.swap: way for way in ways if not way.call}
+        first = ways[0]
+        options = {way.colour or way.swap or 0: way for way in ways if not way.call}
         if len(options) == 1:
             self._finish(*options.values())
-            return
-        self.choice = Choice(ways[0].card, {k: way for k, way in options.items() if k is not None})
+        else:
+            self._ask(
+                Choice("colour" if first.colour else "seat", (first.card, *first.more), options)
+            )
+
+    def _ask(self, choice: Choice) -> None:
+        self._choice = choice
         self._session.table.hold("choice", held=True)
         self.changed.emit()
         self.answered.emit(self.question())
 
     def _finish(self, way: Play | Jump) -> None:
         view, calling = self._session.view, replace(way, call=True)
-        may_call = calling in (*view.legal_moves, *view.jump_ins)
-        self.make(calling if may_call and self._session.will_call else way)
+        listed = view.ways((way.card, *way.more)) if isinstance(way, Play) else view.jump_ins
+        self.make(calling if calling in listed and self._session.will_call else way)
 
     def _forget_choice(self) -> None:
-        self.choice = None
+        self._choice = None
         self._session.table.hold("choice", held=False)

@@ -12,8 +12,9 @@ from qtcards.models.alarm import QtAlarm
 from qtcards.models.hitotsu.items import Hand, Piles, Scores, Seats
 from qtcards.models.lines import HISTORY_LINES, History, Line
 from qtcards.storage import settings
-from qtcards.table.hitotsu import Stage, Table
-from qtcards.words.hitotsu import answers, detail, prompts, stages
+from qtcards.table.review import Review
+from qtcards.table.seat import Seat, Stage
+from qtcards.words.hitotsu import answers, detail, learning, prompts, stages
 from qtcards.words.hitotsu.events import tell
 from qtcards.words.phrasing import sentences, speaking_time
 
@@ -32,20 +33,19 @@ class Session(QObject):
     changed = Signal()
     occurred = Signal(object)
     told = Signal(str)
-    moved = Signal(object, object)
 
     def __init__(
         self, history: History, preferences: settings.Settings, key_of: Callable[[str], str]
     ) -> None:
         super().__init__(history.parent())
         self._settings = preferences
-        self._key_of = key_of
-        self._alarm = QtAlarm(self)
+        self.key_of = key_of
+        self.alarm = QtAlarm(self)
         self._last_told = ""
         self.called = self.waits_for_speech = False
         self.hand, self.seats, self.piles = Hand(self), Seats(self), Piles(self)
         self.scores, self.history = Scores(self), history
-        self.table: Table
+        self.table: Seat
         preferences.watch(self.refresh, settings.SORT, settings.AUTO_CALL)
         preferences.watch(self._pace_changed, settings.PACE)
 
@@ -64,23 +64,39 @@ class Session(QObject):
         """Whether the call goes with the next card, if that is the moment for it."""
         return self.called or self._settings[settings.AUTO_CALL]
 
+    @property
+    def review(self) -> Review | None:
+        """The game that is being stepped through, if one is."""
+        return self.table if isinstance(self.table, Review) else None
+
     def needs_a_person(self) -> bool:
         """Tell whether the table waits for someone at this screen to take their turn."""
-        return not (self.table.waiting or self.table.result)
+        to_play = self.view.turn == self.view.seat or self.table.stage is Stage.HAND_OVER
+        return to_play and not (self.table.result or self.review)
 
-    def start(self, game: hitotsu.Game) -> None:
-        """Sit down to a game, new or resumed."""
-        self._alarm.cancel()
-        self.table = Table(game, self._alarm, self, self.moved.emit)
-        self.called = False
+    def sit(self, table: Seat, greeting: str = "") -> None:
+        """Sit down at a table, whose game may be new or under way."""
+        self.alarm.cancel()
+        self.table, self.called = table, False
         self._follow((), fresh=True)
-        if game.moves and not game.over:
-            news = answers.top_card(self.view)
-        else:
-            news = tell(self.table.history(1)[0], self.view)
-        self.occurred.emit(() if game.moves else game.events)
-        self._tell(stages.opening(self.view, resumed=bool(game.moves)), news)
-        self.table.schedule()
+        *earlier, last = table.history(2)
+        news = (
+            answers.top_card(self.view) if earlier and not self.view.over else tell(last, self.view)
+        )
+        self.occurred.emit(() if earlier else last)
+        self._tell(greeting or stages.opening(self.view, resumed=bool(earlier)), news)
+        table.schedule()
+
+    def step_review(self, moves: int) -> None:
+        """Go some moves on or back in the game that is being stepped through."""
+        review = self.review
+        assert review is not None
+        before = review.shown
+        review.go_to(before + moves)
+        (events,), following = review.history(1), review.shown == before + 1
+        self._follow(events, fresh=not following)
+        self.occurred.emit(events if following else ())
+        self._tell(tell(events, self.view))
 
     def happened(self, events: Events, *, viewer_changed: bool) -> None:
         """Show the table as it is after `events`, and tell them."""
@@ -111,11 +127,11 @@ class Session(QObject):
         """Say what the table asks for now."""
         if self.table.stage is Stage.HAND_OVER:
             return prompts.Prompt(*[stages.hand_over(self.view)] * 2)
+        if review := self.review:
+            return prompts.Prompt(*[learning.place_in_review(review.shown, review.total)] * 2)
         if self.table.result:
             return prompts.Prompt(stages.headline(self.view, self.table.result), "")
-        return prompts.prompt(
-            self.view, self._key_of, called=self.will_call, stepping=self.stepping
-        )
+        return prompts.prompt(self.view, self.key_of, called=self.will_call, stepping=self.stepping)
 
     def way_on(self) -> str:
         """Name the button that leaves a hand-over or a result."""

@@ -10,7 +10,7 @@ from qtcards.storage import settings
 from qtcards.views.room import Room
 from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.seed_field import SeedField
+from qtcards.views.widgets.number_field import SeedField
 from qtcards.words.dobble import folders, options
 from qtcards.words.options import Option
 from qtcards.words.translator import tr

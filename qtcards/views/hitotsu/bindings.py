@@ -9,9 +9,9 @@ from qtcards.access.keys import key_name
 from qtcards.models.hitotsu.player import Player
 from qtcards.models.hitotsu.session import Session
 from qtcards.storage import settings
-from qtcards.table.hitotsu import Stage
+from qtcards.table.seat import Stage
 from qtcards.views.game_table import GameTable
-from qtcards.words.hitotsu import answers, replies, stages
+from qtcards.words.hitotsu import answers, learning, replies, stages
 from qtcards.words.hitotsu.cards import card_name
 
 T = TypeVar("T")
@@ -41,7 +41,13 @@ class Bindings:
             self._move(name, partial(player.make, move), legal(move))
         self._move("jump", player.jump, lambda: bool(session.view.jump_ins))
         self._move("skip", player.skip_wait, lambda: session.table.waiting)
-        self._with_cards("call", player.call, player.can_call)
+        self._with_cards("call", player.call, lambda: not session.review and player.can_call())
+        self._with_cards(
+            "hint", player.hint, lambda: bool(session.view.legal_moves) and not session.review
+        )
+        for name, moves in (("forward", 1), ("back", -1)):
+            step = partial(self._step_review, moves)
+            self._table.commands.bind(name, step, lambda: session.review is not None)
 
     def _bind_cursor(self) -> None:
         player = self._player
@@ -65,6 +71,8 @@ class Bindings:
         self._with_cards("colour", partial(ask, answers.colour))
         self._with_cards("counts", partial(ask, answers.counts))
         self._with_cards("turn", partial(ask, answers.turn_and_direction))
+        self._with_cards("played", partial(ask, answers.played))
+        self._with_cards("played-cards", partial(ask, answers.played_in_full))
         # The hand is in plain sight, and as text it would crowd the table.
         self._with_cards("hand", lambda: table.room.announcer.say(answers.hand(session.hand.rows)))
         table.commands.bind("scores", partial(ask, answers.scores))
@@ -92,14 +100,16 @@ class Bindings:
         def move() -> None:
             card, label = self._session.hand.current, self._table.commands.label(name)
             what = card_name(card, "subject") if name == "play" and card else label
-            if name == "skip" or not applies() or self._table.confirmed(what, self._session.view):
+            if self._session.review:
+                self._table.answer(learning.only_looking())
+            elif name == "skip" or not applies() or self._table.confirmed(what, self._session.view):
                 self._table.hold("pause", held=False)
                 run()
 
         self._with_cards(
             name,
             partial(self._unless_choosing, move),
-            lambda: not self._player.choice and applies(),
+            lambda: not (self._player.choice or self._session.review) and applies(),
         )
 
     def _unless_choosing(self, run: Callable[[], None]) -> None:
@@ -117,8 +127,16 @@ class Bindings:
         self._table.room.settings.set(settings.SORT, order)
         self._table.answer(replies.sorted_by(order))
 
+    def _step_review(self, moves: int) -> None:
+        if self._session.review:
+            self._session.step_review(moves)
+        else:
+            self._table.answer(learning.not_reviewing())
+
     def _escape(self) -> None:
-        if self._player.choice:
+        if self._session.review:
+            self._table.commands.run("review")
+        elif self._player.choice and self._player.choice.cards:
             self._player.cancel()
         else:
             self._table.toggle_pause()

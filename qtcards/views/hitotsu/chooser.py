@@ -1,4 +1,4 @@
-"""The choice of a colour or a seat, made in the middle of the table."""
+"""The choice of a colour, a seat or further cards, made in the middle of the table."""
 
 from functools import partial
 
@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import Colour
+from qtcards.hitotsu.cards import COLOURS, Colour
 from qtcards.models.hitotsu.player import Choice
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
-from qtcards.words.hitotsu import seats
+from qtcards.words.hitotsu import replies, seats
 from qtcards.words.hitotsu.cards import colour_label
 from qtcards.words.translator import tr
 
@@ -61,28 +61,25 @@ class Chooser(Flow):
 
     def offer(self, choice: Choice, view: View) -> None:
         """Show the options of `choice`."""
-        for old in self.items:
-            old.hide()
-            old.deleteLater()
+        replaced = self.items.copy()
         self.items.clear()
-        for number, option in enumerate(choice.ways, 1):
-            if isinstance(option, str):
-                button: KeyButton = ColourButton(self._room, option)
-                button.describe(colour_label(option), self._commands.key_of(f"colour-{option}"))
-            else:
-                button = KeyButton(self._room)
-                button.describe(
-                    seats.to_swap(view, option), self._commands.key_of(f"number-{number}")
-                )
+        for number, option in enumerate(choice.options, 1):
+            button = self._button(choice, option, number, view)
             button.clicked.connect(partial(self._choose, option))
             self.add(button)
-        cancel = KeyButton(self._room)
-        # i18n: The button that takes a wild or a seven back into the hand.
-        cancel.describe(tr("Cancel"), self._commands.key_of("pause"))
-        cancel.clicked.connect(self.cancelled)
-        self.add(cancel)
+        if choice.cards:
+            cancel = KeyButton(self._room)
+            # i18n: The button that takes a card back into the hand, before it is played.
+            cancel.describe(tr("Cancel"), self._commands.key_of("pause"))
+            cancel.clicked.connect(self.cancelled)
+            self.add(cancel)
         for item in self.items:
             item.show()
+        for old in replaced:
+            if old.hasFocus():  # Left to Qt, focus would pass over each of the old buttons.
+                self.items[0].setFocus()
+            old.hide()
+            old.deleteLater()
         self.reflow()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,6 +92,20 @@ class Chooser(Flow):
             self.items[following % len(self.items)].setFocus()
         else:
             event.ignore()
+
+    def _button(self, choice: Choice, option: str | int, number: int, view: View) -> KeyButton:
+        colour = str(option)[:1]
+        if isinstance(option, int):
+            label = seats.to_swap(view, option)
+        elif choice.wanted == "more":
+            label = replies.gathering(option, len(choice.cards))
+        else:
+            label = colour_label(option)
+        coloured = colour in COLOURS
+        button = ColourButton(self._room, colour) if coloured else KeyButton(self._room)
+        key = f"colour-{colour}" if coloured else f"number-{number}"
+        button.describe(label, self._commands.key_of(key))
+        return button
 
     def _choose(self, option: str | int, _checked: bool = False) -> None:
         self.chosen.emit(option)

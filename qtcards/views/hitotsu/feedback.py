@@ -25,6 +25,8 @@ _SOUNDS: Final[dict[type, str]] = {
     hitotsu.Swapped: "shuffle",
     hitotsu.Rotated: "shuffle",
     hitotsu.Skipped: "skip",
+    hitotsu.SkippedAll: "skip",
+    hitotsu.KnockedOut: "wrong",
     hitotsu.Reversed: "reverse",
     hitotsu.Called: "call",
 }
@@ -101,11 +103,11 @@ class Feedback(QObject):
     def _flights(self, event: hitotsu.Event) -> Iterator[Flight]:
         view, stock = self._session.view, partial(self._in_the_middle, 0)
         match event:
-            case hitotsu.Played(seat, card):
-                origin = partial(QRect, self._before.get(card) or self._at_seat(seat))
-                yield Flight(
-                    origin, partial(self._in_the_middle, 1), partial(_draw_card, card), stays=True
-                )
+            case hitotsu.Played(seat, first, more=more):
+                pile = partial(self._in_the_middle, 1)
+                for place, card in enumerate((first, *more)):
+                    origin = partial(QRect, self._before.get(card) or self._at_seat(seat))
+                    yield Flight(origin, pile, partial(_draw_card, card), 60 * place, stays=True)
             case hitotsu.Drew(seat, count, _, cards):
                 yield from self._send(stock, seat, cards or [None] * min(count, 6), 40)
             case hitotsu.Dealt():
@@ -116,8 +118,8 @@ class Feedback(QObject):
                 yield from self._pass_hand(seat, other)
                 yield from self._pass_hand(other, seat)
             case hitotsu.Rotated():
-                for seat in range(len(view.players)):
-                    yield from self._pass_hand(seat, view.after(seat))
+                for taker, giver in event.givers(len(view.players)).items():
+                    yield from self._pass_hand(giver, taker)
 
     def _pass_hand(self, giver: int, taker: int) -> Iterator[Flight]:
         view = self._session.view

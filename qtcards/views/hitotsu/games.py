@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,15 +13,17 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qtcards import hitotsu
-from qtcards.storage import saves, settings
+from qtcards.storage import saves, settings, statistics
+from qtcards.storage.documents import Document
 from qtcards.storage.shelf import Shelf
 from qtcards.table import setup
 from qtcards.table.setup import Deal
+from qtcards.views.hitotsu.statistics import statistics_dialog
 from qtcards.views.hitotsu.table import HitotsuTable
 from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.words import explain, files
-from qtcards.words.hitotsu import stages
+from qtcards.words.hitotsu import learning, stages
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr
 
@@ -34,7 +37,7 @@ class HitotsuGames(QObject):
         self,
         window: QWidget,
         room: Room,
-        folder: Path,
+        home: Path,
         notify: Callable[[str], None],
         wish: hitotsu.Game | Deal | None,
     ) -> None:
@@ -42,12 +45,16 @@ class HitotsuGames(QObject):
         self._window = window
         self._room = room
         self._notify = notify
-        self._shelf = Shelf(folder, self._shelf_trouble)
+        self._shelf = Shelf(home / "games", self._shelf_trouble)
+        counts = Document(home / "statistics.json", statistics.VERSION, self._file_trouble)
+        self._statistics = statistics.Statistics(counts)
         self._unsaved = self._resuming = False
         first = wish.game() if isinstance(wish, Deal) else wish
         self.table = HitotsuTable(first or self._shelf.resume() or self._usual_game(), room=room)
         self.table.started.connect(self._started)
         self.table.moved.connect(self._autosave)
+        self.table.moved.connect(self._count)
+        self.table.undone.connect(self._autosave)
         self._autosave()
 
     def title(self) -> str:
@@ -62,6 +69,7 @@ class HitotsuGames(QObject):
     def close(self) -> None:
         """Leave the game for the next start, or for another running copy."""
         self.table.hold("closed", held=True)
+        self.table.thinker.close()
         self._shelf.release()
 
     def new(self) -> None:
@@ -71,6 +79,15 @@ class HitotsuGames(QObject):
         dialog = NewGameDialog(self._window, self._room, self.table.game)
         dialog.dealt.connect(self._deal)
         dialog.open()
+
+    def deal_of_the_day(self) -> None:
+        """Deal the game that everyone gets today."""
+        today = date.today()
+        self.table.start(setup.deal_of(today), greeting=learning.deal_of(today))
+
+    def show_statistics(self) -> None:
+        """Show how the games against computers have gone."""
+        statistics_dialog(self._window, self._room, self._statistics).open()
 
     def recent(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Yield a label for each of the newest unfinished games, and the way back to it."""
@@ -165,6 +182,19 @@ class HitotsuGames(QObject):
                 # i18n: Shown and spoken when a full or read-only disk works again.
                 self._notify(tr("The game is being saved again."))
             self._unsaved = False
+
+    def _count(self) -> None:
+        try:
+            self._statistics.count(self.table.game)
+        except OSError as error:
+            self._notify(files.cannot_write(self._statistics.document.path, error))
+
+    def _file_trouble(self, path: Path, error: OSError | None) -> None:
+        self._notify(
+            files.cannot_read(path, files.cause(error))
+            if error
+            else files.statistics_set_aside(path)
+        )
 
     def _shelf_trouble(self, path: Path, error: OSError | hitotsu.InvalidSave) -> None:
         if isinstance(error, OSError):

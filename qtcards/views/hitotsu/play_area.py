@@ -25,7 +25,18 @@ class PlayArea(QWidget):
         self.seats = SeatsView(room, session.seats)
         self.chooser = Chooser(room, commands)
         self.chooser.hide()
-        names = ("draw", "call", "pass", "challenge", "jump", "skip", "pause")
+        names = (
+            "draw",
+            "call",
+            "pass",
+            "challenge",
+            "jump",
+            "skip",
+            "forward",
+            "back",
+            "review",
+            "pause",
+        )
         self.row = CommandRow(room, commands, names)
         self.row.buttons["call"].setCheckable(True)
 
@@ -70,10 +81,12 @@ class PlayArea(QWidget):
         self.piles.setAccessibleName(tr("Middle of the table"))
         # i18n: The spoken name of the row of seats, and a heading for a new game.
         self.seats.setAccessibleName(tr("Players"))
+        seated = view.seat is not None and not session.review
         shown = {
-            "draw": view.seat is not None,
-            "call": view.seat is not None and view.rules.call,
-            "skip": session.stepping,
+            "draw": seated,
+            "call": seated and view.rules.call,
+            "skip": session.stepping and not session.review,
+            "review": session.review is not None,
             "pause": paused,
         }
         self.row.refresh(shown, self._labels(), self.hand)
@@ -94,6 +107,8 @@ class PlayArea(QWidget):
             "call": tr("Hitotsu!"),
             # i18n: The button that lets the next computer move.
             "skip": tr("Go on"),
+            # i18n: The button that ends stepping through a game.
+            "review": tr("Stop stepping"),
             # i18n: The button that ends a pause.
             "pause": tr("Resume"),
         }

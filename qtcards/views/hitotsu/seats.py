@@ -51,7 +51,7 @@ class SeatDelegate(Delegate[Spot]):
         line.translate(0, step)
         count, score = view.counts[seat], view.scores[seat]
         warning = paint.styled(font, 0.9 if lines == 2 else 1, bold=count == 1)
-        paint.text(painter, line, seats.cards_held(count), warning, ink, paint.LEADING)
+        paint.text(painter, line, seats.holding(view, seat), warning, ink, paint.LEADING)
         if lines == 3:
             paint.text(
                 painter,

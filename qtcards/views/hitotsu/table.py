@@ -16,7 +16,10 @@ from qtcards.models.hitotsu.session import Session
 from qtcards.models.lines import Line, fixed
 from qtcards.storage import settings
 from qtcards.table import setup
-from qtcards.table.hitotsu import Stage
+from qtcards.table.hitotsu import Table, last_own_move, undo
+from qtcards.table.review import Review
+from qtcards.table.seat import Seat, Stage
+from qtcards.table.thinker import Thinker
 from qtcards.views.curtain import Curtain
 from qtcards.views.game_table import GameTable
 from qtcards.views.hitotsu import card_paint
@@ -25,7 +28,7 @@ from qtcards.views.hitotsu.feedback import Feedback
 from qtcards.views.hitotsu.play_area import PlayArea
 from qtcards.views.room import Room
 from qtcards.views.widgets.standings import StandingsView
-from qtcards.words.hitotsu import stages
+from qtcards.words.hitotsu import learning, stages
 from qtcards.words.hitotsu.rules import differences, how_to_play
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -35,10 +38,12 @@ class HitotsuTable(GameTable):
     """Plays `game` with the people at this screen and its computer seats. It stores nothing.
 
     `moved(move, game)` is emitted after every move, and `started(game)` when another game begins.
+    `undone` is emitted when the game has gone back to before the player's last move.
     """
 
     moved = Signal(object, object)
     started = Signal(object)
+    undone = Signal()
 
     def __init__(
         self, game: hitotsu.Game, parent: QWidget | None = None, *, room: Room | None = None
@@ -46,9 +51,13 @@ class HitotsuTable(GameTable):
         super().__init__(keymap.HITOTSU, parent, room)
         self._session = session = Session(self.history, self.room.settings, self.commands.key_of)
         self._player = player = Player(session)
+        self.thinker = Thinker(apart=room is not None)
+        self._table: Table
         self._offered: Choice | None = None
         self._viewer: int | None = None
         Bindings(self, session, player)
+        self.commands.bind("undo", self._undo, self._can_undo)
+        self.commands.bind("review", self._toggle_review)
         self._area = area = PlayArea(self.room, session, self.commands, self.banner)
         self._scores = StandingsView(self.room, session.scores)
         self._curtain = Curtain(self.room, self._draw_ornament, self._scores)
@@ -61,7 +70,6 @@ class HitotsuTable(GameTable):
         session.changing.connect(self._draw_curtain)
         session.changed.connect(self._refresh)
         session.told.connect(self.room.announcer.say)
-        session.moved.connect(self.moved)
         player.changed.connect(self._refresh)
         player.answered.connect(self.answer)
         player.refused.connect(self._buzz)
@@ -71,21 +79,18 @@ class HitotsuTable(GameTable):
         area.chooser.chosen.connect(player.choose)
         area.chooser.cancelled.connect(player.cancel)
         self._curtain.button.clicked.connect(self._go_on)
+        self._curtain.other.clicked.connect(self._toggle_review)
         self.room.changed.connect(session.refresh)
         self.start(game)
 
     @property
     def game(self) -> hitotsu.Game:
         """The game as it stands."""
-        return self._session.table.game
+        return self._table.game
 
-    def start(self, game: hitotsu.Game) -> None:
-        """Play another game."""
-        self._holds.discard("pause")
-        self._session.start(game)
-        self._wait_for_voice()
-        self.holds_changed()
-        self.rest_focus()
+    def start(self, game: hitotsu.Game, *, greeting: str = "") -> None:
+        """Play another game. A `greeting` is said in place of the usual one."""
+        self._play(game, greeting)
         self.started.emit(game)
 
     def play_again(self) -> None:
@@ -121,7 +126,9 @@ class HitotsuTable(GameTable):
         """List what a switch can do now: the call, the cards that fit, then the other buttons."""
         session, area = self._session, self._area
         if session.table.stage is not Stage.PLAYING:
-            return [press(self._curtain.button)]
+            return [*map(press, self._curtain.buttons())]
+        if session.review:
+            return [*map(press, area.row.offered())]
         if self._player.choice:
             return [*map(press, area.chooser.items)]
         play, hand, call = (
@@ -162,8 +169,38 @@ class HitotsuTable(GameTable):
         else:
             self.rest_focus()
 
+    def _play(self, game: hitotsu.Game, greeting: str) -> None:
+        self._table = Table(game, self._session.alarm, self._session, self.moved.emit, self.thinker)
+        self._sit(self._table, greeting)
+
+    def _sit(self, table: Seat, greeting: str = "") -> None:
+        self._holds.discard("pause")
+        self._session.sit(table, greeting)
+        self._wait_for_voice()
+        self.holds_changed()
+        self.rest_focus()
+
+    def _can_undo(self) -> bool:
+        return self._session.table is self._table and last_own_move(self.game) is not None
+
+    def _undo(self) -> None:
+        if self._can_undo():
+            self._play(undo(self.game), learning.undone())
+            self.undone.emit()
+        else:
+            self.answer(learning.no_undo())
+
+    def _toggle_review(self) -> None:
+        if self._session.review:
+            self._sit(self._table)
+        else:
+            keys = map(self.commands.key_of, ("forward", "back"))
+            self._sit(Review(self.game), learning.how_to_review(*keys))
+
     def _set_tab_order(self) -> None:
-        self.set_tab_order(*self._area.controls(), self._curtain.button, self._scores)
+        self.set_tab_order(
+            *self._area.controls(), self._curtain.button, self._curtain.other, self._scores
+        )
 
     def _draw_curtain(self) -> None:
         """Take the hand out of sight, and focus out of the hand, before its cards change."""
@@ -182,6 +219,8 @@ class HitotsuTable(GameTable):
         line = stages.stakes(session.view) if result else stages.privacy()
         key = self.enter_key()
         self._curtain.describe(session.prompt().shown, line, session.way_on(), key)
+        other = self.commands.label("review") if session.view.over else ""
+        self._curtain.offer_also(other, self.commands.key_of("review"))
         self._scores.setVisible(result is not None)
         # i18n: The spoken name of the list of scores under a result.
         self._scores.setAccessibleName(tr("Scores"))
@@ -211,7 +250,7 @@ class HitotsuTable(GameTable):
         elif self.paused:
             self.banner.show_text(self.pause_prompt())
         else:
-            yours = view.turn == view.seat or bool(view.jump_ins)
+            yours = self._session.needs_a_person() or bool(view.jump_ins)
             self.banner.show_text(self._session.prompt().shown, urgent=yours)
 
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
@@ -227,7 +266,7 @@ class HitotsuTable(GameTable):
         self._session.table.hold("voice", held=announcer.voice.busy)
 
     def _card_clicked(self) -> None:
-        if self._player.choice:
+        if self._player.choice and self._player.choice.cards:
             self._player.cancel()
         else:
             self.commands.run("play")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -93,6 +93,25 @@ class Form(Page):
             self.rows.addRow(caption)
 
 
+class Complaint(Caption):
+    """A row of a form that says what is wrong, once something is."""
+
+    def __init__(self, room: Room, form: Form) -> None:
+        super().__init__(room, heading=True)
+        self._announcer = room.announcer
+        self._form = form
+        form.rows.addRow(self)
+        form.rows.setRowVisible(self, False)
+
+    def tell(self, text: str, culprit: QWidget) -> None:
+        """Take focus to the field at fault, and show and say what is wrong."""
+        self.show_text(text)
+        self._form.rows.setRowVisible(self, True)
+        culprit.setFocus()
+        QTimer.singleShot(0, self, lambda: self._form.ensureWidgetVisible(self))
+        self._announcer.say(text)
+
+
 class TextField(QLineEdit):
     """A line of text."""
 
@@ -112,10 +131,8 @@ class Choice(QComboBox):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._room = room
-        self._values = list(options)
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
-        self.addItems(list(options.values()))
-        self.value = value
+        self.offer(options, value)
         self.currentIndexChanged.connect(self._edited)
         policy = self.sizePolicy()
         policy.setVerticalPolicy(QSizePolicy.Policy.Preferred)
@@ -130,6 +147,14 @@ class Choice(QComboBox):
     @value.setter
     def value(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    def offer(self, options: Mapping[Any, str], value: object) -> None:
+        """Change the values to choose from, without a signal."""
+        with QSignalBlocker(self):
+            self._values = list(options)
+            self.clear()
+            self.addItems(list(options.values()))
+            self.value = value
 
     def minimumSizeHint(self) -> QSize:
         """Never push the dialog wider than the window."""

@@ -54,8 +54,8 @@ def too_few(found: int, size: int) -> str:
     )
     if sizes := deck.sizes_for(found):
         return sentences(
-            # i18n: Follows "There are 9 pictures, but …".
             lack,
+            # i18n: Follows "There are 9 pictures, but …".
             tr("The largest size that works is {size} per card.", size=sizes[-1]),
         )
     return sentences(lack, _no_size())

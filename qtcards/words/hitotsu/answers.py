@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import Card, is_wild
+from qtcards.hitotsu.cards import COLOURS, NO_COLOUR, Card, by_colour, colours_in, is_wild
 from qtcards.words.hitotsu import seats
 from qtcards.words.hitotsu.cards import card_name, colour_name
 from qtcards.words.phrasing import commas, points_won, recital, sentences
@@ -23,7 +23,9 @@ def top_card(view: View) -> str:
     # i18n: Follows the top card when the next seat faces a penalty.
     pending = trn("{n} card is pending.", "{n} cards are pending.", view.pending)
     return sentences(
-        top, colour(view) if is_wild(view.top) else "", pending if view.pending else ""
+        top,
+        colour(view) if is_wild(view.top) and not view.naming else "",
+        pending if view.pending else "",
     )
 
 
@@ -57,7 +59,28 @@ def counts(view: View) -> str:
         # i18n: One item of the E key's list: a player and how many cards they hold.
         trn("{name} {n}", "{name} {n}", view.counts[seat], name=seats.label(view, seat))
         for seat in seats_from_viewer(view)
+        if seat not in view.out
     )
+
+
+def played(view: View) -> str:
+    """Count the pile's cards of each colour."""
+    held = colours_in(view.pile)
+    items = [
+        # i18n: One item of the L key's list: a colour, and how many of its cards have been played.
+        trn("{n} {colour}", "{n} {colour}", held.count(c), colour=colour_name(c))
+        for c in COLOURS
+    ]
+    # i18n: The last item of the L key's list.
+    items.append(trn("{n} wild", "{n} wilds", held.count(NO_COLOUR)))
+    # i18n: Shown and spoken for the L key. {cards} is a list.
+    return tr("Played since the shuffle: {cards}.", cards=commas(items))
+
+
+def played_in_full(view: View) -> str:
+    """Name the pile's cards, colour by colour."""
+    names = commas(map(card_name, sorted(view.pile, key=by_colour)))
+    return tr("Played since the shuffle: {cards}.", cards=names)
 
 
 def scores(view: View) -> str:
@@ -71,8 +94,13 @@ def scores(view: View) -> str:
         )
         for seat in seats_from_viewer(view)
     )
-    # i18n: Follows the scores in a game of several hands. {n} is 200 or more.
-    return sentences(listed, tr("The target is {n}.", n=view.size) if view.size > 1 else "")
+    if view.rules.lowest_wins:
+        # i18n: Follows the scores in a game of several hands. {n} is a score.
+        target = tr("The lowest score wins when someone reaches {n}.", n=view.size)
+    else:
+        # i18n: Follows the scores in a game of several hands. {n} is a score.
+        target = tr("The target is {n}.", n=view.size)
+    return sentences(listed, target if view.size > 1 else "")
 
 
 def whose_turn(view: View) -> str:
@@ -92,7 +120,8 @@ def turn_and_direction(view: View) -> str:
     if view.turn is None:
         return whose_turn(view)
     count, names = len(view.players), seats.names(view.players)
-    order = [(view.turn + view.direction * step) % count for step in range(1, count)]
+    around = [(view.turn + view.direction * step) % count for step in range(1, count)]
+    order = [seat for seat in around if seat not in view.out]
     # i18n: The listener, in the list of who plays next: "Then Aki, you, Ben."
     following = commas(tr("you") if seat == view.seat else names[seat] for seat in order)
     # i18n: Shown and spoken for the T key, after whose turn it is. {names} is a list.

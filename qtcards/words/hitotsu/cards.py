@@ -3,7 +3,7 @@
 A card's name is a whole phrase in the catalogs, once for each place it takes in a sentence.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final, Literal, TypeAlias
 
 from qtcards.hitotsu.cards import (
@@ -15,6 +15,7 @@ from qtcards.hitotsu.cards import (
     face_of,
     is_wild,
 )
+from qtcards.words.phrasing import all_of
 from qtcards.words.translator import current, trc
 
 Place: TypeAlias = Literal["alone", "subject", "object"]
@@ -26,8 +27,16 @@ _FACES: Final = {
     "S": "skip",
     "R": "reverse",
     "D": "draw two",
+    "Q": "draw four",
+    "A": "discard all",
+    "E": "skip everyone",
     "W": "wild",
     "F": "wild draw four",
+    "V": "wild reverse draw four",
+    "X": "wild draw six",
+    "N": "wild draw seven",
+    "T": "wild draw ten",
+    "C": "wild colour roulette",
 }
 _PLACES: Final[dict[Place, str]] = {
     "alone": "Spoken. A card by itself or in a list. No two cards may sound alike.",
@@ -40,6 +49,11 @@ def card_name(card: Card, place: Place = "alone") -> str:
     """Name a card, given by its id with or without the copy. Raises `ValueError` for no card."""
     check_card(card)
     return current().text(_english(card, place), {}, f"card, {place}")
+
+
+def card_names(cards: Iterable[Card], place: Place = "alone") -> str:
+    """Name several cards, with the language's "and"."""
+    return all_of([card_name(card, place) for card in cards])
 
 
 def colour_name(colour: Colour) -> str:

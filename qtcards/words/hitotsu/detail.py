@@ -1,7 +1,7 @@
 """A move as it is spoken at each level of detail. History always has the normal one."""
 
 from qtcards.hitotsu import Drew, Event, Played, View
-from qtcards.hitotsu.cards import is_wild
+from qtcards.hitotsu.cards import names_colour
 from qtcards.hitotsu.events import Events
 from qtcards.words.hitotsu import seats
 from qtcards.words.hitotsu.cards import card_name, colour_name
@@ -21,8 +21,9 @@ def spoken(events: Events, view: View, detail: str, *, ended: bool) -> str:
 
 def _brief(event: Event, view: View) -> str:
     if isinstance(event, Played) and not event.jumped:
-        colour = [colour_name(event.colour)] if is_wild(event.card) else []
-        return recital([seats.label(view, event.seat), card_name(event.card), *colour])
+        colour = [colour_name(event.colour)] if names_colour(event.card) else []
+        cards = map(card_name, (event.card, *event.more))
+        return recital([seats.label(view, event.seat), *cards, *colour])
     if isinstance(event, Drew) and event.count and not event.cards and event.cause != "missed-call":
         # i18n: Spoken at the brief level, after a name: they took {n} cards.
         more = trn("plus {n}", "plus {n}", event.count)

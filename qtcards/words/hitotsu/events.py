@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import singledispatch
 
 from qtcards.hitotsu import View, events
-from qtcards.hitotsu.cards import is_wild
+from qtcards.hitotsu.cards import names_colour
 from qtcards.words.hitotsu import seats
-from qtcards.words.hitotsu.cards import card_name, colour_name
+from qtcards.words.hitotsu.cards import card_name, card_names, colour_name
 from qtcards.words.phrasing import all_of, sentences
 from qtcards.words.translator import tr, trn
 
@@ -17,6 +17,7 @@ class _Listener:
     seat: int | None
     names: tuple[str, ...]
     single_hand: bool
+    lowest_wins: bool
 
     def list(self, some: Iterable[int]) -> str:
         return all_of([self.names[seat] for seat in some])
@@ -24,7 +25,9 @@ class _Listener:
 
 def tell(happened: Iterable[events.Event], view: View) -> str:
     """Tell events to the seat whose view this is."""
-    listener = _Listener(view.seat, seats.names(view.players), view.size == 1)
+    listener = _Listener(
+        view.seat, seats.names(view.players), view.size == 1, view.rules.lowest_wins
+    )
     return sentences(*(_sentence(event, listener) for event in happened))
 
 
@@ -45,14 +48,15 @@ def _dealt(event: events.Dealt, to: _Listener) -> str:
 
 @_sentence.register
 def _played(event: events.Played, to: _Listener) -> str:
-    name, card, you = to.names[event.seat], card_name(event.card, "object"), event.seat == to.seat
+    name, you = to.names[event.seat], event.seat == to.seat
+    card = card_names((event.card, *event.more), "object")
     if event.jumped and you:
         # i18n: History and speech. You played out of turn.
         return tr("You jump in with {card}.", card=card)
     if event.jumped:
         # i18n: History and speech. Someone played out of turn.
         return tr("{name} jumps in with {card}.", name=name, card=card)
-    if is_wild(event.card):
+    if names_colour(event.card):
         colour = colour_name(event.colour)
         if you:
             # i18n: History and speech. {card} is a wild.
@@ -62,8 +66,43 @@ def _played(event: events.Played, to: _Listener) -> str:
     if you:
         # i18n: History and speech.
         return tr("You play {card}.", card=card)
-    # i18n: History and speech. The commonest sentence of all: keep it short.
+    # i18n: History and speech. The commonest sentence: keep it short. {card} may be a list.
     return tr("{name} plays {card}.", name=name, card=card)
+
+
+@_sentence.register
+def _discarded(event: events.Discarded, to: _Listener) -> str:
+    cards = card_names(event.cards, "object")
+    if event.seat == to.seat:
+        # i18n: History and speech, after your Discard All. {cards} is a list.
+        return tr("You also shed {cards}.", cards=cards)
+    # i18n: History and speech, after someone's Discard All. {cards} is a list.
+    return tr("{name} also sheds {cards}.", name=to.names[event.seat], cards=cards)
+
+
+@_sentence.register
+def _named(event: events.Named, to: _Listener) -> str:
+    colour = colour_name(event.colour)
+    if event.seat == to.seat:
+        # i18n: History and speech, after a Colour Roulette. You then draw until it comes.
+        return tr("You name {colour}.", colour=colour)
+    # i18n: History and speech, after a Colour Roulette. They then draw until it comes.
+    return tr("{name} names {colour}.", name=to.names[event.seat], colour=colour)
+
+
+@_sentence.register
+def _skipped_all(_event: events.SkippedAll, _to: _Listener) -> str:
+    # i18n: History and speech, after a Skip Everyone.
+    return tr("Everyone else is skipped.")
+
+
+@_sentence.register
+def _knocked_out(event: events.KnockedOut, to: _Listener) -> str:
+    if event.seat == to.seat:
+        # i18n: History and speech. You reached 25 cards.
+        return tr("You hold too many cards, and are out of this hand.")
+    # i18n: History and speech. Someone reached 25 cards.
+    return tr("{name} holds too many cards, and is out of this hand.", name=to.names[event.seat])
 
 
 @_sentence.register
@@ -88,8 +127,8 @@ def _drew(event: events.Drew, to: _Listener) -> str:
 
 
 def _own_cards(event: events.Drew) -> str:
-    cards = all_of([card_name(card, "object") for card in event.cards])
-    if event.cause == "turn":
+    cards = card_names(event.cards, "object")
+    if event.cause in ("turn", "roulette"):
         # i18n: History and speech. {cards} is one card, or a list of them.
         return tr("You draw {cards}.", cards=cards)
     # i18n: History and speech. A penalty; {cards} is a list of cards.
@@ -102,7 +141,7 @@ def _unseen_cards(event: events.Drew, name: str) -> str:
     if not event.count:
         # i18n: History and speech. A penalty is forgiven, as stock and pile are used up.
         return tr("There are no cards left to take.")
-    if event.cause == "turn":
+    if event.cause in ("turn", "roulette"):
         # i18n: History and speech. Someone drew in their turn.
         return trn("{name} draws a card.", "{name} draws {n} cards.", event.count, name=name)
     # i18n: History and speech. Someone took a penalty.
@@ -177,10 +216,11 @@ def _swapped(event: events.Swapped, to: _Listener) -> str:
 
 @_sentence.register
 def _rotated(event: events.Rotated, to: _Listener) -> str:
-    if to.seat is None:
+    givers = event.givers(len(to.names))
+    if to.seat not in givers:
         # i18n: History and speech, after a zero, for someone who only watches.
         return tr("All hands move on.")
-    giver = to.names[(to.seat - event.direction) % len(to.names)]
+    giver = to.names[givers[to.seat]]
     # i18n: History and speech, after a zero: each seat passes its hand to the next.
     return tr("All hands move on. Yours comes from {name}.", name=giver)
 
@@ -195,13 +235,17 @@ def _reshuffled(_event: events.Reshuffled, _to: _Listener) -> str:
 def _hand_ended(event: events.HandEnded, to: _Listener) -> str:
     cause = {
         "out": "",
+        # i18n: History and speech. The hand ends, as all but one seat are knocked out.
+        "alone": tr("Only one player is left."),
         # i18n: History and speech. The hand ends, as every seat has passed.
         "blocked": tr("Nobody can play."),
         # i18n: History and speech. The hand ends, as these rules have no reshuffle.
         "stock": tr("The stock is used up."),
     }[event.ending]
     names, n = to.list(event.winners), event.points
-    if len(event.winners) > 1 and not n:
+    if to.lowest_wins:
+        result = _unscored_result(event, to)
+    elif len(event.winners) > 1 and not n:
         # i18n: History and speech. A tie, not the drawing of a card.
         result = tr("The hand is a draw, and nobody scores.")
     elif len(event.winners) > 1:
@@ -224,6 +268,17 @@ def _hand_ended(event: events.HandEnded, to: _Listener) -> str:
             name=names,
         )
     return sentences(cause, result)
+
+
+def _unscored_result(event: events.HandEnded, to: _Listener) -> str:
+    if len(event.winners) > 1:
+        # i18n: History and speech. A tie, where the lowest score wins the game.
+        return tr("{names} tie for the hand.", names=to.list(event.winners))
+    if to.seat in event.winners:
+        # i18n: History and speech, where the lowest score wins the game.
+        return tr("You win the hand.")
+    # i18n: History and speech, where the lowest score wins the game.
+    return tr("{name} wins the hand.", name=to.list(event.winners))
 
 
 @_sentence.register

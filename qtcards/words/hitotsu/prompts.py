@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from qtcards.hitotsu import Draw, Play, View
-from qtcards.hitotsu.legality import fitting_face
+from qtcards.hitotsu.cards import face_of
+from qtcards.hitotsu.fitting import fitting_face
 from qtcards.words.hitotsu import answers
 from qtcards.words.hitotsu.cards import any_with_face, card_name, colour_name
 from qtcards.words.phrasing import sentences
@@ -23,7 +24,7 @@ class Prompt(NamedTuple):
 
 def what_fits(view: View) -> str:
     """Say which cards go on the pile."""
-    colour, face = colour_name(view.colour), fitting_face(view.rules, view.top)
+    colour, face = colour_name(view.colour), fitting_face(view.rules, face_of(view.top))
     if face is None:
         # i18n: Shown and spoken. Only the colour counts now.
         return tr("Play {colour}.", colour=colour)
@@ -31,19 +32,31 @@ def what_fits(view: View) -> str:
     return tr("Play {colour} or {face}.", colour=colour, face=any_with_face(face))
 
 
+def call_first(key_of: KeyOf) -> str:
+    """Remind of the call."""
+    if key := key_of("call"):
+        # i18n: Shown and spoken when you are about to go down to one card.
+        return tr("Press {key} first to call Hitotsu.", key=key)
+    # i18n: Shown and spoken when you are about to go down to one card, and the call has no key.
+    return tr("Call Hitotsu first.")
+
+
+def roulette() -> str:
+    """Ask for a Colour Roulette's colour."""
+    # i18n: Shown and spoken above the four colours, when a Colour Roulette is played on you.
+    return tr("Name a colour. You draw until it comes.")
+
+
 def prompt(view: View, key_of: KeyOf, *, called: bool, stepping: bool) -> Prompt:
     """Say what the viewer can do. `stepping` means that the table waits for a key."""
     if view.turn != view.seat or view.over:
         return _between_turns(view, key_of, stepping=stepping)
     plays = [move for move in view.legal_moves if isinstance(move, Play)]
-    reminder = ""
-    if any(play.call for play in plays) and not called:
-        # i18n: Shown and spoken when you are about to go down to one card.
-        reminder = tr("Press {key} first to call Hitotsu.", key=key_of("call"))
-        # i18n: The same, when the call has no key.
-        reminder = reminder if key_of("call") else tr("Call Hitotsu first.")
+    reminder = call_first(key_of) if any(play.call for play in plays) and not called else ""
+    if view.naming:
+        return Prompt(roulette(), roulette())
     if view.pending or view.drawn:
-        options = _answer_penalty(view, key_of) if view.pending else _keep_or_play(key_of)
+        options = _answer_penalty(view, key_of) if view.pending else _keep_or_play(view, key_of)
         return Prompt(sentences(options, reminder), sentences(options, reminder))
     if plays:
         turn = answers.whose_turn(view)
@@ -91,7 +104,10 @@ def _answer_penalty(view: View, key_of: KeyOf) -> str:
     return sentences(*options)
 
 
-def _keep_or_play(key_of: KeyOf) -> str:
+def _keep_or_play(view: View, key_of: KeyOf) -> str:
+    if view.rules.play_drawn:
+        # i18n: Shown and spoken after you draw a card that fits, under forced play.
+        return tr("It fits, and you must play it.")
     if not (key_of("play") and key_of("pass")):
         # i18n: Shown and spoken after you draw a card that fits.
         return tr("It fits: play it, or pass to keep it.")

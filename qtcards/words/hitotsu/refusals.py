@@ -2,6 +2,8 @@
 
 from qtcards import hitotsu
 from qtcards.hitotsu import Problem, Reason, saves
+from qtcards.hitotsu.errors import Clash
+from qtcards.hitotsu.game import MAX_MOVES
 from qtcards.words.hitotsu import answers, prompts
 from qtcards.words.hitotsu.cards import card_name, colour_name
 from qtcards.words.phrasing import plain, sentences
@@ -12,10 +14,21 @@ def explain(error: hitotsu.HitotsuError, view: hitotsu.View | None = None) -> st
     """Put a refusal in words. With the mover's `view`, also say what would do instead."""
     if isinstance(error, hitotsu.IllegalMove):
         return sentences(_illegal(error), _advice(error.reason, view) if view else "")
+    assert isinstance(error, hitotsu.InvalidSave | hitotsu.InvalidSetup)
+    if error.clash:
+        return _clash(error.clash)
     if isinstance(error, hitotsu.InvalidSave):
         return _unreadable(error)
-    assert isinstance(error, hitotsu.InvalidSetup)
     return _bad_value(error.field)
+
+
+def _clash(clash: Clash) -> str:
+    return {
+        # i18n: Shown and spoken. A mix of house rules is refused.
+        Clash.DRAWN_CARD: tr("A drawn card cannot be forced into play if drawing ends the turn."),
+        # i18n: Shown and spoken. A set-up is refused.
+        Clash.TOO_MANY_SEATS: tr("The No Mercy deck is for 2 to 6 players."),
+    }[clash]
 
 
 def _illegal(error: hitotsu.IllegalMove) -> str:
@@ -62,6 +75,20 @@ def _illegal(error: hitotsu.IllegalMove) -> str:
         Reason.JUMP_IN_OFF: tr("These rules have no jumping in."),
         # i18n: Shown and spoken. A jump-in is refused.
         Reason.CANNOT_JUMP: tr("Jumping in needs the top card's twin, out of turn."),
+        # i18n: Shown and spoken. Under forced play, drawing or passing is refused.
+        Reason.MUST_PLAY: tr("A card in the hand fits, and must be played."),
+        # i18n: Shown and spoken. Under forced play, keeping a drawn card is refused.
+        Reason.MUST_PLAY_DRAWN: tr("The card just drawn must be played."),
+        # i18n: A move in a save is refused.
+        Reason.ONE_AT_A_TIME: tr("These rules allow one card at a time."),
+        # i18n: A move in a save is refused.
+        Reason.NOT_ONE_FACE: tr("Cards played together must have the same face."),
+        # i18n: Shown and spoken. A house rule refuses going out on an action card or a wild.
+        Reason.NUMBER_LAST: tr("The last card must be a number."),
+        # i18n: Shown and spoken. A move is refused after a Colour Roulette.
+        Reason.NAME_A_COLOUR: tr("The roulette needs a colour first."),
+        # i18n: A move in a save is refused.
+        Reason.NO_ROULETTE: tr("No roulette waits for a colour."),
         # i18n: A program passed something else where a move belongs.
         Reason.NOT_A_MOVE: tr("That is not a move."),
     }[error.reason]
@@ -96,7 +123,7 @@ def _unreadable(error: hitotsu.InvalidSave) -> str:
         Problem.TOO_LARGE: tr("The save is larger than {n} MB.", n=saves.MAX_BYTES // 10**6),
         # i18n: A save is refused. {n} is 100000.
         Problem.TOO_MANY_MOVES: trn(
-            "The save has more than {n} move.", "The save has more than {n} moves.", saves.MAX_MOVES
+            "The save has more than {n} move.", "The save has more than {n} moves.", MAX_MOVES
         ),
         # i18n: A save is refused: it has lists inside lists, without end.
         Problem.TOO_DEEP: tr("The save is nested too deeply."),

@@ -1,11 +1,16 @@
 """Replies to keys that make no move: calling, choosing, finding a card, sorting."""
 
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import NO_COLOUR, Card, Colour
-from qtcards.words.hitotsu import answers
+from qtcards.words.hitotsu import answers, prompts
 from qtcards.words.hitotsu.cards import card_name, colour_name
-from qtcards.words.phrasing import sentences
-from qtcards.words.translator import tr
+from qtcards.words.phrasing import commas, sentences
+from qtcards.words.translator import tr, trn
+
+Wanted: TypeAlias = Literal["more", "colour", "seat", "roulette"]
 
 
 def call(view: View, *, armed: bool) -> str:
@@ -15,18 +20,32 @@ def call(view: View, *, armed: bool) -> str:
         return tr("You will call Hitotsu with your next card.")
     if view.rules.call:
         # i18n: Shown and spoken for the U key, when it is too early or too late.
-        return tr("Call Hitotsu when you hold two cards.")
+        return tr("Call Hitotsu just before the play that leaves you one card.")
     # i18n: Shown and spoken for the U key.
     return tr("These rules have no call.")
 
 
-def question(card: Card, *, of_colour: bool) -> str:
-    """Ask for the colour or the seat that a card needs."""
-    if of_colour:
+def question(cards: Sequence[Card], wanted: Wanted) -> str:
+    """Ask for what the cards on their way to the pile need."""
+    if wanted == "roulette":
+        return prompts.roulette()
+    if wanted == "colour":
         # i18n: Shown and spoken above the four colours.
-        return tr("Pick a colour for {card}.", card=card_name(card))
+        return tr("Pick a colour for {card}.", card=card_name(cards[0]))
+    if wanted == "more":
+        # i18n: Shown and spoken while you gather cards of one face. {cards} is one or a list.
+        return tr("So far: {cards}. Add a card, or play.", cards=commas(map(card_name, cards)))
     # i18n: Shown and spoken above the other players' names, after a seven.
     return tr("Pick a player to swap hands with.")
+
+
+def gathering(option: Card, gathered: int) -> str:
+    """Label a button that adds a card to a play; with no card, the one that makes the play."""
+    if option:
+        # i18n: A button: puts another card of the same face on top of those that you play.
+        return tr("Add {card}", card=card_name(option, "object"))
+    # i18n: A button: plays the cards gathered so far.
+    return trn("Play {n} card", "Play {n} cards", gathered)
 
 
 def cancelled() -> str:

@@ -24,6 +24,10 @@ def preset_name(preset: str | None) -> str:
         "party": trc("rules", "party"),
         # i18n: The name of a set of rules for two, as in "duel rules".
         "duel": trc("rules", "duel"),
+        # i18n: The name of a harsh set of rules, as in "No Mercy rules".
+        "no-mercy": trc("rules", "No Mercy"),
+        # i18n: The name of the rules that are usual in Japan, as in "Japanese rules".
+        "japanese": trc("rules", "Japanese"),
         # i18n: A mix of rules that has no name, as in "house rules".
         None: trc("rules", "house"),
     }[preset]
@@ -38,6 +42,10 @@ def preset_label(preset: str | None) -> str:
         "party": tr("Party: stack, swap and jump in"),
         # i18n: A choice of rules for a new game.
         "duel": tr("Duel: for two, once through the stock"),
+        # i18n: A choice of rules for a new game.
+        "no-mercy": tr("No Mercy: huge penalties, out at 25 cards"),
+        # i18n: A choice of rules for a new game.
+        "japanese": tr("Japanese: several cards at once, a number last"),
         # i18n: A choice of rules for a new game.
         None: tr("Your own mix"),
     }[preset]
@@ -67,6 +75,8 @@ def house_rules() -> dict[str, HouseRule]:
                 "same": tr("The same card only"),
                 # i18n: A choice for "Stacking": draw two and draw four may be mixed.
                 "any": tr("Any draw card"),
+                # i18n: A choice for "Stacking": a draw six on a draw four, but no draw two on it.
+                "rising": tr("An equal or larger one"),
             },
         ),
         "wild_four": HouseRule(
@@ -89,6 +99,64 @@ def house_rules() -> dict[str, HouseRule]:
             # i18n: Explains "Cards dealt".
             tr("How many cards each player starts with."),
             {count: trn("{n} card", "{n} cards", count) for count in (7, 5)},
+        ),
+        "deck": HouseRule(
+            # i18n: A house rule's name: which cards are played with.
+            trc("house rule", "Deck"),
+            # i18n: Explains "Deck".
+            tr("No Mercy adds larger penalties, Discard All, Skip Everyone and Colour Roulette."),
+            {
+                # i18n: A choice for "Deck".
+                "classic": tr("Classic, 108 cards"),
+                # i18n: A choice for "Deck".
+                "no-mercy": tr("No Mercy, 168 cards"),
+            },
+        ),
+        "draw_seven": HouseRule(
+            # i18n: A house rule's name.
+            tr("Draw Seven"),
+            # i18n: Explains "Draw Seven".
+            tr("Four wild draw sevens join the deck. They always fit, and cannot be challenged."),
+        ),
+        "play_several": HouseRule(
+            # i18n: A house rule's name. In Japan, まとめ出し.
+            tr("Several at once"),
+            # i18n: Explains "Several at once".
+            tr(
+                "Play cards of one face together. The first must fit, and the last sets the colour."
+            ),
+        ),
+        "finish_on_number": HouseRule(
+            # i18n: A house rule's name. In Japan, 記号上がり禁止.
+            tr("A number last"),
+            # i18n: Explains "A number last".
+            tr("You cannot go out on an action card or a wild."),
+        ),
+        "play_drawn": HouseRule(
+            # i18n: A house rule's name.
+            tr("Play what you draw"),
+            # i18n: Explains "Play what you draw".
+            tr("A drawn card that fits must be played."),
+        ),
+        "play_if_able": HouseRule(
+            # i18n: A house rule's name.
+            tr("Play if you can"),
+            # i18n: Explains "Play if you can".
+            tr("You cannot draw while a card in your hand fits."),
+        ),
+        "knock_out": HouseRule(
+            # i18n: A house rule's name.
+            tr("Out at 25 cards"),
+            # i18n: Explains "Out at 25 cards".
+            tr("That many put you out of the hand, and count 250 points. The last one in wins."),
+        ),
+        "lowest_wins": HouseRule(
+            # i18n: A house rule's name.
+            tr("Lowest score wins"),
+            # i18n: Explains "Lowest score wins".
+            tr(
+                "Everyone scores their own cards. When someone reaches the target, the lowest wins."
+            ),
         ),
         "jump_in": HouseRule(
             # i18n: A house rule's name.
@@ -157,7 +225,27 @@ def differences(rules: Rules) -> list[str]:
     """Describe each way in which `rules` are not classic."""
     described = house_rules()
     changed = [f.name for f in fields(rules) if getattr(rules, f.name) != getattr(CLASSIC, f.name)]
-    return [_setting(described[name], getattr(rules, name)) for name in changed]
+    lines = [_setting(described[name], getattr(rules, name)) for name in changed]
+    return lines + (_no_mercy_cards() if rules.deck == "no-mercy" else [])
+
+
+def _no_mercy_cards() -> list[str]:
+    return [
+        # i18n: Help, rules.
+        tr("Discard All takes every other card of its colour in your hand with it."),
+        # i18n: Help, rules.
+        tr("After Skip Everyone you play again."),
+        # i18n: Help, rules.
+        tr(
+            "A wild reverse draw four turns play around, and the player who is then next takes "
+            "four."
+        ),
+        # i18n: Help, rules.
+        tr(
+            "After Colour Roulette the next player names a colour, draws until it comes, and "
+            "loses the turn."
+        ),
+    ]
 
 
 def _setting(rule: HouseRule, value: object) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from qtcards.hitotsu import View
+from qtcards.hitotsu.view import Level
 from qtcards.words.phrasing import plain, points_won, sentences
 from qtcards.words.translator import Translator, current, tr, trc, trn
 
@@ -60,6 +61,35 @@ def cards_held(count: int) -> str:
     return trn("{n} card", "{n} cards", count)
 
 
+def holding(view: View, seat: int) -> str:
+    """Count a seat's cards, or say that it is out."""
+    # i18n: Shown and spoken on a seat's tile in place of its cards, once it is knocked out.
+    return trc("seat", "Out") if seat in view.out else cards_held(view.counts[seat])
+
+
+def level_name(level: Level) -> str:
+    """Name a computer's level."""
+    return {
+        # i18n: Shown and spoken. The weakest level of computer.
+        "casual": trc("level", "casual"),
+        # i18n: Shown and spoken. The usual level of computer.
+        "steady": trc("level", "steady"),
+        # i18n: Shown and spoken. The level of computer that counts cards.
+        "counter": trc("level", "counter"),
+        # i18n: Shown and spoken. The strongest level of computer.
+        "expert": trc("level", "expert"),
+    }[level]
+
+
+def occupant(level: Level | None) -> str:
+    """Say who sits in a seat."""
+    if level is None:
+        # i18n: A choice of who sits in a seat.
+        return tr("Person")
+    # i18n: A choice of who sits in a seat. {level} is "casual", "steady", "counter" or "expert".
+    return tr("Computer: {level}", level=level_name(level))
+
+
 def short_points(points: int) -> str:
     """Give a score where there is little room."""
     # i18n: A seat's score on a small tile. Keep it to a letter or two besides the number.
@@ -68,7 +98,7 @@ def short_points(points: int) -> str:
 
 def describe(view: View, seat: int) -> str:
     """Say all that a seat's tile shows."""
-    name, cards = label(view, seat), cards_held(view.counts[seat])
+    name, cards = label(view, seat), holding(view, seat)
     if view.size == 1:
         # i18n: Spoken on a seat's tile: "Aki, 6 cards."
         state = tr("{name}, {cards}.", name=name, cards=cards)

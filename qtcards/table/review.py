@@ -1,0 +1,34 @@
+"""A game to step through, move by move."""
+
+from typing import Final
+
+from qtcards import hitotsu
+from qtcards.hitotsu.events import Events, seen_by
+from qtcards.table.seat import Seat, only_person
+
+_STRIDE: Final = 100  # moves between the games that are kept, so that a step back is quick
+
+
+class Review(Seat):
+    """Shows a game from its only person's seat, or else as an onlooker saw it."""
+
+    def __init__(self, game: hitotsu.Game) -> None:
+        self._moves = game.moves
+        self._viewer = only_person(game)
+        self._kept = [game.rewound(0)]
+        self.total = len(self._moves)
+        self.go_to(0)
+
+    def go_to(self, number: int) -> None:
+        """Show the table after that many moves."""
+        self.shown = max(0, min(number, self.total))
+        stride = self.shown // _STRIDE
+        for start in range(len(self._kept) - 1, stride):
+            moves = self._moves[start * _STRIDE : (start + 1) * _STRIDE]
+            self._kept.append(self._kept[-1].play_all(moves))
+        self._game = self._kept[stride].play_all(self._moves[stride * _STRIDE : self.shown])
+        self.view = self._game.view(self._viewer)
+
+    def history(self, last: int) -> list[Events]:
+        """Return the events of the last moves shown."""
+        return [seen_by(self._viewer, events) for events in self._game.history[-last:]]

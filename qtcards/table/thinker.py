@@ -1,0 +1,45 @@
+"""Asks the computers for their moves, without keeping the caller waiting."""
+
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+
+from qtcards import hitotsu
+from qtcards.hitotsu.view import Level
+
+
+class Thinker:
+    """`expert` thinks in a process of its own if `apart`, or else in a thread.
+
+    A process imports the program's main module anew, which a program that embeds us may not expect.
+    """
+
+    def __init__(self, *, apart: bool = False) -> None:
+        self._apart = apart
+        self._executor: Executor | None = None
+
+    def ask(self, level: Level, view: hitotsu.View) -> Future[hitotsu.Move]:
+        """Start on a move. All but the expert's real choices are ready at once."""
+        player = hitotsu.LEVELS[level]
+        if level != "expert" or len(view.legal_moves) == 1:
+            ready: Future[hitotsu.Move] = Future()
+            ready.set_result(player(view))
+            return ready
+        try:
+            return self._worker().submit(player, view)
+        except (BrokenExecutor, OSError, NotImplementedError):
+            self.close()
+            self._apart = False
+            return self._worker().submit(player, view)
+
+    def close(self) -> None:
+        """Stop thinking."""
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+        self._executor = None
+
+    def _worker(self) -> Executor:
+        if self._executor is None and self._apart:
+            from qtcards.table.workers import process_pool  # not needed for the first frame
+
+            self._executor = process_pool(1)
+        self._executor = self._executor or ThreadPoolExecutor(1)
+        return self._executor

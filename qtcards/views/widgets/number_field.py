@@ -1,0 +1,49 @@
+"""Fields for a whole number."""
+
+import re
+import unicodedata
+
+from qtcards.table.setup import SEEDS, random_seed
+from qtcards.views.room import Room
+from qtcards.views.widgets.forms import Complaint, Form, TextField
+from qtcards.words.translator import tr
+
+
+class NumberField(TextField):
+    """Adds itself to `form`, and takes one of `numbers`."""
+
+    def __init__(self, room: Room, form: Form, name: str, numbers: range, line: str = "") -> None:
+        super().__init__()
+        self._numbers = numbers
+        form.field(name, self, line)
+        self.complaint = Complaint(room, form)
+
+    def read(self) -> int | None:
+        """Return the number; if it is wrong, say so and take focus instead."""
+        text = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", self.text()))
+        if (digits := re.fullmatch("0*([0-9]{1,10})", text)) and int(digits[1]) in self._numbers:
+            return int(digits[1])
+        self.selectAll()
+        low, high = self._numbers[0], self._numbers[-1]
+        self.complaint.tell(
+            # i18n: Shown and spoken when a field for a number holds something else.
+            tr("Type a whole number from {low} to {high}.", low=low, high=high),
+            self,
+        )
+        return None
+
+
+class SeedField(NumberField):
+    """The field for a deal's number. Left empty, it stands for a random seed."""
+
+    def __init__(self, room: Room, form: Form) -> None:
+        # i18n: A field in the new-game dialog: the number that decides the shuffle.
+        name = tr("Seed")
+        # i18n: Explains "Seed".
+        super().__init__(room, form, name, SEEDS, tr("The same number deals the same cards."))
+        # i18n: Shown in the seed field while it is empty.
+        self.setPlaceholderText(tr("Random"))
+
+    def read(self) -> int | None:
+        """Return the seed, or `None` after a complaint."""
+        return super().read() if self.text().strip() else random_seed()

@@ -1,0 +1,62 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from qtcards import hitotsu
+from tests.programs import run
+
+MATCH = ("simulate", "--computers", "counter,steady,casual", "--seed", "4")
+
+
+def test_the_result_and_the_saves_do_not_depend_on_the_jobs(tmp_path):
+    results = []
+    for jobs in "12":
+        done = run(
+            *MATCH, "--games", "30", "--jobs", jobs, "--saves", str(tmp_path / jobs), "--json"
+        )
+        results.append({**json.loads(done.out), "seconds": 0})
+    assert results[0] == results[1]
+    assert (results[0]["games"], sum(results[0]["wins"])) == (30, 30)
+    assert (tmp_path / "1").read_text() == (tmp_path / "2").read_text()
+    games = [*map(hitotsu.loads, (tmp_path / "1").read_text().splitlines())]
+    assert sum(len(game.moves) for game in games) == results[0]["moves"]
+
+
+def test_each_entry_gets_a_line_with_its_interval():
+    lines = run(*MATCH, "--games", "9").out.splitlines()
+    assert [line.partition(":")[0] for line in lines] == ["counter", "steady", "casual", "Games"]
+    assert "95% interval" in lines[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "cause"),
+    [
+        (["--computers", "steady"], 2, "two or more"),
+        (["--computers", "steady,clever"], 2, "casual, steady, counter, expert"),
+        (["--computers", ",".join(["steady"] * 7), "--rules", "no-mercy"], 2, "2 to 6"),
+        (["--computers", "steady,steady", "--saves", "/no/such/folder/x"], 1, "folder"),
+    ],
+)
+def test_refusals(words, code, cause):
+    done = run("simulate", *words)
+    assert (done.code, done.out) == (code, "")
+    assert cause in done.err
+
+
+@pytest.mark.parametrize("jobs", "12")
+def test_ctrl_c_gives_the_results_so_far(tmp_path, jobs):
+    saves = tmp_path / "saves"
+    command = [*MATCH, "--games", "9999999", "--json", "--jobs", jobs, "--saves", saves]
+    with subprocess.Popen(
+        [sys.executable, "-m", "qtcards", *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        while process.poll() is None and not (saves.exists() and saves.stat().st_size):
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, err.count(b"\n")) == (130, 1)
+    assert json.loads(out)["games"] == len(saves.read_text().splitlines()) > 0
