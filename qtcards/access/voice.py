@@ -1,7 +1,7 @@
 """The app's own voice, for a player with no screen reader."""
 
 from collections import deque
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
@@ -11,6 +11,11 @@ from qtcards.words.phrasing import speaking_time
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
+
+# An engine reports the end of a text that was cut off only after the next has been handed to it.
+# So "ready" ends a text only if no "speaking" follows: soon, if the text seemed to have begun.
+_END_MS: Final = 30
+_BEGINNING_MS: Final = 1000
 
 
 class Voice(QObject):
@@ -25,7 +30,8 @@ class Voice(QObject):
         self._engine: QTextToSpeech | None = None
         self._queue: deque[str] = deque()
         self._warned: set[str] = set()
-        self.busy = False
+        self.busy = self._begun = False
+        self._longest_ms = 0
         # The game waits for the voice, so it must not wait for ever on an engine that went away.
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._next)
@@ -99,11 +105,19 @@ class Voice(QObject):
         self._set_busy(busy=bool(self._queue))
         if self._queue and self._engine:
             text = self._queue.popleft()
-            self._patience.start(round(2000 + 4000 * speaking_time(text)))
+            self._begun, self._longest_ms = False, round(2000 + 4000 * speaking_time(text))
+            self._patience.start(self._longest_ms)
             self._engine.say(text)
 
     def _state_changed(self, state: "QTextToSpeech.State") -> None:
-        if self.busy and state in (state.Ready, state.Error):
+        if not self.busy:
+            return
+        if state == state.Speaking:
+            self._begun = True
+            self._patience.start(self._longest_ms)
+        elif state == state.Ready:
+            self._patience.start(_END_MS if self._begun else _BEGINNING_MS)
+        elif state == state.Error:
             self._patience.start(0)
 
     def _set_busy(self, *, busy: bool) -> None:

@@ -39,6 +39,7 @@ def test_computers_wait_for_it_and_a_key_cuts_it_off(listen, home):
         "--seed", 42, "--speech", "voice", "--pace", 0, orca=False, speaking=1.2, quiet=0.1
     )
     desktop.wait_for("Your turn")
+    desktop.take()
     desktop.press("z")
     assert None in [event.text for event in desktop.take()]
     desktop.press("Return")
@@ -60,7 +61,8 @@ def test_each_step_of_a_switch_is_spoken_by_orca(listen):
     desktop.wait_for("Your turn")
     for words in (
         "blue zero, playable",
-        "blue draw two, playable", "wild draw four, playable",
+        "blue draw two, playable",
+        "wild draw four, playable",
         "Draw",
         "Pause and more",
         "blue zero",
