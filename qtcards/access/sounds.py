@@ -4,18 +4,22 @@ import wave
 from array import array
 from functools import cache
 from math import cos, pi, sin
+from operator import add
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QBuffer, QObject, Signal
+from PySide6.QtCore import QIODevice, QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from qtcards.bundled import RESOURCES
 from qtcards.storage import settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QAudioSink
+    from PySide6.QtMultimedia import QAudioDevice, QAudioSink
 
 RATE: Final = 22_050
 _GAP: Final = 0.04  # seconds between the sounds of one move
+_FEED_MS: Final = 20
+_PATIENCE_MS: Final = 3000  # with a device that takes nothing; a wireless one is slow to wake
 
 
 @cache
@@ -37,8 +41,20 @@ def stereo(name: str, pan: float) -> bytes:
     return frames.tobytes()
 
 
+def mixed(old: "array[int]", new: "array[int]") -> "array[int]":
+    """Lay a sound over what is left of others; in their place, if the sum would be too loud."""
+    try:
+        return array("h", map(add, old, new)) + old[len(new) :] + new[len(old) :]
+    except OverflowError:
+        return new
+
+
 class Sounds(QObject):
-    """Plays sounds once they are turned on. Emits `unavailable` once, if it cannot."""
+    """Plays sounds once they are turned on. Emits `unavailable` once, if it cannot.
+
+    All go through one stream, which stays open. Qt aborts the process if a stream is started
+    after PulseAudio has gone, and gives no sign that it has.
+    """
 
     played = Signal(str, float)
     unavailable = Signal()
@@ -46,7 +62,13 @@ class Sounds(QObject):
     def __init__(self, parent: QObject, preferences: settings.Settings) -> None:
         super().__init__(parent)
         self._settings = preferences
-        self._playing: list[QAudioSink] = []
+        self._device: QAudioDevice | None = None
+        self._sink: QAudioSink | None = None
+        self._stream: QIODevice | None = None
+        self._waiting = array("h")
+        self._stalls = 0
+        self._feeder = QTimer(self, interval=_FEED_MS)
+        self._feeder.timeout.connect(self._feed)
         self._failed = False
 
     def play(self, *cues: tuple[str, float], anyway: bool = False) -> None:
@@ -55,31 +77,53 @@ class Sounds(QObject):
             return
         for cue in cues:
             self.played.emit(*cue)
-        sink = self._open() if anyway or not self._failed else None
-        if sink is None:
-            if anyway or not self._failed:
-                self.unavailable.emit()
-            self._failed = True
+        if self._failed and not anyway:
             return
         self._failed = False
-        source = QBuffer(sink)
-        source.setData(b"".join(stereo(*cue) for cue in cues))
-        source.open(QBuffer.OpenModeFlag.ReadOnly)
-        sink.setVolume(self._settings[settings.VOLUME] / 100)
-        sink.start(source)
-        self._playing.append(sink)
-        for old in self._playing[:-3]:
-            old.reset()
-            old.deleteLater()
-        del self._playing[:-3]
+        if sink := self._open():
+            sink.setVolume(self._settings[settings.VOLUME] / 100)
+            new = array("h", b"".join(stereo(*cue) for cue in cues))
+            self._waiting = mixed(self._waiting, new)
+            self._feeder.start()
+            self._feed()
+        else:
+            self._fail()
+
+    def _feed(self) -> None:
+        written = 0
+        if self._sink and self._stream and isValid(self._stream):
+            frames = self._sink.bytesFree() // 4
+            written = max(0, self._stream.write(self._waiting[: 2 * frames].tobytes()))
+        del self._waiting[: written // 2]
+        self._stalls = 0 if written else self._stalls + 1
+        if not self._waiting:
+            self._feeder.stop()
+        elif self._stalls * _FEED_MS > _PATIENCE_MS:
+            self._fail()
+
+    def _fail(self) -> None:
+        self._feeder.stop()
+        self._waiting, self._stalls, self._failed = array("h"), 0, True
+        self.unavailable.emit()
 
     def _open(self) -> "QAudioSink | None":
+        """Return the open stream's sink; a new one if it has stopped or the device has changed."""
         try:
             from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices
         except ImportError:
             return None
         device, form = QMediaDevices.defaultAudioOutput(), QAudioFormat()
+        if self._sink:
+            if device == self._device and self._sink.state().name != "StoppedState":
+                return self._sink
+            self._sink.reset()
+            self._sink.deleteLater()
+            self._sink = self._stream = None
+        if device.isNull():
+            return None
         form.setSampleRate(RATE)
         form.setChannelCount(2)
         form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
-        return None if device.isNull() else QAudioSink(device, form, self)
+        self._device, self._sink = device, QAudioSink(device, form, self)
+        self._stream = self._sink.start()
+        return self._sink if self._stream else None

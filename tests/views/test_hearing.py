@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+from array import array
 from types import SimpleNamespace
 
 import prism
@@ -83,6 +84,12 @@ def test_the_sounds_are_the_script_s_and_are_short_quiet_and_distinct(tmp_path):
 def test_a_sound_is_panned():
     frames = memoryview(sounds.stereo("play", -0.8)).cast("h")
     assert max(frames[0::2]) > 5 * max(frames[1::2]) > 0
+
+
+def test_sounds_that_overlap_are_mixed_and_never_overflow():
+    assert sounds.mixed(array("h", [1, 2, 3]), array("h", [10])) == array("h", [11, 2, 3])
+    assert sounds.mixed(array("h", [1]), array("h", [10, 20])) == array("h", [11, 20])
+    assert sounds.mixed(array("h", [30_000, 5]), array("h", [9000])) == array("h", [9000])
 
 
 def test_your_turn_alerts_the_window(sit, monkeypatch):
