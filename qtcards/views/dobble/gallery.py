@@ -18,8 +18,9 @@ from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.scrolled_list import ScrolledList
 
 
-def _tick_box(cell: QRect) -> QRect:
-    return QRect(cell.x(), cell.y(), paint.TARGET, paint.TARGET)
+def _tick_box(cell: QRect, em: int) -> QRect:
+    side = max(paint.TARGET, 2 * em)
+    return QRect(cell.x(), cell.y(), side, side)
 
 
 class ThumbnailDelegate(Delegate[Picture]):
@@ -33,32 +34,27 @@ class ThumbnailDelegate(Delegate[Picture]):
         theme, used = view.room.theme, value.file not in view.gallery.left_out
         face = rect.adjusted(edge, edge, -edge, -paint.em(view) * 2)
         current = rect == view.visualRect(view.currentIndex())
-        paint.box(
-            painter,
-            face,
-            12,
-            drawing.CARD,
-            theme.text if current else theme.line,
-            3 if current else 1,
-        )
+        paint.box(painter, face, 12, drawing.CARD, theme.line, 1)
         side = min(face.width(), face.height()) - 10
         painter.setOpacity(1 if used else 0.25)
         picture = rendered(value, side, 0, painter.device().devicePixelRatioF())
         painter.drawPixmap(face.center() - QPoint(side // 2 - 1, side // 2 - 1), picture)
         painter.setOpacity(1)
-        box = QRect(face.x() + 5, face.y() + 5, 20, 20)
+        size = paint.em(view) * 4 // 3
+        box, inset = QRect(face.x() + 5, face.y() + 5, size, size), size // 5
         paint.box(painter, box, 5, INK if used else drawing.CARD, INK)
         if used:
-            paint.tick(painter, box.adjusted(4, 4, -4, -4), drawing.CARD)
+            paint.tick(painter, box.adjusted(inset, inset, -inset, -inset), drawing.CARD)
         words = QRect(
             rect.x() + 2,
             face.bottom() + edge,
             rect.width() - 4,
             rect.bottom() - face.bottom() - edge,
         )
-        paint.text(
-            painter, words, view.gallery.names[value], paint.styled(view.font(), 0.9), theme.text
-        )
+        if current:  # Shows which picture the name field is about, while focus is there.
+            paint.box(painter, words, 6, theme.text)
+        ink = theme.panel if current else theme.text
+        paint.text(painter, words, view.gallery.names[value], paint.styled(view.font(), 0.9), ink)
         if focused:
             paint.ring(painter, face, 12)
 
@@ -108,7 +104,7 @@ class GalleryView(ScrolledList[Picture]):
         index = self.indexAt(point := event.position().toPoint())
         if index.isValid():
             self.go_to(index.row())
-            if _tick_box(self.visualRect(index)).contains(point):
+            if _tick_box(self.visualRect(index), paint.em(self)).contains(point):
                 self.toggled.emit()
 
     def _columns(self) -> int:

@@ -3,13 +3,15 @@
 from itertools import pairwise
 from typing import cast
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QFileDialog,
     QHBoxLayout,
     QPushButton,
-    QTabWidget,
+    QTabBar,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -35,40 +37,49 @@ class PicturesDialog(Dialog):
     """The set to use, its pictures, the name of the one at the cursor, and the skipped files."""
 
     def __init__(self, parent: QWidget, room: Room, library: Library) -> None:
-        self._tabs = QTabWidget()
+        # Not a QTabWidget, whose stack of pages Orca announces as a "layered pane".
+        body, self._tabs = QWidget(), QTabBar(expanding=False, drawBase=False)
         # i18n: The title of a dialog, and the spoken name of its list of pictures.
-        super().__init__(parent, tr("Pictures"), self._tabs, Button.Close)
+        super().__init__(parent, tr("Pictures"), body, Button.Close)
         self._room = room
         self._library = library
         self.gallery, self._skipped = Gallery(self), Lines(self)
         self.view = GalleryView(room, self.gallery)
         self.view.setAccessibleName(tr("Pictures"))
         # i18n: Spoken on the list of pictures.
-        self.view.setAccessibleDescription(tr("Space leaves a picture out, or puts it back."))
-        self._tabs.addTab(self.view, tr("Pictures"))
+        self._hint = tr("Space leaves a picture out, or puts it back.")
         # i18n: A page of the pictures dialog.
-        skipped = TextList(room, self._skipped, tr("Skipped files"))
-        self._tabs.addTab(skipped, skipped.accessibleName())
+        self._pages = self.view, TextList(room, self._skipped, tr("Skipped files"))
+        column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._tabs)
+        for page in self._pages:
+            self._tabs.addTab(page.accessibleName())
+            column.addWidget(page, 1)
+        self._show_page()
         self.status = Caption(room)
         self.column.insertWidget(0, self.status)
         self.column.insertLayout(0, self._source_row())
         self.column.insertWidget(3, self._name_row())
-        self.buttons.button(Button.Close).setAutoDefault(False)
+        close = self.buttons.button(Button.Close)
+        close.setAutoDefault(False)
         self.setAcceptDrops(True)
-        self._tabs.setFocusProxy(None)
-        self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its bar takes focus, when it shows.
-        pages, close = (self._tabs.tabBar(), self.view, skipped), self.buttons.button(Button.Close)
         for first, second in pairwise(
-            (self.source, self._folder, *pages, self.name, self._rename, close)
+            (self.source, self._folder, self._tabs, *self._pages, self.name, self._rename, close)
         ):
             QWidget.setTabOrder(first, second)
 
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
+        self._tabs.currentChanged.connect(self._show_page)
         self.view.toggled.connect(self._toggle)
         self.view.selectionModel().currentChanged.connect(self._show_name)
         library.progressed.connect(self._show_progress)
         library.changed.connect(self._loaded)
         library.trouble.connect(self._tell)
         self._show_set()
+        self.source.setAccessibleDescription(self._allowance())
         self.source.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -116,6 +127,17 @@ class PicturesDialog(Dialog):
             row.addWidget(widget)
         return self._naming
 
+    def _show_page(self) -> None:
+        for place, page in enumerate(self._pages):
+            page.setVisible(place == self._tabs.currentIndex())
+
+    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new is not self.source:  # While it has focus, Orca would read out the change.
+            self.source.setAccessibleDescription(self._allowance())
+        if new is self.view and self._hint:  # Once. Orca does not read a list's description.
+            hint, self._hint = self._hint, ""
+            QTimer.singleShot(0, self, lambda: self._room.announcer.say(hint))
+
     def _current(self) -> Picture | None:
         row = self.view.currentIndex().row()
         return self.gallery.rows[row] if row >= 0 else None
@@ -156,11 +178,10 @@ class PicturesDialog(Dialog):
         self.gallery.show(found.pictures, self._library.left_out)
         self.view.go_to(0)
         self._skipped.reset([fixed(folders.skipped_file(each)) for each in found.skipped])
-        self._tabs.setTabVisible(1, bool(found.skipped))
-        self._tabs.tabBar().setVisible(bool(found.skipped))
+        self._tabs.setCurrentIndex(0)
+        self._tabs.setVisible(bool(found.skipped))
         self._naming.setVisible(bool(found.folder and found.pictures))
         self.status.show_text(self._allowance())
-        self.source.setAccessibleDescription(self._allowance())
 
     def _allowance(self) -> str:
         return folders.allowance(len(self._library.in_use()))
@@ -175,6 +196,7 @@ class PicturesDialog(Dialog):
             self._library.leave_out(picture, out=out)
             self.gallery.show(self.gallery.rows, self._library.left_out)
             self.status.show_text(self._allowance())
+            self.source.setAccessibleDescription(self._allowance())
             self._room.announcer.say(sentences(folders.toggled(out=out), self._allowance()))
 
     def _show_name(self) -> None:
