@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
-from PySide6.QtCore import QLineF, QModelIndex, QPoint, QPointF, QRect, QRectF, QSize, Signal
+from PySide6.QtCore import (
+    QLineF,
+    QMargins,
+    QModelIndex,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPixmap
 
 from qtcards.access.keys import pressed
@@ -156,6 +166,11 @@ class CardView(PlacedView[Placed]):
         draw_face(painter, disc, self.beneath)
         if self.covered or not self.source.rows:
             paint.svg(painter, disc, "round back", round_back_svg)
+        elif self.hasFocus() and self.currentIndex().isValid():
+            # On a pale card the ring is two thin lines. This band, under the pictures, adds weight.
+            band = paint.em(self) // 5 + 1
+            around = self.visualRect(self.currentIndex()) + (QMargins() + paint.RING + band - 1)
+            paint.box(painter, around, around.width() / 2, None, "#000000", band)
 
     def draw_over(self, painter: QPainter) -> None:
         """Ring the picture with focus, or the card while it is face down."""
