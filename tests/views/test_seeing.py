@@ -36,7 +36,8 @@ def photo(widget):
 
 def colours(image, rect):
     part = image.crop((rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1))
-    return Counter({colour: count for count, colour in part.getcolors(10**7)})
+    most = part.width * part.height  # Pillow clears a table of this size on each call.
+    return Counter({colour: count for count, colour in part.getcolors(most)})
 
 
 def ink_on_ground(image, rect):
