@@ -1,9 +1,13 @@
 import json
+import tomllib
+from dataclasses import asdict
 
 import pytest
 
 from qtcards import hitotsu
+from qtcards.art import themes
 from qtcards.storage import settings
+from qtcards.storage import themes as theme_files
 from qtcards.storage.documents import Document
 from tests.hitotsu.test_saves import SAMPLES
 
@@ -35,6 +39,25 @@ def test_released_settings_open_whole(path, encoding):
     del sample["v"]
     assert {key: stored[settings.named(key)] for key in sample} == sample
     assert not kept
+
+
+def test_released_settings_of_the_aids_open_whole(path):
+    path.write_bytes((SAMPLES / "settings-1-aids.json").read_bytes())
+    sample = json.loads(path.read_bytes())
+    del sample["v"]
+    stored, kept = opened(path)
+    assert {key: stored[settings.named(key)] for key in sample} == sample
+    assert [key for key in sample if settings.named(key).default == sample[key]] == []
+    assert not kept
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_released_theme_opens_whole(tmp_path, encoding):
+    text, path = (SAMPLES / "theme-1.toml").read_text("utf-8"), tmp_path / "plum.toml"
+    path.write_text(text, encoding, newline="\r\n")
+    sample = tomllib.loads(text)
+    del sample["v"]
+    assert sample.items() <= asdict(themes.parse(theme_files.read(path))).items()
 
 
 @pytest.mark.parametrize("damage", ["", "{", "[]", '{"v": 99}', "[" * 99_999])
