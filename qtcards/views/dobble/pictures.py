@@ -49,7 +49,8 @@ class PicturesDialog(Dialog):
         # i18n: Spoken on the list of pictures.
         self._hint = tr("Space leaves a picture out, or puts it back.")
         # i18n: A page of the pictures dialog.
-        self._pages = self.view, TextList(room, self._skipped, tr("Skipped files"))
+        skipped = TextList(room, self._skipped, tr("Skipped files"))
+        self._pages: tuple[QWidget, ...] = self.view, skipped
         column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._tabs)

@@ -1,6 +1,7 @@
 """The felt while Dobble is played: status, the two cards, prompt and buttons."""
 
-from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.models.dobble.session import Session
@@ -9,8 +10,42 @@ from qtcards.views.dobble.card import CardView
 from qtcards.views.dobble.status import StatusView
 from qtcards.views.room import Room
 from qtcards.views.widgets.command_row import CommandRow
-from qtcards.views.widgets.labels import Banner
+from qtcards.views.widgets.labels import Banner, grows_downward
 from qtcards.words.translator import tr, trn
+
+
+class Mat(QWidget):
+    """Holds the two cards, at one size, and whatever flies between them.
+
+    It has no layout, so a new card neither lays out nor repaints the rest of the table.
+    """
+
+    def __init__(self, cards: tuple[CardView, CardView]) -> None:
+        super().__init__()
+        self._cards = cards
+        for card in cards:
+            card.setParent(self)
+        grows_downward(self)
+
+    def heightForWidth(self, width: int) -> int:
+        """Make room for the cards."""
+        card = self._cards[0]
+        if self._stacked(width):
+            return 2 * card.heightForWidth(width)
+        return card.heightForWidth(width // 2)
+
+    def event(self, event: QEvent) -> bool:
+        """Place the cards for a new size, or a new size of text."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            stacked = self._stacked(self.width())
+            width, height = self.width() // (2 - stacked), self.height() // (1 + stacked)
+            self._cards[0].setGeometry(0, 0, width, height)
+            self._cards[1].setGeometry(*(0, height) if stacked else (width, 0), width, height)
+        return super().event(event)
+
+    def _stacked(self, width: int) -> bool:
+        """Put one card under the other where side by side they would not grow with the text."""
+        return width < 18 * paint.em(self)
 
 
 class PlayArea(QWidget):
@@ -19,21 +54,20 @@ class PlayArea(QWidget):
     def __init__(self, room: Room, session: Session, commands: Commands, banner: Banner) -> None:
         super().__init__()
         self._session = session
+        self._commands = commands
+        self._buttons_for: object = None
         self.status = StatusView(room, session.gauges)
         self.deck, self.pile = CardView(room, session.deck), CardView(room, session.pile)
         self.row = CommandRow(room, commands, ("start", "deck", "pile", "hint", "pause"))
         self.deck.sideways.connect(self.pile.setFocus)
         self.pile.sideways.connect(self.deck.setFocus)
 
-        cards = self._cards = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        cards.setSpacing(0)
-        for card in self.cards:
-            cards.addWidget(card, 1)
+        self.mat = Mat(self.cards)
         column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         column.addWidget(self.status)
-        column.addLayout(cards, 1)
+        column.addWidget(self.mat, 1)
         column.addWidget(banner)
         column.addWidget(self.row)
 
@@ -46,13 +80,6 @@ class PlayArea(QWidget):
         """With large text, put the status under the rest."""
         self._column.removeWidget(self.status)
         self._column.insertWidget(-1 if large else 0, self.status)
-
-    def resizeEvent(self, _event: object) -> None:
-        """Put one card under the other where side by side they would not grow with the text."""
-        stacked = self.width() < 18 * paint.em(self)
-        self._cards.setDirection(
-            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
-        )
 
     def refresh(self, prompt: str, *, held: bool, paused: bool) -> None:
         """Follow the game. While the clock is `held`, the cards are covered."""
@@ -75,8 +102,14 @@ class PlayArea(QWidget):
                 prompt,
             )
             card.viewport().update()
+        self._refresh_buttons(started=started, paused=paused)
+
+    def _refresh_buttons(self, *, started: bool, paused: bool) -> None:
+        """Leave the row alone if nothing in it changes: laying it out takes a fifth of a pick."""
         # i18n: The button that stops the clock and hides the cards.
         pause = tr("Pause")
-        self.row.refresh(
-            {"pause": started}, {"pause": tr("Resume") if paused else pause}, self.deck
-        )
+        label, commands = tr("Resume") if paused else pause, self._commands
+        buttons = [(commands.applies(name), commands.key_of(name)) for name in self.row.buttons]
+        if (wanted := (started, label, buttons)) != self._buttons_for:
+            self._buttons_for = wanted
+            self.row.refresh({"pause": started}, {"pause": label}, self.deck)

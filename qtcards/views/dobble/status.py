@@ -90,6 +90,9 @@ class StatusView(PlacedView[Gauge]):
     def __init__(self, room: Room, source: Gauges) -> None:
         super().__init__(room, source)
         self.setItemDelegate(GaugeDelegate(self))
+        # New figures move no tile, so they need not lay the table out again.
+        source.dataChanged.disconnect(self.rearrange)
+        source.dataChanged.connect(self._repaint)
 
     def heightForWidth(self, width: int) -> int:
         """Make room for the rows."""
@@ -107,6 +110,9 @@ class StatusView(PlacedView[Gauge]):
             row.setRight(score.left() - gap - 1)
         lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
         return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
+
+    def _repaint(self) -> None:
+        self.viewport().update()
 
     def _rows(self, width: int) -> int:
         return 1 + sum(width < ems * paint.em(self) for ems in (31, 18))

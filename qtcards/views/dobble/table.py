@@ -40,7 +40,7 @@ class DobbleTable(GameTable):
         self._waiting = ""
         self._bind()
         self._area = area = PlayArea(room, session, self.commands, self.banner)
-        self.flights = Flights(room, area)
+        self.flights = Flights(room, area.mat)
         self.flights.landed.connect(self._landed)
         self._best = StandingsView(room, self.best)
         self._curtain = Curtain(room, self._draw_ornament, self._best)
