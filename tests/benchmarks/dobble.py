@@ -18,7 +18,7 @@ from tests.benchmarks.measuring import (
 )
 
 IN_THE_WINDOW = """
-import resource, sys, time
+import sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from qtcards import app
@@ -44,7 +44,7 @@ def next_card():
     key_to_repaint(window, "Space")
     samples = []
     while (game := window.table.game).left > 1:
-        QTest.qWait(100)
+        QTest.qWait(600)  # about the least that a person needs for a find
         window.focusWidget().go_to([picture in game.pile for picture in game.deck].index(True))
         QTest.qWait(20)
         samples.append(key_to_repaint(window, "Return"))

@@ -25,9 +25,9 @@ def in_new_process(source, *args):
     """Run Python with stored files of its own. Return when it began, and the numbers printed."""
     with tempfile.TemporaryDirectory() as home:
         command, began = [sys.executable, "-c", source, *map(str, args)], time.monotonic()
-        done = subprocess.run(
-            command, env={**os.environ, "QTCARDS_HOME": home}, stdout=subprocess.PIPE, check=True
-        )
+        # An installed program starts from bytecode, so let Python keep it.
+        env = {**os.environ, "QTCARDS_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        done = subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True)
     return began, [float(word) for word in done.stdout.split()]
 
 

@@ -5,12 +5,15 @@ from statistics import median
 from tests.benchmarks.measuring import in_new_process
 
 PROBE = """
-import os, resource, time
+import os, time
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 def report():
-    print(time.monotonic(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
+    painted = time.monotonic()
+    # Not getrusage, whose peak starts at the size of the parent process.
+    peak = [line for line in open("/proc/self/status") if "VmHWM" in line][0].split()[1]
+    print(painted, int(peak) / 1024, flush=True)
     os._exit(0)
 
 class Probe(QObject):
