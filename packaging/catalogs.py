@@ -64,7 +64,7 @@ def wanted() -> dict[Path, str]:
     for path in {folder / "en.po", *folder.glob("*.po")}:
         if path.stem == "en":
             catalog = empty("en")
-            catalog.update(source, no_fuzzy_matching=True)
+            catalog.update(template(), no_fuzzy_matching=True)  # Its messages become ours.
             for message in filter(lambda message: message.id, catalog):
                 message.string = message.id
         else:

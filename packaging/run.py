@@ -49,12 +49,17 @@ FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
 # The private desktop of the Orca tests.
 TEST_PACKAGES = (
     "at-spi2-core",
+    "chromium",
     "dbus-daemon",
+    "gettext",
     "gir1.2-atspi-2.0",
+    "iproute2",
     "locales",
     "openbox",
     "orca",
     "procps",
+    "pulseaudio",
+    "pulseaudio-utils",
     "python3-gi",
     "speech-dispatcher",
     "x11-xkb-utils",

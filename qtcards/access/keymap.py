@@ -107,9 +107,9 @@ HITOTSU: Final = _scoped(
     # i18n: Table menu, and a button. Shows the game move by move from its deal, or stops that.
     Command("review", "Ctrl+G", lambda: tr("Step through the game"), "learn"),
     # i18n: Table menu, and a button, while stepping through a game.
-    Command("forward", "]", lambda: tr("Next move"), "learn", repeats=True),
-    # i18n: Table menu, and a button, while stepping through a game.
     Command("back", "[", lambda: tr("Previous move"), "learn", repeats=True),
+    # i18n: Table menu, and a button, while stepping through a game.
+    Command("forward", "]", lambda: tr("Next move"), "learn", repeats=True),
     # i18n: Table menu, under "Go to".
     Command("playable", "Z", lambda: tr("Next playable card"), "go", repeats=True),
     # i18n: Table menu, under "Go to".

@@ -53,7 +53,7 @@ def card_svg(card: Card) -> str:
     # A hand that overlaps shows only the top left corner, so the shape is repeated there.
     pip = "" if is_wild(card) else _at(36, 85, 0.19, _shape(colour_of(card), suit.ink))
     if face == REVERSE_FOUR:
-        pip = _at(36, 85, 0.26, _face(REVERSE, suit.ink))
+        pip = _at(36, 72, 0.2, _face(REVERSE, suit.ink))
     inset = 46 if face in PENALTIES else 39
     return _card(
         suit.fill,

@@ -41,6 +41,7 @@ class Clash(StrEnum):
     """Why values that are each allowed cannot work together."""
 
     DRAWN_CARD = auto()  # it must be played, yet drawing ends the turn
+    ENDLESS = auto()  # nothing stops the No Mercy deck's penalties
     TOO_MANY_SEATS = auto()
 
 

@@ -65,6 +65,8 @@ class Rules:
                 raise InvalidSetup(field.name, value)
         if self.play_drawn and self.draw_ends_turn:
             raise InvalidSetup("play_drawn", True, Clash.DRAWN_CARD)
+        if self.deck == "no-mercy" and self.reshuffle and not self.knock_out:
+            raise InvalidSetup("deck", self.deck, Clash.ENDLESS)
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -16,6 +16,7 @@ def stop_now(pool: ProcessPoolExecutor) -> None:
     """End this process's only pool without waiting for the work in hand."""
     pool.shutdown(wait=False, cancel_futures=True)
     for worker in multiprocessing.active_children():
+        worker.join(0.2)  # Ended at once, it would fail the futures that are being cancelled.
         worker.terminate()
 
 

@@ -9,7 +9,7 @@ from qtcards.hitotsu.cards import KINDS
 
 def test_every_card_is_different_and_needs_no_font(qapp):
     drawings = [art.back_svg(), *map(art.card_svg, KINDS)]
-    assert len(set(drawings)) == 55
+    assert len(set(drawings)) == 72
     for svg in drawings:
         assert QSvgRenderer(svg.encode()).isValid()
         tags = {node.tag.partition("}")[2] for node in ElementTree.fromstring(svg).iter()}

@@ -50,7 +50,7 @@ def test_no_level_moves_out_of_turn(level):
 
 def test_the_same_seed_gives_the_same_games_everywhere():
     tally = simulate([*hitotsu.LEVELS.values()], 2, seed=5)
-    assert (tally.moves, tally.wins) == (0, ())
+    assert (tally.moves, tally.wins) == (95, (0, 0, 1, 1))
 
 
 def test_the_levels_rank_as_their_names_say():

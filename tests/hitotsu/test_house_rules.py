@@ -113,6 +113,9 @@ def test_a_mix_that_cannot_work_is_refused_with_the_reason():
         Rules(play_drawn=True, draw_ends_turn=True)
     assert "drawing ends the turn" in words.explain(caught.value)
     with pytest.raises(hitotsu.InvalidSetup) as caught:
+        Rules(deck="no-mercy")
+    assert "may never end" in words.explain(caught.value)
+    with pytest.raises(hitotsu.InvalidSetup) as caught:
         hitotsu.start(NAMES[:7], rules=NO_MERCY)
     assert "2 to 6 players" in words.explain(caught.value)
 

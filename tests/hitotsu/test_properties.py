@@ -17,9 +17,9 @@ from tests.positions import NAMES, played_out
 
 
 def workable(values):
-    return hitotsu.Rules(
-        **{**values, "play_drawn": values["play_drawn"] > values["draw_ends_turn"]}
-    )
+    values["play_drawn"] &= not values["draw_ends_turn"]
+    values["knock_out"] |= values["deck"] == "no-mercy"
+    return hitotsu.Rules(**values)
 
 
 def deal_to(count, rules, **setup):

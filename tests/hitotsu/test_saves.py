@@ -44,8 +44,11 @@ def test_exactly_the_rules_that_the_original_lacks_are_marked():
     original = {"stacking", "jump_in", "seven_zero", "draw_to_match", "wild_four", "deal"}
     for rule in (field.name for field in fields(hitotsu.Rules)):
         for value in set(choices(rule)) - {getattr(hitotsu.CLASSIC, rule)}:
-            saved = hitotsu.dumps(hitotsu.start(["A", "B"], rules=hitotsu.Rules(**{rule: value})))
-            assert (json.loads(saved)["g"] == "hitotsu") == (rule in original and value != "free")
+            rules = hitotsu.NO_MERCY if rule == "deck" else hitotsu.Rules(**{rule: value})
+            saved = hitotsu.dumps(hitotsu.start(["A", "B"], rules=rules))
+            assert (json.loads(saved)["g"] == "hitotsu") == (
+                rule in original and value not in ("free", "rising")
+            )
 
 
 @pytest.mark.parametrize(

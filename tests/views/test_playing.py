@@ -50,7 +50,7 @@ def test_focus_starts_on_the_first_card_and_keys_move_it(sit):
         ("9", "You hold no 9."),
         ("Z", "No card can be played now."),
         ("P", "Play a card or draw before passing."),
-        ("U", "Call Hitotsu when you hold two cards."),
+        ("U", "Call Hitotsu just before the play that leaves you one card."),
         ("F", "There is nothing to challenge."),
         ("J", "These rules have no jumping in."),
         ("N", "Your turn."),

@@ -39,14 +39,14 @@ def test_a_new_game_is_set_up_and_remembered(sit):
     you = sit(Deal(seed=1))
     you.press("Ctrl+N", "Down", "Down")
     dialog = you.dialog
-    assert (dialog.preset.value, dialog.count.value) == ("duel", 2)
-    dialog.rules["call"].click()
-    assert dialog.preset.value is None
+    assert (dialog.rules.preset.value, dialog.count.value) == ("duel", 2)
+    dialog.rules.fields["call"].click()
+    assert dialog.rules.preset.value is None
     dialog.seats[0].name.setText("花子")
-    dialog.seats[1].kind.value = False
-    dialog.length.value = 500
+    dialog.seats[1].kind.value = None
+    dialog.rules.length.value = 500
     dialog.seed.setText("seven")
-    assert you.press("Return") == "A seed is a whole number from 1 to 2147483647."
+    assert you.press("Return") == "Type a whole number from 1 to 2147483647."
     dialog.seed.setText(" ７ ")
     you.press("Return")
     game = you.game

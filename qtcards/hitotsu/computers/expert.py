@@ -1,6 +1,5 @@
 """The computer player `expert`. It deals the hidden cards as they might lie, and plays on."""
 
-import os
 from collections.abc import Callable
 from typing import Final
 
@@ -25,16 +24,13 @@ from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.shuffle import SeededShuffle
 from qtcards.hitotsu.view import View
 
-P = eval(os.environ.get("P", "{}"))
-
-SAMPLES: Final = P.get("s", 240)
+SAMPLES: Final = 240
 _ROUND: Final = 20  # samples between two looks at which options still have a chance
+_HOPELESS: Final = 0.45  # an option is dropped once it trails by this times the root of the samples
 _OPTIONS: Final = 4
-_HORIZON: Final = P.get("h", 24)
-_TRUST: Final = P.get(
-    "t", 0.002
-)  # the chance of winning that a point of `counter`'s weights stands for
-_HOPELESS: Final = 0.45
+_HORIZON: Final = 12  # moves for each seat, after which a sample is judged as it stands
+_TRUST: Final = 0.002  # the chance of winning that a point of `counter`'s weights stands for
+_AGAIN: Final = frozenset({SKIP, REVERSE, *PENALTIES})
 
 
 def expert(view: View) -> Move:
@@ -92,12 +88,12 @@ def _imagine(view: View, beliefs: Beliefs, roll: Callable[[], float]) -> Positio
 
 
 def _play_out(world: Position, move: Move, seat: int) -> float:
-    """Return the chance that `seat` wins after `move`: played to the end, or judged at the horizon."""
-    for _ in range(_HORIZON * len(world.hands) // 2):
+    """Return the chance that `seat` wins after `move`, if the others play as `steady` does."""
+    for _ in range(_HORIZON * len(world.hands)):
         make(world, move)
         if world.winners:
             return (seat in world.winners) / len(world.winners)
-        move = steady_in(world) if P.get("o") and world.turn != seat else _habit(world)
+        move = _habit(world) if world.turn == seat else steady_in(world)
     strengths = [_strength(hand) for hand in world.hands]
     return strengths[seat] / sum(strengths)
 
@@ -112,19 +108,16 @@ def _habit(world: Position) -> Move:
     cards, hand = legality.playable(world), world.hands[world.turn]
     if not cards:
         return legality.cardless_moves(world, cards)[0]
-    held, best, most = colours_in(hand), None, 0
+    held, best, most = colours_in(hand), None, 0.0
     for card in cards:
         if card[0] != NO_COLOUR:
-            value = held.count(card[0])
+            value: float = held.count(card[0])
             if card[1] in _AGAIN:
                 value += 5 if value > 1 else -0.5
             if value > most:
                 best, most = card, value
     if best is None or world.rules.play_several or world.rules.seven_zero:
         return steady_in(world)
-    return (
-        legality.PLAIN_WAYS[best] if len(hand) > 2 else legality.ways(world, world.turn, (best,))
-    )[0]
-
-
-_AGAIN = {SKIP, REVERSE, *PENALTIES}
+    if len(hand) > 2:
+        return legality.PLAIN_WAYS[best][0]
+    return legality.ways(world, world.turn, (best,))[0]

@@ -113,7 +113,7 @@ class Feedback(QObject):
             case hitotsu.Dealt():
                 for seat, count in enumerate(view.counts):
                     dealt = view.hand if seat == view.seat else [None] * count
-                    yield from self._send(stock, seat, dealt, _DEAL_MS // count, seat * 8)
+                    yield from self._send(stock, seat, dealt, _DEAL_MS // max(1, count), seat * 8)
             case hitotsu.Swapped(seat, other):
                 yield from self._pass_hand(seat, other)
                 yield from self._pass_hand(other, seat)

@@ -32,8 +32,8 @@ class PlayArea(QWidget):
             "challenge",
             "jump",
             "skip",
-            "forward",
             "back",
+            "forward",
             "review",
             "pause",
         )

@@ -32,6 +32,7 @@ class RulesFields(QObject):
         super().__init__(form)
         self._room, self._form, self._first = room, form, rules
         self._length_before: object = None
+        self._clashes: dict[str, Complaint] = {}
         self.fields: dict[str, Choice | Switch] = {}
         self.preset = Choice(room, self._labels(), self._key_of(rules))
         # i18n: A field in the new-game dialog, and a page of Help.
@@ -60,8 +61,8 @@ class RulesFields(QObject):
             field.edited.connect(self._name_the_mix)
             form.field(rule.name, field, rule.line)
             self.fields[name] = field
-            if name == "play_drawn":
-                self.clash = Complaint(room, form)
+            if name in ("deck", "play_drawn"):
+                self._clashes[name] = Complaint(room, form)
         self.name = TextField(maxLength=40)
         # i18n: A field in the new-game dialog.
         label = tr("Name for this mix")
@@ -83,7 +84,7 @@ class RulesFields(QObject):
         try:
             return self._mix()
         except hitotsu.InvalidSetup as error:
-            self.clash.tell(explain(error), self.fields[error.field])
+            self._clashes[error.field].tell(explain(error), self.fields[error.field])
             return None
 
     def size(self) -> int | None:

@@ -20,6 +20,7 @@ class KeyButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.room = room
         self.label = self.key = ""
+        self._measured: tuple[object, QSize] = None, QSize()
 
     def describe(self, label: str, key: str = "") -> None:
         """Set the words on the button, as plain text."""
@@ -51,7 +52,13 @@ class KeyButton(QPushButton):
         paint.tick(painter, rect, ink)
 
     def sizeHint(self) -> QSize:
-        """Make room for the label, the key and the focus ring."""
+        """Make room for the label, the key and the focus ring. Layouts ask often, so keep it."""
+        looks = self.label, self.key, self.font().key(), self.mark_width(), self.logicalDpiY()
+        if looks != self._measured[0]:
+            self._measured = looks, self._measure()
+        return QSize(self._measured[1])
+
+    def _measure(self) -> QSize:
         em = paint.em(self)
         key = paint.key_cap_width(self.key, self.font()) + em * 2 // 3 if self.key else 0
         label = QFontMetrics(self._bold()).horizontalAdvance(self.label)

@@ -1,5 +1,6 @@
 """Dialogs and their fields, in the table's theme."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -131,6 +132,7 @@ class Choice(QComboBox):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._room = room
+        self._from_list = False
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
         self.offer(options, value)
         self.currentIndexChanged.connect(self._edited)
@@ -189,11 +191,21 @@ class Choice(QComboBox):
             centre = QPointF(self.width() - em * 0.6 - 10, self.height() / 2)
             paint.chevron(painter, centre, em / 2.4, 90, theme.text)
 
+    def hidePopup(self) -> None:
+        """Note that a reader will read the choice anyway, as focus comes back from the list."""
+        self._from_list = self.view().isVisible()
+        super().hidePopup()
+        QTimer.singleShot(0, self, lambda: setattr(self, "_from_list", False))
+
     def _words(self, whole: QRect) -> QRect:
         return whole.adjusted(14, 0, -paint.em(self) - 18, 0)
 
     def _edited(self) -> None:
         self.updateGeometry()
+        # Orca says nothing when a closed, named combo box changes. The app's own voice does.
+        announcer, unheard = self._room.announcer, self.hasFocus() and not self._from_list
+        if unheard and sys.platform == "linux" and not announcer.speaks_itself:
+            announcer.say(self.currentText())
         self.edited.emit()
 
 

@@ -26,6 +26,8 @@ def _clash(clash: Clash) -> str:
     return {
         # i18n: Shown and spoken. A mix of house rules is refused.
         Clash.DRAWN_CARD: tr("A drawn card cannot be forced into play if drawing ends the turn."),
+        # i18n: Shown and spoken. A mix is refused. The quoted words are a house rule's name.
+        Clash.ENDLESS: tr("The No Mercy deck needs “Out at 25 cards”, or a hand may never end."),
         # i18n: Shown and spoken. A set-up is refused.
         Clash.TOO_MANY_SEATS: tr("The No Mercy deck is for 2 to 6 players."),
     }[clash]
