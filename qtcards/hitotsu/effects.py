@@ -32,7 +32,10 @@ def step(position: Position, move: Move) -> None:
 
 def make(position: Position, move: Move) -> None:
     """Make a move that is known to be legal."""
-    _MOVES[type(move)](position, move)
+    if type(move) is Play:  # the commonest, for which a direct call is quicker
+        _play(position, move)
+    else:
+        _MOVES[type(move)](position, move)
     # Nothing else can end a hand, and this is far quicker to ask.
     if position.passes or not position.stock or not all(position.hands):
         scoring.end_hand_if_over(position)
@@ -149,7 +152,6 @@ def _challenge(position: Position, _move: Challenge) -> None:
 
 
 _MOVES: Final[Mapping[type, Callable[[Position, Any], None]]] = {
-    Play: _play,
     Jump: _jump,
     Draw: _draw,
     Name: _name,

@@ -77,8 +77,10 @@ def playable(position: Position) -> list[Card]:
     """List the cards that the seat to play could play by themselves."""
     if position.drawn or position.naming:
         return [position.drawn] if position.drawn else []
-    rules, seat = position.rules, position.turn
-    cards = [*filter(fitting(position).__contains__, position.hands[seat])]
+    rules, fits, cards = position.rules, fitting(position), []
+    for card in position.hands[position.turn]:  # On so few cards, a loop beats a comprehension.
+        if card in fits:
+            cards.append(card)
     if rules.finish_on_number or rules.wild_four == "strict":
         return _unbarred(position, cards)
     return cards

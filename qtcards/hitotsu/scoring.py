@@ -52,4 +52,4 @@ def _ending(position: Position) -> Ending | None:
 
 def _lowest(values: Mapping[int, int]) -> tuple[int, ...]:
     least = min(values.values())
-    return tuple(seat for seat, value in values.items() if value == least)
+    return tuple([seat for seat, value in values.items() if value == least])

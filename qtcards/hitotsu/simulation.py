@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import repeat
 from math import sqrt
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
@@ -160,9 +161,8 @@ def _play_out(position: Position, seating: _Seating) -> list[Move]:
     """Ask each seat in its turn, until the game ends or fills a save."""
     (players, names, levels), log = seating, _NO_EVENTS
     made: list[Move] = []
-    for _ in range(MAX_MOVES):
-        player = players[position.turn]
-        if player is steady:
+    for _ in repeat(None, MAX_MOVES):
+        if (player := players[position.turn]) is steady:
             make(position, move := steady_in(position))
         else:
             log = log.plus(position.events)

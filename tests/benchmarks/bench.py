@@ -7,10 +7,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 from qtcards import hitotsu
 
-ROUNDS = 9
+ROUNDS = 25
 
 
-def rlcard_rate(environment, games=300):
+def rlcard_rate(environment, games=150):
     dice, moves, began = random.Random(1), 0, time.perf_counter()
     for _ in range(games):
         state, _ = environment.reset()
@@ -36,7 +36,7 @@ def main():
     with ProcessPoolExecutor(2) as pool:
         our_rate(800, pool)
         rounds = [
-            (rlcard_rate(environment), our_rate(1200), our_rate(4000, pool)) for _ in range(ROUNDS)
+            (rlcard_rate(environment), our_rate(600), our_rate(2400, pool)) for _ in range(ROUNDS)
         ]
     theirs, ours, _ = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(one / rival for rival, one, _ in rounds)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from qtcards import hitotsu
-from qtcards.models.hitotsu.session import LEAST_PACE
+from qtcards.models.hitotsu.session import GLANCE
 from tests.benchmarks.measuring import FRAME_MS, open_window, p95, timed
 
 
@@ -38,8 +38,6 @@ def frame_gaps(level):
 def main():
     for seats in (2, 4, 8):
         slow = p95(thinking_times(seats))
-        print(
-            f"expert, {seats} seats: p95 {slow:.2f} s, {slow / LEAST_PACE:.2f}x the shortest pace"
-        )
+        print(f"expert, {seats} seats: p95 {slow:.2f} s, {slow / GLANCE:.2f}x the shortest pace")
     busy, idle = p95(frame_gaps("expert")), p95(frame_gaps("steady"))
     print(f"frames while it thinks: p95 {busy / FRAME_MS:.2f}, {busy / idle:.2f}x as with steady")

@@ -17,7 +17,7 @@ from qtcards.hitotsu.cards import (
 )
 from qtcards.hitotsu.errors import IllegalMove, Reason
 from qtcards.hitotsu.legality import legal_moves
-from qtcards.hitotsu.moves import CHALLENGE, PASS, TAKE, Jump, Move, Name, Play
+from qtcards.hitotsu.moves import CHALLENGE, DRAW, PASS, TAKE, Jump, Move, Name, Play
 from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.view import View
 
@@ -43,7 +43,7 @@ def steady(view: View) -> Move:
 def steady_in(position: Position) -> Move:
     """Choose the same move, for a simulation, which saves a third of its time on the view."""
     moves = legal_moves(position)
-    if len(moves) == 1:
+    if len(moves) == 1 or moves[1] is DRAW:  # It never draws while it can play.
         return moves[0]
     hands, seat = position.hands, position.turn
     return _choose(position, moves, hands[seat], len(hands[position.after(seat)]))
@@ -60,10 +60,11 @@ def _choose(
     if table.drawn and table.drawn[0] == NO_COLOUR and len(hand) > 2 and moves[-1] == PASS:
         return PASS
     held, best, most = colours_in(hand), None, -1
+    threatened = next_holds <= THREATENING_HAND
     for move in () if table.pending else moves:
-        if type(move) is Play and (card := move.card)[0] != NO_COLOUR:
-            value = POINTS[card] + 10 * held.count(card[0])
-            if next_holds <= THREATENING_HAND and card[1] in ACTIONS:
+        if type(move) is Play and (colour := (card := move.card)[0]) != NO_COLOUR:
+            value = POINTS[card] + 10 * held.count(colour)
+            if threatened and card[1] in ACTIONS:
                 value += 100
             if value > most:
                 best, most = move, value
@@ -72,7 +73,7 @@ def _choose(
     plays = [move for move in moves if type(move) is Play]
     if not plays:
         return Name(max(COLOURS, key=held.count)) if table.naming else _without_a_card(table, moves)
-    face = DRAW_TWO if table.pending else WILD_FOUR if next_holds <= THREATENING_HAND else WILD
+    face = DRAW_TWO if table.pending else WILD_FOUR if threatened else WILD
     best = best or next((play for play in plays if face_of(play.card) == face), plays[0])
     return _best_way([play for play in plays if play.card == best.card], hand, table.counts)
 

@@ -18,7 +18,7 @@ from qtcards.words.hitotsu import answers, detail, learning, prompts, stages
 from qtcards.words.hitotsu.events import tell
 from qtcards.words.phrasing import sentences, speaking_time
 
-_GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
+GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
 _TIME_TO_JUMP: Final = 2.5
 
 
@@ -121,7 +121,7 @@ class Session(QObject):
         if self.stepping:
             return None
         to_hear = 0 if self.waits_for_speech else speaking_time(self._last_told)
-        return _GLANCE + to_hear + _TIME_TO_JUMP * bool(self.view.jump_ins)
+        return GLANCE + to_hear + _TIME_TO_JUMP * bool(self.view.jump_ins)
 
     def prompt(self) -> prompts.Prompt:
         """Say what the table asks for now."""
