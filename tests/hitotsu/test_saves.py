@@ -31,7 +31,13 @@ def with_options(**options):
 
 
 @pytest.mark.parametrize(
-    ("name", "rules"), [("hitotsu-1.json", hitotsu.PARTY), ("qtcards-hitotsu-1.json", hitotsu.DUEL)]
+    ("name", "rules"),
+    [
+        ("hitotsu-1.json", hitotsu.PARTY),
+        ("qtcards-hitotsu-1.json", hitotsu.DUEL),
+        ("qtcards-hitotsu-1-no-mercy.json", hitotsu.NO_MERCY),
+        ("qtcards-hitotsu-1-secret.json", hitotsu.JAPANESE),
+    ],
 )
 def test_released_saves_open_whole(name, rules):
     text = (SAMPLES / name).read_text(encoding="utf-8").strip()
