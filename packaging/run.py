@@ -46,16 +46,18 @@ LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
-# The private desktop of the Orca tests.
+# The private desktop of the Orca tests, a browser for the phone's page, and network tools.
 TEST_PACKAGES = (
     "at-spi2-core",
     "chromium",
+    "chromium-driver",
     "dbus-daemon",
     "gettext",
     "gir1.2-atspi-2.0",
     "iproute2",
     "locales",
     "openbox",
+    "openssl",
     "orca",
     "procps",
     "pulseaudio",
@@ -67,6 +69,7 @@ TEST_PACKAGES = (
     "xvfb",
     *FONTS.values(),
 )
+AXE = "axe-core@4.14.1"
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
@@ -140,6 +143,13 @@ def prepare_environment(*, testing: bool) -> None:
     stamp.write_text(f"{wanted} {'test' if testing else 'play'}")
 
 
+def fetch_axe() -> None:
+    """Get the checker of the phone's page from npm. Without it, its test says why it skips."""
+    if (npm := shutil.which("npm")) and not (VENV / "node_modules" / "axe-core").exists():
+        quiet = ["--no-audit", "--no-fund", "--no-save", "--ignore-scripts", "--loglevel=error"]
+        subprocess.call([npm, "install", "--prefix", VENV, *quiet, AXE], stdout=sys.stderr)
+
+
 def run_checks(pytest_arguments: list[str]) -> int:
     """Run every check, also after one fails."""
     commands = (*CHECKS, ("pytest", *pytest_arguments))
@@ -161,6 +171,7 @@ def main(arguments: list[str]) -> int:
         return 1
     prepare_environment(testing=testing)
     if testing:
+        fetch_axe()
         return run_checks(arguments[1:])
     app = [str(PROGRAMS / "qtcards"), *arguments]
     if os.name == "posix":

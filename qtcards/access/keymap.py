@@ -29,6 +29,11 @@ WINDOW: Final = _scoped(
     Command("pictures", "Ctrl+I", lambda: tr("Pictures for Dobble…"), "games"),
     # i18n: Game menu. Writes a PDF.
     Command("print", "Ctrl+P", lambda: tr("Print a Dobble deck…"), "games"),
+    # i18n: Game menu. Opens a table of Hitotsu that friends join from their own devices.
+    Command("host", "Ctrl+H", lambda: tr("Host a table…"), "together"),
+    # i18n: Game menu. Takes a seat at a table that someone else hosts.
+    Command("join", "Ctrl+J", lambda: tr("Join a table…"), "together"),
+    Command("leave", "Ctrl+L", lambda: tr("Leave the table"), "together"),
     # i18n: Game menu.
     Command("open", "Ctrl+O", lambda: tr("Open…"), "file"),
     # i18n: Game menu.

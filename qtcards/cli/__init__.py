@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from qtcards import __version__, hitotsu
-from qtcards.cli import arguments, console, dobble, games, simulate, window
+from qtcards.cli import arguments, console, dobble, games, simulate, together, window
 from qtcards.cli.help import help_text
 from qtcards.words import explain
 
@@ -14,6 +14,8 @@ _COMMANDS = {
     "play": games.play,
     "check": games.check,
     "simulate": simulate.run,
+    "serve": together.serve,
+    "join": together.join,
     "dobble": dobble.run,
 }
 

@@ -45,6 +45,15 @@ class Arguments:
     output: Path | None = None
     paper: str | None = None
     card_size: int | None = None
+    host: str | None = None
+    port: int | None = None
+    wait: int | str | None = None
+    timer: tuple[int, ...] | None = None
+    origin: tuple[str, ...] | None = None
+    code: str | None = None
+    name: str | None = None
+    computer: Level | None = None
+    new: bool = False
     calm: bool = False
     saved: bool = False
     json: bool = False
@@ -97,9 +106,19 @@ def _path(placeholder: str) -> Values:
     return Values(placeholder, lambda text: Path(text) if text else None, lambda: tr("a path"))
 
 
-def _levels(text: str) -> tuple[str, ...] | None:
-    levels = tuple(name.strip() for name in text.lower().split(","))
-    return levels if set(levels) <= set(LEVELS) and len(levels) <= SEAT_COUNTS[-1] else None
+def _text(placeholder: str) -> Values:
+    # i18n: Command line. What an option takes: a name, an address or a code.
+    return Values(placeholder, lambda text: text.strip() or None, lambda: tr("text"))
+
+
+def _several(values: Values) -> Values:
+    """Take a value for each seat, or the like, with commas between."""
+
+    def read(text: str) -> tuple[object, ...] | None:
+        found = tuple(values.read(each.strip()) for each in text.split(","))
+        return None if None in found or len(found) > SEAT_COUNTS[-1] else found
+
+    return values._replace(read=read)
 
 
 OPTIONS: Final = {
@@ -110,7 +129,7 @@ OPTIONS: Final = {
     "players": Option(("-p", "--players"), _values("N", SEAT_COUNTS)),
     "rules": Option(("--rules",), _values("R", words=PRESETS)),
     "size": Option(("--size",), _values("N", SIZES)),
-    "computers": Option(("--computers",), Values("LEVELS", _levels, lambda: commas(LEVELS))),
+    "computers": Option(("--computers",), _several(_values("LEVELS", words=_same(tuple(LEVELS))))),
     "games": Option(("--games",), _values("N", range(1, 10**9 + 1))),
     "jobs": Option(("--jobs",), _values("N", range(1, 61))),
     "saves": Option(("--saves",), _path("FILE")),
@@ -127,6 +146,15 @@ OPTIONS: Final = {
     "output": Option(("-o", "--output"), _path("FILE")),
     "paper": Option(("--paper",), _values("P", words=_same(PAPERS))),
     "card_size": Option(("--card-size",), _values("MM", CARD_SIZES)),
+    "host": Option(("--host",), _text("H")),
+    "port": Option(("--port",), _values("P", range(2**16))),
+    "wait": Option(("--wait",), _values("SECONDS", range(3601), _same(["off"]))),
+    "timer": Option(("--timer",), _several(_values("SECONDS", range(1, 3601), {"off": 0}))),
+    "origin": Option(("--origin",), _several(_text("URL"))),
+    "code": Option(("--code",), _text("CODE")),
+    "name": Option(("--name",), _text("NAME")),
+    "computer": Option(("--computer",), _values("LEVEL", words=_same(tuple(LEVELS)))),
+    "new": Option(("--new",)),
     "calm": Option(("--calm",)),
     "saved": Option(("--saved",)),
     "json": Option(("-j", "--json")),

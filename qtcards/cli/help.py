@@ -18,6 +18,10 @@ def help_text() -> str:
         # i18n: Command-line help.
         "qtcards simulate": tr("Play many games between computers, and print who wins how often."),
         # i18n: Command-line help.
+        "qtcards serve": tr("Host a table of Hitotsu, without a window."),
+        # i18n: Command-line help.
+        "qtcards join URL": tr("Take a seat at a table that someone hosts."),
+        # i18n: Command-line help.
         "qtcards dobble": tr("Open the window on Dobble."),
         # i18n: Command-line help.
         "qtcards dobble deck": tr("Print the pictures of a Dobble deck."),
@@ -63,6 +67,24 @@ def help_text() -> str:
         "paper": tr("With print: the paper"),
         # i18n: Command-line help for --card-size. "print" is a command.
         "card_size": tr("With print: a card's diameter in millimetres"),
+        # i18n: Command-line help for --host. "serve" is a command.
+        "host": tr("With serve: the address to listen on"),
+        # i18n: Command-line help for --port. "serve" is a command.
+        "port": tr("With serve: the port, or 0 for a free one"),
+        # i18n: Command-line help for --wait. "serve" is a command.
+        "wait": tr("With serve: the time before a computer keeps an absent guest's seat"),
+        # i18n: Command-line help for --timer. "serve" is a command.
+        "timer": tr("With serve: each seat's time for a turn, with commas between"),
+        # i18n: Command-line help for --origin. "serve" is a command.
+        "origin": tr("With serve: the page's address behind a proxy"),
+        # i18n: Command-line help for --code. "join" is a command.
+        "code": tr("With join: the table's code"),
+        # i18n: Command-line help for --name. "join" and "serve" are commands.
+        "name": tr("With join or serve: the name that others see"),
+        # i18n: Command-line help for --computer. "join" is a command.
+        "computer": tr("With join: let a computer play the seat"),
+        # i18n: Command-line help for --new. "serve" is a command.
+        "new": tr("With serve: do not take up an unfinished game"),
         # i18n: Command-line help for --calm. "print" is a command.
         "calm": tr("With print: upright pictures of one size"),
         # i18n: Command-line help for --saved. "play" is a command.

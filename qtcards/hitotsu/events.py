@@ -197,3 +197,8 @@ def seen_by(seat: int | None, events: Iterable[Event]) -> Events:
         for event in events
     ]
     return tuple(seen)
+
+
+def mover(events: Events) -> int | None:
+    """Return the seat whose move caused `events`, or `None` for a deal."""
+    return next((event.seat for event in events if hasattr(event, "seat")), None)

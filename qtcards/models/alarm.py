@@ -11,10 +11,10 @@ class QtAlarm(QTimer):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._ring: Callable[[], None] | None = None
+        self._ring: Callable[[], object] | None = None
         self.timeout.connect(self._rang)
 
-    def set(self, seconds: float, ring: Callable[[], None]) -> None:
+    def set(self, seconds: float, ring: Callable[[], object]) -> None:
         """Call `ring` once, that much later, in place of any call set before."""
         self._ring = ring
         self.start(ceil(round(seconds * 1000, 3)))

@@ -1,17 +1,7 @@
 """The list under a result."""
 
-from typing import NamedTuple
-
 from qtcards.models.rows import Rows
-
-
-class Standing(NamedTuple):
-    """A line of scores: who or when, the figure, all of it as speech, and whether it is news."""
-
-    label: str
-    figure: str
-    spoken: str
-    marked: bool
+from qtcards.words.standing import Standing
 
 
 class Standings(Rows[Standing]):

@@ -85,3 +85,13 @@ def set_aside(path: Path) -> Path:
     """Move a damaged file to a name that nothing reads or overwrites, and return that."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
+
+
+def by_age(folder: Path, pattern: str) -> dict[Path, float]:
+    """Map each such file in `folder` to when it was written, the newest first."""
+    found: dict[Path, float] = {}
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                found[path] = path.stat().st_mtime
+    return dict(sorted(found.items(), key=lambda entry: entry[1], reverse=True))

@@ -93,6 +93,9 @@ SETUP: Final = _text("setup")
 # The user's own mixes of house rules: each name, and its `options` as a save has them.
 MIXES: Final = Setting[dict[str, object]]("mixes", {}, lambda value: isinstance(value, dict))
 
+# At shared tables: the player's name, and the address last joined.
+OWN_NAME: Final = _text("together.name")
+LAST_TABLE: Final = _text("together.address")
 
 DOBBLE_SIZE: Final = choice("dobble.size", USUAL_SIZE, *SIZES)
 DOBBLE_CARDS: Final = _number_or_off("dobble.cards", None, range(2, pictures_needed(SIZES[-1]) + 1))

@@ -38,8 +38,8 @@ class Shelf:
 
     def resume(self) -> hitotsu.Game | None:
         """Take up the game played last, unless it is finished. Other copies' are passed over."""
-        last_finished = max(_by_age(self._finished).values(), default=0)
-        for path, modified in _by_age(self._folder).items():
+        last_finished = max(files.by_age(self._finished, "*.json").values(), default=0)
+        for path, modified in files.by_age(self._folder, "*.json").items():
             if modified < last_finished:
                 break
             if self._hold(path):
@@ -55,7 +55,7 @@ class Shelf:
 
     def unfinished(self) -> Iterator[Shelved]:
         """Yield the other unfinished games, the newest first."""
-        for path, modified in _by_age(self._folder).items():
+        for path, modified in files.by_age(self._folder, "*.json").items():
             if path != self._path and (game := self._read(path)) and not game.over:
                 yield Shelved(path, modified, game)
 
@@ -109,13 +109,3 @@ class Shelf:
         except OSError as error:
             self._on_trouble(path, error)
         return None
-
-
-def _by_age(folder: Path) -> dict[Path, float]:
-    """Map each save in `folder` to when it was written, the newest first."""
-    found: dict[Path, float] = {}
-    with suppress(OSError):
-        for path in folder.glob("*.json"):
-            with suppress(OSError):
-                found[path] = path.stat().st_mtime
-    return dict(sorted(found.items(), key=lambda entry: entry[1], reverse=True))

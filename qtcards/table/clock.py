@@ -7,7 +7,7 @@ from typing import Protocol
 class Alarm(Protocol):
     """One timer."""
 
-    def set(self, seconds: float, ring: Callable[[], None]) -> None:
+    def set(self, seconds: float, ring: Callable[[], object]) -> None:
         """Call `ring` once, that much later, in place of any call set before."""
 
     def cancel(self) -> None:

@@ -1,17 +1,14 @@
 """A table of Hitotsu on one machine: people who share a screen, and computers."""
 
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from dataclasses import replace
-from typing import Final
 
 from qtcards import hitotsu
-from qtcards.hitotsu.events import Events, seen_by
+from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.table.clock import Alarm
 from qtcards.table.seat import Listener, Seat, Stage, hand_result, only_person
-from qtcards.table.thinker import Thinker
-
-_LOOK_AGAIN: Final = 0.02  # seconds, while a computer is still thinking
+from qtcards.table.thinker import LOOK_AGAIN, Thinker, is_lost
 
 
 class Table(Seat):
@@ -73,7 +70,7 @@ class Table(Seat):
         elif move := self._computer_move():
             self._make(move)
         else:
-            self._alarm.set(_LOOK_AGAIN, self.step)
+            self._alarm.set(LOOK_AGAIN, self.step)
 
     def go_on(self) -> None:
         """Leave a hand-over or a hand's result."""
@@ -117,11 +114,7 @@ class Table(Seat):
         if thought is None or not thought.done():
             return None
         self._thought = None  # so that it is asked again if its process was lost
-        return (
-            None
-            if thought.cancelled() or isinstance(thought.exception(), BrokenExecutor)
-            else thought.result()
-        )
+        return None if is_lost(thought) else thought.result()
 
     def _make(self, move: hitotsu.Move) -> None:
         self._game = game = self._game.play(move)
@@ -161,7 +154,7 @@ def last_own_move(game: hitotsu.Game) -> int | None:
     """Count the moves before the only person's last one, if that can be undone."""
     seat = None if game.over else only_person(game)
     for number, events in reversed([*enumerate(game.history[1:])]):
-        if seat == next(event.seat for event in events if hasattr(event, "seat")):
+        if seat == mover(events):
             return number
     return None
 

@@ -10,11 +10,11 @@ _STRIDE: Final = 100  # moves between the games that are kept, so that a step ba
 
 
 class Review(Seat):
-    """Shows a game from its only person's seat, or else as an onlooker saw it."""
+    """Shows a game from `seat`, or from its only person's, or else as an onlooker saw it."""
 
-    def __init__(self, game: hitotsu.Game) -> None:
+    def __init__(self, game: hitotsu.Game, seat: int | None = None) -> None:
         self._moves = game.moves
-        self._viewer = only_person(game)
+        self._viewer = only_person(game) if seat is None else seat
         self._kept = [game.rewound(0)]
         self.total = len(self._moves)
         self.go_to(0)

@@ -34,6 +34,7 @@ class Seat:
     view: hitotsu.View
     stage = Stage.PLAYING
     result: hitotsu.HandEnded | None = None
+    paced_here = True  # by this screen's settings
 
     @property
     def waiting(self) -> bool:
@@ -64,6 +65,15 @@ class Seat:
 def hand_result(events: Events) -> hitotsu.HandEnded | None:
     """Return the end of a hand, if it is among `events`."""
     return next((event for event in events if isinstance(event, hitotsu.HandEnded)), None)
+
+
+def got_another_hand(seat: int | None, events: Events) -> bool:
+    """Tell whether a seat's cards were swapped or passed on."""
+    return seat is not None and any(
+        isinstance(event, hitotsu.Rotated)
+        or (isinstance(event, hitotsu.Swapped) and seat in (event.seat, event.other))
+        for event in events
+    )
 
 
 def only_person(game: hitotsu.Game) -> int | None:

@@ -63,5 +63,13 @@ class DobbleWish(NamedTuple):
     seconds: int | str | None = None  # or "off"
 
 
+class JoinWish(NamedTuple):
+    """A seat at another's table. With no `name`, the last one is used."""
+
+    address: str
+    code: str
+    name: str | None = None
+
+
 # What the window opens on. `None` is the last game.
-Wish: TypeAlias = hitotsu.Game | Deal | DobbleWish | None
+Wish: TypeAlias = hitotsu.Game | Deal | DobbleWish | JoinWish | None

@@ -1,9 +1,17 @@
 """Asks the computers for their moves, without keeping the caller waiting."""
 
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from typing import Final
 
 from qtcards import hitotsu
 from qtcards.hitotsu.view import Level
+
+LOOK_AGAIN: Final = 0.02  # seconds, while a computer is still thinking
+
+
+def is_lost(thought: Future[hitotsu.Move]) -> bool:
+    """Tell whether a finished thought went with its process, and must be asked for again."""
+    return thought.cancelled() or isinstance(thought.exception(), BrokenExecutor)
 
 
 class Thinker:

@@ -74,10 +74,9 @@ class Menus:
 
     def _game(self, menu: QMenu) -> None:
         window = self._window
-        _add_group(menu, window.commands, "game")
-        menu.addSeparator()
-        _add_group(menu, window.commands, "games")
-        menu.addSeparator()
+        for group in ("game", "games", "together"):
+            _add_group(menu, window.commands, group)
+            menu.addSeparator()
         # i18n: Game menu: a submenu of the unfinished games.
         recent = menu.addMenu(tr("Recent games"))
         for label, resume in window.recent_games():
@@ -93,7 +92,8 @@ class Menus:
             _add_group(menu, commands, group)
             menu.addSeparator()
         for group in ("go", "digits", "say"):
-            _add_group(menu.addMenu(keymap.group_title(group)), commands, group)
+            if any(command.group == group for command in commands):
+                _add_group(menu.addMenu(keymap.group_title(group)), commands, group)
         menu.addSeparator()
         self._add_choices(menu, "moving", settings.PACE)
 

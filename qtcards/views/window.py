@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
+from qtcards.storage.files import by_age
 from qtcards.storage.settings import GUIDE_OFFERED, Settings
-from qtcards.table.setup import Deal, DobbleWish, Wish
+from qtcards.table.setup import Deal, DobbleWish, JoinWish, Wish
 from qtcards.views import help as help_pages
 from qtcards.views.aids import Aids
 from qtcards.views.game_table import GameTable
@@ -24,10 +25,12 @@ from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import dropped
 from qtcards.views.widgets.notice_bar import NoticeBar, Offer
 from qtcards.words.hitotsu import guide
+from qtcards.words.together import company
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.views.dobble.games import DobbleGames
+    from qtcards.views.together.games import SharedGames
 
 
 class Games(Protocol):
@@ -39,12 +42,6 @@ class Games(Protocol):
 
     def title(self) -> str:
         """Name the window."""
-
-    def new(self) -> None:
-        """Ask for a set-up, and deal."""
-
-    def again(self) -> None:
-        """Deal again, with the same set-up."""
 
     def close(self) -> None:
         """Stop for good."""
@@ -67,6 +64,8 @@ class Window(QMainWindow):
         self._menus = Menus(self)
         self._hitotsu: HitotsuGames | None = None
         self._dobble: DobbleGames | None = None
+        self._shared: SharedGames | None = None
+        self._own: HitotsuGames | DobbleGames | None = None  # the last of the two in sight
         self.games: Games
 
         self.setCentralWidget(middle := QWidget())
@@ -78,13 +77,10 @@ class Window(QMainWindow):
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self._bind()
         self.room.open()
-        if isinstance(wish, DobbleWish):
-            self.dobble(wish)
-        else:
-            self.hitotsu(wish)
+        self._grant(wish)
         self.notices.dismissed.connect(self.focus_table)
         self.room.changed.connect(self._retranslate)
-        if wish is None and not settings[GUIDE_OFFERED]:
+        if wish is None and self._at_home() and not settings[GUIDE_OFFERED]:
             self._offer_guide()
 
     @property
@@ -96,6 +92,7 @@ class Window(QMainWindow):
         """Change to Hitotsu."""
         if self._hitotsu is None:
             self._hitotsu = HitotsuGames(self, self.room, self._home, self.notices.tell, wish)
+        self._own = self._hitotsu
         self._show(self._hitotsu)
         return self._hitotsu
 
@@ -105,8 +102,19 @@ class Window(QMainWindow):
 
         if self._dobble is None:
             self._dobble = DobbleGames(self, self.room, self._home, self.notices.tell, wish)
+        self._own = self._dobble
         self._show(self._dobble)
         return self._dobble
+
+    def shared(self) -> "SharedGames":
+        """Return what hosts and joins. It shows its own table once it has one."""
+        from qtcards.views.together.games import SharedGames  # not needed for the first frame
+
+        if self._shared is None:
+            self._shared = SharedGames(self, self.room, self._home, self.notices.tell)
+            self._shared.moved.connect(partial(self._show, self._shared))
+            self._shared.left.connect(partial(self._change_to, self._own_games))
+        return self._shared
 
     def recent_games(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Yield the unfinished games of Hitotsu, while that is the game in sight."""
@@ -123,7 +131,7 @@ class Window(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Take a file or a folder."""
-        event.setAccepted(dropped(event) is not None)
+        event.setAccepted(dropped(event) is not None and self._at_home())
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Play with a folder's pictures, or open a saved game."""
@@ -137,10 +145,18 @@ class Window(QMainWindow):
         for games in self._made():
             games.close()
 
+    def _grant(self, wish: Wish) -> None:
+        if isinstance(wish, DobbleWish):
+            self.dobble(wish)
+        elif isinstance(wish, JoinWish):
+            self.shared().join(wish)
+        elif wish or not (by_age(self._home / "tables", "*.jsonl") and self.shared().resume()):
+            self.hitotsu(wish)
+
     def _bind(self) -> None:
-        runs: dict[str, Callable[[], object]] = {
-            "new": lambda: self.games.new(),
-            "again": lambda: self.games.again(),
+        at_home: dict[str, Callable[[], object]] = {
+            "new": lambda: self._own_games().new(),
+            "again": lambda: self._own_games().again(),
             "daily": lambda: self.hitotsu().deal_of_the_day(),
             "statistics": lambda: self.hitotsu().show_statistics(),
             "hitotsu": partial(self._change_to, self.hitotsu),
@@ -149,10 +165,17 @@ class Window(QMainWindow):
             "print": lambda: self.dobble().ask_to_print(),
             "open": lambda: self.hitotsu().ask_to_open(),
             "paste": lambda: self.hitotsu().paste(),
+            "guide": self._start_guide,
+            "join": lambda: self.shared().ask_to_join(),
+        }
+        for name, run in at_home.items():
+            self.commands.bind(name, partial(self._if_at_home, run), self._at_home)
+        self.commands.bind("leave", self._leave, lambda: not self._at_home())
+        runs: dict[str, Callable[[], object]] = {
+            "host": self._host,
             "menus": self._menus.open,
             "quit": self.close,
             "settings": self._show_settings,
-            "guide": self._start_guide,
             "help": self._show_help,
             "about": lambda: help_pages.about_dialog(self, self.room).open(),
         }
@@ -160,8 +183,34 @@ class Window(QMainWindow):
             self.commands.bind(name, run)
         for name, method in {"save": HitotsuGames.ask_to_save, "copy": HitotsuGames.copy}.items():
             self.commands.bind(
-                name, partial(self._saving, method), lambda: self.games is self._hitotsu
+                name,
+                partial(self._if_at_home, partial(self._saving, method)),
+                lambda: self.games is self._hitotsu,
             )
+
+    def _at_home(self) -> bool:
+        return self.games is not self._shared
+
+    def _if_at_home(self, run: Callable[[], object]) -> None:
+        if self._at_home():
+            run()
+        else:
+            self.table.answer(company.leave_first(self.commands.key_of("leave")))
+
+    def _own_games(self) -> "HitotsuGames | DobbleGames":
+        if self._own and self.games is not self._own:
+            self._show(self._own)
+        return self._own or self.hitotsu()
+
+    def _host(self) -> None:
+        if not self.shared().arrange_seats():
+            self._if_at_home(self.shared().ask_to_host)
+
+    def _leave(self) -> None:
+        if self._at_home():
+            self.table.answer(company.not_seated())
+        else:
+            self.shared().leave()
 
     def _saving(self, method: Callable[[HitotsuGames], None]) -> None:
         if isinstance(self.games, HitotsuGames):
@@ -171,7 +220,7 @@ class Window(QMainWindow):
             self.table.answer(tr("Only games of Hitotsu are saved."))
 
     def _made(self) -> list[Games]:
-        return [games for games in (self._hitotsu, self._dobble) if games]
+        return [games for games in (self._hitotsu, self._dobble, self._shared) if games]
 
     def _change_to(self, change: Callable[[], Games]) -> None:
         known = self._made()
@@ -184,9 +233,9 @@ class Window(QMainWindow):
         games.table.frame_with(self.notices, self.aids.bar)
         games.table.show()
         self.focus_table()
-        for each in self._made():
-            each.table.hold("away", held=each is not games)
-            each.table.setVisible(each is games)
+        for table in self.findChildren(GameTable):
+            table.hold("away", held=table is not games.table)
+            table.setVisible(table is games.table)
         self._retranslate()
 
     def _retranslate(self) -> None:
@@ -196,7 +245,9 @@ class Window(QMainWindow):
     def _offer_guide(self) -> None:
         self.room.settings.set(GUIDE_OFFERED, True)
         offer = Offer(
-            self.commands.label("guide"), self.commands.key_of("guide"), self._start_guide
+            self.commands.label("guide"),
+            self.commands.key_of("guide"),
+            partial(self.commands.run, "guide"),
         )
         self.notices.tell(guide.offer(offer.key), offer)
 

@@ -97,3 +97,9 @@ def statistics_set_aside(path: Path) -> str:
         "The statistics could not all be read. The old file is kept as {file}.",
         file=plain(str(path)),
     )
+
+
+def table_set_aside(path: Path) -> str:
+    """Say where a shared table's damaged file went."""
+    # i18n: A notice, shown and spoken, and on the command line. {file} is a path.
+    return tr("A shared table could not be read. It is kept as {file}.", file=plain(str(path)))

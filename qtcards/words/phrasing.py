@@ -4,9 +4,11 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from functools import reduce
+from typing import Final
 
 from qtcards.words.translator import current, tr, trc, trn
 
+GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 

@@ -8,8 +8,9 @@ import io
 import locale
 import os
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from types import MethodType
@@ -100,6 +101,7 @@ def _stamp(path: Path) -> int:
 
 
 _current: Translator | None = None
+_borrowed: ContextVar[Translator | None] = ContextVar("borrowed", default=None)
 _watchers: list[WeakMethod[Callable[[], object]]] = []
 
 
@@ -107,7 +109,17 @@ def current() -> Translator:
     """Return the translator in use: the system language's until `use` is called."""
     global _current
     _current = _current or load(system_language())
-    return _current
+    return _borrowed.get() or _current
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Speak another language for the length of a block, in this thread or task alone."""
+    token = _borrowed.set(load(language))
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
 
 
 def use(language: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from qtcards import hitotsu
-from qtcards.models.hitotsu.session import GLANCE
+from qtcards.words.phrasing import GLANCE
 from tests.benchmarks.measuring import FRAME_MS, open_window, p95, timed
 
 

@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QItemSelectionModel, QObject
 
-from qtcards.hitotsu import HandEnded, Play, View
+from qtcards.hitotsu import HandEnded, View
 from qtcards.hitotsu.cards import Card, by_colour, by_face
 from qtcards.models.rows import Rows
-from qtcards.models.standings import Standing, Standings
+from qtcards.models.standings import Standings
+from qtcards.table import choices
 from qtcards.words.hitotsu import answers, cards, seats
-from qtcards.words.phrasing import points_won
+from qtcards.words.hitotsu.standings import standings
 
 
 class Hand(Rows[Card]):
@@ -44,7 +45,7 @@ class Hand(Rows[Card]):
         """
         before = self.rows.copy(), self.playable, self._twins
         self._twins = {jump.card for jump in view.jump_ins}
-        self.playable = self._twins | {m.card for m in view.legal_moves if isinstance(m, Play)}
+        self.playable = self._twins | choices.playable(view)
         wanted = sorted(view.hand, key=by_colour if order == "colour" else by_face)
         current = None if fresh else self.current
         gone = [card for card in self.rows if card not in wanted]
@@ -110,21 +111,4 @@ class Scores(Standings):
 
     def show(self, view: View, result: HandEnded | None) -> None:
         """Follow a result."""
-        if result is None:
-            self.refresh([])
-            return
-        sign = 1 if view.rules.lowest_wins else -1
-        order = sorted(
-            range(len(view.players)),
-            key=lambda n: (sign * result.scores[n], n not in result.winners),
-        )
-        self.refresh([_standing(view, result, seat) for seat in order])
-
-
-def _standing(view: View, result: HandEnded, seat: int) -> Standing:
-    name, total, won = seats.label(view, seat), result.scores[seat], seat in result.winners
-    gain = f"+{result.points}   " if won and 0 < result.points < total else ""
-    spoken = seats.standing(
-        name, total, result.points if won and not view.rules.lowest_wins else None
-    )
-    return Standing(name, gain + points_won(total), spoken, won)
+        self.refresh(standings(view, result) if result else [])

@@ -1,34 +1,19 @@
 """What the person at the screen can do. Whatever cannot be done is answered with the reason."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from typing import Final, NamedTuple
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
 from qtcards import hitotsu
 from qtcards.hitotsu import Jump, Play
-from qtcards.hitotsu.cards import COLOURS, Card, colour_of, face_of, kind_of
+from qtcards.hitotsu.cards import Card, colour_of, face_of
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.models.hitotsu.session import Session
+from qtcards.table import choices
+from qtcards.table.choices import Choice
 from qtcards.words import explain
 from qtcards.words.hitotsu import answers, hints, prompts, replies
-from qtcards.words.hitotsu.replies import Wanted
 from qtcards.words.phrasing import sentences
-
-
-class Choice(NamedTuple):
-    """Cards on their way to the pile, and the options for what they still need.
-
-    An option leads to a move, or to the cards with one more; "" plays them as they are.
-    """
-
-    wanted: Wanted
-    cards: tuple[Card, ...]
-    options: Mapping[str | int, hitotsu.Move | tuple[Card, ...]]
-
-
-_ROULETTE: Final = Choice("roulette", (), {colour: hitotsu.Name(colour) for colour in COLOURS})
 
 
 class Player(QObject):
@@ -48,7 +33,7 @@ class Player(QObject):
     def choice(self) -> Choice | None:
         """What must be chosen before anything else, if anything."""
         view = self._session.view
-        return _ROULETTE if view.naming and self._session.needs_a_person() else self._choice
+        return choices.ROULETTE if view.naming and self._session.needs_a_person() else self._choice
 
     def play(self) -> None:
         """Play the card under the cursor; out of turn, jump in with it."""
@@ -56,15 +41,16 @@ class Player(QObject):
         if card is None:
             self.answered.emit(answers.hand(()))
             return
-        if any(isinstance(move, Play) and move.card == card for move in view.legal_moves):
-            self._gather((card,))
+        if card in choices.playable(view):
+            self._go_on(choices.gather(view, (card,)))
         else:
-            self._begin([jump for jump in view.jump_ins if jump.card == card] or [Play(card)])
+            jumps = [jump for jump in view.jump_ins if jump.card == card]
+            self._go_on(choices.among(jumps or [Play(card)]))
 
     def jump(self) -> None:
         """Jump in with the top card's twin."""
         view = self._session.view
-        self._begin(view.jump_ins or [Jump(view.top, view.seat or 0)])
+        self._go_on(choices.among(view.jump_ins or [Jump(view.top, view.seat or 0)]))
 
     def draw(self) -> None:
         """Draw, or take the pending cards."""
@@ -75,8 +61,14 @@ class Player(QObject):
         try:
             self._session.table.play(move)
         except hitotsu.IllegalMove as refusal:
-            self.refused.emit()
-            self.answered.emit(explain(refusal, self._session.view))
+            self.refuse(explain(refusal, self._session.view))
+
+    def refuse(self, why: str) -> None:
+        """Say why a move was not made."""
+        self._forget_choice()
+        self.changed.emit()
+        self.refused.emit()
+        self.answered.emit(why)
 
     def can_call(self) -> bool:
         """Tell whether the next card played might leave just one."""
@@ -109,11 +101,11 @@ class Player(QObject):
             case None:
                 self.answered.emit(self.question())
             case tuple(cards) if option:
-                self._gather(cards)
+                self._go_on(choices.gather(self._session.view, cards))
             case tuple(cards):
-                self._begin(self._session.view.ways(cards))
+                self._go_on(choices.among(self._session.view.ways(cards)))
             case Play() | Jump() as way:
-                self._finish(way)
+                self._go_on(way)
             case move:
                 self.make(move)
 
@@ -164,35 +156,16 @@ class Player(QObject):
         else:
             hand.go_to(found)
 
-    def _gather(self, cards: tuple[Card, ...]) -> None:
-        """Offer the cards that may join a play, one of each kind, while there are any."""
-        view = self._session.view
-        fellows = {kind_of(card): card for card in view.fellows(cards)}.values()
-        if fellows:
-            self._ask(Choice("more", cards, {"": cards, **{c: (*cards, c) for c in fellows}}))
+    def _go_on(self, step: Choice | Play | Jump) -> None:
+        """Ask the next question, or make the move."""
+        if isinstance(step, Choice):
+            self._choice = step
+            self._session.table.hold("choice", held=True)
+            self.changed.emit()
+            self.answered.emit(self.question())
         else:
-            self._begin(view.ways(cards))
-
-    def _begin(self, ways: Sequence[Play | Jump]) -> None:
-        first = ways[0]
-        options = {way.colour or way.swap or 0: way for way in ways if not way.call}
-        if len(options) == 1:
-            self._finish(*options.values())
-        else:
-            self._ask(
-                Choice("colour" if first.colour else "seat", (first.card, *first.more), options)
-            )
-
-    def _ask(self, choice: Choice) -> None:
-        self._choice = choice
-        self._session.table.hold("choice", held=True)
-        self.changed.emit()
-        self.answered.emit(self.question())
-
-    def _finish(self, way: Play | Jump) -> None:
-        view, calling = self._session.view, replace(way, call=True)
-        listed = view.ways((way.card, *way.more)) if isinstance(way, Play) else view.jump_ins
-        self.make(calling if calling in listed and self._session.will_call else way)
+            session = self._session
+            self.make(choices.with_call(session.view, step) if session.will_call else step)
 
     def _forget_choice(self) -> None:
         self._choice = None

@@ -13,12 +13,11 @@ from qtcards.models.hitotsu.items import Hand, Piles, Scores, Seats
 from qtcards.models.lines import HISTORY_LINES, History, Line
 from qtcards.storage import settings
 from qtcards.table.review import Review
-from qtcards.table.seat import Seat, Stage
+from qtcards.table.seat import Seat, Stage, got_another_hand
 from qtcards.words.hitotsu import answers, detail, learning, prompts, stages
 from qtcards.words.hitotsu.events import tell
-from qtcards.words.phrasing import sentences, speaking_time
+from qtcards.words.phrasing import GLANCE, sentences, speaking_time
 
-GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
 _TIME_TO_JUMP: Final = 2.5
 
 
@@ -57,7 +56,7 @@ class Session(QObject):
     @property
     def stepping(self) -> bool:
         """Whether the table waits for a key before each of its steps."""
-        return self._settings[settings.PACE] == "wait"
+        return self.table.paced_here and self._settings[settings.PACE] == "wait"
 
     @property
     def will_call(self) -> bool:
@@ -166,12 +165,7 @@ class Session(QObject):
         self.scores.show(self.view, self.table.result)
 
     def _got_another_hand(self, events: Events) -> bool:
-        seat = self.view.seat
-        return seat is not None and any(
-            isinstance(event, hitotsu.Rotated)
-            or (isinstance(event, hitotsu.Swapped) and seat in (event.seat, event.other))
-            for event in events
-        )
+        return got_another_hand(self.view.seat, events)
 
     def _tell(self, *news: str) -> None:
         prompt, full = self.prompt(), self._settings[settings.DETAIL] == "full"

@@ -11,7 +11,6 @@ from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
 from qtcards.models.dobble.library import Library
 from qtcards.models.dobble.session import Round
-from qtcards.models.standings import Standing
 from qtcards.pictures import builtin
 from qtcards.storage import scores, settings
 from qtcards.storage.documents import Document
@@ -24,6 +23,7 @@ from qtcards.views.room import Room
 from qtcards.words import files
 from qtcards.words.dobble import folders, play
 from qtcards.words.phrasing import commas, date_and_time, points_won, sentences
+from qtcards.words.standing import Standing
 from qtcards.words.translator import tr
 
 

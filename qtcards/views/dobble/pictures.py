@@ -65,9 +65,8 @@ class PicturesDialog(Dialog):
         close = self.buttons.button(Button.Close)
         close.setAutoDefault(False)
         self.setAcceptDrops(True)
-        for first, second in pairwise(
-            (self.source, self._folder, self._tabs, *self._pages, self.name, self._rename, close)
-        ):
+        order: list[QWidget] = [self.source, self._folder, self._tabs, *self._pages]
+        for first, second in pairwise([*order, self.name, self._rename, close]):
             QWidget.setTabOrder(first, second)
 
         app = QApplication.instance()

@@ -9,15 +9,13 @@ from PySide6.QtWidgets import QWidget
 from qtcards.access.commands import Commands
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import COLOURS, Colour
-from qtcards.models.hitotsu.player import Choice
+from qtcards.table.choices import Choice
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
-from qtcards.words.hitotsu import replies, seats
-from qtcards.words.hitotsu.cards import colour_label
-from qtcards.words.translator import tr
+from qtcards.words.hitotsu import buttons
 
 
 class ColourButton(KeyButton):
@@ -69,8 +67,7 @@ class Chooser(Flow):
             self.add(button)
         if choice.cards:
             cancel = KeyButton(self._room)
-            # i18n: The button that takes a card back into the hand, before it is played.
-            cancel.describe(tr("Cancel"), self._commands.key_of("pause"))
+            cancel.describe(buttons.cancel(), self._commands.key_of("pause"))
             cancel.clicked.connect(self.cancelled)
             self.add(cancel)
         for item in self.items:
@@ -95,16 +92,10 @@ class Chooser(Flow):
 
     def _button(self, choice: Choice, option: str | int, number: int, view: View) -> KeyButton:
         colour = str(option)[:1]
-        if isinstance(option, int):
-            label = seats.to_swap(view, option)
-        elif choice.wanted == "more":
-            label = replies.gathering(option, len(choice.cards))
-        else:
-            label = colour_label(option)
         coloured = colour in COLOURS
         button = ColourButton(self._room, colour) if coloured else KeyButton(self._room)
         key = f"colour-{colour}" if coloured else f"number-{number}"
-        button.describe(label, self._commands.key_of(key))
+        button.describe(choice.label(option, view), self._commands.key_of(key))
         return button
 
     def _choose(self, option: str | int, _checked: bool = False) -> None:

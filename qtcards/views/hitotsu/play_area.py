@@ -11,7 +11,8 @@ from qtcards.views.hitotsu.seats import SeatsView
 from qtcards.views.room import Room
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner
-from qtcards.words.translator import tr, trn
+from qtcards.words.hitotsu import buttons
+from qtcards.words.translator import tr
 
 
 class PlayArea(QWidget):
@@ -95,16 +96,9 @@ class PlayArea(QWidget):
         )
 
     def _labels(self) -> dict[str, str]:
-        view = self._session.view
-        # i18n: The button that takes a card from the stock.
-        draw = tr("Draw")
-        if view.pending and view.turn == view.seat:
-            # i18n: The button that takes a penalty of {n} cards.
-            draw = trn("Take {n}", "Take {n}", view.pending)
         return {
-            "draw": draw,
-            # i18n: The button that calls Hitotsu.
-            "call": tr("Hitotsu!"),
+            "draw": buttons.draw(self._session.view),
+            "call": buttons.call(),
             # i18n: The button that lets the next computer move.
             "skip": tr("Go on"),
             # i18n: The button that ends stepping through a game.

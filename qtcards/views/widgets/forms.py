@@ -106,11 +106,15 @@ class Complaint(Caption):
 
     def tell(self, text: str, culprit: QWidget) -> None:
         """Take focus to the field at fault, and show and say what is wrong."""
+        self.show_quietly(text)
+        culprit.setFocus()
+        self._announcer.say(text)
+
+    def show_quietly(self, text: str) -> None:
+        """Show a line, and scroll to it."""
         self.show_text(text)
         self._form.rows.setRowVisible(self, True)
-        culprit.setFocus()
         QTimer.singleShot(0, self, lambda: self._form.ensureWidgetVisible(self))
-        self._announcer.say(text)
 
 
 class TextField(QLineEdit):

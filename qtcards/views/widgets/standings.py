@@ -3,11 +3,12 @@
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from qtcards.models.standings import Standing, Standings
+from qtcards.models.standings import Standings
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.words.standing import Standing
 
 
 class StandingDelegate(Delegate[Standing]):

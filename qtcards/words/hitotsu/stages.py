@@ -1,6 +1,6 @@
 """The words between the turns: opening a game, handing the screen over, and results."""
 
-from qtcards.hitotsu import Game, HandEnded, View
+from qtcards.hitotsu import Game, HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words.hitotsu import seats
 from qtcards.words.hitotsu.rules import length_label, preset_label, preset_name
@@ -85,8 +85,8 @@ def privacy() -> str:
     return tr("The cards stay hidden, from the screen reader too, until the button is pressed.")
 
 
-def stakes(view: View) -> str:
-    """Say under a result what kind of game it is."""
-    rules, length = preset_label(preset_of(view.rules)), length_label(view.size)
+def stakes(rules: Rules, size: int) -> str:
+    """Say what kind of game it is."""
+    label, length = preset_label(preset_of(rules)), length_label(size)
     # i18n: Under the heading of a result: the rules and the length, as the new game named them.
-    return tr("{rules} · {length}", rules=rules, length=length)
+    return tr("{rules} · {length}", rules=label, length=length)

@@ -1,0 +1,133 @@
+"""`serve` and `join`. The network's libraries are imported only when one of them runs."""
+
+from typing import TYPE_CHECKING
+
+from qtcards import hitotsu
+from qtcards.cli import console, window
+from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.hitotsu.notation import to_json
+from qtcards.hitotsu.rules import usual_seats
+from qtcards.hitotsu.view import Player
+from qtcards.storage import files
+from qtcards.table.setup import JoinWish
+from qtcards.words.hitotsu import results
+from qtcards.words.together import company, hosting
+from qtcards.words.together.refusals import cannot_listen
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.net import Terms
+    from qtcards.net.addresses import Invitation
+
+
+def serve(args: Arguments) -> None:
+    """Host a table until the process is ended."""
+    import asyncio
+
+    from qtcards.net import addresses
+    from qtcards.net.ledger import Ledger, Record
+    from qtcards.net.server import open_table
+    from qtcards.storage.journal import Journal
+
+    no_more_words(args.words)
+    port, folder = addresses.PORT if args.port is None else args.port, files.home() / "tables"
+    record = Record(terms=_terms(args), address=args.host or addresses.LOOPBACK, port=port)
+    if args.new:
+        ledger = Ledger(record, Journal.new(folder), console.warn)
+    else:
+        ledger = Ledger.like(record, folder, console.warn, any_port=not args.port)
+
+    async def host() -> None:
+        options = {"any_port": not args.port, "apart": True}
+        async with open_table(
+            ledger, origins=args.origin or (), announced_as=args.name or "", **options
+        ) as (table, referee):
+            if referee.playing:
+                console.warn(hosting.taken_up())
+            invitation = to_json({"url": table.url, "code": table.code})
+            print(invitation if args.json else hosting.served(table.url, table.code), flush=True)
+            await asyncio.Event().wait()
+
+    try:
+        asyncio.run(host())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise console.Failure(cannot_listen(record.address, port, error)) from None
+
+
+def join(args: Arguments) -> None:
+    """Take a seat in the window, or have a computer play it."""
+    from qtcards.net import Refused, addresses
+
+    if not args.words:
+        # i18n: Command line. "join" is a command.
+        raise console.UsageError(tr("join needs the table's address."))
+    no_more_words(args.words[1:])
+    try:
+        invitation = addresses.invitation(args.words[0], args.code or "")
+    except Refused as refusal:
+        raise console.UsageError(str(refusal)) from None
+    if not invitation.code:
+        # i18n: Command line. "join" is a command, and --code an option.
+        raise console.UsageError(tr("join needs the table's --code."))
+    if args.computer is None:
+        window.show(JoinWish(args.words[0], invitation.code, args.name), args)
+        return
+    game = _play(invitation, hitotsu.LEVELS[args.computer], args.name or "")
+    if args.json:
+        print(
+            to_json({"winners": game.winners, "scores": game.scores, "saved": hitotsu.dumps(game)})
+        )
+    else:
+        print(hosting.winners(game), results.scores(game), sep="\n")
+
+
+def _play(invitation: "Invitation", player: Player, name: str) -> hitotsu.Game:
+    import asyncio
+
+    from qtcards.net import Refused, play
+    from qtcards.net.tickets import Ticket
+
+    ticket, interrupted = Ticket(files.home(), invitation), False
+    try:
+        return asyncio.run(play(*invitation, player, name=name, token=ticket.token))
+    except Refused as refusal:
+        raise console.Failure(str(refusal)) from None
+    except hitotsu.IllegalMove:
+        raise console.Failure(str(Refused("malformed"))) from None
+    except KeyboardInterrupt:
+        interrupted = True
+        raise
+    finally:
+        ticket.put_down(keep=interrupted)
+
+
+def _terms(args: Arguments) -> "Terms":
+    from qtcards.net import Terms
+
+    rules, computers = args.rules or hitotsu.CLASSIC, args.computers or ()
+    players = args.players or min(
+        max(usual_seats(rules), len(computers) + 1), rules.seat_counts[-1]
+    )
+    if args.seed:
+        # i18n: Command line. --seed is an option.
+        raise console.UsageError(tr("A shared table takes no --seed: its deals are secret."))
+    if len(computers) >= players:
+        # i18n: Command line. --computers is an option.
+        raise console.UsageError(tr("--computers must leave a seat for a guest."))
+    if rules.jump_in:
+        console.warn(company.no_jumping())
+    return Terms(
+        players=players,
+        computers=computers,
+        rules=rules,
+        size=args.size or 1,
+        wait=Terms().wait
+        if args.wait is None
+        else None
+        if isinstance(args.wait, str)
+        else args.wait,
+        timers=args.timer or (0,),
+        pace=args.pace / 1000 if isinstance(args.pace, int) else None,
+    )

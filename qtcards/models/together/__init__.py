@@ -1,0 +1,1 @@
+"""A shared table's network, behind Qt's signals."""

@@ -1,0 +1,123 @@
+"""A guest's end of the line. It comes back by itself after a cut."""
+
+import asyncio
+import secrets
+import ssl
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from itertools import count
+from typing import Final, NamedTuple
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
+
+from qtcards import hitotsu
+from qtcards.hitotsu.notation import write_move
+from qtcards.net import messages, wire
+from qtcards.net.addresses import Invitation
+from qtcards.net.refusals import Refused
+from qtcards.net.server import LOG, PING_SECONDS
+from qtcards.net.updates import Update
+from qtcards.words.hitotsu.seats import LONGEST_NAME
+from qtcards.words.phrasing import plain
+
+_MAX_BYTES: Final = 16_000_000
+_WAITS: Final = (0.1, 0.3, 1.0)  # seconds between tries; the last is repeated
+_PASSING: Final = ("unreachable", "not-a-table", "too-fast", "too-slow")
+
+
+class Cut(NamedTuple):
+    """The connection is lost, and is being made again."""
+
+
+def new_token() -> str:
+    """Make the secret that a guest's seat is known by."""
+    return secrets.token_urlsafe(24)
+
+
+class Guest:
+    """One seat at another's table."""
+
+    def __init__(
+        self, invitation: Invitation, name: str, token: str, *, program: bool = False
+    ) -> None:
+        self._url = invitation.url
+        name = plain(name, LONGEST_NAME + 1)  # too long still, but not for one message
+        self._join = messages.Join(messages.VERSION, invitation.code, token, name, program=program)
+        self._line: ClientConnection | None = None
+
+    async def listen(
+        self, patience: float | None = None
+    ) -> AsyncGenerator[Update | messages.Refusal | Cut]:
+        """Yield what the host says. Raises `Refused` when the visit is at an end.
+
+        Once seated, it tries to come back for `patience` seconds after a cut, or for ever.
+        """
+        now, cut_at, tries = asyncio.get_running_loop().time, None, 0
+        while True:
+            try:
+                async with await self._connect() as line:
+                    async for heard in self._converse(line):
+                        self._line, cut_at, tries = line, None, 0
+                        yield heard
+                raise Refused("unreachable")
+            except Refused as refusal:
+                given_up = patience and cut_at and now() > cut_at + patience
+                if self._join.seen is None or refusal.reason not in _PASSING or given_up:
+                    raise
+            finally:
+                self._line = None
+            if cut_at is None:
+                cut_at = now()
+                yield Cut()
+            await asyncio.sleep(_WAITS[min(tries, len(_WAITS) - 1)])
+            tries += 1
+
+    async def move(self, update: Update, move: hitotsu.Move) -> None:
+        """Send the move that was chosen on seeing `update`."""
+        await self.send(messages.Move(update.seat, update.at, write_move(move)))
+
+    async def send(self, message: messages.FromGuest) -> None:
+        """Send a message. During a cut it is lost, and the next update shows how things stand."""
+        if self._line:
+            with suppress(ConnectionClosed):
+                await self._line.send(messages.encode(message).decode())
+
+    async def _connect(self) -> ClientConnection:
+        try:
+            return await connect(
+                self._url,
+                compression=None,
+                proxy=True if self._url.startswith("wss:") else None,
+                open_timeout=PING_SECONDS,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+                close_timeout=1,
+                max_size=_MAX_BYTES,
+                logger=LOG,
+            )
+        except ssl.SSLCertVerificationError:
+            raise Refused("certificate") from None
+        except (InvalidURI, ValueError):
+            raise Refused("address") from None
+        except (WebSocketException, EOFError, ssl.SSLError):
+            raise Refused("not-a-table") from None
+        except (OSError, ImportError):  # A SOCKS proxy needs a library that we lack.
+            raise Refused("unreachable") from None
+
+    async def _converse(self, line: ClientConnection) -> AsyncGenerator[Update | messages.Refusal]:
+        reader = wire.Reader()
+        with suppress(ConnectionClosed, TimeoutError):
+            await line.send(messages.encode(self._join).decode())
+            for number in count():
+                async with asyncio.timeout(None if number else 2 * PING_SECONDS):
+                    message = messages.from_host(await line.recv())
+                match message:
+                    case messages.State():
+                        update = reader.read(message)
+                        self._join.seen = update.at
+                        yield update
+                    case messages.Refusal():
+                        yield message
+                    case messages.Closed(reason):
+                        raise Refused(reason)

@@ -1,0 +1,125 @@
+"""A shared table on the host's disk, so that it outlives the process."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from qtcards import hitotsu
+from qtcards.hitotsu.notation import read_move, write_move
+from qtcards.net.addresses import CODE_DIGITS
+from qtcards.net.roster import Booking
+from qtcards.net.terms import Terms
+from qtcards.storage import files, saves
+from qtcards.storage.journal import Journal
+from qtcards.words import files as file_words
+
+
+def _new_code() -> str:
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+
+
+class Record(msgspec.Struct, kw_only=True):
+    """The first line of the file. The moves made since it was written follow."""
+
+    v: Literal[1] = 1
+    terms: Terms
+    address: str
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)]
+    code: str = msgspec.field(default_factory=_new_code)
+    own_token: str = ""  # of the host's seat, if a window hosts
+    closed: bool = False  # the host ended it, so it is not taken up unasked
+    bookings: list[Booking] = []
+    steps_before: int = 0  # of earlier games
+    saved: str = ""
+
+
+class Ledger:
+    """Keeps a table in a journal, or with none just in memory. `on_trouble` hears sentences."""
+
+    def __init__(
+        self,
+        record: Record,
+        journal: Journal | None = None,
+        on_trouble: Callable[[str], object] = lambda _sentence: None,
+        game: hitotsu.Game | None = None,
+    ) -> None:
+        self.record = record
+        self.game = game
+        self._journal = journal
+        self._on_trouble = on_trouble
+        self._behind = True  # The file cannot simply be added to.
+        self._failing = False
+
+    @classmethod
+    def find(
+        cls, folder: Path, wanted: Callable[[Record], bool], on_trouble: Callable[[str], object]
+    ) -> "Ledger | None":
+        """Take up the newest such table that nobody is hosting."""
+        for journal in Journal.free(folder):
+            try:
+                try:
+                    record, moves = journal.read(Record)
+                    if wanted(record):
+                        return cls(record, journal, on_trouble, _replay(record, moves))
+                except ValueError:
+                    on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
+            except OSError as error:
+                on_trouble(file_words.cannot_read(journal.path, file_words.cause(error)))
+        return None
+
+    @classmethod
+    def like(
+        cls, new: Record, folder: Path, on_trouble: Callable[[str], object], *, any_port: bool
+    ) -> "Ledger":
+        """Take up a table that was opened as `new` would be, or else start that one."""
+
+        def same(old: Record) -> bool:
+            alike = (old.terms, old.address, old.own_token) == (new.terms, new.address, "")
+            return alike and (any_port or new.port == old.port)
+
+        return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
+
+    def keep(self, game: hitotsu.Game | None, move: hitotsu.Move | None = None) -> bool:
+        """Store the record and `game`, which is new only by `move`, if given. Tell if it worked."""
+        try:
+            if self._journal and move and not self._behind:
+                self._journal.add(write_move(move))
+            elif self._journal:
+                self.record.saved = hitotsu.dumps(game) if game else ""
+                self._journal.rewrite(self.record)
+            if self._journal and move and game and game.over:
+                self._put_away(self._journal.path.parent / "finished", game)
+        except OSError as error:
+            if self._journal and not self._failing:
+                self._on_trouble(file_words.cannot_write(self._journal.path, error))
+            self._behind = self._failing = True
+        else:
+            self.game, self._behind, self._failing = game, False, False
+        return not self._failing
+
+    def release(self) -> None:
+        """Stop holding the file. It stays only if somebody could come back to it."""
+        guests = any(booking.key for booking in self.record.bookings)
+        unfinished = self.game is not None and not self.game.over
+        if self._journal and (unfinished or (guests and not self.record.closed)):
+            self._journal.release()
+        elif self._journal:
+            self._journal.discard()
+
+    def _put_away(self, folder: Path, game: hitotsu.Game) -> None:
+        folder.mkdir(exist_ok=True)
+        saves.write(Journal.new(folder).path.with_suffix(".json"), game)
+
+
+def _replay(record: Record, written: list[object]) -> hitotsu.Game | None:
+    if len(record.bookings) > record.terms.capacity:
+        raise ValueError(record.bookings)
+    if not record.saved:
+        return None
+    game, moves = hitotsu.loads(record.saved), [*filter(None, map(read_move, written))]
+    if len(moves) < len(written) or len(game.players) != len(record.bookings):
+        raise ValueError(written)
+    return game.play_all(moves)

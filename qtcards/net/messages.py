@@ -1,0 +1,179 @@
+"""The protocol's messages, as `docs/protocol.md` describes them."""
+
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from qtcards.net.refusals import Refused
+from qtcards.net.updates import News, Sitter
+
+VERSION: Final = 1
+MAX_BYTES: Final = 2048  # of a guest's message
+
+T = TypeVar("T")
+Json: TypeAlias = dict[str, Any]
+Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
+Token: TypeAlias = Annotated[str, Meta(min_length=22, max_length=64)]
+
+
+class Message(msgspec.Struct, tag_field="type", tag=str.lower):
+    """A JSON object whose `type` is its class's name. Unknown keys are passed over."""
+
+
+class Join(Message):
+    """A guest's first message. Whoever shows the same `token` again gets the same seat."""
+
+    v: int
+    code: str
+    token: Token
+    name: str = ""
+    language: str = ""
+    seen: Count | None = None
+    program: bool = False
+    screen: bool = False
+
+
+class Move(Message):
+    """A move, chosen after `at` steps."""
+
+    seat: Count
+    at: Count
+    move: Json
+
+
+class Ready(Message):
+    """The result of step `at` has been seen."""
+
+    at: Count
+
+
+class Look(Message):
+    """Asks for the screen with these cards picked up, and with the call armed or not."""
+
+    cards: tuple[str, ...] = ()
+    gathered: bool = False
+    called: bool = False
+
+
+class Leave(Message):
+    """The guest is going."""
+
+
+class State(Message, kw_only=True):
+    """An `Update`."""
+
+    v: int = VERSION
+    seat: Count
+    seats: tuple[Sitter, ...]
+    options: Json
+    size: Count
+    players: Count | None
+    at: Count
+    view: Json | None
+    lines: list[list[Json]]
+    fresh: bool
+    missed: Count
+    news: tuple[News, ...]
+    saved: str | None
+
+
+class Control(msgspec.Struct, omit_defaults=True):
+    """A button of a screen. Pressing it sends `send`; `key` is the same from screen to screen."""
+
+    key: str
+    label: str
+    send: Move | Ready | Look | Leave
+    card: str = ""
+    colour: str = ""
+    marked: bool = False
+
+
+class Tile(msgspec.Struct):
+    """A seat on a screen."""
+
+    name: str
+    notes: list[str]
+    spoken: str
+    marked: bool = False
+
+
+class Middle(msgspec.Struct):
+    """The stock, the pile and the colour in force: each a picture, a caption and a sentence."""
+
+    picture: str
+    caption: str
+    spoken: str
+
+
+class Screen(Message, kw_only=True):
+    """An `Update` for our own page, which holds no rules and no words."""
+
+    at: Count
+    title: str = ""
+    seats: list[Tile] = []
+    backwards: bool = False
+    middle: list[Middle] = []
+    prompt: str = ""
+    urgent: bool = False
+    choice: list[Control] = []
+    hand: list[Control] = []
+    buttons: list[Control] = []
+    lines: list[str] = []
+    fresh: bool = False
+    say: str = ""
+
+
+class Refusal(Message):
+    """A message changed nothing."""
+
+    reason: str
+    text: str
+
+
+class Closed(Message):
+    """The host hangs up."""
+
+    reason: str
+    text: str
+    v: int = VERSION
+
+
+class _Envelope(msgspec.Struct):
+    type: object = None
+    v: object = VERSION
+
+
+FromGuest: TypeAlias = Join | Move | Ready | Look | Leave
+FromHost: TypeAlias = State | Refusal | Closed
+
+encode: Final = msgspec.json.Encoder().encode
+_FROM_GUEST: Final = msgspec.json.Decoder[FromGuest](FromGuest)
+_FROM_HOST: Final = msgspec.json.Decoder[FromHost](FromHost)
+_ENVELOPE: Final = msgspec.json.Decoder(_Envelope)
+
+
+def from_guest(data: str | bytes) -> FromGuest:
+    """Read a guest's message. Raises `Refused`."""
+    _open(data)
+    return _decode(_FROM_GUEST, data)
+
+
+def from_host(data: str | bytes) -> FromHost | None:
+    """Read the host's message; one of a later release is `None`. Raises `Refused`."""
+    known = _open(data).type in ("state", "refusal", "closed")
+    return _decode(_FROM_HOST, data) if known else None
+
+
+def _open(data: str | bytes) -> _Envelope:
+    envelope = _decode(_ENVELOPE, data)
+    if envelope.v != VERSION:
+        raise Refused("version")
+    return envelope
+
+
+def _decode(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        raise Refused("malformed") from None

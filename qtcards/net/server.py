@@ -1,0 +1,130 @@
+"""Hosting a table: one port for its page and its WebSocket."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Final, cast
+
+from websockets.asyncio import server as sockets
+from websockets.http11 import Request, Response
+
+from qtcards.net import addresses, messages, site
+from qtcards.net.connection import Connection
+from qtcards.net.door import JOIN_SECONDS, Door
+from qtcards.net.ledger import Ledger, Record
+from qtcards.net.referee import Referee
+from qtcards.net.terms import Terms
+from qtcards.net.visit import Visit
+from qtcards.table.thinker import Thinker
+
+# A silent link counts as cut after at most twice this many seconds.
+PING_SECONDS: Final = 5
+
+
+class _OurFaults(logging.Filter):
+    """Whatever a stranger sends, the library logs. Only a fault of ours is worth a traceback."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return record.msg == "connection handler failed" or record.levelno == logging.WARNING
+
+
+LOG: Final = logging.getLogger("qtcards.net")
+LOG.addFilter(_OurFaults())
+
+
+@dataclass(frozen=True)
+class Host:
+    """A table that is open. Guests need its `url` and its `code`."""
+
+    url: str
+    code: str
+
+
+class _Alarm:
+    def __init__(self) -> None:
+        self._call: asyncio.TimerHandle | None = None
+
+    def set(self, seconds: float, ring: Callable[[], object]) -> None:
+        self.cancel()
+        self._call = asyncio.get_running_loop().call_later(seconds, ring)
+
+    def cancel(self) -> None:
+        if self._call:
+            self._call.cancel()
+        self._call = None
+
+
+@asynccontextmanager
+async def serve(
+    terms: Terms, *, host: str = addresses.LOOPBACK, port: int = 0, folder: Path | None = None
+) -> AsyncIterator[Host]:
+    """Host a table for the length of a block. Raises `OSError` if it cannot listen.
+
+    With a `folder`, every move is stored there, and a table with the same terms is taken up.
+    """
+    record = Record(terms=terms, address=host, port=port)
+    ledger = (
+        Ledger.like(record, folder, LOG.warning, any_port=not port) if folder else Ledger(record)
+    )
+    async with open_table(ledger, any_port=not port) as (table, _):
+        yield table
+
+
+@asynccontextmanager
+async def open_table(
+    ledger: Ledger,
+    *,
+    any_port: bool,
+    origins: Collection[str] = (),
+    apart: bool = False,
+    announced_as: str | None = None,
+) -> AsyncIterator[tuple[Host, Referee]]:
+    """Host the table of a ledger: on the port that it names, or failing that perhaps another."""
+    record, now, thinker = ledger.record, asyncio.get_running_loop().time, Thinker(apart=apart)
+    async with AsyncExitStack() as stack:
+        stack.callback(ledger.release)
+        stack.callback(thinker.close)
+        referee = Referee(ledger, _Alarm(), now, thinker)
+        door = Door(record.code, record.address, origins, now)
+        try:
+            server = await _listen(record.address, record.port, referee, door)
+        except OSError:
+            if not (any_port and record.port):
+                raise
+            server = await _listen(record.address, 0, referee, door)
+        await stack.enter_async_context(server)
+        stack.callback(door.clear)
+        record.port = next(iter(server.sockets)).getsockname()[1]
+        referee.open()
+        stack.callback(referee.close, for_good=False)
+        url = addresses.page_url(record.address, record.port)
+        if announced_as is not None and not addresses.is_loopback(record.address):
+            from qtcards.net.discovery import announcing  # slow to import
+
+            await stack.enter_async_context(announcing(announced_as, url))
+        yield Host(url, record.code), referee
+
+
+async def _listen(address: str, port: int, referee: Referee, door: Door) -> sockets.Server:
+    def answer(_connection: sockets.ServerConnection, request: Request) -> Response | None:
+        return site.answer(request, door)
+
+    return await sockets.serve(
+        lambda connection: Visit(cast(Connection, connection), referee, door).run(),
+        addresses.LOOPBACK if address == "localhost" else address,
+        port,
+        create_connection=cast(type[Connection], partial(Connection, door)),
+        process_request=answer,
+        compression=None,
+        max_size=messages.MAX_BYTES,
+        open_timeout=JOIN_SECONDS,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PING_SECONDS,
+        close_timeout=1,
+        server_header=None,
+        logger=LOG,
+    )

@@ -1,0 +1,74 @@
+"""An update as sentences, the same for a window and for a phone."""
+
+from qtcards.net.updates import News, Update
+from qtcards.words.hitotsu import seats
+from qtcards.words.hitotsu.events import tell
+from qtcards.words.phrasing import commas, sentences
+from qtcards.words.standing import Standing
+from qtcards.words.together import company
+
+
+def names(update: Update) -> tuple[str, ...]:
+    """Name everyone at the table."""
+    return seats.names([sitter.name for sitter in update.seats])
+
+
+def roll(update: Update) -> list[Standing]:
+    """List the seats and how each stands, with the guest's own marked."""
+    lines = []
+    for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True)):
+        status = company.status(each.status, each.level, each.timer)
+        lines.append(Standing(name, status, commas([name, status]), seat == update.seat))
+    return lines
+
+
+def changes(before: Update | None, update: Update) -> str:
+    """Tell what an update without news or steps has changed, if that is worth telling."""
+    if before and names(before) != names(update):
+        return company.order(names(update))
+    if before and not before.seats[before.seat].ready:
+        return holdup(update) if update.result else ""
+    return ""
+
+
+def news(update: Update) -> str:
+    """Tell what has become of the guests."""
+    return sentences(*(_one(each, update) for each in update.news))
+
+
+def _one(each: News, update: Update) -> str:
+    name = seats.names([each.name])[0] if each.name else seats.numbered(each.seat)
+    yours = each.seat == update.seat and each.kind in ("hurry", "timed-out")
+    return company.news(each.kind, name, each.seconds, yours=yours)
+
+
+def greeting(update: Update) -> str:
+    """Greet a guest on a fresh update. A new deal speaks for itself."""
+    if update.view is None:
+        others = [name for seat, name in enumerate(names(update)) if seat != update.seat]
+        return company.seated(others)
+    if len(update.lines) == 1:
+        return ""
+    since = update.lines[len(update.lines) - update.missed :]
+    return company.missed([tell(events, update.view) for events in since])
+
+
+def before_the_deal(update: Update) -> str:
+    """Say what the table waits for."""
+    return company.before_the_deal(update.players and max(0, update.players - len(update.seats)))
+
+
+def holdup(update: Update) -> str:
+    """Say who keeps the table waiting, where that does not show by itself."""
+    sitters, view = update.seats, update.view
+    if update.result and sitters[update.seat].ready:
+        return company.waiting_for(
+            [
+                name
+                for name, each in zip(names(update), sitters, strict=True)
+                if each.status in ("here", "away") and not each.ready
+            ]
+        )
+    if view and view.turn is not None and not update.result and sitters[view.turn].status == "away":
+        return company.news("dropped", names(update)[view.turn], 0, yours=False)
+    return ""

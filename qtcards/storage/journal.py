@@ -1,0 +1,79 @@
+"""A file that one running copy holds: a line of JSON, and then a line for each thing added."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, TypeVar
+
+import msgspec
+from filelock import FileLock
+
+from qtcards.storage import files
+
+T = TypeVar("T")
+
+_MAX_BYTES: Final = 30_000_000
+
+
+class Journal:
+    """Whatever a method has written when it returns survives a kill."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+
+    @classmethod
+    def new(cls, folder: Path) -> "Journal":
+        """Name a file that does not exist yet."""
+        return cls(folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.jsonl")
+
+    @classmethod
+    def free(cls, folder: Path) -> Iterator["Journal"]:
+        """Take each file that nobody holds, the newest first. Leave the loop to keep one."""
+        for path in files.by_age(folder, "*.jsonl"):
+            journal = cls(path)
+            try:
+                journal._lock.acquire(blocking=False)
+            except OSError:
+                continue
+            yield journal
+            journal.release()
+
+    def read(self, head: type[T]) -> tuple[T, list[object]]:
+        """Return the first line and the others. Raises `OSError`, or `ValueError` for damage."""
+        with self.path.open("rb") as file:
+            first, *rest = files.read_text(file, _MAX_BYTES).replace("\r", "\n").split("\n")
+        try:
+            # What follows the last line end was cut short, and so never acknowledged.
+            added = [msgspec.json.decode(line) for line in rest[:-1] if line.strip()]
+            return msgspec.json.decode(first, type=head), added
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise ValueError(error) from None
+
+    def rewrite(self, head: object) -> None:
+        """Start the file anew. Raises `OSError`."""
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self._lock.is_locked:
+            self._lock.acquire(blocking=False)
+        files.write_atomically(self.path, msgspec.json.encode(head) + b"\n")
+
+    def add(self, entry: object) -> None:
+        """Add a line, without waiting for the disk. After an `OSError`, `rewrite` the file."""
+        with self.path.open("r+b") as file:
+            file.seek(0, 2)
+            file.write(msgspec.json.encode(entry) + b"\n")
+
+    def release(self) -> None:
+        """Leave the file for the next run."""
+        self._lock.release(force=True)
+        if not self.path.exists():
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+
+    def discard(self) -> None:
+        """Delete the file."""
+        with suppress(OSError):
+            self.path.unlink()
+        self.release()

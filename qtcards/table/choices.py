@@ -1,0 +1,61 @@
+"""The choices between picking a card and playing it, in a window or on a phone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from qtcards.hitotsu import Jump, Move, Name, Play, View
+from qtcards.hitotsu.cards import COLOURS, Card, kind_of
+from qtcards.words.hitotsu import replies, seats
+from qtcards.words.hitotsu.cards import colour_label
+from qtcards.words.hitotsu.replies import Wanted
+
+
+class Choice(NamedTuple):
+    """Cards on their way to the pile, and the options for what they still need.
+
+    An option leads to a move, or to the cards with one more; "" plays them as they are.
+    """
+
+    wanted: Wanted
+    cards: tuple[Card, ...]
+    options: Mapping[str | int, Move | tuple[Card, ...]]
+
+    def label(self, option: str | int, view: View) -> str:
+        """Name an option's button."""
+        if isinstance(option, int):
+            return seats.to_swap(view, option)
+        if self.wanted == "more":
+            return replies.gathering(option, len(self.cards))
+        return colour_label(option)
+
+
+ROULETTE: Final = Choice("roulette", (), {colour: Name(colour) for colour in COLOURS})
+
+
+def playable(view: View) -> set[Card]:
+    """Return the cards that can start a play in turn."""
+    return {move.card for move in view.legal_moves if isinstance(move, Play)}
+
+
+def gather(view: View, cards: tuple[Card, ...]) -> Choice | Play | Jump:
+    """Offer the cards that may join a play, one of each kind, while there are any."""
+    fellows = {kind_of(card): card for card in view.fellows(cards)}.values()
+    if fellows:
+        return Choice("more", cards, {"": cards, **{card: (*cards, card) for card in fellows}})
+    return among(view.ways(cards))
+
+
+def among(ways: Sequence[Play | Jump]) -> Choice | Play | Jump:
+    """Ask which of the ways to play the same cards is meant, unless there is just one."""
+    first = ways[0]
+    options = {way.colour or way.swap or 0: way for way in ways if not way.call}
+    if len(options) == 1:
+        return next(iter(options.values()))
+    return Choice("colour" if first.colour else "seat", (first.card, *first.more), options)
+
+
+def with_call(view: View, way: Play | Jump) -> Play | Jump:
+    """Add the call to a play, if this is the moment for it."""
+    listed = view.ways((way.card, *way.more)) if isinstance(way, Play) else view.jump_ins
+    return calling if (calling := replace(way, call=True)) in listed else way

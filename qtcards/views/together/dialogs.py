@@ -1,0 +1,166 @@
+"""The dialogs for hosting and joining. Each stays open until there is a seat."""
+
+from typing import NamedTuple, cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from qtcards import hitotsu
+from qtcards.models.together.tasks import Looking
+from qtcards.net import Terms, addresses
+from qtcards.net.discovery import Found
+from qtcards.net.ledger import Ledger
+from qtcards.net.refusals import Refused
+from qtcards.storage import settings
+from qtcards.table.setup import JoinWish
+from qtcards.views.hitotsu.rules_fields import RulesFields
+from qtcards.views.room import Room
+from qtcards.views.widgets.buttons import PanelButton
+from qtcards.views.widgets.forms import Button, Choice, Complaint, Dialog, Form, TextField
+from qtcards.words.hitotsu import seats
+from qtcards.words.phrasing import commas, plain
+from qtcards.words.together import company, hosting
+from qtcards.words.translator import tr
+
+
+class HostWish(NamedTuple):
+    """A table to open at `address`. With `jumping`, the host chose a rule that it cannot have."""
+
+    terms: Terms
+    address: str
+    jumping: bool
+
+
+class SeatDialog(Dialog):
+    """Emits `asked` with what is wanted, and is then told to `close` or `complain`."""
+
+    asked = Signal(object)
+
+    def __init__(self, parent: QWidget, room: Room, title: str, button: str, lines: int) -> None:
+        self._form, self._room = Form(room), room
+        super().__init__(parent, title, self._form, Button.Ok | Button.Cancel, lines)
+        self.buttons.button(Button.Ok).setText(button)
+        self.name = TextField(room.settings[settings.OWN_NAME], maxLength=seats.LONGEST_NAME)
+        self._form.field(tr("Your name"), self.name)
+
+    def complain(self, text: str, reason: str = "") -> None:
+        """Say why there is no seat. A `reason` of the protocol's picks the field at fault."""
+        raise NotImplementedError
+
+    def _ask(self, wish: object) -> None:
+        self._room.settings.set(settings.OWN_NAME, self.name.text().strip().replace("\0", ""))
+        self.asked.emit(wish)
+
+
+class HostDialog(SeatDialog):
+    """Asks for a `HostWish`, or for the `unfinished` ledger."""
+
+    def __init__(self, parent: QWidget, room: Room, unfinished: Ledger | None) -> None:
+        # i18n: The title of the dialog for hosting.
+        title = tr("Host a table")
+        # i18n: The button that starts hosting.
+        super().__init__(parent, room, title, tr("Open the table"), 48)
+        form = self._form
+        if unfinished and unfinished.game:
+            self.resume = PanelButton(room)
+            self.resume.describe(hosting.take_up(unfinished.game))
+            self.resume.clicked.connect(lambda: self._ask(unfinished))
+            form.rows.addRow(self.resume)
+        self.network = Choice(room, hosting.networks(addresses.on_networks(), addresses.LOOPBACK))
+        # i18n: A field in the dialog for hosting: which network guests come from.
+        name = tr("Open to")
+        # i18n: Explains "Open to".
+        form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
+        self.trouble = Complaint(room, form)
+        self.rules = RulesFields(room, form, hitotsu.CLASSIC, 1)
+        self.timer = Choice(room, hosting.timers())
+        # i18n: Explains "Time for a turn".
+        line = tr("You can change it for each guest once they have joined.")
+        form.field(hosting.timer_title(), self.timer, line)
+        self.wait = Choice(room, hosting.waits(), Terms().wait)
+        # i18n: A field in the dialog for hosting.
+        name = tr("Wait for a lost guest")
+        form.field(
+            name,
+            self.wait,
+            # i18n: Explains "Wait for a lost guest".
+            tr("After that, a computer keeps the seat until they are back."),
+        )
+        self.rules.add_house_rules()
+        self.name.setFocus()
+
+    def accept(self) -> None:
+        """Ask for the table, unless something is wrong: then say what."""
+        if (size := self.rules.size()) and (rules := self.rules.rules()):
+            wait, timer = cast(int | None, self.wait.value), cast(int, self.timer.value)
+            terms = Terms(players=None, rules=rules, size=size, wait=wait, timers=(timer,))
+            self._ask(HostWish(terms, cast(str, self.network.value), rules.jump_in))
+
+    def complain(self, text: str, reason: str = "") -> None:
+        """Say why the table did not open."""
+        self.trouble.tell(text, self.network)
+
+
+class JoinDialog(SeatDialog):
+    """Asks for a `JoinWish`."""
+
+    def __init__(self, parent: QWidget, room: Room) -> None:
+        super().__init__(parent, room, tr("Join a table"), tr("Join"), 27)
+        form = self._form
+        self._found: list[Found] = []
+        self.nearby = Choice(room, self._choices())
+        # i18n: A field in the dialog for joining: the tables found on the local network.
+        form.field(tr("Tables nearby"), self.nearby)
+        self.address = TextField(room.settings[settings.LAST_TABLE], maxLength=200)
+        form.field(hosting.address_title(), self.address)
+        self.code = TextField(maxLength=20)
+        # i18n: Explains "Code".
+        form.field(tr("Code"), self.code, tr("The host has the six digits."))
+        self.trouble = Complaint(room, form)
+        self.nearby.edited.connect(self._take_nearby)
+        self._looking = Looking(self)
+        self._looking.found.connect(self.offer)
+        self.finished.connect(self._looking.stop)
+        self.name.setFocus()
+
+    def offer(self, tables: list[Found]) -> None:
+        """List the tables nearby. The first fills in the address, unless one has been typed."""
+        new = [table for table in tables if table not in self._found]
+        chosen, self._found = self.nearby.value, tables
+        self.nearby.offer(self._choices(), chosen)
+        if not (chosen or self.address.isModified()):
+            self._take_nearby()
+        if new:
+            self._room.announcer.say(company.found([self._label(table) for table in new]))
+
+    def accept(self) -> None:
+        """Ask for the seat, unless the address is none."""
+        wish = JoinWish(self.address.text().strip(), self.code.text(), self.name.text().strip())
+        try:
+            if not addresses.invitation(wish.address, wish.code).code:
+                self.complain(tr("The host has the six digits."), "wrong-code")
+                return
+        except Refused as refusal:
+            self.complain(str(refusal))
+        else:
+            self.trouble.show_quietly(company.connecting())
+            self._ask(wish)
+
+    def complain(self, text: str, reason: str = "") -> None:
+        """Say why there is no seat."""
+        fields = {"wrong-code": self.code, "too-many-codes": self.code, "long-name": self.name}
+        self.trouble.tell(text, culprit := fields.get(reason, self.address))
+        culprit.selectAll()
+
+    def _choices(self) -> dict[str, str]:
+        return {table.url: self._label(table) for table in self._found} or {
+            # i18n: Stands in the list of tables nearby while it is empty.
+            "": tr("None found yet")
+        }
+
+    def _label(self, table: Found) -> str:
+        return commas(filter(None, [plain(table.name), addresses.as_typed(table.url)]))
+
+    def _take_nearby(self) -> None:
+        if self.nearby.value:
+            self.address.setText(addresses.as_typed(cast(str, self.nearby.value)))

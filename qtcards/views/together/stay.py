@@ -1,0 +1,77 @@
+"""One stay at a shared table, from the first attempt to connect until leaving."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from qtcards.models.together.tasks import Hosting, Visiting
+from qtcards.net import Host, Refused, addresses, messages
+from qtcards.net.guest import Cut, Guest
+from qtcards.net.ledger import Ledger
+from qtcards.net.tickets import Ticket
+from qtcards.net.updates import Update
+
+
+class Stay(QObject):
+    """A guest's line, and for a host the table behind it. It has no widgets.
+
+    Emits all that is `heard`, and `ended` with a way to say why and the protocol's reason.
+    """
+
+    heard = Signal(object)
+    ended = Signal(object, str)
+
+    def __init__(self, parent: QObject, name: str) -> None:
+        super().__init__(parent)
+        self._name = name
+        self._visiting: Visiting | None = None
+        self._ticket: Ticket | None = None
+        self.hosting: Hosting | None = None
+        self.host: Host | None = None
+        self.update: Update | None = None
+
+    def visit(self, home: Path, invitation: addresses.Invitation) -> None:
+        """Join another's table."""
+        self._ticket = Ticket(home, invitation)
+        self._connect(invitation, self._ticket.token)
+
+    def open(self, ledger: Ledger) -> None:
+        """Host a table, and join it like any guest."""
+        self.hosting = Hosting(self, ledger, self._name)
+        self.hosting.opened.connect(self._opened)
+        self.hosting.failed.connect(lambda why: self.ended.emit(lambda: why, ""))
+
+    def send(self, message: messages.FromGuest) -> None:
+        """Send a message to the table."""
+        if self._visiting:
+            self._visiting.send(message)
+
+    def stop(self, *, goodbye: bool) -> None:
+        """Hang up. Without a `goodbye`, the table waits for us as after a cut."""
+        if goodbye and not self.hosting:
+            self.send(messages.Leave())
+        for task in (self.hosting, self._visiting):
+            if task:
+                task.stop()
+        if ticket := self._ticket:
+            ticket.put_down(keep=self.update.playing if self.update else ticket.earlier)
+        self.hosting = self._visiting = self._ticket = None
+
+    def _opened(self, host: Host) -> None:
+        assert self.hosting is not None
+        self.host = host
+        self._connect(addresses.invitation(host.url, host.code), self.hosting.record.own_token)
+
+    def _connect(self, invitation: addresses.Invitation, token: str) -> None:
+        self._visiting = Visiting(self, Guest(invitation, self._name, token))
+        self._visiting.heard.connect(self._hear)
+        self._visiting.ended.connect(self._end)
+
+    def _hear(self, heard: Update | messages.Refusal | Cut) -> None:
+        if isinstance(heard, Update):
+            self.update = heard
+        self.heard.emit(heard)
+
+    def _end(self, reason: str) -> None:
+        self.ended.emit(partial(str, Refused(reason)), reason)

@@ -1,0 +1,159 @@
+"""Who is at a shared table, and what has become of them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from qtcards.hitotsu.view import Level
+from qtcards.words.hitotsu import seats
+from qtcards.words.phrasing import all_of, commas, seconds, sentences
+from qtcards.words.translator import tr, trc, trn
+
+_RECAP: Final = 8
+
+
+def news(kind: str, name: str, count: int, *, yours: bool) -> str:
+    """Tell news of a guest, or with `yours` of the listener. Some is not worth telling."""
+    if yours:
+        return {
+            # i18n: Shown and spoken at a shared table with a turn timer.
+            "hurry": trn("You have {n} second left.", "You have {n} seconds left.", count),
+            # i18n: History and speech at a shared table with a turn timer.
+            "timed-out": tr("Your time is up, so a computer moves for you."),
+        }.get(kind, "")
+    return {
+        # i18n: History and speech at a shared table.
+        "joined": tr("{name} has joined.", name=name),
+        # i18n: History and speech at a shared table.
+        "left": tr("{name} has left.", name=name),
+        # i18n: History and speech at a shared table: a guest's connection is lost.
+        "dropped": tr("{name} is away.", name=name),
+        # i18n: History and speech at a shared table.
+        "back": tr("{name} is back.", name=name),
+        # i18n: History and speech at a shared table, once a guest has been away for a while.
+        "covered": tr("A computer plays for {name}.", name=name),
+        # i18n: History and speech at a shared table with a turn timer.
+        "timed-out": tr("Time is up for {name}.", name=name),
+    }.get(kind, "")
+
+
+def missed(told: Sequence[str]) -> str:
+    """Greet a guest who is back, with the last of what happened meanwhile."""
+    # i18n: Spoken when your connection to a shared table works again.
+    back = tr("You are back at the table.")
+    if len(told) > _RECAP:
+        # i18n: Spoken on coming back to a shared table. The last few moves follow.
+        since = trn(
+            "You missed {n} move. These are the last.",
+            "You missed {n} moves. These are the last.",
+            len(told),
+        )
+    else:
+        # i18n: Spoken on coming back to a shared table. The moves follow.
+        since = tr("This is what you missed.") if told else ""
+    return sentences(back, since, *told[-_RECAP:])
+
+
+def status(state: str, level: Level | None, timer: int) -> str:
+    """Say in a word or two how a seat stands."""
+    if level:
+        return seats.occupant(level)
+    word = {
+        # i18n: Shown and spoken beside a guest's name: they are connected.
+        "here": trc("guest", "Here"),
+        # i18n: Shown and spoken beside a guest's name: a computer plays for them.
+        "covered": trc("guest", "A computer stands in"),
+        # i18n: Shown and spoken beside a guest's name: they are not connected.
+    }.get(state) or trc("guest", "Away")
+    # i18n: Shown and spoken beside a guest's name. {time} is "30 seconds".
+    return commas([word, tr("{time} a turn", time=seconds(timer))]) if timer else word
+
+
+def before_the_deal(free: int | None) -> str:
+    """Say what the table waits for: so many players, or with `None` the host."""
+    if not free:
+        # i18n: Shown and spoken at a shared table before the game.
+        return tr("Waiting for the deal")
+    # i18n: Shown and spoken at a shared table before the game.
+    return trn("Waiting for {n} more player", "Waiting for {n} more players", free)
+
+
+def seated(others: Sequence[str]) -> str:
+    """Greet a guest who has just got a seat."""
+    if not others:
+        # i18n: Spoken on joining a shared table.
+        return tr("You have a seat. Nobody else has joined yet.")
+    # i18n: Spoken on joining a shared table. {names} is one name or a list.
+    return tr("You have a seat, with {names}.", names=all_of(others))
+
+
+def waiting_for(names: Sequence[str]) -> str:
+    """Say who must still leave a result."""
+    # i18n: Shown and spoken under a result at a shared table. {names} is one name or a list.
+    return tr("Waiting for {names}.", names=all_of(names)) if names else ""
+
+
+def connecting() -> str:
+    """Head the screen until the host answers."""
+    # i18n: Shown and spoken while joining a shared table.
+    return tr("Joining the table…")
+
+
+def cut() -> str:
+    """Say that the connection is lost."""
+    # i18n: Shown and spoken at a shared table.
+    return tr("The connection is lost. Trying again…")
+
+
+def spelled(code: str) -> str:
+    """Write a code so that a voice reads it digit by digit, in two groups."""
+    return commas(" ".join(group) for group in grouped(code).split())
+
+
+def grouped(code: str) -> str:
+    """Write a code for the eye."""
+    return f"{code[:3]} {code[3:]}"
+
+
+def no_jumping() -> str:
+    """Tell the host that a rule is off."""
+    # i18n: Shown and spoken to the host, and on the command line.
+    return tr("Jumping in is off at a shared table, since a race over a network cannot be fair.")
+
+
+def order(names: Sequence[str]) -> str:
+    """Say who sits where, after the host has changed it."""
+    # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
+    return tr("The seats are now: {names}.", names=commas(names))
+
+
+def leave() -> str:
+    """Label the way out."""
+    # i18n: Game menu, and a button at a shared table.
+    return tr("Leave the table")
+
+
+def cannot() -> str:
+    """Answer a pause, an undo, or stepping through before the end."""
+    # i18n: Shown and spoken at a shared table, for a key that would stop or rewind the game.
+    return tr("That cannot be done while others are playing with you.")
+
+
+def leave_first(key: str) -> str:
+    """Answer a command for the games on this machine."""
+    if key:
+        # i18n: Shown and spoken at a shared table, for "New game" and the like.
+        return tr("Leave the table first, with {key}.", key=key)
+    # i18n: The same, when leaving has no key.
+    return tr("Leave the table first.")
+
+
+def not_seated() -> str:
+    """Answer "Leave the table" when there is none."""
+    # i18n: Shown and spoken for "Leave the table" during a game on this computer.
+    return tr("You are not at a shared table.")
+
+
+def found(tables: Sequence[str]) -> str:
+    """Tell of tables that have turned up nearby."""
+    # i18n: Spoken in the dialog for joining. {tables} is a host's name and address, or a list.
+    return tr("Found nearby: {tables}.", tables=commas(tables))

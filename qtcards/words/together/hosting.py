@@ -1,0 +1,138 @@
+"""What a host is told and asked."""
+
+from collections.abc import Sequence
+
+from qtcards.hitotsu import Game
+from qtcards.words.hitotsu import seats
+from qtcards.words.phrasing import all_of, commas, plain, seconds
+from qtcards.words.standing import Standing
+from qtcards.words.together import company
+from qtcards.words.translator import tr
+
+
+def served(url: str, code: str) -> str:
+    """Give the invitation on the command line."""
+    # i18n: Command line: what "serve" prints once it listens.
+    return tr(
+        "The table is open at {address} with the code {code}. Ctrl+C stops it.",
+        address=url,
+        code=company.grouped(code),
+    )
+
+
+def opened(address: str, code: str) -> str:
+    """Give the invitation by ear."""
+    # i18n: Spoken to the host. {code} is six digits, said one by one.
+    return tr(
+        "Your table is open. The code is {code}. The address is {address}.",
+        address=address,
+        code=company.spelled(code),
+    )
+
+
+def taken_up() -> str:
+    """Say that a game goes on from the disk."""
+    # i18n: Command line, when "serve" is started again.
+    return tr("The unfinished game is taken up. Its guests can come back.")
+
+
+def winners(game: Game) -> str:
+    """Say who has won a shared game."""
+    names = seats.names(game.players)
+    # i18n: Command line: the result of "join". {names} is one name or a list.
+    return tr("Won by {names}.", names=all_of([names[seat] for seat in game.winners]))
+
+
+def timers() -> dict[int, str]:
+    """Name the choices of time for a turn."""
+    # i18n: A choice of how long a guest may take over a turn.
+    return {0: tr("No limit")} | {n: seconds(n) for n in (15, 30, 60, 120, 300)}
+
+
+def waits() -> dict[int | None, str]:
+    """Name the choices of how long to wait for an absent guest."""
+    # i18n: A choice of how long the table waits for a guest whose connection is lost.
+    return {**{n: seconds(n) for n in (10, 30, 60, 120, 300)}, None: tr("Until they are back")}
+
+
+def networks(addresses: Sequence[str], loopback: str) -> dict[str, str]:
+    """Name the choices of where to listen."""
+    # i18n: A choice under "Open to". {address} is this computer's address there.
+    near = {address: tr("The network of {address}", address=address) for address in addresses}
+    # i18n: A choice under "Open to".
+    return {**near, loopback: tr("This computer only")}
+
+
+def take_up(game: Game) -> str:
+    """Label the button that hosts an unfinished game again."""
+    # i18n: A button in the dialog for hosting. {names} is a list of the players.
+    return tr("Go on with the game of {names}", names=plain(commas(seats.names(game.players)), 60))
+
+
+def how_to_join() -> str:
+    """Explain the invitation."""
+    # i18n: Shown and spoken beside the QR code. "Join a table" is in the Game menu.
+    return tr("Friends scan the picture with a phone, or choose “Join a table” in QtCards.")
+
+
+def invitation(address: str, code: str) -> list[Standing]:
+    """Give the two lines of the invitation."""
+    return [
+        Standing(
+            tr("Code"), company.grouped(code), commas([tr("Code"), company.spelled(code)]), True
+        ),
+        Standing(address_title(), address, commas([address_title(), address]), False),
+    ]
+
+
+def invitation_title() -> str:
+    """Name the address and the code together."""
+    # i18n: Shown and spoken. The name of the table's address and code, taken together.
+    return tr("Invitation")
+
+
+def address_title() -> str:
+    """Name the address."""
+    # i18n: Shown and spoken. Where a table is on the network, such as 192.168.1.5:8437.
+    return tr("Address")
+
+
+def timer_title() -> str:
+    """Name the turn timer."""
+    # i18n: A field in the dialogs for hosting.
+    return tr("Time for a turn")
+
+
+def seating_title() -> str:
+    """Head the dialog for the seats."""
+    # i18n: The title of the host's dialog for the seats.
+    return tr("Seats at your table")
+
+
+def start() -> str:
+    """Label the button that deals."""
+    return tr("Deal")
+
+
+def add_computer() -> str:
+    """Label the button that fills a seat."""
+    # i18n: A button of the host's.
+    return tr("Add a computer")
+
+
+def seating() -> str:
+    """Label the button that opens the dialog for the seats."""
+    # i18n: A button of the host's. It opens a dialog to reorder and remove seats.
+    return tr("Arrange seats…")
+
+
+def close() -> str:
+    """Label the host's way out."""
+    # i18n: A button of the host's. It ends the hosting, and sends all guests away.
+    return tr("Close the table")
+
+
+def too_few() -> str:
+    """Answer a deal for one."""
+    # i18n: Shown and spoken when the host would deal with nobody else at the table.
+    return tr("It takes two. Wait for a guest, or add a computer.")
