@@ -17,3 +17,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     translator.use("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Keep this process's tables on loopback, on ports of their own, and out of multicast."""
+    monkeypatch.setattr("qtcards.net.addresses.on_networks", list)
+    monkeypatch.setattr("qtcards.net.addresses.HOST_PORT", 0)

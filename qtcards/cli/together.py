@@ -30,7 +30,7 @@ def serve(args: Arguments) -> None:
     from qtcards.storage.journal import Journal
 
     no_more_words(args.words)
-    port, folder = addresses.PORT if args.port is None else args.port, files.home() / "tables"
+    port, folder = addresses.HOST_PORT if args.port is None else args.port, files.home() / "tables"
     record = Record(terms=_terms(args), address=args.host or addresses.LOOPBACK, port=port)
     if args.new:
         ledger = Ledger(record, Journal.new(folder), console.warn)

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 
 from qtcards.net.refusals import Refused
 
-PORT: Final = 8437
+PORT: Final = 8437  # of an address that names none
+HOST_PORT: Final = PORT  # the first that a host tries
 LOOPBACK: Final = "127.0.0.1"
 CODE_DIGITS: Final = 6
 _SOCKETS: Final = {"http": "ws", "ws": "ws", "https": "wss", "wss": "wss"}

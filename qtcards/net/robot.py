@@ -8,7 +8,7 @@ from qtcards import hitotsu
 from qtcards.hitotsu.view import Player
 from qtcards.net import addresses, messages
 from qtcards.net.guest import Guest, new_token
-from qtcards.net.refusals import Refused
+from qtcards.net.refusals import Refused, as_error
 from qtcards.net.updates import Update
 
 PATIENCE: Final = 300  # seconds to wait for a host that has gone
@@ -42,8 +42,8 @@ async def play(
 
 
 async def _retry(guest: Guest, update: Update, move: hitotsu.Move, reason: str) -> None:
-    if reason in list(hitotsu.Reason):
-        raise hitotsu.IllegalMove(move, hitotsu.Reason(reason))
+    if isinstance(error := as_error(reason, move), hitotsu.IllegalMove):
+        raise error
     if reason == "unsaved":
         await asyncio.sleep(1)
         await guest.move(update, move)

@@ -8,10 +8,9 @@ from qtcards import hitotsu
 from qtcards.hitotsu.events import Events
 from qtcards.hitotsu.notation import write_move
 from qtcards.net import messages
-from qtcards.net.refusals import Refused
+from qtcards.net.refusals import as_error, in_words
 from qtcards.net.updates import Update
 from qtcards.table.seat import Seat, Stage
-from qtcards.words import explain
 
 _KEPT: Final = 1000
 
@@ -49,7 +48,4 @@ class RemoteSeat(Seat):
 
     def why(self, refusal: messages.Refusal) -> str:
         """Put a refusal in our own language."""
-        if refusal.reason in list(hitotsu.Reason):
-            reason = hitotsu.Reason(refusal.reason)
-            return explain(hitotsu.IllegalMove(self._tried, reason), self.view)
-        return str(Refused(refusal.reason))
+        return in_words(as_error(refusal.reason, self._tried), self.view)

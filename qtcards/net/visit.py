@@ -11,11 +11,11 @@ from qtcards.net import messages, wire
 from qtcards.net.connection import Connection
 from qtcards.net.door import JOIN_SECONDS, Door
 from qtcards.net.referee import Referee
-from qtcards.net.refusals import Refused
+from qtcards.net.refusals import Refused, in_words, reason_of
 from qtcards.net.roster import Place
 from qtcards.net.screen import Screens
 from qtcards.net.updates import Update
-from qtcards.words import explain, translator
+from qtcards.words import translator
 from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
 
@@ -107,5 +107,5 @@ class Visit:
 
     def _refuse(self, error: Refused | hitotsu.IllegalMove) -> None:
         with translator.speaking(self._language):
-            text = str(error) if isinstance(error, Refused) else explain(error, self._view)
-        self._connection.tell(messages.Refusal(error.reason, text))
+            text = in_words(error, self._view)
+        self._connection.tell(messages.Refusal(reason_of(error), text))

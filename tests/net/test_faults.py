@@ -58,8 +58,8 @@ AWKWARD = {
     "a pending stack": lambda: arranged(
         "BD0 B10 B20", MANY, pile="G10 RD0", rules=hitotsu.Rules(stacking="same"), pending=2
     ),
-    "an open challenge": lambda: arranged(
-        "B10 B20", MANY, pile="G10 WF0", colour="Y", pending=4, challengeable=1
+    "an open challenge": lambda: arranged("B10 B20", "WF0 " + MANY, pile="G10", turn=1).play(
+        hitotsu.Play("WF0", colour="Y")
     ),
 }
 
@@ -77,8 +77,8 @@ async def test_a_computer_keeps_the_seat_after_the_wait(monkeypatch, moment):
         await ben.news("dropped")
         assert host.game is game
         await ben.news("covered")
-        await ben.until(lambda state: state["view"]["legal_moves"])
-        assert host.game.moves[0] == hitotsu.steady(game.view(0))
+        await ben.until(lambda state: state["lines"])
+        assert host.game.moves[len(game.moves)] == hitotsu.steady(game.view(0))
         back = await host.join(token=ann.token)
         assert (back.state["seat"], back.state["seats"][0]["status"]) == (0, "here")
 

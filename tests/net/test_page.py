@@ -12,7 +12,10 @@ from tests.net.peers import served
 from tests.reference import ROOT
 
 AXE = ROOT / ".venv/node_modules/axe-core/axe.min.js"
-QUIET = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-proxy-server"
+QUIET = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --no-proxy-server"
+)
 NAME = "<img src=x>&amp;"
 # Find what a careful player would press, once for each thing said; nothing while others play.
 PLAY = """

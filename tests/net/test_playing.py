@@ -51,9 +51,8 @@ async def leaks(rules, **joining):
                 )
                 peer.heard.clear()
             view, at = host.game.view(host.game.turn), host.referee.at
-            await peers[view.seat].send(
-                **peers[view.seat].move(write_move(move := hitotsu.steady(view)))
-            )
+            move = hitotsu.steady(view)
+            await peers[view.seat].send(type="move", seat=view.seat, at=at, move=write_move(move))
             for peer in peers:
                 await peer.until(lambda state, at=at: state["at"] > at)
             # A seven or a zero can take away cards in the move that drew them.
@@ -101,11 +100,11 @@ async def test_a_wrong_move_changes_nothing_and_is_answered():
         game, foreign = host.game, write_move(hitotsu.Play(host.game.stock[0]))
         assert await other.reason(**mover.move()) == "not-your-seat"
         assert await other.reason(**mover.move(seat=other.state["seat"])) == "not-your-turn"
-        assert await mover.reason(**mover.move(foreign)) == hitotsu.Reason.NOT_IN_HAND
+        assert await mover.reason(**mover.move(foreign)) == "not-held"
         assert await mover.reason(**mover.move(at=0)) == "stale"
         assert await mover.reason(**mover.move({"fly": True})) == "malformed"
         jump = write_move(hitotsu.Jump(game.top, other.state["seat"]))
-        assert await other.reason(**other.move(jump)) == hitotsu.Reason.JUMP_IN_OFF
+        assert await other.reason(**other.move(jump)) == "jump-in-off"
         assert await other.reason(type="ready", at=1) == "stale"
         assert host.game is game
         await mover.send(**(move := mover.move()))

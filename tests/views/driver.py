@@ -14,6 +14,7 @@ class Driver:
         self.window = app.build_window(wish, **options)
         qtbot.addWidget(self.window)
         self.said = [self.window.room.announcer.last]
+        self.read = 0
         self.window.room.announcer.said.connect(self.said.append)
         self.window.resize(*size or (1280, 800))
         with qtbot.waitActive(self.window):

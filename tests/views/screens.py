@@ -1,7 +1,11 @@
 """Every screen and dialog, for the tests that walk them all."""
 
+import socket
+
+from PySide6.QtTest import QTest
+
 from qtcards import hitotsu
-from qtcards.table.setup import DobbleWish
+from qtcards.table.setup import DobbleWish, JoinWish
 from tests.folders import fruit
 from tests.positions import NAMES, arranged, played_out
 
@@ -39,6 +43,34 @@ def own_pictures(you):
     you.press("Ctrl+I")
 
 
+def until(you, ready):
+    for _ in range(1000):
+        if ready():
+            return you.settle()
+        QTest.qWait(10)
+    raise TimeoutError(you.said[-3:])
+
+
+def host(you, *then):
+    """Open a table on loopback, add a computer, and press more buttons of the lobby."""
+    you.press("Ctrl+H")
+    you.dialog.network.value = "127.0.0.1"
+    you.dialog.accept()
+    until(you, lambda: not you.dialog)
+    for button in (1, *then):
+        said = len(you.said)
+        you.table.stops()[button].choose()
+        until(you, lambda said=said: you.said[said:] or you.dialog)
+
+
+def turned_away(you):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        you.window.shared().join(JoinWish(f"127.0.0.1:{silent.getsockname()[1]}", "1"))
+        said = len(you.said)
+        until(you, lambda: you.said[said:])
+
+
 def keys(*pressed):
     return lambda you: you.press(*pressed)
 
@@ -60,6 +92,12 @@ SCREENS = {
     "help": (table, keys("F1")),
     "about": (table, lambda you: you.window.commands.run("about")),
     "settings": (table, keys("Ctrl+,")),
+    "host": (table, keys("Ctrl+H")),
+    "lobby": (table, host),
+    "seating": (table, lambda you: host(you, 2)),
+    "shared": (table, lambda you: host(you, 0)),
+    "join": (table, keys("Ctrl+J")),
+    "turned away": (table, turned_away),
     "dobble": (lambda: DobbleWish(1, 6), keys("Space")),
     "dobble result": (lambda: DobbleWish(1), lose),
     "dobble new game": (lambda: DobbleWish(1), keys("Ctrl+N")),

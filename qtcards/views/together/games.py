@@ -80,14 +80,14 @@ class SharedGames(QObject):
 
     def join(self, wish: JoinWish) -> None:
         """Take a seat without asking."""
-        self._show_lobby().show_state(company.connecting)
         self._begin(wish)
+        self._show_lobby().show_state(company.connecting)
 
     def resume(self) -> bool:
         """Host the table again that was open when the window was killed, if there was one."""
         if ledger := self._find(lambda record: not record.closed):
-            self._show_lobby().show_state(company.connecting)
             self._begin(ledger)
+            self._show_lobby().show_state(company.connecting)
         return ledger is not None
 
     def _find(self, wanted: Callable[[Record], bool]) -> Ledger | None:
@@ -120,7 +120,10 @@ class SharedGames(QObject):
             stay.visit(self._home, addresses.invitation(wish.address, wish.code))
         elif isinstance(wish, HostWish):
             record = Record(
-                terms=wish.terms, address=wish.address, port=addresses.PORT, own_token=new_token()
+                terms=wish.terms,
+                address=wish.address,
+                port=addresses.HOST_PORT,
+                own_token=new_token(),
             )
             stay.open(Ledger(record, Journal.new(self._home / "tables"), self._trouble.emit))
         else:
@@ -175,7 +178,8 @@ class SharedGames(QObject):
 
     def _show_lobby(self) -> Lobby:
         host = self._stay.host if self._stay else None
-        actions: dict[Words, Callable[[], object]] = {company.leave: self.leave}
+        way_out = company.leave if self._stay else company.go_home
+        actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
         if host:
             actions = {
                 hosting.start: self._deal,

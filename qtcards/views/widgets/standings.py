@@ -1,6 +1,8 @@
 """The scores under a result."""
 
-from PySide6.QtCore import QRect, QSize
+from typing import Final
+
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from qtcards.models.standings import Standings
@@ -9,6 +11,8 @@ from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.standing import Standing
+
+_GAP: Final = 5
 
 
 class StandingDelegate(Delegate[Standing]):
@@ -23,9 +27,9 @@ class StandingDelegate(Delegate[Standing]):
         taken = QFontMetrics(font).horizontalAdvance(total) + em // 2
         name = inside.adjusted(0, 0, -taken, 0)
         if rect.height() > 3 * em:
-            name = inside.adjusted(0, 0, 0, -rect.height() // 2)
+            name = QRect(inside.x(), inside.y(), inside.width(), em * 7 // 4)
             inside.setTop(name.bottom())
-        paint.text(painter, inside, total, font, theme.on_felt, paint.TRAILING)
+        paint.paragraph(painter, inside, total, font, theme.on_felt, paint.TRAILING)
         paint.text(painter, name, value.label, font, theme.on_felt, paint.LEADING)
         if focused:
             paint.ring(painter, rect, 10)
@@ -40,17 +44,20 @@ class StandingsView(PlacedView[Standing]):
 
     def heightForWidth(self, width: int) -> int:
         """Make room for every line."""
-        return len(self.source.rows) * self._step(width) + 2 * paint.RING
+        return len(self.source.rows) * (self._tile(width).height() + _GAP) + 2 * paint.RING
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Put the lines in a centred column."""
-        width, step = (
-            min(size.width() - 2 * paint.RING, 28 * paint.em(self)),
-            self._step(size.width()),
-        )
-        first = QRect((size.width() - width) // 2, paint.RING, width, step - 5)
+        tile = self._tile(size.width())
+        first = QRect(QPoint((size.width() - tile.width()) // 2, paint.RING), tile)
+        step = tile.height() + _GAP
         return [first.translated(0, step * row) for row in range(len(self.source.rows))]
 
-    def _step(self, width: int) -> int:
-        em = paint.em(self)
-        return (em * 7 // 3 if width > 24 * em else em * 7 // 2) + 5
+    def _tile(self, room: int) -> QSize:
+        """Put the figures beside the labels, or if they leave too little room, under them."""
+        em, font = paint.em(self), paint.styled(self.font(), 1.05, bold=True)
+        width = min(room - 2 * paint.RING, 28 * em)
+        sizes = [paint.paragraph_size(row.figure, font, width - 2 * em) for row in self.source.rows]
+        if room > 24 * em and all(size.width() < width - 11 * em for size in sizes):
+            return QSize(width, em * 7 // 3)
+        return QSize(width, 2 * em + max([em * 3 // 2, *(size.height() for size in sizes)]))

@@ -132,6 +132,12 @@ def leave() -> str:
     return tr("Leave the table")
 
 
+def go_home() -> str:
+    """Label the way out, once there is no table to leave."""
+    # i18n: The button under the reason why a shared table has ended or could not be joined.
+    return tr("Back to my own games")
+
+
 def cannot() -> str:
     """Answer a pause, an undo, or stepping through before the end."""
     # i18n: Shown and spoken at a shared table, for a key that would stop or rewind the game.

@@ -1,0 +1,128 @@
+"""100 tables of four guests, a move a second each, beside a bare relay under the same load.
+
+The guests run in a process of their own, and do the same work for either host.
+"""
+
+import asyncio
+import gc
+import json
+import random
+import secrets
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import broadcast, serve
+
+from qtcards import hitotsu, net
+from tests.benchmarks.measuring import p95
+
+TABLES, SECONDS, ROUNDS = 100, 15, 3
+
+
+async def relay(room, line):
+    """Pass each message on to the whole table, and do nothing else."""
+    await line.recv()
+    room.append(line)
+    async for message in line:
+        broadcast(room, message)
+
+
+async def one_table(url, code, took):
+    async def heard(line):
+        return await line.recv(), time.perf_counter()
+
+    async def hear_all():
+        found = await asyncio.gather(*map(heard, lines))
+        return [msgspec.json.decode(text) for text, _ in found], max(when for _, when in found)
+
+    async with AsyncExitStack() as stack:
+        lines, states = [], []
+        for _ in range(4):
+            line = await stack.enter_async_context(connect(url, proxy=None, compression=None))
+            await line.send(
+                json.dumps({"type": "join", "v": 1, "code": code, "token": secrets.token_hex(16)})
+            )
+            lines.append(line)
+        for line in lines if code else ():
+            while not (state := json.loads(await line.recv()))["view"]:
+                pass
+            states.append(state)
+        await asyncio.sleep(2 + random.random())
+        for _ in range(SECONDS):
+            state = next((each for each in states if each["view"]["legal_moves"]), None)
+            if code and not state:
+                break
+            seat, at = (state["seat"], state["at"]) if state else (0, 0)
+            move = state["view"]["legal_moves"][0] if state else {"play": "R50"}
+            began = time.perf_counter()
+            await lines[seat].send(
+                json.dumps({"type": "move", "seat": seat, "at": at, "move": move})
+            )
+            answers, ended = await hear_all()
+            took.append(ended - began)
+            states = answers if code else []
+            await asyncio.sleep(1)
+        await asyncio.sleep(1)
+
+
+async def guests():
+    took = []
+    gc.disable()
+    await asyncio.gather(*(one_table(*table, took) for table in json.load(sys.stdin)))
+    print(p95(took))
+
+
+async def under_load(*, bare):
+    async with AsyncExitStack() as stack:
+        tables, folder = [], Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        for _ in range(TABLES):
+            if bare:
+                opening = serve(partial(relay, []), "127.0.0.1", 0, compression=None)
+                port = (await stack.enter_async_context(opening)).sockets[0].getsockname()[1]
+                tables.append((f"ws://127.0.0.1:{port}", ""))
+            else:
+                host = await stack.enter_async_context(net.serve(net.Terms(), folder=folder))
+                tables.append((host.url.replace("http", "ws"), host.code))
+        pipe = asyncio.subprocess.PIPE
+        load = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", __name__, stdin=pipe, stdout=pipe
+        )
+        return float((await load.communicate(json.dumps(tables).encode()))[0])
+
+
+async def memory():
+    """Return Python's live blocks after each game of 100 tables."""
+    blocks = []
+    async with AsyncExitStack() as stack:
+        hosts = [await stack.enter_async_context(net.serve(net.Terms())) for _ in range(TABLES)]
+        for _ in range(6):
+            await asyncio.gather(
+                *(net.play(host.url, host.code, hitotsu.steady) for host in hosts for _ in range(4))
+            )
+            await asyncio.sleep(2)
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+    return blocks
+
+
+def main():
+    pairs = [[asyncio.run(under_load(bare=bare)) for bare in (False, True)] for _ in range(ROUNDS)]
+    for ours, bare in pairs:
+        print(f"move to last update, p95: {ours * 1000:.2f} ms, relay {bare * 1000:.2f} ms")
+    print(f"median ratio: {statistics.median(ours / bare for ours, bare in pairs):.2f}")
+    blocks = asyncio.run(memory())
+    print(
+        "live blocks after each game, against the second:",
+        *(f"{n / blocks[1]:.2f}" for n in blocks),
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(guests())

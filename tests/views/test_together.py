@@ -1,0 +1,143 @@
+"""Hosting and joining in the window, on loopback."""
+
+import re
+import shutil
+
+import pytest
+
+from qtcards import hitotsu
+from qtcards.net.discovery import Found
+from qtcards.table.setup import JoinWish
+from qtcards.views.hitotsu.table import HitotsuTable
+from qtcards.views.together.table import GuestTable
+from tests.net.peers import served
+from tests.reference import ROOT
+from tests.views.screens import host, table, until
+
+
+def hears(you, words, act=None):
+    """Wait until the window has said `words`: after `act`, or since the last wait."""
+    before = len(you.said) if act else you.read
+    if act:
+        act()
+    until(you, lambda: words in " ".join(you.said[before:]))
+    you.read = len(you.said)
+    return " ".join(you.said[before:])
+
+
+def invitation_of(you):
+    rows = you.rows("Invitation")
+    return rows[1].removeprefix("Address, "), re.sub(r"\D", "", rows[0])
+
+
+def fill_in(you, **fields):
+    for name, text in fields.items():
+        getattr(you.dialog, name).setText(text)
+    you.dialog.accept()
+
+
+def play_to_the_end(*players):
+    def view(you):
+        return you.table._session.view
+
+    while not all(view(you).over for you in players):
+        until(players[0], lambda: any(view(y).legal_moves or view(y).over for y in players))
+        for you in (you for you in players if view(you).legal_moves):
+            before = view(you)
+            you.table._player.make(hitotsu.steady(before))
+            until(you, lambda you=you, before=before: view(you) is not before)
+
+
+@pytest.fixture
+def pair(sit, monkeypatch):
+    """Seat a host, a computer and a guest in the lobby."""
+    monkeypatch.setattr("qtcards.net.steward.Steward._pace", lambda *_: 0)
+    ann = sit(table(), **{"together.name": "Ann"})
+    host(ann)
+    bo = sit(JoinWish(*invitation_of(ann), "<b>Bo"))
+    hears(bo, "You have a seat, with Ann and Aki.")
+    until(ann, lambda: "<b>Bo has joined." in ann.said)
+    return ann, bo
+
+
+def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
+    ann, bo = pair
+    assert bo.rows("Players") == ["Ann, Here", "<b>Bo, Here", "Aki, Computer: steady"]
+    hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
+    until(ann, lambda: isinstance(ann.table, GuestTable))
+    assert len(bo.rows("Your hand")) == 7
+    hears(bo, "It is not your turn.", lambda: bo.press("Space"))
+    assert "cannot be done" in bo.press("Esc")
+    assert bo.press("Ctrl+N") == "Leave the table first, with Ctrl+L."
+    play_to_the_end(ann, bo)
+    assert "Stepping through" in bo.press("Ctrl+G")
+    assert len(bo.rows("Your hand")) == 7
+    bo.press("Ctrl+G")
+    hears(bo, "Waiting for Ann.", lambda: bo.press("Return"))
+    hears(bo, "You have a seat", lambda: ann.press("Return"))
+    hears(bo, "The host has closed the table.", lambda: ann.press("Ctrl+L"))
+    assert ann.game.hands == table().hands
+    bo.click("Back to my own games")
+    assert isinstance(bo.table, HitotsuTable)
+
+
+def test_the_host_moves_times_and_removes_a_guest(pair):
+    ann, bo = pair
+    ann.press("Ctrl+H")
+    dialog = ann.dialog
+    dialog.remove.click()
+    assert ann.said[-1] == "Choose a guest's seat first."
+    dialog.seat.value = 1
+    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", dialog.sooner.click)
+    until(ann, lambda: dialog.seat.value == 0)
+    dialog.timer.value = 120
+    dialog.timer.activated.emit(0)
+    until(bo, lambda: bo.rows("Players")[0] == "<b>Bo, Here, 120 seconds a turn")
+    hears(bo, "The host has removed you", dialog.remove.click)
+
+
+def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):
+    you = sit(table())
+    you.press("Ctrl+H")
+    you.dialog.rules.preset.value = "party"
+    assert "Your table is open" in hears(you, "Jumping in is off", you.dialog.accept)
+    assert you.click("Deal").startswith("It takes two.")
+
+
+def test_joining_by_the_dialog_and_coming_back(sit):
+    with served("--players", 2, "--computers", "steady") as (server, url, code):
+        you = sit(table(), language="ja")
+        you.press("Ctrl+J")
+        you.dialog.offer([Found("Ann", url)])
+        assert you.said[-1].startswith("近くのテーブルが見つかりました。Ann、127.0.0.1:")
+        hears(you, "コードが違います", lambda: fill_in(you, code="x"))
+        assert you.focus() == "コード"
+        hears(you, "最初の場札は", lambda: fill_in(you, code=code))
+        hand = you.rows("あなたの手札")
+        you.window.close()
+        you = sit(JoinWish(url, code), language="ja")
+        until(you, lambda: isinstance(you.table, GuestTable))
+        assert you.rows("あなたの手札") == hand
+        hears(you, "接続が切れました", server.kill)
+        assert "接続が切れました" in you.press("Space")
+    with served("--players", 2, "--computers", "steady"):
+        hears(you, "あなたの番です")
+
+
+def test_a_killed_window_hosts_again_and_a_closed_one_offers_to(sit, home):
+    (home / "tables").mkdir(parents=True)
+    sample = shutil.copy(ROOT / "tests/samples/table-1.jsonl", home / "tables")
+    with open(sample, "r+") as file:  # noqa: PTH123
+        text = file.read().replace('"own_token":""', f'"own_token":"{"a" * 32}"')
+        file.seek(0)
+        file.write(text.replace('"port":8437', '"port":0'))
+    you = sit()
+    hears(you, "You are back at the table.")
+    hand = you.rows("Your hand")
+    you.window.close()
+    you = sit()
+    assert isinstance(you.table, HitotsuTable)
+    you.press("Ctrl+H")
+    assert you.dialog.resume.label == "Go on with the game of Ann, Ben"
+    hears(you, "You are back at the table.", you.dialog.resume.click)
+    assert you.rows("Your hand") == hand
