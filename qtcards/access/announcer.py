@@ -30,6 +30,8 @@ class Announcer(QObject):
         self.output: Output | None = None
         self.last = ""
         self._early: list[str] | None = []
+        self._settled = QTimer(self, singleShot=True)
+        self._settled.timeout.connect(self._catch_up)
         widget.installEventFilter(self)
         preferences.watch(self.pick_output, settings.SPEECH)
 
@@ -61,6 +63,12 @@ class Announcer(QObject):
         else:
             self._early.append(text)
 
+    def wait_for_focus(self) -> None:
+        """Hold messages back while focus finds its way, which would cut them off."""
+        if self._early is None:
+            self._early = []
+            self._settled.start(_SETTLING_MS)
+
     def forget(self) -> None:
         """Make sure that the next person cannot get at what the last one was told."""
         self.last = ""
@@ -70,7 +78,7 @@ class Announcer(QObject):
         """Wait for the widget to be shown."""
         if event.type() == QEvent.Type.Show:
             watched.removeEventFilter(self)
-            QTimer.singleShot(_SETTLING_MS, self, self._catch_up)
+            self._settled.start(_SETTLING_MS)
         return False
 
     def _catch_up(self) -> None:

@@ -177,6 +177,8 @@ class GameTable(QWidget):
         """Wait while a dialog is open."""
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
+            if event.type() == QEvent.Type.WindowUnblocked:
+                self.room.announcer.wait_for_focus()
         return super().event(event)
 
     def _reflow(self) -> None:

@@ -138,7 +138,8 @@ class JoinDialog(SeatDialog):
         wish = JoinWish(self.address.text().strip(), self.code.text(), self.name.text().strip())
         try:
             if not addresses.invitation(wish.address, wish.code).code:
-                self.complain(tr("The host has the six digits."), "wrong-code")
+                # i18n: Shown and spoken in the dialog for joining, while that field is empty.
+                self.complain(tr("Type the code first."), "wrong-code")
                 return
         except Refused as refusal:
             self.complain(str(refusal))

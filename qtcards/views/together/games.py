@@ -192,6 +192,7 @@ class SharedGames(QObject):
 
     def _show(self, table: GameTable) -> None:
         old, self.table = getattr(self, "table", None), table
+        self._room.announcer.wait_for_focus()
         self.moved.emit()
         if old and isValid(old):
             old.deleteLater()
