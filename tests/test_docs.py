@@ -12,7 +12,7 @@ from tests.reference import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LIBRARY = (ROOT / "docs" / "library.md").read_text("utf-8")
-PUBLIC = ("hitotsu", "dobble", "words", "art", "views")
+PUBLIC = ("hitotsu", "dobble", "net", "words", "art", "views")
 
 
 def blocks(language, text):

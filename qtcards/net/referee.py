@@ -187,7 +187,7 @@ class Referee:
         sitters = self.roster.sitters()
         for seat, place in enumerate(self.roster):
             if place.visitor and place is not but:
-                place.visitor.update(self._update(seat, sitters, lines, fresh, 0, news))
+                place.visitor.update(self._update(seat, sitters, lines, fresh, lines, news))
         self.steward.plan()
 
     def _seat_newcomer(self, token: str, name: str) -> Place:

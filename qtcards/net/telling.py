@@ -47,7 +47,7 @@ def greeting(update: Update) -> str:
     if update.view is None:
         others = [name for seat, name in enumerate(names(update)) if seat != update.seat]
         return company.seated(others)
-    if len(update.lines) == 1:
+    if len(update.lines) == update.missed == 1:
         return ""
     since = update.lines[len(update.lines) - update.missed :]
     return company.missed([tell(events, update.view) for events in since])

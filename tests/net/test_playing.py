@@ -9,8 +9,10 @@ import pytest
 from qtcards import hitotsu, net
 from qtcards.hitotsu.notation import write_move
 from qtcards.net import wire
-from qtcards.net.messages import from_host
+from qtcards.net.messages import from_guest, from_host
+from qtcards.words.together import refusals
 from tests.net.peers import in_a_loop, step, table
+from tests.reference import ROOT
 
 CARD = re.compile(r"\b[RYGBW][0-9A-Z][0-9]\b")
 
@@ -141,3 +143,14 @@ async def test_the_next_game_waits_for_everyone():
         await ben.send(type="ready", at=ben.state["at"])
         state = await ann.until(lambda state: state["view"] and state["fresh"])
         assert (state["saved"], host.game.moves) == (None, ())
+
+
+@in_a_loop
+async def test_the_protocols_page_names_every_key_and_reason():
+    page = (ROOT / "docs/protocol.md").read_text("utf-8")
+    async with table() as host:
+        ann, _ = await host.seat("Ann", "Ben")
+    keys = {*ann.state, *ann.state["view"], *ann.state["seats"][0], *refusals._at_the_table()}
+    assert [key for key in sorted(keys) if f"`{key}`" not in page] == []
+    examples = re.findall(r"(?m)^    (\{.*)", page)
+    assert [type(from_guest(text)).__name__ for text in examples] == ["Join", "Move"]
