@@ -18,7 +18,9 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         root, added = Path(self.root), build_data["force_include"]
         added[str(root / "resources")] = "qtcards/resources"
+        added[str(root / "i18n" / "qtcards.pot")] = "qtcards/i18n/qtcards.pot"
         for source in root.glob("i18n/*.po"):
+            added[str(source)] = f"qtcards/i18n/{source.name}"
             target = Path(self._compiled.name, f"{source.stem}.mo")
             with source.open("rb") as written, target.open("wb") as compiled:
                 mofile.write_mo(compiled, pofile.read_po(written), use_fuzzy=False)

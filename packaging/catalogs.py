@@ -4,6 +4,7 @@ It writes the template and the English catalog, and merges new messages into the
 """
 
 import io
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,6 +17,32 @@ ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS: dict[str, "extract._Keyword"] = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 # A fixed date, so that the files change only when the messages do.
 CREATED = datetime(2026, 12, 25, tzinfo=UTC)
+# Where the messages of a module appear; the first prefix that fits counts.
+PLACES = {
+    "cli/": "On the command line.",
+    "words/hitotsu/results": "On the command line.",
+    "words/catalogs": "For translators, on the command line or in a notice.",
+    "preview/": "For translators.",
+    "words/hitotsu/": "In Hitotsu.",
+    "views/hitotsu/": "In Hitotsu.",
+    "words/dobble/": "In Dobble.",
+    "views/dobble/": "In Dobble.",
+    "words/together/": "At a shared table.",
+    "views/together/": "At a shared table.",
+    "net/": "On the phone's page.",
+    "words/options": "In the settings.",
+    "words/phrasing": "Inside other messages.",
+    "": "In the window.",
+}
+
+
+def context_line(module: str, comments: list[str]) -> str:
+    """Say where a message appears, and whether it is spoken unless its own comment does."""
+    place = next(place for prefix, place in PLACES.items() if module.startswith(prefix))
+    if re.search("(?i)spoken", " ".join(comments)):
+        return place
+    printed = place.startswith("On the command")
+    return f"{place} {'Printed, not spoken.' if printed else 'Shown, and spoken by a reader.'}"
 
 
 def empty(language: str | None = None) -> Catalog:
@@ -44,8 +71,12 @@ def template() -> Catalog:
         place = [(path.relative_to(ROOT).as_posix(), 0)]
         for _line, message, comments, context in found:
             catalog.add(message, None, place, auto_comments=comments, context=context)
-    for context, message, comment in (*cards.messages(), *names.messages()):
-        catalog.add(message, auto_comments=[comment], context=context)
+    for entry in filter(lambda entry: entry.id and entry.auto_comments, catalog):
+        module = entry.locations[0][0].removeprefix("qtcards/")
+        entry.auto_comments.append(context_line(module, entry.auto_comments))
+    for source, game in ((cards, "In Hitotsu."), (names, "In Dobble.")):
+        for context, message, comment in source.messages():
+            catalog.add(message, auto_comments=[comment, game], context=context)
     return catalog
 
 

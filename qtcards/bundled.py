@@ -4,7 +4,11 @@ from pathlib import Path
 from typing import Final
 
 _PACKAGE = Path(__file__).parent
-_BASE = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+IN_CHECKOUT: Final = not (_PACKAGE / "resources").is_dir()
+_BASE = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
 CATALOGS: Final = _BASE / "i18n"
 RESOURCES: Final = _BASE / "resources"
+TEMPLATE: Final = CATALOGS / "qtcards.pot"
+
+APP_ID: Final = "org.qtcards.QtCards"  # the name of the desktop entry, and of the icon

@@ -1,41 +1,15 @@
 """Games built to order."""
 
 import random
-from dataclasses import replace
+from functools import partial
 
 from qtcards import hitotsu
-from qtcards.hitotsu.cards import by_colour
+from qtcards.preview import positions
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Emi", "Finn", "Gus", "Hana")
 
-
-def arranged(*hands, pile="R10", stock=None, rules=hitotsu.CLASSIC, size=1, people=1, **state):
-    """Return a game with these cards, each group as ids with spaces between.
-
-    The stock is drawn from its left; by default it is the rest of the deck. The first `people`
-    seats are people. Such a game cannot be saved, since no seed deals it.
-    """
-    computers = [seat >= people for seat in range(len(hands))]
-    game = hitotsu.start(NAMES[: len(hands)], rules=rules, size=size, computers=computers)
-    placed = " ".join([*hands, pile]).split()
-    rest = [card for card in rules.cards if card not in placed] if stock is None else stock.split()
-    position = replace(
-        game._position,
-        hands=[sorted(hand.split(), key=by_colour) for hand in hands],
-        pile=pile.split(),
-        stock=rest[::-1],
-        **{"colour": pile.split()[-1][0], **state},
-    )
-    return replace(game, _position=position)
-
-
-def played_out(game, moves=100_000):
-    """Let `steady` play every seat, to the end or for so many moves."""
-    for _ in range(moves):
-        if game.over:
-            break
-        game = game.play(hitotsu.steady(game.view(game.turn)))
-    return game
+arranged = partial(positions.arranged, names=NAMES)
+played_out = positions.played_out
 
 
 def endless(moves, players=2):

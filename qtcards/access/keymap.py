@@ -50,6 +50,8 @@ WINDOW: Final = _scoped(
     Command("smaller", "Ctrl+-", lambda: tr("Smaller"), "look", repeats=True),
     # i18n: View menu.
     Command("usual-size", "Ctrl+0", lambda: tr("Usual size"), "look"),
+    # i18n: View menu, under "Language". Shows the folder for catalogs in the file manager.
+    Command("languages", "", lambda: tr("Open the language folder"), "languages"),
     # i18n: View menu. Turns the app's own voice on or off.
     Command("voice", "F8", lambda: tr("Own voice on or off"), "hearing"),
     # i18n: View menu.
@@ -64,6 +66,8 @@ WINDOW: Final = _scoped(
     Command("menus", "F10", lambda: tr("Open the menus"), "keys"),
     # i18n: Help menu, and the title of its dialog.
     Command("help", "F1", lambda: tr("Rules and keys"), "help"),
+    # i18n: Help menu, and the title of its dialog: the details of unexpected errors.
+    Command("log", "", lambda: tr("Error log"), "help"),
     # i18n: Help menu, and the title of its dialog.
     Command("about", "", lambda: tr("About QtCards"), "help"),
 )

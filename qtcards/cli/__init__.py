@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 
 from qtcards import __version__, hitotsu
-from qtcards.cli import arguments, console, dobble, games, simulate, together, window
+from qtcards.cli import arguments, catalog, console, dobble, games, simulate, together, window
 from qtcards.cli.help import help_text
-from qtcards.words import explain
+from qtcards.words import explain, mishaps
 
 _COMMANDS = {
     "deal": games.deal,
@@ -16,6 +16,7 @@ _COMMANDS = {
     "simulate": simulate.run,
     "serve": together.serve,
     "join": together.join,
+    "catalog": catalog.run,
     "dobble": dobble.run,
 }
 
@@ -27,7 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         _run(arguments.parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except console.Failure as failure:
-        console.warn(str(failure))
+        if failure.args:
+            console.warn(str(failure))
         return failure.exit_code
     except hitotsu.InvalidSetup as error:
         console.warn(explain(error))
@@ -37,6 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has gone, as `head` does. Keep Python from complaining as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        from qtcards.storage import log
+
+        console.warn(mishaps.on_the_command_line(log.record(error)))
         return 1
     return 0
 

@@ -3,12 +3,13 @@
 import argparse
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, NamedTuple, NoReturn
 
 from qtcards import dobble
-from qtcards.cli.console import UsageError
+from qtcards.catalogs.library import Library
+from qtcards.cli.console import Failure, UsageError, warn
 from qtcards.dobble.printing import CARD_SIZES, PAPERS
 from qtcards.dobble.rules import SECONDS
 from qtcards.hitotsu import LEVELS, PRESETS, Rules
@@ -25,7 +26,9 @@ from qtcards.words.translator import tr
 class Arguments:
     """The options that were given, and the other words."""
 
-    words: list[str] = field(default_factory=list)
+    words: list[str]
+    library: Library
+    catalog: Path | None = None
     seed: int | None = None
     players: int | None = None
     rules: Rules | None = None
@@ -90,8 +93,10 @@ def _values(
         return known.get(text.lower())
 
     def allowed() -> str:
-        # i18n: Command line. A range of whole numbers that an option takes.
-        spans = [tr("{low} to {high}", low=numbers[0], high=numbers[-1])] if numbers else []
+        spans = (
+            # i18n: Command line. A range of whole numbers that an option takes.
+            [tr("{low} to {high}", low=str(numbers[0]), high=str(numbers[-1]))] if numbers else []
+        )
         return commas([*spans, *known])
 
     return Values(placeholder, read, allowed)
@@ -125,6 +130,7 @@ OPTIONS: Final = {
     "lang": Option(
         ("--lang",), Values("L", translator.find_language, lambda: commas(translator.languages()))
     ),
+    "catalog": Option(("--catalog",), _path("FILE")),
     "seed": Option(("-s", "--seed"), _values("N", SEEDS)),
     "players": Option(("-p", "--players"), _values("N", SEAT_COUNTS)),
     "rules": Option(("--rules",), _values("R", words=PRESETS)),
@@ -171,19 +177,31 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str]) -> Arguments:
     """Read the arguments, and start speaking their language. Raises `UsageError`."""
-    translator.use(_language(argv))
+    library = _choose_language(argv)
     found, words = _split(argv, OPTIONS)
     for word in words[: words.index("--")] if "--" in words else words:
         if re.match("--?[^-0-9]", word):
             # i18n: Command line.
             raise UsageError(tr("There is no option {option}.", option=plain(word, 60)))
     given: dict[str, Any] = {key: _read(OPTIONS[key], text) for key, text in vars(found).items()}
-    return Arguments([word for word in words if word != "--"], **given)
+    if library.given_language:
+        given["lang"] = library.given_language
+    return Arguments([word for word in words if word != "--"], library, **given)
 
 
-def _language(argv: Sequence[str]) -> str:
-    found, _ = _split(argv, {"lang": OPTIONS["lang"]})
-    return translator.find_language(getattr(found, "lang", "")) or translator.system_language()
+def _choose_language(argv: Sequence[str]) -> Library:
+    found, _ = _split(argv, {key: OPTIONS[key] for key in ("lang", "catalog")})
+    given = getattr(found, "catalog", "")
+    library = Library(Path(given) if given else None)
+    library.refresh()
+    asked = library.given_language or translator.find_language(getattr(found, "lang", ""))
+    translator.use(asked or translator.system_language())
+    troubles = library.take_troubles()
+    if given and not library.given_language:
+        raise Failure(troubles[-1])
+    for trouble in troubles:
+        warn(trouble)
+    return library
 
 
 def _split(

@@ -11,7 +11,7 @@ from qtcards.words.translator import tr
 
 
 class Failure(Exception):
-    """A command cannot do its job. The message is for the user."""
+    """A command cannot do its job. The message is for the user, unless all has been said."""
 
     exit_code = 1
 
@@ -43,7 +43,7 @@ def seed_of(given: int | None, *, quiet: bool) -> int:
     seed = given or random_seed()
     if given is None and not quiet:
         # i18n: Command line. Names the random deal, so that it can be repeated.
-        warn(tr("The seed is {seed}.", seed=seed))
+        warn(tr("The seed is {seed}.", seed=str(seed)))
     return seed
 
 

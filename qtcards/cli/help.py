@@ -22,6 +22,14 @@ def help_text() -> str:
         # i18n: Command-line help.
         "qtcards join URL": tr("Take a seat at a table that someone hosts."),
         # i18n: Command-line help.
+        "qtcards catalog new LANG": tr("Write an empty catalog for a language."),
+        # i18n: Command-line help.
+        "qtcards catalog update FILE": tr("Add this release's new messages to a catalog."),
+        # i18n: Command-line help.
+        "qtcards catalog check FILE": tr("List a catalog's errors, and how much is translated."),
+        # i18n: Command-line help.
+        "qtcards catalog preview FILE": tr("Write a page with every screen in that translation."),
+        # i18n: Command-line help.
         "qtcards dobble": tr("Open the window on Dobble."),
         # i18n: Command-line help.
         "qtcards dobble deck": tr("Print the pictures of a Dobble deck."),
@@ -31,6 +39,8 @@ def help_text() -> str:
     described = {
         # i18n: Command-line help for --lang.
         "lang": tr("The language"),
+        # i18n: Command-line help for --catalog. .po is the ending of a file's name.
+        "catalog": tr("Use this .po file, and reload it whenever it is saved"),
         # i18n: Command-line help for --seed.
         "seed": tr("The deal's number"),
         # i18n: Command-line help for --players.
@@ -61,8 +71,8 @@ def help_text() -> str:
         "per_card": tr("Dobble: pictures per card"),
         # i18n: Command-line help for --time.
         "time": tr("Dobble: the time limit"),
-        # i18n: Command-line help for --output. "print" is a command.
-        "output": tr("With print: the PDF to write"),
+        # i18n: Command-line help for --output.
+        "output": tr("The file or folder to write"),
         # i18n: Command-line help for --paper. "print" is a command.
         "paper": tr("With print: the paper"),
         # i18n: Command-line help for --card-size. "print" is a command.

@@ -35,6 +35,7 @@ def show(wish: Wish, args: Arguments) -> None:
     app.run(
         wish,
         _no_display,
+        args.library,
         language=args.lang,
         pace=args.pace,
         speech=args.speech,

@@ -73,6 +73,7 @@ def _index() -> str:
     return Template(_read("index.html")).substitute(
         {name: html.escape(text) for name, text in page.words().items()},
         language=translator.current().language.replace("_", "-"),
+        direction="rtl" if translator.current().right_to_left else "ltr",
         version=messages.VERSION,
         longest=LONGEST_NAME,
     )

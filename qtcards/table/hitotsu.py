@@ -129,8 +129,10 @@ class Table(Seat):
                 if self._shared:
                     self._viewer = None
         self._hand_over_if_due()
-        self._tell(events, viewer_changed=self._viewer != viewer)
-        self._on_move(move, game)
+        try:
+            self._tell(events, viewer_changed=self._viewer != viewer)
+        finally:  # A fault of the screen's must not cost the move.
+            self._on_move(move, game)
 
     def _hand_over_if_due(self, *, after_chance_to_jump: bool = False) -> bool:
         turn = self._game.turn
@@ -146,8 +148,10 @@ class Table(Seat):
         self.view = self._game.view(self._viewer)
         if self.stage is not Stage.RESULT:
             self._untold = ()
-        self._listener.happened(seen_by(self._viewer, events), viewer_changed=viewer_changed)
-        self.schedule()
+        try:
+            self._listener.happened(seen_by(self._viewer, events), viewer_changed=viewer_changed)
+        finally:
+            self.schedule()
 
 
 def last_own_move(game: hitotsu.Game) -> int | None:

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
+from qtcards.storage import log
 from qtcards.views.room import Room
 from qtcards.views.widgets.forms import Button, Dialog
 from qtcards.views.widgets.text_list import TextList
-from qtcards.words import about
+from qtcards.words import about, mishaps
+from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
 
@@ -35,6 +37,18 @@ def about_dialog(parent: QWidget, room: Room) -> Dialog:
     lines = [fixed(title, heading=True), *map(fixed, thanks)]
     page = TextList(room, Lines(rows=lines), tr("About QtCards"))
     dialog = Dialog(parent, tr("About QtCards"), page, Button.Close, lines=28)
+    page.setFocus()
+    return dialog
+
+
+def log_dialog(parent: QWidget, room: Room) -> Dialog:
+    """Show the log of unexpected errors."""
+    entries = [
+        fixed(plain(line.strip(), 300)) for line in log.read().splitlines() if line.strip(" ^~")
+    ]
+    heading = fixed(mishaps.about_the_log(log.path(), empty=not entries), heading=True)
+    page = TextList(room, Lines(rows=[heading, *entries]), tr("Error log"))
+    dialog = Dialog(parent, tr("Error log"), page, Button.Close, lines=48 if entries else 14)
     page.setFocus()
     return dialog
 

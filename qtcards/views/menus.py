@@ -25,12 +25,12 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._last: QAction | None = None
-        self._menus: list[QMenu] = []
+        self.all: list[QMenu] = []
         for fill in (self._game, self._table, self._view, self._help):
             menu = window.menuBar().addMenu("")
             menu.aboutToShow.connect(partial(self._open, menu, fill))
             menu.aboutToHide.connect(self._close)
-            self._menus.append(menu)
+            self.all.append(menu)
         window.menuBar().hovered.connect(self._hovered)
         self.retranslate()
 
@@ -46,12 +46,12 @@ class Menus:
             # i18n: A menu. The letter after & is its key, and must differ from the other menus'.
             tr("&Help"),
         )
-        for menu, title in zip(self._menus, titles, strict=True):
+        for menu, title in zip(self.all, titles, strict=True):
             menu.setTitle(title)
 
     def open(self) -> None:
         """Open the first menu, with its first item ready."""
-        first = self._menus[0]
+        first = self.all[0]
         self._window.menuBar().setActiveAction(first.menuAction())
         first.setActiveAction(first.actions()[0])
 
@@ -103,7 +103,9 @@ class Menus:
         menu.addSeparator()
         _add_group(menu, commands, "look")
         self._add_choices(menu, "seeing", settings.THEME)
-        self._add_choices(menu, "seeing", settings.LANGUAGE)
+        languages = self._add_choices(menu, "seeing", settings.LANGUAGE)
+        languages.addSeparator()
+        _add_group(languages, commands, "languages")
         menu.addSeparator()
         _add_group(menu, commands, "hearing")
         _add_group(menu, commands, "settings")
@@ -111,7 +113,7 @@ class Menus:
     def _help(self, menu: QMenu) -> None:
         _add_group(menu, self._window.commands, "help")
 
-    def _add_choices(self, parent: QMenu, section: str, setting: settings.Setting[T]) -> None:
+    def _add_choices(self, parent: QMenu, section: str, setting: settings.Setting[T]) -> QMenu:
         option = sections(self._window.room)[section][setting]
         menu = parent.addMenu(option.name)
         preferences, group = self._window.room.settings, QActionGroup(menu)
@@ -120,6 +122,7 @@ class Menus:
             action.setCheckable(True)
             action.setChecked(preferences[setting] == value)
             group.addAction(action)
+        return menu
 
 
 def _add_group(menu: QMenu, commands: Commands, group: str) -> None:

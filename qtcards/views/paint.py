@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStyle, QWidget
 
 TARGET: Final = 44  # pixels: the least that can be clicked with ease
 RING: Final = 7  # pixels that a focus ring takes outside what it surrounds
@@ -34,9 +34,14 @@ def styled(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
 
 
 @contextmanager
-def painting(widget: QWidget) -> Iterator[QPainter]:
-    """Paint a widget, smoothly."""
+def painting(widget: QWidget, *, mirrors: bool = False) -> Iterator[QPainter]:
+    """Paint a widget, smoothly. One that `mirrors` is drawn as for English in any language.
+
+    In a language written from the right it is then flipped, all but its words and pictures.
+    """
     painter = QPainter(widget)
+    if mirrors and widget.isRightToLeft():
+        _flip(painter, QRectF(widget.rect()))
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
@@ -44,6 +49,33 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
         yield painter
     finally:
         painter.end()
+
+
+@contextmanager
+def _upright(painter: QPainter, rect: QRect | QRectF) -> Iterator[None]:
+    """Undo the mirror for what is drawn in `rect`."""
+    mirrored = painter.transform().determinant() < 0
+    if mirrored:
+        _flip(painter, QRectF(rect))
+    yield
+    if mirrored:
+        _flip(painter, QRectF(rect))
+
+
+def _flip(painter: QPainter, rect: QRectF) -> None:
+    painter.translate(2 * rect.center().x(), 0)
+    painter.scale(-1, 1)
+
+
+def seen(widget: QWidget, rect: QRect) -> QRect:
+    """Turn a place in a widget that mirrors into its place on the screen, or back."""
+    return QStyle.visualRect(widget.layoutDirection(), widget.rect(), rect)
+
+
+def pixmap(painter: QPainter, corner: QPoint, picture: QPixmap) -> None:
+    """Draw a picture."""
+    with _upright(painter, QRectF(corner, picture.deviceIndependentSize())):
+        painter.drawPixmap(corner, picture)
 
 
 @contextmanager
@@ -68,17 +100,17 @@ def cached(
     opaque: bool = False,
 ) -> QPixmap:
     """Return a picture drawn once for each size and screen scale, so it is both sharp and quick."""
-    name, pixmap = f"{key} {size.width()} {size.height()} {ratio}", QPixmap()
-    if not QPixmapCache.find(name, pixmap):
-        pixmap = QPixmap(size * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.black if opaque else Qt.GlobalColor.transparent)
-        painter = QPainter(pixmap)
+    name, picture = f"{key} {size.width()} {size.height()} {ratio}", QPixmap()
+    if not QPixmapCache.find(name, picture):
+        picture = QPixmap(size * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.black if opaque else Qt.GlobalColor.transparent)
+        painter = QPainter(picture)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw(painter, QRectF(0, 0, size.width(), size.height()))
         painter.end()
-        QPixmapCache.insert(name, pixmap)
-    return pixmap
+        QPixmapCache.insert(name, picture)
+    return picture
 
 
 def svg(
@@ -96,7 +128,7 @@ def svg(
 
     whole = rect.adjusted(-margin, -margin, margin, margin)
     ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(whole.topLeft(), cached(f"{key} {angle}", whole.size(), ratio, draw))
+    pixmap(painter, whole.topLeft(), cached(f"{key} {angle}", whole.size(), ratio, draw))
 
 
 def box(
@@ -130,7 +162,8 @@ def text(
     metrics = QFontMetrics(font)
     if metrics.horizontalAdvance(words) > rect.width():
         words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, words)
+    with _upright(painter, rect):
+        painter.drawText(rect, align | Qt.TextFlag.TextDontClip, words)
 
 
 def paragraph(
@@ -139,7 +172,8 @@ def paragraph(
     """Draw plain text that wraps."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(rect, align | _wrapping(words, font, rect.width()), words)
+    with _upright(painter, rect):
+        painter.drawText(rect, align | _wrapping(words, font, rect.width()), words)
 
 
 def paragraph_size(words: str, font: QFont, width: int) -> QSize:
@@ -183,9 +217,10 @@ def tick(painter: QPainter, rect: QRect, colour: str) -> None:
     """Draw a check mark."""
     size, corner = rect.width(), QPointF(rect.topLeft())
     painter.setPen(_round_pen(colour, size / 6))
-    painter.drawPolyline(
-        [corner + QPointF(x, y) * size for x, y in ((0.1, 0.55), (0.4, 0.82), (0.9, 0.2))]
-    )
+    with _upright(painter, rect):
+        painter.drawPolyline(
+            [corner + QPointF(x, y) * size for x, y in ((0.1, 0.55), (0.4, 0.82), (0.9, 0.2))]
+        )
 
 
 def _round_pen(colour: str, width: float) -> QPen:

@@ -168,8 +168,8 @@ class SettingsDialog(Dialog):
         self._news.show()
         self._room.announcer.say(text)
 
-    def _wording(self) -> tuple[str, bool]:
-        return translator.current().language, self._room.announcer.speaks_itself
+    def _wording(self) -> tuple[translator.Translator, bool]:
+        return translator.current(), self._room.announcer.speaks_itself
 
     def _follow(self) -> None:
         self._show_values()
@@ -183,6 +183,7 @@ class SettingsDialog(Dialog):
         old, self._form = self._form, Form(self._room)
         self.column.replaceWidget(old, self._form)
         if self._wording()[0] != self._built_for[0]:
+            self.name_buttons()
             with QSignalBlocker(self.search):
                 self.search.clear()  # Its words were of the other language.
         self._news.hide()

@@ -103,3 +103,9 @@ def table_set_aside(path: Path) -> str:
     """Say where a shared table's damaged file went."""
     # i18n: A notice, shown and spoken, and on the command line. {file} is a path.
     return tr("A shared table could not be read. It is kept as {file}.", file=plain(str(path)))
+
+
+def saved_as(path: Path) -> str:
+    """Confirm that a file is written."""
+    # i18n: Shown and spoken after "Save as", and on the command line.
+    return tr("Saved as {file}.", file=plain(str(path), 200))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from qtcards.words import translator
+from qtcards.words import locales, translator
 from qtcards.words.aids import per_cent
-from qtcards.words.phrasing import language_name, plain, seconds
+from qtcards.words.phrasing import plain, seconds
 from qtcards.words.translator import tr, trc
 
 
@@ -56,7 +56,7 @@ def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str
     motion["off"] = tr("Reduced")
     languages = {
         "": _as_the_system(),
-        **{code: language_name(code) for code in translator.languages()},
+        **{code: locales.own_name(code) for code in translator.languages()},
     }
     return {
         # i18n: A setting, and a submenu. Add "(Language)", so that anyone can find the way back.

@@ -9,6 +9,7 @@ from typing import Final
 from qtcards.words.translator import current, tr, trc, trn
 
 GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
+_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -44,7 +45,7 @@ def all_of(items: Sequence[str]) -> str:
         return items[0]
     from babel.lists import format_list  # slow to import, and not needed for the first frame
 
-    return format_list(items, locale=current().language)
+    return format_list(items, locale=current().locale)
 
 
 def plain(text: str, limit: int | None = None) -> str:
@@ -58,33 +59,31 @@ def _is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _BIDI_CONTROLS
 
 
-def language_name(language: str) -> str:
-    """Return a language's name as its own speakers write it."""
-    from babel import Locale
-
-    name = Locale.parse(language).get_display_name() or language
-    return name[0].upper() + name[1:]
+def sound_of(name: str) -> str:
+    """Leave out of a name what cannot be heard: width, case, spaces, and which kana it is in."""
+    folded = "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return folded.translate(_TO_HIRAGANA)
 
 
 def date_and_time(timestamp: float) -> str:
     """Write a moment briefly, in local time."""
     from babel.dates import format_datetime
 
-    return format_datetime(datetime.fromtimestamp(timestamp), "short", locale=current().language)
+    return format_datetime(datetime.fromtimestamp(timestamp), "short", locale=current().locale)
 
 
 def long_date(day: date) -> str:
     """Write a day in full."""
     from babel.dates import format_date
 
-    return format_date(day, "long", locale=current().language)
+    return format_date(day, "long", locale=current().locale)
 
 
 def per_cent(share: float, pattern: str | None = None) -> str:
     """Write a share of 1."""
     from babel.numbers import format_percent
 
-    return format_percent(share, pattern, locale=current().language)
+    return format_percent(share, pattern, locale=current().locale)
 
 
 def speaking_time(text: str) -> float:
@@ -104,7 +103,5 @@ def seconds(count: float) -> str:
     if count == int(count):
         # i18n: A length of time, as a choice in the settings.
         return trn("{n} second", "{n} seconds", int(count))
-    from babel.numbers import format_decimal
-
     # i18n: A length of time with a fraction, as a choice in the settings: "0.75 seconds".
-    return tr("{number} seconds", number=format_decimal(count, locale=current().language))
+    return tr("{number} seconds", number=count)

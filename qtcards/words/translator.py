@@ -11,16 +11,21 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from types import MethodType
-from typing import Final
+from typing import TYPE_CHECKING, Final
 from weakref import WeakMethod
 
-from qtcards.bundled import CATALOGS
+from qtcards.bundled import CATALOGS, IN_CHECKOUT
+from qtcards.words import locales, pseudo
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 SOURCE_LANGUAGE: Final = "en"
 PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
+_GROUPED_FROM: Final = 1000
 
 
 class Translator:
@@ -30,34 +35,66 @@ class Translator:
         self.language = language
         self._messages = messages
 
+    @cached_property
+    def locale(self) -> "Locale":
+        """The conventions for numbers, lists and dates: English ones, if Babel has none."""
+        return locales.nearest(self.language) or locales.english()
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        """Whether the language is written so. The two of the first frame need not ask Babel."""
+        return self.language not in ("en", "ja") and self.locale.text_direction == "rtl"
+
     def text(self, message: str, values: Mapping[str, object], context: str | None = None) -> str:
         """Translate `message` and fill in its placeholders."""
         messages = self._messages
         found = messages.pgettext(context, message) if context else messages.gettext(message)
-        return _fill(found, message, values)
+        return self._fill(found, message, values)
 
     def plural(self, one: str, many: str, n: int, values: Mapping[str, object]) -> str:
         """Translate the form that goes with `n`, which is also the placeholder `{n}`."""
-        found = self._messages.ngettext(one, many, n)
-        return _fill(found, one if n == 1 else many, {**values, "n": n})
+        found = english = one if n == 1 else many
+        with suppress(ArithmeticError):  # of a catalog's own formula
+            found = self._messages.ngettext(one, many, n)
+        return self._fill(found, english, {"n": n, **values})
+
+    def written(self, value: object) -> str:
+        """Write a value. Pass a number that is a name, such as a seed, as a string."""
+        if isinstance(value, float) or (isinstance(value, int) and value >= _GROUPED_FROM):
+            from babel.numbers import format_decimal  # slow to import
+
+            return format_decimal(value, locale=self.locale)
+        return str(value)
+
+    def _fill(self, translation: str, english: str, values: Mapping[str, object]) -> str:
+        """Fill in plain names, once: neither a translation nor a value can reach any further."""
+        usable = all(name in values for name in PLACEHOLDER.findall(translation))
+        pattern = translation if usable else english
+        return PLACEHOLDER.sub(lambda name: self.written(values[name[1]]), pattern)
 
 
-def _fill(translation: str, english: str, values: Mapping[str, object]) -> str:
-    """Fill in plain names, once: neither a translation nor a value can reach any further."""
-    usable = all(name in values for name in PLACEHOLDER.findall(translation))
-    return PLACEHOLDER.sub(lambda name: str(values[name[1]]), translation if usable else english)
+_added: dict[str, Callable[[], gettext.NullTranslations]] = {}
 
 
 def languages() -> list[str]:
     """Return the codes of the languages that have a catalog."""
-    return sorted({path.stem for path in CATALOGS.glob("*.[pm]o")})
+    return sorted({*_bundled(), *_added})
+
+
+def set_added(catalogs: Mapping[str, Callable[[], gettext.NullTranslations]]) -> None:
+    """Say how to read each of the user's own languages. They outrank the bundled ones."""
+    global _added
+    if _added or catalogs:
+        _added = dict(catalogs)
+        load.cache_clear()
 
 
 def find_language(name: str) -> str | None:
     """Return the language that serves a locale name such as `ja_JP.UTF-8` or `ja-JP`, if any."""
-    full = re.split("[.@]", name)[0].replace("-", "_").lower()
-    known = {language.lower(): language for language in languages()}
-    return known.get(full) or known.get(full.partition("_")[0])
+    full = re.sub(r"\.[^@]*", "", name).replace("-", "_").lower()
+    known = {language.lower(): language for language in (*languages(), *pseudo.LANGUAGES)}
+    wanted = (full, full.partition("@")[0], re.split("[_@]", full)[0])
+    return next((known[each] for each in wanted if each in known), None)
 
 
 def system_language() -> str:
@@ -76,11 +113,21 @@ def system_language() -> str:
 
 @cache
 def load(language: str) -> Translator:
-    """Read a language's catalog."""
+    """Read a language's catalog. One that has gone meanwhile reads as English."""
+    if language in _added:
+        return Translator(language, _added[language]())
+    if language in pseudo.LANGUAGES:
+        return Translator(language, pseudo.LANGUAGES[language])
+    if language not in _bundled():
+        return load(SOURCE_LANGUAGE)
     source, compiled = CATALOGS / f"{language}.po", CATALOGS / f"{language}.mo"
-    stale = source.exists() and not (compiled.exists() and _stamp(compiled) == _stamp(source))
+    stale = IN_CHECKOUT and not (compiled.exists() and _stamp(compiled) == _stamp(source))
     data = _compile(source, compiled) if stale else compiled.read_bytes()
     return Translator(language, gettext.GNUTranslations(io.BytesIO(data)))
+
+
+def _bundled() -> list[str]:
+    return [path.stem for path in CATALOGS.glob("*.po")]
 
 
 def _compile(source: Path, target: Path) -> bytes:

@@ -110,7 +110,7 @@ class Driver:
         action.trigger()
         self.settle()
 
-    def exposed(self):
+    def exposed(self, top=None):
         """Return all the text that a screen reader could find, hidden widgets included."""
 
         def walk(node):
@@ -118,4 +118,4 @@ class Driver:
             for child in filter(None, map(node.child, range(node.childCount()))):
                 yield from walk(child)
 
-        return "\n".join(walk(QAccessible.queryAccessibleInterface(self.window)))
+        return "\n".join(walk(QAccessible.queryAccessibleInterface(top or self.window)))

@@ -80,11 +80,17 @@ def test_the_walk_finds_each_kind_of_fault(sit):
     assert found >= {"no name", "out of reach", "a doubled mnemonic", "a small target"}
 
 
+SIZES = [(100, (800, 600)), (200, (800, 600)), (400, (800, 600)), (300, (1920, 1080))]
+
+
 @pytest.mark.parametrize(
-    ("scale", "size"),
-    [(100, (800, 600)), (200, (800, 600)), (400, (800, 600)), (300, (1920, 1080))],
+    ("language", "scale", "size"),
+    [
+        *((language, *size) for language in ("en", "ja") for size in SIZES),
+        *(("en_XA", *size) for size in SIZES[:2]),
+        ("ar_XB", *SIZES[0]),
+    ],
 )
-@pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_is_clipped_at_any_size(sit, monkeypatch, screen, language, scale, size):
     _, top = visit(sit, screen, language=language, size=size, scale=scale)
@@ -106,7 +112,7 @@ def test_nothing_is_clipped_at_any_size(sit, monkeypatch, screen, language, scal
     for each in (top, *(page.widget() for page in pages)):
         each.grab()
     for control in controls(top):
-        if control.mapTo(top, QPoint(control.width(), 0)).x() > top.width():
+        if not 0 <= control.mapTo(top, QPoint()).x() <= top.width() - control.width():
             cut.append(name_of(control))
     assert cut == []
     assert not QApplication.focusWidget().visibleRegion().isEmpty()

@@ -7,12 +7,17 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.net.discovery import Found
+from qtcards.preview.screens import host, table, wait_until
 from qtcards.table.setup import JoinWish
 from qtcards.views.hitotsu.table import HitotsuTable
 from qtcards.views.together.table import GuestTable
 from tests.net.peers import served
 from tests.reference import ROOT
-from tests.views.screens import host, table, until
+
+
+def until(you, ready):
+    wait_until(ready)
+    you.settle()
 
 
 def hears(you, words, act=None):
@@ -53,7 +58,7 @@ def pair(sit, monkeypatch):
     """Seat a host, a computer and a guest in the lobby."""
     monkeypatch.setattr("qtcards.net.steward.Steward._pace", lambda *_: 0)
     ann = sit(table(), **{"together.name": "Ann"})
-    host(ann)
+    host(ann.window)
     bo = sit(JoinWish(*invitation_of(ann), "<b>Bo"))
     hears(bo, "You have a seat, with Ann and Aki.")
     until(ann, lambda: "<b>Bo has joined." in ann.said)

@@ -30,8 +30,9 @@ def test_the_catalogs_are_up_to_date():
     assert not stale, "run python packaging/catalogs.py"
 
 
-def test_every_message_has_a_comment():
-    assert [m.id for m in messages("qtcards.pot") if not m.auto_comments] == []
+def test_every_message_has_a_comment_that_says_whether_it_is_spoken():
+    comments = {m.id: " ".join(m.auto_comments).lower() for m in messages("qtcards.pot")}
+    assert [english for english, comment in comments.items() if "spoken" not in comment] == []
 
 
 def test_every_message_is_in_japanese_with_the_same_placeholders():

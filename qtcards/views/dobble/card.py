@@ -120,6 +120,7 @@ class PictureDelegate(Delegate[Placed]):
 class CardView(PlacedView[Placed]):
     """Shows its back while it has no pictures, or is `covered`. `beneath` cards lie under it."""
 
+    mirrors = False
     sideways = Signal()
 
     def __init__(self, room: Room, source: CardModel) -> None:

@@ -33,12 +33,12 @@ class ThumbnailDelegate(Delegate[Picture]):
         view, edge = self.view, paint.RING
         theme, used = view.room.theme, value.file not in view.gallery.left_out
         face = rect.adjusted(edge, edge, -edge, -paint.em(view) * 2)
-        current = rect == view.visualRect(view.currentIndex())
+        current = view.seen(rect) == view.visualRect(view.currentIndex())
         paint.box(painter, face, 12, drawing.CARD, theme.line, 1)
         side = min(face.width(), face.height()) - 10
         painter.setOpacity(1 if used else 0.25)
         picture = rendered(value, side, 0, painter.device().devicePixelRatioF())
-        painter.drawPixmap(face.center() - QPoint(side // 2 - 1, side // 2 - 1), picture)
+        paint.pixmap(painter, face.center() - QPoint(side // 2 - 1, side // 2 - 1), picture)
         painter.setOpacity(1)
         size = paint.em(view) * 4 // 3
         box, inset = QRect(face.x() + 5, face.y() + 5, size, size), size // 5
@@ -84,13 +84,16 @@ class GalleryView(ScrolledList[Picture]):
         if not index.isValid():
             return QRect()
         (row, column), cell = divmod(index.row(), self._columns()), self._cell()
-        return cell.translated(column * cell.width(), row * cell.height() - self.verticalOffset())
+        top = row * cell.height() - self.verticalOffset()
+        return self.seen(cell.translated(column * cell.width(), top))
 
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the picture at a point."""
         cell, columns = self._cell(), self._columns()
         row = (point.y() + self.verticalOffset()) // cell.height()
-        return self.source.index(row * columns + min(columns - 1, point.x() // cell.width()))
+        return self.source.index(
+            row * columns + min(columns - 1, self.seen_point(point).x() // cell.width())
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Toggle on Space and Enter."""
@@ -104,7 +107,8 @@ class GalleryView(ScrolledList[Picture]):
         index = self.indexAt(point := event.position().toPoint())
         if index.isValid():
             self.go_to(index.row())
-            if _tick_box(self.visualRect(index), paint.em(self)).contains(point):
+            box = _tick_box(self.seen(self.visualRect(index)), paint.em(self))
+            if self.seen(box).contains(point):
                 self.toggled.emit()
 
     def _columns(self) -> int:

@@ -1,6 +1,6 @@
 """The felt while Dobble is played: status, the two cards, prompt and buttons."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QRect
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
@@ -36,11 +36,14 @@ class Mat(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """Place the cards for a new size, or a new size of text."""
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+        kind = QEvent.Type
+        if event.type() in (kind.Resize, kind.FontChange, kind.LayoutDirectionChange):
             stacked = self._stacked(self.width())
             width, height = self.width() // (2 - stacked), self.height() // (1 + stacked)
-            self._cards[0].setGeometry(0, 0, width, height)
-            self._cards[1].setGeometry(*(0, height) if stacked else (width, 0), width, height)
+            first = QRect(0, 0, width, height)
+            second = first.translated(0, height) if stacked else first.translated(width, 0)
+            for card, place in zip(self._cards, (first, second), strict=True):
+                card.setGeometry(paint.seen(self, place))
         return super().event(event)
 
     def _stacked(self, width: int) -> bool:
@@ -90,7 +93,7 @@ class PlayArea(QWidget):
         self.deck.setAccessibleName(tr("Deck"))
         # i18n: The name of Dobble's card on the right, shown and spoken.
         self.pile.setAccessibleName(tr("Pile"))
-        # i18n: Above Dobble's card on the left.
+        # i18n: Above Dobble's card on the left. Not spoken.
         captions = trn("Deck ({n} card)", "Deck ({n} cards)", game.left), tr("Pile")
         for card, caption, beneath in zip(
             self.cards, captions, (game.left - 1, game.turned), strict=True

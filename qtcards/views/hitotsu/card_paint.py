@@ -69,7 +69,7 @@ def backs(painter: QPainter, area: QRect, count: int) -> None:
     picture = paint.cached(
         f"backs {count}", whole.size(), ratio, lambda on, _: fan(on, inner, [None] * count)
     )
-    painter.drawPixmap(whole.topLeft(), picture)
+    paint.pixmap(painter, whole.topLeft(), picture)
 
 
 def shape(painter: QPainter, rect: QRect, colour: Colour) -> None:

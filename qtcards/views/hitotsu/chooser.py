@@ -82,7 +82,8 @@ class Chooser(Flow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Go round the options with the arrow keys."""
         keys = Qt.Key
-        step = {keys.Key_Left: -1, keys.Key_Up: -1, keys.Key_Right: 1, keys.Key_Down: 1}
+        right = -1 if self.isRightToLeft() else 1
+        step = {keys.Key_Left: -right, keys.Key_Up: -1, keys.Key_Right: right, keys.Key_Down: 1}
         here: QWidget = self.focusWidget()
         if keys(event.key()) in step and here in self.items:
             following = self.items.index(here) + step[keys(event.key())]

@@ -16,6 +16,7 @@ from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.play_area import PlayArea
 from qtcards.views.room import Room
 from qtcards.views.widgets.flights import Flight, Flights
+from qtcards.words import translator
 
 _SOUNDS: Final[dict[type, str]] = {
     hitotsu.Dealt: "deal",
@@ -39,7 +40,8 @@ def pan_of(view: hitotsu.View, seat: int | None) -> float:
     if seat is None or seat == view.seat or others == 1:
         return 0
     place = (seat - (view.seat or 0) - 1) % len(view.players)
-    return round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
+    pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
+    return -pan if translator.current().right_to_left else pan
 
 
 def _draw_card(card: Card | None, painter: QPainter, rect: QRect) -> None:
@@ -140,7 +142,8 @@ class Feedback(QObject):
             yield Flight(origin, goal, partial(_draw_card, card), delay, stays=card is not None)
 
     def _in_the_middle(self, place: int) -> QRect:
-        return self.flights.place_of(self._area.piles, self._area.piles.places[place])
+        piles = self._area.piles
+        return self.flights.place_of(piles, piles.seen(piles.places[place]))
 
     def _in_hand(self, card: Card) -> QRect:
         hand, rows = self._area.hand, self._session.hand.rows
@@ -155,4 +158,4 @@ class Feedback(QObject):
         card = QRect(
             tile.x() + height // 2, tile.y() + height // 6, card_paint.width_for(height), height
         )
-        return self.flights.place_of(seats, card)
+        return self.flights.place_of(seats, seats.seen(card))

@@ -24,7 +24,7 @@ from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.words import explain, files
 from qtcards.words.hitotsu import learning, stages
-from qtcards.words.phrasing import plain, sentences
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 _RECENT: Final = 20
@@ -126,8 +126,7 @@ class HitotsuGames(QObject):
         except OSError as error:
             self._notify(files.cannot_write(path, error))
         else:
-            # i18n: Shown and spoken after "Save as".
-            self.table.answer(tr("Saved as {file}.", file=plain(path.name, 60)))
+            self.table.answer(files.saved_as(Path(path.name)))
 
     def copy(self) -> None:
         """Put the saved line on the clipboard."""

@@ -51,6 +51,8 @@ class CardDelegate(Delegate[Card]):
 class HandView(PlacedView[Card]):
     """The viewer's cards. Those that can be played are lifted."""
 
+    mirrors = False  # Cards are printed to overlap one way.
+
     def __init__(self, room: Room, hand: Hand) -> None:
         super().__init__(room, hand)
         self.hand = hand

@@ -64,6 +64,11 @@ class SeatTable(GameTable):
         self._curtain.other.clicked.connect(lambda: self.commands.run("review"))
         self.room.changed.connect(session.refresh)
 
+    @property
+    def seat(self) -> Seat:
+        """What is being shown."""
+        return self._session.table
+
     def regions(self) -> list[QWidget]:
         """List the widgets that F6 goes round, the one where focus rests first."""
         area = self._area

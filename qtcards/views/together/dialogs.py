@@ -115,13 +115,17 @@ class JoinDialog(SeatDialog):
         form.field(hosting.address_title(), self.address)
         self.code = TextField(maxLength=20)
         # i18n: Explains "Code".
-        form.field(tr("Code"), self.code, tr("The host has the six digits."))
+        line = tr("The host has the six digits.")
+        form.field(tr("Code"), self.code, line)
         self.trouble = Complaint(room, form)
         self.nearby.edited.connect(self._take_nearby)
-        self._looking = Looking(self)
-        self._looking.found.connect(self.offer)
-        self.finished.connect(self._looking.stop)
         self.name.setFocus()
+
+    def look_around(self) -> None:
+        """Ask the network for tables, for as long as the dialog is open."""
+        looking = Looking(self)
+        looking.found.connect(self.offer)
+        self.finished.connect(looking.stop)
 
     def offer(self, tables: list[Found]) -> None:
         """List the tables nearby. The first fills in the address, unless one has been typed."""

@@ -67,7 +67,8 @@ class SharedGames(QObject):
 
     def ask_to_join(self) -> None:
         """Ask for an address, and take a seat."""
-        self._ask(JoinDialog(self._window, self._room))
+        self._ask(dialog := JoinDialog(self._window, self._room))
+        dialog.look_around()
 
     def arrange_seats(self) -> bool:
         """Show the host's dialog, and tell whether we host."""
@@ -78,16 +79,15 @@ class SharedGames(QObject):
             dialog.open()
         return bool(stay and stay.hosting)
 
-    def join(self, wish: JoinWish) -> None:
-        """Take a seat without asking."""
+    def sit(self, wish: JoinWish | HostWish | Ledger) -> None:
+        """Join or host without asking."""
         self._begin(wish)
         self._show_lobby().show_state(company.connecting)
 
     def resume(self) -> bool:
         """Host the table again that was open when the window was killed, if there was one."""
         if ledger := self._find(lambda record: not record.closed):
-            self._begin(ledger)
-            self._show_lobby().show_state(company.connecting)
+            self.sit(ledger)
         return ledger is not None
 
     def _find(self, wanted: Callable[[Record], bool]) -> Ledger | None:

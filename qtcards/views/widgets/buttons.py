@@ -82,7 +82,7 @@ class KeyButton(QPushButton):
         em, edge, (fill, ink) = paint.em(self), self.margin, self.colours()
         whole = self.rect().translated(0, self.isDown())
         face, (words, cap) = whole.adjusted(edge, edge, -edge, -edge), self._parts(whole)
-        with paint.painting(self) as painter:
+        with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, face, 10, fill, self.edge(), 2)
             if self.key:
                 paint.key_cap(painter, cap, self.key, self.font(), ink)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
+from qtcards.views import paint
 from qtcards.views.widgets.labels import grows_downward
 
 
@@ -28,7 +29,7 @@ class Flow(QWidget):
             left = (self.width() - sum(size.width() for _, size in row)) // 2
             height = max(size.height() for _, size in row)
             for item, size in row:
-                item.setGeometry(QRect(left, top, size.width(), height))
+                item.setGeometry(paint.seen(self, QRect(left, top, size.width(), height)))
                 left += size.width()
             top += height
 
@@ -38,7 +39,7 @@ class Flow(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """Place the widgets again when one of them changes its size."""
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutDirectionChange):
             self.reflow()
         return super().event(event)
 

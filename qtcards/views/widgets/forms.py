@@ -23,6 +23,7 @@ from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.labels import Caption, grows_downward, title_for
 from qtcards.views.widgets.scrolling import Page
+from qtcards.words.translator import tr
 
 Button = QDialogButtonBox.StandardButton
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -39,6 +40,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.buttons = QDialogButtonBox(self)
         self.buttons.setStandardButtons(buttons)
+        self.name_buttons()
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.column = QVBoxLayout(self)
@@ -50,6 +52,13 @@ class Dialog(QDialog):
         # Large text may spread over the screen; ordinary text stays inside the window.
         limit = (window.screen().availableSize() if em > 30 else window.size()) - QSize(24, 40)
         self.resize(QSize(44 * em, lines * em).boundedTo(limit))
+
+    def name_buttons(self) -> None:
+        """Word the usual buttons ourselves, since Qt has no catalog for many languages."""
+        # i18n: The button that closes a dialog.
+        for kind, text in {Button.Close: tr("Close"), Button.Cancel: tr("Cancel")}.items():
+            if button := self.buttons.button(kind):
+                button.setText(text.replace("&", "&&"))
 
 
 class Form(Page):
@@ -180,7 +189,7 @@ class Choice(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the choice, and an arrow in the theme's ink."""
         theme, em, focused = self._room.theme, paint.em(self), self.hasFocus()
-        with paint.painting(self) as painter:
+        with paint.painting(self, mirrors=True) as painter:
             paint.box(
                 painter,
                 self.rect(),
@@ -256,7 +265,7 @@ class Switch(QCheckBox):
         """Draw the box and the name."""
         theme, size, on = self._room.theme, paint.em(self) * 3 // 2, self.isChecked()
         box = QRect(paint.RING, (self.height() - size) // 2, size, size)
-        with paint.painting(self) as painter:
+        with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, box, 6, theme.accent if on else theme.raised, theme.line)
             if on:
                 inset = size // 5

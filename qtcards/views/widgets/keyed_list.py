@@ -2,7 +2,7 @@
 
 from typing import Final, Generic, TypeVar
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QSize, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -50,6 +50,8 @@ class KeyedList(QListView, Generic[T]):
     It keeps only the keys that move in it; letters and Space are the table's.
     """
 
+    mirrors = True  # in a language written from the right
+
     def __init__(self, room: Room, source: Rows[T]) -> None:
         super().__init__()
         self.room = room
@@ -63,6 +65,14 @@ class KeyedList(QListView, Generic[T]):
     def go_to(self, row: int) -> None:
         """Put the cursor on a row."""
         self.setCurrentIndex(self.source.index(row))
+
+    def seen(self, rect: QRect) -> QRect:
+        """Turn a place as for English into its place on the screen, or back."""
+        return paint.seen(self.viewport(), rect) if self.mirrors else rect
+
+    def seen_point(self, point: QPoint) -> QPoint:
+        """Do the same for a point."""
+        return self.seen(QRect(point, point)).topLeft()
 
     def visible_rows(self) -> range:
         """Return the rows to paint."""
@@ -85,7 +95,8 @@ class KeyedList(QListView, Generic[T]):
         """Return the row that a key leads to from `row`. It may lie outside the list."""
         last = len(self.source.rows) - 1
         leaps = dict(zip(_LEAPS, (0, last, max(0, row - 10), min(last, row + 10)), strict=True))
-        return leaps[key] if key in leaps else row + _STEPS[key]
+        turned = self.mirrors and self.isRightToLeft() and key in (Key.Key_Left, Key.Key_Right)
+        return leaps[key] if key in leaps else row + _STEPS[key] * (-1 if turned else 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move the cursor. Where it cannot move, say where it is: every key answers."""
@@ -138,11 +149,11 @@ class KeyedList(QListView, Generic[T]):
         """Draw the items in order."""
         focused = self.currentIndex().row() if self.hasFocus() else -1
         option, delegate, state = QStyleOptionViewItem(), self.itemDelegate(), QStyle.StateFlag
-        with paint.painting(self.viewport()) as painter:
+        with paint.painting(self.viewport(), mirrors=self.mirrors) as painter:
             self.draw_under(painter)
             for row in self.visible_rows():
                 index = self.source.index(row)
-                option.rect = self.visualRect(index)
+                option.rect = self.seen(self.visualRect(index))
                 option.state = state.State_HasFocus if row == focused else state.State_None
                 delegate.paint(painter, option, index)
             self.draw_over(painter)

@@ -70,7 +70,7 @@ class Caption(QWidget):
         edge = align.AlignBottom if self._heading else align.AlignTop
         if self._on_felt:
             ink, edge = theme.on_felt, align.AlignVCenter
-        with paint.painting(self) as painter:
+        with paint.painting(self, mirrors=True) as painter:
             paint.paragraph(painter, self.contentsRect(), self.text, self._font(), ink, edge)
 
     def _font(self) -> QFont:
@@ -103,7 +103,7 @@ class Banner(QLabel):
         pill = QRect(0, 0, self._text_size(self.width()).width() + 2 * em, self.height())
         pill.moveCenter(self.rect().center())
         inside = self.rect().adjusted(em, 0, -em, 0)
-        with paint.painting(self) as painter:
+        with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, pill, min(pill.height() / 2, 1.25 * em), fill)
             paint.paragraph(painter, inside, self.text(), self.font(), ink, paint.CENTRE)
 

@@ -20,8 +20,11 @@ class NumberField(TextField):
 
     def read(self) -> int | None:
         """Return the number; if it is wrong, say so and take focus instead."""
-        text = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", self.text()))
-        if (digits := re.fullmatch("0*([0-9]{1,10})", text)) and int(digits[1]) in self._numbers:
+        # Any language's digits and separators of thousands will do, since the complaint has them.
+        text = re.sub(
+            r"\s|[,.'’٬](?=\d{3}\b|\d{2},)", "", unicodedata.normalize("NFKC", self.text())
+        )
+        if (digits := re.fullmatch(r"0*(\d{1,10})", text)) and int(digits[1]) in self._numbers:
             return int(digits[1])
         self.selectAll()
         low, high = self._numbers[0], self._numbers[-1]

@@ -65,11 +65,12 @@ class PlacedView(KeyedList[T]):
 
     def visualRect(self, index: Index) -> QRect:
         """Return an item's place."""
-        return self.places[index.row()] if 0 <= index.row() < len(self.places) else QRect()
+        there = 0 <= index.row() < len(self.places)
+        return self.seen(self.places[index.row()]) if there else QRect()
 
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the topmost item at a point."""
-        rows = [row for row, place in enumerate(self.places) if place.contains(point)]
+        rows = [row for row, place in enumerate(self.places) if self.seen(place).contains(point)]
         return self.source.index(rows[-1]) if rows else QModelIndex()
 
     def reveal(self, place: QRect) -> None:

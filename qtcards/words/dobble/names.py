@@ -11,7 +11,7 @@ from typing import Final
 
 from qtcards.bundled import RESOURCES
 from qtcards.dobble.pictures import Picture
-from qtcards.words.phrasing import plain
+from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import current, tr
 
 LONGEST_NAME: Final = 100
@@ -44,15 +44,11 @@ def own_name(picture: Picture) -> str:
 def names_of(pictures: Sequence[Picture]) -> dict[Picture, str]:
     """Name all the pictures of a set, numbering those that would sound the same."""
     names = {picture: own_name(picture) for picture in pictures}
-    uses = Counter(map(_sound, names.values()))
+    uses = Counter(map(sound_of, names.values()))
     numbers: Counter[str] = Counter()
     for picture, name in names.items():
-        while uses[_sound(name)] > 1 and _sound(names[picture]) in uses:
-            numbers[_sound(name)] += 1
+        while uses[sound_of(name)] > 1 and sound_of(names[picture]) in uses:
+            numbers[sound_of(name)] += 1
             # i18n: Tells apart two pictures with one name: "apple 1", "apple 2".
-            names[picture] = tr("{picture} {n}", picture=name, n=numbers[_sound(name)])
+            names[picture] = tr("{picture} {n}", picture=name, n=numbers[sound_of(name)])
     return names
-
-
-def _sound(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -134,13 +134,13 @@ def short_time(seconds: int | None) -> str:
     """Give the time left on the status bar."""
     # i18n: On the status bar while time is off.
     off = tr("No limit")
-    # i18n: On the status bar: the seconds left. There is little room.
+    # i18n: On the status bar: the seconds left. There is little room. Not spoken.
     return off if seconds is None else tr("{n} s", n=seconds)
 
 
 def race_score(game: dobble.Game) -> str:
     """Give both sides' cards on the status bar."""
-    # i18n: On the status bar in a race: the cards that each side has taken.
+    # i18n: On the status bar in a race, not spoken: the cards that each side has taken.
     return tr("You {found}, computer {lost}", found=game.found, lost=game.lost)
 
 

@@ -5,13 +5,13 @@ from qtcards.words.translator import tr
 
 def title(size: int, seed: int) -> str:
     """Name a deck."""
-    # i18n: The title of a PDF, and the start of each page's footer.
-    return tr("Dobble, {size} per card, seed {seed}", size=size, seed=seed)
+    # i18n: The title of a PDF, and the start of each page's footer. Not spoken.
+    return tr("Dobble, {size} per card, seed {seed}", size=size, seed=str(seed))
 
 
 def footer(size: int, seed: int, page: int, pages: int) -> str:
     """Say which page this is, and what to do with it."""
-    # i18n: The footer of a printed page. {deck} is the title.
+    # i18n: The footer of a printed page. {deck} is the title. Not spoken.
     return tr(
         "{deck}. Page {page} of {pages}. Cut along the dashed lines.",
         deck=title(size, seed),

@@ -103,4 +103,5 @@ def simulated(levels: Sequence[Level], tally: Tally, seconds: float) -> Iterator
 
 def _facts(game: Game) -> dict[str, object]:
     winners = commas(plain(game.players[seat]) for seat in game.winners)
-    return {"players": len(game.players), "seed": game.seed, "winners": winners}
+    plainly = {"seed": str(game.seed), "n": str(len(game.moves))}  # with no separators, for scripts
+    return {"players": len(game.players), "winners": winners, **plainly}

@@ -92,7 +92,7 @@ def occupant(level: Level | None) -> str:
 
 def short_points(points: int) -> str:
     """Give a score where there is little room."""
-    # i18n: A seat's score on a small tile. Keep it to a letter or two besides the number.
+    # i18n: A seat's score on a small tile, not spoken. Keep to a letter or two besides the number.
     return trn("{n} pt", "{n} pt", points)
 
 

@@ -4,6 +4,7 @@ from qtcards.hitotsu import HandEnded, View
 from qtcards.words.hitotsu import seats
 from qtcards.words.phrasing import points_won
 from qtcards.words.standing import Standing
+from qtcards.words.translator import current
 
 
 def standings(view: View, result: HandEnded) -> list[Standing]:
@@ -17,7 +18,7 @@ def standings(view: View, result: HandEnded) -> list[Standing]:
 
 def _standing(view: View, result: HandEnded, seat: int) -> Standing:
     name, total, won = seats.label(view, seat), result.scores[seat], seat in result.winners
-    gain = f"+{result.points}   " if won and 0 < result.points < total else ""
+    gain = f"+{current().written(result.points)}   " if won and 0 < result.points < total else ""
     spoken = seats.standing(
         name, total, result.points if won and not view.rules.lowest_wins else None
     )

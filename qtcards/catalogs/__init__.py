@@ -1,0 +1,1 @@
+"""Translators' catalogs: reading, checking, making and finding them. No Qt."""

@@ -1,0 +1,76 @@
+"""New catalogs, and old ones brought up to date."""
+
+import copy
+
+import polib
+
+from qtcards import __version__
+from qtcards.catalogs import plurals
+from qtcards.catalogs.checking import template
+from qtcards.catalogs.reading import Catalog, Key, forms_of, header, key_of
+
+
+def new(language: str) -> str:
+    """Return a catalog with nothing translated."""
+    entries, rule = polib.POFile(), plurals.usual(language)
+    entries.header = "The words of QtCards, under its MIT licence."
+    entries.metadata = {
+        "Project-Id-Version": f"QtCards {__version__}",
+        **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
+        "Language": language,
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": rule.header,
+    }
+    entries.extend(_blank(message, len(rule.uses)) for message in template().values())
+    return str(entries)
+
+
+def updated(catalog: Catalog) -> str:
+    """Return a catalog with this release's messages. What no longer fits is kept, as obsolete."""
+    declared = header(catalog, "Plural-Forms")
+    rule = plurals.parse(declared) or plurals.usual(catalog.language)
+    merged = polib.POFile()
+    merged.header = catalog.entries.header
+    merged.metadata = {
+        **{
+            key: text
+            for key, text in catalog.entries.metadata.items()
+            if key.lower() != "content-type"
+        },
+        "Content-Type": "text/plain; charset=utf-8",
+        **({} if declared else {"Plural-Forms": rule.header}),
+    }
+    written = [each for each in catalog.entries if any(forms_of(each)) or each.tcomment]
+    best: dict[Key, polib.POEntry] = {}
+    for old in sorted(written, key=lambda each: (not any(forms_of(each)), each.obsolete)):
+        best.setdefault(key_of(old), old)
+    for key, message in template().items():
+        merged.append(entry := _blank(message, len(rule.uses)))
+        if key in best and _carry_over(best[key], entry):
+            written = [each for each in written if each is not best[key]]
+    for left in written:
+        left.obsolete = True
+        merged.append(left)
+    return str(merged)
+
+
+def _blank(message: polib.POEntry, forms: int) -> polib.POEntry:
+    entry = copy.copy(message)
+    entry.flags = [*message.flags]
+    entry.msgstr_plural = dict.fromkeys(range(forms), "") if message.msgid_plural else {}
+    return entry
+
+
+def _carry_over(old: polib.POEntry, entry: polib.POEntry) -> bool:
+    """Copy a translation, and tell whether all of it found a place."""
+    forms = forms_of(old)
+    if entry.msgid_plural:
+        entry.msgstr_plural |= dict(enumerate(forms))
+    else:
+        entry.msgstr = forms[0]
+    entry.tcomment = old.tcomment
+    if old.fuzzy or old.msgid_plural != entry.msgid_plural:
+        entry.flags.insert(0, "fuzzy")
+    return bool(entry.msgid_plural) or not any(forms[1:])

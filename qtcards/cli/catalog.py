@@ -1,0 +1,146 @@
+"""`qtcards catalog`: a translator's commands. Each imports what it needs."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qtcards.bundled import CATALOGS
+from qtcards.cli import console, window
+from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.storage import files
+from qtcards.words import catalogs as words
+from qtcards.words import files as file_words
+from qtcards.words import locales
+from qtcards.words.phrasing import plain, sentences
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.catalogs.reading import Catalog
+
+
+def run(args: Arguments) -> None:
+    """Do the command that follows `catalog`."""
+    command = args.words.pop(0) if args.words else ""
+    needing_a_word = {"new": _new, "update": _update, "preview": _preview}
+    if command == "check":
+        _check(args)
+    elif command in needing_a_word and args.words:
+        no_more_words(args.words[1:])
+        needing_a_word[command](args.words[0], args)
+    else:
+        usage = "new LANG, update FILE, check [FILE…], preview FILE -o DIR"
+        # i18n: Command line. "catalog" is a command, and {commands} lists what may follow it.
+        raise console.UsageError(tr("catalog needs one of: {commands}.", commands=usage))
+
+
+def _new(word: str, args: Arguments) -> None:
+    from qtcards.catalogs import writing
+
+    language = locales.tidy(word)
+    if not (language and locales.nearest(language)):
+        raise console.UsageError(
+            # i18n: Command line. fr and pt_BR are examples of codes.
+            tr(
+                "“{word}” is not the code of a known language, such as fr or pt_BR.",
+                word=plain(word, 60),
+            )
+        )
+    path = args.output or Path(f"{language}.po")
+    if os.path.lexists(path):
+        raise console.Failure(
+            # i18n: Command line. "catalog update" is a command.
+            tr(
+                "{file} exists already. To add new messages to it, use catalog update.",
+                file=plain(str(path)),
+            )
+        )
+    _write(path, writing.new(language))
+
+
+def _update(word: str, args: Arguments) -> None:
+    from qtcards.catalogs import writing
+
+    catalog = _read(Path(word))
+    if catalog.broken:
+        fault = f"{words.place(catalog.path, catalog.broken[0])}: {words.broken()}"
+        # i18n: Command line. Follows an error of syntax in "catalog update".
+        raise console.Failure(sentences(fault, tr("The file is left as it is.")))
+    _write(args.output or catalog.path, writing.updated(catalog))
+
+
+def _check(args: Arguments) -> None:
+    from qtcards.catalogs.checking import Checked, template
+    from qtcards.catalogs.reading import Unreadable, read
+
+    paths = [*map(Path, args.words)] or [*sorted(CATALOGS.glob("*.po")), *args.library.paths()]
+    reports: list[dict[str, object]] = []
+    for path in paths:
+        try:
+            checked = Checked(read(path))
+        except Unreadable as error:
+            console.warn(str(error))
+            reports.append({"file": str(path), "errors": [_error(path, 0, "file", str(error))]})
+            continue
+        faults, counts = (
+            checked.all_faults(),
+            (checked.translated(), len(template()), checked.fuzzy),
+        )
+        reports.append(
+            {
+                "file": str(path),
+                "language": checked.catalog.language,
+                **dict(zip(("translated", "total", "fuzzy"), counts, strict=True)),
+                "errors": [_error(path, line, kind, cause()) for line, kind, cause in faults],
+            }
+        )
+        if not args.json:
+            for fault in faults:
+                print(f"{words.place(path, fault.line)}: {fault.cause()}")
+            print(words.coverage(path, *counts, len(faults)))
+    sound = not any(report["errors"] for report in reports)
+    if args.json:
+        console.report(ok=sound, catalogs=reports)
+    if not sound:
+        raise console.Failure
+
+
+def _preview(word: str, args: Arguments) -> None:
+    if args.output is None:
+        # i18n: Command line. "catalog preview" is a command, and -o an option.
+        raise console.UsageError(tr("catalog preview needs -o and the name of a folder."))
+    language = _read(Path(word)).language
+    args.library.given = Path(word)
+    args.library.refresh()
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with window.needing_qt():
+        from qtcards.preview import page
+    try:
+        written = page.write(args.output, language, args.library)
+    except OSError as error:
+        raise console.Failure(file_words.cannot_write(args.output, error)) from None
+    for trouble in args.library.take_troubles():
+        console.warn(trouble)
+    print(file_words.saved_as(written))
+
+
+def _error(path: Path, line: int, kind: str, message: str) -> dict[str, object]:
+    return {"file": str(path), "line": line, "kind": kind, "message": message}
+
+
+def _read(path: Path) -> "Catalog":
+    from qtcards.catalogs import reading
+
+    try:
+        return reading.read(path)
+    except reading.Unreadable as error:
+        raise console.Failure(str(error)) from None
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        files.write_atomically(path, text.encode())
+    except OSError as error:
+        raise console.Failure(file_words.cannot_write(path, error)) from None
+    print(file_words.saved_as(path))

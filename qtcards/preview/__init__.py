@@ -1,0 +1,1 @@
+"""A translation to look through: every screen, and a game's speech."""

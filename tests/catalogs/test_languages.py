@@ -1,0 +1,116 @@
+"""What a catalog can make QtCards say."""
+
+import pytest
+
+from qtcards import hitotsu, words
+from qtcards.catalogs import plurals
+from qtcards.catalogs.checking import template
+from qtcards.catalogs.library import Library
+from qtcards.words import phrasing, pseudo, translator
+from qtcards.words.hitotsu import answers, seats
+from qtcards.words.hitotsu.events import tell
+from tests.catalogs.made import RUSSIAN, catalog, entry
+from tests.positions import arranged, endless
+from tests.programs import run
+
+CARDS = "{n} card|{n} cards"
+
+
+def use(path):
+    (library := Library(path)).refresh()
+    translator.use(library.given_language)
+
+
+def test_three_plural_forms(tmp_path):
+    use(
+        catalog(
+            tmp_path / "x.po", entry(CARDS, "{n} карта", "{n} карты", "{n} карт"), "ru", RUSSIAN
+        )
+    )
+    assert [*map(seats.cards_held, (1, 3, 11, 21))] == ["1 карта", "3 карты", "11 карт", "21 карта"]
+
+
+def test_six_plural_forms(tmp_path):
+    forms = ("لا أوراق", "ورقة", "ورقتان", "{n} أوراق", "{n} ورقةً", "{n} ورقة")
+    use(catalog(tmp_path / "x.po", entry(CARDS, *forms), "ar", plurals.usual("ar").header))
+    counts = (0, 1, 2, 5, 11, 100)
+    assert [*map(seats.cards_held, counts)] == [
+        form.format(n=n) for form, n in zip(forms, counts, strict=True)
+    ]
+    assert translator.current().right_to_left
+
+
+def test_a_cards_name_is_inflected_by_colour_and_place(tmp_path):
+    body = (
+        entry("Red seven", "Красная семёрка", context="card, subject")
+        + entry("red seven", "красную семёрку", context="card, object")
+        + entry("red skip", "красный пропуск", context="card, object")
+        + entry("blue seven", "синюю семёрку", context="card, object")
+        + entry("{card} is on the pile.", "{card} лежит сверху.")
+        + entry("{name} plays {card}.", "{name} кладёт {card}.")
+    )
+    use(catalog(tmp_path / "x.po", body, "ru", RUSSIAN))
+    game = arranged("R70 B70 RS0 G10", "Y10", pile="R71")
+    told = [
+        tell(game.play(hitotsu.Play(card)).events[:1], game.view(1))
+        for card in ("R70", "B70", "RS0")
+    ]
+    assert told == [
+        f"Ann кладёт {card}." for card in ("красную семёрку", "синюю семёрку", "красный пропуск")
+    ]
+    assert answers.top_card(game.view(0)) == "Красная семёрка лежит сверху."
+
+
+@pytest.mark.parametrize(
+    ("charset", "word", "save"),
+    [
+        ("utf-8", "Siège", lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")),
+        ("utf-8", "Siège", lambda data: data.decode().encode("utf-16")),
+        ("utf-8", "Siège", lambda data: data.replace(b"\n\n", b"\n").replace(b"\n", b" \r")),
+        (
+            "utf-8",
+            "Siège",
+            lambda data: data.replace(b"Seat ", b'"\n"Se"\n  "at ').replace(b"d ", b"d\t"),
+        ),
+        ("utf-8", "Siège", lambda data: data.replace(b"utf-8", b"CHARSET")),
+        ("ISO-8859-1", "Siège", bytes),
+        ("Shift_JIS", "表ソ能", bytes),  # Each ends in the byte of a backslash.
+    ],
+)
+def test_a_catalog_reads_however_it_was_saved(tmp_path, charset, word, save):
+    obsolete = '#~| msgid "Old"\n#~ msgid "Seat {n}"\n#~ msgstr "no"\n\n#comment\n'
+    path = catalog(tmp_path / "x.po", obsolete + entry("Seat {n}", word + " {n}"), charset=charset)
+    path.write_bytes(save(path.read_bytes()))
+    code, out, err = run("deal", "--seed", 1, "--catalog", path)
+    assert (code, out.partition(":")[0], err) == (0, f"{word} 1", "")
+
+
+def test_the_language_folder_adds_a_language(home):
+    catalog(home / "languages/Mine.PO", entry("Seat {n}", "Siège {n}"), "fr-ca")
+    (home / "languages/notes.po").write_text("?")
+    _, out, err = run("deal", "--seed", 1, "--lang", "fr_CA")
+    assert out.startswith("Siège 1")
+    assert "notes.po cannot be read" in err
+    assert words.languages() == ["en", "fr_CA", "ja"]
+
+
+@pytest.mark.parametrize(
+    ("language", "number", "names"),
+    [("de", "12.345", "A, B und C"), ("ja", "12,345", "A、B、C"), ("qaa", "12,345", "A, B, and C")],
+)
+def test_numbers_and_lists_are_the_languages_own(tmp_path, language, number, names):
+    use(catalog(tmp_path / "x.po", "", language))
+    assert phrasing.points_won(12345) == f"{number} points"
+    assert phrasing.all_of("ABC") == names
+
+
+def test_result_lines_keep_their_plain_numbers():
+    game = endless(1000)
+    assert ", 1000 moves." in run("check", hitotsu.dumps(game)).out
+    assert "seed 1234567:" in run("play", "--seed", 1234567).out
+
+
+def test_the_long_language_is_two_fifths_longer():
+    english = [translator.PLACEHOLDER.sub("", text) for _, text in template()]
+    longer = map(pseudo.LANGUAGES["en_XA"].gettext, english)
+    assert 1.4 <= sum(map(len, longer)) / sum(map(len, english)) < 1.45
