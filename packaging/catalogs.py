@@ -84,7 +84,9 @@ def written(catalog: Catalog) -> str:
     """Return a catalog's file, without the line that names Babel's version."""
     file = io.BytesIO()
     pofile.write_po(file, catalog, width=100, include_lineno=False, ignore_obsolete=True)
-    lines = file.getvalue().decode().splitlines(keepends=True)
+    # Babel takes "95% interval" for a format of Python's, and msgfmt would then check it as one.
+    text = re.sub(r"(?m)^#, python-format\n|, python-format", "", file.getvalue().decode())
+    lines = text.splitlines(keepends=True)
     return "".join(line for line in lines if not line.startswith('"Generated-By')).rstrip() + "\n"
 
 

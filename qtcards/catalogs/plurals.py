@@ -41,4 +41,7 @@ def usual(language: str) -> Rule:
     made = None if locale.language in PLURALS else parse(to_gettext(locale.plural_form))
     rule = made or parse(str(get_plural(locale)))
     assert rule is not None
+    if len(rule.uses) == 3 and not rule.uses[1]:  # a form for millions, as in French
+        one, _, other = rule.uses
+        return Rule(f"nplurals=2; plural={'n > 1' if one == 2 else 'n != 1'};", (one, other))
     return rule

@@ -37,15 +37,16 @@ class Block(NamedTuple):
 def blocks(text: str) -> Iterator[Block]:
     """Split a catalog into entries, with each line in the form that polib expects."""
     lines: list[str] = []
-    first, translated = 1, False
+    first, named, translated = 1, False, False
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         line = _tidy(raw)
         bare = line.removeprefix("#~ ")
-        if translated and re.match(r"#|msgctxt|msgid\b", bare):
+        if (translated and bare.startswith("#")) or (named and re.match(r"msg(ctxt|id)\b", bare)):
             yield Block(first, lines, _fault(lines, first))
-            first, lines, translated = number, [], False
+            first, lines, named, translated = number, [], False, False
         lines.append(line)
         translated |= bare.startswith("msgstr")
+        named |= translated or bare.startswith("msgid")
     yield Block(first, lines, _fault(lines, first))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QBuffer, QEvent, QSize
+from PySide6.QtCore import QBuffer, QEvent, QSize, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QTabWidget, QWidget
 
 from qtcards import app
@@ -29,6 +29,7 @@ def write(folder: Path, language: str, library: Library) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     own = translator.current().language
     application = QApplication.instance() or app.application()
+    qInstallMessageHandler(lambda *_: None)  # Without a screen, Qt remarks on every window.
     figures = []
     for name, screen in SCREENS.items():
         with _window(screen, language, library) as window:

@@ -62,7 +62,7 @@ def test_a_new_catalog_has_the_languages_plural_forms(
 
 def test_every_language_that_babel_knows_has_a_working_rule():
     languages = {code.partition("_")[0] for code in localedata.locale_identifiers()} - {"root"}
-    assert all(plurals.usual(language).uses for language in sorted(languages)[::5])
+    assert all(plurals.usual(language).uses for language in sorted(languages))
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_every_language_that_babel_knows_has_a_working_rule():
         ('msgid "Pass"\nmsgstr "a\\q"\n', 1, "syntax"),
         ('msgid "Pass"\nmsgtsr "a"\n', 1, "syntax"),
         ('msgid "Pass"\n\n', 0, "syntax"),
-        ("stray words\n\n", 0, "syntax"),
+        ("stray words\n" + entry("Pass", "a"), 0, "syntax"),
         (entry("Pass", "a") + entry("Pass", "b"), 4, "syntax"),
         (entry("&Game", "&Jeu") + entry("&View", "&jour"), 4, "mnemonic"),
         (entry("&Game", "&Hra"), 1, "mnemonic"),

@@ -70,7 +70,9 @@ def test_a_cards_name_is_inflected_by_colour_and_place(tmp_path):
         (
             "utf-8",
             "Siège",
-            lambda data: data.replace(b"Seat ", b'"\n"Se"\n  "at ').replace(b"d ", b"d\t"),
+            lambda data: data.replace(b'\nmsgid "Seat ', b'\nmsgid ""\n"Se"\n  "at ').replace(
+                b'\nmsgid "', b'\nmsgid\t"'
+            ),
         ),
         ("utf-8", "Siège", lambda data: data.replace(b"utf-8", b"CHARSET")),
         ("ISO-8859-1", "Siège", bytes),

@@ -18,7 +18,7 @@ def use(window):
     threading.Thread(target={}.popitem).start()
     QTest.qWait(200)
     window.commands.run("log")
-    print(*(line.text for line in QApplication.focusWidget().source.rows), sep="\\n")
+    print(*(line.text for line in QApplication.activeModalWidget().focusWidget().source.rows))
     QApplication.exit()
 
 build = app.build_window

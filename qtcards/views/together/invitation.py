@@ -58,8 +58,8 @@ class InvitationPanel(QWidget):
         """Keep to the middle, and to what fits."""
         em, way = paint.em(self), QBoxLayout.Direction
         self._box.setDirection(way.LeftToRight if self.width() > 32 * em else way.TopToBottom)
-        margin = max(0, (self.width() - 42 * em) // 2)
-        self._box.setContentsMargins(margin, 0, margin + paint.RING, 0)
+        margin = max(paint.RING, (self.width() - 42 * em) // 2)
+        self._box.setContentsMargins(margin, 0, margin, 0)
 
     def _retranslate(self) -> None:
         self._caption.show_text(hosting.how_to_join())

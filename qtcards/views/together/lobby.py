@@ -48,10 +48,13 @@ class Lobby(GameTable):
             self._flow.add(button)
         panel = InvitationPanel(room, host) if host else None
         self._lists = [self._seats, *([panel.list] if panel else [])]
-        picture = panel or Ornament(lambda painter, area: card_paint.fan(painter, area, [None] * 5))
+        self._stretch = 0 if panel else 8
+        self._picture = panel or Ornament(
+            lambda painter, area: card_paint.fan(painter, area, [None] * 5)
+        )
         column = self._felt.column
         column.addStretch(1)
-        column.addWidget(picture, 0 if panel else 8)
+        column.addWidget(self._picture, self._stretch)
         for words_label in (self._title, self._line):
             words_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for part in (self._title, self._line, self._flow, self._seats):
@@ -104,7 +107,10 @@ class Lobby(GameTable):
         return [*([stay] if waiting else []), *map(press, self._flow.items)]
 
     def set_large(self, *, large: bool) -> None:
-        """Keep the one column."""
+        """With large text, put the buttons before the picture."""
+        column, anchor = self._felt.column, self._seats if large else self._title
+        column.removeWidget(self._picture)
+        column.insertWidget(column.indexOf(anchor), self._picture, self._stretch)
 
     def holds_changed(self) -> None:
         """Hold nothing: the host's clock is not ours."""

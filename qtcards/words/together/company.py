@@ -110,8 +110,8 @@ def spelled(code: str) -> str:
 
 
 def grouped(code: str) -> str:
-    """Write a code for the eye."""
-    return f"{code[:3]} {code[3:]}"
+    """Write a code for the eye. With a plain space, Arabic or Hebrew would swap the groups."""
+    return f"{code[:3]}\N{NO-BREAK SPACE}{code[3:]}"
 
 
 def no_jumping() -> str:
