@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from qtcards.storage import settings
 from qtcards.words import aids, translator
-from qtcards.words.phrasing import speaking_time
+from qtcards.words.phrasing import respelt, speaking_time
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
@@ -107,7 +107,7 @@ class Voice(QObject):
             text = self._queue.popleft()
             self._begun, self._longest_ms = False, round(2000 + 4000 * speaking_time(text))
             self._patience.start(self._longest_ms)
-            self._engine.say(text)
+            self._engine.say(respelt(text))
 
     def _state_changed(self, state: "QTextToSpeech.State") -> None:
         if not self.busy:

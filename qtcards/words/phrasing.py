@@ -86,6 +86,16 @@ def per_cent(share: float, pattern: str | None = None) -> str:
     return format_percent(share, pattern, locale=current().locale)
 
 
+def respelt(text: str) -> str:
+    """Spell anew the words that the app's own voice would misread."""
+    # i18n: Never shown. Words that a voice misreads, each with how it is to be spoken, and with
+    # commas between the pairs. Only the app's own voice uses them.
+    for pair in trc("readings", "QtCards=Q T Cards").split(","):
+        written, _, spoken = (part.strip() for part in pair.partition("="))
+        text = text.replace(written, spoken) if written and spoken else text
+    return text
+
+
 def speaking_time(text: str) -> float:
     """Estimate the seconds that a screen reader needs for `text`, at a common rate."""
     wide = sum(unicodedata.east_asian_width(char) == "W" for char in text)

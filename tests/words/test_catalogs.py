@@ -9,6 +9,7 @@ from babel.messages import pofile
 from qtcards import words
 from qtcards.hitotsu.cards import KINDS
 from qtcards.words import translator
+from qtcards.words.phrasing import respelt
 from tests.reference import ROOT
 
 TOOL = runpy.run_path(str(ROOT / "packaging" / "catalogs.py"))
@@ -76,3 +77,17 @@ def test_a_translation_that_asks_for_too_much_falls_back_and_reaches_nothing():
     careless = translator.Translator("fr", Careless())
     assert careless.text("Hi {name}", {"name": "{name}"}) == "Hi {name}"
     assert careless.text("Bye {name}", {"name": "Ann"}) == "{name.__class__} Ann"
+
+
+def test_the_japanese_keeps_to_the_glossary():
+    rows = re.findall(
+        r"(?m)^\|.*\| (\S+) \| (\S+) \|$", (ROOT / "i18n/glossary.md").read_text("utf-8")
+    )
+    text = "\n".join(form for message in messages("ja.po") for form in forms(message.string))
+    assert len(rows) > 15
+    assert [row for row in rows[1:] if row[0] not in text or row[1] in text] == []
+
+
+def test_the_own_voice_gets_the_readings():
+    words.use_language("ja")
+    assert respelt("手札は黄色の7です。") == "てふだはきいろの7です。"
