@@ -46,12 +46,14 @@ LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
-# The private desktop of the Orca tests, a browser for the phone's page, and network tools.
+# The private desktop of the Orca tests, a browser for the phone's page, network tools and validators.
 TEST_PACKAGES = (
+    "appstream",
     "at-spi2-core",
     "chromium",
     "chromium-driver",
     "dbus-daemon",
+    "desktop-file-utils",
     "gettext",
     "gir1.2-atspi-2.0",
     "iproute2",
@@ -94,8 +96,8 @@ def loads(library: str) -> bool:
     return True
 
 
-def missing_packages(*, testing: bool) -> list[str]:
-    """List the Debian packages that this system lacks."""
+def missing_packages(tools: tuple[str, ...]) -> list[str]:
+    """List the Debian packages that this system lacks, for playing and among `tools`."""
     if sys.platform != "linux":
         return []
     missing = [package for library, package in LIBRARIES.items() if not loads(library)]
@@ -103,9 +105,9 @@ def missing_packages(*, testing: bool) -> list[str]:
     missing += ["fontconfig", *fonts] if fonts else []
     if not shutil.which("speech-dispatcher"):
         missing += ["speech-dispatcher", "speech-dispatcher-espeak-ng"]
-    if testing and shutil.which("dpkg-query"):
-        listed = output("dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *TEST_PACKAGES)
-        missing += [name for name in TEST_PACKAGES if f"{name} installed" not in listed.split("\n")]
+    if tools and shutil.which("dpkg-query"):
+        listed = output("dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *tools)
+        missing += [name for name in tools if f"{name} installed" not in listed.split("\n")]
     return sorted(set(missing))
 
 
@@ -165,7 +167,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("QtCards needs Python 3.11 or newer.")
     testing = arguments[:1] == ["--test"]
-    missing = missing_packages(testing=testing)
+    missing = missing_packages(TEST_PACKAGES if testing else ())
     # The app starts regardless: its commands need no library, and its window says what it lacks.
     if missing and not install_packages(missing) and testing:
         return 1

@@ -6,6 +6,12 @@ from qtcards.words.translator import tr
 
 def help_text() -> str:
     """Describe the commands and options."""
+    parts = ("\n".join([heading, *_rows(entries)]) for heading, entries in sections().items())
+    return "\n\n".join(parts)
+
+
+def sections() -> dict[str, dict[str, str]]:
+    """Return each heading's entries, for the help and the manual page."""
     commands = {
         # i18n: Command-line help for the program with no command.
         "qtcards [FILE]": tr("Open the window, with a saved game or the last one."),
@@ -119,7 +125,7 @@ def help_text() -> str:
     # i18n: A heading in the command-line help.
     first = tr("Commands:")
     # i18n: A heading in the command-line help.
-    return "\n".join([first, *_rows(commands), "", tr("Options:"), *_rows(options)])
+    return {first: commands, tr("Options:"): options}
 
 
 def _rows(entries: dict[str, str]) -> list[str]:

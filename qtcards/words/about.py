@@ -22,3 +22,23 @@ def lines() -> list[str]:
         # i18n: About. Qt and PySide6 are names of software.
         tr("Made with Qt and PySide6, under the GNU LGPL version 3."),
     ]
+
+
+def for_the_desktop() -> dict[str, str]:
+    """Return what a desktop's menu, software centre and file manager say of QtCards."""
+    return {
+        # i18n: In the desktop's menu of programs: what kind of program this is.
+        "kind": tr("Card games"),
+        # i18n: In the desktop's menu and software centre. One short line, with no full stop.
+        "summary": tr("Play cards by eye, by ear or by switch"),
+        # i18n: In the desktop's software centre.
+        "description": tr(
+            "Blind, low-vision, one-switch and sighted players enjoy the same game in the same "
+            "window. Play Hitotsu, the colour-card shedding game, against computers or with "
+            "friends on their own devices, or spot the matching picture in Dobble."
+        ),
+        # i18n: Words that find QtCards in the desktop's menu. A semicolon follows each.
+        "keywords": tr("cards;Hitotsu;Dobble;accessible;"),
+        # i18n: In the file manager: the kind of file that a saved game is.
+        "save": tr("Saved game of Hitotsu"),
+    }

@@ -29,7 +29,11 @@ def test_an_event_is_told_to_each_listener_in_their_own_terms():
     ("language", "refusal", "counts"),
     [
         ("en", "Yellow draw two does not fit. Play blue or a seven.", "You 2, Ben 1."),
-        ("ja", "黄色のドローツーは出せません。青か7を出してください。", "あなた 2枚、Ben 1枚。"),
+        (
+            "ja",
+            "黄色のドローツーは出せません。青のカードか、7を出してください。",
+            "あなた 2枚、Ben 1枚。",
+        ),
     ],
 )
 def test_answers(language, refusal, counts):

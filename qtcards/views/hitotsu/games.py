@@ -106,8 +106,8 @@ class HitotsuGames(QObject):
         # i18n: The title of a file dialog.
         dialog = self._file_dialog(tr("Save the game"), self.save)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(f"hitotsu-{self.table.game.seed}.json")
+        dialog.setDefaultSuffix("hitotsu")
+        dialog.selectFile(f"{self.table.game.seed}.hitotsu")
         dialog.open()
 
     def open(self, path: Path) -> None:
@@ -144,7 +144,7 @@ class HitotsuGames(QObject):
 
     def _file_dialog(self, title: str, use: Callable[[Path], None]) -> QFileDialog:
         # i18n: A kind of file in a file dialog.
-        kinds = {tr("Saved games"): "*.json"}
+        kinds = {tr("Saved games"): "*.hitotsu *.json"}
         # i18n: A kind of file in a file dialog.
         kinds[tr("All files")] = "*"
         return file_dialog(self._window, title, kinds, use)

@@ -1,0 +1,16 @@
+"""The bundle's first lines."""
+
+import multiprocessing
+import os
+import sys
+
+if __name__ == "__main__":
+    multiprocessing.freeze_support()
+    # The programs that we start, such as a file manager, must not load our copy of Qt.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if "LD_LIBRARY_PATH_ORIG" in os.environ:
+        os.environ["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH_ORIG"]
+
+    from qtcards.cli import main
+
+    sys.exit(main())
