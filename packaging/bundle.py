@@ -29,7 +29,15 @@ def main() -> int:
     if missing and not run.install_packages(missing):
         return 1
     python = BUILD / "venv" / run.PROGRAMS.name / "python"
-    freeze = ["-y", "--clean", "--log-level=WARN", "--distpath", DIST, "--workpath", BUILD / "work"]
+    freeze: list[str | Path] = [
+        "-y",
+        "--clean",
+        "--log-level=WARN",
+        "--distpath",
+        DIST,
+        "--workpath",
+        BUILD / "work",
+    ]
     steps: list[list[str | Path]] = [
         [sys.executable, "-m", "venv", "--clear", BUILD / "venv"],
         [python, "-m", "pip", "install", "-q", "-c", run.LOCK, f"{run.ROOT}[bundle]"],

@@ -46,7 +46,7 @@ LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
-# The private desktop of the Orca tests, a browser for the phone's page, network tools and validators.
+# A private desktop for Orca, a browser for the phone's page, network tools and validators.
 TEST_PACKAGES = (
     "appstream",
     "at-spi2-core",

@@ -1,9 +1,12 @@
 """The wheel, and the script that sets a checkout up."""
 
+import gzip
 import runpy
+import shutil
 import subprocess
 import sys
 import zipfile
+from importlib import import_module
 
 import pytest
 
@@ -60,3 +63,15 @@ def test_without_root_it_prints_the_one_command(script, calls, monkeypatch, caps
 def test_one_failing_check_fails_the_run(script, monkeypatch):
     monkeypatch.setattr(subprocess, "call", lambda command, **_: command[0].name == "mypy")
     assert script["run_checks"]([]) == 1
+
+
+def test_the_desktops_files_pass_their_validators_in_both_languages(tmp_path, monkeypatch):
+    if not (shutil.which("appstreamcli") and shutil.which("desktop-file-validate")):
+        pytest.skip("the validators are not installed")
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    import_module("deb").write_share(tmp_path)
+    for name in ("applications/*", "metainfo/*", "mime/packages/*"):
+        assert "ヒトツ" in next(tmp_path.glob(name)).read_text("utf-8")
+    assert (
+        "catalog" in gzip.decompress((tmp_path / "man/ja/man6/qtcards.6.gz").read_bytes()).decode()
+    )

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "keys", "deal", "loading", "dobble", "bench", "thinking", "tables")
+NAMES = ("startup", "keys", "deal", "loading", "dobble", "bench", "thinking", "tables", "bundle")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or NAMES:

@@ -1,0 +1,100 @@
+"""The `.deb` on a minimal Debian without Python. Run it by name, as root, after `bundle.py`.
+
+Orca is written in Python, so it listens from outside, through the sockets in `/tmp`.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from qtcards.bundled import APP_ID
+from tests.orca.hear import Desktop
+from tests.reference import ROOT
+
+ENTER = """
+for folder in dev proc tmp; do mount --bind /$folder "$0/$folder"; done
+exec env -u XDG_DATA_HOME -u QTCARDS_HOME HOME=/root PATH=/usr/sbin:/usr/bin chroot "$0" "$@"
+"""
+
+
+def output(*command):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@pytest.fixture
+def root(tmp_path):
+    """Make the system from this machine's own release and mirror."""
+    sources = output("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)")
+    release, mirror = next(
+        line.split() for line in sources.splitlines() if "-" not in line.split()[0]
+    )
+    output("debootstrap", "--variant=minbase", release, tmp_path / "root", mirror)
+    yield tmp_path / "root"
+    shutil.rmtree(tmp_path / "root")
+
+
+def inside(root, *command):
+    """Return a command that runs in `root`, with mounts that end when it does."""
+    return ["unshare", "--mount", "sh", "-ec", ENTER, str(root), *map(str, command)]
+
+
+def test_install_play_and_remove(root, monkeypatch):
+    monkeypatch.setenv("DEBIAN_FRONTEND", "noninteractive")
+    shutil.copy(*(ROOT / "dist").glob("*.deb"), root / "qtcards.deb")
+    output(*inside(root, "apt-get", "update"))
+    install = ("apt-get", "install", "-y", "--no-install-recommends")
+    output(*inside(root, *install, "/qtcards.deb", "fonts-noto-cjk"))
+    assert not [*root.glob("usr/bin/python*")]
+
+    entry = (root / f"usr/share/applications/{APP_ID}.desktop").read_text("utf-8")
+    command = inside(root, re.search(r"Exec=(\S+)", entry)[1])
+    with Desktop(command, "en_US.UTF-8") as desktop:
+        desktop.wait_for("Hitotsu for 4")
+        desktop.wait_for("Your turn|guided")
+        desktop.press("space")
+        desktop.wait_for("You draw")
+        desktop.press("ctrl+h", "Tab", "End")
+        desktop.wait_for("This computer only")
+        desktop.press("Return")
+        said = desktop.wait_for("Your table is open")
+        code, address = re.search(r"code is (.*)\. The address is (127.*)\.", said).groups()
+        join = inside(
+            root, "qtcards", "join", address, "--code", code, "--name", "Bo", "--computer", "expert"
+        )
+        with subprocess.Popen(join) as guest:
+            try:
+                desktop.wait_for("Bo has joined")
+                desktop.press("Return")
+                desktop.wait_for("Hitotsu for 2")
+                desktop.press("space", "p")
+                desktop.wait_for("Bo (plays|draws)")
+            finally:
+                guest.kill()
+        desktop.press("ctrl+q")
+        assert "Traceback" not in desktop.log()
+
+    with Desktop([*command, "dobble", "--time", "off"], "ja_JP.UTF-8") as desktop:
+        desktop.wait_for("ドブル、1枚に絵が4個")
+        desktop.press("space")
+        cards = re.search("山札、(.*?)。.*場札、(.*?)。", desktop.wait_for("場札、"))
+        deck, pile = (names.split("、") for names in cards.groups())
+        desktop.press(str(next(n for n, name in enumerate(deck, 1) if name in pile)), "Return")
+        desktop.wait_for("正解")
+        assert "Traceback" not in desktop.log()
+
+    bench = ("simulate", "--computers", "expert,steady", "--games", 2, "--jobs", 2, "--json")
+    assert json.loads(output(*inside(root, "qtcards", *bench)))["games"] == 2
+    output(*inside(root, "qtcards", "dobble", "print", "-o", "/root/deck.pdf"))
+    output(*inside(root, "qtcards", "catalog", "new", "fr", "-o", "/root/fr.po"))
+    output(*inside(root, "qtcards", "catalog", "preview", "/root/fr.po", "-o", "/root/preview"))
+
+    home = root / "root/.local/share/qtcards"
+    stored = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+    assert [*home.glob("games/*.json")]
+    assert not (home / "errors.log").exists()
+    output(*inside(root, "apt-get", "purge", "-y", "qtcards"))
+    assert not [*(root / "usr").rglob("*[qQ]t[cC]ards*")]
+    assert stored == {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
