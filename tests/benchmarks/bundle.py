@@ -63,7 +63,4 @@ def main():
             finally:
                 server.terminate()
     bundle, wheel = map(statistics.median, zip(*rounds, strict=True))
-    print(
-        f"first frame: bundle {bundle * 1000:.0f} ms, wheel {wheel * 1000:.0f} ms, {bundle / "
-        f"wheel:.2f}×"
-    )
+    print(f"first frame: bundle {bundle:.3f} s, wheel {wheel:.3f} s, {bundle / wheel:.2f}×")

@@ -79,8 +79,8 @@ def test_install_play_and_remove(root, monkeypatch):
     with Desktop([*command, "dobble", "--time", "off"], "ja_JP.UTF-8") as desktop:
         desktop.wait_for("ドブル、1枚に絵が4個")
         desktop.press("space")
-        cards = re.search("山札、(.*?)。.*場札、(.*?)。", desktop.wait_for("場札、"))
-        deck, pile = (names.split("、") for names in cards.groups())
+        cards = re.search("場札、(.*?)。.*山札、(.*?)。", desktop.wait_for("場札、"))
+        pile, deck = (names.split("、") for names in cards.groups())
         desktop.press(str(next(n for n, name in enumerate(deck, 1) if name in pile)), "Return")
         desktop.wait_for("正解")
         assert "Traceback" not in desktop.log()
