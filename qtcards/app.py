@@ -47,10 +47,7 @@ def build_window(
             early.append(words)
 
     def unreadable(path: Path, error: OSError | None) -> None:
-        if error:
-            notify(lambda: file_words.cannot_read(path, file_words.cause(error)))
-        else:
-            notify(lambda: file_words.settings_set_aside(path))
+        notify(lambda: file_words.unreadable(path, error, file_words.settings_set_aside))
 
     document = Document(home / "settings.json", settings.VERSION, unreadable)
     preferences = settings.Settings(

@@ -1,6 +1,6 @@
 """`qtcards --help`."""
 
-from qtcards.cli.arguments import OPTIONS
+from qtcards.cli.options import OPTIONS
 from qtcards.words.translator import tr
 
 

@@ -15,7 +15,8 @@ from qtcards.storage import settings
 from qtcards.views.options import sections
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch, TextField
+from qtcards.views.widgets.fields import Choice, Switch, TextField
+from qtcards.views.widgets.forms import Button, Dialog, Form
 from qtcards.views.widgets.key_field import KeyField
 from qtcards.views.widgets.labels import Caption
 from qtcards.words import aids, options, translator

@@ -1,6 +1,7 @@
 """What went wrong with a file, as sentences."""
 
 import errno
+from collections.abc import Callable
 from pathlib import Path
 
 from qtcards.words.phrasing import plain
@@ -54,6 +55,11 @@ def cannot_autosave(error: OSError) -> str:
         "The game is not being saved. {reason} You can play on, and keep it with Save as.",
         reason=cause(error),
     )
+
+
+def unreadable(path: Path, error: OSError | None, set_aside: Callable[[Path], str]) -> str:
+    """Say that a stored file cannot be opened; with no `error`, that it was damaged."""
+    return cannot_read(path, cause(error)) if error else set_aside(path)
 
 
 def save_set_aside(path: Path, why: str) -> str:

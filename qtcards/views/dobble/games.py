@@ -188,6 +188,4 @@ class DobbleGames(QObject):
         )
 
     def _scores_trouble(self, path: Path, error: OSError | None) -> None:
-        self._notify(
-            files.cannot_read(path, files.cause(error)) if error else files.scores_set_aside(path)
-        )
+        self._notify(files.unreadable(path, error, files.scores_set_aside))

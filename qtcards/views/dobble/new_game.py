@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from qtcards import dobble
 from qtcards.storage import settings
 from qtcards.views.room import Room
-from qtcards.views.widgets.forms import Button, Choice, Dialog, Form, Switch
+from qtcards.views.widgets.fields import Choice, Switch
+from qtcards.views.widgets.forms import Button, Dialog, Form
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.number_field import SeedField
 from qtcards.words.dobble import folders, options

@@ -23,8 +23,9 @@ from qtcards.models.lines import Lines, fixed
 from qtcards.storage import settings
 from qtcards.views.dobble.gallery import GalleryView
 from qtcards.views.room import Room
+from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.file_dialog import dropped, file_dialog
-from qtcards.views.widgets.forms import Button, Choice, Dialog, TextField
+from qtcards.views.widgets.forms import Button, Dialog
 from qtcards.views.widgets.labels import Caption, title_for
 from qtcards.views.widgets.text_list import TextList
 from qtcards.words.dobble import folders

@@ -11,8 +11,9 @@ from qtcards.models.dobble.session import Session
 from qtcards.pictures import sheets
 from qtcards.storage import files
 from qtcards.views.room import Room
+from qtcards.views.widgets.fields import Choice
 from qtcards.views.widgets.file_dialog import file_dialog
-from qtcards.views.widgets.forms import Button, Choice, Dialog, Form
+from qtcards.views.widgets.forms import Button, Dialog, Form
 from qtcards.words import files as file_words
 from qtcards.words.dobble import printing
 from qtcards.words.phrasing import plain

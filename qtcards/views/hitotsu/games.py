@@ -189,11 +189,7 @@ class HitotsuGames(QObject):
             self._notify(files.cannot_write(self._statistics.document.path, error))
 
     def _file_trouble(self, path: Path, error: OSError | None) -> None:
-        self._notify(
-            files.cannot_read(path, files.cause(error))
-            if error
-            else files.statistics_set_aside(path)
-        )
+        self._notify(files.unreadable(path, error, files.statistics_set_aside))
 
     def _shelf_trouble(self, path: Path, error: OSError | hitotsu.InvalidSave) -> None:
         if isinstance(error, OSError):

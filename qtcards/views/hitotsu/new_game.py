@@ -11,7 +11,8 @@ from qtcards.hitotsu.view import Level
 from qtcards.views import paint
 from qtcards.views.hitotsu.rules_fields import RulesFields
 from qtcards.views.room import Room
-from qtcards.views.widgets.forms import Button, Choice, Complaint, Dialog, Form, TextField
+from qtcards.views.widgets.fields import Choice, TextField
+from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
 from qtcards.views.widgets.number_field import SeedField
 from qtcards.words import explain
 from qtcards.words.hitotsu import seats

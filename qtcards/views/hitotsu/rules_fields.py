@@ -12,7 +12,8 @@ from qtcards.hitotsu.rules import SIZES
 from qtcards.storage import settings
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Choice, Complaint, Form, Switch, TextField
+from qtcards.views.widgets.fields import Choice, Switch, TextField
+from qtcards.views.widgets.forms import Complaint, Form
 from qtcards.views.widgets.number_field import NumberField
 from qtcards.words import explain
 from qtcards.words.hitotsu import rules as rule_words

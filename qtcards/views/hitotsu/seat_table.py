@@ -16,21 +16,19 @@ from qtcards.models.lines import Line, fixed
 from qtcards.table.choices import Choice
 from qtcards.table.review import Review
 from qtcards.table.seat import Seat, Stage
-from qtcards.views.curtain import Curtain
-from qtcards.views.game_table import GameTable
+from qtcards.views.card_table import CardTable
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.bindings import Bindings
 from qtcards.views.hitotsu.feedback import Feedback
 from qtcards.views.hitotsu.play_area import PlayArea
 from qtcards.views.room import Room
-from qtcards.views.widgets.standings import StandingsView
 from qtcards.words.hitotsu import learning, stages
 from qtcards.words.hitotsu.rules import differences, how_to_play
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
-class SeatTable(GameTable):
+class SeatTable(CardTable):
     """Shows whatever `Seat` it is given. A subclass says where that comes from."""
 
     def __init__(self, parent: QWidget | None, room: Room | None) -> None:
@@ -41,11 +39,7 @@ class SeatTable(GameTable):
         self._viewer: int | None = None
         Bindings(self, session, player)
         self._area = area = PlayArea(self.room, session, self.commands, self.banner)
-        self._scores = StandingsView(self.room, session.scores)
-        self._curtain = Curtain(self.room, self._draw_ornament, self._scores)
-        self._curtain.hide()
-        self._felt.column.addWidget(area)
-        self._felt.column.addWidget(self._curtain)
+        self.lay(area, session.scores)
         self._set_tab_order()
         self.feedback = Feedback(self.room, session, area)
 
@@ -60,7 +54,6 @@ class SeatTable(GameTable):
         area.piles.chosen.connect(self._pile_clicked)
         area.chooser.chosen.connect(player.choose)
         area.chooser.cancelled.connect(player.cancel)
-        self._curtain.button.clicked.connect(self._go_on)
         self._curtain.other.clicked.connect(lambda: self.commands.run("review"))
         self.room.changed.connect(session.refresh)
 
@@ -73,7 +66,7 @@ class SeatTable(GameTable):
         """List the widgets that F6 goes round, the one where focus rests first."""
         area = self._area
         if self._session.table.stage is not Stage.PLAYING:
-            return [self._curtain.button, *([self._scores] if self._session.table.result else [])]
+            return self._curtain_regions(listed=self._session.table.result is not None)
         if self._player.choice:
             return [area.chooser.items[0], area.hand, area.seats]
         return [area.hand, *area.row.offered()[:1], area.piles, area.seats]
@@ -131,7 +124,7 @@ class SeatTable(GameTable):
             super().keyPressEvent(event)
         elif self._curtain.isVisible():
             if not event.isAutoRepeat():
-                self._go_on()
+                self._curtain_pressed()
         elif self._area.piles.hasFocus() and not event.isAutoRepeat():
             self._pile_clicked(self._area.piles.currentIndex().row())
         else:
@@ -153,7 +146,7 @@ class SeatTable(GameTable):
 
     def _set_tab_order(self) -> None:
         self.set_tab_order(
-            *self._area.controls(), self._curtain.button, self._curtain.other, self._scores
+            *self._area.controls(), self._curtain.button, self._curtain.other, self._standings
         )
 
     def _draw_curtain(self) -> None:
@@ -164,9 +157,7 @@ class SeatTable(GameTable):
             self.room.announcer.forget()
         if table.stage is not Stage.PLAYING:
             self._describe_curtain()
-            self._curtain.show()
-            self.rest_focus()
-            self._area.hide()
+            self._set_curtain(drawn=True)
 
     def _describe_curtain(self) -> None:
         session, result = self._session, self._session.table.result
@@ -177,9 +168,9 @@ class SeatTable(GameTable):
         )
         other = self.commands.label("review") if session.view.over else ""
         self._curtain.offer_also(other, self.commands.key_of("review"))
-        self._scores.setVisible(result is not None)
+        self._standings.setVisible(result is not None)
         # i18n: The spoken name of the list of scores under a result.
-        self._scores.setAccessibleName(tr("Scores"))
+        self._standings.setAccessibleName(tr("Scores"))
 
     def _refresh(self) -> None:
         session, area, choice = self._session, self._area, self._player.choice
@@ -191,11 +182,9 @@ class SeatTable(GameTable):
             self._set_tab_order()
         if area.isHidden() or choice is not self._offered:
             self._offered = choice
-            area.show()
             (area.chooser if choice else area.piles).show()
-            self.rest_focus()
+            self._set_curtain(drawn=False)
             (area.piles if choice else area.chooser).hide()
-            self._curtain.hide()
         area.refresh(paused=self.paused)
         self._show_prompt()
 
@@ -233,5 +222,5 @@ class SeatTable(GameTable):
         self.commands.run(("draw", "top", "colour")[row])
         self.rest_focus()
 
-    def _go_on(self) -> None:
+    def _curtain_pressed(self) -> None:
         self._session.table.go_on()

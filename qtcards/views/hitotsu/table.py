@@ -73,8 +73,8 @@ class HitotsuTable(SeatTable):
         else:
             self._start_review(Review(self.game))
 
-    def _go_on(self) -> None:
+    def _curtain_pressed(self) -> None:
         if self.game.over:
             self.play_again()
         else:
-            super()._go_on()
+            super()._curtain_pressed()

@@ -16,7 +16,8 @@ from qtcards.table.setup import JoinWish
 from qtcards.views.hitotsu.rules_fields import RulesFields
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Button, Choice, Complaint, Dialog, Form, TextField
+from qtcards.views.widgets.fields import Choice, TextField
+from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
 from qtcards.words.hitotsu import seats
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import company, hosting

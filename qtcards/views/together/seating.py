@@ -13,7 +13,8 @@ from qtcards.net import Host, telling
 from qtcards.net.updates import Update
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Button, Choice, Complaint, Dialog, Form, TextField
+from qtcards.views.widgets.fields import Choice, TextField
+from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
 from qtcards.words.hitotsu import seats
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr

@@ -5,7 +5,8 @@ import unicodedata
 
 from qtcards.table.setup import SEEDS, random_seed
 from qtcards.views.room import Room
-from qtcards.views.widgets.forms import Complaint, Form, TextField
+from qtcards.views.widgets.fields import TextField
+from qtcards.views.widgets.forms import Complaint, Form
 from qtcards.words.translator import tr
 
 
