@@ -1,6 +1,7 @@
 """The log of unexpected errors. It stays on this machine."""
 
 import platform
+import threading
 import time
 import traceback
 from pathlib import Path
@@ -10,6 +11,7 @@ from qtcards import __version__
 from qtcards.storage import files
 
 _KEPT: Final = 100_000  # characters; the newest entry comes first
+_WRITING: Final = threading.RLock()
 
 
 def path() -> Path:
@@ -30,10 +32,11 @@ def record(error: BaseException) -> Path | None:
     """Add an error, and return the log's path if that worked."""
     system = f"Python {platform.python_version()}, {platform.platform()}"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} QtCards {__version__}, {system}\n"
-    text = "".join([heading, *traceback.format_exception(error), "\n", read()])[:_KEPT]
+    entry = "".join([heading, *traceback.format_exception(error), "\n"])
     try:
-        path().parent.mkdir(parents=True, exist_ok=True)
-        files.write_atomically(path(), text.encode(errors="backslashreplace"))
+        with _WRITING:
+            path().parent.mkdir(parents=True, exist_ok=True)
+            files.write_atomically(path(), (entry + read())[:_KEPT].encode(errors="replace"))
     except OSError:
         return None
     return path()

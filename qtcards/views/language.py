@@ -1,5 +1,6 @@
 """Keeps the window in the language of the settings, and in step with the user's catalogs."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -76,7 +77,8 @@ class Language(QObject):
             with suppress(OSError):
                 stamps[path] = path.stat().st_mtime_ns, path.stat().st_size
         for path in {library.folder, *stamps, *(each.parent for each in library.paths())}:
-            self._watcher.addPath(str(path.absolute()))
+            if os.access(path, os.R_OK):
+                self._watcher.addPath(str(path.absolute()))
         return stamps
 
     def _look_again(self) -> None:

@@ -126,7 +126,7 @@ def test_best_scores_are_kept_for_each_mix_of_settings(play, home):
             last = find(you)
         assert "The deck is done!" in last
         assert len(you.rows("Best scores")) == count
-        assert you.rows("Best scores")[-1].startswith("1800 points") != by_ear
+        assert you.rows("Best scores")[-1].startswith("1,800 points") != by_ear
     you.press("Return")
     assert you.focus() is None
     assert you.said[-1].endswith("Press Space to start.")

@@ -118,7 +118,7 @@ def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
     dialog.count.value = 7
     assert you.press("Return") == "The No Mercy deck is for 2 to 6 players."
     dialog.count.value, dialog.seats[1].kind.value, dialog.rules.length.value = 2, "counter", 0
-    assert you.press("Return") == "Type a whole number from 2 to 10000."
+    assert you.press("Return") == "Type a whole number from 2 to 10,000."
     dialog.rules.target.setText("１,２３４")
     you.press("Return")
     assert (you.game.rules, you.game.size, you.game.levels) == (NO_MERCY, 1234, (None, "counter"))

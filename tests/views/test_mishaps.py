@@ -2,21 +2,25 @@ import sys
 
 from tests.programs import run, spawn
 
-# The real start, with a fault in the middle of showing a move, and one on another thread.
+# The real start, with faults in showing a move, in painting, and on another thread.
 FAULTY = """
 import threading
-from PySide6.QtCore import QTimer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 from qtcards import app, cli
+from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.feedback import Feedback
 
 def use(window):
     window.room.announcer.said.connect(print)
     Feedback._cues = lambda *_: 1 / 0
-    QTest.keyClick(window.table, " ")
+    card_paint.shadow = lambda *_: [].pop()
+    QApplication.postEvent(window.table, QKeyEvent(QEvent.KeyPress, 32, Qt.NoModifier, " "))
     threading.Thread(target={}.popitem).start()
-    QTest.qWait(200)
+    QTimer.singleShot(500, lambda: read_log(window))
+
+def read_log(window):
     window.commands.run("log")
     print(*(line.text for line in QApplication.activeModalWidget().focusWidget().source.rows))
     QApplication.exit()
@@ -32,7 +36,9 @@ cli.main(["--seed", "3", "--pace", "wait"])
 
 
 def test_an_unexpected_error_is_told_and_logged_and_the_game_is_kept(home):
-    _, out, err = spawn(sys.executable, "-c", FAULTY)
+    code, out, err = spawn(sys.executable, "-c", FAULTY)
+    assert code == 0
+    assert "IndexError" in out
     assert "Something went wrong in QtCards. Your game is kept" in out
     assert "ZeroDivisionError" in out
     assert "KeyError" in out

@@ -63,7 +63,7 @@ def texts(top, monkeypatch):
         return note
 
     with monkeypatch.context() as patch:
-        patch.setattr(paint, "painting", lambda widget: painted.append(widget) or painting(widget))
+        patch.setattr(paint, "painting", lambda w, **how: painted.append(w) or painting(w, **how))
         patch.setattr(paint, "text", noting(paint.text))
         patch.setattr(paint, "paragraph", noting(paint.paragraph))
         top.grab()

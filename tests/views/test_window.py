@@ -46,7 +46,7 @@ def test_a_new_game_is_set_up_and_remembered(sit):
     dialog.seats[1].kind.value = None
     dialog.rules.length.value = 500
     dialog.seed.setText("seven")
-    assert you.press("Return") == "Type a whole number from 1 to 2147483647."
+    assert you.press("Return") == "Type a whole number from 1 to 2,147,483,647."
     dialog.seed.setText(" ７ ")
     you.press("Return")
     game = you.game
@@ -71,12 +71,12 @@ def test_a_game_is_copied_and_pasted(sit):
 def test_a_game_is_saved_and_opened_through_the_file_dialogs(sit, tmp_path):
     you = sit(Deal(seed=1))
     game = you.game
-    for key, name in (("Ctrl+S", "mine"), ("Ctrl+O", "mine.json")):
+    for key, name in (("Ctrl+S", "mine"), ("Ctrl+O", "mine.hitotsu")):
         you.press(key)
         you.dialog.findChild(QLineEdit).setText(str(tmp_path / name))
         you.dialog.accept()
         you.settle()
-        assert you.game == saves.read(tmp_path / "mine.json") == game
+        assert you.game == saves.read(tmp_path / "mine.hitotsu") == game
         you.press("Space")
 
 
