@@ -8,9 +8,10 @@ import sys
 import zipfile
 from importlib import import_module
 
+import polib
 import pytest
 
-from tests.programs import spawn
+from tests.programs import QTCARDS, run, spawn
 from tests.reference import ROOT
 
 WINDOW = """
@@ -75,3 +76,14 @@ def test_the_desktops_files_pass_their_validators_in_both_languages(tmp_path, mo
     assert (
         "catalog" in gzip.decompress((tmp_path / "man/ja/man6/qtcards.6.gz").read_bytes()).decode()
     )
+
+
+def test_one_more_file_in_i18n_is_one_more_language(tmp_path):
+    for name in ("qtcards", "resources", "i18n"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    run("catalog", "new", "ru", "-o", path := tmp_path / "i18n/ru.po")
+    made = polib.pofile(path)
+    made.find("Seat {n}").msgstr = "Место {n}"
+    made.save()
+    dealt = spawn(*QTCARDS, "deal", "--seed", "1", LC_ALL="ru_RU.UTF-8", PYTHONPATH=str(tmp_path))
+    assert (dealt.out[:8], dealt.err) == ("Место 1:", "")

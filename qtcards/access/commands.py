@@ -49,6 +49,9 @@ class Commands:
     def __iter__(self) -> Iterator[Command]:
         return iter(self._table.values())
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._table
+
     def bind(
         self, name: str, run: Callable[[], object], applies: Callable[[], bool] = lambda: True
     ) -> None:

@@ -1,6 +1,7 @@
 """New catalogs, and old ones brought up to date."""
 
 import copy
+import time
 
 import polib
 
@@ -16,7 +17,8 @@ def new(language: str) -> str:
     entries.header = "The words of QtCards, under its MIT licence."
     entries.metadata = {
         "Project-Id-Version": f"QtCards {__version__}",
-        **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
+        "PO-Revision-Date": time.strftime("%Y-%m-%d %H:%M%z"),
+        **dict.fromkeys(("Last-Translator", "Language-Team"), ""),
         "Language": language,
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=utf-8",

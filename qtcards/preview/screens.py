@@ -54,8 +54,7 @@ def _finished() -> hitotsu.Game:
 def _run(*names: str) -> Callable[[Window], None]:
     def way(window: Window) -> None:
         for name in names:
-            own = any(command.name == name for command in window.commands)
-            (window.commands if own else window.table.commands).run(name)
+            (window.commands if name in window.commands else window.table.commands).run(name)
 
     return way
 

@@ -32,7 +32,7 @@ class Aids(QObject):
         self.scanner = Scanner(window, stored, room.announcer, self._stops)
         self.gate = Gate(window, stored, self._first_refusal)
         self.gate.used.connect(room.announcer.voice.hush)
-        self.bar = SwitchBar(room, window.commands)
+        self.bar = SwitchBar(room, lambda: (window.commands, window.table.commands))
         self.bar.toggled.connect(self._bar_toggled)
         room.changed.connect(self.show_bar)
 
@@ -66,7 +66,7 @@ class Aids(QObject):
         table = self._window.table
         table.hold("switches", held=self.bar.opened)
         if self.bar.opened:
-            self._window.room.announcer.say(aids.paused())
+            self._window.room.announcer.say(aids.paused() if self._window.at_home() else "")
         else:
             self._window.focus_table()
 

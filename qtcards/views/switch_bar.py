@@ -1,5 +1,6 @@
 """What a switch reaches besides the game itself."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -12,10 +13,14 @@ from qtcards.views.widgets.flow import Flow
 from qtcards.words.translator import tr
 
 _COMMANDS = (
+    "hint",
+    "undo",
     "again",
     "new",
     "hitotsu",
     "dobble",
+    "host",
+    "leave",
     "guide",
     "help",
     "settings",
@@ -29,9 +34,9 @@ class SwitchBar(Flow):
 
     toggled = Signal()
 
-    def __init__(self, room: Room, commands: Commands) -> None:
+    def __init__(self, room: Room, tables: Callable[[], Sequence[Commands]]) -> None:
         super().__init__()
-        self._commands = commands
+        self._tables = tables
         self.opened = False
         self._more = KeyButton(room)
         self._more.clicked.connect(self.toggle)
@@ -46,14 +51,15 @@ class SwitchBar(Flow):
         return [press(button) for button in self.items if not button.isHidden()]
 
     def refresh(self) -> None:
-        """Name the buttons."""
+        """Name the buttons, and show those that can do their job."""
         # i18n: A button in switch mode. It pauses the game and shows more buttons.
         more = tr("Pause and more")
         # i18n: A button in switch mode. It ends the pause.
         self._more.describe(tr("Back to the game") if self.opened else more)
         for name, button in self._buttons.items():
-            button.describe(self._commands.label(name))
-            button.setVisible(self.opened)
+            owner = self._owner(name) if self.opened else None
+            button.describe(owner.label(name) if owner else "")
+            button.setVisible(owner is not None)
         self.reflow()
 
     def toggle(self) -> None:
@@ -65,4 +71,8 @@ class SwitchBar(Flow):
 
     def _run(self, name: str, _checked: bool = False) -> None:
         self.toggle()
-        self._commands.run(name)
+        if owner := self._owner(name):
+            owner.run(name)
+
+    def _owner(self, name: str) -> Commands | None:
+        return next((each for each in self._tables() if name in each and each.applies(name)), None)

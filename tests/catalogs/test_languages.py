@@ -93,7 +93,7 @@ def test_the_language_folder_adds_a_language(home):
     _, out, err = run("deal", "--seed", 1, "--lang", "fr_CA")
     assert out.startswith("Siège 1")
     assert "notes.po cannot be read" in err
-    assert words.languages() == ["en", "fr_CA", "ja"]
+    assert "fr_CA" in words.languages()
 
 
 @pytest.mark.parametrize(

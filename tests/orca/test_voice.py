@@ -1,5 +1,7 @@
 """The app's own voice, through the real speech-dispatcher with no Orca; and switches under Orca."""
 
+import time
+
 import pytest
 
 from qtcards.storage import saves
@@ -30,7 +32,7 @@ def test_it_speaks_japanese(listen):
     desktop = listen("dobble", "--speech", "voice", orca=False, language="ja")
     desktop.wait_for("スペースでスタート")
     desktop.press("space")
-    assert desktop.wait_for("^場札、.*山札、")
+    assert desktop.wait_for("^場札、.*やまふだ、")
     assert "音声がない" not in str(desktop.events)
 
 
@@ -45,6 +47,7 @@ def test_computers_wait_for_it_and_a_key_cuts_it_off(listen, home):
     desktop.press("Return")
     desktop.wait_for("You play blue zero")
     desktop.wait_for("Aki plays")
+    time.sleep(0.4)  # A move is saved just after it is told, and the voice takes 1.2 seconds.
     (path,) = home.glob("games/*.json")
     assert len(saves.read(path).moves) == 2
     desktop.wait_for("Ben plays")

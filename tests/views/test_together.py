@@ -146,3 +146,12 @@ def test_a_killed_window_hosts_again_and_a_closed_one_offers_to(sit, home):
     assert you.dialog.resume.label == "Go on with the game of Ann, Ben"
     hears(you, "You are back at the table.", you.dialog.resume.click)
     assert you.rows("Your hand") == hand
+
+
+def test_a_switch_reaches_the_way_out_and_nothing_that_would_be_refused(pair):
+    _, bo = pair
+    bo.set(switches=2)
+    bo.click("Pause and more")
+    assert "New game…" not in bo.buttons()
+    next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Leave the table").choose()
+    assert isinstance(bo.table, HitotsuTable)

@@ -1,6 +1,6 @@
 """The dialogs for hosting and joining. Each stays open until there is a seat."""
 
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from qtcards import hitotsu
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
-from qtcards.net.discovery import Found
 from qtcards.net.ledger import Ledger
 from qtcards.net.refusals import Refused
 from qtcards.storage import settings
@@ -22,6 +21,9 @@ from qtcards.words.hitotsu import seats
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import company, hosting
 from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.net.discovery import Found  # slow to import
 
 
 class HostWish(NamedTuple):
@@ -128,7 +130,7 @@ class JoinDialog(SeatDialog):
         looking.found.connect(self.offer)
         self.finished.connect(looking.stop)
 
-    def offer(self, tables: list[Found]) -> None:
+    def offer(self, tables: "list[Found]") -> None:
         """List the tables nearby. The first fills in the address, unless one has been typed."""
         new = [table for table in tables if table not in self._found]
         chosen, self._found = self.nearby.value, tables
@@ -164,7 +166,7 @@ class JoinDialog(SeatDialog):
             "": tr("None found yet")
         }
 
-    def _label(self, table: Found) -> str:
+    def _label(self, table: "Found") -> str:
         return commas(filter(None, [plain(table.name), addresses.as_typed(table.url)]))
 
     def _take_nearby(self) -> None:
