@@ -1,7 +1,7 @@
 """Drawing that delegates and widgets share."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Final
 
@@ -18,6 +18,7 @@ CENTRE: Final = Align.AlignCenter
 LEADING: Final = Align.AlignLeft | Align.AlignVCenter
 TRAILING: Final = Align.AlignRight | Align.AlignVCenter
 WRAP: Final = Qt.TextFlag.TextWordWrap
+_RIGHT_TO_LEFT: Final = Qt.LayoutDirection.RightToLeft
 
 
 def em(widget: QWidget) -> int:
@@ -51,15 +52,20 @@ def painting(widget: QWidget, *, mirrors: bool = False) -> Iterator[QPainter]:
         painter.end()
 
 
+def _upright(painter: QPainter, rect: QRect | QRectF) -> AbstractContextManager[None]:
+    """Undo the mirror, if there is one, for what is drawn in `rect`."""
+    return _flipped(painter, QRectF(rect)) if _is_mirrored(painter) else nullcontext()
+
+
+def _is_mirrored(painter: QPainter) -> bool:
+    return _RIGHT_TO_LEFT is painter.layoutDirection() and painter.transform().determinant() < 0
+
+
 @contextmanager
-def _upright(painter: QPainter, rect: QRect | QRectF) -> Iterator[None]:
-    """Undo the mirror for what is drawn in `rect`."""
-    mirrored = painter.transform().determinant() < 0
-    if mirrored:
-        _flip(painter, QRectF(rect))
+def _flipped(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    _flip(painter, rect)
     yield
-    if mirrored:
-        _flip(painter, QRectF(rect))
+    _flip(painter, rect)
 
 
 def _flip(painter: QPainter, rect: QRectF) -> None:
@@ -74,7 +80,10 @@ def seen(widget: QWidget, rect: QRect) -> QRect:
 
 def pixmap(painter: QPainter, corner: QPoint, picture: QPixmap) -> None:
     """Draw a picture."""
-    with _upright(painter, QRectF(corner, picture.deviceIndependentSize())):
+    if _is_mirrored(painter):
+        with _flipped(painter, QRectF(corner, picture.deviceIndependentSize())):
+            painter.drawPixmap(corner, picture)
+    else:
         painter.drawPixmap(corner, picture)
 
 

@@ -68,6 +68,8 @@ class Translator:
 
     def _fill(self, translation: str, english: str, values: Mapping[str, object]) -> str:
         """Fill in plain names, once: neither a translation nor a value can reach any further."""
+        if "{" not in translation:
+            return translation
         usable = all(name in values for name in PLACEHOLDER.findall(translation))
         pattern = translation if usable else english
         return PLACEHOLDER.sub(lambda name: self.written(values[name[1]]), pattern)

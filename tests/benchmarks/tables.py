@@ -21,6 +21,7 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import broadcast, serve
 
 from qtcards import hitotsu, net
+from qtcards.hitotsu import events
 from tests.benchmarks.measuring import p95
 
 TABLES, SECONDS, ROUNDS = 100, 15, 3
@@ -107,6 +108,8 @@ async def memory():
                 *(net.play(host.url, host.code, hitotsu.steady) for host in hosts for _ in range(4))
             )
             await asyncio.sleep(2)
+            for cache in (events.played, events.drew):  # They fill up slowly, to 4,096 each.
+                cache.cache_clear()
             gc.collect()
             blocks.append(sys.getallocatedblocks())
     return blocks
