@@ -103,7 +103,7 @@ class SeatTable(CardTable):
             if card in hand.playable
         }
         cards = [Stop(area.hand, play, row) for row in sorted(twins_once.values())]
-        calls = cards and call.isEnabled() and not session.will_call
+        calls = cards and call in area.row.offered() and not session.will_call
         others = [press(button) for button in area.row.offered() if button is not call]
         return [*([press(call)] if calls else []), *cards, *others]
 

@@ -33,9 +33,11 @@ class CommandRow(Flow):
             applies = commands.applies(name)
             if button.hasFocus() and not (applies and shown.get(name, True)):
                 home.setFocus()
-            button.describe(labels.get(name) or commands.label(name), commands.key_of(name))
-            button.setEnabled(applies)
-            button.setVisible(shown.get(name, applies))
+            # Each change is an event to Orca, which drops announcements once fifty are waiting.
+            if visible := shown.get(name, applies):
+                button.describe(labels.get(name) or commands.label(name), commands.key_of(name))
+                button.setEnabled(applies)
+            button.setVisible(visible)
         self.reflow()
 
     def _run(self, name: str, _checked: bool = False) -> None:

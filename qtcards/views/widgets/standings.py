@@ -13,6 +13,8 @@ from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.standing import Standing
 
 _GAP: Final = 5
+_ABOVE: Final = paint.Align.AlignLeft | paint.Align.AlignTop
+_BELOW: Final = paint.Align.AlignRight | paint.Align.AlignBottom
 
 
 class StandingDelegate(Delegate[Standing]):
@@ -27,10 +29,12 @@ class StandingDelegate(Delegate[Standing]):
         taken = QFontMetrics(font).horizontalAdvance(total) + em // 2
         name = inside.adjusted(0, 0, -taken, 0)
         if rect.height() > 3 * em:
-            name = QRect(inside.x(), inside.y(), inside.width(), em * 7 // 4)
-            inside.setTop(name.bottom())
-        paint.paragraph(painter, inside, total, font, theme.on_felt, paint.TRAILING)
-        paint.text(painter, name, value.label, font, theme.on_felt, paint.LEADING)
+            inside.adjust(0, em // 4, 0, -em // 4)
+            paint.paragraph(painter, inside, value.label, font, theme.on_felt, _ABOVE)
+            paint.paragraph(painter, inside, total, font, theme.on_felt, _BELOW)
+        else:
+            paint.text(painter, name, value.label, font, theme.on_felt, paint.LEADING)
+            paint.text(painter, inside, total, font, theme.on_felt, paint.TRAILING)
         if focused:
             paint.ring(painter, rect, 10)
 
@@ -57,7 +61,11 @@ class StandingsView(PlacedView[Standing]):
         """Put the figures beside the labels, or if they leave too little room, under them."""
         em, font = paint.em(self), paint.styled(self.font(), 1.05, bold=True)
         width = min(room - 2 * paint.RING, 28 * em)
-        sizes = [paint.paragraph_size(row.figure, font, width - 2 * em) for row in self.source.rows]
-        if room > 24 * em and all(size.width() < width - 11 * em for size in sizes):
+        sizes = [
+            [paint.paragraph_size(text, font, width - 2 * em) for text in (row.label, row.figure)]
+            for row in self.source.rows
+        ]
+        if room > 24 * em and all(figure.width() < width - 11 * em for _, figure in sizes):
             return QSize(width, em * 7 // 3)
-        return QSize(width, 2 * em + max([em * 3 // 2, *(size.height() for size in sizes)]))
+        heights = [label.height() + figure.height() for label, figure in sizes]
+        return QSize(width, max([em * 11 // 4, *heights]) + em // 2 + 1)
