@@ -75,7 +75,7 @@ def manual() -> str:
     """Write the manual page in the language in use."""
     words = about.for_the_desktop()
     lines = [f'.TH QTCARDS 6 {RELEASED} "QtCards {__version__}"', ".SH NAME"]
-    lines += [f"qtcards \\- {_roff(words['summary'])}", ".PP", _roff(words["description"])]
+    lines += [f"qtcards \\- {_roff(words['summary'])}", ".SH QtCards", _roff(words["description"])]
     for heading, entries in sections().items():
         lines.append(f".SH {_roff(heading.rstrip(':：').upper())}")
         for name, purpose in entries.items():
