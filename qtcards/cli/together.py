@@ -38,9 +38,12 @@ def serve(args: Arguments) -> None:
         ledger = Ledger.like(record, folder, console.warn, any_port=not args.port)
 
     async def host() -> None:
-        options = {"any_port": not args.port, "apart": True}
         async with open_table(
-            ledger, origins=args.origin or (), announced_as=args.name or "", **options
+            ledger,
+            origins=args.origin or (),
+            announced_as=args.name or "",
+            any_port=not args.port,
+            apart=True,
         ) as (table, referee):
             if referee.playing:
                 console.warn(hosting.taken_up())
@@ -118,16 +121,13 @@ def _terms(args: Arguments) -> "Terms":
         raise console.UsageError(tr("--computers must leave a seat for a guest."))
     if rules.jump_in:
         console.warn(company.no_jumping())
+    wait = Terms().wait if args.wait is None else args.wait
     return Terms(
         players=players,
         computers=computers,
         rules=rules,
         size=args.size or 1,
-        wait=Terms().wait
-        if args.wait is None
-        else None
-        if isinstance(args.wait, str)
-        else args.wait,
+        wait=None if isinstance(wait, str) else wait,
         timers=args.timer or (0,),
         pace=args.pace / 1000 if isinstance(args.pace, int) else None,
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from qtcards.models.rows import Rows
+from qtcards.table.seat import HISTORY_LINES
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
-
-HISTORY_LINES: Final = 1000
 
 
 class Line(NamedTuple):

@@ -32,14 +32,8 @@ class Controls:
         """Yield the options of the open choice."""
         if self.choice is None:
             return
-        for option, outcome in self.choice.options.items():
-            step: Choice | hitotsu.Move
-            if not isinstance(outcome, tuple):
-                step = outcome
-            elif option:
-                step = choices.gather(self._view, outcome)
-            else:
-                step = choices.among(self._view.ways(outcome))
+        for option in self.choice.options:
+            step = self.choice.after(option, self._view)
             colour = str(option)[:1] if str(option)[:1] in COLOURS else ""
             label = self.choice.label(option, self._view)
             yield Control(f"option-{option}", label, self._message(step), colour=colour)

@@ -16,7 +16,7 @@ from qtcards.hitotsu.notation import write_move
 from qtcards.net import messages, wire
 from qtcards.net.addresses import Invitation
 from qtcards.net.refusals import Refused
-from qtcards.net.server import LOG, PING_SECONDS
+from qtcards.net.server import BOTH_ENDS, PING_SECONDS
 from qtcards.net.updates import Update
 from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
@@ -87,14 +87,10 @@ class Guest:
         try:
             return await connect(
                 self._url,
-                compression=None,
                 proxy=True if self._url.startswith("wss:") else None,
                 open_timeout=PING_SECONDS,
-                ping_interval=PING_SECONDS,
-                ping_timeout=PING_SECONDS,
-                close_timeout=1,
                 max_size=_MAX_BYTES,
-                logger=LOG,
+                **BOTH_ENDS,
             )
         except ssl.SSLCertVerificationError:
             raise Refused("certificate") from None

@@ -9,10 +9,9 @@ from qtcards import hitotsu
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.net.roster import Roster
 from qtcards.net.terms import Terms
-from qtcards.table.seat import hand_result
+from qtcards.table.seat import HISTORY_LINES, hand_result
 
 _SECRET_BYTES: Final = 32
-_HISTORY: Final = 1000
 
 
 class Match:
@@ -64,7 +63,7 @@ class Match:
     def worth_sending(self) -> int:
         """Count the steps for a guest who arrives: a long history, and at least this hand."""
         this_hand = self._since(lambda events: isinstance(events[0], hitotsu.Dealt)) + 1
-        return min(len(self.lines), max(_HISTORY, this_hand))
+        return min(len(self.lines), max(HISTORY_LINES, this_hand))
 
     def since_move_of(self, seat: int) -> int:
         """Count the steps after a seat's last move."""

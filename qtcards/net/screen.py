@@ -12,6 +12,7 @@ from qtcards.words.hitotsu.cards import card_name, colour_label
 from qtcards.words.hitotsu.events import tell
 from qtcards.words.hitotsu.standings import standings
 from qtcards.words.phrasing import points_won, sentences
+from qtcards.words.standing import Standing
 from qtcards.words.together import company
 
 
@@ -40,7 +41,7 @@ class Screens:
         if stepped:
             screen.say = sentences(news, *told, question)
         else:
-            screen.say = news or telling.changes(before, update)
+            screen.say = telling.aside(before, update)
         return screen
 
     def on(self, look: Look) -> Screen:
@@ -90,10 +91,7 @@ def _lobby(update: Update) -> Screen:
     return Screen(
         at=update.at,
         title=telling.before_the_deal(update),
-        seats=[
-            Tile(each.label, [each.figure], each.spoken, each.marked)
-            for each in telling.roll(update)
-        ],
+        seats=_rows(telling.roll(update)),
         prompt=stages.stakes(update.rules, update.size),
         buttons=[Control("leave", company.leave(), Leave())],
     )
@@ -104,16 +102,17 @@ def _result(update: Update, view: hitotsu.View, result: hitotsu.HandEnded) -> Sc
     return Screen(
         at=update.at,
         title=stages.headline(view, result),
-        seats=[
-            Tile(each.label, [each.figure], each.spoken, each.marked)
-            for each in standings(view, result)
-        ],
+        seats=_rows(standings(view, result)),
         prompt=telling.holdup(update) or stages.stakes(view.rules, view.size),
         buttons=[
             Control("ready", stages.after_result(view), Ready(update.at), marked=not ready),
             Control("leave", company.leave(), Leave()),
         ],
     )
+
+
+def _rows(lines: list[Standing]) -> list[Tile]:
+    return [Tile(each.label, [each.figure], each.spoken, each.marked) for each in lines]
 
 
 def _tile(update: Update, view: hitotsu.View, seat: int) -> Tile:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Final
 
 from qtcards import hitotsu
 from qtcards.hitotsu.events import Events
@@ -10,9 +9,7 @@ from qtcards.hitotsu.notation import write_move
 from qtcards.net import messages
 from qtcards.net.refusals import as_error, in_words
 from qtcards.net.updates import Update
-from qtcards.table.seat import Seat, Stage
-
-_KEPT: Final = 1000
+from qtcards.table.seat import HISTORY_LINES, Seat, Stage
 
 
 class RemoteSeat(Seat):
@@ -22,7 +19,7 @@ class RemoteSeat(Seat):
 
     def __init__(self, update: Update, send: Callable[[messages.FromGuest], object]) -> None:
         self._send = send
-        self._lines: deque[Events] = deque(maxlen=_KEPT)
+        self._lines: deque[Events] = deque(maxlen=HISTORY_LINES)
         self._tried: hitotsu.Move = hitotsu.Pass()
         self.follow(update)
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Final, cast
+from typing import Any, Final, cast
 
 from websockets.asyncio import server as sockets
 from websockets.http11 import Request, Response
@@ -34,6 +34,13 @@ class _OurFaults(logging.Filter):
 
 LOG: Final = logging.getLogger("qtcards.net")
 LOG.addFilter(_OurFaults())
+BOTH_ENDS: Final[dict[str, Any]] = {
+    "compression": None,
+    "ping_interval": PING_SECONDS,
+    "ping_timeout": PING_SECONDS,
+    "close_timeout": 1,
+    "logger": LOG,
+}
 
 
 @dataclass(frozen=True)
@@ -119,12 +126,8 @@ async def _listen(address: str, port: int, referee: Referee, door: Door) -> sock
         port,
         create_connection=cast(type[Connection], partial(Connection, door)),
         process_request=answer,
-        compression=None,
         max_size=messages.MAX_BYTES,
         open_timeout=JOIN_SECONDS,
-        ping_interval=PING_SECONDS,
-        ping_timeout=PING_SECONDS,
-        close_timeout=1,
         server_header=None,
-        logger=LOG,
+        **BOTH_ENDS,
     )

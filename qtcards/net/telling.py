@@ -22,8 +22,10 @@ def roll(update: Update) -> list[Standing]:
     return lines
 
 
-def changes(before: Update | None, update: Update) -> str:
-    """Tell what an update without news or steps has changed, if that is worth telling."""
+def aside(before: Update | None, update: Update) -> str:
+    """Tell what has changed apart from the cards, if that is worth telling."""
+    if told := news(update):
+        return told
     if before and names(before) != names(update):
         return company.order(names(update))
     if before and not before.seats[before.seat].ready:

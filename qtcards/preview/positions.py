@@ -27,7 +27,10 @@ def arranged(
     """
     computers = [seat >= people for seat in range(len(hands))]
     game = hitotsu.start(
-        (names or usual_names())[: len(hands)], rules=rules, size=size, computers=computers
+        names[: len(hands)] or seats.usual_names(len(hands)),
+        rules=rules,
+        size=size,
+        computers=computers,
     )
     placed = " ".join([*hands, pile]).split()
     rest = [card for card in rules.cards if card not in placed] if stock is None else stock.split()
@@ -48,8 +51,3 @@ def played_out(game: Game, moves: int = 100_000) -> Game:
             break
         game = game.play(hitotsu.steady(game.view(game.turn)))
     return game
-
-
-def usual_names() -> list[str]:
-    """Name eight seats in the language in use."""
-    return [seats.person_name(0), *map(seats.computer_name, range(1, 8))]

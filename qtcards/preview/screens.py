@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from qtcards.net import Terms, addresses
-from qtcards.preview.positions import arranged, played_out, usual_names
+from qtcards.preview.positions import arranged, played_out
 from qtcards.storage import settings
 from qtcards.table.setup import DobbleWish, Wish
 from qtcards.views.together.dialogs import HostWish, JoinDialog
 from qtcards.views.window import Window
+from qtcards.words.hitotsu.seats import usual_names
 
 _HAND: Final = "R70 Y20 GS0 B50 WF0"
 _PATIENCE: Final = 10  # seconds
@@ -48,7 +49,7 @@ def _roulette() -> hitotsu.Game:
 
 
 def _finished() -> hitotsu.Game:
-    return played_out(hitotsu.start(usual_names()[:3], size=200, computers=[False, True, True]))
+    return played_out(hitotsu.start(usual_names(3), size=200, computers=[False, True, True]))
 
 
 def _run(*names: str) -> Callable[[Window], None]:
@@ -93,7 +94,7 @@ SCREENS: Final = {
         lambda: arranged("R50 G50 B50 Y10", "B60", rules=hitotsu.JAPANESE), _run("play")
     ),
     "roulette": Screen(_roulette),
-    "hand-over": Screen(lambda: hitotsu.start(usual_names()[:2])),
+    "hand-over": Screen(lambda: hitotsu.start(usual_names(2))),
     "result": Screen(_finished),
     "stepping": Screen(_finished, _run("review", "forward", "forward")),
     "statistics": Screen(table, _run("statistics")),

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Final
 
 from qtcards import hitotsu
-from qtcards.preview.positions import usual_names
 from qtcards.table.setup import DobbleWish
 from qtcards.views.window import Window
+from qtcards.words.hitotsu.seats import usual_names
 
 _SEED: Final = 7
 _QUESTIONS: Final = ("top", "hand", "counts", "turn", "played", "scores", "hint")
@@ -23,7 +23,7 @@ def play(window: Window) -> Iterator[str]:
 
 def _steps(window: Window) -> Iterator[None]:
     table = window.hitotsu().table
-    table.start(hitotsu.start(usual_names()[:3], seed=_SEED, computers=[False, True, True]))
+    table.start(hitotsu.start(usual_names(3), seed=_SEED, computers=[False, True, True]))
     yield
     for name in _QUESTIONS:
         table.commands.run(name)

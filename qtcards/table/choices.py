@@ -21,6 +21,13 @@ class Choice(NamedTuple):
     cards: tuple[Card, ...]
     options: Mapping[str | int, Move | tuple[Card, ...]]
 
+    def after(self, option: str | int, view: View) -> "Choice | Move":
+        """Return the next question, or the move, that one of the options leads to."""
+        outcome = self.options[option]
+        if not isinstance(outcome, tuple):
+            return outcome
+        return gather(view, outcome) if option else among(view.ways(outcome))
+
     def label(self, option: str | int, view: View) -> str:
         """Name an option's button."""
         if isinstance(option, int):

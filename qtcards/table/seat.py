@@ -1,10 +1,12 @@
 """What a screen needs of a table, be it on this machine, across a network, or a past game."""
 
 from enum import Enum, auto
-from typing import Protocol
+from typing import Final, Protocol
 
 from qtcards import hitotsu
 from qtcards.hitotsu.events import Events
+
+HISTORY_LINES: Final = 1000
 
 
 class Stage(Enum):

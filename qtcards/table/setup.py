@@ -40,7 +40,7 @@ class Deal(NamedTuple):
         levels = self.levels or ("steady",)
         others = range(1, self.players or (len(levels) + 1 if levels[1:] else usual_seats(rules)))
         return hitotsu.start(
-            [seats.person_name(0), *map(seats.computer_name, others)],
+            seats.usual_names(len(others) + 1),
             levels=[None, *(levels[(seat - 1) % len(levels)] for seat in others)],
             seed=self.seed or random_seed(),
             rules=rules,

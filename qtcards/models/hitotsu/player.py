@@ -97,17 +97,10 @@ class Player(QObject):
     def choose(self, option: str | int) -> None:
         """Take an option of the open choice."""
         assert self.choice is not None
-        match self.choice.options.get(option):
-            case None:
-                self.answered.emit(self.question())
-            case tuple(cards) if option:
-                self._go_on(choices.gather(self._session.view, cards))
-            case tuple(cards):
-                self._go_on(choices.among(self._session.view.ways(cards)))
-            case Play() | Jump() as way:
-                self._go_on(way)
-            case move:
-                self.make(move)
+        if option in self.choice.options:
+            self._go_on(self.choice.after(option, self._session.view))
+        else:
+            self.answered.emit(self.question())
 
     def cancel(self) -> None:
         """Take the waiting card back."""
@@ -156,16 +149,17 @@ class Player(QObject):
         else:
             hand.go_to(found)
 
-    def _go_on(self, step: Choice | Play | Jump) -> None:
+    def _go_on(self, step: Choice | hitotsu.Move) -> None:
         """Ask the next question, or make the move."""
         if isinstance(step, Choice):
             self._choice = step
             self._session.table.hold("choice", held=True)
             self.changed.emit()
             self.answered.emit(self.question())
+        elif self._session.will_call and isinstance(step, Play | Jump):
+            self.make(choices.with_call(self._session.view, step))
         else:
-            session = self._session
-            self.make(choices.with_call(session.view, step) if session.will_call else step)
+            self.make(step)
 
     def _forget_choice(self) -> None:
         self._choice = None

@@ -10,10 +10,10 @@ from qtcards import hitotsu
 from qtcards.hitotsu.events import Events
 from qtcards.models.alarm import QtAlarm
 from qtcards.models.hitotsu.items import Hand, Piles, Scores, Seats
-from qtcards.models.lines import HISTORY_LINES, History, Line
+from qtcards.models.lines import History, Line
 from qtcards.storage import settings
 from qtcards.table.review import Review
-from qtcards.table.seat import Seat, Stage, got_another_hand
+from qtcards.table.seat import HISTORY_LINES, Seat, Stage, got_another_hand
 from qtcards.words.hitotsu import answers, detail, learning, prompts, stages
 from qtcards.words.hitotsu.events import tell
 from qtcards.words.phrasing import GLANCE, sentences, speaking_time

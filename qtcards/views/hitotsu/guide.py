@@ -22,7 +22,7 @@ class Guide(QObject):
         self._table = table
         self._notices = notices
         self._given: set[str] = set()
-        names, rules = [seats.person_name(0), seats.computer_name(1)], hitotsu.Rules(deal=5)
+        names, rules = seats.usual_names(2), hitotsu.Rules(deal=5)
         table.start(hitotsu.start(names, seed=_SEED, rules=rules, computers=[False, True]))
         table.moved.connect(self._advise)
         table.started.connect(self._leave)

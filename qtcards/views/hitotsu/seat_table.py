@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop, press
@@ -26,6 +27,14 @@ from qtcards.words.hitotsu import learning, stages
 from qtcards.words.hitotsu.rules import differences, how_to_play
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+
+def rules_page(rules: hitotsu.Rules) -> list[Line]:
+    """Explain the classic game, then how `rules` differ."""
+    lines = [*map(fixed, how_to_play())]
+    if house_rules := differences(rules):
+        lines += [fixed(tr("House rules"), heading=True), *map(fixed, house_rules)]
+    return lines
 
 
 class SeatTable(CardTable):
@@ -73,10 +82,7 @@ class SeatTable(CardTable):
 
     def rules(self) -> list[Line]:
         """Explain the classic game, then how this one differs."""
-        lines = [*map(fixed, how_to_play())]
-        if house_rules := differences(self._session.view.rules):
-            lines += [fixed(tr("House rules"), heading=True), *map(fixed, house_rules)]
-        return lines
+        return rules_page(self._session.view.rules)
 
     def where_we_are(self) -> str:
         """Say how the game stands."""

@@ -6,15 +6,17 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.scanner import Stop, press
-from qtcards.models.lines import Line, fixed
+from qtcards.models.lines import Line
 from qtcards.models.standings import Standings
 from qtcards.net import Host, telling
 from qtcards.net.updates import Update
 from qtcards.views.curtain import Ornament
 from qtcards.views.game_table import GameTable
 from qtcards.views.hitotsu import card_paint
+from qtcards.views.hitotsu.seat_table import rules_page
 from qtcards.views.room import Room
 from qtcards.views.together.invitation import InvitationPanel
 from qtcards.views.widgets.buttons import KeyButton
@@ -22,7 +24,6 @@ from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.standings import StandingsView
 from qtcards.words.hitotsu import stages
-from qtcards.words.hitotsu.rules import differences, how_to_play
 from qtcards.words.phrasing import recital
 from qtcards.words.together import company
 from qtcards.words.translator import tr
@@ -72,7 +73,7 @@ class Lobby(GameTable):
         if telling.news(update):
             self.history.add(partial(telling.news, update))
         if not update.fresh:
-            self.room.announcer.say(telling.news(update) or telling.changes(before, update))
+            self.room.announcer.say(telling.aside(before, update))
 
     def show_state(self, state: Words) -> None:
         """Show and say why there is no table to see."""
@@ -93,8 +94,7 @@ class Lobby(GameTable):
 
     def rules(self) -> list[Line]:
         """Explain the classic game, then how this one differs."""
-        house_rules = differences(self._update.rules) if self._update else []
-        return [*map(fixed, how_to_play()), *map(fixed, house_rules)]
+        return rules_page(self._update.rules if self._update else hitotsu.CLASSIC)
 
     def where_we_are(self) -> str:
         """Say what the table waits for."""

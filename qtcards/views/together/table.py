@@ -36,9 +36,9 @@ class GuestTable(SeatTable):
             return
         before = self._seat.update
         self._seat.follow(update)
-        if update.news and telling.news(update):
+        if telling.news(update):
             self.history.add(partial(telling.news, update))
-        self.room.announcer.say(telling.news(update) or telling.changes(before, update))
+        self.room.announcer.say(telling.aside(before, update))
         for events in update.lines:
             self._session.happened(events, viewer_changed=False)
         if not update.lines:

@@ -31,6 +31,11 @@ def computer_name(seat: int) -> str:
     return suggested[(seat - 1) % len(suggested)].strip()
 
 
+def usual_names(count: int) -> list[str]:
+    """Suggest names for a person and then computers."""
+    return [person_name(0), *map(computer_name, range(1, count))]
+
+
 def names(players: Sequence[str]) -> tuple[str, ...]:
     """Return names that can be shown, spoken and told apart, whatever a save holds."""
     return _names(tuple(players), current())
