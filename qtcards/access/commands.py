@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QKeyEvent
 
-from qtcards.access.keys import SWITCH_KEYS, is_single, key_name, portable, pressed
+from qtcards.access.keys import SWITCH_KEYS, is_single, key_name, meanings, portable
 from qtcards.storage import settings
 
 
@@ -77,15 +77,18 @@ class Commands:
 
     def is_key(self, name: str, event: QKeyEvent) -> bool:
         """Tell whether a key press is a command's."""
-        return pressed(event) == self._key(self._table[name]) != ""
+        return self._asked_for(event) is self._table[name]
 
     def handle(self, event: QKeyEvent) -> bool:
         """Run the command of a key press, and tell whether there was one."""
-        key = pressed(event)
-        command = next((each for each in self if key and self._key(each) == key), None)
+        command = self._asked_for(event)
         if command and (command.repeats or not event.isAutoRepeat()):
             self.run(command.name)
         return command is not None
+
+    def _asked_for(self, event: QKeyEvent) -> Command | None:
+        keys = filter(None, meanings(event))
+        return next((each for key in keys for each in self if self._key(each) == key), None)
 
     def _key(self, command: Command) -> str:
         key = command.chosen_key(self._settings)

@@ -1,11 +1,14 @@
 """The tables of commands. A command's group is its menu, and its heading in Help."""
 
+import sys
 from functools import partial
 from typing import Final
 
 from qtcards.access.commands import Command
 from qtcards.storage.settings import Settings
 from qtcards.words.translator import tr
+
+_HOST_KEY: Final = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H is Hide.
 
 
 def _scoped(scope: str, *commands: Command) -> tuple[Command, ...]:
@@ -30,7 +33,7 @@ WINDOW: Final = _scoped(
     # i18n: Game menu. Writes a PDF.
     Command("print", "Ctrl+P", lambda: tr("Print a Dobble deck…"), "games"),
     # i18n: Game menu. Opens a table of Hitotsu that friends join from their own devices.
-    Command("host", "Ctrl+H", lambda: tr("Host a table…"), "together"),
+    Command("host", _HOST_KEY, lambda: tr("Host a table…"), "together"),
     # i18n: Game menu. Takes a seat at a table that someone else hosts.
     Command("join", "Ctrl+J", lambda: tr("Join a table…"), "together"),
     Command("leave", "Ctrl+L", lambda: tr("Leave the table"), "together"),
@@ -66,6 +69,8 @@ WINDOW: Final = _scoped(
     Command("menus", "F10", lambda: tr("Open the menus"), "keys"),
     # i18n: Help menu, and the title of its dialog.
     Command("help", "F1", lambda: tr("Rules and keys"), "help"),
+    # i18n: Help menu, and the title of its dialog: what QtCards has found on this computer.
+    Command("doctor", "", lambda: tr("System report"), "help"),
     # i18n: Help menu, and the title of its dialog: the details of unexpected errors.
     Command("log", "", lambda: tr("Error log"), "help"),
     # i18n: Help menu, and the title of its dialog.

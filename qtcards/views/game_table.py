@@ -175,6 +175,9 @@ class GameTable(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """Wait while a dialog is open."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            # Qt takes a key with no name, as AltGr can be, for the start of every shortcut.
+            event.setAccepted(event.isAccepted() or not event.key())
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
             if event.type() == QEvent.Type.WindowUnblocked:

@@ -1,9 +1,11 @@
 """The menus. Each is filled as it opens, so it is always in step with the game and language."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
@@ -11,6 +13,7 @@ from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.storage import settings
 from qtcards.views.options import sections
+from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -28,6 +31,7 @@ class Menus:
         self.all: list[QMenu] = []
         for fill in (self._game, self._table, self._view, self._help):
             menu = window.menuBar().addMenu("")
+            _add(menu, "…", lambda: None)  # macOS hides an empty menu, so it would never open.
             menu.aboutToShow.connect(partial(self._open, menu, fill))
             menu.aboutToHide.connect(self._close)
             self.all.append(menu)
@@ -51,8 +55,11 @@ class Menus:
 
     def open(self) -> None:
         """Open the first menu, with its first item ready."""
-        first = self.all[0]
-        self._window.menuBar().setActiveAction(first.menuAction())
+        first, bar = self.all[0], self._window.menuBar()
+        if bar.isNativeMenuBar():
+            first.popup(self._window.mapToGlobal(QPoint()))
+        else:
+            bar.setActiveAction(first.menuAction())
         first.setActiveAction(first.actions()[0])
 
     def _open(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
@@ -133,6 +140,14 @@ def _add_group(menu: QMenu, commands: Commands, group: str) -> None:
 
 
 def _add(menu: QMenu, label: str, run: Callable[[], object], key: str = "") -> QAction:
-    action = menu.addAction(label.replace("&", "&&") + (f"\t{key}" if key else ""))
+    label = plain(label)
+    if key and sys.platform == "darwin":
+        # There, what follows a tab becomes a live shortcut, which would take the key from us.
+        # i18n: An item of a menu on macOS, and its key: "Pass (P)".
+        label = tr("{command} ({key})", command=label, key=key)
+    elif key:
+        label += f"\t{key}"
+    action = menu.addAction(label.replace("&", "&&"))
+    action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would move Quit, About and Settings.
     action.triggered.connect(lambda: run())
     return action

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from qtcards.access import keymap
 from qtcards.access.commands import Command
-from qtcards.access.keys import RESERVED, key_name, pressed
+from qtcards.access.keys import RESERVED, key_name, meanings
 from qtcards.storage import settings
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
@@ -41,7 +41,7 @@ class KeyField(PanelButton):
 
     def take(self, event: QKeyEvent) -> bool:
         """Make a press the new key, if it can be. Tab is left to move on."""
-        key = pressed(event)
+        key, *also = meanings(event)
         if event.isAutoRepeat():
             return True
         self.listening = False
@@ -50,7 +50,7 @@ class KeyField(PanelButton):
         if key in RESERVED:
             self.told.emit(aids.key_reserved(key_name(key)))
         else:
-            self._give("" if key == "Backspace" else key)
+            self._give("" if key == "Backspace" else key, *also)
         return True
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -66,11 +66,13 @@ class KeyField(PanelButton):
         self.listening = True
         self.told.emit(aids.press_new_key(self._name()))
 
-    def _give(self, key: str) -> None:
+    def _give(self, key: str, *also: str) -> None:
+        """Take `key`, unless a command has it by that name or by what it `also` stands for."""
         stored, command = self.room.settings, self._command
-        if rival := keymap.rival_for(key, command, stored):
-            self.told.emit(aids.key_taken(key_name(key), rival.label().rstrip("…")))
-            return
+        for name in (key, *also):
+            if rival := keymap.rival_for(name, command, stored):
+                self.told.emit(aids.key_taken(key_name(key), rival.label().rstrip("…")))
+                return
         others = {name: each for name, each in stored[settings.KEYS].items() if name != command.id}
         stored.set(settings.KEYS, others if key == command.key else {**others, command.id: key})
         self.refresh()
