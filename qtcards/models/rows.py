@@ -1,9 +1,17 @@
-"""A list model of plain Python values."""
+"""A list model of plain Python values, and the cursor on one of them."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeAlias, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+)
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 T = TypeVar("T")
@@ -18,6 +26,7 @@ class Rows(QAbstractListModel, Generic[T]):
     def __init__(self, parent: QObject | None = None, rows: Sequence[T] = ()) -> None:
         super().__init__(parent)
         self.rows = list(rows)
+        self.cursor = Cursor(self)
 
     def name(self, value: T) -> str:
         """Say a value in the language in use."""
@@ -58,3 +67,49 @@ class Rows(QAbstractListModel, Generic[T]):
         self.beginRemoveRows(ROOT, first, first + count - 1)
         del self.rows[first : first + count]
         self.endRemoveRows()
+
+
+class Cursor(QItemSelectionModel):
+    """The current row of a list, which Qt is told of only while the list has focus.
+
+    Qt reports the current row of every list as focused, and a screen reader would find several.
+    """
+
+    def __init__(self, rows: QAbstractListModel) -> None:
+        super().__init__(rows, rows)
+        self._aside: QPersistentModelIndex | None = QPersistentModelIndex()
+        rows.rowsAboutToBeRemoved.connect(self._leave_rows)
+
+    def set_focused(self, *, focused: bool) -> None:
+        """Give the row to Qt or take it away, without a signal: focus has an event of its own.
+
+        With focus there always is a row, without which a screen reader reads no item.
+        """
+        current = self.currentIndex()
+        if focused and not current.isValid():
+            current = self.model().index(0, 0)
+        self._aside = None if focused else QPersistentModelIndex(current)
+        with QSignalBlocker(self):
+            super().setCurrentIndex(current if focused else ROOT, self.SelectionFlag.NoUpdate)
+
+    def currentIndex(self) -> QModelIndex:
+        """Return the row, with or without focus."""
+        if self._aside is None:
+            return super().currentIndex()
+        return self.model().index(self._aside.row(), 0)
+
+    def setCurrentIndex(self, index: Index, command: QItemSelectionModel.SelectionFlag) -> None:
+        """Move to a row."""
+        if self._aside is None:
+            super().setCurrentIndex(index, command)
+            return
+        previous, self._aside = self.currentIndex(), QPersistentModelIndex(index)
+        self.select(index, command)
+        if index.row() != previous.row():
+            self.currentChanged.emit(self.currentIndex(), previous)
+
+    def _leave_rows(self, _parent: Index, first: int, last: int) -> None:
+        """Go to a neighbour, as Qt does with a row that it knows of."""
+        if self._aside is not None and first <= self._aside.row() <= last:
+            row = first - 1 if first else last + 1
+            self.setCurrentIndex(self.model().index(row, 0), self.SelectionFlag.ClearAndSelect)

@@ -14,11 +14,10 @@ from qtcards.words.hitotsu.standings import standings
 
 
 class Hand(Rows[Card]):
-    """The viewer's cards, and the `cursor` on one of them."""
+    """The viewer's cards."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.cursor = QItemSelectionModel(self, self)
         self.playable: set[Card] = set()
         self._twins: set[Card] = set()
 

@@ -61,7 +61,6 @@ class HandView(PlacedView[Card]):
         self.view: View | None = None
         self.arriving: set[Card] = set()  # still in the air
         hand.cursor.currentChanged.connect(self._cursor_moved)
-        self.setSelectionModel(hand.cursor)
         self.setItemDelegate(CardDelegate(self))
 
     def heightForWidth(self, width: int) -> int:

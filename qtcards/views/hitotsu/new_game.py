@@ -1,5 +1,6 @@
 """The dialog that sets up a game of Hitotsu."""
 
+import sys
 from typing import cast
 
 from PySide6.QtCore import Signal
@@ -32,7 +33,9 @@ class SeatRow(QWidget):
         kinds = {each: seats.occupant(each) for each in (None, *hitotsu.LEVELS)}
         self.kind = Choice(room, kinds, level)
         # i18n: The spoken name of a field in the new-game dialog. {n} is the seat, from 1.
-        self.kind.setAccessibleDescription(tr("Who sits in seat {n}", n=seat + 1))
+        self.kind.setAccessibleName(asked := tr("Who sits in seat {n}", n=seat + 1))
+        if sys.platform == "linux":  # There, Qt gives a reader the value in place of the name.
+            self.kind.setAccessibleDescription(asked)
         self.kind.currentIndexChanged.connect(self._suggest_name)
         narrow = paint.em(parent) > 24
         row = QVBoxLayout(self) if narrow else QHBoxLayout(self)

@@ -2,7 +2,15 @@
 
 from typing import Final, Generic, TypeVar
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -12,6 +20,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from qtcards.access.keys import held
 from qtcards.models.rows import Index, Rows
 from qtcards.views import paint
 from qtcards.views.room import Room
@@ -57,10 +66,15 @@ class KeyedList(QListView, Generic[T]):
         self.room = room
         self.source = source
         self.setModel(source)
+        self.setSelectionModel(source.cursor)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.viewport().setAutoFillBackground(False)
+
+    def currentIndex(self) -> QModelIndex:
+        """Return the cursor's row, which Qt's own method knows only while we have focus."""
+        return self.source.cursor.currentIndex()
 
     def go_to(self, row: int) -> None:
         """Put the cursor on a row."""
@@ -101,8 +115,7 @@ class KeyedList(QListView, Generic[T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move the cursor. Where it cannot move, say where it is: every key answers."""
         key, row = Qt.Key(event.key()), self.currentIndex().row()
-        held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if held or (key not in _STEPS and key not in _LEAPS):
+        if held(event) or (key not in _STEPS and key not in _LEAPS):
             event.ignore()
             return
         target = self.row_for_key(key, row)
@@ -116,10 +129,14 @@ class KeyedList(QListView, Generic[T]):
         return self.accessibleName()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Make sure of a cursor, without which a screen reader reads no item."""
-        if not self.currentIndex().isValid():
-            self.go_to(0)
+        """Report the cursor's row as focused."""
+        self.source.cursor.set_focused(focused=True)
         super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Stop reporting the cursor's row as focused. Under a menu, focus is still ours."""
+        super().focusOutEvent(event)
+        self.source.cursor.set_focused(focused=self.hasFocus())
 
     def doItemsLayout(self) -> None:
         """Skip Qt's own placing, which would visit every row and paint a second time."""
