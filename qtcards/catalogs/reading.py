@@ -87,7 +87,7 @@ def language_of(path: Path, text: str) -> str:
 def text_of(path: Path) -> str:
     """Decode a catalog. Raises `Unreadable`."""
     try:
-        with path.open("rb") as file:
+        with files.open_to_read(path) as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(file_words.cannot_read(path, file_words.cause(error))) from None

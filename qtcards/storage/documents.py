@@ -43,7 +43,7 @@ class Document:
 
     def _load(self) -> dict[str, object]:
         try:
-            with self.path.open("rb") as file:
+            with files.open_to_read(self.path) as file:
                 stored = json.loads(files.read_text(file, MAX_BYTES))
         except (FileNotFoundError, NotADirectoryError):
             return {}

@@ -1,16 +1,23 @@
 """Reading and writing whole files so that nothing is lost."""
 
 import codecs
+import errno
 import os
 import re
 import secrets
+import sys
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Final, TypeVar
 
 from platformdirs import user_data_path
 
+T = TypeVar("T")
+
+_BRIEF_WAIT: Final = 0.2  # seconds, where there is another way
+_LONG_WAIT: Final = 3.0
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,6 +29,10 @@ _MARKS = (
 
 class TooLargeError(ValueError):
     """A file is past its stated limit."""
+
+
+class InUseError(OSError):
+    """Another program has a file open, and Windows will not let us at it."""
 
 
 def home() -> Path:
@@ -62,29 +73,86 @@ def _reads_as_japanese(text: str) -> bool:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` in one step: whenever the process dies, it is wholly old or wholly new."""
+    """Replace `path` in one step: whenever the process dies, it is wholly old or wholly new.
+
+    Windows cannot replace a file that another program keeps open. That one is written over, and
+    until that has worked the new version lies complete beside it, as `NAME.spare`.
+    """
     path = path.resolve()
     if path.exists():
         # A rename would go through a read-only file; opening it makes the system object.
-        path.open("ab").close()
+        when_free(path, lambda: path.open("ab").close())
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            _write_through(file, data)
         with suppress(FileNotFoundError):
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        try:
+            when_free(path, lambda: draft.replace(path), _BRIEF_WAIT)
+        except InUseError:
+            with when_free(path, lambda: path.open("r+b")) as file:
+                spare = draft.replace(path.with_name(f"{path.name}.spare"))
+                _write_through(file, data)
+            draft = spare
     finally:
         with suppress(OSError):
-            draft.unlink()
+            remove(draft)
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.truncate()
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def move(path: Path, target: Path) -> Path:
+    """Rename a file, and return `target`. One that another program keeps open is copied."""
+    try:
+        when_free(path, lambda: path.replace(target), _BRIEF_WAIT)
+    except InUseError:
+        write_atomically(target, when_free(path, path.read_bytes))
+    return target
+
+
+def remove(path: Path) -> None:
+    """Delete a file, if there is one."""
+    when_free(path, lambda: path.unlink(missing_ok=True))
+
+
+def when_free(path: Path, action: Callable[[], T], seconds: float = _LONG_WAIT) -> T:
+    """Do something to a file that a virus scanner or a sync tool may have open for a moment.
+
+    Only Windows refuses then, as if the file were read-only. Raises `InUseError` after `seconds`.
+    """
+    try:
+        return action()
+    except PermissionError:
+        if sys.platform != "win32" or not (path.is_file() and os.access(path, os.W_OK)):
+            raise
+    import tenacity
+
+    trying = tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(PermissionError),
+        wait=tenacity.wait_fixed(0.02),
+        stop=tenacity.stop_after_delay(seconds),
+    )
+    try:
+        return trying(action)
+    except tenacity.RetryError:
+        raise InUseError(errno.EBUSY, os.strerror(errno.EBUSY), str(path)) from None
+
+
+def open_to_read(path: Path) -> BinaryIO:
+    """Open a file, once no other program keeps it to itself."""
+    return when_free(path, lambda: path.open("rb"))
 
 
 def set_aside(path: Path) -> Path:
     """Move a damaged file to a name that nothing reads or overwrites, and return that."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return move(path, next(name for name in names if not name.exists()))
 
 
 def by_age(folder: Path, pattern: str) -> dict[Path, float]:

@@ -43,7 +43,7 @@ class Journal:
 
     def read(self, head: type[T]) -> tuple[T, list[object]]:
         """Return the first line and the others. Raises `OSError`, or `ValueError` for damage."""
-        with self.path.open("rb") as file:
+        with files.open_to_read(self.path) as file:
             first, *rest = files.read_text(file, _MAX_BYTES).replace("\r", "\n").split("\n")
         try:
             # What follows the last line end was cut short, and so never acknowledged.
@@ -61,7 +61,7 @@ class Journal:
 
     def add(self, entry: object) -> None:
         """Add a line, without waiting for the disk. After an `OSError`, `rewrite` the file."""
-        with self.path.open("r+b") as file:
+        with files.when_free(self.path, lambda: self.path.open("r+b")) as file:
             file.seek(0, 2)
             file.write(msgspec.json.encode(entry) + b"\n")
 
@@ -75,5 +75,5 @@ class Journal:
     def discard(self) -> None:
         """Delete the file."""
         with suppress(OSError):
-            self.path.unlink()
+            files.remove(self.path)
         self.release()

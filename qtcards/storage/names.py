@@ -76,7 +76,7 @@ class Names:
 
 def _read(path: Path) -> list[list[str]]:
     try:
-        with path.open("rb") as file:
+        with files.open_to_read(path) as file:
             text = files.read_text(file, MAX_BYTES).lstrip("\ufeff")
         declared = re.match(r'(?i)\s*"?sep=(.)"?[^\r\n]*[\r\n]+', text)
         body = text[declared.end() :] if declared else text

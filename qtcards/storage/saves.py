@@ -18,7 +18,7 @@ def read_stream(file: BinaryIO) -> hitotsu.Game:
 
 def read(path: Path) -> hitotsu.Game:
     """Read a saved game. Raises `OSError` or `InvalidSave`."""
-    with path.open("rb") as file:
+    with files.open_to_read(path) as file:
         return read_stream(file)
 
 

@@ -69,7 +69,7 @@ class Shelf:
         saves.write(self._path, game)
         if game.over:
             self._finished.mkdir(exist_ok=True)
-            self._path.replace(self._finished / self._path.name)
+            files.move(self._path, self._finished / self._path.name)
             self.release()
 
     def release(self) -> None:

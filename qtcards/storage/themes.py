@@ -19,5 +19,5 @@ def added(folder: Path | None) -> dict[str, Path]:
 
 def read(path: Path) -> str:
     """Return a theme's text. Raises `OSError` or `TooLargeError`."""
-    with path.open("rb") as file:
+    with files.open_to_read(path) as file:
         return files.read_text(file, MAX_BYTES)

@@ -1,6 +1,7 @@
 """What went wrong with a file, as sentences."""
 
 import errno
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,7 +11,14 @@ from qtcards.words.translator import tr
 
 def cause(error: OSError) -> str:
     """Say why the system refused."""
-    match error.errno:
+    # Windows calls a folder that is opened as a file a matter of permission.
+    denied = sys.platform == "win32" and error.errno == errno.EACCES
+    is_folder = denied and error.filename and Path(error.filename).is_dir()
+    return _cause(errno.EISDIR if is_folder else error.errno, error)
+
+
+def _cause(number: int | None, error: OSError) -> str:
+    match number:
         case errno.ENOENT:
             # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
             return tr("There is no such file or folder.")
@@ -20,6 +28,9 @@ def cause(error: OSError) -> str:
         case errno.EROFS | errno.EACCES | errno.EPERM:
             # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
             return tr("It is read-only, or you do not have permission.")
+        case errno.EBUSY:
+            # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
+            return tr("Another program is keeping it locked.")
         case errno.EISDIR:
             # i18n: Shown and spoken after "… cannot be read" or "… cannot be saved".
             return tr("It is a folder, not a file.")
@@ -33,7 +44,9 @@ def cause(error: OSError) -> str:
 def folder_cause(error: OSError) -> str:
     """Say why the system refused to list a folder."""
     # i18n: Shown and spoken after "… cannot be read".
-    return tr("It is not a folder.") if error.errno == errno.ENOTDIR else cause(error)
+    not_one = tr("It is not a folder.")
+    is_file = error.errno == errno.ENOTDIR or (error.filename and Path(error.filename).is_file())
+    return not_one if is_file else _cause(error.errno, error)
 
 
 def cannot_read(path: Path, why: str) -> str:

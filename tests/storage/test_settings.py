@@ -65,7 +65,7 @@ def test_a_damaged_file_is_set_aside(path, damage):
     path.write_text(damage)
     stored, (kept,) = opened(path)
     stored.set(settings.SORT, "number")
-    assert kept.read_text() == damage
+    assert kept.read_text("utf-8") == damage
     assert opened(path)[0][settings.SORT] == "number"
 
 
@@ -74,8 +74,8 @@ def test_a_bad_value_costs_that_value_only(path):
     path.write_text(text)
     stored, (kept,) = opened(path)
     assert (stored[settings.PACE], stored[settings.THEME]) == ("auto", "light")
-    assert kept.read_text() == text
-    assert json.loads(path.read_text()) == {"v": 1, "theme": "light", "later": 5}
+    assert kept.read_text("utf-8") == text
+    assert json.loads(path.read_text("utf-8")) == {"v": 1, "theme": "light", "later": 5}
 
 
 def test_two_copies_keep_each_other_s_changes_and_not_those_for_one_run(path):
@@ -83,4 +83,4 @@ def test_two_copies_keep_each_other_s_changes_and_not_those_for_one_run(path):
     first.set(settings.PACE, 5, remember=False)
     first.set(settings.THEME, "dark")
     second.set(settings.SORT, "number")
-    assert json.loads(path.read_text()) == {"v": 1, "theme": "dark", "sort": "number"}
+    assert json.loads(path.read_text("utf-8")) == {"v": 1, "theme": "dark", "sort": "number"}
