@@ -9,12 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import (
     QMessageLogContext,
     QSize,
+    Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QIcon
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from qtcards.art.cards import icon_svg
 from qtcards.bundled import APP_ID
@@ -27,6 +28,7 @@ from qtcards.views.language import Language
 from qtcards.views.mishaps import Mishaps
 from qtcards.views.window import Window
 from qtcards.words import files as file_words
+from qtcards.words.translator import tr
 
 
 def build_window(
@@ -74,6 +76,16 @@ def run(
     Mishaps(window, window.notices.tell)
     window.show()
     app.exec()
+
+
+def show_failure(message: str) -> None:
+    """Say why the window cannot open, where there is no console to say it on."""
+    if QApplication.instance() is None:
+        application()
+    box = QMessageBox(QMessageBox.Icon.Warning, "QtCards", message)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    box.exec()
 
 
 def application() -> QApplication:

@@ -1,12 +1,11 @@
 """The one voice of the table."""
 
-import sys
 from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from qtcards.access.outputs import DirectOutput, Output, ReaderOutput
+from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, goes_direct
 from qtcards.access.voice import Voice
 from qtcards.storage import settings
 
@@ -46,7 +45,7 @@ class Announcer(QObject):
         self.voice.hush()
         if mode == "voice" and self.voice.start():
             self.output = self.voice
-        elif mode == "auto" and sys.platform in ("win32", "darwin"):
+        elif goes_direct(mode):
             self.output = self._direct
         else:
             self.output = None if mode == "off" else self._reader

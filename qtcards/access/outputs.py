@@ -2,18 +2,16 @@
 
 import re
 import sys
-from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Final, Protocol
+from typing import Final, Protocol
 
 from PySide6.QtCore import QObject, QProcess, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QLabel, QWidget
 
-if TYPE_CHECKING:
-    import prism
+from qtcards.access.readers import DirectReaders
 
-_DIRECT_READERS: Final = ("NVDA", "JAWS", "PC_TALKER", "VOICE_OVER")
+DIRECT_SYSTEMS: Final = ("win32", "darwin")  # where prismatoid is used
 # Orca 43 ignores Qt's announcement event and 48 speaks it. Both speak a notification.
 _FIRST_ORCA_WITH_EVENTS: Final = 48
 _NOTICE_LIFE_MS: Final = 5000
@@ -55,7 +53,7 @@ class ReaderOutput(QObject):
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self._widget = widget
-        self._takes_events = sys.platform in ("win32", "darwin")
+        self._takes_events = sys.platform in DIRECT_SYSTEMS
         self._orca: QProcess | None = None
 
     def say(self, text: str) -> None:
@@ -88,33 +86,21 @@ class ReaderOutput(QObject):
 
 
 class DirectOutput:
-    """NVDA, JAWS, PC-Talker or VoiceOver through prismatoid; `fallback` if none is running.
-
-    Only readers are asked for: prismatoid's own choice would fall back to a system voice.
-    """
+    """NVDA, JAWS, PC-Talker or VoiceOver through prismatoid; `fallback` if none is running."""
 
     def __init__(self, fallback: Output) -> None:
         self._fallback = fallback
-        self._context: prism.Context | None = None
-        self._reader: prism.Backend | None = None
+        self._readers = DirectReaders()
 
     def say(self, text: str) -> None:
         """Speak and braille `text`. A reader may start or stop at any time, so look each time."""
-        try:
-            import prism
-        except (ImportError, OSError):
+        if not self._readers.output(text):
             self._fallback.say(text)
-            return
-        for name in ("", *_DIRECT_READERS):  # first the one that worked last
-            with suppress(prism.PrismError, ValueError, RuntimeError):
-                if name:
-                    self._context = self._context or prism.Context()
-                    self._reader = self._context.create(prism.BackendId[name])
-                if self._reader and self._reader.features.is_supported_at_runtime:
-                    self._reader.output(text, interrupt=False)
-                    return
-            self._reader = None
-        self._fallback.say(text)
+
+
+def goes_direct(mode: str) -> bool:
+    """Tell whether prismatoid is tried first. It also stands in for a voice that cannot start."""
+    return mode in ("auto", "voice") and sys.platform in DIRECT_SYSTEMS
 
 
 def orca_takes_events(version: str) -> bool:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QIODevice, QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from qtcards.bundled import RESOURCES
-from qtcards.storage import settings
+from qtcards.storage import log, settings
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice, QAudioSink
@@ -47,6 +47,17 @@ def mixed(old: "array[int]", new: "array[int]") -> "array[int]":
         return array("h", map(add, old, new)) + old[len(new) :] + new[len(old) :]
     except OverflowError:
         return new
+
+
+def default_device() -> "QAudioDevice | None":
+    """Return where the system plays sounds, if anywhere."""
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+    except ImportError as error:
+        log.record(error)
+        return None
+    device = QMediaDevices.defaultAudioOutput()
+    return None if device.isNull() else device
 
 
 class Sounds(QObject):
@@ -108,19 +119,18 @@ class Sounds(QObject):
 
     def _open(self) -> "QAudioSink | None":
         """Return the open stream's sink; a new one if it has stopped or the device has changed."""
-        try:
-            from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices
-        except ImportError:
-            return None
-        device, form = QMediaDevices.defaultAudioOutput(), QAudioFormat()
+        device = default_device()
         if self._sink:
             if device == self._device and self._sink.state().name != "StoppedState":
                 return self._sink
             self._sink.reset()
             self._sink.deleteLater()
             self._sink = self._stream = None
-        if device.isNull():
+        if device is None:
             return None
+        from PySide6.QtMultimedia import QAudioFormat, QAudioSink
+
+        form = QAudioFormat()
         form.setSampleRate(RATE)
         form.setChannelCount(2)
         form.setSampleFormat(QAudioFormat.SampleFormat.Int16)

@@ -1,11 +1,13 @@
 """The app's own voice, for a player with no screen reader."""
 
+import sys
 from collections import deque
+from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
-from qtcards.storage import settings
+from qtcards.storage import log, settings
 from qtcards.words import aids, translator
 from qtcards.words.phrasing import respelt, speaking_time
 
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
 # So "ready" ends a text only if no "speaking" follows: soon, if the text seemed to have begun.
 _END_MS: Final = 30
 _BEGINNING_MS: Final = 1000
+# In the order that they are tried. Qt's own order changes from run to run.
+_ENGINES: Final = ("speechd", "winrt", "sapi", "darwin", "flite")
+_WINDOWS_VOICES: Final = {"winrt": "Speech_OneCore", "sapi": "Speech"}  # keys in the registry
 
 
 class Voice(QObject):
@@ -127,15 +132,31 @@ class Voice(QObject):
             self.busy_changed.emit(busy)
 
 
-def system_speech(parent: QObject) -> "QTextToSpeech | None":
-    """Return the system's engine, if there is one that has a voice."""
+def system_speech(parent: QObject | None) -> "QTextToSpeech | None":
+    """Return the first of the system's engines that has a voice."""
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:
+    except ImportError as error:
+        log.record(error)
         return None
-    real = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
-    for name in sorted(real, key=lambda name: name != "speechd"):
-        if (engine := QTextToSpeech(name, parent)).availableLocales():
-            return engine
-        engine.deleteLater()
+    for name in _ENGINES:
+        if name in QTextToSpeech.availableEngines() and _may_start(name):
+            if (engine := QTextToSpeech(name, parent)).availableLocales():
+                return engine
+            engine.deleteLater()
     return None
+
+
+def _may_start(engine: str) -> bool:
+    """Tell whether Windows lists a usable voice for an engine, which else crashes or hangs."""
+    if sys.platform == "win32" and engine in _WINDOWS_VOICES:
+        import winreg
+
+        place = rf"SOFTWARE\Microsoft\{_WINDOWS_VOICES[engine]}\Voices\Tokens"
+        with suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, place) as voices:
+            for number in range(winreg.QueryInfoKey(voices)[0]):
+                attributes = rf"{winreg.EnumKey(voices, number)}\Attributes"
+                with suppress(OSError), winreg.OpenKey(voices, attributes) as voice:
+                    if winreg.QueryValueEx(voice, "Language")[0]:
+                        return True
+    return engine not in _WINDOWS_VOICES

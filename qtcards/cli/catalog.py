@@ -1,7 +1,6 @@
 """`qtcards catalog`: a translator's commands. Each imports what it needs."""
 
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -112,8 +111,7 @@ def _preview(word: str, args: Arguments) -> None:
     language = _read(Path(word)).language
     args.library.given = Path(word)
     args.library.refresh()
-    if sys.platform == "linux":
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    window.do_without_display()
     with window.needing_qt():
         from qtcards.preview import page
     try:

@@ -28,6 +28,8 @@ class UsageError(Failure):
 
 def prepare() -> None:
     """Print UTF-8 and bare line feeds on every system, since scripts read the results."""
+    # A windowed program on Windows has no streams.
+    sys.stdout, sys.stderr = (stream or io.StringIO() for stream in (sys.stdout, sys.stderr))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")

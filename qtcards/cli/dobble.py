@@ -1,7 +1,6 @@
 """`qtcards dobble`: the window, a deck as text or JSON, and a deck to print."""
 
 import os
-from functools import cache
 from pathlib import Path
 
 from qtcards import dobble
@@ -59,7 +58,7 @@ def _print_deck(args: Arguments) -> None:
         # i18n: Command line. "dobble print" is a command, and -o an option.
         raise console.UsageError(tr("dobble print needs -o and the name of a PDF file."))
     _, pictures, seed = _pictures(args)
-    _start_qt()
+    window.start_qt_without_window()
     from qtcards.pictures import sheets
 
     usual, rules = Sheets(), dobble.Rules(size=args.per_card or deck.USUAL_SIZE)
@@ -80,7 +79,7 @@ def _pictures(args: Arguments) -> tuple[PictureSet, list[Picture], int]:
 
 
 def _load(path: Path) -> PictureSet:
-    _start_qt()
+    window.start_qt_without_window()
     from qtcards.pictures import folder
 
     try:
@@ -96,14 +95,3 @@ def _load(path: Path) -> PictureSet:
 
 def _unreadable(path: Path, why: str) -> console.Failure:
     return console.Failure(file_words.cannot_read(path, why))
-
-
-@cache
-def _start_qt() -> object:
-    """Start enough of Qt to draw SVG and text, with no display."""
-    with window.needing_qt():
-        from PySide6.QtCore import QLoggingCategory
-        from PySide6.QtGui import QGuiApplication
-
-    QLoggingCategory.setFilterRules("qt.svg*=false")  # We name a broken picture ourselves.
-    return QGuiApplication.instance() or QGuiApplication(["qtcards", "-platform", "offscreen"])

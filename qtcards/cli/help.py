@@ -36,6 +36,8 @@ def sections() -> dict[str, dict[str, str]]:
         # i18n: Command-line help.
         "qtcards catalog preview FILE": tr("Write a page with every screen in that translation."),
         # i18n: Command-line help.
+        "qtcards doctor": tr("Print the screen reader, voices and versions, for a bug report."),
+        # i18n: Command-line help.
         "qtcards dobble": tr("Open the window on Dobble."),
         # i18n: Command-line help.
         "qtcards dobble deck": tr("Print the pictures of a Dobble deck."),

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from qtcards import hitotsu
@@ -51,6 +52,25 @@ def needing_qt() -> Iterator[None]:
     except ImportError as error:
         # i18n: Command line. {message} is the system's own, and names what is missing.
         raise Failure(tr("A library that Qt needs is missing: {message}", message=error)) from None
+
+
+def do_without_display() -> None:
+    """Let Qt draw with no display. Only Linux needs that; on Windows it would have no fonts."""
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@cache
+def start_qt_without_window() -> object:
+    """Start enough of Qt to draw SVG and text."""
+    with needing_qt():
+        from PySide6.QtCore import QLoggingCategory
+        from PySide6.QtGui import QGuiApplication
+
+    # We say ourselves what is wrong with a picture, a voice or the sound.
+    QLoggingCategory.setFilterRules("qt.svg*=false\nqt.speech*=false\nqt.multimedia*=false")
+    do_without_display()
+    return QGuiApplication.instance() or QGuiApplication(["qtcards"])
 
 
 def require_display() -> None:

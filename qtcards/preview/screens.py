@@ -103,6 +103,7 @@ SCREENS: Final = {
     "new-game": Screen(table, _run("new")),
     "help": Screen(table, _run("help")),
     "about": Screen(table, _run("about")),
+    "system-report": Screen(table, _run("doctor")),
     "error-log": Screen(table, _run("log")),
     "settings": Screen(table, _run("settings")),
     "host": Screen(table, _run("host")),

@@ -94,9 +94,10 @@ class Aids(QObject):
     def _toggle_voice(self) -> None:
         announcer = self._window.room.announcer
         on = not announcer.speaks_itself
+        if on and not announcer.voice.start():
+            return  # A notice has said why not.
         self._settings.set(settings.SPEECH, "voice" if on else "auto")
-        if on == announcer.speaks_itself:  # Else a notice has said why not.
-            self._window.table.answer(aids.voice_toggled(on=on))
+        self._window.table.answer(aids.voice_toggled(on=on))
 
     def _toggle_sound(self) -> None:
         on = not self._settings[settings.SOUND]

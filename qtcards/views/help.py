@@ -1,15 +1,18 @@
 """The dialogs of the Help menu."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
-from qtcards.storage import log
+from qtcards.storage import log, settings
 from qtcards.views.room import Room
 from qtcards.views.widgets.forms import Button, Dialog
+from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.text_list import TextList
 from qtcards.words import about, mishaps
 from qtcards.words.phrasing import plain
@@ -37,6 +40,29 @@ def about_dialog(parent: QWidget, room: Room) -> Dialog:
     lines = [fixed(title, heading=True), *map(fixed, thanks)]
     page = TextList(room, Lines(rows=lines), tr("About QtCards"))
     dialog = Dialog(parent, tr("About QtCards"), page, Button.Close, lines=28)
+    page.setFocus()
+    return dialog
+
+
+def report_dialog(parent: QWidget, room: Room, home: Path) -> Dialog:
+    """Show the system report, with a button that copies it."""
+    from qtcards.access import doctor  # not needed for the first frame
+
+    title, *findings = report = doctor.report(room.settings[settings.SPEECH], home)
+    lines = [fixed(title, heading=True), *map(fixed, findings)]
+    page = TextList(room, Lines(rows=lines), tr("System report"))
+    dialog = Dialog(parent, tr("System report"), page, Button.Close, lines=38)
+    # i18n: A button under the system report. It puts all of the report on the clipboard.
+    button = dialog.buttons.addButton(tr("Copy"), dialog.buttons.ButtonRole.ActionRole)
+    dialog.column.insertWidget(1, answer := Caption(room))
+
+    def copy() -> None:
+        QGuiApplication.clipboard().setText("\n".join([*report, ""]))
+        # i18n: Shown and spoken after the "Copy" button of the system report.
+        answer.show_text(said := tr("The report is copied. Paste it into your message."))
+        room.announcer.say(said)
+
+    button.clicked.connect(copy)
     page.setFocus()
     return dialog
 

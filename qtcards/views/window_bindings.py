@@ -49,6 +49,7 @@ class WindowBindings:
         bind("settings", self._show_settings)
         bind("languages", self._open_language_folder)
         bind("help", self._show_help)
+        bind("doctor", lambda: help_pages.report_dialog(window, window.room, window.home).open())
         bind("log", lambda: help_pages.log_dialog(window, window.room).open())
         bind("about", lambda: help_pages.about_dialog(window, window.room).open())
 

@@ -42,3 +42,28 @@ def for_the_desktop() -> dict[str, str]:
         # i18n: In the file manager: the kind of file that a saved game is.
         "save": tr("Saved game of Hitotsu"),
     }
+
+
+def for_the_installer() -> dict[str, str]:
+    """Return what the Windows installer and the portable copy say."""
+    return {
+        # i18n: The first page of the Windows installer. "Install" is its button.
+        "welcome": tr(
+            "QtCards will be installed for you alone, so you need no administrator. If you have it "
+            "already, your games and settings are kept. Choose Install to begin."
+        ),
+        # i18n: The last page of the Windows installer.
+        "installed": tr(
+            "QtCards is in your Start menu. It speaks through your screen reader. If you have "
+            "none, F8 turns on its own voice."
+        ),
+        # i18n: A message of the Windows installer. "Retry" is its button.
+        "running": tr("QtCards is running. Close it, and then choose Retry."),
+        # i18n: The first page of the Windows uninstaller.
+        "removing": tr("QtCards will be removed. Your games and settings are kept."),
+        # i18n: The text of a file in the portable copy for Windows. "data" is a folder's name.
+        "portable": tr(
+            "Start QtCards with qtcardsw.exe. While this file is here, your games and settings are "
+            "kept in the folder “data” beside it."
+        ),
+    }

@@ -1,10 +1,18 @@
 """The words of the aids: the app's own voice, sounds, switches, confirming and changing keys."""
 
+import sys
+
 from qtcards.words.translator import tr, trc
 
 
 def no_speech() -> str:
     """Say that the app cannot speak."""
+    if sys.platform == "win32":
+        # i18n: Shown when the app's own voice cannot start. Name the pages as Windows does.
+        return tr(
+            "This system has no voice to speak with. Add one in the Settings of Windows, under "
+            "Time & language, Speech."
+        )
     # i18n: Shown when the app's own voice cannot start. The names are software.
     return tr(
         "This system has no voice to speak with. On Linux, install speech-dispatcher and espeak-ng."

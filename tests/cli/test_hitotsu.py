@@ -131,6 +131,7 @@ def test_the_commands_do_not_import_qt(command):
     assert "PySide6" not in imports
 
 
+@pytest.mark.linux("other systems always have a display")
 @pytest.mark.parametrize("env", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
 def test_with_no_display_it_names_the_commands_that_need_none(env):
     code, _, err = spawn(*QTCARDS, without=NO_DISPLAY, **env)

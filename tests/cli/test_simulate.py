@@ -21,8 +21,8 @@ def test_the_result_and_the_saves_do_not_depend_on_the_jobs(tmp_path):
         results.append({**json.loads(done.out), "seconds": 0})
     assert results[0] == results[1]
     assert (results[0]["games"], sum(results[0]["wins"])) == (30, 30)
-    assert (tmp_path / "1").read_text() == (tmp_path / "2").read_text()
-    games = [*map(hitotsu.loads, (tmp_path / "1").read_text().splitlines())]
+    assert (tmp_path / "1").read_text("utf-8") == (tmp_path / "2").read_text("utf-8")
+    games = [*map(hitotsu.loads, (tmp_path / "1").read_text("utf-8").splitlines())]
     assert sum(len(game.moves) for game in games) == results[0]["moves"]
 
 
@@ -47,16 +47,21 @@ def test_refusals(words, code, cause):
     assert cause in done.err
 
 
+@pytest.mark.linux("on Windows, Ctrl+C cannot be sent to one process alone")
 @pytest.mark.parametrize("jobs", "12")
 def test_ctrl_c_gives_the_results_so_far(tmp_path, jobs):
     saves = tmp_path / "saves"
     command = [*MATCH, "--games", "9999999", "--json", "--jobs", jobs, "--saves", saves]
     with subprocess.Popen(
-        [sys.executable, "-m", "qtcards", *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        [sys.executable, "-m", "qtcards", *command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A shell's background job ignores Ctrl+C, and so would our child.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         while process.poll() is None and not (saves.exists() and saves.stat().st_size):
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=60)
     assert (process.returncode, err.count(b"\n")) == (130, 1)
-    assert json.loads(out)["games"] == len(saves.read_text().splitlines()) > 0
+    assert json.loads(out)["games"] == len(saves.read_text("utf-8").splitlines()) > 0

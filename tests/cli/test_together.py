@@ -36,7 +36,7 @@ def test_a_taken_port_and_a_silent_one():
 
 
 def test_serve_and_join_need_no_qt():
-    with served("--players", 2, "--computers", "steady") as (server, url, code):
+    with served("--players", 2, "--computers", "steady") as (_, url, code):
         assert url.startswith("http://127.0.0.1:")
         wrong = run("join", url, "--code", "x1", "--computer", "steady")
         assert wrong == (1, "", "qtcards: That is not this table's code.\n")
@@ -45,5 +45,10 @@ def test_serve_and_join_need_no_qt():
         assert played.out.startswith("Won by A")
         assert "websockets" in played.err
         assert "PySide6" not in played.err
+
+
+@pytest.mark.linux("on Windows, Ctrl+C cannot be sent to one process alone")
+def test_ctrl_c_ends_a_table_quietly():
+    with served("--players", 2) as (server, _, _):
         server.send_signal(2)
         assert (server.communicate(timeout=10), server.returncode) == (("", ""), 130)

@@ -9,9 +9,10 @@ import prism
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from qtcards.access import sounds, voice
+from qtcards.access import readers, sounds, voice
 from qtcards.access.outputs import DirectOutput
 from qtcards.bundled import RESOURCES
+from qtcards.storage import log, settings
 from qtcards.table.setup import Deal, DobbleWish
 from qtcards.words.aids import sound_names
 from tests.positions import arranged
@@ -104,8 +105,11 @@ def test_your_turn_alerts_the_window(sit, monkeypatch):
 def test_with_no_voice_on_the_system_it_says_so_and_the_reader_goes_on(sit, monkeypatch):
     monkeypatch.setattr(voice, "system_speech", lambda _parent: None)
     you = sit(Deal(seed=1))
+    usual = you.window.room.announcer.output
     assert you.press("F8").startswith("This system has no voice")
-    assert you.window.room.announcer.output is you.window.room.announcer._reader
+    assert you.window.room.settings[settings.SPEECH] == "auto"
+    you.set(speech="voice")
+    assert you.window.room.announcer.output is usual
     you.set(speech="off")
     assert you.window.room.announcer.output is None
 
@@ -129,8 +133,38 @@ def test_direct_output_goes_to_the_running_reader_or_else_to_qt_and_never_both(m
 
     monkeypatch.setattr(prism, "Context", lambda: SimpleNamespace(create=Reader))
     output = DirectOutput(SimpleNamespace(say=spoken.append))
-    for text, readers in (("one", [prism.BackendId.PC_TALKER]), ("two", [prism.BackendId.SAPI])):
+    for text, started in (("one", [prism.BackendId.PC_TALKER]), ("two", [prism.BackendId.SAPI])):
         running.clear()
-        running.update(readers)
+        running.update(started)
         output.say(text)
     assert spoken == [("PC_TALKER", "one", False), "two"]
+
+
+def test_an_output_that_cannot_load_is_logged_once_and_qt_speaks(monkeypatch, request):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    readers.load_failure.cache_clear()
+    request.addfinalizer(readers.load_failure.cache_clear)
+    spoken = []
+    output = DirectOutput(SimpleNamespace(say=spoken.append))
+    output.say("one")
+    output.say("two")
+    assert spoken == ["one", "two"]
+    assert log.read().count("ModuleNotFoundError: import of prism") == 1
+
+
+@pytest.mark.parametrize("listed", [["flite", "mock", "speechd"], ["speechd", "flite", "mock"]])
+def test_the_voice_engines_are_tried_in_one_order(monkeypatch, listed):
+    tried = []
+
+    class Engine:
+        availableEngines = listed.copy  # noqa: N815
+        availableLocales = deleteLater = staticmethod(list)  # noqa: N815
+
+        def __init__(self, name, _parent):
+            tried.append(name)
+
+    monkeypatch.setitem(
+        sys.modules, "PySide6.QtTextToSpeech", SimpleNamespace(QTextToSpeech=Engine)
+    )
+    assert voice.system_speech(None) is None
+    assert tried == ["speechd", "flite"]

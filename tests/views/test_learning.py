@@ -38,7 +38,7 @@ def test_undo_goes_back_to_before_my_move_is_saved_and_marks_the_statistics(sit,
     assert you.press("Ctrl+Z").startswith("Your last move is undone.")
     assert (you.game.hands, you.game.moves) == (hands, ())
     (save,) = (home / "games").glob("*.json")
-    assert hitotsu.loads(save.read_text()).undone
+    assert hitotsu.loads(save.read_text("utf-8")).undone
     finished = played_out(you.game)
     you.table.start(finished.rewound(len(finished.moves) - 1))
     you.table._table._make(finished.moves[-1])
@@ -140,4 +140,4 @@ def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
     preset.setCurrentIndex(preset.findText("<b>classic"))
     assert later.dialog.rules.rules() == hitotsu.Rules(play_drawn=True)
     later.click("Forget this mix")
-    assert json.loads((home / "settings.json").read_text())["mixes"] == {}
+    assert json.loads((home / "settings.json").read_text("utf-8"))["mixes"] == {}

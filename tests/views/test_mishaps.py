@@ -51,4 +51,4 @@ def test_a_command_ends_without_a_traceback(home, monkeypatch):
     log = home / "errors.log"
     told = f"qtcards: Something went wrong in QtCards. The details are in {log}.\n"
     assert run("deal", "--seed", 1) == (1, "", told)
-    assert "ZeroDivisionError" in log.read_text()
+    assert "ZeroDivisionError" in log.read_text("utf-8")

@@ -154,7 +154,7 @@ def test_a_setting_is_found_applied_at_once_remembered_and_reset(sit):
     you.dialog.search.setText("ＦＥＬＴ")
     you.press("Tab", "Down")
     assert (you.focus(), you.window.room.theme.felt) == ("Felt", "#1F4A7A")
-    assert '"felt": "blue"' in (you.window.home / "settings.json").read_text()
+    assert '"felt": "blue"' in (you.window.home / "settings.json").read_text("utf-8")
     assert you.press("Tab", "Space") == "Back to the default."
     assert (you.focus(), you.window.room.theme.felt) == ("Felt", "#1C5A49")
 

@@ -38,7 +38,7 @@ def test_a_catalog_dropped_in_the_folder_joins_the_menu(sit, home, monkeypatch):
     monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", opened.append)
     you = sit(table())
     you.menu("View", "Language", "Open the language folder")
-    assert [url.toLocalFile() for url in opened] == [str(home / "languages")]
+    assert [url.toLocalFile() for url in opened] == [(home / "languages").as_posix()]
     catalog(home / "languages/mine.po", entry("Hitotsu – QtCards", "Un"))
     wait_until(lambda: "fr" in you.window.language._library._languages)
     you.menu("View", "Language", "Français")
@@ -58,7 +58,10 @@ def latin_words(you, top, monkeypatch):
     return set(re.findall("[A-Za-z]+", re.sub(UNTRANSLATED, "", " ".join(texts))))
 
 
-@pytest.mark.parametrize("screen", [name for name in SCREENS if name != "own-pictures"])
+# These show names that are not ours: of files, fonts, voices and libraries.
+@pytest.mark.parametrize(
+    "screen", [s for s in SCREENS if s not in ("own-pictures", "system-report")]
+)
 def test_no_word_bypasses_the_catalogs(sit, monkeypatch, screen):
     # A language is listed under its own name.
     assert latin_words(*visit(sit, screen, language="ar_XB"), monkeypatch) == {"English"}

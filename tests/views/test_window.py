@@ -3,10 +3,18 @@
 import errno
 import json
 import os
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
+from PySide6.QtGui import QAccessible, QGuiApplication
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMenu,
+)
 
 from qtcards import hitotsu
 from qtcards.storage import saves
@@ -165,3 +173,37 @@ def test_names_stay_text(sit):
     assert you.focus() == "Show <b>A&B</b>{n}'s hand"
     formats = {label.textFormat().name for label in you.window.findChildren(QLabel)}
     assert formats == {"PlainText"}
+
+
+def test_only_the_list_that_has_focus_reports_a_focused_row(sit):
+    you = sit(Deal(seed=1))
+    you.press("Right")
+    card = you.focus()
+    for _ in range(5):
+        you.press("F6")
+        lists = [view for view in you.window.findChildren(QAbstractItemView) if view.isVisible()]
+        tables = [QAccessible.queryAccessibleInterface(view) for view in lists]
+        rows = [table.child(row) for table in tables for row in range(table.childCount())]
+        focused = [row.text(QAccessible.Text.Name) for row in rows if row.state().focused]
+        assert focused == [you.focus()] * any(view.hasFocus() for view in lists)
+    assert you.focus() == card
+
+
+def test_menus_as_macos_needs_them(sit, monkeypatch):
+    you = sit(Deal(seed=1))
+    assert not any(menu.isEmpty() for menu in you.window.menus.all)
+    monkeypatch.setattr("qtcards.views.menus.sys", SimpleNamespace(platform="darwin"))
+    for menu in you.window.menus.all:
+        menu.aboutToShow.emit()
+    menus = you.window.menuBar().findChildren(QMenu)
+    items = [item for menu in menus for item in menu.actions() if item.text() and not item.menu()]
+    assert "Pass (P)" in [item.text() for item in items]
+    assert [item.text() for item in items if "\t" in item.text()] == []
+    assert {item.menuRole().name for item in items} == {"NoRole"}
+
+
+def test_the_system_report_is_copied_whole(sit):
+    you = sit(Deal(seed=1))
+    you.menu("Help", "System report")
+    assert you.click("Copy").startswith("The report is copied")
+    assert QApplication.clipboard().text().splitlines() == you.rows("System report")
