@@ -1,5 +1,6 @@
 """Gather the licences of all that is installed here: `python notices.py FOLDER`."""
 
+import json
 import re
 import shutil
 import sys
@@ -8,7 +9,15 @@ from importlib import metadata
 from pathlib import Path
 
 # These only build the bundle. PyInstaller's own start-up code is in it.
-NOT_BUNDLED = {"pip", "setuptools", "altgraph", "packaging", "pyinstaller-hooks-contrib"}
+NOT_BUNDLED = {
+    "pip",
+    "setuptools",
+    "altgraph",
+    "packaging",
+    "pyinstaller-hooks-contrib",
+    "pefile",
+    "pywin32-ctypes",
+}
 ELSEWHERE = {"LICENSE.unicode": "Unicode", "openmoji/LICENSE": "OpenMoji"}
 
 
@@ -30,6 +39,17 @@ def gather(folder: Path) -> None:
         for file in found:
             names = (name for end, name in ELSEWHERE.items() if file.as_posix().endswith(end))
             _copy(Path(file.locate()), folder / next(names, package.name))
+    _gather_from_conda(folder)
+
+
+def _gather_from_conda(folder: Path) -> None:
+    """Add those of the libraries, such as OpenSSL, that a Python from conda keeps as packages."""
+    bundled = {path.name.lower() for path in folder.parent.glob("_internal/*.dll")}
+    for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if bundled & {Path(file).name.lower() for file in package["files"]}:
+            licences = Path(package["extracted_package_dir"], "info", "licenses")
+            shutil.copytree(licences, folder / package["name"], dirs_exist_ok=True)
 
 
 def _copy(file: Path, folder: Path, otherwise_in: str = "") -> None:

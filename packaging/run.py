@@ -2,7 +2,7 @@
 """Start QtCards from a checkout, or with `--test` run every check. Needs only Python.
 
 The first run makes `.venv` and installs what is missing. Other arguments go to `qtcards`, or
-after `--test` to pytest.
+after `--test` to pytest. On Debian, `--test-windows` runs the tests as a Windows program.
 """
 
 from __future__ import annotations
@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "requirements.lock"
-OLDEST_PYTHON = (3, 11)
+WINE = ROOT / "build" / "wine"
+PYTHONS = ((3, 11), (3, 15))  # the oldest and the newest
 
 # What Qt loads on Linux, and the Debian package that holds it.
 LIBRARIES = {
@@ -117,7 +118,7 @@ def install_packages(packages: list[str]) -> bool:
         say(f"Install your system's packages for these Debian ones: {' '.join(packages)}")
         return False
     install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
-    if os.geteuid() == 0:
+    if sys.platform == "linux" and os.geteuid() == 0:
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update"], stdout=sys.stderr)
         if subprocess.call(install, stdout=sys.stderr, stdin=subprocess.DEVNULL, env=quiet) == 0:
@@ -162,16 +163,54 @@ def run_checks(pytest_arguments: list[str]) -> int:
     return int(bool(failed))
 
 
+def set_up_wine(rig: Path, *packages: str | Path) -> bool:
+    """Make a folder with Wine, Windows Python and `packages`, and tell whether that worked."""
+    if not (sys.platform == "linux" and shutil.which("apt-get")):
+        sys.exit("Running as a Windows program under Wine needs Debian 12.")
+    script = ROOT / "packaging" / "wine" / "setup.sh"
+    return not subprocess.call(["bash", script, rig, "-c", LOCK, *packages], stdout=sys.stderr)
+
+
+def run_under_wine(rig: Path, *command: str | Path, cwd: Path = ROOT) -> int:
+    """Run a Windows program. Its output goes through a pipe, which Python needs there."""
+    hidden = ("DISPLAY", "PYTHONPATH", "QTCARDS_HOME")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    # Wine drops variables named QT_*, and takes the WINE off those named WINEQT_*.
+    env |= {"WINEQT_QPA_FONTDIR": f"Z:{rig / 'fonts'}", "PYTHONIOENCODING": "utf-8"}
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([rig / "wine", *command], cwd=cwd, env=env, **pipes) as process:  # type: ignore[call-overload]
+        for line in process.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return int(process.returncode)
+
+
+def run_windows_checks(pytest_arguments: list[str]) -> int:
+    """Run the tests under Windows Python, and then those that listen to it from outside."""
+    import tomllib  # Too old a Python must get as far as our message.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["test"]]
+    # Without their markers, which this system's pip would read as Linux.
+    if not set_up_wine(rig := WINE / "test", *(each.partition(";")[0] for each in wanted)):
+        return 1
+    (rig / "python/Lib/site-packages/qtcards.pth").write_text(f"Z:{ROOT}\n", "utf-8")
+    inside = run_under_wine(rig, "python", "-m", "pytest", *pytest_arguments)
+    outside = subprocess.call([PROGRAMS / "pytest", "tests/windows"], cwd=ROOT)
+    return int(bool(inside or outside))
+
+
 def main(arguments: list[str]) -> int:
     """Set up, then play or test."""
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("QtCards needs Python 3.11 or newer.")
-    testing = arguments[:1] == ["--test"]
+    if not PYTHONS[0] <= sys.version_info[:2] <= PYTHONS[1]:
+        sys.exit("QtCards needs Python 3.11 to 3.15.")
+    testing = arguments[:1] in (["--test"], ["--test-windows"])
     missing = missing_packages(TEST_PACKAGES if testing else ())
     # The app starts regardless: its commands need no library, and its window says what it lacks.
     if missing and not install_packages(missing) and testing:
         return 1
     prepare_environment(testing=testing)
+    if arguments[:1] == ["--test-windows"]:
+        return run_windows_checks(arguments[1:])
     if testing:
         fetch_axe()
         return run_checks(arguments[1:])

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from pathlib import Path
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()
@@ -10,6 +11,8 @@ if __name__ == "__main__":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH_ORIG"]
+    if Path(sys.executable).with_name("portable.txt").exists():
+        os.environ.setdefault("QTCARDS_HOME", str(Path(sys.executable).with_name("data")))
 
     from qtcards.cli import main
 

@@ -1,0 +1,152 @@
+"""The Windows installer and the portable copy, under Wine.
+
+Run it by name, after `packaging/run.py --test-windows`. It builds them first.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from qtcards import __version__
+from tests.reference import ROOT
+from tests.windows.hear import RIG, Windows
+
+pytestmark = pytest.mark.timeout(1800)
+
+SETUP = ROOT / "dist" / f"QtCards-{__version__}-setup.exe"
+ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\QtCards"
+# The parts of Windows 10 that the bundle may count on. Wine has more, such as Visual C++'s.
+IN_WINDOWS = (
+    "api-ms-win-.*|advapi32|authz|avrt|bcrypt|comctl32|comdlg32|crypt32|d3d(9|11|12)|dnsapi|dwmapi"
+    "|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll|ole32|oleaut32|rpcrt4"
+    "|secur32|setupapi|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winhttp"
+    "|winmm|ws2_32|wtsapi32"
+)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def built():
+    subprocess.run([sys.executable, ROOT / "packaging" / "bundle.py", "--windows"], check=True)
+
+
+@pytest.fixture
+def computer(tmp_path):
+    """Return a way to start a Windows of its own, with no Python on the path."""
+    shutil.copytree(RIG / "prefix", prefix := tmp_path / "prefix", symlinks=True)
+    yield lambda lang="en": Windows(lang=lang, env={"RIG_PATH": ""}, prefix=prefix)
+    shutil.rmtree(prefix)
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_install_play_upgrade_and_remove(computer):
+    with computer() as windows:
+        assert windows.run(SETUP, "/S").returncode == 0
+        (program,) = windows.prefix.glob("drive_c/users/*/AppData/Local/Programs/QtCards")
+        home, console = program.parents[1] / "qtcards", program / "qtcards.exe"
+        (shortcut,) = program.parents[2].rglob("Start Menu/Programs/QtCards.lnk")
+        assert __version__ in windows.run("reg", "query", ENTRY).stdout.decode()
+        assert {"qtcards", "prismatoid", "openssl"} <= {p.name for p in program.glob("licences/*")}
+
+        windows.launch("start", "/wait", "/unix", shortcut)
+        windows.wait_for("Hitotsu for 4")
+        windows.wait_for("guided")
+        windows.press("space")
+        assert windows.wait_for("You draw") in [
+            text for by, text in windows.events if by == "braille"
+        ]
+        host_a_table(windows, console)
+        before = contents(program)
+        assert windows.run(SETUP, "/S").returncode == 2  # It is running.
+        assert contents(program) == before
+        windows.press("ctrl+q")
+        assert windows.wait_for_exit() == 0
+
+        assert "NVDA is running" in windows.run(console, "doctor").stdout.decode()
+        bench = (
+            "simulate",
+            "--computers",
+            "expert,steady",
+            "--games",
+            "2",
+            "--jobs",
+            "2",
+            "--json",
+        )
+        assert json.loads(windows.run(console, *bench).stdout)["games"] == 2
+        assert windows.run(console, "dobble", "print", "-o", r"C:\deck.pdf").returncode == 0
+        assert b"/Font" in (windows.prefix / "drive_c/deck.pdf").read_bytes()
+
+    stored = contents(home)
+    (save,) = home.glob("games/*.json")
+    (program / "_internal" / "from-an-older-release.dll").touch()
+    with computer("ja") as windows:
+        assert windows.run(SETUP, "/S").returncode == 0
+        assert (contents(program).keys(), contents(home)) == (before.keys(), stored)
+
+        shutil.copy(save, opened := windows.home / "続き の.hitotsu")
+        windows.launch("start", "/wait", "/unix", opened)
+        windows.wait_for("ヒトツ")
+        windows.press("ctrl+2", "space")
+        assert "場札、" in windows.wait_for("場札、") == windows.braille()
+        windows.press("ctrl+q")
+        assert windows.wait_for_exit() == 0
+        assert windows.run(console, "check", f"Z:{save}").returncode == 0
+
+        stored = contents(home)
+        windows.run(program / "uninstall.exe", "/S")
+        windows.wait_until("the uninstaller", lambda: windows.run("reg", "query", ENTRY).returncode)
+        assert windows.run("reg", "query", r"HKCU\Software\Classes\.hitotsu").returncode
+    assert not program.exists()
+    assert not shortcut.exists()
+    assert contents(home) == stored
+    assert not (home / "errors.log").exists()
+
+
+def host_a_table(windows, console):
+    windows.press("ctrl+h")
+    windows.wait_for_window("Host a table")
+    windows.press("Tab", "End", "Return")
+    said = windows.wait_for("Your table is open", 30)
+    code, address = re.search(r"code is (.*)\. The address is (127.*)\.", said).groups()
+    windows.start_also(
+        console, "join", address, "--code", code, "--name", "Bo", "--computer", "expert"
+    )
+    windows.wait_for("Bo has joined", 30)
+    windows.press("Return")
+    windows.wait_for("Hitotsu for 2")
+    windows.press("space", "p")
+    windows.wait_for("Bo (plays|draws)", 30)
+
+
+def test_the_portable_copy_keeps_its_data_beside_itself(computer, tmp_path):
+    with zipfile.ZipFile(SETUP.with_name(f"QtCards-{__version__}-portable.zip")) as archive:
+        archive.extractall(tmp_path / "USB スティック")
+    copy = tmp_path / "USB スティック" / "QtCards"
+    with computer() as windows:
+        windows.launch(copy / "qtcardsw.exe", "--seed", "15")
+        windows.wait_for("Your turn")
+        windows.press("space", "ctrl+q")
+        assert windows.wait_for_exit() == 0
+        assert not [*windows.prefix.glob("drive_c/users/*/AppData/Local/qtcards")]
+    assert [*copy.glob("data/games/*.json")]
+
+
+def test_the_bundle_loads_only_its_own_libraries_and_those_of_windows():
+    files = [
+        p
+        for p in (ROOT / "build/windows/qtcards").rglob("*")
+        if p.suffix in (".exe", ".dll", ".pyd")
+    ]
+    listing = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", *files], text=True)
+    loaded = {name.lower() for name in re.findall(r"DLL Name: (.*)", listing)}
+    outside = loaded - {path.name.lower() for path in files}
+    assert "kernel32.dll" in outside
+    assert [name for name in outside if not re.fullmatch(rf"({IN_WINDOWS})\.dll", name)] == []
