@@ -1,11 +1,26 @@
+import ctypes
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")  # Else it has none.
+    # Under Wine, a child that started the desktop would keep our pipes open after it has ended.
+    ctypes.windll.user32.GetDesktopWindow()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if sys.platform != "linux":
+        if item.get_closest_marker("orca"):
+            pytest.skip("needs Linux: Orca, speech-dispatcher and PulseAudio run there")
+        if mark := item.get_closest_marker("linux"):
+            pytest.skip(f"needs Linux: {mark.args[0]}")
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +33,13 @@ def home(tmp_path, monkeypatch):
     translator.set_added({})
     translator.use("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_speech_server(monkeypatch, tmp_path):
+    """Keep the tests from starting the user's speech-dispatcher. `tests/orca` has its own."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech")
+    monkeypatch.setenv("SPEECHD_CMD", "false")
 
 
 @pytest.fixture(autouse=True)

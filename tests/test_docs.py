@@ -31,7 +31,8 @@ def test_the_embedding_example_shows_a_table_and_hears_its_moves():
     (example,) = blocks("python", LIBRARY)
     assert len(example.strip().splitlines()) <= 10
     draw = "from PySide6.QtTest import QTest; app.processEvents(); QTest.keyClick(table, ' ')"
-    assert spawn(sys.executable, "-c", example.replace("app.exec()", draw))[:2] == (0, "Draw() 1\n")
+    done = spawn(sys.executable, "-c", example.replace("app.exec()", draw))
+    assert (done.code, done.out.splitlines()) == (0, ["Draw() 1"])
 
 
 def test_command_line_examples():

@@ -148,7 +148,9 @@ def test_guests_find_a_restarted_host_by_themselves(home):
         "scores": [*game.scores],
         "saved": hitotsu.dumps(game),
     }
-    assert [hitotsu.loads(f.read_text()) for f in home.glob("tables/finished/*.json")] == [game]
+    assert [hitotsu.loads(f.read_text("utf-8")) for f in home.glob("tables/finished/*.json")] == [
+        game
+    ]
 
 
 def find(folder, trouble=pytest.fail):

@@ -114,7 +114,7 @@ def test_whatever_a_guest_sends_gets_an_answer_and_the_table_goes_on(data):
 @settings(max_examples=400)
 @given(st.data())
 def test_a_spoilt_table_is_taken_up_or_set_aside(data):
-    text = (ROOT / "tests/samples/table-1.jsonl").read_text()
+    text = (ROOT / "tests/samples/table-1.jsonl").read_text("utf-8")
     lines, told = spoil(data, [*map(json.loads, text.splitlines())]), []
     with TemporaryDirectory() as folder:
         Path(folder, "t.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
@@ -127,7 +127,7 @@ def test_a_spoilt_table_is_taken_up_or_set_aside(data):
 @settings(max_examples=400)
 @given(st.data())
 def test_a_spoilt_save_loads_or_is_refused(data):
-    sample = json.loads((ROOT / "tests/samples/qtcards-hitotsu-1-secret.json").read_text())
+    sample = json.loads((ROOT / "tests/samples/qtcards-hitotsu-1-secret.json").read_text("utf-8"))
     with suppress(hitotsu.InvalidSave):
         game = hitotsu.loads(json.dumps(spoil(data, sample)))
         assert hitotsu.loads(hitotsu.dumps(game)) == game

@@ -1,6 +1,8 @@
 """The guards of a table. After each refusal, the others play on."""
 
 import asyncio
+import os
+import shutil
 import socket
 import ssl
 import subprocess
@@ -137,13 +139,18 @@ async def test_only_the_pages_own_files_are_served():
         assert '<html lang="ja"' in page
 
 
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is not installed")
 @in_a_loop
 async def test_a_guest_plays_through_a_tls_proxy(tmp_path, monkeypatch):
     pem = tmp_path / "proxy.pem"
     make = (
         "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=t -addext subjectAltName=IP:127.0.0.1"
     )
-    subprocess.run([*make.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    subprocess.run(
+        [*make.split(), "-config", os.devnull, "-keyout", pem, "-out", pem],
+        check=True,
+        capture_output=True,
+    )
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(pem)
     monkeypatch.setenv("no_proxy", "*")

@@ -18,6 +18,8 @@ from qtcards.net.discovery import watch
 asyncio.run(watch(lambda tables: print(json.dumps(tables), flush=True)))
 """
 
+pytestmark = pytest.mark.linux("it has network namespaces")
+
 
 def ip(*words):
     return subprocess.run(["ip", *" ".join(words).split()], capture_output=True, text=True)

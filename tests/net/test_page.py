@@ -55,7 +55,7 @@ class Phone:
             "Math.min(b.offsetWidth, b.offsetHeight))"
         )
         assert min(filter(None, sizes)) >= 44
-        found = self.js(f"{AXE.read_text()}; return (await axe.run()).violations")
+        found = self.js(f"{AXE.read_text('utf-8')}; return (await axe.run()).violations")
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 

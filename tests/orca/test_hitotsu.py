@@ -4,74 +4,17 @@ import re
 
 import pytest
 
-from qtcards import hitotsu, words
-from qtcards.hitotsu.events import seen_by
+from qtcards import hitotsu
 from qtcards.storage import saves
-from qtcards.words.hitotsu.events import tell
+from tests import by_ear
 from tests.positions import first_chance
 
 pytestmark = pytest.mark.orca
 
-# What a listener knows by heart: the phrases that call for a key.
-HABITS = {
-    "en": {
-        "over": "Game over",
-        "call": "Press U first",
-        "draw": "Space (draws|takes)",
-        "play": "Enter plays it",
-        "look": r"Your turn\.",
-        "playable": ", playable",
-        "colour": "Pick a colour",
-    },
-    "ja": {
-        "over": "ゲーム終了",
-        "call": "Uでヒトツ",
-        "draw": "スペースで",
-        "play": "エンターで出す",
-        "look": "あなたの番です",
-        "playable": "、出せます",
-        "colour": "色を選んで",
-    },
-}
 
-
-@pytest.mark.parametrize("language", HABITS)
+@pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_whole_hand_by_ear(listen, home, language):
-    cue = HABITS[language]
-    desktop = listen("--seed", 15, "--players", 3, "--pace", 100, language=language)
-
-    def press(key):
-        desktop.press(key)
-        return " ".join(desktop.heard("orca"))
-
-    asks = "|".join(cue[name] for name in ("over", "draw", "play", "look"))
-    heard = ""
-    for _ in range(60):
-        if not re.search(asks, heard):
-            heard = desktop.wait_for(asks)
-        if cue["over"] in heard:
-            break
-        if re.search(cue["draw"], heard):
-            heard = press("space")
-            continue
-        if cue["call"] in heard:
-            press("u")
-        if cue["play"] not in heard:
-            assert cue["playable"] in press("z")
-        heard = press("Return")
-        if cue["colour"] in heard:
-            heard = press("g")
-
-    (path,) = (home / "games" / "finished").iterdir()
-    game = saves.read(path)
-    assert {type(move) for move in game.moves} >= {hitotsu.Play, hitotsu.Draw}
-    words.use_language(language)
-    wanted = [tell(seen_by(0, events), game.view(0)) for events in game.history]
-    spoken = [event.text for event in desktop.events if event.text]
-    news = [line for line in spoken if any(sentence in line for sentence in wanted)]
-    assert len(news) == len(wanted)
-    assert all(sentence in line for sentence, line in zip(wanted, news, strict=True))
-    assert wanted[-1] in desktop.braille()
+    by_ear.play_hitotsu(listen(*by_ear.HITOTSU, language=language), language, home)
 
 
 def can_play(face):

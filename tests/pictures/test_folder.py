@@ -54,6 +54,12 @@ def test_every_format_is_read_strays_are_passed_over_and_nothing_is_changed(tmp_
     assert before == {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
 
 
+@pytest.mark.linux("on Windows only an administrator makes links")
+def test_a_link_to_nothing_is_named(tmp_path):
+    (tmp_path / "gone.png").symlink_to("nowhere")
+    assert [each.flaw for each in folder.load(tmp_path).skipped] == [Flaw.UNREADABLE]
+
+
 def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
     picture(1).save(tmp_path / "a.png")
     picture(1).save(tmp_path / "b.bmp")
@@ -70,7 +76,6 @@ def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
     }.items():
         (tmp_path / name).write_text(data)
     os.truncate(tmp_path / "big.png", 50_000_001)
-    (tmp_path / "gone.png").symlink_to("nowhere")
     found = folder.load(tmp_path)
     assert [each.file for each in found.pictures] == ["a.png"]
     assert {each.file: each.flaw for each in found.skipped} == {
@@ -79,7 +84,6 @@ def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
         "clear.png": Flaw.BLANK,
         "cut.jpg": Flaw.BROKEN,
         "empty.gif": Flaw.EMPTY,
-        "gone.png": Flaw.UNREADABLE,
         "p.HEIC": Flaw.UNSUPPORTED,
         "text.png": Flaw.BROKEN,
         "vast.png": Flaw.TOO_MANY_PIXELS,
@@ -141,6 +145,7 @@ def test_whatever_its_margins_and_proportions_a_picture_fills_its_circle_and_no_
         + SVG.format('<circle r="9" cx="9" cy="9"/>'),
     ],
 )
+@pytest.mark.qt_log_ignore("Image filename is empty", extend=True)
 def test_an_svg_loads_nothing_from_outside_itself(tmp_path, svg):
     Image.new("RGB", (9, 9), "red").save(tmp_path / "red.png")
     (tmp_path / "red.css").write_text("circle { fill: red }")

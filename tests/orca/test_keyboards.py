@@ -1,0 +1,27 @@
+"""Real keyboard layouts under X11. The numbers are X's codes for places on the keyboard."""
+
+import pytest
+
+from tests import by_ear
+
+pytestmark = pytest.mark.orca
+
+
+def test_every_layout(listen):
+    desktop = listen(*by_ear.KEYBOARDS)
+    desktop.wait_for("Your turn")
+    for layout in by_ear.LAYOUTS:
+        desktop.set_layout(layout)
+        by_ear.try_layout(desktop, layout)
+
+
+def test_the_system_report_finds_orca_and_is_read_line_by_line(listen):
+    desktop = listen("--seed", 1)
+    desktop.wait_for("Your turn")
+    desktop.press("F10", "Left", "End", "Up", "Up", "Return")
+    desktop.wait_for("^QtCards 0")
+    for key, words in (("Down", r"Orca \d+.* is running"), ("Down", "^Route"), ("Tab", "^Copy")):
+        desktop.press(key)
+        desktop.wait_for(words)
+    desktop.press("space")
+    assert desktop.wait_for("The report is copied")

@@ -1,0 +1,63 @@
+"""The Windows program, played from what the stand-in for NVDA is given."""
+
+from itertools import pairwise
+
+import pytest
+
+from tests import by_ear
+
+
+def check_each_thing_is_given_once(windows):
+    """Speech and braille match, nothing also comes as Qt's event, and no focus event repeats."""
+    given = {
+        route: [text for source, text in windows.events if source == route]
+        for route in ("speech", "braille", "notification")
+    }
+    assert given["speech"] == given["braille"]
+    assert given["notification"] == []
+    assert [one for one, other in pairwise(windows.events) if one == other] == []
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_whole_hand_through_nvda(listen, home, language):
+    by_ear.play_hitotsu(windows := listen(*by_ear.HITOTSU, language=language), language, home)
+    check_each_thing_is_given_once(windows)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_whole_deck_through_nvda(listen, language):
+    by_ear.play_dobble(windows := listen(*by_ear.DOBBLE, language=language), language)
+    check_each_thing_is_given_once(windows)
+
+
+def test_the_route_follows_the_reader_that_is_running(listen):
+    windows = listen("--seed", 15, "--players", 3)
+    windows.wait_for("Your turn")
+    for reader, routes in (("uia", ["notification"]), ("nvda", ["speech", "braille"])):
+        windows.set_reader(reader)
+        windows.settle()
+        windows.take()
+        windows.press("e")
+        assert windows.take() == [(route, "You 7, Aki 7, Ben 7.") for route in routes]
+    report = windows.run("python", "-m", "qtcards", "doctor").stdout.decode()
+    assert "NVDA is running.\nRoute: straight to the reader" in report
+
+
+def test_f6_raises_one_focus_event_and_one_row_has_focus(listen):
+    windows = listen("--seed", 15, "--players", 3)
+    windows.wait_for("Your turn")
+    for name in ("Draw", "Stock", "You, 7 cards", "The pile starts", "red five") * 2:
+        windows.take()
+        windows.press("F6")
+        (event,) = windows.heard()
+        assert f"'{name}" in event
+    focused = [line.strip() for line in windows.tree().splitlines() if "[focused]" in line]
+    assert focused == ["list 'Your hand' [focused]", "list item 'red five, playable' [focused]"]
+
+
+def test_with_no_voice_it_says_so_through_nvda_and_plays_on(listen):
+    windows = listen("--seed", 15, "--players", 3, "--speech", "voice")
+    windows.wait_for("This system has no voice")
+    windows.press("F8", "e")
+    windows.wait_for("This system has no voice")
+    assert windows.braille() == windows.wait_for("You 7")

@@ -1,0 +1,162 @@
+"""Real key presses on Windows."""
+
+import pytest
+
+from qtcards.access import keymap
+from tests import by_ear
+
+# Each command, and what is heard after its usual key. After a dialog's title, Escape closes it.
+HITOTSU = [
+    ("top", "Red two is on the pile"),
+    ("hand", "You hold 7 cards"),
+    ("colour", "The colour is red"),
+    ("counts", "You 7, Aki 7"),
+    ("turn", "Then Aki, Ben"),
+    ("scores", "You 0 points"),
+    ("played", "shuffle: 1 red"),
+    ("played-cards", "shuffle: red two"),
+    ("hint", "Red five: it leaves"),
+    ("playable", "red six"),
+    ("playable-back", "red five"),
+    ("colour-Y", "yellow nine"),
+    ("colour-G", "green one"),
+    ("colour-B", "blue six"),
+    ("colour-W", "wild"),
+    ("colour-R", "red five"),
+    *((f"number-{n}", f"You hold no {n}") for n in (0, 2, 3, 4, 7, 8)),
+    ("number-1", "green one"),
+    ("number-9", "yellow nine"),
+    ("number-6", " six"),
+    ("number-5", "red five"),
+    ("sort-number", "Sorted by number"),
+    ("sort-colour", "Sorted by colour"),
+    ("pass", "before passing"),
+    ("call", "Call Hitotsu just before"),
+    ("challenge", "nothing to challenge"),
+    ("jump", "no jumping in"),
+    ("earlier", "First line"),
+    ("later", "Last line"),
+    ("repeat", "Last line"),
+    ("region", "'Draw'"),
+    ("region-back", "red five"),
+    ("pause", "Paused"),
+    ("pause", "The game goes on"),
+    ("play", "You play red five"),
+    ("skip", "Aki "),
+    ("undo", "undone"),
+    ("draw", "You draw wild"),
+    ("review", "Stepping through"),
+    ("forward", "Move 1 of 1"),
+    ("back", "The deal"),
+]
+DOBBLE = [
+    ("start", "Pile: "),
+    ("deck", "^Deck: "),
+    ("pile", "^Pile: "),
+    ("left", "cards left"),
+    ("time", "no time limit"),
+    ("score", "lives"),
+    ("hint", "It is one of"),
+    ("pick", "^(Right|Wrong|No)"),
+]
+PICTURES = [f"picture-{n}" for n in range(1, 11)]
+WINDOW = [
+    ("larger", "125%"),
+    ("smaller", "100%"),
+    ("usual-size", "100%"),
+    ("mute", "Sounds are on"),
+    ("voice", "no voice"),
+    ("copy", "on the clipboard"),
+    ("paste", "^Hitotsu for 3"),
+    ("again", "^Hitotsu for 3"),
+    ("daily", "the deal of"),
+    ("leave", "not at a shared table"),
+    ("guide", "Hitotsu for 2"),
+    ("dobble", "^Dobble"),
+    ("hitotsu", "Hitotsu for 2"),
+]
+DIALOGS = [
+    ("new", "New game"),
+    ("statistics", "Statistics"),
+    ("host", "Host a table"),
+    ("join", "Join a table"),
+    ("open", "Open"),
+    ("save", "Save"),
+    ("settings", "Settings"),
+    ("help", "Rules and keys"),
+    ("pictures", "Pictures"),
+    ("print", "Print"),
+]
+X_NAMES = {"Space": "space", "Esc": "Escape", ",": "comma", ".": "period", "+": "plus"}
+X_NAMES |= {"-": "minus", "[": "bracketleft", "]": "bracketright"}
+
+
+def key_of(table, name):
+    """Spell a command's usual key for xdotool."""
+    key = next(command.key for command in table if command.name == name)
+    *modifiers, last = key.replace("++", "+plus").split("+")
+    return "+".join(
+        [*map(str.lower, modifiers), X_NAMES.get(last, last.lower() if len(last) == 1 else last)]
+    )
+
+
+def go_through(windows, table, steps):
+    for name, answer in steps:
+        windows.take()
+        windows.press(key_of(table, name))
+        assert windows.wait_for(answer), name
+
+
+def test_no_key_is_left_out():
+    def keyed(table):
+        return {command.name for command in table if command.key}
+
+    assert keyed(keymap.HITOTSU) == {*dict(HITOTSU)}
+    assert keyed(keymap.DOBBLE) - keyed(keymap.EVERY_TABLE) == {*dict(DOBBLE), *PICTURES}
+    assert keyed(keymap.WINDOW) == {*dict(WINDOW + DIALOGS), "menus", "quit"}
+
+
+def test_every_key_of_hitotsu(listen):
+    windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
+    windows.wait_for("Your turn")
+    go_through(windows, keymap.HITOTSU, HITOTSU)
+
+
+def test_every_key_of_dobble(listen):
+    windows = listen(*by_ear.DOBBLE, "--per-card", 10)
+    windows.wait_for("to start")
+    go_through(windows, keymap.DOBBLE, DOBBLE[:2])
+    names = windows.braille().removeprefix("Deck: ").removesuffix(".").split(", ")
+    go_through(windows, keymap.DOBBLE, [*zip(PICTURES, names, strict=True), *DOBBLE[2:]])
+
+
+def test_every_key_of_the_window_with_no_console(listen):
+    windows = listen("--seed", 15, "--players", 3, "--pace", "wait", python="pythonw")
+    windows.wait_for("Your turn")
+    go_through(windows, keymap.WINDOW, WINDOW)
+    for name, title in DIALOGS:
+        windows.press(key_of(keymap.WINDOW, name))
+        windows.wait_for_window(f"^{title}")
+        windows.settle()
+        windows.press("Escape")
+        windows.activate("QtCards$")  # Wine leaves no window in front after a file dialog.
+    go_through(windows, keymap.WINDOW, [("menus", "New game")])
+    windows.press("Escape", "Escape", key_of(keymap.WINDOW, "quit"))
+    assert windows.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize(("layout", "language"), [("ru", "ru"), ("fr", "en")])
+def test_another_layout(listen, layout, language):
+    windows = listen(*by_ear.KEYBOARDS, layout=layout, language=language)
+    windows.wait_for("Your turn")
+    by_ear.try_layout(windows, layout)
+
+
+def test_altgr_gives_the_brackets(listen):
+    """108 is the place of AltGr. Wine sends no Ctrl+Alt for it, so `tests/access` does."""
+    windows = listen(*by_ear.KEYBOARDS, layout="de")
+    windows.wait_for("Your turn")
+    windows.press("space", "ctrl+g", "108+18")
+    windows.wait_for("Move 1 of 1")
+    windows.press("108+17")
+    assert windows.wait_for("The deal")
