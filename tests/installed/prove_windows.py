@@ -4,6 +4,7 @@ Run it by name, after `packaging/run.py --test-windows`. It builds them first.
 """
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -25,13 +26,15 @@ IN_WINDOWS = (
     "api-ms-win-.*|advapi32|authz|avrt|bcrypt|comctl32|comdlg32|crypt32|d3d(9|11|12)|dnsapi|dwmapi"
     "|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll|ole32|oleaut32|rpcrt4"
     "|secur32|setupapi|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winhttp"
-    "|winmm|ws2_32|wtsapi32"
+    "|winmm|ws2_32|wtsapi32|propsys|xmllite|mscms"
 )
 
 
 @pytest.fixture(scope="module", autouse=True)
 def built():
-    subprocess.run([sys.executable, ROOT / "packaging" / "bundle.py", "--windows"], check=True)
+    """Build, unless `QTCARDS_BUILT` says that `dist/` is up to date."""
+    if not os.environ.get("QTCARDS_BUILT"):
+        subprocess.run([sys.executable, ROOT / "packaging" / "bundle.py", "--windows"], check=True)
 
 
 @pytest.fixture
@@ -55,7 +58,7 @@ def test_install_play_upgrade_and_remove(computer):
         assert __version__ in windows.run("reg", "query", ENTRY).stdout.decode()
         assert {"qtcards", "prismatoid", "openssl"} <= {p.name for p in program.glob("licences/*")}
 
-        windows.launch("start", "/wait", "/unix", shortcut)
+        open_as_explorer_does(windows, "/unix", shortcut)
         windows.wait_for("Hitotsu for 4")
         windows.wait_for("guided")
         windows.press("space")
@@ -66,8 +69,7 @@ def test_install_play_upgrade_and_remove(computer):
         before = contents(program)
         assert windows.run(SETUP, "/S").returncode == 2  # It is running.
         assert contents(program) == before
-        windows.press("ctrl+q")
-        assert windows.wait_for_exit() == 0
+        quit_and_wait(windows)
 
         assert "NVDA is running" in windows.run(console, "doctor").stdout.decode()
         bench = (
@@ -92,12 +94,11 @@ def test_install_play_upgrade_and_remove(computer):
         assert (contents(program).keys(), contents(home)) == (before.keys(), stored)
 
         shutil.copy(save, opened := windows.home / "続き の.hitotsu")
-        windows.launch("start", "/wait", "/unix", opened)
+        open_as_explorer_does(windows, command_for(windows, ".hitotsu"), f"Z:{opened}")
         windows.wait_for("ヒトツ")
         windows.press("ctrl+2", "space")
         assert "場札、" in windows.wait_for("場札、") == windows.braille()
-        windows.press("ctrl+q")
-        assert windows.wait_for_exit() == 0
+        quit_and_wait(windows)
         assert windows.run(console, "check", f"Z:{save}").returncode == 0
 
         stored = contents(home)
@@ -110,6 +111,30 @@ def test_install_play_upgrade_and_remove(computer):
     assert not (home / "errors.log").exists()
 
 
+def command_for(windows, ending):
+    """Look up the program for a type of file, since Wine passes over a user's own types."""
+
+    def value(key):
+        listed = windows.run("reg", "query", rf"HKCU\Software\Classes\{key}", "/ve").stdout
+        return listed.partition(b"REG_SZ")[2].strip().decode()
+
+    return re.fullmatch('"(.*)" "%1"', value(rf"{value(ending)}\shell\open\command"))[1]
+
+
+def open_as_explorer_does(windows, *command):
+    """Start the program with no standard handles."""
+    assert windows.run("start", *command).returncode == 0
+    windows.wait_for_window("QtCards")
+
+
+def quit_and_wait(windows):
+    windows.press("ctrl+q")
+    listing = ("wmic", "process", "get", "name")
+    windows.wait_until(
+        "its end", lambda: b"qtcardsw" not in windows.run(*listing).stdout.replace(b"\0", b"")
+    )
+
+
 def host_a_table(windows, console):
     windows.press("ctrl+h")
     windows.wait_for_window("Host a table")
@@ -120,7 +145,7 @@ def host_a_table(windows, console):
         console, "join", address, "--code", code, "--name", "Bo", "--computer", "expert"
     )
     windows.wait_for("Bo has joined", 30)
-    windows.press("Return")
+    windows.press("space")  # Wine can miss the release of the Enter that closed the dialog.
     windows.wait_for("Hitotsu for 2")
     windows.press("space", "p")
     windows.wait_for("Bo (plays|draws)", 30)

@@ -4,6 +4,7 @@
 """
 
 import fcntl
+import os
 import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -77,8 +78,26 @@ class Windows(PrivateDesktop):
 
     def run(self, *command):
         """Run another Windows program on the same desktop, to its end."""
-        argv = [*self._wine, *command]
-        return subprocess.run(argv, env=self._env, input=b"", capture_output=True, timeout=300)
+        pipes = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.DEVNULL,
+        }
+        with subprocess.Popen([*self._wine, *command], env=self._env, **pipes) as process:
+            # Its output may never end: a service that it has started keeps the pipe open.
+            os.set_blocking(process.stdout.fileno(), False)
+            output = bytearray()
+
+            def ended():
+                code = process.poll()
+                output.extend(process.stdout.read() or b"")
+                return code is not None
+
+            try:
+                self.wait_until(command[0], ended, timeout=300)
+            finally:
+                process.kill()
+        return subprocess.CompletedProcess(command, process.returncode, bytes(output))
 
     def set_reader(self, reader):
         """End the stand-in, and start "nvda", "uia" (a reader with no controller) or "none"."""
