@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, goes_direct
 from qtcards.access.voice import Voice
+from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
 
 # A screen reader finds a new window about 300 ms after it is shown, and misses what came before.
@@ -32,7 +33,7 @@ class Announcer(QObject):
         self._settled = QTimer(self, singleShot=True)
         self._settled.timeout.connect(self._catch_up)
         widget.installEventFilter(self)
-        preferences.watch(self.pick_output, settings.SPEECH)
+        watch(preferences, self.pick_output, settings.SPEECH)
 
     @property
     def speaks_itself(self) -> bool:
@@ -73,6 +74,7 @@ class Announcer(QObject):
         self.last = ""
         self._reader.forget()
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Wait for the widget to be shown."""
         if event.type() == QEvent.Type.Show:

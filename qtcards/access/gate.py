@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from qtcards.access.keys import pressed
+from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 
 _MODIFIERS = (
@@ -43,6 +44,7 @@ class Gate(QObject):
         # A filter on the application would be called for every event of every object.
         app.focusWindowChanged.connect(self._watch)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Look at keys and clicks."""
         kind = event.type()
@@ -68,10 +70,8 @@ class Gate(QObject):
         return taken
 
     def _watch(self, window: QWindow | None) -> None:
-        root = window
-        while root and root.transientParent():
-            root = root.transientParent()
-        if window and root is self._window.windowHandle():
+        ours = self._window.windowHandle()
+        if window and ours and (window is ours or ours.isAncestorOf(window)):
             window.installEventFilter(self)
 
     def _too_soon(self, press: str) -> bool:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from qtcards.access.announcer import Announcer
 from qtcards.access.keys import SWITCH_KEYS, pressed
+from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.words.phrasing import speaking_time
 
@@ -75,7 +76,7 @@ class Scanner(QObject):
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._step_by_itself)
         announcer.said.connect(self._leave_time_for)
-        preferences.watch(self.restart, settings.SWITCHES, settings.STEP_MS)
+        watch(preferences, self.restart, settings.SWITCHES, settings.STEP_MS)
 
     def stops(self) -> list[Stop]:
         """List what can be done now."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
+from qtcards.models.safety import watch
 from qtcards.storage import log, settings
 from qtcards.words import aids, translator
 from qtcards.words.phrasing import respelt, speaking_time
@@ -40,7 +41,7 @@ class Voice(QObject):
         # The game waits for the voice, so it must not wait for ever on an engine that went away.
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._next)
-        preferences.watch(self.tune, settings.VOICE, settings.RATE)
+        watch(preferences, self.tune, settings.VOICE, settings.RATE)
 
     def start(self) -> bool:
         """Find the system's speech, and tell whether there is any."""

@@ -1,7 +1,7 @@
 """A game as a value: a move goes in, and the next game comes out."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Final, get_args
@@ -143,6 +143,26 @@ class Game:
         if seat is not None and seat not in self._position.seats:
             raise InvalidSetup("seat", seat)
         return view_of(self._position, seat, self.players, self.levels, self._public)
+
+
+# Unlike `moves` and `history`, these three cost no more in a long game.
+
+
+def move_count(game: Game) -> int:
+    """Count the moves made."""
+    return len(game._moves)
+
+
+def move_between(earlier: Game, later: Game) -> Move | None:
+    """Return the one move that leads from one game to the other, if there is one."""
+    last = later._moves.open_page[-1:]
+    follows = last and replace(earlier, _moves=earlier._moves.plus(last)) == later
+    return last[0] if follows else None
+
+
+def history_backwards(game: Game) -> Iterator[Events]:
+    """Yield the events of each move from the last, and then those of the first deal."""
+    return reversed(game._events)
 
 
 def start(

@@ -13,6 +13,8 @@ from PySide6.QtCore import (
     Qt,
 )
 
+from qtcards.models.safety import qt_override
+
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 T = TypeVar("T")
 
@@ -32,10 +34,12 @@ class Rows(QAbstractListModel, Generic[T]):
         """Say a value in the language in use."""
         return str(value)
 
+    @qt_override
     def rowCount(self, parent: Index = ROOT) -> int:
         """Count the rows."""
         return 0 if parent.isValid() else len(self.rows)
 
+    @qt_override
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         """Name a row."""
         if role in _NAMING_ROLES and 0 <= index.row() < len(self.rows):
@@ -92,12 +96,14 @@ class Cursor(QItemSelectionModel):
         with QSignalBlocker(self):
             super().setCurrentIndex(current if focused else ROOT, self.SelectionFlag.NoUpdate)
 
+    @qt_override
     def currentIndex(self) -> QModelIndex:
         """Return the row, with or without focus."""
         if self._aside is None:
             return super().currentIndex()
         return self.model().index(self._aside.row(), 0)
 
+    @qt_override
     def setCurrentIndex(self, index: Index, command: QItemSelectionModel.SelectionFlag) -> None:
         """Move to a row."""
         if self._aside is None:

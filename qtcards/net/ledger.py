@@ -34,6 +34,7 @@ class Record(msgspec.Struct, kw_only=True):
     bookings: list[Booking] = []
     steps_before: int = 0  # of earlier games
     saved: str = ""
+    dealt_after: int = 0  # the moves before the last deal that the guests have been shown
 
 
 class Ledger:
@@ -63,7 +64,9 @@ class Ledger:
                 try:
                     record, moves = journal.read(Record)
                     if wanted(record):
-                        return cls(record, journal, on_trouble, _replay(record, moves))
+                        ledger = cls(record, journal, on_trouble, _replay(record, moves))
+                        ledger._put_away_if_missed()
+                        return ledger
                 except ValueError:
                     on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
             except OSError as error:
@@ -91,7 +94,7 @@ class Ledger:
                 self.record.saved = hitotsu.dumps(game) if game else ""
                 self._journal.rewrite(self.record)
             if self._journal and move and game and game.over:
-                self._put_away(self._journal.path.parent / "finished", game)
+                self._put_away(game)
         except OSError as error:
             if self._journal and not self._failing:
                 self._on_trouble(file_words.cannot_write(self._journal.path, error))
@@ -109,9 +112,21 @@ class Ledger:
         elif self._journal:
             self._journal.discard()
 
-    def _put_away(self, folder: Path, game: hitotsu.Game) -> None:
-        folder.mkdir(exist_ok=True)
-        saves.write(Journal.new(folder).path.with_suffix(".json"), game)
+    @property
+    def _finished(self) -> Path:
+        assert self._journal is not None
+        return self._journal.path.with_name("finished")
+
+    def _put_away(self, game: hitotsu.Game) -> None:
+        self._finished.mkdir(exist_ok=True)
+        saves.write(Journal.new(self._finished).path.with_suffix(".json"), game)
+
+    def _put_away_if_missed(self) -> None:
+        """File a game whose host was killed just after its last move."""
+        if self.game and self.game.over:
+            line = hitotsu.dumps(self.game).encode()
+            if all(path.read_bytes().strip() != line for path in self._finished.glob("*.json")):
+                self._put_away(self.game)
 
 
 def _replay(record: Record, written: list[object]) -> hitotsu.Game | None:

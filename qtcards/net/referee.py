@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from qtcards import hitotsu
+from qtcards.hitotsu.game import move_count
 from qtcards.hitotsu.view import Level
 from qtcards.net.ledger import Ledger
 from qtcards.net.match import Match
@@ -25,6 +26,8 @@ class Referee:
         self.terms = ledger.record.terms
         self.roster = Roster(self.terms, ledger.record.bookings, now())
         self.match = Match(ledger.game) if ledger.game else None
+        if self.match and move_count(self.match.game) == ledger.record.dealt_after:
+            self.match.go_on()
         self.steward = Steward(self, alarm, now, thinker)
         if not self.roster:
             for level in self.terms.computers:
@@ -125,7 +128,8 @@ class Referee:
         """Give one guest another time for a turn; 0 is no limit."""
         if seat < len(self.roster) and not self.roster[seat].level:
             self.roster[seat].timer = seconds
-            self.steward.begin_step()
+            if self.match and self.match.turn == seat:
+                self.steward.begin_step()
             self._rearranged()
 
     def remove(self, seat: int, name: str) -> None:
@@ -226,6 +230,8 @@ class Referee:
                 self.tell(fresh=True)
             else:
                 match.go_on()
+                self._ledger.record.dealt_after = move_count(match.game)
+                self._keep()
                 self.steward.begin_step()
                 self.tell(lines=1)
         if self.terms.players and roster.full and not roster.absent:
@@ -233,7 +239,8 @@ class Referee:
 
     def _clear_away(self) -> None:
         """Put a finished game away, and free the seats of those who have gone."""
-        self._ledger.record.steps_before, self.match = self.at, None
+        record = self._ledger.record
+        record.steps_before, record.dealt_after, self.match = self.at, 0, None
         for place in self.roster.absent:
             self.roster.remove(place)
         self._keep()

@@ -1,7 +1,8 @@
 """A small versioned JSON file that running copies share, such as the settings."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -38,8 +39,15 @@ class Document:
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Change some entries, and keep the others as the file has them now. Raises `OSError`."""
+        with self.editing() as stored:
+            stored.update(changes)
+
+    @contextmanager
+    def editing(self) -> Iterator[dict[str, object]]:
+        """Yield the entries as the file has them now, and then store them. Raises `OSError`."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._store({**self._load(), **changes})
+        yield (stored := self._load())
+        self._store(stored)
 
     def _load(self) -> dict[str, object]:
         try:

@@ -6,8 +6,10 @@ import os
 import re
 import secrets
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Final, TypeVar
@@ -18,6 +20,7 @@ T = TypeVar("T")
 
 _BRIEF_WAIT: Final = 0.2  # seconds, where there is another way
 _LONG_WAIT: Final = 3.0
+_DRAFT_SECONDS: Final = 10
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -82,6 +85,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     if path.exists():
         # A rename would go through a read-only file; opening it makes the system object.
         when_free(path, lambda: path.open("ab").close())
+    _remove_old_drafts(path.parent)
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
@@ -98,6 +102,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             remove(draft)
+
+
+@cache
+def _remove_old_drafts(folder: Path) -> None:
+    """Remove what kills have left, once in each run. A new draft may be another copy's."""
+    for draft, written in by_age(folder, f".{'[0-9a-f]' * 16}.tmp").items():
+        if time.time() - written > _DRAFT_SECONDS:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def _write_through(file: BinaryIO, data: bytes) -> None:

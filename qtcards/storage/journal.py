@@ -1,5 +1,6 @@
 """A file that one running copy holds: a line of JSON, and then a line for each thing added."""
 
+import os
 import secrets
 import time
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ _MAX_BYTES: Final = 30_000_000
 
 
 class Journal:
-    """Whatever a method has written when it returns survives a kill."""
+    """Whatever a method has written when it returns is on the disk."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -60,10 +61,12 @@ class Journal:
         files.write_atomically(self.path, msgspec.json.encode(head) + b"\n")
 
     def add(self, entry: object) -> None:
-        """Add a line, without waiting for the disk. After an `OSError`, `rewrite` the file."""
+        """Add a line. After an `OSError`, `rewrite` the file."""
         with files.when_free(self.path, lambda: self.path.open("r+b")) as file:
             file.seek(0, 2)
             file.write(msgspec.json.encode(entry) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
 
     def release(self) -> None:
         """Leave the file for the next run."""

@@ -126,6 +126,7 @@ class Settings:
         self._document = document
         self._on_unsaved = on_unsaved
         self._values = document.read(_is_sound) if document else {}
+        self._unsaved: list[tuple[str, object, object]] = []  # each key, old value and new one
         self._watchers: list[tuple[str, WeakMethod[Callable[[], object]]]] = []
 
     def __getitem__(self, setting: Setting[T]) -> T:
@@ -135,20 +136,55 @@ class Settings:
         """Change a setting at once; for this run alone, unless it is to be remembered."""
         if not setting.accepts(value):
             raise ValueError(setting.key, value)
-        self._values[setting.key] = value
+        before, self._values[setting.key] = self[setting], value
+        if remember and self._document:
+            self._unsaved.append((setting.key, before, value))
+            self.save()
         for key, watcher in self._watchers.copy():
             if key == setting.key and (method := watcher()):
                 method()
-        if remember and self._document:
-            try:
-                self._document.update({setting.key: value})
-            except OSError as error:
-                self._on_unsaved(error)
 
-    def watch(self, method: Callable[[], object], *settings: Setting[Any]) -> None:
-        """Call a bound method after each change of `settings`, for as long as its object lives."""
+    def save(self) -> None:
+        """Write the changes that are not on disk yet, beside those of other running copies."""
+        if not (self._document and self._unsaved):
+            return
+        try:
+            with self._document.editing() as stored:
+                for key, before, value in self._unsaved:
+                    stored[key] = _with_change(stored.get(key), before, value)
+        except OSError as error:
+            self._on_unsaved(error)
+        else:
+            self._unsaved.clear()
+
+    def watch(self, method: Callable[[], object], *settings: Setting[Any]) -> Callable[[], None]:
+        """Call a bound method after each change of `settings`, and return a way to end that."""
         assert isinstance(method, MethodType)
-        self._watchers += [(setting.key, WeakMethod(method)) for setting in settings]
+        watcher = WeakMethod[Callable[[], object]](method)
+        self._watchers += [(setting.key, watcher) for setting in settings]
+
+        def stop() -> None:
+            self._watchers = [each for each in self._watchers if each[1] is not watcher]
+
+        return stop
+
+
+def _with_change(stored: object, before: object, after: object) -> object:
+    """Make our change to what the file holds, where another copy may have changed other entries."""
+    match stored, before, after:
+        case dict() as theirs, dict() as old, dict() as new:
+            kept = {key: value for key, value in theirs.items() if key in new or key not in old}
+            changed = (key for key in new if key not in old or new[key] != old[key])
+            return kept | {key: _entry(theirs.get(key), old.get(key), new[key]) for key in changed}
+    return after
+
+
+def _entry(stored: object, before: object, after: object) -> object:
+    """Do the same to an entry that is a set of names. Any other is replaced whole."""
+    match stored, before or [], after:
+        case list() as theirs, list() as old, list() as new:
+            return sorted({*theirs} - ({*old} - {*new}) | ({*new} - {*old}), key=str)
+    return after
 
 
 def _is_sound(key: str, value: object) -> bool:

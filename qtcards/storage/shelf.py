@@ -5,7 +5,7 @@ A running copy holds a lock on its game's file, so two copies never write to the
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,11 +17,12 @@ from qtcards.storage import files, saves
 
 
 class Shelved(NamedTuple):
-    """An unfinished game, and when it was last played."""
+    """An unfinished game, as far as a menu needs to know it."""
 
     path: Path
     modified: float
-    game: hitotsu.Game
+    players: tuple[str, ...]
+    moves: int
 
 
 class Shelf:
@@ -35,6 +36,7 @@ class Shelf:
         self._on_trouble = on_trouble
         self._path: Path | None = None
         self._lock: BaseFileLock | None = None
+        self._writer = saves.Writer()
 
     def resume(self) -> hitotsu.Game | None:
         """Take up the game played last, unless it is finished. Other copies' are passed over."""
@@ -47,17 +49,29 @@ class Shelf:
         return None
 
     def take(self, path: Path) -> hitotsu.Game | None:
-        """Take up one of the `unfinished` games; a copy of it, if it is being played elsewhere."""
+        """Take up one of the `recent` games; a copy of it, if it is being played elsewhere."""
         game = self._read(path)
         if game and not self._hold(path):
             self.release()
         return game
 
-    def unfinished(self) -> Iterator[Shelved]:
-        """Yield the other unfinished games, the newest first."""
-        for path, modified in files.by_age(self._folder, "*.json").items():
-            if path != self._path and (game := self._read(path)) and not game.over:
-                yield Shelved(path, modified, game)
+    def others(self) -> dict[Path, float]:
+        """Map the other games' files to when they were written, the newest first."""
+        found = files.by_age(self._folder, "*.json")
+        return {path: modified for path, modified in found.items() if path != self._path}
+
+    def recent(self, count: int) -> list[Shelved]:
+        """List the newest of the others. Deals that nobody has played in only fill the list up."""
+        played: list[Shelved] = []
+        unplayed: list[Shelved] = []
+        for path, modified in self.others().items():
+            if len(played) == count:
+                break
+            if outline := self._outline(path):
+                entry = Shelved(path, modified, outline.players, outline.moves)
+                (played if outline.played else unplayed).append(entry)
+        chosen = played + unplayed[: count - len(played)]
+        return sorted(chosen, key=lambda each: each.modified, reverse=True)
 
     def keep(self, game: hitotsu.Game) -> None:
         """Save the game in play, in a new file after a `release`. Raises `OSError`."""
@@ -66,7 +80,7 @@ class Shelf:
             name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
             self._hold(self._folder / name)
         assert self._path is not None
-        saves.write(self._path, game)
+        self._writer.write(self._path, game)
         if game.over:
             self._finished.mkdir(exist_ok=True)
             files.move(self._path, self._finished / self._path.name)
@@ -80,6 +94,7 @@ class Shelf:
                 with suppress(OSError):
                     Path(self._lock.lock_file).unlink()
         self._path = self._lock = None
+        self._writer = saves.Writer()
 
     def _take_held(self, path: Path) -> hitotsu.Game | None:
         game = self._read(path)
@@ -99,6 +114,14 @@ class Shelf:
         self.release()
         self._path, self._lock = path, lock
         return True
+
+    def _outline(self, path: Path) -> saves.Outline | None:
+        """Replay only what has no outline: a short game, or a damaged one, to set it aside."""
+        with suppress(OSError):
+            if outline := saves.outline_of_long(path):
+                return outline
+        game = self._read(path)
+        return saves.Outline.of(game) if game and not game.over else None
 
     def _read(self, path: Path) -> hitotsu.Game | None:
         try:

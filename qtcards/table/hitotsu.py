@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
+from itertools import islice
 
 from qtcards import hitotsu
 from qtcards.hitotsu.events import Events, mover, seen_by
+from qtcards.hitotsu.game import history_backwards, move_count
 from qtcards.table.clock import Alarm
 from qtcards.table.seat import Listener, Seat, Stage, hand_result, only_person
 from qtcards.table.thinker import LOOK_AGAIN, Thinker, is_lost
@@ -49,7 +51,7 @@ class Table(Seat):
 
     def history(self, last: int) -> list[Events]:
         """Return the events of the last moves, as the viewer saw them."""
-        lines = list(self._game.history[-last:])
+        lines = [*islice(history_backwards(self._game), last)][::-1]
         if self._untold:
             lines[-1] = lines[-1][: -len(self._untold)]
         return [seen_by(self._viewer, events) for events in lines]
@@ -157,10 +159,10 @@ class Table(Seat):
 def last_own_move(game: hitotsu.Game) -> int | None:
     """Count the moves before the only person's last one, if that can be undone."""
     seat = None if game.over else only_person(game)
-    for number, events in reversed([*enumerate(game.history[1:])]):
-        if seat == mover(events):
-            return number
-    return None
+    if seat is None:
+        return None
+    numbered = zip(reversed(range(move_count(game))), history_backwards(game), strict=False)
+    return next((number for number, events in numbered if seat == mover(events)), None)
 
 
 def undo(game: hitotsu.Game) -> hitotsu.Game:

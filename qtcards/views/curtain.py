@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
@@ -21,6 +22,7 @@ class Ornament(QWidget):
         self._draw = draw
         self.setMaximumHeight(250)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the picture, if there is room for it."""
         if self.height() >= paint.TARGET:

@@ -11,6 +11,7 @@ from qtcards.access.commands import Command, Commands
 from qtcards.access.keys import key_name, pressed
 from qtcards.access.scanner import Stop
 from qtcards.models.lines import History, Line
+from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views import paint
 from qtcards.views.room import Room
@@ -157,6 +158,7 @@ class GameTable(QWidget):
         if focused is None or focused is self or self.isAncestorOf(focused):
             home.setFocus()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Run the command of a key that no child wanted."""
         focused = self.focusWidget()
@@ -165,14 +167,17 @@ class GameTable(QWidget):
         else:
             event.setAccepted(self.commands.handle(event))
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass focus on to where it rests."""
         self.regions()[0].setFocus()
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Fit the layout to the new size."""
         self._reflow()
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         """Wait while a dialog is open."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

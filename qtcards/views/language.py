@@ -19,6 +19,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from qtcards.catalogs.library import Library
+from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.words import translator
 
@@ -43,7 +44,7 @@ class Language(QObject):
         for changed in (self._watcher.fileChanged, self._watcher.directoryChanged):
             changed.connect(lambda _path: self._quiet.start())
         self._stamps = self._watch()
-        preferences.watch(self._apply, settings.LANGUAGE)
+        watch(preferences, self._apply, settings.LANGUAGE)
         self._apply()
 
     def open_folder(self) -> Path | None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.storage import settings
+from qtcards.views.game_table import GameTable
 from qtcards.views.options import sections
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
@@ -28,6 +29,7 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._last: QAction | None = None
+        self._held: GameTable | None = None
         self.all: list[QMenu] = []
         for fill in (self._game, self._table, self._view, self._help):
             menu = window.menuBar().addMenu("")
@@ -62,15 +64,23 @@ class Menus:
             bar.setActiveAction(first.menuAction())
         first.setActiveAction(first.actions()[0])
 
+    def close(self) -> None:
+        """Close whichever menu is open."""
+        for menu in self._window.menuBar().findChildren(QMenu):
+            menu.close()
+
     def _open(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
-        self._window.table.hold("menu", held=True)
+        self._held = self._window.table
+        self._held.hold("menu", held=True)
         menu.clear()
         for old in menu.findChildren(QMenu):
             old.deleteLater()
         fill(menu)
 
     def _close(self) -> None:
-        self._window.table.hold("menu", held=False)
+        if self._held:
+            self._held.hold("menu", held=False)
+        self._held = None
         self._last = None
         self._window.aids.narrator.repeat_focus()
 
@@ -86,12 +96,17 @@ class Menus:
             menu.addSeparator()
         # i18n: Game menu: a submenu of the unfinished games.
         recent = menu.addMenu(tr("Recent games"))
-        for label, resume in window.recent_games():
-            _add(recent, label, resume)
-        recent.setEnabled(not recent.isEmpty())
+        _add(recent, "…", lambda: None)
+        recent.aboutToShow.connect(partial(self._recent, recent))
+        recent.setEnabled(window.has_recent_games())
         _add_group(menu, window.commands, "file")
         menu.addSeparator()
         _add_group(menu, window.commands, "quit")
+
+    def _recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for label, resume in self._window.recent_games():
+            _add(menu, label, resume)
 
     def _table(self, menu: QMenu) -> None:
         commands = self._window.table.commands

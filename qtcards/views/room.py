@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from qtcards.access.announcer import Announcer
 from qtcards.access.sounds import Sounds
 from qtcards.art import themes
+from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.storage import themes as theme_files
 from qtcards.storage.files import TooLargeError
@@ -57,8 +58,8 @@ class Room(QObject):
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         self.announcer.voice.trouble.connect(self.trouble)
         self.sounds.unavailable.connect(self._no_sound)
-        stored.watch(self._dress, settings.THEME, settings.FELT, settings.SCALE)
-        stored.watch(self._keys_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
+        watch(stored, self._dress, settings.THEME, settings.FELT, settings.SCALE)
+        watch(stored, self._keys_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
         translator.watch(self._language_changed)
         (hints, wishes), app = _system(), QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)

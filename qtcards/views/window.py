@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
+from qtcards.models.safety import qt_override
 from qtcards.storage.files import by_age
 from qtcards.storage.settings import GUIDE_OFFERED, Settings
 from qtcards.table.setup import Deal, DobbleWish, JoinWish, Wish
@@ -135,6 +136,12 @@ class Window(QMainWindow):
         if change() in known:  # A new table introduces itself.
             self.room.announcer.say(self.table.where_we_are())
 
+    def has_recent_games(self) -> bool:
+        """Tell whether there are any, without reading them."""
+        return (
+            self._hitotsu is not None and self.games is self._hitotsu and self._hitotsu.has_recent()
+        )
+
     def recent_games(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Yield the unfinished games of Hitotsu, while that is the game in sight."""
         if self._hitotsu and self.games is self._hitotsu:
@@ -144,14 +151,17 @@ class Window(QMainWindow):
         """Put focus where it rests."""
         self.table.regions()[0].setFocus()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Run the command of a key, also while focus is outside the table."""
         event.setAccepted(self.commands.handle(event) or self.table.commands.handle(event))
 
+    @qt_override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Take a file or a folder."""
         event.setAccepted(dropped(event) is not None and self.at_home())
 
+    @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
         """Play with a folder's pictures, or open a saved game."""
         if (path := dropped(event)) and path.is_dir():
@@ -159,10 +169,12 @@ class Window(QMainWindow):
         elif path:
             self.hitotsu().open(path)
 
+    @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
         """Let go of the games."""
         for games in self._made():
             games.close()
+        self.room.settings.save()
 
     def _grant(self, wish: Wish) -> None:
         if isinstance(wish, DobbleWish):
@@ -176,6 +188,7 @@ class Window(QMainWindow):
         return [games for games in (self._hitotsu, self._dobble, self._shared) if games]
 
     def _show(self, games: Games) -> None:
+        self.menus.close()  # They hold the commands of the table that goes.
         self.games = games
         self._column.addWidget(games.table, 1)
         games.table.frame_with(self.notices, self.aids.bar)

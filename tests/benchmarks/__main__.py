@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "keys", "deal", "loading", "dobble", "bench", "thinking", "tables", "bundle")
+NAMES = (
+    "startup",
+    "keys",
+    "deal",
+    "loading",
+    "long_games",
+    "dobble",
+    "bench",
+    "thinking",
+    "tables",
+    "bundle",
+)
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or NAMES:

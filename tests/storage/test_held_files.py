@@ -84,7 +84,7 @@ def test_a_game_is_finished_while_its_file_is_open(tmp_path):
     with next(tmp_path.glob("*.json")).open("rb"):
         shelf.keep(finished := played_out(game))
     assert [saves.read(each) for each in tmp_path.glob("finished/*")] == [finished]
-    assert (shelf.resume(), [*shelf.unfinished()]) == (None, [])
+    assert (shelf.resume(), shelf.recent(20)) == (None, [])
 
 
 def test_a_damaged_file_is_set_aside_while_it_is_open(path):

@@ -84,3 +84,21 @@ def test_two_copies_keep_each_other_s_changes_and_not_those_for_one_run(path):
     first.set(settings.THEME, "dark")
     second.set(settings.SORT, "number")
     assert json.loads(path.read_text("utf-8")) == {"v": 1, "theme": "dark", "sort": "number"}
+
+
+def test_two_copies_keep_each_others_keys_mixes_and_pictures(tmp_path):
+    def copy():
+        return settings.Settings(Document(tmp_path / "settings.json", 1, pytest.fail))
+
+    copy().set(settings.KEYS, {"hitotsu.pass": "X"})
+    first, second = copy(), copy()
+    first.set(settings.KEYS, {"hitotsu.hint": "I"})
+    second.set(settings.KEYS, {"hitotsu.pass": "X", "hitotsu.call": "K"})
+    first.set(settings.MIXES, {"ours": {"deal": 5}})
+    second.set(settings.MIXES, {"theirs": {"deal": 7}})
+    first.set(settings.LEFT_OUT, {"": ["cat"], "mine": ["a"]})
+    second.set(settings.LEFT_OUT, {"": ["dog", "owl"]})
+    second.set(settings.LEFT_OUT, {"": ["dog"]})
+    assert copy()[settings.KEYS] == {"hitotsu.hint": "I", "hitotsu.call": "K"}
+    assert copy()[settings.MIXES] == {"ours": {"deal": 5}, "theirs": {"deal": 7}}
+    assert copy()[settings.LEFT_OUT] == {"": ["cat", "dog"], "mine": ["a"]}

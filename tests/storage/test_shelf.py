@@ -1,10 +1,11 @@
 import errno
+import json
 import os
 
 import pytest
 
 from qtcards import hitotsu
-from qtcards.storage import saves
+from qtcards.storage import files, saves
 from qtcards.storage.shelf import Shelf
 from tests.positions import played_out
 
@@ -41,17 +42,21 @@ def shelve(shelf, tmp_path, *games):
         copy.release()
 
 
+def recent(shelf):
+    return [saves.read(each.path) for each in shelf.recent(20)]
+
+
 def test_the_last_game_resumes_and_earlier_ones_are_recent(shelf, tmp_path):
     shelve(shelf, tmp_path, game(1), game(2), game(3))
     copy = shelf()
     assert copy.resume() == game(3)
-    assert [each.game for each in copy.unfinished()] == [game(2), game(1)]
+    assert recent(copy) == [game(2), game(1)]
 
 
 def test_after_a_finished_game_nothing_resumes(shelf, tmp_path):
     shelve(shelf, tmp_path, game(1), game(2, 9999))
     assert shelf().resume() is None
-    assert [each.game for each in shelf().unfinished()] == [game(1)]
+    assert recent(shelf()) == [game(1)]
 
 
 def test_two_copies_never_share_a_file(shelf, tmp_path):
@@ -82,3 +87,41 @@ def test_a_full_disk_leaves_the_last_save_whole(shelf, tmp_path, monkeypatch):
         copy.keep(game(1, 4))
     (path,) = (each for each in tmp_path.iterdir() if each.suffix != ".lock")
     assert saves.read(path) == game(1)
+
+
+def test_deals_that_nobody_played_push_no_game_out(shelf, tmp_path):
+    shelve(shelf, tmp_path, game(99), *(game(seed, 0) for seed in range(1, 23)))
+    assert recent(shelf()) == [*(game(seed, 0) for seed in range(22, 3, -1)), game(99)]
+
+
+def long_game(moves):
+    return played_out(hitotsu.start(["Ann ]}", "花子 {"], seed=1, size=10_000), moves)
+
+
+def test_a_long_game_is_whole_after_every_move_and_is_seldom_rewritten(tmp_path, monkeypatch):
+    rewrites, rewrite = [], files.write_atomically
+    monkeypatch.setattr(files, "write_atomically", lambda *args: rewrites.append(rewrite(*args)))
+    monkeypatch.setattr(saves, "_ROOM", 2000)
+    writer, path, played = saves.Writer(), tmp_path / "game.json", long_game(200)
+    for _ in range(300):
+        writer.write(path, played := played_out(played, 1))
+        assert json.loads(path.read_bytes()) == json.loads(hitotsu.dumps(played))
+    assert 2 < len(rewrites) < 6
+    writer.write(path, undone := played.rewound(400))
+    assert saves.read(path) == undone
+
+
+def test_a_long_game_is_listed_without_being_replayed(shelf, tmp_path, monkeypatch):
+    shelve(shelf, tmp_path, long_game(250))
+    monkeypatch.setattr(hitotsu, "loads", None)
+    assert [each[2:] for each in shelf().recent(20)] == [(("Ann ]}", "花子 {"), 250)]
+
+
+def test_drafts_that_kills_have_left_are_removed(tmp_path):
+    old, new, other = (tmp_path / f".{name}.tmp" for name in ("a" * 16, "b" * 16, "mine"))
+    for path in (old, new, other):
+        path.touch()
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    saves.write(tmp_path / "game.json", game(1))
+    assert {*tmp_path.glob(".*")} == {new, other}

@@ -1,4 +1,7 @@
 import sys
+from pathlib import Path
+
+import pytest
 
 from tests.programs import run, spawn
 
@@ -44,6 +47,12 @@ def test_an_unexpected_error_is_told_and_logged_and_the_game_is_kept(home):
     assert "KeyError" in out
     assert "Traceback" not in err
     assert "1 move" in run("check", *home.glob("games/*.json")).out
+
+
+@pytest.mark.parametrize("fault", ["[][0]", "len(1)", "None.name", "raise ValueError"])
+def test_no_kind_of_error_is_a_crash_by_key_click_timer_or_paint(fault):
+    done = spawn(sys.executable, Path(__file__).with_name("faulty.py"), fault)
+    assert (done.code, done.out.split()[-1]) == (0, "survived")
 
 
 def test_a_command_ends_without_a_traceback(home, monkeypatch):

@@ -4,6 +4,9 @@ import re
 import shutil
 
 import pytest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from qtcards import hitotsu
 from qtcards.net.discovery import Found
@@ -155,3 +158,23 @@ def test_a_switch_reaches_the_way_out_and_nothing_that_would_be_refused(pair):
     assert "New game…" not in bo.buttons()
     next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Leave the table").choose()
     assert isinstance(bo.table, HitotsuTable)
+
+
+def test_a_table_that_is_left_no_longer_follows_the_settings(sit):
+    you = sit(table())
+    host(you.window)
+    hears(you, "Hitotsu for 2", lambda: you.click("Deal"))
+    left = you.table._session
+    you.press("Ctrl+L")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not isValid(left)
+    assert you.press("Shift+N") == "Sorted by number."
+
+
+def test_a_menu_that_is_open_when_the_deal_arrives_is_closed(pair):
+    ann, bo = pair
+    menu = bo.window.menus.all[1]
+    menu.popup(QPoint())
+    hears(bo, "Hitotsu for 3", ann.window.shared()._deal)
+    assert not menu.isVisible()
+    assert not bo.table.held

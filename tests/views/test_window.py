@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards import hitotsu
-from qtcards.storage import saves
+from qtcards.storage import saves, settings
 from qtcards.table.setup import Deal
 from tests.positions import played_out
 from tests.programs import run
@@ -207,3 +207,16 @@ def test_the_system_report_is_copied_whole(sit):
     you.menu("Help", "System report")
     assert you.click("Copy").startswith("The report is copied")
     assert QApplication.clipboard().text().splitlines() == you.rows("System report")
+
+
+def test_what_a_full_disk_refused_is_written_at_quit(sit, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    first = sit(Deal(seed=1))
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        assert "The disk is full" in first.press("Space", "Shift+N")
+    first.window.close()
+    second = sit()
+    assert (second.game, second.window.room.settings[settings.SORT]) == (first.game, "number")

@@ -11,6 +11,7 @@ from qtcards.hitotsu.events import Events
 from qtcards.models.alarm import QtAlarm
 from qtcards.models.hitotsu.items import Hand, Piles, Scores, Seats
 from qtcards.models.lines import History, Line
+from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.table.review import Review
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage, got_another_hand
@@ -45,8 +46,8 @@ class Session(QObject):
         self.hand, self.seats, self.piles = Hand(self), Seats(self), Piles(self)
         self.scores, self.history = Scores(self), history
         self.table: Seat
-        preferences.watch(self.refresh, settings.SORT, settings.AUTO_CALL)
-        preferences.watch(self._pace_changed, settings.PACE)
+        watch(preferences, self.refresh, settings.SORT, settings.AUTO_CALL)
+        watch(preferences, self._pace_changed, settings.PACE)
 
     @property
     def view(self) -> hitotsu.View:

@@ -22,6 +22,7 @@ from qtcards.art.cards import INK, round_back_svg
 from qtcards.dobble.layout import SMALLEST
 from qtcards.dobble.pictures import Picture
 from qtcards.models.dobble.items import CardModel, Placed
+from qtcards.models.safety import qt_override
 from qtcards.pictures import drawing
 from qtcards.views import paint
 from qtcards.views.room import Room
@@ -130,6 +131,7 @@ class CardView(PlacedView[Placed]):
         self.caption = self.empty_answer = ""
         self.setItemDelegate(PictureDelegate(self))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Keep the smallest picture large enough to hit."""
         side = ceil(max(paint.TARGET, 2 * paint.em(self)) / SMALLEST) + 2 * _EDGE
@@ -152,6 +154,7 @@ class CardView(PlacedView[Placed]):
         for each, place in zip(card, places_on(self.disc(), card), strict=True):
             rendered(each.picture, place.width(), each.spot.angle, self.devicePixelRatioF())
 
+    @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the picture whose circle holds a point."""
         for row, place in enumerate(self.places):
@@ -184,6 +187,7 @@ class CardView(PlacedView[Placed]):
         """Say why there are no pictures."""
         return self.empty_answer
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave this card for the other on Left and Right."""
         if pressed(event) in ("Left", "Right") and self.source.rows:

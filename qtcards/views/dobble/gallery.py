@@ -10,6 +10,7 @@ from qtcards.art.cards import INK
 from qtcards.dobble.pictures import Picture
 from qtcards.models.dobble.items import Gallery
 from qtcards.models.rows import Index
+from qtcards.models.safety import qt_override
 from qtcards.pictures import drawing
 from qtcards.views import paint
 from qtcards.views.dobble.card import rendered
@@ -79,6 +80,7 @@ class GalleryView(ScrolledList[Picture]):
         end = ((top + self.viewport().height()) // height + 1) * columns
         return range(top // height * columns, min(end, len(self.source.rows)))
 
+    @qt_override
     def visualRect(self, index: Index) -> QRect:
         """Return a picture's cell."""
         if not index.isValid():
@@ -87,6 +89,7 @@ class GalleryView(ScrolledList[Picture]):
         top = row * cell.height() - self.verticalOffset()
         return self.seen(cell.translated(column * cell.width(), top))
 
+    @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the picture at a point."""
         cell, columns = self._cell(), self._columns()
@@ -95,6 +98,7 @@ class GalleryView(ScrolledList[Picture]):
             row * columns + min(columns - 1, self.seen_point(point).x() // cell.width())
         )
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Toggle on Space and Enter."""
         if pressed(event) in ("Space", "Return") and self.currentIndex().isValid():
@@ -102,6 +106,7 @@ class GalleryView(ScrolledList[Picture]):
         else:
             super().keyPressEvent(event)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Go to a picture; on its tick box, also toggle it."""
         index = self.indexAt(point := event.position().toPoint())

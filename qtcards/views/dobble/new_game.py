@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards import dobble
+from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.room import Room
 from qtcards.views.widgets.fields import Choice, Switch
@@ -52,6 +53,7 @@ class NewGameDialog(Dialog):
         self.column.insertWidget(1, self._complaint)
         self.fields[settings.DOBBLE_SIZE].setFocus()
 
+    @qt_override
     def accept(self) -> None:
         """Deal, unless the seed is wrong or the pictures are too few."""
         size = cast(int, self.fields[settings.DOBBLE_SIZE].value)

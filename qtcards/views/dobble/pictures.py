@@ -20,6 +20,7 @@ from qtcards.dobble.pictures import Picture
 from qtcards.models.dobble.items import Gallery
 from qtcards.models.dobble.library import Library
 from qtcards.models.lines import Lines, fixed
+from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.dobble.gallery import GalleryView
 from qtcards.views.room import Room
@@ -83,6 +84,7 @@ class PicturesDialog(Dialog):
         self.source.setAccessibleDescription(self._allowance())
         self.source.setFocus()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Escape stop the reading of a folder before it closes the dialog."""
         if pressed(event) == "Esc" and self._library.reading:
@@ -94,10 +96,12 @@ class PicturesDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
+    @qt_override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Take a folder, or a file for its folder."""
         event.setAccepted(dropped(event) is not None)
 
+    @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
         """Read the folder."""
         if path := dropped(event):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.models.dobble.session import Session
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.dobble.card import CardView
 from qtcards.views.dobble.status import StatusView
@@ -27,6 +28,7 @@ class Mat(QWidget):
             card.setParent(self)
         grows_downward(self)
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the cards."""
         card = self._cards[0]
@@ -34,6 +36,7 @@ class Mat(QWidget):
             return 2 * card.heightForWidth(width)
         return card.heightForWidth(width // 2)
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         """Place the cards for a new size, or a new size of text."""
         kind = QEvent.Type

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qtcards.dobble.printing import Sheets
 from qtcards.models.dobble.session import Session
+from qtcards.models.safety import qt_override
 from qtcards.pictures import sheets
 from qtcards.storage import files
 from qtcards.views.room import Room
@@ -48,6 +49,7 @@ class PrintDialog(Dialog):
         form.field(name, self.card, line)
         self.paper.setFocus()
 
+    @qt_override
     def accept(self) -> None:
         """Ask for the file."""
         dialog = file_dialog(self, self.windowTitle(), {"PDF": "*.pdf"}, self.write)

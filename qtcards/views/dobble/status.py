@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen
 
 from qtcards.models.dobble.items import Gauge, Gauges
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
@@ -94,6 +95,7 @@ class StatusView(PlacedView[Gauge]):
         source.dataChanged.disconnect(self.rearrange)
         source.dataChanged.connect(self._repaint)
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the rows."""
         return self._rows(width) * (self._tile_height() + paint.RING) + paint.RING

@@ -13,6 +13,7 @@ from qtcards.access import keymap
 from qtcards.access.scanner import Stop, press
 from qtcards.models.dobble.session import Round, Session
 from qtcards.models.lines import Line, fixed
+from qtcards.models.safety import qt_override
 from qtcards.models.standings import Standings
 from qtcards.views.card_table import CardTable
 from qtcards.views.dobble.bindings import Bindings
@@ -110,6 +111,7 @@ class DobbleTable(CardTable):
             self._holds.add("pause")
         self.session.hold(held=self.held, paused=self.paused)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter pick a picture only from a card."""
         if self.commands.is_key("pick", event) and self._focused_card() is None and self.in_play():

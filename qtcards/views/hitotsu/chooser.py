@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtcards.access.commands import Commands
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import COLOURS, Colour
+from qtcards.models.safety import qt_override
 from qtcards.table.choices import Choice
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
@@ -41,6 +42,7 @@ class ColourButton(KeyButton):
         """Draw the shape."""
         card_paint.chip(painter, rect, self._colour)
 
+    @qt_override
     def sizeHint(self) -> QSize:
         """Be taller than other buttons."""
         return super().sizeHint() + QSize(0, 16)
@@ -79,6 +81,7 @@ class Chooser(Flow):
             old.deleteLater()
         self.reflow()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Go round the options with the arrow keys."""
         keys = Qt.Key

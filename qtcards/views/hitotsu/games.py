@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Final
 
@@ -70,6 +69,8 @@ class HitotsuGames(QObject):
         """Leave the game for the next start, or for another running copy."""
         self.table.hold("closed", held=True)
         self.table.thinker.close()
+        if self._unsaved:
+            self._autosave()  # There may be room on the disk by now.
         self._shelf.release()
 
     def new(self) -> None:
@@ -91,8 +92,12 @@ class HitotsuGames(QObject):
 
     def recent(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Yield a label for each of the newest unfinished games, and the way back to it."""
-        for path, modified, game in islice(self._shelf.unfinished(), _RECENT):
-            yield stages.recent_game(game, modified), partial(self._resume, path)
+        for path, modified, players, moves in self._shelf.recent(_RECENT):
+            yield stages.recent_game(players, moves, modified), partial(self._resume, path)
+
+    def has_recent(self) -> bool:
+        """Tell whether any other game is unfinished."""
+        return bool(self._shelf.others())
 
     def ask_to_open(self) -> None:
         """Ask for a file, and open it."""

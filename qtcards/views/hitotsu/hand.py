@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import Card
 from qtcards.models.hitotsu.items import Hand
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.spotlight import Spotlight
@@ -63,6 +64,7 @@ class HandView(PlacedView[Card]):
         hand.cursor.currentChanged.connect(self._cursor_moved)
         self.setItemDelegate(CardDelegate(self))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Ask for one row of whole cards, or for as many rows of tokens as the hand needs."""
         if self.spotlit:
@@ -108,6 +110,7 @@ class HandView(PlacedView[Card]):
         """Keep both of those cards in sight."""
         super().reveal(self.rect() if self.spotlit else place)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Let the spotlight's arrows move the cursor."""
         super().mousePressEvent(event)
@@ -116,6 +119,7 @@ class HandView(PlacedView[Card]):
         if self.spotlit and step and self.hand.rows:
             self.go_to((self.currentIndex().row() + step) % len(self.hand.rows))
 
+    @qt_override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Count each quick click on those arrows."""
         if not self.indexAt(event.position().toPoint()).isValid():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from qtcards import hitotsu
 from qtcards.hitotsu.rules import SEAT_COUNTS, usual_seats
 from qtcards.hitotsu.view import Level
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.hitotsu.rules_fields import RulesFields
 from qtcards.views.room import Room
@@ -73,6 +74,7 @@ class NewGameDialog(Dialog):
         self._show_seats()
         self.rules.preset.setFocus()
 
+    @qt_override
     def accept(self) -> None:
         """Deal, unless something is wrong: then say what."""
         if not (

@@ -9,6 +9,7 @@ from qtcards.art.cards import INK, WHITE
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import COLOURS
 from qtcards.models.hitotsu.items import Pile, Piles
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.room import Room
@@ -83,6 +84,7 @@ class PilesView(PlacedView[Pile]):
         self.landing = False  # the top card is still in the air
         self.setItemDelegate(PileDelegate(self))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for small cards."""
         em = paint.em(self)

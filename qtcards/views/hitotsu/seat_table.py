@@ -14,6 +14,7 @@ from qtcards.hitotsu.cards import kind_of
 from qtcards.models.hitotsu.player import Player
 from qtcards.models.hitotsu.session import Session
 from qtcards.models.lines import Line, fixed
+from qtcards.models.safety import qt_override
 from qtcards.table.choices import Choice
 from qtcards.table.review import Review
 from qtcards.table.seat import Seat, Stage
@@ -123,6 +124,7 @@ class SeatTable(CardTable):
         self._session.table.hold("screen", held=self.held)
         self._refresh()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter work on what has focus: it plays a card only from the hand."""
         enter = pressed(event) == "Return" or self.commands.is_key("play", event)

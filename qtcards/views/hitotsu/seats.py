@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QPainter
 
 from qtcards.models.hitotsu.items import Seats, Spot
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.room import Room
@@ -72,6 +73,7 @@ class SeatsView(PlacedView[Spot]):
         super().__init__(room, source)
         self.setItemDelegate(SeatDelegate(self))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the rows of tiles."""
         rows, tile = self._grid(width)

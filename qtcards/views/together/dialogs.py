@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards import hitotsu
+from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
 from qtcards.net.ledger import Ledger
@@ -92,6 +93,7 @@ class HostDialog(SeatDialog):
         self.rules.add_house_rules()
         self.name.setFocus()
 
+    @qt_override
     def accept(self) -> None:
         """Ask for the table, unless something is wrong: then say what."""
         if (size := self.rules.size()) and (rules := self.rules.rules()):
@@ -140,6 +142,7 @@ class JoinDialog(SeatDialog):
         if new:
             self._room.announcer.say(company.found([self._label(table) for table in new]))
 
+    @qt_override
     def accept(self) -> None:
         """Ask for the seat, unless the address is none."""
         wish = JoinWish(self.address.text().strip(), self.code.text(), self.name.text().strip())

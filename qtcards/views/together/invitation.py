@@ -5,6 +5,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.models.standings import Standings
 from qtcards.net import Host, addresses
 from qtcards.views import paint
@@ -22,6 +23,7 @@ class QrCode(QWidget):
         self._rows = [[*row] for row in segno.make_qr(text).matrix_iter(border=4)]
         self.setFixedSize(QSize(1, 1) * 5 * len(self._rows))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw whole pixels for each module."""
         side = self.width() // len(self._rows)
@@ -54,6 +56,7 @@ class InvitationPanel(QWidget):
         room.changed.connect(self._retranslate)
         self._retranslate()
 
+    @qt_override
     def resizeEvent(self, _event: object) -> None:
         """Keep to the middle, and to what fits."""
         em, way = paint.em(self), QBoxLayout.Direction

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from qtcards.access.keys import pressed
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.labels import grows_downward
@@ -51,6 +52,7 @@ class KeyButton(QPushButton):
         """Draw the mark before the label: here, a tick."""
         paint.tick(painter, rect, ink)
 
+    @qt_override
     def sizeHint(self) -> QSize:
         """Make room for the label, the key and the focus ring. Layouts ask often, so keep it."""
         looks = self.label, self.key, self.font().key(), self.mark_width(), self.logicalDpiY()
@@ -68,6 +70,7 @@ class KeyButton(QPushButton):
         )
         return face + QSize(2 * self.margin, 2 * self.margin)
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Where the label does not fit, wrap it, and put the key under it if need be."""
         hint = self.sizeHint()
@@ -77,6 +80,7 @@ class KeyButton(QPushButton):
         needed = paint.paragraph_size(self.label, self._bold(), words.width()).height()
         return max(hint.height(), needed + cap.height() + paint.em(self) // 2 + 2 * self.margin)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the button."""
         em, edge, (fill, ink) = paint.em(self), self.margin, self.colours()
@@ -94,6 +98,7 @@ class KeyButton(QPushButton):
             if self.hasFocus():
                 paint.ring(painter, self.rect().marginsRemoved(QMargins() + paint.RING), 10)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take Enter and Space as a click, once, on the way down."""
         if pressed(event) not in ("Return", "Space"):

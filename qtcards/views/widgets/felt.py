@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.scrolling import Page
@@ -23,6 +24,7 @@ class Felt(QWidget):
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(Page(content))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the cloth."""
         theme = self._room.theme

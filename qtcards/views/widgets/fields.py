@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
 )
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.labels import grows_downward
@@ -24,6 +25,7 @@ _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 class TextField(QLineEdit):
     """A line of text."""
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Select the text a moment later than Qt would, or Orca does not name the field."""
         super().focusInEvent(QFocusEvent(event.type(), Qt.FocusReason.OtherFocusReason))
@@ -66,10 +68,12 @@ class Choice(QComboBox):
             self.addItems(list(options.values()))
             self.value = value
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         """Never push the dialog wider than the window."""
         return super().minimumSizeHint().boundedTo(QSize(480, 10_000))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Wrap a long choice rather than cut it off."""
         text = paint.paragraph_size(
@@ -77,10 +81,12 @@ class Choice(QComboBox):
         )
         return max(self.sizeHint().height(), text.height() + 12)
 
+    @qt_override
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Leave the wheel to the page, so that scrolling changes no value."""
         event.ignore()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the choice, and an arrow in the theme's ink."""
         theme, em, focused = self._room.theme, paint.em(self), self.hasFocus()
@@ -99,6 +105,7 @@ class Choice(QComboBox):
             centre = QPointF(self.width() - em * 0.6 - 10, self.height() / 2)
             paint.chevron(painter, centre, em / 2.4, 90, theme.text)
 
+    @qt_override
     def hidePopup(self) -> None:
         """Note that a reader will read the choice anyway, as focus comes back from the list."""
         self._from_list = self.view().isVisible()
@@ -138,10 +145,12 @@ class Switch(QCheckBox):
     def value(self, value: object) -> None:
         self.setChecked(bool(value))
 
+    @qt_override
     def sizeHint(self) -> QSize:
         """Be easy to hit."""
         return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 3 // 2 + 2 * paint.RING))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Wrap a long name."""
         name = paint.paragraph_size(self.accessibleName(), self.font(), width - self.indent())
@@ -152,10 +161,12 @@ class Switch(QCheckBox):
         self.ensurePolished()
         return paint.RING + paint.em(self) * 3 // 2 + 13
 
+    @qt_override
     def hitButton(self, pos: QPoint) -> bool:
         """Take a click anywhere on the row."""
         return self.rect().contains(pos)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the box and the name."""
         theme, size, on = self._room.theme, paint.em(self) * 3 // 2, self.isChecked()

@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 
@@ -73,6 +74,7 @@ class Flights(QWidget):
         """Return where a part of a sibling lies on this layer."""
         return rect.translated(widget.mapTo(self.parentWidget() or self, QPoint()))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw each at its larger size, scaled, so that no frame has to render a card anew."""
         with paint.painting(self) as painter:

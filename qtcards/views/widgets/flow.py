@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.widgets.labels import grows_downward
 
@@ -33,16 +34,19 @@ class Flow(QWidget):
                 left += size.width()
             top += height
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Add up the rows."""
         return sum(max(size.height() for _, size in row) for row in self._rows(width))
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         """Place the widgets again when one of them changes its size."""
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutDirectionChange):
             self.reflow()
         return super().event(event)
 
+    @qt_override
     def resizeEvent(self, _event: object) -> None:
         """Place the widgets for the new width."""
         self.reflow()

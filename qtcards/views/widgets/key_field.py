@@ -6,6 +6,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from qtcards.access import keymap
 from qtcards.access.commands import Command
 from qtcards.access.keys import RESERVED, key_name, meanings
+from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
@@ -53,6 +54,7 @@ class KeyField(PanelButton):
             self._give("" if key == "Backspace" else key, *also)
         return True
 
+    @qt_override
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Stop listening."""
         self.listening = False

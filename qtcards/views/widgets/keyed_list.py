@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from qtcards.access.keys import held
 from qtcards.models.rows import Index, Rows
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 
@@ -43,11 +44,13 @@ class Delegate(QAbstractItemDelegate, Generic[T]):
         """Draw one value."""
         raise NotImplementedError
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Draw the value of a row."""
         focused = QStyle.StateFlag.State_HasFocus in option.state
         self.draw(painter, option.rect, self.view.source.rows[index.row()], focused=focused)
 
+    @qt_override
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         """Leave sizes to the view."""
         return QSize(1, 1)
@@ -72,6 +75,7 @@ class KeyedList(QListView, Generic[T]):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.viewport().setAutoFillBackground(False)
 
+    @qt_override
     def currentIndex(self) -> QModelIndex:
         """Return the cursor's row, which Qt's own method knows only while we have focus."""
         return self.source.cursor.currentIndex()
@@ -112,6 +116,7 @@ class KeyedList(QListView, Generic[T]):
         turned = self.mirrors and self.isRightToLeft() and key in (Key.Key_Left, Key.Key_Right)
         return leaps[key] if key in leaps else row + _STEPS[key] * (-1 if turned else 1)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move the cursor. Where it cannot move, say where it is: every key answers."""
         key, row = Qt.Key(event.key()), self.currentIndex().row()
@@ -128,20 +133,24 @@ class KeyedList(QListView, Generic[T]):
         """Answer an arrow key in an empty list."""
         return self.accessibleName()
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Report the cursor's row as focused."""
         self.source.cursor.set_focused(focused=True)
         super().focusInEvent(event)
 
+    @qt_override
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Stop reporting the cursor's row as focused. Under a menu, focus is still ours."""
         super().focusOutEvent(event)
         self.source.cursor.set_focused(focused=self.hasFocus())
 
+    @qt_override
     def doItemsLayout(self) -> None:
         """Skip Qt's own placing, which would visit every row and paint a second time."""
         self.updateGeometries()
 
+    @qt_override
     def scrollTo(
         self,
         index: Index,
@@ -151,17 +160,21 @@ class KeyedList(QListView, Generic[T]):
         if index.isValid():
             self.reveal(self.visualRect(index))
 
+    @qt_override
     def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
         """Select the item at a place."""
         self.selectionModel().select(self.indexAt(rect.center()), command)
 
+    @qt_override
     def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
         """Repaint everything, since items and their rings overlap."""
         return QRegion(self.viewport().rect())
 
+    @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Do not drag a selection about."""
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the items in order."""
         focused = self.currentIndex().row() if self.hasFocus() else -1

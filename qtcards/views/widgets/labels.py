@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 
@@ -53,6 +54,7 @@ class Caption(QWidget):
         self.updateGeometry()
         self.update()
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped text, and some air."""
         return (
@@ -63,6 +65,7 @@ class Caption(QWidget):
             + 8 * self._heading
         )
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text; a heading close to what follows, and a hint to what it explains."""
         theme, align = self._room.theme, Qt.AlignmentFlag
@@ -92,10 +95,12 @@ class Banner(QLabel):
         self.setText(text)
         self.update()
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped text."""
         return self._text_size(width).height() + paint.em(self)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text on a pill of its own width."""
         theme, em = self._room.theme, paint.em(self)

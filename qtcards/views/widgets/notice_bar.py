@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
@@ -68,6 +69,7 @@ class NoticeBar(QFrame):
         self._notices, self._tip, self._offer = [], "", None
         self._refresh()
 
+    @qt_override
     def resizeEvent(self, _event: object) -> None:
         """Put the buttons beside the words if there is room, else under them."""
         buttons = sum(b.sizeHint().width() for b in self._row.items if not b.isHidden())

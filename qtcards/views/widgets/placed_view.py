@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 )
 
 from qtcards.models.rows import Index, Rows
+from qtcards.models.safety import qt_override
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import KeyedList
 from qtcards.views.widgets.labels import grows_downward
@@ -57,17 +58,20 @@ class PlacedView(KeyedList[T]):
         self.updateGeometry()
         self.viewport().update()
 
+    @qt_override
     def sizeHint(self) -> QSize:
         """Ask for no more than `heightForWidth`."""
         return QSize(0, 0)
 
     minimumSizeHint = sizeHint  # noqa: N815
 
+    @qt_override
     def visualRect(self, index: Index) -> QRect:
         """Return an item's place."""
         there = 0 <= index.row() < len(self.places)
         return self.seen(self.places[index.row()]) if there else QRect()
 
+    @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the topmost item at a point."""
         rows = [row for row, place in enumerate(self.places) if self.seen(place).contains(point)]
@@ -78,24 +82,28 @@ class PlacedView(KeyedList[T]):
         if self.hasFocus():
             reveal(self, place)
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Bring the cursor into sight."""
         super().focusInEvent(event)
         self.viewport().update()
         self.scrollTo(self.currentIndex())
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Place the items for the new size."""
         self.__dict__.pop("places", None)
         super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         """Place the items for a new font."""
         if event.type() == QEvent.Type.FontChange:
             self.rearrange()
         super().changeEvent(event)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Put the cursor on the item."""
         left = event.button() == Qt.MouseButton.LeftButton
@@ -103,6 +111,7 @@ class PlacedView(KeyedList[T]):
         if self._pressed >= 0:
             self.go_to(self._pressed)
 
+    @qt_override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """Choose the item, unless the pointer has left it."""
         row, self._pressed = self._pressed, -1
@@ -111,9 +120,11 @@ class PlacedView(KeyedList[T]):
         ):
             self.chosen.emit(row)
 
+    @qt_override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Take a double click as one, or it would also play the card that moved into its place."""
 
+    @qt_override
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Leave the wheel to the felt."""
         event.ignore()

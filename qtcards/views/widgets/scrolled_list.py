@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards.models.rows import Rows
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import KeyedList
@@ -28,6 +29,7 @@ class ScrolledList(KeyedList[T]):
         """Return the height of all the items."""
         raise NotImplementedError
 
+    @qt_override
     def verticalOffset(self) -> int:
         """Return how far the list is scrolled."""
         return self.verticalScrollBar().value()
@@ -38,6 +40,7 @@ class ScrolledList(KeyedList[T]):
         below = max(0, place.bottom() + 1 - self.viewport().height())
         self.verticalScrollBar().setValue(self.verticalOffset() + min(place.top(), below))
 
+    @qt_override
     def updateGeometries(self) -> None:
         """Fit the scroll bar to the items."""
         bar, height = self.verticalScrollBar(), self.viewport().height()
@@ -46,6 +49,7 @@ class ScrolledList(KeyedList[T]):
         bar.setSingleStep(2 * paint.em(self))
         bar.setEnabled(bar.maximum() > 0)
 
+    @qt_override
     def scrollContentsBy(self, _across: int, _down: int) -> None:
         """Repaint."""
         self.viewport().update()

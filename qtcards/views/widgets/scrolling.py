@@ -4,6 +4,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
+from qtcards.models.safety import qt_override
+
 
 class Page(QScrollArea):
     """Holds `content` at the page's width, and keeps whatever has focus in sight."""
@@ -18,6 +20,7 @@ class Page(QScrollArea):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave the arrow keys to what is on the page."""
         event.ignore()

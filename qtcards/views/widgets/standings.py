@@ -5,6 +5,7 @@ from typing import Final
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 
+from qtcards.models.safety import qt_override
 from qtcards.models.standings import Standings
 from qtcards.views import paint
 from qtcards.views.room import Room
@@ -46,6 +47,7 @@ class StandingsView(PlacedView[Standing]):
         super().__init__(room, source)
         self.setItemDelegate(StandingDelegate(self))
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for every line."""
         return len(self.source.rows) * (self._tile(width).height() + _GAP) + 2 * paint.RING

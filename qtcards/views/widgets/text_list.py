@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QPainter, QResizeEvent
 
 from qtcards.models.lines import Line, Lines
 from qtcards.models.rows import Index
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
@@ -71,6 +72,7 @@ class TextList(ScrolledList[Line]):
         last = min(self._row_at(top + self.viewport().height()), len(self.source.rows) - 1)
         return range(self._row_at(top), last + 1)
 
+    @qt_override
     def visualRect(self, index: Index) -> QRect:
         """Return a line's place."""
         if not index.isValid():
@@ -78,6 +80,7 @@ class TextList(ScrolledList[Line]):
         top, bottom = self._measured()[index.row() : index.row() + 2]
         return QRect(0, top - self.verticalOffset(), self.viewport().width(), bottom - top)
 
+    @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the line at a point."""
         return self.source.index(self._row_at(point.y() + self.verticalOffset()))
@@ -86,6 +89,7 @@ class TextList(ScrolledList[Line]):
         """Add up the lines."""
         return self._measured()[-1]
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Wrap the lines anew."""
         if event.size().width() != event.oldSize().width():

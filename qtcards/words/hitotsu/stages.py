@@ -1,6 +1,8 @@
 """The words between the turns: opening a game, handing the screen over, and results."""
 
-from qtcards.hitotsu import Game, HandEnded, Rules, View
+from collections.abc import Sequence
+
+from qtcards.hitotsu import HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words.hitotsu import seats
 from qtcards.words.hitotsu.rules import length_label, preset_label, preset_name
@@ -67,15 +69,15 @@ def not_now(key: str, button: str) -> str:
     return tr("Not now. Press {key} for: {button}.", key=key, button=button)
 
 
-def recent_game(game: Game, when: float) -> str:
+def recent_game(players: Sequence[str], moves: int, when: float) -> str:
     """Describe an unfinished game in a menu."""
     # i18n: An item of the recent games menu. {names} is a list of the players.
     return trn(
         "{when}: {names}, {n} move",
         "{when}: {names}, {n} moves",
-        len(game.moves),
+        moves,
         when=date_and_time(when),
-        names=plain(commas(seats.names(game.players)), 40),
+        names=plain(commas(seats.names(players)), 40),
     )
 
 

@@ -1,0 +1,153 @@
+"""A seeded monkey at the real window: `python -m tests.monkey SEED STEPS`.
+
+It ends with an error if QtCards crashes or logs one. Its tables stay on loopback.
+"""
+
+import faulthandler
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QDesktopServices, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+
+from qtcards import app
+from qtcards.access import keymap, voice
+from qtcards.net import Refused, Terms, addresses
+from qtcards.storage import log, settings
+from qtcards.table.setup import Deal
+from qtcards.views.mishaps import Mishaps
+from qtcards.views.together.dialogs import HostWish
+
+MOVING = ("Left", "Right", "Up", "Down", "Home", "End", "Tab", "Tab", "Return", "Return", "Space")
+KEYS = [each.key for each in keymap.EVERYTHING if each.key and each.name != "quit"]
+SETTINGS = {
+    settings.LANGUAGE: ("en", "ja"),
+    settings.SORT: ("colour", "number"),
+    settings.SCALE: (100, 100, 200, 400),
+    settings.SWITCHES: (0, 0, 0, 1, 2),
+    settings.PACE: (0, 0, "wait"),
+    settings.THEME: ("light", "dark"),
+}
+
+
+class Monkey:
+    def __init__(self, window, seed):
+        self.window, self.dice, self.done = window, random.Random(seed), Counter()
+        self.acts = {self.key: 25, self.move: 35, self.click: 12, self.button: 10, self.menu: 6}
+        self.acts |= {self.setting: 3, self.host: 3, self.leave: 1, self.escape: 5}
+
+    def look(self):
+        """Find what is in front. PySide lets go of a window's handle if we let go of the window."""
+        popup, dialog = QApplication.activePopupWidget(), QApplication.activeModalWidget()
+        self.front = popup or dialog or self.window
+
+    def step(self):
+        self.look()
+        if isinstance(self.front, QFileDialog):  # It must not write among the user's files.
+            self.front.reject()
+            return
+        (act,) = self.dice.choices([*self.acts], [*self.acts.values()])
+        if not QApplication.activePopupWidget():
+            self.front.activateWindow()
+        QApplication.processEvents()
+        self.look()
+        act()
+        self.done[type(self.window.table).__name__] += 1
+
+    def press(self, name):
+        combination = QKeySequence(name)[0]
+        QTest.keyClick(
+            self.front.windowHandle(), combination.key(), combination.keyboardModifiers()
+        )
+
+    def key(self):
+        self.press(self.dice.choice(KEYS))
+
+    def move(self):
+        self.press(self.dice.choice(MOVING))
+
+    def escape(self):
+        self.press("Esc")
+
+    def click(self):
+        size = self.front.size()
+        place = QPoint(self.dice.randrange(size.width()), self.dice.randrange(size.height()))
+        click = self.dice.choice((QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick))
+        click(self.front.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+    def button(self):
+        buttons = [each for each in self.front.findChildren(QAbstractButton) if each.isVisible()]
+        if buttons:
+            self.dice.choice(buttons).click()
+
+    def menu(self):
+        if self.front is self.window:
+            self.dice.choice(self.window.menus.all).popup(QPoint())
+
+    def setting(self):
+        setting = self.dice.choice([*SETTINGS])
+        self.window.room.settings.set(setting, self.dice.choice(SETTINGS[setting]))
+
+    def host(self):
+        """Open a table with a computer, or deal at the one that is open, whatever is in front."""
+        if not self.window.at_home():
+            self.window.shared()._deal()
+        elif self.front is self.window:
+            terms = Terms(players=None, computers=("steady",), pace=0)
+            self.window.shared().sit(HostWish(terms, addresses.LOOPBACK, jumping=False))
+
+    def leave(self):
+        if self.front is self.window:
+            self.window.commands.run("leave")
+
+
+def keep_to_this_machine():
+    """Take away the network, the voice, the file manager, and any address that it may type."""
+    read = addresses.invitation
+
+    def on_loopback(address, code=""):
+        if not address.startswith(f"http://{addresses.LOOPBACK}:"):
+            raise Refused("address")
+        return read(address, code)
+
+    addresses.on_networks, addresses.HOST_PORT, addresses.invitation = list, 0, on_loopback
+    voice.system_speech, QDesktopServices.openUrl = lambda _parent: None, lambda _url: True
+
+
+def main(seed, steps):
+    faulthandler.enable()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    keep_to_this_machine()
+    qt = app.application()
+    qt.setQuitOnLastWindowClosed(False)
+    window = app.build_window(Deal(seed), pace=0)
+    Mishaps(window, window.notices.tell)
+    window.closeEvent = QEvent.ignore  # The monkey finds Quit too.
+    window.show()
+    monkey, left = Monkey(window, seed), iter(range(steps))
+
+    def go_on():
+        if next(left, None) is None or log.read():
+            qt.exit()
+        else:
+            try:
+                monkey.step()
+            finally:
+                QTimer.singleShot(1, go_on)
+
+    QTimer.singleShot(0, go_on)
+    qt.exec()
+    del window.closeEvent
+    window.close()
+    print(*sorted(monkey.done))
+    return log.read() or 0
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ["QTCARDS_HOME"]:
+        sys.exit(main(*map(int, sys.argv[1:])))

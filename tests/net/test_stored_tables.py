@@ -1,0 +1,99 @@
+"""What a host has on disk at the moments when a kill would hurt most."""
+
+import os
+import shutil
+
+import pytest
+
+from qtcards import hitotsu
+from qtcards.net import Terms
+from qtcards.net.ledger import Ledger, Record
+from qtcards.net.referee import Referee
+from qtcards.storage import saves
+from qtcards.storage.journal import Journal
+from qtcards.table.thinker import Thinker
+
+
+class Quiet:
+    """A guest who hears nothing, an alarm that never rings, and a clock to set."""
+
+    program, now, seconds = True, 0, None
+
+    def update(self, _update):
+        pass
+
+    def set(self, seconds, _ring):
+        self.seconds = seconds
+
+    def cancel(self):
+        self.seconds = None
+
+
+def referee_of(ledger, clock=None):
+    clock = clock or Quiet()
+    return Referee(ledger, clock, lambda: clock.now, Thinker())
+
+
+@pytest.fixture
+def host(tmp_path):
+    ledgers = []
+
+    def open_table(clock=None, **terms):
+        record = Record(terms=Terms(players=2, **terms), address="127.0.0.1", port=0)
+        ledgers.append(Ledger(record, Journal.new(tmp_path / "tables")))
+        referee = referee_of(ledgers[-1], clock)
+        for token in "ab":
+            referee.admit(Quiet(), token, token, None)
+        return referee
+
+    yield open_table
+    for ledger in ledgers:
+        ledger.release()
+
+
+def after_a_kill(folder):
+    """Take up a copy of the files, as the next run would find them."""
+    copy = folder.with_name("copy")
+    shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("*.lock"), dirs_exist_ok=True)
+    ledger = Ledger.find(copy, bool, pytest.fail)
+    ledger.release()
+    return referee_of(ledger)
+
+
+def play_to_a_result(referee):
+    while not referee.match.result:
+        referee.make(hitotsu.steady(referee.match.view(referee.match.turn)))
+
+
+def test_a_game_that_was_won_just_before_a_kill_is_filed_once(host, tmp_path):
+    play_to_a_result(referee := host())
+    shutil.rmtree(tmp_path / "tables/finished")
+    for _ in range(2):
+        after_a_kill(tmp_path / "tables")
+    assert [*map(saves.read, tmp_path.glob("copy/finished/*"))] == [referee.match.game]
+
+
+def test_the_step_from_a_result_to_the_next_deal_is_stored(host, tmp_path):
+    play_to_a_result(referee := host(size=10_000))
+    assert after_a_kill(tmp_path / "tables").match.result
+    for place in referee.roster:
+        referee.ready(place, referee.at)
+    again = after_a_kill(tmp_path / "tables")
+    assert (again.at, again.match.result) == (referee.at, None)
+
+
+def test_a_move_is_flushed_before_anyone_hears_of_it(host, monkeypatch):
+    referee, order = host(), []
+    monkeypatch.setattr(os, "fsync", lambda _file: order.append("flushed"))
+    monkeypatch.setattr(Quiet, "update", lambda *_: order.append("told"))
+    referee.make(hitotsu.Draw())
+    assert order == ["flushed", "told", "told"]
+
+
+def test_changing_one_seats_timer_leaves_anothers_clock_alone(host):
+    referee = host(clock := Quiet(), timers=(8,))
+    turn, clock.now = referee.match.turn, 5
+    referee.set_timer(1 - turn, 60)
+    assert clock.seconds == 3
+    referee.set_timer(turn, 9)
+    assert clock.seconds == 9

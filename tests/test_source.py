@@ -1,0 +1,29 @@
+"""What must hold for all of the source."""
+
+import inspect
+import pkgutil
+from importlib import import_module
+
+import qtcards
+
+
+def classes():
+    for found in pkgutil.walk_packages(qtcards.__path__, "qtcards."):
+        if found.name != "qtcards.__main__":
+            members = inspect.getmembers(import_module(found.name), inspect.isclass)
+            yield from (each for _, each in members if each.__module__ == found.name)
+
+
+def qt_overrides():
+    for each in classes():
+        qt_bases = [base for base in each.__mro__ if base.__module__.startswith("PySide6")]
+        for name, method in vars(each).items():
+            is_qts = any(name in vars(base) for base in qt_bases)
+            if inspect.isfunction(method) and is_qts and not name.startswith("__"):
+                yield method
+
+
+def test_every_method_that_overrides_one_of_qts_is_marked():
+    methods = [*qt_overrides()]
+    assert len(methods) > 80
+    assert [each.__qualname__ for each in methods if not hasattr(each, "__wrapped__")] == []
