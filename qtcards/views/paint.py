@@ -26,8 +26,9 @@ def em(widget: QWidget) -> int:
     return widget.fontInfo().pixelSize()
 
 
+@lru_cache(maxsize=64)
 def styled(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
-    """Return a larger, smaller or bolder font."""
+    """Return a larger, smaller or bolder font, which must not be changed."""
     changed = QFont(font)
     changed.setPointSizeF(font.pointSizeF() * scale)
     changed.setBold(bold)
@@ -185,8 +186,9 @@ def paragraph(
         painter.drawText(rect, align | _wrapping(words, font, rect.width()), words)
 
 
+@lru_cache(maxsize=256)
 def paragraph_size(words: str, font: QFont, width: int) -> QSize:
-    """Measure a `paragraph`."""
+    """Measure a `paragraph`. The result must not be changed."""
     flags = _wrapping(words, font, width)
     return QFontMetrics(font).boundingRect(0, 0, width, 0, flags, words).size()
 

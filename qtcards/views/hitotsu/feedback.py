@@ -67,7 +67,10 @@ class Feedback(QObject):
     def _note_the_hand(self) -> None:
         self.flights.land()
         self._moving = True
-        self._before = {card: self._in_hand(card) for card in self._session.hand.rows}
+        hand = self._area.hand
+        corner = self.flights.place_of(hand, QRect()).topLeft()
+        places = (place.translated(corner) for place in hand.places)
+        self._before = dict(zip(self._session.hand.rows, places, strict=True))
 
     def _show(self, events: Events) -> None:
         self._moving = False
@@ -82,9 +85,12 @@ class Feedback(QObject):
             )
 
     def _landed(self) -> None:
-        self._area.piles.landing, self._area.hand.arriving = False, set()
-        self._area.piles.viewport().update()
-        self._area.hand.viewport().update()
+        piles, hand = self._area.piles, self._area.hand
+        if piles.landing:
+            piles.viewport().update()
+        if hand.arriving:
+            hand.viewport().update()
+        piles.landing, hand.arriving = False, set()
 
     def _tick(self) -> None:
         hand = self._session.hand

@@ -1,5 +1,6 @@
 """The middle of the table: the stock, the pile and the colour in force."""
 
+from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QPoint, QRect, QSize
@@ -15,6 +16,7 @@ from qtcards.views.hitotsu import card_paint
 from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.words import translator
 from qtcards.words.hitotsu.cards import colour_label
 from qtcards.words.translator import tr
 
@@ -23,6 +25,12 @@ _ANGLES: Final = (-9, 7, -4, 10, -7, 4)
 
 def _badge_font(font: QFont) -> QFont:
     return paint.styled(font, 1.2, bold=True)
+
+
+@lru_cache(maxsize=4)
+def _longest_colour(font: QFont, _language: translator.Translator) -> int:
+    metrics = QFontMetrics(_badge_font(font))
+    return max(metrics.horizontalAdvance(colour_label(colour)) for colour in COLOURS)
 
 
 class PileDelegate(Delegate[Pile]):
@@ -90,6 +98,14 @@ class PilesView(PlacedView[Pile]):
         em = paint.em(self)
         return em * 13 // 2 + (self._badge().height() + paint.RING if self._narrow(width) else 0)
 
+    def show_changes(self) -> None:
+        """Repaint. The three never change places."""
+        self.viewport().update()
+
+    def overhang(self) -> int:
+        """Allow for the turned cards, and the words under the stock."""
+        return self.height() // 4 + 3 * paint.em(self)
+
     def arrange(self, size: QSize) -> list[QRect]:
         """Centre the stock and the pile if the colour then fits, or else all three."""
         em, badge = paint.em(self), self._badge()
@@ -113,8 +129,7 @@ class PilesView(PlacedView[Pile]):
         return [stock, pile, badge]
 
     def _badge(self) -> QRect:
-        em, metrics = paint.em(self), QFontMetrics(_badge_font(self.font()))
-        longest = max(metrics.horizontalAdvance(colour_label(colour)) for colour in COLOURS)
+        em, longest = paint.em(self), _longest_colour(self.font(), translator.current())
         return QRect(0, 0, longest + 4 * em, max(paint.TARGET, min(3 * em, 2 * em + 16)))
 
     def _narrow(self, width: int) -> bool:

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QMargins, QPointF, QRect, QSize
 from PySide6.QtGui import QPainter
 
 from qtcards.models.hitotsu.items import Seats, Spot
@@ -72,6 +72,28 @@ class SeatsView(PlacedView[Spot]):
     def __init__(self, room: Room, source: Seats) -> None:
         super().__init__(room, source)
         self.setItemDelegate(SeatDelegate(self))
+        self._shown: tuple[object, list[object]] = None, []
+        source.modelReset.connect(self.show_changes)
+
+    def overhang(self) -> int:
+        """Count the ring only where there is one, so that a tile's neighbours are left alone."""
+        return paint.RING if self.hasFocus() else 0
+
+    def show_changes(self) -> None:
+        """Repaint only the tiles that have changed."""
+        if not self.source.rows:
+            return
+        view, (setting, tiles) = self.source.rows[0].view, self._shown
+        self._shown = (
+            (view.players, view.seat, view.size, view.direction, view.scores),
+            [(seats.holding(view, seat), view.turn == seat) for _, seat in self.source.rows],
+        )
+        if setting != self._shown[0]:
+            self.rearrange()
+            return
+        for row, (old, new) in enumerate(zip(tiles, self._shown[1], strict=True)):
+            if old != new:
+                self.viewport().update(self.visualRect(self.source.index(row)) + (QMargins() + 2))
 
     @qt_override
     def heightForWidth(self, width: int) -> int:

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     QVariantAnimation,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtcards.models.safety import qt_override
@@ -42,7 +42,6 @@ class Flights(QWidget):
         super().__init__(parent)
         self._room = room
         self.flights: list[Flight] = []
-        self._covered = QRegion()
         self._ease = QEasingCurve(QEasingCurve.Type.OutCubic)
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.clock.valueChanged.connect(self._advance)
@@ -58,6 +57,7 @@ class Flights(QWidget):
         self.flights = list(flights)
         self.clock.setDuration(max(flight.delay + flight.duration for flight in flights))
         self.clock.start()
+        self._advance()
         self.raise_()
         self.show()
         return True
@@ -71,7 +71,7 @@ class Flights(QWidget):
             self.landed.emit()
 
     def place_of(self, widget: QWidget, rect: QRect) -> QRect:
-        """Return where a part of a sibling lies on this layer."""
+        """Return where a part of a sibling lies in the parent."""
         return rect.translated(widget.mapTo(self.parentWidget() or self, QPoint()))
 
     @qt_override
@@ -80,7 +80,7 @@ class Flights(QWidget):
         with paint.painting(self) as painter:
             for flight, place, whole in self._in_the_air():
                 painter.resetTransform()
-                painter.translate(place.topLeft())
+                painter.translate(place.topLeft() - self.pos())
                 painter.scale(place.width() / whole.width(), place.height() / whole.height())
                 flight.draw(painter, QRect(0, 0, whole.width(), whole.height()))
 
@@ -102,9 +102,9 @@ class Flights(QWidget):
                 yield flight, place, max(start, end, key=QRect.height)
 
     def _advance(self) -> None:
-        if parent := self.parentWidget():
-            self.setGeometry(parent.rect())
-        before, self._covered = self._covered, QRegion()
+        """Cover only what is in the air, since all that lies under this layer is repainted."""
+        covered = QRect()
         for _, place, _ in self._in_the_air():
-            self._covered += place.toAlignedRect().adjusted(-2, -2, 2, 2)
-        self.update((before + self._covered).boundingRect())
+            covered |= place.toAlignedRect().adjusted(-2, -2, 2, 2)
+        self.setGeometry(covered)
+        self.update()

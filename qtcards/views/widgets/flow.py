@@ -7,6 +7,8 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.widgets.labels import grows_downward
 
+_Rows = list[list[tuple[QWidget, QSize]]]
+
 
 class Flow(QWidget):
     """Lays out the `items` that are not hidden. Call `reflow` after changing them."""
@@ -14,6 +16,7 @@ class Flow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.items: list[QWidget] = []
+        self._measured: dict[int, _Rows] = {}  # for each width, until the next `reflow`
         grows_downward(self)
 
     def add(self, item: QWidget) -> None:
@@ -23,8 +26,10 @@ class Flow(QWidget):
 
     def reflow(self) -> None:
         """Place the widgets."""
-        self.updateGeometry()
+        before, self._measured = self._measured, {}
         rows = self._rows(self.width())
+        if rows != before.get(self.width()):
+            self.updateGeometry()
         top = max(0, (self.height() - self.heightForWidth(self.width())) // 2)
         for row in rows:
             left = (self.width() - sum(size.width() for _, size in row)) // 2
@@ -51,8 +56,10 @@ class Flow(QWidget):
         """Place the widgets for the new width."""
         self.reflow()
 
-    def _rows(self, width: int) -> list[list[tuple[QWidget, QSize]]]:
-        rows: list[list[tuple[QWidget, QSize]]] = []
+    def _rows(self, width: int) -> _Rows:
+        if width in self._measured:
+            return self._measured[width]
+        rows = self._measured[width] = _Rows()
         room = 0
         for item in self.items:
             if not item.isHidden():

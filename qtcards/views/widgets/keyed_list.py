@@ -5,6 +5,7 @@ from typing import Final, Generic, TypeVar
 from PySide6.QtCore import (
     QItemSelection,
     QItemSelectionModel,
+    QMargins,
     QModelIndex,
     QPoint,
     QRect,
@@ -96,6 +97,10 @@ class KeyedList(QListView, Generic[T]):
         """Return the rows to paint."""
         return range(len(self.source.rows))
 
+    def overhang(self) -> int:
+        """Return how far an item may draw outside its place, as a ring or a shadow does."""
+        return 3 * paint.RING
+
     def reveal(self, place: QRect) -> None:
         """Bring a place into sight."""
         raise NotImplementedError
@@ -176,14 +181,17 @@ class KeyedList(QListView, Generic[T]):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the items in order."""
+        """Draw the items that need it, in order."""
         focused = self.currentIndex().row() if self.hasFocus() else -1
         option, delegate, state = QStyleOptionViewItem(), self.itemDelegate(), QStyle.StateFlag
+        stale, overhang = event.region(), QMargins() + self.overhang()
         with paint.painting(self.viewport(), mirrors=self.mirrors) as painter:
             self.draw_under(painter)
             for row in self.visible_rows():
                 index = self.source.index(row)
-                option.rect = self.seen(self.visualRect(index))
+                if not stale.intersects((place := self.visualRect(index)) + overhang):
+                    continue
+                option.rect = self.seen(place)
                 option.state = state.State_HasFocus if row == focused else state.State_None
                 delegate.paint(painter, option, index)
             self.draw_over(painter)

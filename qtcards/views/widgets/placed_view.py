@@ -41,7 +41,7 @@ class PlacedView(KeyedList[T]):
         grows_downward(self)
         for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, room.changed):
             signal.connect(self.rearrange)
-        source.dataChanged.connect(self.rearrange)
+        source.dataChanged.connect(self.show_changes)
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Place every item in a view of that size. Later ones lie on top."""
@@ -51,6 +51,10 @@ class PlacedView(KeyedList[T]):
     def places(self) -> list[QRect]:
         """Where each item lies now."""
         return self.arrange(self.viewport().size()) if self.source.rows else []
+
+    def show_changes(self) -> None:
+        """Follow new values of the same rows. A subclass may know what it can leave as it is."""
+        self.rearrange()
 
     def rearrange(self) -> None:
         """Place the items anew."""
