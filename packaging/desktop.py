@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 from qtcards import __version__
 from qtcards.art.cards import icon_svg
 from qtcards.bundled import APP_ID
-from qtcards.cli.help import sections
+from qtcards.cli.commands import sections
 from qtcards.words import about, translator
 
 SAVE_TYPE = "application/x-qtcards-hitotsu"

@@ -5,33 +5,8 @@ import sys
 from collections.abc import Sequence
 
 from qtcards import __version__, hitotsu
-from qtcards.cli import (
-    arguments,
-    catalog,
-    console,
-    dobble,
-    doctor,
-    games,
-    simulate,
-    together,
-    window,
-)
-from qtcards.cli.help import help_text
+from qtcards.cli import arguments, commands, console, options
 from qtcards.words import explain, mishaps
-
-_COMMANDS = {
-    "deal": games.deal,
-    "play": games.play,
-    "check": games.check,
-    "simulate": simulate.run,
-    "serve": together.serve,
-    "join": together.join,
-    "catalog": catalog.run,
-    "dobble": dobble.run,
-    "doctor": doctor.run,
-}
-# With no console, the failure of anything else is shown in a window. Scripts run these.
-_WITHOUT_WINDOW = {*_COMMANDS, "deck", "print", "--computer"} - {"dobble", "join"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,17 +16,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     code, complaint = _attempt(argv)
     if complaint:
         console.warn(complaint)
-        if not has_console and not _WITHOUT_WINDOW & {*argv}:
+        if not has_console and not _is_for_a_script(argv):
             from qtcards import app
 
             app.show_failure(complaint)
     return code
 
 
+def _is_for_a_script(argv: Sequence[str]) -> bool:
+    """Tell whether the arguments, which may be wrong, ask for no window."""
+    words = [each.name.split()[-1] for each in commands.COMMANDS if not each.has_window]
+    return any(word in argv for word in (*words, *options.COMPUTER.names))
+
+
 def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     """Return the exit code, and what went wrong if that is still to be said."""
     try:
-        _run(arguments.parse(argv))
+        _run(*arguments.parse(argv, commands.COMMANDS, arguments.choose_language(argv)))
         sys.stdout.flush()
     except console.Failure as failure:
         return failure.exit_code, str(failure) if failure.args else ""
@@ -70,12 +51,10 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     return 0, ""
 
 
-def _run(args: arguments.Arguments) -> None:
-    if args.help:
-        print(help_text())
-    elif args.version:
+def _run(command: arguments.Command, args: arguments.Arguments) -> None:
+    if args[options.HELP]:
+        print(commands.help_text(command.name))
+    elif args[options.VERSION]:
         print(f"qtcards {__version__}")
-    elif args.words and args.words[0] in _COMMANDS:
-        _COMMANDS[args.words.pop(0)](args)
     else:
-        window.open_window(args)
+        command.run(args)

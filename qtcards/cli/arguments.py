@@ -2,62 +2,50 @@
 
 import argparse
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Final, NamedTuple, NoReturn, TypeVar, cast
 
 from qtcards.catalogs.library import Library
+from qtcards.cli import options
 from qtcards.cli.console import Failure, UsageError, warn
-from qtcards.cli.options import OPTIONS, Option
-from qtcards.hitotsu import Rules
-from qtcards.hitotsu.view import Level
+from qtcards.cli.options import Option
 from qtcards.words import translator
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
+T = TypeVar("T")
+
+EVERYWHERE: Final = (options.LANG, options.CATALOG, options.HELP, options.VERSION)
+
 
 @dataclass
 class Arguments:
-    """The options that were given, and the other words."""
+    """The options that were given, and the words that follow the command."""
 
     words: list[str]
     library: Library
-    catalog: Path | None = None
-    seed: int | None = None
-    players: int | None = None
-    rules: Rules | None = None
-    size: int | None = None
-    computers: tuple[Level, ...] | None = None
-    games: int | None = None
-    jobs: int | None = None
-    saves: Path | None = None
-    lang: str | None = None
-    pace: int | str | None = None
-    speech: str | None = None
-    switch: int | None = None
-    images: Path | None = None
-    set: str | None = None
-    per_card: int | None = None
-    time: int | str | None = None
-    output: Path | None = None
-    paper: str | None = None
-    card_size: int | None = None
-    host: str | None = None
-    port: int | None = None
-    wait: int | str | None = None
-    timer: tuple[int, ...] | None = None
-    origin: tuple[str, ...] | None = None
-    code: str | None = None
-    name: str | None = None
-    computer: Level | None = None
-    new: bool = False
-    calm: bool = False
-    saved: bool = False
-    json: bool = False
-    stdin: bool = False
-    help: bool = False
-    version: bool = False
+    given: Mapping[Option[Any], object]
+
+    def __getitem__(self, option: Option[T]) -> T | None:
+        return cast(T | None, self.given.get(option))
+
+
+class Command(NamedTuple):
+    """A subcommand, such as `dobble print`. The one with no name opens the window."""
+
+    name: str
+    operands: str
+    purpose: Callable[[], str]
+    run: Callable[[Arguments], None]
+    options: tuple[Option[Any], ...] = ()
+    has_window: bool = False
+
+    @property
+    def usage(self) -> str:
+        """How it is typed, without its options."""
+        return " ".join(filter(None, ["qtcards", self.name, self.operands]))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -65,26 +53,13 @@ class _Parser(argparse.ArgumentParser):
         raise argparse.ArgumentError(None, message)
 
 
-def parse(argv: Sequence[str]) -> Arguments:
-    """Read the arguments, and start speaking their language. Raises `UsageError`."""
-    library = _choose_language(argv)
-    found, words = _split(argv, OPTIONS)
-    for word in words[: words.index("--")] if "--" in words else words:
-        if re.match("--?[^-0-9]", word):
-            # i18n: Command line.
-            raise UsageError(tr("There is no option {option}.", option=plain(word, 60)))
-    given: dict[str, Any] = {key: _read(OPTIONS[key], text) for key, text in vars(found).items()}
-    if library.given_language:
-        given["lang"] = library.given_language
-    return Arguments([word for word in words if word != "--"], library, **given)
-
-
-def _choose_language(argv: Sequence[str]) -> Library:
-    found, _ = _split(argv, {key: OPTIONS[key] for key in ("lang", "catalog")})
-    given = getattr(found, "catalog", "")
+def choose_language(argv: Sequence[str]) -> Library:
+    """Start speaking the language that the arguments ask for, so that complaints are in it."""
+    found, _ = _split(argv, (options.LANG, options.CATALOG))
+    given = found.get(options.CATALOG, "")
     library = Library(Path(given) if given else None)
     library.refresh()
-    asked = library.given_language or translator.find_language(getattr(found, "lang", ""))
+    asked = library.given_language or translator.find_language(found.get(options.LANG, ""))
     translator.use(asked or translator.system_language())
     troubles = library.take_troubles()
     if given and not library.given_language:
@@ -94,28 +69,63 @@ def _choose_language(argv: Sequence[str]) -> Library:
     return library
 
 
+def parse(
+    argv: Sequence[str], commands: Sequence[Command], library: Library
+) -> tuple[Command, Arguments]:
+    """Find the command, before or after which its options may stand. Raises `UsageError`."""
+    found, words = _split(argv, all_options(commands))
+    for word in words[: words.index("--")] if "--" in words else words:
+        if re.match("--?[^-0-9]", word):
+            # i18n: Command line.
+            raise UsageError(tr("There is no option {option}.", option=plain(word, 60)))
+    words = [word for word in words if word != "--"]
+    named = (each for each in commands if words[: len(each.name.split())] == each.name.split())
+    command = max(named, key=lambda each: len(each.name))
+    given = {option: _read(option, text, command) for option, text in found.items()}
+    if library.given_language:
+        given[options.LANG] = library.given_language
+    return command, Arguments(words[len(command.name.split()) :], library, given)
+
+
+def all_options(commands: Iterable[Command]) -> list[Option[Any]]:
+    """List the options of any of the commands, each once."""
+    own = (option for each in commands for option in each.options)
+    return [*dict.fromkeys([*own, *EVERYWHERE])]
+
+
 def _split(
-    argv: Sequence[str], options: Mapping[str, Option]
-) -> tuple[argparse.Namespace, list[str]]:
+    argv: Sequence[str], known: Iterable[Option[Any]]
+) -> tuple[dict[Option[Any], str], list[str]]:
     parser = _Parser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )
-    for key, option in options.items():
-        parser.add_argument(
-            *option.names, dest=key, action="store" if option.values else "store_true"
-        )
+    by_name = {option.names[-1]: option for option in known}
+    for name, option in by_name.items():
+        action = "store" if option.values else "store_true"
+        parser.add_argument(*option.names, dest=name, action=action)
     try:
-        return parser.parse_known_args(argv)
+        found, words = parser.parse_known_args(argv)
     except argparse.ArgumentError as error:
         name = (error.argument_name or "").rpartition("/")[2]
-        if any(option.values and name in option.names for option in options.values()):
+        if name in by_name and by_name[name].values:
             # i18n: Command line.
             raise UsageError(tr("{option} needs a value.", option=name)) from None
         # i18n: Command line.
         raise UsageError(tr("{option} takes no value.", option=name)) from None
+    return {by_name[name]: text for name, text in vars(found).items()}, words
 
 
-def _read(option: Option, text: str) -> object:
+def _read(option: Option[Any], text: str, command: Command) -> object:
+    if option not in (*command.options, *EVERYWHERE):
+        name = f"qtcards {command.name}".strip()
+        raise UsageError(
+            # i18n: Command line. {command} is one such as "qtcards deal", and {option} is --port.
+            tr(
+                "“{command}” does not take {option}.",
+                command=name,
+                option=option.names[-1],
+            )
+        )
     if option.values is None:
         return True
     value = option.values.read(text)

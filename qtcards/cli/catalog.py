@@ -2,10 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from qtcards.bundled import CATALOGS
-from qtcards.cli import console, window
+from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.storage import files
 from qtcards.words import catalogs as words
@@ -18,25 +18,18 @@ if TYPE_CHECKING:
     from qtcards.catalogs.reading import Catalog
 
 
-def run(args: Arguments) -> None:
-    """Do the command that follows `catalog`."""
-    command = args.words.pop(0) if args.words else ""
-    needing_a_word = {"new": _new, "update": _update, "preview": _preview}
-    if command == "check":
-        _check(args)
-    elif command in needing_a_word and args.words:
-        no_more_words(args.words[1:])
-        needing_a_word[command](args.words[0], args)
-    else:
-        usage = "new LANG, update FILE, check [FILE…], preview FILE -o DIR"
-        # i18n: Command line. "catalog" is a command, and {commands} lists what may follow it.
-        raise console.UsageError(tr("catalog needs one of: {commands}.", commands=usage))
+def refuse(_args: Arguments) -> NoReturn:
+    """Say what may follow `catalog`."""
+    usage = "new LANG, update FILE, check [FILE…], preview FILE -o DIR"
+    # i18n: Command line. "catalog" is a command, and {commands} lists what may follow it.
+    raise console.UsageError(tr("catalog needs one of: {commands}.", commands=usage))
 
 
-def _new(word: str, args: Arguments) -> None:
+def new(args: Arguments) -> None:
+    """Write an empty catalog."""
     from qtcards.catalogs import writing
 
-    language = locales.tidy(word)
+    language = locales.tidy(word := _only_word(args))
     if not (language and locales.nearest(language)):
         raise console.UsageError(
             # i18n: Command line. fr and pt_BR are examples of codes.
@@ -45,7 +38,7 @@ def _new(word: str, args: Arguments) -> None:
                 word=plain(word, 60),
             )
         )
-    path = args.output or Path(f"{language}.po")
+    path = args[options.OUTPUT] or Path(f"{language}.po")
     if os.path.lexists(path):
         raise console.Failure(
             # i18n: Command line. "catalog update" is a command.
@@ -57,18 +50,20 @@ def _new(word: str, args: Arguments) -> None:
     _write(path, writing.new(language))
 
 
-def _update(word: str, args: Arguments) -> None:
+def update(args: Arguments) -> None:
+    """Give a catalog this release's messages."""
     from qtcards.catalogs import writing
 
-    catalog = _read(Path(word))
+    catalog = _read(Path(_only_word(args)))
     if catalog.broken:
         fault = f"{words.place(catalog.path, catalog.broken[0])}: {words.broken()}"
         # i18n: Command line. Follows an error of syntax in "catalog update".
         raise console.Failure(sentences(fault, tr("The file is left as it is.")))
-    _write(args.output or catalog.path, writing.updated(catalog))
+    _write(args[options.OUTPUT] or catalog.path, writing.updated(catalog))
 
 
-def _check(args: Arguments) -> None:
+def check(args: Arguments) -> None:
+    """List the errors and the coverage of catalogs."""
     from qtcards.catalogs.checking import Checked, template
     from qtcards.catalogs.reading import Unreadable, read
 
@@ -93,19 +88,21 @@ def _check(args: Arguments) -> None:
                 "errors": [_error(path, line, kind, cause()) for line, kind, cause in faults],
             }
         )
-        if not args.json:
+        if not args[options.JSON]:
             for fault in faults:
                 print(f"{words.place(path, fault.line)}: {fault.cause()}")
             print(words.coverage(path, *counts, len(faults)))
     sound = not any(report["errors"] for report in reports)
-    if args.json:
+    if args[options.JSON]:
         console.report(ok=sound, catalogs=reports)
     if not sound:
         raise console.Failure
 
 
-def _preview(word: str, args: Arguments) -> None:
-    if args.output is None:
+def preview(args: Arguments) -> None:
+    """Write a page with every screen."""
+    word, folder = _only_word(args), args[options.OUTPUT]
+    if folder is None:
         # i18n: Command line. "catalog preview" is a command, and -o an option.
         raise console.UsageError(tr("catalog preview needs -o and the name of a folder."))
     language = _read(Path(word)).language
@@ -115,12 +112,17 @@ def _preview(word: str, args: Arguments) -> None:
     with window.needing_qt():
         from qtcards.preview import page
     try:
-        written = page.write(args.output, language, args.library)
+        written = page.write(folder, language, args.library)
     except OSError as error:
-        raise console.Failure(file_words.cannot_write(args.output, error)) from None
+        raise console.Failure(file_words.cannot_write(folder, error)) from None
     for trouble in args.library.take_troubles():
         console.warn(trouble)
     print(file_words.saved_as(written))
+
+
+def _only_word(args: Arguments) -> str:
+    no_more_words(args.words[1:])
+    return args.words[0] if args.words else refuse(args)
 
 
 def _error(path: Path, line: int, kind: str, message: str) -> dict[str, object]:

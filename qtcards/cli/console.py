@@ -40,7 +40,7 @@ def warn(message: str) -> None:
     print(f"qtcards: {message}", file=sys.stderr)
 
 
-def seed_of(given: int | None, *, quiet: bool) -> int:
+def seed_of(given: int | None, *, quiet: bool | None) -> int:
     """Return the seed that was given, or a random one, which is then named unless `quiet`."""
     seed = given or random_seed()
     if given is None and not quiet:

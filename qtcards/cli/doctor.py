@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from qtcards.cli import console, window
+from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.storage import files, settings
 from qtcards.storage.documents import Document
@@ -16,7 +16,7 @@ def run(args: Arguments) -> None:
     from qtcards.access import doctor
 
     stored = settings.Settings(Document(files.home() / "settings.json", settings.VERSION, _warn))
-    print(*doctor.report(args.speech or stored[settings.SPEECH], files.home()), sep="\n")
+    print(*doctor.report(args[options.SPEECH] or stored[settings.SPEECH], files.home()), sep="\n")
 
 
 def _warn(path: Path, error: OSError | None) -> None:

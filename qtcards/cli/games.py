@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from qtcards import hitotsu
-from qtcards.cli import console
+from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.game import MAX_MOVES
@@ -20,7 +20,7 @@ from qtcards.words.translator import tr
 def deal(args: Arguments) -> None:
     """Print each seat's cards and the pile."""
     game = _start(args)
-    if args.json:
+    if args[options.JSON]:
         console.report(**_setup(game), hands=game.hands, top=game.top, stock=len(game.stock))
         return
     for name, hand in zip(game.players, game.hands, strict=True):
@@ -35,9 +35,9 @@ def play(args: Arguments) -> None:
         if game.turn is None:
             break
         game = game.play(hitotsu.LEVELS[game.levels[game.turn] or "steady"](game.view(game.turn)))
-    if args.saved:
+    if args[options.SAVED]:
         print(hitotsu.dumps(game))
-    elif args.json:
+    elif args[options.JSON]:
         console.report(
             **_setup(game),
             moves=len(game.moves),
@@ -55,10 +55,10 @@ def check(args: Arguments) -> None:
     try:
         game = _read_save(args)
     except hitotsu.InvalidSave as error:
-        if args.json and error.problem is not hitotsu.Problem.EMPTY:
+        if args[options.JSON] and error.problem is not hitotsu.Problem.EMPTY:
             console.report(ok=False)
         raise console.Failure(explain(error)) from None
-    if not args.json:
+    if not args[options.JSON]:
         print(results.standing(game))
         return
     console.report(
@@ -83,7 +83,7 @@ def read_file(word: str) -> hitotsu.Game:
 
 
 def _read_save(args: Arguments) -> hitotsu.Game:
-    if args.stdin:
+    if args[options.STDIN]:
         return saves.read_stream(sys.stdin.buffer) if sys.stdin else hitotsu.loads("")
     if not args.words:
         # i18n: Command line. "check" is a command, and --stdin an option.
@@ -97,20 +97,20 @@ def _read_save(args: Arguments) -> hitotsu.Game:
 
 def _start(args: Arguments) -> hitotsu.Game:
     no_more_words(args.words)
-    rules = args.rules or hitotsu.CLASSIC
-    if is_original(rules) and args.size not in (None, *ORIGINAL_SIZES):
+    rules = args[options.RULES] or hitotsu.CLASSIC
+    if is_original(rules) and args[options.SIZE] not in (None, *ORIGINAL_SIZES):
         raise console.UsageError(
             # i18n: Command line. "deal" and "play" are commands, and --size an option.
             tr("With classic or party rules, deal and play take a --size of 1, 200 or 500.")
         )
-    seed = console.seed_of(args.seed, quiet=args.json)
-    listed = len(args.computers or ())
+    seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
+    listed = len(args[options.COMPUTERS] or ())
     names = [
         seats.numbered(seat)
-        for seat in range(args.players or (listed if listed > 1 else usual_seats(rules)))
+        for seat in range(args[options.PLAYERS] or (listed if listed > 1 else usual_seats(rules)))
     ]
-    levels = list(islice(cycle(args.computers or ("steady",)), len(names)))
-    return hitotsu.start(names, seed=seed, rules=rules, size=args.size or 1, levels=levels)
+    levels = list(islice(cycle(args[options.COMPUTERS] or ("steady",)), len(names)))
+    return hitotsu.start(names, seed=seed, rules=rules, size=args[options.SIZE] or 1, levels=levels)
 
 
 def _setup(game: hitotsu.Game) -> dict[str, object]:

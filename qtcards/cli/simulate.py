@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Final, TextIO
 
 from qtcards import hitotsu
-from qtcards.cli import console
+from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words import files
@@ -42,26 +42,27 @@ class _Progress:
 def run(args: Arguments) -> None:
     """Play the games and print the tally; after Ctrl+C, the tally so far."""
     no_more_words(args.words)
-    levels, rules = args.computers or (), args.rules or hitotsu.CLASSIC
+    levels, rules = args[options.COMPUTERS] or (), args[options.RULES] or hitotsu.CLASSIC
     if len(levels) < 2:
         raise console.UsageError(
             # i18n: Command line. The words in English stay as they are.
             tr("simulate needs two or more levels, such as --computers counter,steady.")
         )
     hitotsu.start(levels, rules=rules)  # refuses too many seats before any file is touched
-    seed, games = console.seed_of(args.seed, quiet=args.json), args.games or _USUAL_GAMES
+    seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
+    games = args[options.GAMES] or _USUAL_GAMES
     began = time.perf_counter()
     try:
         tally = _play(args, rules, games, seed)
     except OSError as error:
-        if args.saves is None:
+        if (path := args[options.SAVES]) is None:
             raise
-        raise console.Failure(files.cannot_write(args.saves, error)) from None
+        raise console.Failure(files.cannot_write(path, error)) from None
     seconds = time.perf_counter() - began
-    if args.json:
+    if args[options.JSON]:
         console.report(
             seed=seed,
-            size=args.size or 1,
+            size=args[options.SIZE] or 1,
             rules=preset_of(rules),
             computers=levels,
             games=tally.games,
@@ -79,11 +80,12 @@ def run(args: Arguments) -> None:
 
 
 def _play(args: Arguments, rules: hitotsu.Rules, games: int, seed: int) -> hitotsu.Tally:
-    levels, size, jobs = args.computers or (), args.size or 1, args.jobs or 1
+    levels = args[options.COMPUTERS] or ()
+    size, jobs = args[options.SIZE] or 1, args[options.JOBS] or 1
     with ExitStack() as stack:
         saves = None
-        if args.saves:
-            saves = stack.enter_context(args.saves.open("w", encoding="utf-8", newline="\n"))
+        if path := args[options.SAVES]:
+            saves = stack.enter_context(path.open("w", encoding="utf-8", newline="\n"))
         progress, pool = _Progress(len(levels), games, saves), None
         stack.callback(progress.bar.close)
         if jobs > 1:

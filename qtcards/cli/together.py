@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from qtcards import hitotsu
-from qtcards.cli import console, window
+from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.hitotsu.notation import to_json
 from qtcards.hitotsu.rules import usual_seats
@@ -30,25 +30,29 @@ def serve(args: Arguments) -> None:
     from qtcards.storage.journal import Journal
 
     no_more_words(args.words)
-    port, folder = addresses.HOST_PORT if args.port is None else args.port, files.home() / "tables"
-    record = Record(terms=_terms(args), address=args.host or addresses.LOOPBACK, port=port)
-    if args.new:
+    asked, folder = args[options.PORT], files.home() / "tables"
+    port = addresses.HOST_PORT if asked is None else asked
+    record = Record(terms=_terms(args), address=args[options.HOST] or addresses.LOOPBACK, port=port)
+    if args[options.NEW]:
         ledger = Ledger(record, Journal.new(folder), console.warn)
     else:
-        ledger = Ledger.like(record, folder, console.warn, any_port=not args.port)
+        ledger = Ledger.like(record, folder, console.warn, any_port=not asked)
 
     async def host() -> None:
         async with open_table(
             ledger,
-            origins=args.origin or (),
-            announced_as=args.name or "",
-            any_port=not args.port,
+            origins=args[options.ORIGIN] or (),
+            announced_as=args[options.NAME] or "",
+            any_port=not asked,
             apart=True,
         ) as (table, referee):
             if referee.playing:
                 console.warn(hosting.taken_up())
             invitation = to_json({"url": table.url, "code": table.code})
-            print(invitation if args.json else hosting.served(table.url, table.code), flush=True)
+            print(
+                invitation if args[options.JSON] else hosting.served(table.url, table.code),
+                flush=True,
+            )
             await asyncio.Event().wait()
 
     try:
@@ -68,17 +72,17 @@ def join(args: Arguments) -> None:
         raise console.UsageError(tr("join needs the table's address."))
     no_more_words(args.words[1:])
     try:
-        invitation = addresses.invitation(args.words[0], args.code or "")
+        invitation = addresses.invitation(args.words[0], args[options.CODE] or "")
     except Refused as refusal:
         raise console.UsageError(str(refusal)) from None
     if not invitation.code:
         # i18n: Command line. "join" is a command, and --code an option.
         raise console.UsageError(tr("join needs the table's --code."))
-    if args.computer is None:
-        window.show(JoinWish(args.words[0], invitation.code, args.name), args)
+    if (level := args[options.COMPUTER]) is None:
+        window.show(JoinWish(args.words[0], invitation.code, args[options.NAME]), args)
         return
-    game = _play(invitation, hitotsu.LEVELS[args.computer], args.name or "")
-    if args.json:
+    game = _play(invitation, hitotsu.LEVELS[level], args[options.NAME] or "")
+    if args[options.JSON]:
         print(
             to_json({"winners": game.winners, "scores": game.scores, "saved": hitotsu.dumps(game)})
         )
@@ -109,25 +113,22 @@ def _play(invitation: "Invitation", player: Player, name: str) -> hitotsu.Game:
 def _terms(args: Arguments) -> "Terms":
     from qtcards.net import Terms
 
-    rules, computers = args.rules or hitotsu.CLASSIC, args.computers or ()
-    players = args.players or min(
+    rules, computers = args[options.RULES] or hitotsu.CLASSIC, args[options.COMPUTERS] or ()
+    players = args[options.PLAYERS] or min(
         max(usual_seats(rules), len(computers) + 1), rules.seat_counts[-1]
     )
-    if args.seed:
-        # i18n: Command line. --seed is an option.
-        raise console.UsageError(tr("A shared table takes no --seed: its deals are secret."))
     if len(computers) >= players:
         # i18n: Command line. --computers is an option.
         raise console.UsageError(tr("--computers must leave a seat for a guest."))
     if rules.jump_in:
         console.warn(company.no_jumping())
-    wait = Terms().wait if args.wait is None else args.wait
+    wait = Terms().wait if args[options.WAIT] is None else args[options.WAIT]
     return Terms(
         players=players,
         computers=computers,
         rules=rules,
-        size=args.size or 1,
+        size=args[options.SIZE] or 1,
         wait=None if isinstance(wait, str) else wait,
-        timers=args.timer or (0,),
-        pace=args.pace / 1000 if isinstance(args.pace, int) else None,
+        timers=args[options.TIMER] or (0,),
+        pace=pace / 1000 if isinstance(pace := args[options.PACE], int) else None,
     )

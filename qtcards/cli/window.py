@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from qtcards import hitotsu
-from qtcards.cli import games
+from qtcards.cli import games, options
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.cli.console import Failure, UsageError
 from qtcards.table.setup import Deal, Wish
@@ -19,7 +19,13 @@ from qtcards.words.translator import tr
 
 def open_window(args: Arguments) -> None:
     """Open the window on a file, a new deal or the last game."""
-    deal = Deal(args.seed, args.players, args.rules, args.size, args.computers)
+    deal = Deal(
+        args[options.SEED],
+        args[options.PLAYERS],
+        args[options.RULES],
+        args[options.SIZE],
+        args[options.COMPUTERS],
+    )
     if args.words:
         show(_named_game(args.words), args)
     else:
@@ -37,10 +43,10 @@ def show(wish: Wish, args: Arguments) -> None:
         wish,
         _no_display,
         args.library,
-        language=args.lang,
-        pace=args.pace,
-        speech=args.speech,
-        switches=args.switch,
+        language=args[options.LANG],
+        pace=args[options.PACE],
+        speech=args[options.SPEECH],
+        switches=args[options.SWITCH],
     )
 
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from qtcards import __version__, hitotsu
+from qtcards.cli.commands import COMMANDS
 from tests.positions import drawn_duel, played_out
 from tests.programs import QTCARDS, run, spawn
 from tests.reference import cases
@@ -93,6 +94,10 @@ def test_a_name_cannot_steer_the_terminal():
         (["deal", "--seed", "-5"], "1 to 2147483647"),
         (["deal", "--seed", "1_0"], "“1_0”"),
         (["deal", "--json=1"], "--json takes no value"),
+        (["play", "--output", "x"], "“qtcards play” does not take --output"),
+        (["--port", "9", "deal"], "“qtcards deal” does not take --port"),
+        (["dobble", "deck", "--calm"], "“qtcards dobble deck” does not take --calm"),
+        (["--json"], "“qtcards” does not take --json"),
         (["--pace", "soon"], "auto, wait"),
         (["--lang", "xx"], "en, ja"),
     ],
@@ -121,6 +126,15 @@ def test_help_and_version():
     assert re.search(r"--players N +How many play \(2 to 8\)", run("-h").out)
     assert "オプション" in run("--lang", "ja", "deal", "--help").out
     assert run("-v").out == f"qtcards {__version__}\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS[1:], ids=lambda command: command.name)
+def test_each_command_has_its_own_help(command):
+    code, out, _ = run(*command.name.split(), "--help")
+    assert code == 0
+    assert all(f" {option.names[-1]} " in out for option in command.options)
+    assert set(re.findall(r"(?m)^  qtcards (\w+)", out)) == {command.name.split()[0]}
+    assert ("--port" in out) == (command.name == "serve")
 
 
 @pytest.mark.parametrize("command", [["deal"], ["play"], ["check", SAVE]])

@@ -9,7 +9,7 @@ from tests.programs import QTCARDS, run, spawn
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("serve --seed 3", "secret"),
+        ("serve --seed 3", "does not take --seed"),
         ("serve --players 2 --computers steady,steady", "leave a seat"),
         ("serve --port 70000", "0 to 65535"),
         ("serve --timer 30,soon", "1 to 3600, off"),
