@@ -22,17 +22,17 @@ from qtcards.bundled import APP_ID
 from qtcards.catalogs.library import Library
 from qtcards.storage import files, settings
 from qtcards.storage.documents import Document
-from qtcards.table.setup import Wish
+from qtcards.table.setup import StartRequest
 from qtcards.views import paint
+from qtcards.views.error_hook import ErrorHook
 from qtcards.views.language import Language
-from qtcards.views.mishaps import Mishaps
 from qtcards.views.window import Window
 from qtcards.words import files as file_words
 from qtcards.words.translator import tr
 
 
 def build_window(
-    wish: Wish = None,
+    request: StartRequest = None,
     library: Library | None = None,
     home: Path | None = None,
     **for_this_run: object,
@@ -60,20 +60,20 @@ def build_window(
             preferences.set(settings.named(key), value, remember=False)
     if library is None:
         (library := Library()).refresh()
-    window = Window(home, preferences, Language(preferences, library), wish)
+    window = Window(home, preferences, Language(preferences, library), request)
     for words in early:
         notify(words)
     return window
 
 
 def run(
-    wish: Wish, no_display: Callable[[], str], library: Library, **for_this_run: object
+    request: StartRequest, no_display: Callable[[], str], library: Library, **for_this_run: object
 ) -> None:
     """Show the window until it is closed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe at any moment: saves are atomic.
     app = _with_display(no_display)
-    window = build_window(wish, library, None, **for_this_run)
-    Mishaps(window, window.notices.tell)
+    window = build_window(request, library, None, **for_this_run)
+    ErrorHook(window, window.notices.tell)
     window.show()
     app.exec()
 

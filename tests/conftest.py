@@ -1,5 +1,6 @@
 import ctypes
 import os
+import re
 import sys
 
 import pytest
@@ -21,6 +22,17 @@ def pytest_runtest_setup(item):
             pytest.skip("needs Linux: Orca, speech-dispatcher and PulseAudio run there")
         if mark := item.get_closest_marker("linux"):
             pytest.skip(f"needs Linux: {mark.args[0]}")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI on Linux, which installs every tool, fail a test that skips for lack of one."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and sys.platform == "linux":
+        reason = report.longrepr[2]
+        if not re.search("only Windows|reference data", reason):
+            report.outcome, report.longrepr = "failed", f"CI must not skip this. {reason}"
+    return report
 
 
 @pytest.fixture(autouse=True)

@@ -20,8 +20,8 @@ from qtcards.access import keymap, voice
 from qtcards.net import Refused, Terms, addresses
 from qtcards.storage import log, settings
 from qtcards.table.setup import Deal
-from qtcards.views.mishaps import Mishaps
-from qtcards.views.together.dialogs import HostWish
+from qtcards.views.error_hook import ErrorHook
+from qtcards.views.together.dialogs import HostRequest
 
 MOVING = ("Left", "Right", "Up", "Down", "Home", "End", "Tab", "Tab", "Return", "Return", "Space")
 KEYS = [each.key for each in keymap.EVERYTHING if each.key and each.name != "quit"]
@@ -91,7 +91,7 @@ class Monkey:
 
     def setting(self):
         setting = self.dice.choice([*SETTINGS])
-        self.window.room.settings.set(setting, self.dice.choice(SETTINGS[setting]))
+        self.window.context.settings.set(setting, self.dice.choice(SETTINGS[setting]))
 
     def host(self):
         """Open a table with a computer, or deal at the one that is open, whatever is in front."""
@@ -99,7 +99,7 @@ class Monkey:
             self.window.shared()._deal()
         elif self.front is self.window:
             terms = Terms(players=None, computers=("steady",), pace=0)
-            self.window.shared().sit(HostWish(terms, addresses.LOOPBACK, jumping=False))
+            self.window.shared().sit(HostRequest(terms, addresses.LOOPBACK, jumping=False))
 
     def leave(self):
         if self.front is self.window:
@@ -126,7 +126,7 @@ def main(seed, steps):
     qt = app.application()
     qt.setQuitOnLastWindowClosed(False)
     window = app.build_window(Deal(seed), pace=0)
-    Mishaps(window, window.notices.tell)
+    ErrorHook(window, window.notices.tell)
     window.closeEvent = QEvent.ignore  # The monkey finds Quit too.
     window.show()
     monkey, left = Monkey(window, seed), iter(range(steps))

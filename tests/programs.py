@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from qtcards.cli import main
 
+NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 QTCARDS = (sys.executable, "-m", "qtcards")
 
 

@@ -79,7 +79,7 @@ def test_what_the_released_window_stored_opens_whole(released, home, qtbot):
     stored = {name: (home / f"{name}.json").read_bytes() for name in ("scores", "statistics")}
     qtbot.addWidget(window := app.build_window(pace="wait"))
     assert hitotsu.dumps(window.table.game) == saved
-    assert window.room.settings[settings.SCALE] == 150
+    assert window.context.settings[settings.SCALE] == 150
     assert (window.table.commands.key_of("pass"), window.windowTitle()[:3]) == ("X", "ヒトツ")
     assert [played for *_, played in window.hitotsu()._statistics.records()] == [1]
     (key,) = json.loads(stored["scores"]).keys() - {"v"}

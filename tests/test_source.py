@@ -2,9 +2,11 @@
 
 import inspect
 import pkgutil
+import re
 from importlib import import_module
 
 import qtcards
+from tests.reference import ROOT
 
 
 def classes():
@@ -27,3 +29,9 @@ def test_every_method_that_overrides_one_of_qts_is_marked():
     methods = [*qt_overrides()]
     assert len(methods) > 80
     assert [each.__qualname__ for each in methods if not hasattr(each, "__wrapped__")] == []
+
+
+def test_no_test_module_imports_another():
+    pattern = re.compile(r"(?m)^\s*(from|import) tests\S*[. ](import )?test_")
+    sources = {path.name: path.read_text("utf-8") for path in ROOT.glob("tests/**/*.py")}
+    assert [name for name, text in sources.items() if pattern.search(text)] == []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from qtcards import __version__, hitotsu
 from qtcards.cli import arguments, commands, console, options
-from qtcards.words import explain, mishaps
+from qtcards.words import error_log, explain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,7 +47,7 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     except Exception as error:
         from qtcards.storage import log
 
-        return 1, mishaps.on_the_command_line(log.record(error))
+        return 1, error_log.on_the_command_line(log.record(error))
     return 0, ""
 
 

@@ -12,7 +12,7 @@ from qtcards.dobble.printing import Sheets
 from qtcards.hitotsu.notation import to_json
 from qtcards.pictures import builtin
 from qtcards.storage import files
-from qtcards.table.setup import DobbleWish
+from qtcards.table.setup import DobbleRequest
 from qtcards.words import files as file_words
 from qtcards.words.dobble import folders
 from qtcards.words.dobble.names import names_of
@@ -30,7 +30,7 @@ def play(args: Arguments) -> None:
             raise _unreadable(images, file_words.folder_cause(error)) from None
     folder = str(images.resolve()) if images else None
     window.show(
-        DobbleWish(
+        DobbleRequest(
             args[options.SEED],
             args[options.PER_CARD],
             folder,

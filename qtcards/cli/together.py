@@ -9,7 +9,7 @@ from qtcards.hitotsu.notation import to_json
 from qtcards.hitotsu.rules import usual_seats
 from qtcards.hitotsu.view import Player
 from qtcards.storage import files
-from qtcards.table.setup import JoinWish
+from qtcards.table.setup import JoinRequest
 from qtcards.words.hitotsu import results
 from qtcards.words.together import company, hosting
 from qtcards.words.together.refusals import cannot_listen
@@ -25,8 +25,8 @@ def serve(args: Arguments) -> None:
     import asyncio
 
     from qtcards.net import addresses
-    from qtcards.net.ledger import Ledger, Record
     from qtcards.net.server import open_table
+    from qtcards.net.table_store import Record, TableStore
     from qtcards.storage.journal import Journal
 
     no_more_words(args.words)
@@ -34,13 +34,13 @@ def serve(args: Arguments) -> None:
     port = addresses.HOST_PORT if asked is None else asked
     record = Record(terms=_terms(args), address=args[options.HOST] or addresses.LOOPBACK, port=port)
     if args[options.NEW]:
-        ledger = Ledger(record, Journal.new(folder), console.warn)
+        store = TableStore(record, Journal.new(folder), console.warn)
     else:
-        ledger = Ledger.like(record, folder, console.warn, any_port=not asked)
+        store = TableStore.like(record, folder, console.warn, any_port=not asked)
 
     async def host() -> None:
         async with open_table(
-            ledger,
+            store,
             origins=args[options.ORIGIN] or (),
             announced_as=args[options.NAME] or "",
             any_port=not asked,
@@ -79,7 +79,7 @@ def join(args: Arguments) -> None:
         # i18n: Command line. "join" is a command, and --code an option.
         raise console.UsageError(tr("join needs the table's --code."))
     if (level := args[options.COMPUTER]) is None:
-        window.show(JoinWish(args.words[0], invitation.code, args[options.NAME]), args)
+        window.show(JoinRequest(args.words[0], invitation.code, args[options.NAME]), args)
         return
     game = _play(invitation, hitotsu.LEVELS[level], args[options.NAME] or "")
     if args[options.JSON]:

@@ -11,7 +11,7 @@ from qtcards import hitotsu
 from qtcards.cli import games, options
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.cli.console import Failure, UsageError
-from qtcards.table.setup import Deal, Wish
+from qtcards.table.setup import Deal, StartRequest
 from qtcards.words import explain, files
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
@@ -33,14 +33,14 @@ def open_window(args: Arguments) -> None:
         show(deal if any(deal) else None, args)
 
 
-def show(wish: Wish, args: Arguments) -> None:
+def show(request: StartRequest, args: Arguments) -> None:
     """Run the window until it is closed."""
     require_display()
     with needing_qt():
         from qtcards import app
 
     app.run(
-        wish,
+        request,
         _no_display,
         args.library,
         language=args[options.LANG],

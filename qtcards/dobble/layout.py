@@ -62,7 +62,7 @@ def _loosen(centres: list[complex], even: float, dice: Dice) -> list[float]:
     )
     radii = [least] * count
 
-    def room(place: int, at: complex) -> float:
+    def context(place: int, at: complex) -> float:
         others = (abs(at - centres[k]) - radii[k] - _GAP for k in range(count) if k != place)
         return min(_RIM - abs(at), *others)
 
@@ -70,6 +70,8 @@ def _loosen(centres: list[complex], even: float, dice: Dice) -> list[float]:
         for place in range(count):
             nudges = (rect(dice.between(0, even / 2), dice.between(0, tau)) for _ in range(_TRIES))
             tried = [centres[place], *(centres[place] + nudge for nudge in nudges)]
-            free, centres[place] = max(((room(place, at), at) for at in tried), key=lambda t: t[0])
+            free, centres[place] = max(
+                ((context(place, at), at) for at in tried), key=lambda t: t[0]
+            )
             radii[place] = min(free, least + (wanted[place] - least) * done / _ROUNDS)
     return radii

@@ -7,7 +7,7 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.protocol import State
 
 from qtcards.net import messages
-from qtcards.net.door import Door
+from qtcards.net.admission import Admission
 
 RATE: Final = 20  # messages a second that the table does not act on
 BURST: Final = 40
@@ -16,11 +16,11 @@ _FAREWELL: Final = 1  # seconds to read why
 
 
 class Connection(ServerConnection):
-    """Counts itself at the door from its first byte."""
+    """Counts toward the limits of `Admission` from its first byte."""
 
-    def __init__(self, door: Door, *args: Any, **keywords: Any) -> None:  # noqa: ANN401
+    def __init__(self, admission: Admission, *args: Any, **keywords: Any) -> None:  # noqa: ANN401
         super().__init__(*args, **keywords)
-        self._door = door
+        self._admission = admission
         self._allowance: float = BURST
         self._counted_at = self.loop.time()
         self._largest = 0
@@ -29,11 +29,11 @@ class Connection(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Arrive."""
         super().connection_made(transport)
-        self._door.arrive(self)
+        self._admission.arrive(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         """Go."""
-        self._door.forget(self)
+        self._admission.forget(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from qtcards import hitotsu
 from qtcards.hitotsu.game import move_count
 from qtcards.hitotsu.view import Level
-from qtcards.net.ledger import Ledger
 from qtcards.net.match import Match
 from qtcards.net.refusals import Refused
 from qtcards.net.roster import Place, Roster, key_of
-from qtcards.net.steward import Steward
+from qtcards.net.scheduler import Scheduler
+from qtcards.net.table_store import TableStore
 from qtcards.net.updates import News, Sitter, Update, Visitor
 from qtcards.table.clock import Alarm
 from qtcards.table.thinker import Thinker
@@ -19,16 +19,16 @@ class Referee:
     """Knows no socket. What it refuses raises `Refused` or `IllegalMove`, and changes nothing."""
 
     def __init__(
-        self, ledger: Ledger, alarm: Alarm, now: Callable[[], float], thinker: Thinker
+        self, store: TableStore, alarm: Alarm, now: Callable[[], float], thinker: Thinker
     ) -> None:
-        self._ledger = ledger
+        self._store = store
         self._now = now
-        self.terms = ledger.record.terms
-        self.roster = Roster(self.terms, ledger.record.bookings, now())
-        self.match = Match(ledger.game) if ledger.game else None
-        if self.match and move_count(self.match.game) == ledger.record.dealt_after:
+        self.terms = store.record.terms
+        self.roster = Roster(self.terms, store.record.bookings, now())
+        self.match = Match(store.game) if store.game else None
+        if self.match and move_count(self.match.game) == store.record.dealt_after:
             self.match.go_on()
-        self.steward = Steward(self, alarm, now, thinker)
+        self.scheduler = Scheduler(self, alarm, now, thinker)
         if not self.roster:
             for level in self.terms.computers:
                 self.roster.seat_computer(level)
@@ -36,7 +36,7 @@ class Referee:
     @property
     def at(self) -> int:
         """How many steps the table has taken."""
-        return self._ledger.record.steps_before + (len(self.match.lines) if self.match else 0)
+        return self._store.record.steps_before + (len(self.match.lines) if self.match else 0)
 
     @property
     def playing(self) -> bool:
@@ -53,7 +53,7 @@ class Referee:
         if place.visitor:
             place.visitor.dismiss("elsewhere")
         if not roster.present:
-            self.steward.begin_step()
+            self.scheduler.begin_step()
         place.visitor, place.covered = visitor, False
         self._greet(place, seen)
         self._settle(*news, but=place)
@@ -107,8 +107,8 @@ class Referee:
     # What the host does
 
     def open(self) -> None:
-        """Begin, or take up where the ledger ends."""
-        self._ledger.record.closed = False
+        """Begin, or take up where the stored table ends."""
+        self._store.record.closed = False
         self._rearranged()
 
     def add_computer(self, level: Level) -> None:
@@ -129,7 +129,7 @@ class Referee:
         if seat < len(self.roster) and not self.roster[seat].level:
             self.roster[seat].timer = seconds
             if self.match and self.match.turn == seat:
-                self.steward.begin_step()
+                self.scheduler.begin_step()
             self._rearranged()
 
     def remove(self, seat: int, name: str) -> None:
@@ -149,31 +149,31 @@ class Referee:
         if not self.match and len(self.roster) > 1:
             self.match = Match.deal(self.terms, self.roster)
             self._keep()
-            self.steward.begin_step()
+            self.scheduler.begin_step()
             self.tell(lines=1, fresh=True)
 
     def close(self, *, for_good: bool) -> None:
         """Stop. Guests who are not told that it is `for_good` keep trying to come back."""
-        if self.steward.stopped:
+        if self.scheduler.stopped:
             return
-        self.steward.stop()
+        self.scheduler.stop()
         for place in self.roster:
             if place.visitor and for_good:
                 place.visitor.dismiss("closed")
             place.visitor = None
-        self._ledger.record.closed = for_good
+        self._store.record.closed = for_good
         self._keep()
 
-    # What the steward does
+    # What the scheduler does
 
     def make(self, move: hitotsu.Move, *news: News) -> None:
         """Make the move of the seat to play. It is stored before anyone hears of it."""
         assert self.match is not None
         game = self.match.game.play(move)
-        if not self._ledger.keep(game, move):
+        if not self._store.keep(game, move):
             raise Refused("unsaved")
         self.match.advance(game)
-        self.steward.begin_step()
+        self.scheduler.begin_step()
         self.tell(*news, lines=1)
 
     def give_up_on(self, place: Place) -> None:
@@ -192,7 +192,7 @@ class Referee:
         for seat, place in enumerate(self.roster):
             if place.visitor and place is not but:
                 place.visitor.update(self._update(seat, sitters, lines, fresh, lines, news))
-        self.steward.plan()
+        self.scheduler.plan()
 
     def _seat_newcomer(self, token: str, name: str) -> Place:
         if key_of(token) in self.roster.removed:
@@ -230,24 +230,24 @@ class Referee:
                 self.tell(fresh=True)
             else:
                 match.go_on()
-                self._ledger.record.dealt_after = move_count(match.game)
+                self._store.record.dealt_after = move_count(match.game)
                 self._keep()
-                self.steward.begin_step()
+                self.scheduler.begin_step()
                 self.tell(lines=1)
         if self.terms.players and roster.full and not roster.absent:
             self.deal()
 
     def _clear_away(self) -> None:
         """Put a finished game away, and free the seats of those who have gone."""
-        record = self._ledger.record
+        record = self._store.record
         record.steps_before, record.dealt_after, self.match = self.at, 0, None
         for place in self.roster.absent:
             self.roster.remove(place)
         self._keep()
 
     def _keep(self) -> None:
-        self._ledger.record.bookings = self.roster.bookings()
-        self._ledger.keep(self.match.game if self.match else None)
+        self._store.record.bookings = self.roster.bookings()
+        self._store.keep(self.match.game if self.match else None)
 
     def _update(
         self,

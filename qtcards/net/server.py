@@ -13,12 +13,12 @@ from websockets.asyncio import server as sockets
 from websockets.http11 import Request, Response
 
 from qtcards.net import addresses, messages, site
+from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
-from qtcards.net.door import JOIN_SECONDS, Door
-from qtcards.net.ledger import Ledger, Record
+from qtcards.net.guest_handler import GuestHandler
 from qtcards.net.referee import Referee
+from qtcards.net.table_store import Record, TableStore
 from qtcards.net.terms import Terms
-from qtcards.net.visit import Visit
 from qtcards.table.thinker import Thinker
 
 # A silent link counts as cut after at most twice this many seconds.
@@ -74,37 +74,39 @@ async def serve(
     With a `folder`, every move is stored there, and a table with the same terms is taken up.
     """
     record = Record(terms=terms, address=host, port=port)
-    ledger = (
-        Ledger.like(record, folder, LOG.warning, any_port=not port) if folder else Ledger(record)
+    store = (
+        TableStore.like(record, folder, LOG.warning, any_port=not port)
+        if folder
+        else TableStore(record)
     )
-    async with open_table(ledger, any_port=not port) as (table, _):
+    async with open_table(store, any_port=not port) as (table, _):
         yield table
 
 
 @asynccontextmanager
 async def open_table(
-    ledger: Ledger,
+    store: TableStore,
     *,
     any_port: bool,
     origins: Collection[str] = (),
     apart: bool = False,
     announced_as: str | None = None,
 ) -> AsyncIterator[tuple[Host, Referee]]:
-    """Host the table of a ledger: on the port that it names, or failing that perhaps another."""
-    record, now, thinker = ledger.record, asyncio.get_running_loop().time, Thinker(apart=apart)
+    """Host a stored table: on the port that it names, or failing that perhaps another."""
+    record, now, thinker = store.record, asyncio.get_running_loop().time, Thinker(apart=apart)
     async with AsyncExitStack() as stack:
-        stack.callback(ledger.release)
+        stack.callback(store.release)
         stack.callback(thinker.close)
-        referee = Referee(ledger, _Alarm(), now, thinker)
-        door = Door(record.code, record.address, origins, now)
+        referee = Referee(store, _Alarm(), now, thinker)
+        admission = Admission(record.code, record.address, origins, now)
         try:
-            server = await _listen(record.address, record.port, referee, door)
+            server = await _listen(record.address, record.port, referee, admission)
         except OSError:
             if not (any_port and record.port):
                 raise
-            server = await _listen(record.address, 0, referee, door)
+            server = await _listen(record.address, 0, referee, admission)
         await stack.enter_async_context(server)
-        stack.callback(door.clear)
+        stack.callback(admission.clear)
         record.port = next(iter(server.sockets)).getsockname()[1]
         referee.open()
         stack.callback(referee.close, for_good=False)
@@ -116,15 +118,17 @@ async def open_table(
         yield Host(url, record.code), referee
 
 
-async def _listen(address: str, port: int, referee: Referee, door: Door) -> sockets.Server:
+async def _listen(
+    address: str, port: int, referee: Referee, admission: Admission
+) -> sockets.Server:
     def answer(_connection: sockets.ServerConnection, request: Request) -> Response | None:
-        return site.answer(request, door)
+        return site.answer(request, admission)
 
     return await sockets.serve(
-        lambda connection: Visit(cast(Connection, connection), referee, door).run(),
+        lambda connection: GuestHandler(cast(Connection, connection), referee, admission).run(),
         addresses.LOOPBACK if address == "localhost" else address,
         port,
-        create_connection=cast(type[Connection], partial(Connection, door)),
+        create_connection=cast(type[Connection], partial(Connection, admission)),
         process_request=answer,
         max_size=messages.MAX_BYTES,
         open_timeout=JOIN_SECONDS,

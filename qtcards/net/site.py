@@ -16,7 +16,7 @@ from qtcards.art import cards, themes
 from qtcards.bundled import RESOURCES
 from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.net import messages
-from qtcards.net.door import Door
+from qtcards.net.admission import Admission
 from qtcards.words import translator
 from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.together import page
@@ -33,7 +33,7 @@ _GUARDS: Final = {
 }
 
 
-def answer(request: Request, door: Door) -> Response | None:
+def answer(request: Request, admission: Admission) -> Response | None:
     """Answer a request for a file. Return `None` for a WebSocket that may be opened."""
 
     def header(name: str) -> str:
@@ -42,7 +42,7 @@ def answer(request: Request, door: Door) -> Response | None:
     path = request.path.partition("?")[0]
     if "websocket" in header("Upgrade").lower():
         origin = header("Origin") if "Origin" in request.headers else None
-        return None if door.trusts(origin, header("Host")) else _respond(HTTPStatus.FORBIDDEN)
+        return None if admission.trusts(origin, header("Host")) else _respond(HTTPStatus.FORBIDDEN)
     if path == "/":
         with translator.speaking(language_for(header("Accept-Language"))):
             return _respond(HTTPStatus.OK, "text/html", _index())
@@ -54,8 +54,8 @@ def answer(request: Request, door: Door) -> Response | None:
 
 def language_for(accepted: str) -> str:
     """Return the first of a browser's languages that we have."""
-    wishes = [wish.partition(";")[0].strip() for wish in accepted.split(",")[:20]]
-    return next(filter(None, map(translator.find_language, wishes)), translator.SOURCE_LANGUAGE)
+    wanted = [each.partition(";")[0].strip() for each in accepted.split(",")[:20]]
+    return next(filter(None, map(translator.find_language, wanted)), translator.SOURCE_LANGUAGE)
 
 
 def _respond(status: HTTPStatus, kind: str = "text/plain", text: str = "") -> Response:
@@ -88,9 +88,9 @@ def _styles() -> str:
         return "".join(f"--{key}:{value};" for key, value in entries if isinstance(value, str))
 
     dark, stark = "(prefers-color-scheme:dark)", "(prefers-contrast:more)"
-    wishes = {"light": "all", "dark": dark, "contrast-light": stark}
-    wishes["contrast-dark"] = f"{dark} and {stark}"
-    blocks = [f"@media {wish}{{:root{{{colours(name)}}}}}" for name, wish in wishes.items()]
+    queries = {"light": "all", "dark": dark, "contrast-light": stark}
+    queries["contrast-dark"] = f"{dark} and {stark}"
+    blocks = [f"@media {query}{{:root{{{colours(name)}}}}}" for name, query in queries.items()]
     for colour in COLOURS:
         suit = cards.SUITS[colour]
         blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--ink:{suit.ink}}}")

@@ -73,7 +73,7 @@ def _window(screen: Screen, language: str, library: Library) -> Iterator[Window]
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         translator.use(language)
         quiet = {"pace": "wait", "motion": "off", "speech": "off"}
-        window = app.build_window(screen.wish(), library, Path(home), language=language, **quiet)
+        window = app.build_window(screen.request(), library, Path(home), language=language, **quiet)
         window.resize(_SIZE)
         window.show()
         try:

@@ -11,8 +11,8 @@ from qtcards import hitotsu
 from qtcards.net import Terms, addresses
 from qtcards.preview.positions import arranged, played_out
 from qtcards.storage import settings
-from qtcards.table.setup import DobbleWish, Wish
-from qtcards.views.together.dialogs import HostWish, JoinDialog
+from qtcards.table.setup import DobbleRequest, StartRequest
+from qtcards.views.together.dialogs import HostRequest, JoinDialog
 from qtcards.views.window import Window
 from qtcards.words.hitotsu.seats import usual_names
 
@@ -23,7 +23,7 @@ _PATIENCE: Final = 10  # seconds
 class Screen(NamedTuple):
     """What the window opens on, and what is done from there."""
 
-    wish: Callable[[], Wish]
+    request: Callable[[], StartRequest]
     way: Callable[[Window], object] = lambda _window: None
 
 
@@ -61,7 +61,7 @@ def _run(*names: str) -> Callable[[Window], None]:
 
 
 def _switches(window: Window) -> None:
-    window.room.settings.set(settings.SWITCHES, 2)
+    window.context.settings.set(settings.SWITCHES, 2)
     window.aids.bar.toggle()
 
 
@@ -74,16 +74,21 @@ def _lose_at_dobble(window: Window) -> None:
 
 def host(window: Window, *buttons: int) -> None:
     """Open a table on loopback, add a computer, and press more of the lobby's buttons."""
-    window.shared().sit(HostWish(Terms(players=None), addresses.LOOPBACK, jumping=False))
+    window.shared().sit(HostRequest(Terms(players=None), addresses.LOOPBACK, jumping=False))
     wait_until(lambda: window.table.stops()[1:])
     for button in (1, *buttons):
-        said = window.room.announcer.last
-        window.table.stops()[button].choose()
-        wait_until(lambda: said != window.room.announcer.last or QApplication.activeModalWidget())  # noqa: B023
+        _press_and_wait(window, button)
 
 
-def _dobble() -> Wish:
-    return DobbleWish(1, 6)
+def _press_and_wait(window: Window, button: int) -> None:
+    announcer = window.context.announcer
+    said = announcer.last
+    window.table.stops()[button].choose()
+    wait_until(lambda: said != announcer.last or QApplication.activeModalWidget())
+
+
+def _dobble() -> StartRequest:
+    return DobbleRequest(1, 6)
 
 
 SCREENS: Final = {
@@ -109,7 +114,7 @@ SCREENS: Final = {
     "host": Screen(table, _run("host")),
     "lobby": Screen(table, host),
     "seating": Screen(table, lambda window: host(window, 2)),
-    "join": Screen(table, lambda window: JoinDialog(window, window.room).open()),
+    "join": Screen(table, lambda window: JoinDialog(window, window.context).open()),
     "dobble": Screen(_dobble, _run("start")),
     "dobble-result": Screen(_dobble, _lose_at_dobble),
     "dobble-new-game": Screen(_dobble, _run("new")),

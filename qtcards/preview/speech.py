@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from qtcards import hitotsu
-from qtcards.table.setup import DobbleWish
+from qtcards.table.setup import DobbleRequest
 from qtcards.views.window import Window
 from qtcards.words.hitotsu.seats import usual_names
 
@@ -15,7 +15,7 @@ _QUESTIONS: Final = ("top", "hand", "counts", "turn", "played", "scores", "hint"
 def play(window: Window) -> Iterator[str]:
     """Yield what is said, step by step. The steps are the same in every language."""
     said: list[str] = []
-    window.room.announcer.said.connect(said.append)
+    window.context.announcer.said.connect(said.append)
     for _ in _steps(window):
         yield " ".join(said)
         said.clear()
@@ -34,7 +34,7 @@ def _steps(window: Window) -> Iterator[None]:
         else:
             table.seat.play(hitotsu.steady(table.game.view(turn)))
         yield
-    dobble = window.dobble(DobbleWish(_SEED, 3, seconds="off")).table
+    dobble = window.dobble(DobbleRequest(_SEED, 3, seconds="off")).table
     yield
     for name in ("start", "hint", "left", "score"):
         dobble.commands.run(name)

@@ -14,7 +14,7 @@ from qtcards.hitotsu.saves import MAX_BYTES
 from qtcards.storage import files
 
 _LONG: Final = 200  # moves, from which a game is neither rewritten nor replayed without need
-_ROOM: Final = 16_384  # bytes for further moves
+_SPACE: Final = 16_384  # bytes for further moves
 _SECTOR: Final = 512  # A disk writes this much whole or not at all.
 
 
@@ -54,9 +54,9 @@ class Writer:
         move = before and not game.over and move_between(before, game)
         if not (move and self._add(path, f",{to_json(write_move(move))}".encode())):
             moves, end, _ = hitotsu.dumps(game).encode().rpartition(b"]}")
-            room = _ROOM if move_count(game) >= _LONG and not game.over else 0
-            files.write_atomically(path, b"".join([moves, b" " * room, end, b"\n"]))
-            self._free = range(len(moves), len(moves) + room)
+            space = _SPACE if move_count(game) >= _LONG and not game.over else 0
+            files.write_atomically(path, b"".join([moves, b" " * space, end, b"\n"]))
+            self._free = range(len(moves), len(moves) + space)
         self._written = game
 
     def _add(self, path: Path, data: bytes) -> bool:

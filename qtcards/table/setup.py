@@ -53,7 +53,7 @@ def deal_of(day: date) -> hitotsu.Game:
     return Deal(seed=int(f"{day:%Y%m%d}"), levels=("counter",)).game()
 
 
-class DobbleWish(NamedTuple):
+class DobbleRequest(NamedTuple):
     """A game of Dobble asked for on the command line. What is `None` comes from the settings."""
 
     seed: int | None = None
@@ -63,7 +63,7 @@ class DobbleWish(NamedTuple):
     seconds: int | str | None = None  # or "off"
 
 
-class JoinWish(NamedTuple):
+class JoinRequest(NamedTuple):
     """A seat at another's table. With no `name`, the last one is used."""
 
     address: str
@@ -72,4 +72,4 @@ class JoinWish(NamedTuple):
 
 
 # What the window opens on. `None` is the last game.
-Wish: TypeAlias = hitotsu.Game | Deal | DobbleWish | JoinWish | None
+StartRequest: TypeAlias = hitotsu.Game | Deal | DobbleRequest | JoinRequest | None

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from qtcards.access.gate import Gate
+from qtcards.access.input_filter import InputFilter
 from qtcards.access.keys import SWITCH_KEYS, is_single, pressed
 from qtcards.access.narrator import Narrator
 from qtcards.access.scanner import Scanner, Stop, press
@@ -26,15 +26,15 @@ class Aids(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
-        room = window.room
-        self._settings = stored = room.settings
-        self.narrator = Narrator(window, room.announcer)
-        self.scanner = Scanner(window, stored, room.announcer, self._stops)
-        self.gate = Gate(window, stored, self._first_refusal)
-        self.gate.used.connect(room.announcer.voice.hush)
-        self.bar = SwitchBar(room, lambda: (window.commands, window.table.commands))
+        context = window.context
+        self._settings = stored = context.settings
+        self.narrator = Narrator(window, context.announcer)
+        self.scanner = Scanner(window, stored, context.announcer, self._stops)
+        self.input_filter = InputFilter(window, stored, self._take_first)
+        self.input_filter.used.connect(context.announcer.voice.hush)
+        self.bar = SwitchBar(context, lambda: (window.commands, window.table.commands))
         self.bar.toggled.connect(self._bar_toggled)
-        room.changed.connect(self.show_bar)
+        context.changed.connect(self.show_bar)
 
         bind = window.commands.bind
         bind("larger", partial(self._zoom, 1))
@@ -66,11 +66,11 @@ class Aids(QObject):
         table = self._window.table
         table.hold("switches", held=self.bar.opened)
         if self.bar.opened:
-            self._window.room.announcer.say(aids.paused() if self._window.at_home() else "")
+            self._window.context.announcer.say(aids.paused() if self._window.at_home() else "")
         else:
             self._window.focus_table()
 
-    def _first_refusal(self, event: QKeyEvent) -> bool:
+    def _take_first(self, event: QKeyEvent) -> bool:
         """Take the keys that work everywhere, also in dialogs and menus."""
         focused = QApplication.focusWidget()
         if isinstance(focused, KeyField) and focused.listening and not self._is_switch(event):
@@ -89,10 +89,10 @@ class Aids(QObject):
         place = settings.SCALES.index(self._settings[settings.SCALE]) + steps
         scale = settings.SCALES[max(0, min(place, len(settings.SCALES) - 1))]
         self._settings.set(settings.SCALE, scale)
-        self._window.room.announcer.say(aids.per_cent(scale))
+        self._window.context.announcer.say(aids.per_cent(scale))
 
     def _toggle_voice(self) -> None:
-        announcer = self._window.room.announcer
+        announcer = self._window.context.announcer
         on = not announcer.speaks_itself
         if on and not announcer.voice.start():
             return  # A notice has said why not.
@@ -103,4 +103,4 @@ class Aids(QObject):
         on = not self._settings[settings.SOUND]
         self._settings.set(settings.SOUND, on)
         self._window.table.answer(aids.sound_toggled(on=on))
-        self._window.room.sounds.play(("right", 0))
+        self._window.context.sounds.play(("right", 0))

@@ -16,8 +16,8 @@ class CardTable(GameTable):
     def lay(self, area: QWidget, standings: Standings) -> None:
         """Put the play area on the felt, and behind it the curtain with its list."""
         self._cards = area
-        self._standings = StandingsView(self.room, standings)
-        self._curtain = Curtain(self.room, self._draw_ornament, self._standings)
+        self._standings = StandingsView(self.context, standings)
+        self._curtain = Curtain(self.context, self._draw_ornament, self._standings)
         self._curtain.hide()
         self._felt.column.addWidget(area)
         self._felt.column.addWidget(self._curtain)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
@@ -34,11 +34,11 @@ class Curtain(QWidget):
     """An ornament, a title, a line, a `body`, a button and perhaps an `other`."""
 
     def __init__(
-        self, room: Room, ornament: Callable[[QPainter, QRect], None], body: QWidget
+        self, context: Context, ornament: Callable[[QPainter, QRect], None], body: QWidget
     ) -> None:
         super().__init__()
         self.title, self.line = label(role="title"), label()
-        self.button, self.other = KeyButton(room), KeyButton(room)
+        self.button, self.other = KeyButton(context), KeyButton(context)
         buttons = self._buttons = Flow()
         buttons.add(self.button)
         buttons.add(self.other)

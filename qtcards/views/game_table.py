@@ -14,7 +14,7 @@ from qtcards.models.lines import History, Line
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.felt import Felt
 from qtcards.views.widgets.labels import Banner, label
@@ -30,21 +30,23 @@ _NARROW = 34  # in ems: a table narrower than this has no room for the history b
 class GameTable(QWidget):
     """A subclass fills the felt, binds its commands, and does the methods that raise here."""
 
-    def __init__(self, table: Sequence[Command], parent: QWidget | None, room: Room | None) -> None:
+    def __init__(
+        self, table: Sequence[Command], parent: QWidget | None, context: Context | None
+    ) -> None:
         super().__init__(parent)
-        self.room = room or Room(self)
-        if room is None:
-            self.room.open()
-        self.commands = Commands(table, self.room.settings)
+        self.context = context or Context(self)
+        if context is None:
+            self.context.open()
+        self.commands = Commands(table, self.context.settings)
         self.large = False
         self._unconfirmed: object = None
         self.history = History(self)
-        self.banner = Banner(self.room)
+        self.banner = Banner(self.context)
         self._holds: set[str] = set()
-        self._felt = Felt(self.room)
+        self._felt = Felt(self.context)
         self._heading = label(role="heading")
         self._heading.setContentsMargins(12, 8, 12, 0)
-        self._lines = TextList(self.room, self.history)
+        self._lines = TextList(self.context, self.history)
         self._side = QWidget()
         self._side.setObjectName("side")
         column = QVBoxLayout(self._side)
@@ -59,8 +61,8 @@ class GameTable(QWidget):
 
         self.history.rowsInserted.connect(self._follow_history)
         self.history.modelReset.connect(self._follow_history)
-        self.room.changed.connect(self._retranslate)
-        self.room.changed.connect(self._reflow)
+        self.context.changed.connect(self._retranslate)
+        self.context.changed.connect(self._reflow)
         self._retranslate()
         self.commands.bind("earlier", lambda: self._review(-1))
         self.commands.bind("later", lambda: self._review(1))
@@ -112,11 +114,11 @@ class GameTable(QWidget):
         """Pause, or go on."""
         self.hold("pause", held=not self.paused)
         # i18n: Spoken when a pause ends.
-        self.room.announcer.say(self.pause_prompt() if self.paused else tr("The game goes on."))
+        self.context.announcer.say(self.pause_prompt() if self.paused else tr("The game goes on."))
 
     def enter_key(self) -> str:
         """Name the key that presses a button, unless switches do."""
-        return "" if self.room.settings[settings.SWITCHES] else key_name("Return")
+        return "" if self.context.settings[settings.SWITCHES] else key_name("Return")
 
     def pause_prompt(self) -> str:
         """Say how to end the pause."""
@@ -129,11 +131,11 @@ class GameTable(QWidget):
         self.banner.show_text(text)
         if self.large and self.banner.isVisible():
             QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
-        self.room.announcer.say(text)
+        self.context.announcer.say(text)
 
     def confirmed(self, what: str, situation: object) -> bool:
         """Tell whether to make a move now. If moves are to be confirmed, ask the first time."""
-        if self.room.settings[settings.CONFIRM] and self._unconfirmed != (what, situation):
+        if self.context.settings[settings.CONFIRM] and self._unconfirmed != (what, situation):
             self._unconfirmed = what, situation
             self.answer(aids.confirm(what))
             return False
@@ -163,7 +165,7 @@ class GameTable(QWidget):
         """Run the command of a key that no child wanted."""
         focused = self.focusWidget()
         if pressed(event) in ("Left", "Right", "Up", "Down") and isinstance(focused, KeyButton):
-            self.room.announcer.say(focused.label)  # There is nowhere to go; say where we are.
+            self.context.announcer.say(focused.label)  # There is nowhere to go; say where we are.
         else:
             event.setAccepted(self.commands.handle(event))
 
@@ -186,7 +188,7 @@ class GameTable(QWidget):
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
             if event.type() == QEvent.Type.WindowUnblocked:
-                self.room.announcer.wait_for_focus()
+                self.context.announcer.wait_for_focus()
         return super().event(event)
 
     def _reflow(self) -> None:
@@ -225,10 +227,10 @@ class GameTable(QWidget):
         else:
             # i18n: Spoken before the newest line of the history, when there is no later one.
             edge = tr("Last line.")
-        self.room.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
+        self.context.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
 
     def _repeat(self) -> None:
-        self.room.announcer.say(self.room.announcer.last)
+        self.context.announcer.say(self.context.announcer.last)
 
     def _next_region(self, step: int) -> None:
         regions, focused = [*self.regions(), self._lines], QApplication.focusWidget()

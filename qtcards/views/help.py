@@ -10,17 +10,17 @@ from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
 from qtcards.storage import log, settings
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.forms import Button, Dialog
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.text_list import TextList
-from qtcards.words import about, mishaps
+from qtcards.words import about, error_log
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
 
 def help_dialog(
-    parent: QWidget, room: Room, rules: Sequence[Line], commands: Iterable[Commands]
+    parent: QWidget, context: Context, rules: Sequence[Line], commands: Iterable[Commands]
 ) -> Dialog:
     """Show the rules of the game in play, and every key."""
     # i18n: A page of Help.
@@ -28,59 +28,59 @@ def help_dialog(
     pages = {tr("Rules"): rules, keys: _key_lines(commands)}
     tabs = QTabWidget()
     for name, lines in pages.items():
-        tabs.addTab(_page(room, tabs, name, lines), name)
+        tabs.addTab(_page(context, tabs, name, lines), name)
     dialog = Dialog(parent, tr("Rules and keys"), tabs, Button.Close)
     tabs.currentWidget().setFocus()
     return dialog
 
 
-def about_dialog(parent: QWidget, room: Room) -> Dialog:
+def about_dialog(parent: QWidget, context: Context) -> Dialog:
     """Show the version and the credits."""
     title, *thanks = about.lines()
     lines = [fixed(title, heading=True), *map(fixed, thanks)]
-    page = TextList(room, Lines(rows=lines), tr("About QtCards"))
+    page = TextList(context, Lines(rows=lines), tr("About QtCards"))
     dialog = Dialog(parent, tr("About QtCards"), page, Button.Close, lines=28)
     page.setFocus()
     return dialog
 
 
-def report_dialog(parent: QWidget, room: Room, home: Path) -> Dialog:
+def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
     """Show the system report, with a button that copies it."""
     from qtcards.access import doctor  # not needed for the first frame
 
-    title, *findings = report = doctor.report(room.settings[settings.SPEECH], home)
+    title, *findings = report = doctor.report(context.settings[settings.SPEECH], home)
     lines = [fixed(title, heading=True), *map(fixed, findings)]
-    page = TextList(room, Lines(rows=lines), tr("System report"))
+    page = TextList(context, Lines(rows=lines), tr("System report"))
     dialog = Dialog(parent, tr("System report"), page, Button.Close, lines=38)
     # i18n: A button under the system report. It puts all of the report on the clipboard.
     button = dialog.buttons.addButton(tr("Copy"), dialog.buttons.ButtonRole.ActionRole)
-    dialog.column.insertWidget(1, answer := Caption(room))
+    dialog.column.insertWidget(1, answer := Caption(context))
 
     def copy() -> None:
         QGuiApplication.clipboard().setText("\n".join([*report, ""]))
         # i18n: Shown and spoken after the "Copy" button of the system report.
         answer.show_text(said := tr("The report is copied. Paste it into your message."))
-        room.announcer.say(said)
+        context.announcer.say(said)
 
     button.clicked.connect(copy)
     page.setFocus()
     return dialog
 
 
-def log_dialog(parent: QWidget, room: Room) -> Dialog:
+def log_dialog(parent: QWidget, context: Context) -> Dialog:
     """Show the log of unexpected errors."""
     entries = [
         fixed(plain(line.strip(), 300)) for line in log.read().splitlines() if line.strip(" ^~")
     ]
-    heading = fixed(mishaps.about_the_log(log.path(), empty=not entries), heading=True)
-    page = TextList(room, Lines(rows=[heading, *entries]), tr("Error log"))
+    heading = fixed(error_log.about_the_log(log.path(), empty=not entries), heading=True)
+    page = TextList(context, Lines(rows=[heading, *entries]), tr("Error log"))
     dialog = Dialog(parent, tr("Error log"), page, Button.Close, lines=48 if entries else 14)
     page.setFocus()
     return dialog
 
 
-def _page(room: Room, parent: QWidget, name: str, lines: Sequence[Line]) -> TextList:
-    return TextList(room, Lines(parent, lines), name)
+def _page(context: Context, parent: QWidget, name: str, lines: Sequence[Line]) -> TextList:
+    return TextList(context, Lines(parent, lines), name)
 
 
 def _key_lines(tables: Iterable[Commands]) -> list[Line]:

@@ -136,9 +136,9 @@ class Menus:
         _add_group(menu, self._window.commands, "help")
 
     def _add_choices(self, parent: QMenu, section: str, setting: settings.Setting[T]) -> QMenu:
-        option = sections(self._window.room)[section][setting]
+        option = sections(self._window.context)[section][setting]
         menu = parent.addMenu(option.name)
-        preferences, group = self._window.room.settings, QActionGroup(menu)
+        preferences, group = self._window.context.settings, QActionGroup(menu)
         for value, label in (option.values or {}).items():
             action = _add(menu, label, partial(preferences.set, setting, value))
             action.setCheckable(True)

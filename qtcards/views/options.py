@@ -3,16 +3,16 @@
 from typing import Any
 
 from qtcards.storage import settings
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.words import options
 
 
-def sections(room: Room) -> dict[str, dict[settings.Setting[Any], options.Option]]:
+def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.Option]]:
     """Return each section's settings."""
     described = {
-        "seeing": options.seeing(settings.SCALES, room.added_themes()),
-        "hearing": options.hearing(room.announcer.voice.names()),
-        "moving": options.moving(room.settings[settings.PACE]),
+        "seeing": options.seeing(settings.SCALES, context.added_themes()),
+        "hearing": options.hearing(context.announcer.voice.names()),
+        "moving": options.moving(context.settings[settings.PACE]),
     }
     return {
         section: {settings.named(key): option for key, option in each.items()}

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from qtcards.access import keymap
 from qtcards.access.keys import key_name
 from qtcards.storage import settings
+from qtcards.views.context import Context
 from qtcards.views.options import sections
-from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, Switch, TextField
 from qtcards.views.widgets.forms import Button, Dialog, Form
@@ -41,11 +41,11 @@ def _folded(text: str) -> str:
 class SettingsDialog(Dialog):
     """A search field over the form. A setting that is not at its default has a reset button."""
 
-    def __init__(self, parent: QWidget, room: Room) -> None:
-        self._room = room
-        self._form = Form(room)
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        self._context = context
+        self._form = Form(context)
         super().__init__(parent, "", self._form, Button.Close)
-        self.search, self._news = TextField(), Caption(room)
+        self.search, self._news = TextField(), Caption(context)
         self.search.textChanged.connect(self._searched)
         self.column.insertWidget(0, self.search)
         self.column.insertWidget(2, self._news)
@@ -56,33 +56,33 @@ class SettingsDialog(Dialog):
         self.entries: list[Entry] = []
         self._headings: dict[str, int] = {}
         self._fill()
-        room.changed.connect(self._follow)
-        room.announcer.output_changed.connect(self._follow)
+        context.changed.connect(self._follow)
+        context.announcer.output_changed.connect(self._follow)
         self.search.setFocus()
 
     def _fill(self) -> None:
-        room, self._built_for = self._room, self._wording()
+        context, self._built_for = self._context, self._wording()
         # i18n: The title of a dialog.
         self.setWindowTitle(tr("Settings"))
         # i18n: The field at the top of the settings.
         self.search.setPlaceholderText(tr("Search the settings"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.fields, self.entries, self._headings = {}, [], {}
-        for section, described in sections(room).items():
+        for section, described in sections(context).items():
             for setting, option in described.items():
                 self._add_setting(section, setting, option)
         for name, label in aids.sound_names().items():
             self._add(
                 "sounds",
-                self._button(label, partial(room.sounds.play, (name, 0), anyway=True)),
+                self._button(label, partial(context.sounds.play, (name, 0), anyway=True)),
                 label,
             )
         for command in sorted(
             keymap.EVERYTHING, key=lambda each: [*options.headings()].index(each.scope)
         ):
-            field = KeyField(room, command)
+            field = KeyField(context, command)
             field.told.connect(self._tell)
-            words = f"{field.label} {key_name(command.chosen_key(room.settings))}"
+            words = f"{field.label} {key_name(command.chosen_key(context.settings))}"
             self._add(command.scope, field, words, field.reset, partial(getattr, field, "is_usual"))
         # i18n: The last button of the settings.
         everything = tr("Reset all settings and keys")
@@ -95,11 +95,11 @@ class SettingsDialog(Dialog):
     def _add_setting(
         self, section: str, setting: settings.Setting[Any], option: options.Option
     ) -> None:
-        stored, value = self._room.settings, self._room.settings[setting]
+        stored, value = self._context.settings, self._context.settings[setting]
         field = (
-            Choice(self._room, option.values, value)
+            Choice(self._context, option.values, value)
             if option.values
-            else Switch(self._room, value=value)
+            else Switch(self._context, value=value)
         )
         self.fields[setting] = field
         field.edited.connect(partial(self._change, setting))
@@ -136,15 +136,15 @@ class SettingsDialog(Dialog):
         )
 
     def _button(self, label: str, run: Callable[[], None]) -> PanelButton:
-        button = PanelButton(self._room)
+        button = PanelButton(self._context)
         button.describe(label)
         button.clicked.connect(lambda: run())
         return button
 
     def _change(self, setting: settings.Setting[Any]) -> None:
-        self._room.settings.set(setting, self.fields[setting].value)
+        self._context.settings.set(setting, self.fields[setting].value)
         if setting in (settings.SOUND, settings.VOLUME):
-            self._room.sounds.play(("right", 0))
+            self._context.sounds.play(("right", 0))
         self._show_matches()
 
     def _run_reset(self, control: QWidget, reset: Callable[[], None]) -> None:
@@ -153,24 +153,24 @@ class SettingsDialog(Dialog):
         self._show_values()
 
     def _reset(self, setting: settings.Setting[Any]) -> None:
-        self._room.settings.set(setting, setting.default)
+        self._context.settings.set(setting, setting.default)
         # i18n: Shown and spoken after a reset button.
         self._tell(tr("Back to the default."))
 
     def _reset_all(self) -> None:
         for setting in (*self.fields, settings.KEYS):
-            if self._room.settings[setting] != setting.default:
-                self._room.settings.set(setting, setting.default)
+            if self._context.settings[setting] != setting.default:
+                self._context.settings.set(setting, setting.default)
         self._show_values()
         self._tell(tr("Back to the default."))
 
     def _tell(self, text: str) -> None:
         self._news.show_text(text)
         self._news.show()
-        self._room.announcer.say(text)
+        self._context.announcer.say(text)
 
     def _wording(self) -> tuple[translator.Translator, bool]:
-        return translator.current(), self._room.announcer.speaks_itself
+        return translator.current(), self._context.announcer.speaks_itself
 
     def _follow(self) -> None:
         self._show_values()
@@ -181,7 +181,7 @@ class SettingsDialog(Dialog):
         if self._wording() == self._built_for:
             return
         focused = [place for place, entry in enumerate(self.entries) if entry.control.hasFocus()]
-        old, self._form = self._form, Form(self._room)
+        old, self._form = self._form, Form(self._context)
         self.column.replaceWidget(old, self._form)
         if self._wording()[0] != self._built_for[0]:
             self.name_buttons()
@@ -197,7 +197,7 @@ class SettingsDialog(Dialog):
     def _show_values(self) -> None:
         for setting, field in self.fields.items():
             with QSignalBlocker(field):
-                field.value = self._room.settings[setting]
+                field.value = self._context.settings[setting]
         for entry in self.entries:
             if isinstance(entry.control, KeyField):
                 entry.control.refresh()

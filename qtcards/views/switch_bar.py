@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from qtcards.access.commands import Commands
 from qtcards.access.scanner import Stop, press
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.words.translator import tr
@@ -34,13 +34,13 @@ class SwitchBar(Flow):
 
     toggled = Signal()
 
-    def __init__(self, room: Room, tables: Callable[[], Sequence[Commands]]) -> None:
+    def __init__(self, context: Context, tables: Callable[[], Sequence[Commands]]) -> None:
         super().__init__()
         self._tables = tables
         self.opened = False
-        self._more = KeyButton(room)
+        self._more = KeyButton(context)
         self._more.clicked.connect(self.toggle)
-        self._buttons = {name: KeyButton(room) for name in _COMMANDS}
+        self._buttons = {name: KeyButton(context) for name in _COMMANDS}
         for button in (self._more, *self._buttons.values()):
             self.add(button)
         for name, button in self._buttons.items():

@@ -15,24 +15,24 @@ from qtcards.access.commands import Commands
 from qtcards.models.safety import qt_override
 from qtcards.storage.files import by_age
 from qtcards.storage.settings import GUIDE_OFFERED, Settings
-from qtcards.table.setup import Deal, DobbleWish, JoinWish, Wish
+from qtcards.table.setup import Deal, DobbleRequest, JoinRequest, StartRequest
 from qtcards.views.aids import Aids
+from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
-from qtcards.views.hitotsu.games import HitotsuGames
+from qtcards.views.hitotsu.controller import HitotsuController
 from qtcards.views.language import Language
 from qtcards.views.menus import Menus
-from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import dropped
 from qtcards.views.widgets.notice_bar import NoticeBar
 from qtcards.views.window_bindings import WindowBindings
 from qtcards.words import catalogs
 
 if TYPE_CHECKING:
-    from qtcards.views.dobble.games import DobbleGames
-    from qtcards.views.together.games import SharedGames
+    from qtcards.views.dobble.controller import DobbleController
+    from qtcards.views.together.controller import SharedController
 
 
-class Games(Protocol):
+class Controller(Protocol):
     """One kind of game, as the window keeps it."""
 
     @property
@@ -47,16 +47,16 @@ class Games(Protocol):
 
 
 class Window(QMainWindow):
-    """Opens on `wish`. Each kind of game is set up when it is first asked for."""
+    """Opens on `request`. Each kind of game is set up when it is first asked for."""
 
     def __init__(
-        self, home: Path, settings: Settings, language: Language, wish: Wish = None
+        self, home: Path, settings: Settings, language: Language, request: StartRequest = None
     ) -> None:
         super().__init__()
-        self.room = Room(self, settings, home)
-        self.notices = NoticeBar(self.room)
+        self.context = Context(self, settings, home)
+        self.notices = NoticeBar(self.context)
         self.commands = Commands(keymap.WINDOW, settings)
-        self.room.trouble.connect(self.notices.tell)
+        self.context.trouble.connect(self.notices.tell)
         self.aids = Aids(self)
         for bar in (self.notices, self.aids.bar):
             bar.setParent(self)  # until a table takes them
@@ -64,13 +64,15 @@ class Window(QMainWindow):
         self.home, self.language = home, language
         language.setParent(self)
         language.trouble.connect(self.notices.tell)
-        language.reloaded.connect(lambda: self.room.announcer.say(catalogs.reloaded()))
+        language.reloaded.connect(lambda: self.context.announcer.say(catalogs.reloaded()))
         self.menus = Menus(self)
-        self._hitotsu: HitotsuGames | None = None
-        self._dobble: DobbleGames | None = None
-        self._shared: SharedGames | None = None
-        self._own: HitotsuGames | DobbleGames | None = None  # the last of the two in sight
-        self.games: Games
+        self._hitotsu: HitotsuController | None = None
+        self._dobble: DobbleController | None = None
+        self._shared: SharedController | None = None
+        self._own: HitotsuController | DobbleController | None = (
+            None  # the last of the two in sight
+        )
+        self.controller: Controller
 
         self.setCentralWidget(middle := QWidget())
         self._column = QVBoxLayout(middle)
@@ -80,71 +82,81 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 600)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self._bindings = WindowBindings(self)
-        self.room.open()
-        self._grant(wish)
+        self.context.open()
+        self._open_on(request)
         self.notices.dismissed.connect(self.focus_table)
-        self.room.changed.connect(self._retranslate)
-        if wish is None and self.at_home() and not settings[GUIDE_OFFERED]:
+        self.context.changed.connect(self._retranslate)
+        if request is None and self.at_home() and not settings[GUIDE_OFFERED]:
             self._bindings.offer_guide()
 
     @property
     def table(self) -> GameTable:
         """The table in sight."""
-        return self.games.table
+        return self.controller.table
 
-    def hitotsu(self, wish: hitotsu.Game | Deal | None = None) -> HitotsuGames:
+    def hitotsu(self, request: hitotsu.Game | Deal | None = None) -> HitotsuController:
         """Change to Hitotsu."""
         if self._hitotsu is None:
-            self._hitotsu = HitotsuGames(self, self.room, self.home, self.notices.tell, wish)
+            self._hitotsu = HitotsuController(
+                self, self.context, self.home, self.notices.tell, request
+            )
         self._own = self._hitotsu
         self._show(self._hitotsu)
         return self._hitotsu
 
-    def dobble(self, wish: DobbleWish | None = None) -> "DobbleGames":
+    def dobble(self, request: DobbleRequest | None = None) -> "DobbleController":
         """Change to Dobble."""
-        from qtcards.views.dobble.games import DobbleGames  # not needed for Hitotsu's first frame
+        from qtcards.views.dobble.controller import (
+            DobbleController,
+        )  # not needed for Hitotsu's first frame
 
         if self._dobble is None:
-            self._dobble = DobbleGames(self, self.room, self.home, self.notices.tell, wish)
+            self._dobble = DobbleController(
+                self, self.context, self.home, self.notices.tell, request
+            )
         self._own = self._dobble
         self._show(self._dobble)
         return self._dobble
 
-    def shared(self) -> "SharedGames":
+    def shared(self) -> "SharedController":
         """Return what hosts and joins. It shows its own table once it has one."""
-        from qtcards.views.together.games import SharedGames  # not needed for the first frame
+        from qtcards.views.together.controller import (
+            SharedController,
+        )  # not needed for the first frame
 
         if self._shared is None:
-            self._shared = SharedGames(self, self.room, self.home, self.notices.tell)
+            self._shared = SharedController(self, self.context, self.home, self.notices.tell)
             self._shared.moved.connect(partial(self._show, self._shared))
-            self._shared.left.connect(partial(self.change_to, self.own_games))
+            self._shared.left.connect(partial(self.change_to, self.own_controller))
         return self._shared
 
     def at_home(self) -> bool:
         """Tell whether the game in sight is one on this machine."""
-        return self.games is not self._shared
+        return self.controller is not self._shared
 
-    def own_games(self) -> "HitotsuGames | DobbleGames":
+    def own_controller(self) -> "HitotsuController | DobbleController":
         """Change to the last game on this machine, unless it is in sight."""
-        if self._own and self.games is not self._own:
+        if self._own and self.controller is not self._own:
             self._show(self._own)
         return self._own or self.hitotsu()
 
-    def change_to(self, change: Callable[[], Games]) -> None:
+    def change_to(self, change: Callable[[], Controller]) -> None:
         """Change the game, and say how it stands."""
         known = self._made()
         if change() in known:  # A new table introduces itself.
-            self.room.announcer.say(self.table.where_we_are())
+            self.context.announcer.say(self.table.where_we_are())
 
     def has_recent_games(self) -> bool:
         """Tell whether there are any, without reading them."""
         return (
-            self._hitotsu is not None and self.games is self._hitotsu and self._hitotsu.has_recent()
+            self._hitotsu is not None
+            and self.controller is self._hitotsu
+            and self._hitotsu.has_recent()
         )
 
     def recent_games(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Yield the unfinished games of Hitotsu, while that is the game in sight."""
-        if self._hitotsu and self.games is self._hitotsu:
+        if self._hitotsu and self.controller is self._hitotsu:
             yield from self._hitotsu.recent()
 
     def focus_table(self) -> None:
@@ -172,33 +184,35 @@ class Window(QMainWindow):
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
         """Let go of the games."""
-        for games in self._made():
-            games.close()
-        self.room.settings.save()
+        for controller in self._made():
+            controller.close()
+        self.context.settings.save()
 
-    def _grant(self, wish: Wish) -> None:
-        if isinstance(wish, DobbleWish):
-            self.dobble(wish)
-        elif isinstance(wish, JoinWish):
-            self.shared().sit(wish)
-        elif wish or not (by_age(self.home / "tables", "*.jsonl") and self.shared().resume()):
-            self.hitotsu(wish)
+    def _open_on(self, request: StartRequest) -> None:
+        if isinstance(request, DobbleRequest):
+            self.dobble(request)
+        elif isinstance(request, JoinRequest):
+            self.shared().sit(request)
+        elif request or not (by_age(self.home / "tables", "*.jsonl") and self.shared().resume()):
+            self.hitotsu(request)
 
-    def _made(self) -> list[Games]:
-        return [games for games in (self._hitotsu, self._dobble, self._shared) if games]
+    def _made(self) -> list[Controller]:
+        return [
+            controller for controller in (self._hitotsu, self._dobble, self._shared) if controller
+        ]
 
-    def _show(self, games: Games) -> None:
+    def _show(self, controller: Controller) -> None:
         self.menus.close()  # They hold the commands of the table that goes.
-        self.games = games
-        self._column.addWidget(games.table, 1)
-        games.table.frame_with(self.notices, self.aids.bar)
-        games.table.show()
+        self.controller = controller
+        self._column.addWidget(controller.table, 1)
+        controller.table.frame_with(self.notices, self.aids.bar)
+        controller.table.show()
         self.focus_table()
         for table in self.findChildren(GameTable):
-            table.hold("away", held=table is not games.table)
-            table.setVisible(table is games.table)
+            table.hold("away", held=table is not controller.table)
+            table.setVisible(table is controller.table)
         self._retranslate()
 
     def _retranslate(self) -> None:
-        self.setWindowTitle(self.games.title())
+        self.setWindowTitle(self.controller.title())
         self.menus.retranslate()

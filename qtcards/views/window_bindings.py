@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from qtcards.storage.settings import GUIDE_OFFERED
 from qtcards.views import help as help_pages
-from qtcards.views.hitotsu.games import HitotsuGames
+from qtcards.views.hitotsu.controller import HitotsuController
 from qtcards.views.hitotsu.guide import Guide
 from qtcards.views.widgets.notice_bar import Offer
 from qtcards.words.hitotsu import guide
@@ -24,8 +24,8 @@ class WindowBindings:
     def __init__(self, window: "Window") -> None:
         self._window, bind = window, window.commands.bind
         at_home: dict[str, Callable[[], object]] = {
-            "new": lambda: window.own_games().new(),
-            "again": lambda: window.own_games().again(),
+            "new": lambda: window.own_controller().new(),
+            "again": lambda: window.own_controller().again(),
             "daily": lambda: window.hitotsu().deal_of_the_day(),
             "statistics": lambda: window.hitotsu().show_statistics(),
             "hitotsu": partial(window.change_to, window.hitotsu),
@@ -39,9 +39,12 @@ class WindowBindings:
         }
         for name, run in at_home.items():
             bind(name, partial(self._if_at_home, run), window.at_home)
-        for name, method in {"save": HitotsuGames.ask_to_save, "copy": HitotsuGames.copy}.items():
+        for name, method in {
+            "save": HitotsuController.ask_to_save,
+            "copy": HitotsuController.copy,
+        }.items():
             save = partial(self._if_at_home, partial(self._saving, method))
-            bind(name, save, lambda: isinstance(window.games, HitotsuGames))
+            bind(name, save, lambda: isinstance(window.controller, HitotsuController))
         bind("leave", self._leave, lambda: not window.at_home())
         bind("host", self._host)
         bind("menus", window.menus.open)
@@ -49,14 +52,14 @@ class WindowBindings:
         bind("settings", self._show_settings)
         bind("languages", self._open_language_folder)
         bind("help", self._show_help)
-        bind("doctor", lambda: help_pages.report_dialog(window, window.room, window.home).open())
-        bind("log", lambda: help_pages.log_dialog(window, window.room).open())
-        bind("about", lambda: help_pages.about_dialog(window, window.room).open())
+        bind("doctor", lambda: help_pages.report_dialog(window, window.context, window.home).open())
+        bind("log", lambda: help_pages.log_dialog(window, window.context).open())
+        bind("about", lambda: help_pages.about_dialog(window, window.context).open())
 
     def offer_guide(self) -> None:
         """Offer the guided hand, this once."""
         window, commands = self._window, self._window.commands
-        window.room.settings.set(GUIDE_OFFERED, True)
+        window.context.settings.set(GUIDE_OFFERED, True)
         offer = Offer(
             commands.label("guide"), commands.key_of("guide"), partial(commands.run, "guide")
         )
@@ -68,9 +71,9 @@ class WindowBindings:
         else:
             self._window.table.answer(company.leave_first(self._window.commands.key_of("leave")))
 
-    def _saving(self, method: Callable[[HitotsuGames], None]) -> None:
-        if isinstance(self._window.games, HitotsuGames):
-            method(self._window.games)
+    def _saving(self, method: Callable[[HitotsuController], None]) -> None:
+        if isinstance(self._window.controller, HitotsuController):
+            method(self._window.controller)
         else:
             # i18n: Shown and spoken for "Save as" and "Copy game" during Dobble.
             self._window.table.answer(tr("Only games of Hitotsu are saved."))
@@ -92,7 +95,7 @@ class WindowBindings:
     def _show_settings(self) -> None:
         from qtcards.views.settings import SettingsDialog  # not needed for the first frame
 
-        SettingsDialog(self._window, self._window.room).open()
+        SettingsDialog(self._window, self._window.context).open()
 
     def _open_language_folder(self) -> None:
         if folder := self._window.language.open_folder():
@@ -104,4 +107,4 @@ class WindowBindings:
     def _show_help(self) -> None:
         window = self._window
         tables = (window.table.commands, window.commands)
-        help_pages.help_dialog(window, window.room, window.table.rules(), tables).open()
+        help_pages.help_dialog(window, window.context, window.table.rules(), tables).open()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from qtcards.table.setup import DobbleWish
+from qtcards.table.setup import DobbleRequest
 from tests.benchmarks.measuring import (
     FRAME_MS,
     in_new_process,
@@ -22,16 +22,17 @@ import sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from qtcards import app
-from qtcards.table.setup import DobbleWish
+from qtcards.table.setup import DobbleRequest
 from pathlib import Path
 
 qt = QApplication([])
-window = app.build_window(DobbleWish(size=8))
+window = app.build_window(DobbleRequest(size=8))
 window.show()
 beats = []
 pulse = QTimer(interval=5, timeout=lambda: beats.append(time.perf_counter()))
-QTimer.singleShot(500, lambda: (pulse.start(), window.games.library.read_folder(Path(sys.argv[1]))))
-window.games.library.changed.connect(qt.quit)
+library = window.controller.library
+QTimer.singleShot(500, lambda: (pulse.start(), library.read_folder(Path(sys.argv[1]))))
+library.changed.connect(qt.quit)
 qt.exec()
 longest = max(b - a for a, b in zip(beats, beats[1:]))
 peak = [line for line in open("/proc/self/status") if "VmHWM" in line][0].split()[1]
@@ -40,7 +41,7 @@ print(beats[-1] - beats[0], int(peak) * 1024 / 1e6, longest * 1000)
 
 
 def next_card():
-    window = open_window(DobbleWish(seed=1, size=12, seconds=600), (1280, 800))
+    window = open_window(DobbleRequest(seed=1, size=12, seconds=600), (1280, 800))
     key_to_repaint(window, "Space")
     samples = []
     while (game := window.table.game).left > 1:

@@ -31,7 +31,7 @@ def in_new_process(source, *args):
     return began, [float(word) for word in done.stdout.split()]
 
 
-def open_window(wish, size, **options):
+def open_window(request, size, **options):
     """Show the real window, with stored files of its own."""
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -42,7 +42,7 @@ def open_window(wish, size, **options):
         QApplication([]).setStyle("Fusion")
     home = tempfile.TemporaryDirectory()
     os.environ["QTCARDS_HOME"] = home.name
-    window = app.build_window(wish, **options)
+    window = app.build_window(request, **options)
     window.home = home
     window.resize(*size)
     window.show()

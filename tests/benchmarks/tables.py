@@ -27,12 +27,12 @@ from tests.benchmarks.measuring import p95
 TABLES, SECONDS, ROUNDS = 100, 15, 3
 
 
-async def relay(room, line):
+async def relay(context, line):
     """Pass each message on to the whole table, and do nothing else."""
     await line.recv()
-    room.append(line)
+    context.append(line)
     async for message in line:
-        broadcast(room, message)
+        broadcast(context, message)
 
 
 async def one_table(url, code, took):

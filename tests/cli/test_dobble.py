@@ -4,9 +4,8 @@ from itertools import combinations
 import pytest
 from pypdf import PdfReader
 
-from tests.cli.test_hitotsu import NO_DISPLAY
 from tests.folders import fruit
-from tests.programs import QTCARDS, run, spawn
+from tests.programs import NO_DISPLAY, QTCARDS, run, spawn
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -7,12 +7,11 @@ import pytest
 from qtcards import __version__, hitotsu
 from qtcards.cli.commands import COMMANDS
 from tests.positions import drawn_duel, played_out
-from tests.programs import QTCARDS, run, spawn
+from tests.programs import NO_DISPLAY, QTCARDS, run, spawn
 from tests.reference import cases
 
 GAME = played_out(hitotsu.start(["Zoë", "花子"], seed=5), 4)
 SAVE = hitotsu.dumps(GAME)
-NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 @pytest.mark.parametrize("case", cases("cli"))

@@ -13,7 +13,7 @@ from qtcards.hitotsu.cards import by_colour
 from qtcards.hitotsu.computers import expert
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.words.hitotsu.hints import hint
-from tests.hitotsu.test_properties import deals, wander
+from tests.hitotsu.helpers import deals, wander
 from tests.positions import NAMES, arranged
 
 

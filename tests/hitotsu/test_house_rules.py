@@ -7,7 +7,7 @@ import pytest
 
 from qtcards import hitotsu, words
 from qtcards.hitotsu import JAPANESE, NO_MERCY, Draw, Name, Pass, Play, Reason, Rules, Take
-from tests.hitotsu.test_rules import refusal
+from tests.hitotsu.helpers import refusal
 from tests.positions import NAMES, arranged, played_out
 
 TWENTY_FOUR = " ".join(f"{colour}{n}{copy}" for colour in "GB" for n in "234568" for copy in "01")

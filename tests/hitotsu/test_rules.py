@@ -5,13 +5,8 @@ import pytest
 from qtcards import hitotsu
 from qtcards.hitotsu import DUEL, PARTY, Challenge, Draw, Pass, Play, Reason, Rules, Take
 from qtcards.hitotsu.shuffle import mix, mulberry32
+from tests.hitotsu.helpers import refusal
 from tests.positions import arranged, played_out
-
-
-def refusal(game, move):
-    with pytest.raises(hitotsu.IllegalMove) as caught:
-        game.play(move)
-    return caught.value.reason
 
 
 def counts(game):

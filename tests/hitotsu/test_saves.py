@@ -1,6 +1,5 @@
 import json
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,8 +9,8 @@ from qtcards import hitotsu
 from qtcards.hitotsu import Problem
 from qtcards.hitotsu.rules import choices
 from tests.positions import played_out
+from tests.reference import SAMPLES
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 GAME = played_out(hitotsu.start(["Ann", "Ben"], seed=5), 6)
 SAVE = json.loads(hitotsu.dumps(GAME))
 

@@ -9,9 +9,11 @@ from functools import wraps
 
 from websockets.asyncio.client import connect
 
+from qtcards import hitotsu
 from qtcards.net import Terms
-from qtcards.net.ledger import Ledger, Record
+from qtcards.net.match import Match
 from qtcards.net.server import open_table
+from qtcards.net.table_store import Record, TableStore
 from tests.programs import QTCARDS
 
 
@@ -93,7 +95,7 @@ class Table:
 @asynccontextmanager
 async def table(journal=None, origins=(), **terms):
     record = Record(terms=Terms(**{"players": 2, "pace": 0, **terms}), address="127.0.0.1", port=0)
-    opening = open_table(Ledger(record, journal), any_port=True, origins=origins)
+    opening = open_table(TableStore(record, journal), any_port=True, origins=origins)
     async with opening as (host, referee), AsyncExitStack() as stack:
         yield Table(stack, host, referee)
 
@@ -125,3 +127,10 @@ def served(*args, before=()):
     with running("serve", "--port", 0, "--json", *args, before=before) as server:
         invitation = json.loads(server.stdout.readline())
         yield server, invitation["url"], invitation["code"]
+
+
+def deal(monkeypatch, game):
+    """Have the next table start from a position."""
+    match = Match(hitotsu.start(["Ann", "Ben"]))
+    match.game = game
+    monkeypatch.setattr(Match, "deal", lambda *_: match)

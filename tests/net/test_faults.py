@@ -9,23 +9,15 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.hitotsu.notation import write_move
-from qtcards.net import Host, addresses, steward
-from qtcards.net.ledger import Ledger
-from qtcards.net.match import Match
+from qtcards.net import Host, addresses, scheduler
+from qtcards.net.table_store import TableStore
 from qtcards.net.tickets import Ticket
 from qtcards.storage.journal import Journal
-from tests.net.peers import Table, in_a_loop, running, served, step, table
+from tests.net.peers import Table, deal, in_a_loop, running, served, step, table
 from tests.positions import arranged
 from tests.reference import ROOT
 
 MANY = "Y10 Y20 Y30 Y40 Y50 Y60"
-
-
-def deal(monkeypatch, game):
-    """Have the next table start from a position."""
-    match = Match(hitotsu.start(["Ann", "Ben"]))
-    match.game = game
-    monkeypatch.setattr(Match, "deal", lambda *_: match)
 
 
 @in_a_loop
@@ -85,13 +77,13 @@ async def test_a_computer_keeps_the_seat_after_the_wait(monkeypatch, moment):
 
 @in_a_loop
 async def test_a_timer_runs_out_for_one_seat_and_not_for_another(monkeypatch):
-    monkeypatch.setattr(steward, "WARNING", 0.5)
+    monkeypatch.setattr(scheduler, "WARNING", 0.5)
     deal(monkeypatch, arranged("G10 B20 B30", MANY, pile="G90"))
     async with table(timers=(1, 0)) as host:
         ann, ben = await host.seat("Ann", "Ben")
         await ann.news("hurry")
         await ben.news("timed-out")
-        await asyncio.sleep(1.2)
+        assert [*host.referee.scheduler._tasks()] == []  # Nothing will end Ben's turn.
         assert host.game.moves == (hitotsu.Play("G10"),)
 
 
@@ -154,18 +146,18 @@ def test_guests_find_a_restarted_host_by_themselves(home):
 
 
 def find(folder, trouble=pytest.fail):
-    return Ledger.find(folder, lambda _record: True, trouble)
+    return TableStore.find(folder, lambda _record: True, trouble)
 
 
 def test_the_sample_table_opens_also_with_half_a_last_line(tmp_path):
     path = shutil.copy(ROOT / "tests/samples/table-1.jsonl", tmp_path)
     with open(path, "a") as file:  # noqa: PTH123
         file.write(json.dumps(write_move(hitotsu.Draw()))[:5])
-    ledger = find(tmp_path)
+    store = find(tmp_path)
     assert find(tmp_path) is None  # It is held.
-    ledger.release()
-    assert (ledger.game.players, len(ledger.game.moves)) == (("Ann", "Ben"), 3)
-    assert (ledger.record.code, ledger.record.terms.timers) == ("123456", (30, 0))
+    store.release()
+    assert (store.game.players, len(store.game.moves)) == (("Ann", "Ben"), 3)
+    assert (store.record.code, store.record.terms.timers) == ("123456", (30, 0))
 
 
 def test_a_damaged_table_is_set_aside(tmp_path):

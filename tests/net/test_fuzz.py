@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from qtcards import hitotsu
 from qtcards.net import Refused, messages, wire
-from qtcards.net.ledger import Ledger
 from qtcards.net.screen import Screens
+from qtcards.net.table_store import TableStore
 from tests.net.peers import step, table
 from tests.reference import ROOT
 
@@ -118,10 +118,10 @@ def test_a_spoilt_table_is_taken_up_or_set_aside(data):
     lines, told = spoil(data, [*map(json.loads, text.splitlines())]), []
     with TemporaryDirectory() as folder:
         Path(folder, "t.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
-        ledger = Ledger.find(Path(folder), lambda _record: True, told.append)
-        assert bool(ledger) != bool(told)
-        if ledger:
-            ledger.release()
+        store = TableStore.find(Path(folder), lambda _record: True, told.append)
+        assert bool(store) != bool(told)
+        if store:
+            store.release()
 
 
 @settings(max_examples=400)

@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from qtcards import hitotsu, net
-from qtcards.net import addresses, connection, door, messages, visit
+from qtcards.net import addresses, admission, connection, messages, visit
 from tests.net.peers import in_a_loop, step, table
 
 
@@ -47,7 +47,9 @@ async def test_a_refusal_is_in_the_guests_language():
 async def test_wrong_codes_lock_out_guessers_but_not_the_seated():
     async with table(players=3) as host:
         ann = await host.join("Ann")
-        reasons = [await (await host.knock(code=str(n))).reason() for n in range(door.WRONG_CODES)]
+        reasons = [
+            await (await host.knock(code=str(n))).reason() for n in range(admission.WRONG_CODES)
+        ]
         assert set(reasons) == {"wrong-code"}
         assert await (await host.knock()).reason() == "too-many-codes"
         assert (await host.join(token=ann.token)).state["seat"] == 0
@@ -71,7 +73,7 @@ async def test_a_large_message_or_a_flood_ends_only_that_connection():
 @in_a_loop
 async def test_idlers_are_dropped_and_lock_nobody_out(monkeypatch):
     async with table() as host:
-        idlers = [await host.call() for _ in range(door.MAX_WAITING + 1)]
+        idlers = [await host.call() for _ in range(admission.MAX_WAITING + 1)]
         await asyncio.wait_for(idlers[0].line.wait_closed(), 2)
         await step(await host.seat("Ann", "Ben"))
         monkeypatch.setattr(visit, "JOIN_SECONDS", 0.05)
@@ -115,7 +117,7 @@ async def test_only_our_own_page_connects(origin, welcome):
 
 
 def test_a_site_that_points_its_name_at_us_is_no_friend():
-    guard = door.Door("1", "0.0.0.0", (), float)
+    guard = admission.Admission("1", "0.0.0.0", (), float)
     assert not guard.trusts("http://other.example:8437", "other.example:8437")
     assert guard.trusts("http://192.168.1.5:8437", "192.168.1.5:8437")
 

@@ -3,8 +3,7 @@
 import pytest
 
 from qtcards import hitotsu
-from tests.net.peers import in_a_loop, table
-from tests.net.test_faults import deal
+from tests.net.peers import deal, in_a_loop, table
 from tests.positions import arranged
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.net import Terms
-from qtcards.net.ledger import Ledger, Record
 from qtcards.net.referee import Referee
+from qtcards.net.table_store import Record, TableStore
 from qtcards.storage import saves
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
@@ -29,35 +29,35 @@ class Quiet:
         self.seconds = None
 
 
-def referee_of(ledger, clock=None):
+def referee_of(store, clock=None):
     clock = clock or Quiet()
-    return Referee(ledger, clock, lambda: clock.now, Thinker())
+    return Referee(store, clock, lambda: clock.now, Thinker())
 
 
 @pytest.fixture
 def host(tmp_path):
-    ledgers = []
+    stores = []
 
     def open_table(clock=None, **terms):
         record = Record(terms=Terms(players=2, **terms), address="127.0.0.1", port=0)
-        ledgers.append(Ledger(record, Journal.new(tmp_path / "tables")))
-        referee = referee_of(ledgers[-1], clock)
+        stores.append(TableStore(record, Journal.new(tmp_path / "tables")))
+        referee = referee_of(stores[-1], clock)
         for token in "ab":
             referee.admit(Quiet(), token, token, None)
         return referee
 
     yield open_table
-    for ledger in ledgers:
-        ledger.release()
+    for store in stores:
+        store.release()
 
 
 def after_a_kill(folder):
     """Take up a copy of the files, as the next run would find them."""
     copy = folder.with_name("copy")
     shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("*.lock"), dirs_exist_ok=True)
-    ledger = Ledger.find(copy, bool, pytest.fail)
-    ledger.release()
-    return referee_of(ledger)
+    store = TableStore.find(copy, bool, pytest.fail)
+    store.release()
+    return referee_of(store)
 
 
 def play_to_a_result(referee):

@@ -1,7 +1,5 @@
 """The app's own voice, through the real speech-dispatcher with no Orca; and switches under Orca."""
 
-import time
-
 import pytest
 
 from qtcards.storage import saves
@@ -47,9 +45,9 @@ def test_computers_wait_for_it_and_a_key_cuts_it_off(listen, home):
     desktop.press("Return")
     desktop.wait_for("You play blue zero")
     desktop.wait_for("Aki plays")
-    time.sleep(0.4)  # A move is saved just after it is told, and the voice takes 1.2 seconds.
     (path,) = home.glob("games/*.json")
-    assert len(saves.read(path).moves) == 2
+    desktop.wait_until("Aki's move on disk", lambda: len(saves.read(path).moves) > 1)
+    assert len(saves.read(path).moves) == 2  # The voice takes 1.2 seconds over it.
     desktop.wait_for("Ben plays")
 
 

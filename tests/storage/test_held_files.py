@@ -10,7 +10,7 @@ import pytest
 from qtcards import hitotsu
 from qtcards.preview.positions import played_out
 from qtcards.storage import files, saves
-from qtcards.storage.shelf import Shelf
+from qtcards.storage.autosave import Autosaves
 from qtcards.words.files import cause
 
 READ, WRITE = 1, 2
@@ -79,12 +79,12 @@ def test_a_failure_while_writing_over_leaves_the_new_version_beside_it(path, mon
 
 
 def test_a_game_is_finished_while_its_file_is_open(tmp_path):
-    shelf = Shelf(tmp_path, lambda *trouble: pytest.fail(str(trouble)))
-    shelf.keep(game := hitotsu.start(["Ann", "Ben"], seed=1))
+    autosaves = Autosaves(tmp_path, lambda *trouble: pytest.fail(str(trouble)))
+    autosaves.keep(game := hitotsu.start(["Ann", "Ben"], seed=1))
     with next(tmp_path.glob("*.json")).open("rb"):
-        shelf.keep(finished := played_out(game))
+        autosaves.keep(finished := played_out(game))
     assert [saves.read(each) for each in tmp_path.glob("finished/*")] == [finished]
-    assert (shelf.resume(), shelf.recent(20)) == (None, [])
+    assert (autosaves.resume(), autosaves.recent(20)) == (None, [])
 
 
 def test_a_damaged_file_is_set_aside_while_it_is_open(path):

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from qtcards.storage.names import Names, UnreadableNamesError
-from tests.hitotsu.test_saves import SAMPLES
+from tests.reference import SAMPLES
 
 PLAIN = "file,en,ja\napple.png,Red apple,ｱｯﾌﾟﾙ①りんご\n"
 

@@ -9,7 +9,7 @@ from qtcards.art import themes
 from qtcards.storage import settings
 from qtcards.storage import themes as theme_files
 from qtcards.storage.documents import Document
-from tests.hitotsu.test_saves import SAMPLES
+from tests.reference import SAMPLES
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ def sit(qtbot):
     """Open the window; by default the computers wait for a key."""
     drivers = []
 
-    def open_window(wish=None, **options):
-        drivers.append(Driver(qtbot, wish, **{"pace": "wait", **options}))
+    def open_window(request=None, **options):
+        drivers.append(Driver(qtbot, request, **{"pace": "wait", **options}))
         return drivers[-1]
 
     yield open_window

@@ -10,12 +10,12 @@ from qtcards.storage import settings
 
 
 class Driver:
-    def __init__(self, qtbot, wish, size=None, **options):
-        self.window = app.build_window(wish, **options)
+    def __init__(self, qtbot, request, size=None, **options):
+        self.window = app.build_window(request, **options)
         qtbot.addWidget(self.window)
-        self.said = [self.window.room.announcer.last]
+        self.said = [self.window.context.announcer.last]
         self.read = 0
-        self.window.room.announcer.said.connect(self.said.append)
+        self.window.context.announcer.said.connect(self.said.append)
         self.window.resize(*size or (1280, 800))
         with qtbot.waitActive(self.window):
             self.window.show()
@@ -93,7 +93,7 @@ class Driver:
 
     def set(self, **values):
         for key, value in values.items():
-            self.window.room.settings.set(settings.named(key), value)
+            self.window.context.settings.set(settings.named(key), value)
         for _ in range(4):
             self.settle()
 
@@ -119,3 +119,15 @@ class Driver:
                 yield from walk(child)
 
         return "\n".join(walk(QAccessible.queryAccessibleInterface(top or self.window)))
+
+
+def shared(you, card="Deck"):
+    return next(
+        n
+        for n, name in enumerate(you.rows(card))
+        if (you.rows("Deck") + you.rows("Pile")).count(name) > 1
+    )
+
+
+def find(you):
+    return you.press(str(shared(you) + 1), "Return")

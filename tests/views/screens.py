@@ -4,7 +4,7 @@ import socket
 
 from qtcards.preview import screens
 from qtcards.preview.screens import Screen, host, table, wait_until
-from qtcards.table.setup import DobbleWish, JoinWish
+from qtcards.table.setup import DobbleRequest, JoinRequest
 from qtcards.words import translator
 from tests.folders import fruit
 
@@ -12,7 +12,7 @@ from tests.folders import fruit
 def own_pictures(window):
     folder = fruit(window.home.parent / "pictures")
     (folder / "bad.png").write_text("?")
-    library = window.games.library
+    library = window.controller.library
     library.read_folder(folder)
     library.reading.result.result()
     library._glance()
@@ -22,14 +22,14 @@ def own_pictures(window):
 def turned_away(window):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
-        window.shared().sit(JoinWish(f"127.0.0.1:{silent.getsockname()[1]}", "1"))
-        said = window.room.announcer.last
-        wait_until(lambda: window.room.announcer.last != said)
+        window.shared().sit(JoinRequest(f"127.0.0.1:{silent.getsockname()[1]}", "1"))
+        said = window.context.announcer.last
+        wait_until(lambda: window.context.announcer.last != said)
 
 
 SCREENS = {
     **screens.SCREENS,
-    "own-pictures": Screen(lambda: DobbleWish(1), own_pictures),
+    "own-pictures": Screen(lambda: DobbleRequest(1), own_pictures),
     "shared": Screen(table, lambda window: host(window, 0)),
     "turned-away": Screen(table, turned_away),
 }
@@ -37,9 +37,9 @@ SCREENS = {
 
 def visit(sit, screen, **options):
     """Open a screen. Return the driver, and the window or dialog that shows it."""
-    wish, way = SCREENS[screen]
+    request, way = SCREENS[screen]
     translator.use(options.get("language", "en"))
-    you = sit(wish(), motion="off", **options)
+    you = sit(request(), motion="off", **options)
     way(you.window)
     you.set()
     return you, you.dialog or you.window

@@ -12,16 +12,17 @@ from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
 from qtcards.pictures import raster
 from qtcards.storage import settings
-from qtcards.table.setup import Deal, DobbleWish
+from qtcards.table.setup import Deal, DobbleRequest
 from tests.folders import fruit
-from tests.hitotsu.test_saves import SAMPLES
 from tests.programs import run
+from tests.reference import SAMPLES
+from tests.views.driver import find, shared
 
 
 @pytest.fixture
 def play(sit, qtbot):
-    def open_dobble(size=None, window=None, **wish):
-        you = sit(DobbleWish(seed=1, size=size, **wish), size=window)
+    def open_dobble(size=None, window=None, **request):
+        you = sit(DobbleRequest(seed=1, size=size, **request), size=window)
         loaded(qtbot, you)
         return you
 
@@ -29,20 +30,8 @@ def play(sit, qtbot):
 
 
 def loaded(qtbot, you):
-    qtbot.waitUntil(lambda: you.window.games.library.reading is None)
+    qtbot.waitUntil(lambda: you.window.controller.library.reading is None)
     you.settle()
-
-
-def shared(you, card="Deck"):
-    return next(
-        n
-        for n, name in enumerate(you.rows(card))
-        if (you.rows("Deck") + you.rows("Pile")).count(name) > 1
-    )
-
-
-def find(you):
-    return you.press(str(shared(you) + 1), "Return")
 
 
 def pass_time(you, seconds):
@@ -120,7 +109,7 @@ def test_best_scores_are_kept_for_each_mix_of_settings(play, home):
     shutil.copy(SAMPLES / "scores-1.json", home / "scores.json")
     for by_ear, count in ((False, 2), (True, 1), (False, 3)):
         you = play()
-        you.window.room.settings.set(settings.DOBBLE_BY_EAR, by_ear)
+        you.window.context.settings.set(settings.DOBBLE_BY_EAR, by_ear)
         you.press("Ctrl+R", "Space")
         for _ in range(12):
             last = find(you)
@@ -161,9 +150,9 @@ def test_a_folder_and_size_are_remembered_and_survive_the_folder_s_absence(play,
         "no such file or folder. The built-in pictures are used" in play().window.notices.words.text
     )
     (tmp_path / "away").rename(mine)
-    assert play().window.games.library.set.folder == str(mine)
+    assert play().window.controller.library.set.folder == str(mine)
     play(theme="food")
-    assert len(play().window.games.library.in_use()) == 34
+    assert len(play().window.controller.library.in_use()) == 34
 
 
 def test_too_few_pictures_play_the_largest_size_that_works(play, tmp_path):
@@ -175,13 +164,13 @@ def test_too_few_pictures_play_the_largest_size_that_works(play, tmp_path):
 def test_a_folder_is_read_off_the_interface_s_thread_and_can_be_cancelled(
     sit, qtbot, tmp_path, monkeypatch
 ):
-    gate, read = threading.Event(), raster.read
-    monkeypatch.setattr(raster, "read", lambda path: gate.wait(20) and read(path))
-    you = sit(DobbleWish(folder=str(fruit(tmp_path / "mine"))))
-    reading = you.window.games.library.reading
+    input_filter, read = threading.Event(), raster.read
+    monkeypatch.setattr(raster, "read", lambda path: input_filter.wait(20) and read(path))
+    you = sit(DobbleRequest(folder=str(fruit(tmp_path / "mine"))))
+    reading = you.window.controller.library.reading
     assert "Reading pictures" in you.exposed()
     you.click("Cancel")
-    gate.set()
+    input_filter.set()
     qtbot.waitUntil(reading.result.done)
     assert reading.progress == (1, 13)
     assert you.press("Space").startswith("Pile:")
@@ -213,7 +202,7 @@ def test_a_dropped_folder_is_looked_through_thinned_and_renamed_by_keyboard(sit,
     assert you.game.rules.size == 3
     assert "=plantain" in json.loads(run("dobble", "deck", "-j", "-i", mine).out)["pictures"]
     you.press("Ctrl+I", "Home", "Esc")
-    assert not you.window.games.library.set.folder
+    assert not you.window.controller.library.set.folder
 
 
 def test_the_deck_is_printed_from_the_menu(play, tmp_path):

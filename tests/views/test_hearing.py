@@ -13,11 +13,11 @@ from qtcards.access import readers, sounds, voice
 from qtcards.access.outputs import DirectOutput
 from qtcards.bundled import RESOURCES
 from qtcards.storage import log, settings
-from qtcards.table.setup import Deal, DobbleWish
+from qtcards.table.setup import Deal, DobbleRequest
 from qtcards.words.aids import sound_names
 from tests.positions import arranged
 from tests.reference import ROOT
-from tests.views.test_dobble import find
+from tests.views.driver import find
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_three_levels_of_detail(sit, detail, said):
 
 def test_dobble_has_them_too(sit):
     def words(detail):
-        you = sit(DobbleWish(seed=1), detail=detail)
+        you = sit(DobbleRequest(seed=1), detail=detail)
         you.press("Space")
         return len(find(you).split())
 
@@ -46,7 +46,7 @@ def test_dobble_has_them_too(sit):
 
 def listen(you):
     played = []
-    you.window.room.sounds.played.connect(lambda *cue: played.append(cue))
+    you.window.context.sounds.played.connect(lambda *cue: played.append(cue))
     return played
 
 
@@ -105,13 +105,13 @@ def test_your_turn_alerts_the_window(sit, monkeypatch):
 def test_with_no_voice_on_the_system_it_says_so_and_the_reader_goes_on(sit, monkeypatch):
     monkeypatch.setattr(voice, "system_speech", lambda _parent: None)
     you = sit(Deal(seed=1))
-    usual = you.window.room.announcer.output
+    usual = you.window.context.announcer.output
     assert you.press("F8").startswith("This system has no voice")
-    assert you.window.room.settings[settings.SPEECH] == "auto"
+    assert you.window.context.settings[settings.SPEECH] == "auto"
     you.set(speech="voice")
-    assert you.window.room.announcer.output is usual
+    assert you.window.context.announcer.output is usual
     you.set(speech="off")
-    assert you.window.room.announcer.output is None
+    assert you.window.context.announcer.output is None
 
 
 def test_direct_output_goes_to_the_running_reader_or_else_to_qt_and_never_both(monkeypatch):

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from qtcards.storage import settings
-from qtcards.table.setup import Deal, DobbleWish
+from qtcards.table.setup import Deal, DobbleRequest
 from qtcards.views.widgets.key_field import KeyField
 from tests.positions import arranged
-from tests.views.test_dobble import shared
+from tests.views.driver import shared
 
 
 def tick(you):
@@ -55,7 +55,7 @@ def test_one_switch_finishes_a_hand_of_hitotsu(sit):
 
 
 def test_one_switch_finishes_a_deck_of_dobble(sit):
-    you = sit(DobbleWish(seed=1, seconds="off"), switches=1)
+    you = sit(DobbleRequest(seed=1, seconds="off"), switches=1)
     choose(you, "Start")
     while not you.game.over:
         wait_for(you, you.rows("Deck")[shared(you)].__eq__)
@@ -117,7 +117,7 @@ def test_a_key_can_be_taken_away_and_reset(sit):
     key_field(you, "card count")
     assert you.press("Space", "Backspace").endswith(": no key")
     assert you.press("Tab", "Space") == "Everyone's card count: E"
-    assert you.window.room.settings[settings.KEYS] == {}
+    assert you.window.context.settings[settings.KEYS] == {}
 
 
 def test_single_letter_keys_can_be_turned_off(sit):
@@ -136,7 +136,7 @@ def test_choose_then_confirm(sit):
 
 def test_repeated_presses_are_ignored_for_a_time(sit):
     you, now = sit(arranged("R20 Y30 G40 B50", "B60"), ignore_ms=500), [10.0]
-    you.window.aids.gate.now = lambda: now[0]
+    you.window.aids.input_filter.now = lambda: now[0]
     for seconds, card in ((0, "yellow three"), (0.4, "yellow three"), (0.2, "green four")):
         now[0] += seconds
         you.press("Right")
@@ -153,10 +153,10 @@ def test_a_setting_is_found_applied_at_once_remembered_and_reset(sit):
     you.press("Ctrl+,")
     you.dialog.search.setText("ＦＥＬＴ")
     you.press("Tab", "Down")
-    assert (you.focus(), you.window.room.theme.felt) == ("Felt", "#1F4A7A")
+    assert (you.focus(), you.window.context.theme.felt) == ("Felt", "#1F4A7A")
     assert '"felt": "blue"' in (you.window.home / "settings.json").read_text("utf-8")
     assert you.press("Tab", "Space") == "Back to the default."
-    assert (you.focus(), you.window.room.theme.felt) == ("Felt", "#1C5A49")
+    assert (you.focus(), you.window.context.theme.felt) == ("Felt", "#1C5A49")
 
 
 def test_the_dialog_follows_a_change_of_language_and_resets_everything(sit):
@@ -166,7 +166,7 @@ def test_the_dialog_follows_a_change_of_language_and_resets_everything(sit):
     assert (you.dialog.windowTitle(), you.focus()) == ("設定", "言語 (Language)")
     you.dialog.entries[-1].control.click()
     you.set()
-    stored = you.window.room.settings
+    stored = you.window.context.settings
     assert (you.dialog.windowTitle(), stored[settings.CONFIRM], stored[settings.KEYS]) == (
         "Settings",
         False,

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from qtcards import hitotsu
 from qtcards.net.discovery import Found
 from qtcards.preview.screens import host, table, wait_until
-from qtcards.table.setup import JoinWish
+from qtcards.table.setup import JoinRequest
 from qtcards.views.hitotsu.table import HitotsuTable
 from qtcards.views.together.table import GuestTable
 from tests.net.peers import served
@@ -59,10 +59,10 @@ def play_to_the_end(*players):
 @pytest.fixture
 def pair(sit, monkeypatch):
     """Seat a host, a computer and a guest in the lobby."""
-    monkeypatch.setattr("qtcards.net.steward.Steward._pace", lambda *_: 0)
+    monkeypatch.setattr("qtcards.net.scheduler.Scheduler._pace", lambda *_: 0)
     ann = sit(table(), **{"together.name": "Ann"})
     host(ann.window)
-    bo = sit(JoinWish(*invitation_of(ann), "<b>Bo"))
+    bo = sit(JoinRequest(*invitation_of(ann), "<b>Bo"))
     hears(bo, "You have a seat, with Ann and Aki.")
     until(ann, lambda: "<b>Bo has joined." in ann.said)
     return ann, bo
@@ -123,7 +123,7 @@ def test_joining_by_the_dialog_and_coming_back(sit):
         hears(you, "最初の場札は", lambda: fill_in(you, code=code))
         hand = you.rows("あなたの手札")
         you.window.close()
-        you = sit(JoinWish(url, code), language="ja")
+        you = sit(JoinRequest(url, code), language="ja")
         until(you, lambda: isinstance(you.table, GuestTable))
         assert you.rows("あなたの手札") == hand
         hears(you, "接続が切れました", server.kill)

@@ -219,4 +219,4 @@ def test_what_a_full_disk_refused_is_written_at_quit(sit, monkeypatch):
         assert "The disk is full" in first.press("Space", "Shift+N")
     first.window.close()
     second = sit()
-    assert (second.game, second.window.room.settings[settings.SORT]) == (first.game, "number")
+    assert (second.game, second.window.context.settings[settings.SORT]) == (first.game, "number")

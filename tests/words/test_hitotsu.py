@@ -9,7 +9,7 @@ from qtcards.hitotsu.events import seen_by
 from qtcards.hitotsu.rules import choices
 from qtcards.words.hitotsu import answers, rules, seats
 from qtcards.words.hitotsu.events import tell
-from tests.hitotsu.test_properties import deals, wander
+from tests.hitotsu.helpers import deals, wander
 from tests.positions import arranged, drawn_duel
 
 

@@ -17,7 +17,7 @@ from qtcards.words.phrasing import sentences
 
 
 class Player(QObject):
-    """Turns wishes into moves. `changed` is for what only the screen holds: a choice, a call."""
+    """Turns commands into moves. `changed` is for what only the screen holds: a choice, a call."""
 
     answered = Signal(str)
     refused = Signal()

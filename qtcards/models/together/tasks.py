@@ -10,23 +10,23 @@ from PySide6.QtCore import QObject, Signal
 from qtcards.models.together.background import Background
 from qtcards.net import messages
 from qtcards.net.guest import Guest
-from qtcards.net.ledger import Ledger
 from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused
 from qtcards.net.server import open_table
+from qtcards.net.table_store import TableStore
 from qtcards.words.together.refusals import cannot_listen
 
 
 class Hosting(Background):
-    """Hosts a ledger's table. Emits `opened(Host)`, or `failed` with a sentence."""
+    """Hosts a stored table. Emits `opened(Host)`, or `failed` with a sentence."""
 
     opened = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, ledger: Ledger, name: str) -> None:
-        self.record = ledger.record
+    def __init__(self, parent: QObject, store: TableStore, name: str) -> None:
+        self.record = store.record
         self._referee: Referee | None = None
-        super().__init__(parent, partial(self._host, ledger, name))
+        super().__init__(parent, partial(self._host, store, name))
 
     def order(self, act: Callable[[Referee], object]) -> None:
         """Do something as the host. What comes of it arrives as an update."""
@@ -37,10 +37,10 @@ class Hosting(Background):
         self.order(lambda referee: referee.close(for_good=True))
         super().stop()
 
-    async def _host(self, ledger: Ledger, name: str) -> None:
+    async def _host(self, store: TableStore, name: str) -> None:
         address, port = self.record.address, self.record.port
         try:
-            async with open_table(ledger, any_port=True, apart=True, announced_as=name) as table:
+            async with open_table(store, any_port=True, apart=True, announced_as=name) as table:
                 host, self._referee = table
                 self._post(lambda: self.opened.emit(host))
                 await asyncio.Event().wait()

@@ -44,7 +44,7 @@ class Bindings:
     def _start(self) -> None:
         if self._table.commands.applies("start"):
             self._table.session.start()
-            self._table.room.sounds.play(("deal", 0))
+            self._table.context.sounds.play(("deal", 0))
         elif self._table.paused and self._table.in_play():
             self._table.toggle_pause()
         else:
@@ -69,7 +69,7 @@ class Bindings:
         if row >= len(card.source.rows):
             self._table.answer(play.no_such_place(len(card.source.rows)))
         elif card.hasFocus() and row == card.currentIndex().row():
-            self._table.room.announcer.say(card.currentIndex().data())
+            self._table.context.announcer.say(card.currentIndex().data())
         else:
             card.go_to(row)
             card.setFocus()

@@ -25,7 +25,7 @@ from qtcards.models.dobble.items import CardModel, Placed
 from qtcards.models.safety import qt_override
 from qtcards.pictures import drawing
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 
@@ -124,8 +124,8 @@ class CardView(PlacedView[Placed]):
     mirrors = False
     sideways = Signal()
 
-    def __init__(self, room: Room, source: CardModel) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: CardModel) -> None:
+        super().__init__(context, source)
         self.covered = self.landing = False
         self.beneath = 0
         self.caption = self.empty_answer = ""
@@ -166,7 +166,7 @@ class CardView(PlacedView[Placed]):
         """Draw the card, on those beneath it, under its caption."""
         disc, height = self.disc(), self._caption_height()
         line = QRect(0, disc.y() - _EDGE - height, self.width(), height)
-        paint.text(painter, line, self.caption, self.font(), self.room.theme.on_felt)
+        paint.text(painter, line, self.caption, self.font(), self.context.theme.on_felt)
         draw_face(painter, disc, self.beneath)
         if self.covered or not self.source.rows:
             paint.svg(painter, disc, "round back", round_back_svg)

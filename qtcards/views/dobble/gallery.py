@@ -13,8 +13,8 @@ from qtcards.models.rows import Index
 from qtcards.models.safety import qt_override
 from qtcards.pictures import drawing
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.dobble.card import rendered
-from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.scrolled_list import ScrolledList
 
@@ -32,7 +32,7 @@ class ThumbnailDelegate(Delegate[Picture]):
     def draw(self, painter: QPainter, rect: QRect, value: Picture, *, focused: bool) -> None:
         """Draw one cell."""
         view, edge = self.view, paint.RING
-        theme, used = view.room.theme, value.file not in view.gallery.left_out
+        theme, used = view.context.theme, value.file not in view.gallery.left_out
         face = rect.adjusted(edge, edge, -edge, -paint.em(view) * 2)
         current = view.seen(rect) == view.visualRect(view.currentIndex())
         paint.box(painter, face, 12, drawing.CARD, theme.line, 1)
@@ -65,8 +65,8 @@ class GalleryView(ScrolledList[Picture]):
 
     toggled = Signal()
 
-    def __init__(self, room: Room, gallery: Gallery) -> None:
-        super().__init__(room, gallery)
+    def __init__(self, context: Context, gallery: Gallery) -> None:
+        super().__init__(context, gallery)
         self.gallery = gallery
         self.setItemDelegate(ThumbnailDelegate(self))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qtcards import dobble
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.fields import Choice, Switch
 from qtcards.views.widgets.forms import Button, Dialog, Form
 from qtcards.views.widgets.labels import Caption
@@ -23,32 +23,34 @@ class NewGameDialog(Dialog):
 
     dealt = Signal(int)
 
-    def __init__(self, parent: QWidget, room: Room, pictures: int) -> None:
-        form = Form(room)
+    def __init__(self, parent: QWidget, context: Context, pictures: int) -> None:
+        form = Form(context)
         # i18n: The title of a dialog.
         super().__init__(parent, tr("New game of Dobble"), form, Button.Ok | Button.Cancel)
         self.buttons.button(Button.Ok).setText(tr("Deal"))
-        self._room = room
+        self._context = context
         self._pictures = pictures
         self.fields: dict[settings.Setting[Any], Choice | Switch] = {}
         described: dict[settings.Setting[Any], Option] = {
             settings.DOBBLE_SIZE: options.size(),
-            settings.DOBBLE_CARDS: options.cards(room.settings[settings.DOBBLE_CARDS]),
-            settings.DOBBLE_SECONDS: options.seconds(room.settings[settings.DOBBLE_SECONDS]),
-            settings.DOBBLE_RIVAL: options.rival(room.settings[settings.DOBBLE_RIVAL]),
+            settings.DOBBLE_CARDS: options.cards(context.settings[settings.DOBBLE_CARDS]),
+            settings.DOBBLE_SECONDS: options.seconds(context.settings[settings.DOBBLE_SECONDS]),
+            settings.DOBBLE_RIVAL: options.rival(context.settings[settings.DOBBLE_RIVAL]),
             settings.DOBBLE_BY_EAR: options.by_ear(),
             settings.DOBBLE_LIVES: options.lives(),
             settings.DOBBLE_CALM: options.calm(),
         }
         for setting, option in described.items():
-            value = room.settings[setting]
+            value = context.settings[setting]
             field = (
-                Choice(room, option.values, value) if option.values else Switch(room, value=value)
+                Choice(context, option.values, value)
+                if option.values
+                else Switch(context, value=value)
             )
             self.fields[setting] = field
             form.field(option.name, field, option.line)
-        self.seed = SeedField(room, form)
-        self._complaint = Caption(room, heading=True)
+        self.seed = SeedField(context, form)
+        self._complaint = Caption(context, heading=True)
         self._complaint.hide()
         self.column.insertWidget(1, self._complaint)
         self.fields[settings.DOBBLE_SIZE].setFocus()
@@ -61,9 +63,9 @@ class NewGameDialog(Dialog):
             self._complaint.show_text(folders.too_few(self._pictures, size))
             self._complaint.show()
             self.fields[settings.DOBBLE_SIZE].setFocus()
-            self._room.announcer.say(self._complaint.text)
+            self._context.announcer.say(self._complaint.text)
         elif (seed := self.seed.read()) is not None:
             for setting, field in self.fields.items():
-                self._room.settings.set(setting, field.value)
+                self._context.settings.set(setting, field.value)
             super().accept()
             self.dealt.emit(seed)

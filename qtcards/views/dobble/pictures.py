@@ -22,8 +22,8 @@ from qtcards.models.dobble.library import Library
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
+from qtcards.views.context import Context
 from qtcards.views.dobble.gallery import GalleryView
-from qtcards.views.room import Room
 from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.file_dialog import dropped, file_dialog
 from qtcards.views.widgets.forms import Button, Dialog
@@ -38,20 +38,20 @@ from qtcards.words.translator import tr
 class PicturesDialog(Dialog):
     """The set to use, its pictures, the name of the one at the cursor, and the skipped files."""
 
-    def __init__(self, parent: QWidget, room: Room, library: Library) -> None:
+    def __init__(self, parent: QWidget, context: Context, library: Library) -> None:
         # Not a QTabWidget, whose stack of pages Orca announces as a "layered pane".
         body, self._tabs = QWidget(), QTabBar(expanding=False, drawBase=False)
         # i18n: The title of a dialog, and the spoken name of its list of pictures.
         super().__init__(parent, tr("Pictures"), body, Button.Close)
-        self._room = room
+        self._context = context
         self._library = library
         self.gallery, self._skipped = Gallery(self), Lines(self)
-        self.view = GalleryView(room, self.gallery)
+        self.view = GalleryView(context, self.gallery)
         self.view.setAccessibleName(tr("Pictures"))
         # i18n: Spoken on the list of pictures.
         self._hint = tr("Space leaves a picture out, or puts it back.")
         # i18n: A page of the pictures dialog.
-        skipped = TextList(room, self._skipped, tr("Skipped files"))
+        skipped = TextList(context, self._skipped, tr("Skipped files"))
         self._pages: tuple[QWidget, ...] = self.view, skipped
         column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 0, 0)
@@ -60,7 +60,7 @@ class PicturesDialog(Dialog):
             self._tabs.addTab(page.accessibleName())
             column.addWidget(page, 1)
         self._show_page()
-        self.status = Caption(room)
+        self.status = Caption(context)
         self.column.insertWidget(0, self.status)
         self.column.insertLayout(0, self._source_row())
         self.column.insertWidget(3, self._name_row())
@@ -108,7 +108,7 @@ class PicturesDialog(Dialog):
             self._library.read_folder(path if path.is_dir() else path.parent)
 
     def _source_row(self) -> QHBoxLayout:
-        self.source = Choice(self._room, {**folders.set_names(), "folder": tr("Your pictures")})
+        self.source = Choice(self._context, {**folders.set_names(), "folder": tr("Your pictures")})
         # i18n: A field in the pictures dialog: which pictures to play with.
         title = title_for(self.source, tr("Set"))
         self.source.currentIndexChanged.connect(self._choose_set)
@@ -141,7 +141,7 @@ class PicturesDialog(Dialog):
             self.source.setAccessibleDescription(self._allowance())
         if new is self.view and self._hint:  # Once. Orca does not read a list's description.
             hint, self._hint = self._hint, ""
-            QTimer.singleShot(0, self, lambda: self._room.announcer.say(hint))
+            QTimer.singleShot(0, self, lambda: self._context.announcer.say(hint))
 
     def _current(self) -> Picture | None:
         row = self.view.currentIndex().row()
@@ -149,7 +149,7 @@ class PicturesDialog(Dialog):
 
     def _choose_set(self) -> None:
         theme = cast(str, self.source.value)
-        if theme == "folder" and not self._room.settings[settings.PICTURE_FOLDER]:
+        if theme == "folder" and not self._context.settings[settings.PICTURE_FOLDER]:
             # i18n: Shown and spoken when "Your pictures" is chosen for the first time.
             self._tell(tr("Choose a folder with the next button, or drop one here."))
         else:
@@ -172,10 +172,10 @@ class PicturesDialog(Dialog):
 
     def _loaded(self) -> None:
         self._show_set()
-        self._room.announcer.say(self._allowance())
+        self._context.announcer.say(self._allowance())
 
     def _show_set(self) -> None:
-        found, theme = self._library.set, self._room.settings[settings.PICTURE_SET]
+        found, theme = self._library.set, self._context.settings[settings.PICTURE_SET]
         with QSignalBlocker(self.source):
             self.source.value = "folder" if found.folder else theme.replace("folder", "all")
         # i18n: A button in the pictures dialog.
@@ -193,7 +193,7 @@ class PicturesDialog(Dialog):
 
     def _tell(self, text: str) -> None:
         self.status.show_text(sentences(self._allowance(), text))
-        self._room.announcer.say(text)
+        self._context.announcer.say(text)
 
     def _toggle(self) -> None:
         if picture := self._current():
@@ -202,7 +202,7 @@ class PicturesDialog(Dialog):
             self.gallery.show(self.gallery.rows, self._library.left_out)
             self.status.show_text(self._allowance())
             self.source.setAccessibleDescription(self._allowance())
-            self._room.announcer.say(sentences(folders.toggled(out=out), self._allowance()))
+            self._context.announcer.say(sentences(folders.toggled(out=out), self._allowance()))
 
     def _show_name(self) -> None:
         if picture := self._current():

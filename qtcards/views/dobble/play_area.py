@@ -7,9 +7,9 @@ from qtcards.access.commands import Commands
 from qtcards.models.dobble.session import Session
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.dobble.card import CardView
 from qtcards.views.dobble.status import StatusView
-from qtcards.views.room import Room
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner, grows_downward
 from qtcards.words.translator import tr, trn
@@ -57,14 +57,16 @@ class Mat(QWidget):
 class PlayArea(QWidget):
     """Lays the parts out: the deck on the left, the pile on the right."""
 
-    def __init__(self, room: Room, session: Session, commands: Commands, banner: Banner) -> None:
+    def __init__(
+        self, context: Context, session: Session, commands: Commands, banner: Banner
+    ) -> None:
         super().__init__()
         self._session = session
         self._commands = commands
         self._buttons_for: object = None
-        self.status = StatusView(room, session.gauges)
-        self.deck, self.pile = CardView(room, session.deck), CardView(room, session.pile)
-        self.row = CommandRow(room, commands, ("start", "deck", "pile", "hint", "pause"))
+        self.status = StatusView(context, session.gauges)
+        self.deck, self.pile = CardView(context, session.deck), CardView(context, session.pile)
+        self.row = CommandRow(context, commands, ("start", "deck", "pile", "hint", "pause"))
         self.deck.sideways.connect(self.pile.setFocus)
         self.pile.sideways.connect(self.deck.setFocus)
 

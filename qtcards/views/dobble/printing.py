@@ -11,7 +11,7 @@ from qtcards.models.dobble.session import Session
 from qtcards.models.safety import qt_override
 from qtcards.pictures import sheets
 from qtcards.storage import files
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.fields import Choice
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.views.widgets.forms import Button, Dialog, Form
@@ -27,8 +27,8 @@ class PrintDialog(Dialog):
     printed = Signal(str)
     failed = Signal(str)
 
-    def __init__(self, parent: QWidget, room: Room, session: Session) -> None:
-        form = Form(room)
+    def __init__(self, parent: QWidget, context: Context, session: Session) -> None:
+        form = Form(context)
         # i18n: The title of a dialog.
         title = tr("Print a Dobble deck")
         super().__init__(parent, title, form, Button.Save | Button.Cancel, lines=18)
@@ -36,12 +36,12 @@ class PrintDialog(Dialog):
         inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         # i18n: A size of paper.
         papers = {"a4": "A4", "letter": trc("paper", "Letter")}
-        self.paper = Choice(room, papers, "letter" if inches else "a4")
+        self.paper = Choice(context, papers, "letter" if inches else "a4")
         # i18n: A field in the print dialog.
         form.field(tr("Paper"), self.paper)
         # i18n: A choice of diameter for printed cards, in millimetres.
         sizes = {n: tr("{n} mm", n=n) for n in (55, 65, 80, 90, 120, 180)}
-        self.card = Choice(room, sizes, Sheets().card)
+        self.card = Choice(context, sizes, Sheets().card)
         # i18n: A field in the print dialog.
         name = tr("Card size")
         # i18n: Explains "Card size".

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen
 from qtcards.models.dobble.items import Gauge, Gauges
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.dobble import play
@@ -32,14 +32,14 @@ class GaugeDelegate(Delegate[Gauge]):
     def draw(self, painter: QPainter, rect: QRect, value: Gauge, *, focused: bool) -> None:
         """Draw it."""
         em = paint.em(self.view)
-        paint.box(painter, rect, 12, self.view.room.theme.tile)
+        paint.box(painter, rect, 12, self.view.context.theme.tile)
         draw = {"time": self._time, "lives": self._lives, "score": self._score}[value.part]
         draw(painter, rect.adjusted(em * 3 // 4, 0, -em * 3 // 4, 0), value)
         if focused:
             paint.ring(painter, rect, 12)
 
     def _time(self, painter: QPainter, rect: QRect, gauge: Gauge) -> None:
-        theme, limit = self.view.room.theme, gauge.game.rules.seconds
+        theme, limit = self.view.context.theme, gauge.game.rules.seconds
         font = paint.styled(self.view.font(), 1.3, bold=True)
         align = paint.LEADING if limit else paint.CENTRE
         paint.text(painter, rect, play.short_time(gauge.seconds), font, theme.on_felt, align)
@@ -51,7 +51,7 @@ class GaugeDelegate(Delegate[Gauge]):
             paint.box(painter, bar, 7, theme.accent)
 
     def _lives(self, painter: QPainter, rect: QRect, gauge: Gauge) -> None:
-        theme, game = self.view.room.theme, gauge.game
+        theme, game = self.view.context.theme, gauge.game
         if game.rules.lives is None:
             font = paint.styled(self.view.font(), 1.6)
             paint.text(painter, rect, "∞", font, theme.on_felt)
@@ -70,7 +70,7 @@ class GaugeDelegate(Delegate[Gauge]):
             )
 
     def _score(self, painter: QPainter, rect: QRect, gauge: Gauge) -> None:
-        font, game, ink = self.view.font(), gauge.game, self.view.room.theme.on_felt
+        font, game, ink = self.view.font(), gauge.game, self.view.context.theme.on_felt
         if game.rules.rival:
             rect.setHeight(rect.height() // 2)
             paint.text(
@@ -88,8 +88,8 @@ class GaugeDelegate(Delegate[Gauge]):
 class StatusView(PlacedView[Gauge]):
     """The three figures in a row; with large text, in two or three."""
 
-    def __init__(self, room: Room, source: Gauges) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: Gauges) -> None:
+        super().__init__(context, source)
         self.setItemDelegate(GaugeDelegate(self))
         # New figures move no tile, so they need not lay the table out again.
         source.dataChanged.disconnect(self.rearrange)

@@ -16,10 +16,10 @@ from qtcards.models.lines import Line, fixed
 from qtcards.models.safety import qt_override
 from qtcards.models.standings import Standings
 from qtcards.views.card_table import CardTable
+from qtcards.views.context import Context
 from qtcards.views.dobble.bindings import Bindings
 from qtcards.views.dobble.card import CardView, draw_card, draw_pair
 from qtcards.views.dobble.play_area import PlayArea
-from qtcards.views.room import Room
 from qtcards.views.widgets.flights import Flight, Flights
 from qtcards.words.dobble import play
 from qtcards.words.phrasing import sentences
@@ -33,14 +33,16 @@ class DobbleTable(CardTable):
     again = Signal()
     gave_up = Signal()
 
-    def __init__(self, room: Room, first: Round, now: Callable[[], float] = time.monotonic) -> None:
-        super().__init__(keymap.DOBBLE, None, room)
-        self.session = session = Session(self.history, room.settings, now)
+    def __init__(
+        self, context: Context, first: Round, now: Callable[[], float] = time.monotonic
+    ) -> None:
+        super().__init__(keymap.DOBBLE, None, context)
+        self.session = session = Session(self.history, context.settings, now)
         self.best = Standings(self)
         self.waiting = ""
         self._bindings = Bindings(self)
-        self._area = area = PlayArea(room, session, self.commands, self.banner)
-        self.flights = Flights(room, area.mat)
+        self._area = area = PlayArea(context, session, self.commands, self.banner)
+        self.flights = Flights(context, area.mat)
         self.flights.landed.connect(self._landed)
         self.lay(area, self.best)
         self.set_tab_order(
@@ -49,12 +51,12 @@ class DobbleTable(CardTable):
 
         session.turned.connect(self._follow_cards)
         session.changed.connect(self._refresh)
-        session.told.connect(room.announcer.say)
+        session.told.connect(context.announcer.say)
         session.occurred.connect(self._show_events)
         session.ended.connect(self.ended)
         for card in area.cards:
             card.chosen.connect(self._card_clicked)
-        room.changed.connect(self._refresh)
+        context.changed.connect(self._refresh)
         self.deal(first)
 
     @property
@@ -159,7 +161,7 @@ class DobbleTable(CardTable):
             dobble.Lost: "play",
         }
         names = [sounds[type(event)] for event in events if type(event) in sounds]
-        self.room.sounds.play(*((name, 0) for name in names + ["win"] * won))
+        self.context.sounds.play(*((name, 0) for name in names + ["win"] * won))
         if self.face_up() and any(
             isinstance(event, dobble.Found | dobble.Lost) for event in events
         ):
@@ -190,7 +192,7 @@ class DobbleTable(CardTable):
             self._area.pile.prepare(self.session.card(on_pile))
             self._area.deck.prepare(self.session.card(on_pile + 1))
 
-        landed_ms = 200 if self.room.moves else 40
+        landed_ms = 200 if self.context.moves else 40
         QTimer.singleShot(landed_ms, self, prepare)
 
     def _refresh(self) -> None:

@@ -74,7 +74,9 @@ class Bindings:
         self._with_cards("played", partial(ask, answers.played))
         self._with_cards("played-cards", partial(ask, answers.played_in_full))
         # The hand is in plain sight, and as text it would crowd the table.
-        self._with_cards("hand", lambda: table.room.announcer.say(answers.hand(session.hand.rows)))
+        self._with_cards(
+            "hand", lambda: table.context.announcer.say(answers.hand(session.hand.rows))
+        )
         table.commands.bind("scores", partial(ask, answers.scores))
 
     def _with_cards(
@@ -124,7 +126,7 @@ class Bindings:
             self._table.rest_focus()
 
     def _sort(self, order: str) -> None:
-        self._table.room.settings.set(settings.SORT, order)
+        self._table.context.settings.set(settings.SORT, order)
         self._table.answer(replies.sorted_by(order))
 
     def _step_review(self, moves: int) -> None:

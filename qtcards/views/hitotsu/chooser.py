@@ -12,8 +12,8 @@ from qtcards.hitotsu.cards import COLOURS, Colour
 from qtcards.models.safety import qt_override
 from qtcards.table.choices import Choice
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.hitotsu import card_paint
-from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.words.hitotsu import buttons
@@ -22,17 +22,17 @@ from qtcards.words.hitotsu import buttons
 class ColourButton(KeyButton):
     """A button in a colour, with its shape."""
 
-    def __init__(self, room: Room, colour: Colour) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context, colour: Colour) -> None:
+        super().__init__(context)
         self._colour = colour
 
     def colours(self) -> tuple[str, str]:
         """Use the colour's own."""
-        return card_paint.behind_words(self._colour, self.room.theme)
+        return card_paint.behind_words(self._colour, self.context.theme)
 
     def edge(self) -> str | None:
         """Stand out from any felt."""
-        return self.room.theme.on_felt
+        return self.context.theme.on_felt
 
     def mark_width(self) -> int:
         """Make room for the shape."""
@@ -54,9 +54,9 @@ class Chooser(Flow):
     chosen = Signal(object)
     cancelled = Signal()
 
-    def __init__(self, room: Room, commands: Commands) -> None:
+    def __init__(self, context: Context, commands: Commands) -> None:
         super().__init__()
-        self._room = room
+        self._context = context
         self._commands = commands
 
     def offer(self, choice: Choice, view: View) -> None:
@@ -68,7 +68,7 @@ class Chooser(Flow):
             button.clicked.connect(partial(self._choose, option))
             self.add(button)
         if choice.cards:
-            cancel = KeyButton(self._room)
+            cancel = KeyButton(self._context)
             cancel.describe(buttons.cancel(), self._commands.key_of("pause"))
             cancel.clicked.connect(self.cancelled)
             self.add(cancel)
@@ -97,7 +97,7 @@ class Chooser(Flow):
     def _button(self, choice: Choice, option: str | int, number: int, view: View) -> KeyButton:
         colour = str(option)[:1]
         coloured = colour in COLOURS
-        button = ColourButton(self._room, colour) if coloured else KeyButton(self._room)
+        button = ColourButton(self._context, colour) if coloured else KeyButton(self._context)
         key = f"colour-{colour}" if coloured else f"number-{number}"
         button.describe(choice.label(option, view), self._commands.key_of(key))
         return button

@@ -12,9 +12,9 @@ from qtcards import hitotsu
 from qtcards.hitotsu.cards import Card
 from qtcards.hitotsu.events import Events
 from qtcards.models.hitotsu.session import Session
+from qtcards.views.context import Context
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.play_area import PlayArea
-from qtcards.views.room import Room
 from qtcards.views.widgets.flights import Flight, Flights
 from qtcards.words import translator
 
@@ -51,14 +51,14 @@ def _draw_card(card: Card | None, painter: QPainter, rect: QRect) -> None:
 class Feedback(QObject):
     """Follows a session's events."""
 
-    def __init__(self, room: Room, session: Session, area: PlayArea) -> None:
+    def __init__(self, context: Context, session: Session, area: PlayArea) -> None:
         super().__init__(area)
-        self._room = room
+        self._context = context
         self._session = session
         self._area = area
         self._before: dict[Card, QRect] = {}
         self._moving = False
-        self.flights = Flights(room, area)
+        self.flights = Flights(context, area)
         self.flights.landed.connect(self._landed)
         session.changing.connect(self._note_the_hand)
         session.occurred.connect(self._show)
@@ -74,7 +74,7 @@ class Feedback(QObject):
 
     def _show(self, events: Events) -> None:
         self._moving = False
-        self._room.sounds.play(*self._cues(events))
+        self._context.sounds.play(*self._cues(events))
         if self._area.isHidden() or self._area.hand.spotlit:
             return
         if self.flights.launch([flight for event in events for flight in self._flights(event)]):
@@ -95,7 +95,7 @@ class Feedback(QObject):
     def _tick(self) -> None:
         hand = self._session.hand
         if not self._moving and hand.current in hand.playable:
-            self._room.sounds.play(("tick", 0))
+            self._context.sounds.play(("tick", 0))
 
     def _cues(self, events: Events) -> Iterator[tuple[str, float]]:
         view, result = self._session.view, self._session.table.result

@@ -12,9 +12,9 @@ from qtcards.hitotsu.cards import Card
 from qtcards.models.hitotsu.items import Hand
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.spotlight import Spotlight
-from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.hitotsu import answers
@@ -46,7 +46,7 @@ class CardDelegate(Delegate[Card]):
             showing = min(rect.width(), self.view.step)
             below = rect.bottom() + min(self.view.lift, paint.RING + 3) - 1
             bar = QRect(rect.x() + showing // 5, below, showing * 3 // 5, _BAR)
-            paint.box(painter, bar, _BAR / 2, self.view.room.theme.accent)
+            paint.box(painter, bar, _BAR / 2, self.view.context.theme.accent)
 
 
 class HandView(PlacedView[Card]):
@@ -54,8 +54,8 @@ class HandView(PlacedView[Card]):
 
     mirrors = False  # Cards are printed to overlap one way.
 
-    def __init__(self, room: Room, hand: Hand) -> None:
-        super().__init__(room, hand)
+    def __init__(self, context: Context, hand: Hand) -> None:
+        super().__init__(context, hand)
         self.hand = hand
         self.step = self.lift = 0
         self.spotlit = False
@@ -84,8 +84,8 @@ class HandView(PlacedView[Card]):
             self.step, self.lift = lit.width(), _GAP
             return [lit if held == self.hand.current else QRect() for held in self.hand.rows]
         rows, card, self.lift = self._whole_cards(size) or self._tokens(size)
-        per_row, room = ceil(len(self.hand.rows) / rows), size.width() - 2 * _EDGE - card.width()
-        self.step = min(card.width() + _GAP, room // max(1, per_row - 1))
+        per_row, space = ceil(len(self.hand.rows) / rows), size.width() - 2 * _EDGE - card.width()
+        self.step = min(card.width() + _GAP, space // max(1, per_row - 1))
         left = (size.width() - card.width() - self.step * (per_row - 1)) // 2
         row_height = card.height() + self.lift + _BAR
         top = (size.height() - rows * row_height + _BAR) // 2
@@ -129,7 +129,7 @@ class HandView(PlacedView[Card]):
         """Draw the rest of the spotlight."""
         if self.spotlit and self.view:
             row = self.currentIndex().row()
-            self.spotlight().draw(painter, self.view, row, self.font(), self.room.theme)
+            self.spotlight().draw(painter, self.view, row, self.font(), self.context.theme)
 
     def draw_over(self, painter: QPainter) -> None:
         """Ring as much of the card with focus as shows, so that it hides no neighbour."""
@@ -177,5 +177,5 @@ class HandView(PlacedView[Card]):
     def _least_token(self) -> int:
         return max(paint.TARGET, paint.em(self) * 5 // 2)
 
-    def _per_row(self, room: int, width: int, step: int) -> int:
-        return max(1, 1 + (room - 2 * _EDGE - width) // step)
+    def _per_row(self, space: int, width: int, step: int) -> int:
+        return max(1, 1 + (space - 2 * _EDGE - width) // step)

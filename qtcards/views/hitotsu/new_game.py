@@ -11,8 +11,8 @@ from qtcards.hitotsu.rules import SEAT_COUNTS, usual_seats
 from qtcards.hitotsu.view import Level
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.hitotsu.rules_fields import RulesFields
-from qtcards.views.room import Room
 from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
 from qtcards.views.widgets.number_field import SeedField
@@ -25,14 +25,14 @@ class SeatRow(QWidget):
     """A seat's name, and whether a person or a computer sits there."""
 
     def __init__(
-        self, parent: QWidget, room: Room, seat: int, name: str, level: Level | None
+        self, parent: QWidget, context: Context, seat: int, name: str, level: Level | None
     ) -> None:
         super().__init__(parent)
         parent.ensurePolished()
         self._seat = seat
         self.name = TextField(name, maxLength=max(len(name) * 2, seats.LONGEST_NAME))
         kinds = {each: seats.occupant(each) for each in (None, *hitotsu.LEVELS)}
-        self.kind = Choice(room, kinds, level)
+        self.kind = Choice(context, kinds, level)
         # i18n: The spoken name of a field in the new-game dialog. {n} is the seat, from 1.
         self.kind.setAccessibleName(asked := tr("Who sits in seat {n}", n=seat + 1))
         if sys.platform == "linux":  # There, Qt gives a reader the value in place of the name.
@@ -56,17 +56,17 @@ class NewGameDialog(Dialog):
 
     dealt = Signal(object)
 
-    def __init__(self, parent: QWidget, room: Room, last: hitotsu.Game) -> None:
-        form = self._form = Form(room)
+    def __init__(self, parent: QWidget, context: Context, last: hitotsu.Game) -> None:
+        form = self._form = Form(context)
         # i18n: The title of the new-game dialog.
         super().__init__(parent, tr("New game of Hitotsu"), form, Button.Ok | Button.Cancel)
         # i18n: The button that starts a new game.
         self.buttons.button(Button.Ok).setText(tr("Deal"))
-        self._room = room
+        self._context = context
         # i18n: A heading in the new-game dialog.
         form.heading(tr("The game"))
-        self.rules = RulesFields(room, form, last.rules, last.size)
-        self.seed = SeedField(room, form)
+        self.rules = RulesFields(context, form, last.rules, last.size)
+        self.seed = SeedField(context, form)
         self._add_seats(last)
         self.rules.add_house_rules()
         self.rules.chosen.connect(self._suggest_seats)
@@ -99,16 +99,17 @@ class NewGameDialog(Dialog):
         form.heading(tr("Players"))
         # i18n: A choice in the new-game dialog.
         counts = {n: trn("{n} player", "{n} players", n) for n in SEAT_COUNTS}
-        self.count = Choice(self._room, counts, len(last.players))
+        self.count = Choice(self._context, counts, len(last.players))
         # i18n: A field in the new-game dialog: how many play.
         form.field(tr("Seats"), self.count)
-        self.too_many = Complaint(self._room, form)
+        self.too_many = Complaint(self._context, form)
         taken = list(zip(last.players, last.levels, strict=True))
         taken += [
             (seats.computer_name(seat), "steady") for seat in range(len(taken), SEAT_COUNTS[-1])
         ]
         self.seats = [
-            SeatRow(self, self._room, seat, name, level) for seat, (name, level) in enumerate(taken)
+            SeatRow(self, self._context, seat, name, level)
+            for seat, (name, level) in enumerate(taken)
         ]
         for seat, row in enumerate(self.seats):
             form.field(seats.numbered(seat), row, buddy=row.name)

@@ -12,8 +12,8 @@ from qtcards.hitotsu.cards import COLOURS
 from qtcards.models.hitotsu.items import Pile, Piles
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.hitotsu import card_paint
-from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words import translator
@@ -47,7 +47,7 @@ class PileDelegate(Delegate[Pile]):
             paint.ring(painter, rect, rect.height() / 2 if round_ends else card_paint.corner(rect))
 
     def _stock(self, painter: QPainter, rect: QRect, view: View) -> None:
-        theme, em, depth = self.view.room.theme, paint.em(self.view), max(2, rect.width() // 36)
+        theme, em, depth = self.view.context.theme, paint.em(self.view), max(2, rect.width() // 36)
         if not view.stock:
             paint.box(painter, rect, card_paint.corner(rect), theme.tile, theme.on_felt_soft, 2)
         for layer in reversed(range(min(3, view.stock))):
@@ -75,7 +75,7 @@ class PileDelegate(Delegate[Pile]):
             paint.text(painter, badge, words, font, WHITE)
 
     def _colour(self, painter: QPainter, rect: QRect, view: View) -> None:
-        theme, em = self.view.room.theme, paint.em(self.view)
+        theme, em = self.view.context.theme, paint.em(self.view)
         fill, ink = card_paint.behind_words(view.colour, theme)
         paint.box(painter, rect, rect.height() / 2, fill, theme.on_felt, 2)
         mark = QRect(rect.x() + em, rect.center().y() - em * 3 // 4 + 1, em * 3 // 2, em * 3 // 2)
@@ -87,8 +87,8 @@ class PileDelegate(Delegate[Pile]):
 class PilesView(PlacedView[Pile]):
     """The three side by side."""
 
-    def __init__(self, room: Room, source: Piles) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: Piles) -> None:
+        super().__init__(context, source)
         self.landing = False  # the top card is still in the air
         self.setItemDelegate(PileDelegate(self))
 

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.models.hitotsu.session import Session
+from qtcards.views.context import Context
 from qtcards.views.hitotsu.chooser import Chooser
 from qtcards.views.hitotsu.hand import HandView
 from qtcards.views.hitotsu.piles import PilesView
 from qtcards.views.hitotsu.seats import SeatsView
-from qtcards.views.room import Room
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner
 from qtcards.words.hitotsu import buttons
@@ -18,13 +18,15 @@ from qtcards.words.translator import tr
 class PlayArea(QWidget):
     """Lays the parts out, and keeps the buttons in step with the commands."""
 
-    def __init__(self, room: Room, session: Session, commands: Commands, banner: Banner) -> None:
+    def __init__(
+        self, context: Context, session: Session, commands: Commands, banner: Banner
+    ) -> None:
         super().__init__()
         self._session = session
-        self.hand = HandView(room, session.hand)
-        self.piles = PilesView(room, session.piles)
-        self.seats = SeatsView(room, session.seats)
-        self.chooser = Chooser(room, commands)
+        self.hand = HandView(context, session.hand)
+        self.piles = PilesView(context, session.piles)
+        self.seats = SeatsView(context, session.seats)
+        self.chooser = Chooser(context, commands)
         self.chooser.hide()
         names = (
             "draw",
@@ -38,7 +40,7 @@ class PlayArea(QWidget):
             "review",
             "pause",
         )
-        self.row = CommandRow(room, commands, names)
+        self.row = CommandRow(context, commands, names)
         self.row.buttons["call"].setCheckable(True)
 
         self._banner = banner

@@ -10,7 +10,7 @@ from qtcards import hitotsu
 from qtcards.hitotsu.notation import read_rules, write_rules
 from qtcards.hitotsu.rules import SIZES
 from qtcards.storage import settings
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, Switch, TextField
 from qtcards.views.widgets.forms import Complaint, Form
@@ -29,23 +29,23 @@ class RulesFields(QObject):
 
     chosen = Signal(object)
 
-    def __init__(self, room: Room, form: Form, rules: hitotsu.Rules, size: int) -> None:
+    def __init__(self, context: Context, form: Form, rules: hitotsu.Rules, size: int) -> None:
         super().__init__(form)
-        self._room, self._form, self._first = room, form, rules
+        self._context, self._form, self._first = context, form, rules
         self._length_before: object = None
         self._clashes: dict[str, Complaint] = {}
         self.fields: dict[str, Choice | Switch] = {}
-        self.preset = Choice(room, self._labels(), self._key_of(rules))
+        self.preset = Choice(context, self._labels(), self._key_of(rules))
         # i18n: A field in the new-game dialog, and a page of Help.
         form.field(tr("Rules"), self.preset)
         lengths = {n: rule_words.length_label(n) for n in _LENGTHS}
         # i18n: A choice of length for a new game. A field for the score then appears.
         lengths[0] = tr("To another score")
-        self.length = Choice(room, lengths, size if size in _LENGTHS else 0)
+        self.length = Choice(context, lengths, size if size in _LENGTHS else 0)
         # i18n: A field in the new-game dialog: one hand, or up to a score.
         form.field(tr("Length"), self.length)
         # i18n: A field in the new-game dialog: the score that ends the game.
-        self.target = NumberField(room, form, tr("Target score"), SIZES[1:])
+        self.target = NumberField(context, form, tr("Target score"), SIZES[1:])
         self.target.setText("" if size in _LENGTHS else str(size))
         self.preset.edited.connect(self._apply_preset)
         self.length.edited.connect(self._length_chosen)
@@ -53,23 +53,25 @@ class RulesFields(QObject):
 
     def add_house_rules(self) -> None:
         """Add a field for each house rule, and those that keep a mix under a name."""
-        room, form = self._room, self._form
+        context, form = self._context, self._form
         # i18n: A heading in the new-game dialog, and in Help.
         form.heading(tr("House rules"))
         for name, rule in rule_words.house_rules().items():
             value = getattr(self._first, name)
-            field = Choice(room, rule.values, value) if rule.values else Switch(room, value=value)
+            field = (
+                Choice(context, rule.values, value) if rule.values else Switch(context, value=value)
+            )
             field.edited.connect(self._name_the_mix)
             form.field(rule.name, field, rule.line)
             self.fields[name] = field
             if name in ("deck", "play_drawn"):
-                self._clashes[name] = Complaint(room, form)
+                self._clashes[name] = Complaint(context, form)
         self.name = TextField(maxLength=40)
         # i18n: A field in the new-game dialog.
         label = tr("Name for this mix")
         # i18n: Explains "Name for this mix".
         form.field(label, self.name, tr("A mix that you keep joins the choices under Rules."))
-        self.keep, self.forget = PanelButton(room), PanelButton(room)
+        self.keep, self.forget = PanelButton(context), PanelButton(context)
         # i18n: A button in the new-game dialog.
         self.keep.describe(tr("Keep this mix"))
         # i18n: A button in the new-game dialog: removes the chosen mix of your own.
@@ -77,7 +79,7 @@ class RulesFields(QObject):
         for button, run in ((self.keep, self._keep), (self.forget, self._forget)):
             button.clicked.connect(run)
             form.rows.addRow(button)
-        self.outcome = Complaint(room, form)
+        self.outcome = Complaint(context, form)
         self._show_forget()
 
     def rules(self) -> hitotsu.Rules | None:
@@ -98,7 +100,7 @@ class RulesFields(QObject):
 
     def _known(self) -> dict[str, hitotsu.Rules]:
         known = dict(hitotsu.PRESETS)
-        for name, options in self._room.settings[settings.MIXES].items():
+        for name, options in self._context.settings[settings.MIXES].items():
             with suppress(hitotsu.InvalidSave):
                 known[_OWN + name] = read_rules(options, original=False)
         return known
@@ -148,7 +150,7 @@ class RulesFields(QObject):
         self._form.rows.setRowVisible(self.forget, str(self.preset.value).startswith(_OWN))
 
     def _keep(self) -> None:
-        name, stored = " ".join(self.name.text().split()), self._room.settings
+        name, stored = " ".join(self.name.text().split()), self._context.settings
         if not name:
             # i18n: Shown and spoken for "Keep this mix" while its field is empty.
             self.outcome.tell(tr("Type a name for the mix first."), self.name)
@@ -160,7 +162,7 @@ class RulesFields(QObject):
             self.outcome.tell(tr("The mix is kept as {name}.", name=plain(name)), self.keep)
 
     def _forget(self) -> None:
-        name, stored = str(self.preset.value).removeprefix(_OWN), self._room.settings
+        name, stored = str(self.preset.value).removeprefix(_OWN), self._context.settings
         stored.set(settings.MIXES, {k: v for k, v in stored[settings.MIXES].items() if k != name})
         # i18n: Shown and spoken after "Forget this mix".
         self.outcome.tell(tr("The mix {name} is forgotten.", name=plain(name, 40)), self.keep)

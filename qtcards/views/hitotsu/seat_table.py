@@ -19,11 +19,11 @@ from qtcards.table.choices import Choice
 from qtcards.table.review import Review
 from qtcards.table.seat import Seat, Stage
 from qtcards.views.card_table import CardTable
+from qtcards.views.context import Context
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.bindings import Bindings
 from qtcards.views.hitotsu.feedback import Feedback
 from qtcards.views.hitotsu.play_area import PlayArea
-from qtcards.views.room import Room
 from qtcards.words.hitotsu import learning, stages
 from qtcards.words.hitotsu.rules import differences, how_to_play
 from qtcards.words.phrasing import sentences
@@ -41,31 +41,31 @@ def rules_page(rules: hitotsu.Rules) -> list[Line]:
 class SeatTable(CardTable):
     """Shows whatever `Seat` it is given. A subclass says where that comes from."""
 
-    def __init__(self, parent: QWidget | None, room: Room | None) -> None:
-        super().__init__(keymap.HITOTSU, parent, room)
-        self._session = session = Session(self.history, self.room.settings, self.commands.key_of)
+    def __init__(self, parent: QWidget | None, context: Context | None) -> None:
+        super().__init__(keymap.HITOTSU, parent, context)
+        self._session = session = Session(self.history, self.context.settings, self.commands.key_of)
         self._player = player = Player(session)
         self._offered: Choice | None = None
         self._viewer: int | None = None
         Bindings(self, session, player)
-        self._area = area = PlayArea(self.room, session, self.commands, self.banner)
+        self._area = area = PlayArea(self.context, session, self.commands, self.banner)
         self.lay(area, session.scores)
         self._set_tab_order()
-        self.feedback = Feedback(self.room, session, area)
+        self.feedback = Feedback(self.context, session, area)
 
         session.changing.connect(self._draw_curtain)
         session.changed.connect(self._refresh)
-        session.told.connect(self.room.announcer.say)
+        session.told.connect(self.context.announcer.say)
         player.changed.connect(self._refresh)
         player.answered.connect(self.answer)
         player.refused.connect(self._buzz)
-        self.room.announcer.voice.busy_changed.connect(self._wait_for_voice)
+        self.context.announcer.voice.busy_changed.connect(self._wait_for_voice)
         area.hand.chosen.connect(self._card_clicked)
         area.piles.chosen.connect(self._pile_clicked)
         area.chooser.chosen.connect(player.choose)
         area.chooser.cancelled.connect(player.cancel)
         self._curtain.other.clicked.connect(lambda: self.commands.run("review"))
-        self.room.changed.connect(session.refresh)
+        self.context.changed.connect(session.refresh)
 
     @property
     def seat(self) -> Seat:
@@ -162,7 +162,7 @@ class SeatTable(CardTable):
         table = self._session.table
         if table.view.seat != self._viewer:
             self._viewer = table.view.seat
-            self.room.announcer.forget()
+            self.context.announcer.forget()
         if table.stage is not Stage.PLAYING:
             self._describe_curtain()
             self._set_curtain(drawn=True)
@@ -213,10 +213,10 @@ class SeatTable(CardTable):
         card_paint.fan(painter, area, ("R1", "Y1", "WW", "G1", "B1") if result else [None] * 5)
 
     def _buzz(self) -> None:
-        self.room.sounds.play(("wrong", 0))
+        self.context.sounds.play(("wrong", 0))
 
     def _wait_for_voice(self) -> None:
-        announcer = self.room.announcer
+        announcer = self.context.announcer
         self._session.waits_for_speech = announcer.speaks_itself
         self._session.table.hold("voice", held=announcer.voice.busy)
 

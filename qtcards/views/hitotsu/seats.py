@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from qtcards.models.hitotsu.items import Seats, Spot
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.context import Context
 from qtcards.views.hitotsu import card_paint
-from qtcards.views.room import Room
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.hitotsu import seats
@@ -21,7 +21,7 @@ class SeatDelegate(Delegate[Spot]):
 
     def draw(self, painter: QPainter, rect: QRect, value: Spot, *, focused: bool) -> None:
         """Draw one tile."""
-        (view, seat), theme, em = value, self.view.room.theme, paint.em(self.view)
+        (view, seat), theme, em = value, self.view.context.theme, paint.em(self.view)
         paint.box(painter, rect, 12, theme.accent if seat == view.turn else theme.tile)
         inside = rect.adjusted(em * 2 // 3, 3, -em // 2, -3)
         if rect.height() >= 5 * em:
@@ -36,7 +36,7 @@ class SeatDelegate(Delegate[Spot]):
             paint.ring(painter, rect, 12)
 
     def _draw_words(self, painter: QPainter, rect: QRect, spot: Spot) -> None:
-        (view, seat), theme, em = spot, self.view.room.theme, paint.em(self.view)
+        (view, seat), theme, em = spot, self.view.context.theme, paint.em(self.view)
         font, ink = self.view.font(), theme.on_accent if seat == view.turn else theme.on_felt
         lines = 3 if view.size > 1 and rect.height() >= 4 * em else 2
         step = min(em * 3 // 2, rect.height() // lines)
@@ -69,8 +69,8 @@ class SeatDelegate(Delegate[Spot]):
 class SeatsView(PlacedView[Spot]):
     """Everyone at the table, with arrows between them for the direction of play."""
 
-    def __init__(self, room: Room, source: Seats) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: Seats) -> None:
+        super().__init__(context, source)
         self.setItemDelegate(SeatDelegate(self))
         self._shown: tuple[object, list[object]] = None, []
         source.modelReset.connect(self.show_changes)
@@ -119,7 +119,7 @@ class SeatsView(PlacedView[Spot]):
 
     def draw_over(self, painter: QPainter) -> None:
         """Draw the arrows."""
-        gap, ink = self._gap(), self.room.theme.on_felt_soft
+        gap, ink = self._gap(), self.context.theme.on_felt_soft
         for spot, here, following in zip(
             self.source.rows, self.places, self.places[1:], strict=False
         ):
@@ -134,10 +134,10 @@ class SeatsView(PlacedView[Spot]):
 
     def _grid(self, width: int) -> tuple[int, QSize]:
         count, em, gap = max(1, len(self.source.rows)), paint.em(self), self._gap()
-        room = width - 2 * paint.RING + gap
+        space = width - 2 * paint.RING + gap
         scored = bool(self.source.rows) and self.source.rows[0].view.size > 1
         narrowest = em * (17 if scored else 13) // 2
-        rows = ceil(count / max(1, room // (narrowest + gap)))
-        across = min(17 * em, room // ceil(count / rows) - gap)
+        rows = ceil(count / max(1, space // (narrowest + gap)))
+        across = min(17 * em, space // ceil(count / rows) - gap)
         roomy = rows == 1 and across >= 21 * em // 2
         return rows, QSize(across, 6 * em if roomy else max(paint.TARGET, em * 29 // 10))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.models.lines import Lines, fixed
 from qtcards.storage.statistics import Statistics
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.forms import Button, Dialog
 from qtcards.views.widgets.text_list import TextList
 from qtcards.words.hitotsu import learning
@@ -14,14 +14,16 @@ from qtcards.words.hitotsu.rules import preset_label
 from qtcards.words.translator import tr
 
 
-def statistics_dialog(parent: QWidget, room: Room, statistics: Statistics) -> Dialog:
+def statistics_dialog(parent: QWidget, context: Context, statistics: Statistics) -> Dialog:
     """Show a line for each level that has been played, under each set of rules."""
     lines = []
     for preset, records in groupby(statistics.records(), lambda record: record[0].preset):
         lines.append(fixed(preset_label(preset), heading=True))
         for kind, won, played in records:
             lines.append(fixed(learning.record(kind.level, won, played, with_undo=kind.with_undo)))
-    page = TextList(room, Lines(rows=lines or [fixed(learning.no_statistics())]), tr("Statistics"))
+    page = TextList(
+        context, Lines(rows=lines or [fixed(learning.no_statistics())]), tr("Statistics")
+    )
     dialog = Dialog(parent, tr("Statistics"), page, Button.Close, lines=32)
     page.setFocus()
     return dialog

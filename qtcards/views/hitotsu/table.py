@@ -9,8 +9,8 @@ from qtcards.table import setup
 from qtcards.table.hitotsu import Table, last_own_move, undo
 from qtcards.table.review import Review
 from qtcards.table.thinker import Thinker
+from qtcards.views.context import Context
 from qtcards.views.hitotsu.seat_table import SeatTable
-from qtcards.views.room import Room
 from qtcards.words.hitotsu import learning
 
 
@@ -26,10 +26,10 @@ class HitotsuTable(SeatTable):
     undone = Signal()
 
     def __init__(
-        self, game: hitotsu.Game, parent: QWidget | None = None, *, room: Room | None = None
+        self, game: hitotsu.Game, parent: QWidget | None = None, *, context: Context | None = None
     ) -> None:
-        super().__init__(parent, room)
-        self.thinker = Thinker(apart=room is not None)
+        super().__init__(parent, context)
+        self.thinker = Thinker(apart=context is not None)
         self._table: Table
         self.commands.bind("undo", self._undo, self._can_undo)
         self.commands.bind("review", self._toggle_review)
@@ -51,7 +51,7 @@ class HitotsuTable(SeatTable):
 
     def set_pace(self, pace: int | str) -> None:
         """Set the milliseconds before a computer's move, or `"auto"`, or `"wait"` for a key."""
-        self.room.settings.set(settings.PACE, pace, remember=False)
+        self.context.settings.set(settings.PACE, pace, remember=False)
 
     def _play(self, game: hitotsu.Game, greeting: str) -> None:
         self._table = Table(game, self._session.alarm, self._session, self.moved.emit, self.thinker)

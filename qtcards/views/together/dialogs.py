@@ -9,12 +9,12 @@ from qtcards import hitotsu
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
-from qtcards.net.ledger import Ledger
 from qtcards.net.refusals import Refused
+from qtcards.net.table_store import TableStore
 from qtcards.storage import settings
-from qtcards.table.setup import JoinWish
+from qtcards.table.setup import JoinRequest
+from qtcards.views.context import Context
 from qtcards.views.hitotsu.rules_fields import RulesFields
-from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from qtcards.net.discovery import Found  # slow to import
 
 
-class HostWish(NamedTuple):
+class HostRequest(NamedTuple):
     """A table to open at `address`. With `jumping`, the host chose a rule that it cannot have."""
 
     terms: Terms
@@ -40,48 +40,52 @@ class SeatDialog(Dialog):
 
     asked = Signal(object)
 
-    def __init__(self, parent: QWidget, room: Room, title: str, button: str, lines: int) -> None:
-        self._form, self._room = Form(room), room
+    def __init__(
+        self, parent: QWidget, context: Context, title: str, button: str, lines: int
+    ) -> None:
+        self._form, self._context = Form(context), context
         super().__init__(parent, title, self._form, Button.Ok | Button.Cancel, lines)
         self.buttons.button(Button.Ok).setText(button)
-        self.name = TextField(room.settings[settings.OWN_NAME], maxLength=seats.LONGEST_NAME)
+        self.name = TextField(context.settings[settings.OWN_NAME], maxLength=seats.LONGEST_NAME)
         self._form.field(tr("Your name"), self.name)
 
     def complain(self, text: str, reason: str = "") -> None:
         """Say why there is no seat. A `reason` of the protocol's picks the field at fault."""
         raise NotImplementedError
 
-    def _ask(self, wish: object) -> None:
-        self._room.settings.set(settings.OWN_NAME, self.name.text().strip().replace("\0", ""))
-        self.asked.emit(wish)
+    def _ask(self, request: object) -> None:
+        self._context.settings.set(settings.OWN_NAME, self.name.text().strip().replace("\0", ""))
+        self.asked.emit(request)
 
 
 class HostDialog(SeatDialog):
-    """Asks for a `HostWish`, or for the `unfinished` ledger."""
+    """Asks for a `HostRequest`, or for the `unfinished` table."""
 
-    def __init__(self, parent: QWidget, room: Room, unfinished: Ledger | None) -> None:
+    def __init__(self, parent: QWidget, context: Context, unfinished: TableStore | None) -> None:
         # i18n: The title of the dialog for hosting.
         title = tr("Host a table")
         # i18n: The button that starts hosting.
-        super().__init__(parent, room, title, tr("Open the table"), 48)
+        super().__init__(parent, context, title, tr("Open the table"), 48)
         form = self._form
         if unfinished and unfinished.game:
-            self.resume = PanelButton(room)
+            self.resume = PanelButton(context)
             self.resume.describe(hosting.take_up(unfinished.game))
             self.resume.clicked.connect(lambda: self._ask(unfinished))
             form.rows.addRow(self.resume)
-        self.network = Choice(room, hosting.networks(addresses.on_networks(), addresses.LOOPBACK))
+        self.network = Choice(
+            context, hosting.networks(addresses.on_networks(), addresses.LOOPBACK)
+        )
         # i18n: A field in the dialog for hosting: which network guests come from.
         name = tr("Open to")
         # i18n: Explains "Open to".
         form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
-        self.trouble = Complaint(room, form)
-        self.rules = RulesFields(room, form, hitotsu.CLASSIC, 1)
-        self.timer = Choice(room, hosting.timers())
+        self.trouble = Complaint(context, form)
+        self.rules = RulesFields(context, form, hitotsu.CLASSIC, 1)
+        self.timer = Choice(context, hosting.timers())
         # i18n: Explains "Time for a turn".
         line = tr("You can change it for each guest once they have joined.")
         form.field(hosting.timer_title(), self.timer, line)
-        self.wait = Choice(room, hosting.waits(), Terms().wait)
+        self.wait = Choice(context, hosting.waits(), Terms().wait)
         # i18n: A field in the dialog for hosting.
         name = tr("Wait for a lost guest")
         form.field(
@@ -99,7 +103,7 @@ class HostDialog(SeatDialog):
         if (size := self.rules.size()) and (rules := self.rules.rules()):
             wait, timer = cast(int | None, self.wait.value), cast(int, self.timer.value)
             terms = Terms(players=None, rules=rules, size=size, wait=wait, timers=(timer,))
-            self._ask(HostWish(terms, cast(str, self.network.value), rules.jump_in))
+            self._ask(HostRequest(terms, cast(str, self.network.value), rules.jump_in))
 
     def complain(self, text: str, reason: str = "") -> None:
         """Say why the table did not open."""
@@ -107,22 +111,22 @@ class HostDialog(SeatDialog):
 
 
 class JoinDialog(SeatDialog):
-    """Asks for a `JoinWish`."""
+    """Asks for a `JoinRequest`."""
 
-    def __init__(self, parent: QWidget, room: Room) -> None:
-        super().__init__(parent, room, tr("Join a table"), tr("Join"), 27)
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, context, tr("Join a table"), tr("Join"), 27)
         form = self._form
         self._found: list[Found] = []
-        self.nearby = Choice(room, self._choices())
+        self.nearby = Choice(context, self._choices())
         # i18n: A field in the dialog for joining: the tables found on the local network.
         form.field(tr("Tables nearby"), self.nearby)
-        self.address = TextField(room.settings[settings.LAST_TABLE], maxLength=200)
+        self.address = TextField(context.settings[settings.LAST_TABLE], maxLength=200)
         form.field(hosting.address_title(), self.address)
         self.code = TextField(maxLength=20)
         # i18n: Explains "Code".
         line = tr("The host has the six digits.")
         form.field(tr("Code"), self.code, line)
-        self.trouble = Complaint(room, form)
+        self.trouble = Complaint(context, form)
         self.nearby.edited.connect(self._take_nearby)
         self.name.setFocus()
 
@@ -140,14 +144,16 @@ class JoinDialog(SeatDialog):
         if not (chosen or self.address.isModified()):
             self._take_nearby()
         if new:
-            self._room.announcer.say(company.found([self._label(table) for table in new]))
+            self._context.announcer.say(company.found([self._label(table) for table in new]))
 
     @qt_override
     def accept(self) -> None:
         """Ask for the seat, unless the address is none."""
-        wish = JoinWish(self.address.text().strip(), self.code.text(), self.name.text().strip())
+        request = JoinRequest(
+            self.address.text().strip(), self.code.text(), self.name.text().strip()
+        )
         try:
-            if not addresses.invitation(wish.address, wish.code).code:
+            if not addresses.invitation(request.address, request.code).code:
                 # i18n: Shown and spoken in the dialog for joining, while that field is empty.
                 self.complain(tr("Type the code first."), "wrong-code")
                 return
@@ -155,7 +161,7 @@ class JoinDialog(SeatDialog):
             self.complain(str(refusal))
         else:
             self.trouble.show_quietly(company.connecting())
-            self._ask(wish)
+            self._ask(request)
 
     def complain(self, text: str, reason: str = "") -> None:
         """Say why there is no seat."""

@@ -9,7 +9,7 @@ from qtcards.models.safety import qt_override
 from qtcards.models.standings import Standings
 from qtcards.net import Host, addresses
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.standings import StandingsView
 from qtcards.words.together import hosting
@@ -38,12 +38,12 @@ class QrCode(QWidget):
 class InvitationPanel(QWidget):
     """The picture beside its words, or with large text under them."""
 
-    def __init__(self, room: Room, host: Host) -> None:
+    def __init__(self, context: Context, host: Host) -> None:
         super().__init__()
         self._host = host
         self._lines = Standings(self)
-        self.list = StandingsView(room, self._lines)
-        self._caption = Caption(room, on_felt=True)
+        self.list = StandingsView(context, self._lines)
+        self._caption = Caption(context, on_felt=True)
         self._caption.setContentsMargins(paint.RING, 0, 0, 0)
         words = QVBoxLayout()
         words.addStretch()
@@ -53,7 +53,7 @@ class InvitationPanel(QWidget):
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.addLayout(words, 1)
         self._box.addWidget(QrCode(f"{host.url}#{host.code}"), 0, Qt.AlignmentFlag.AlignCenter)
-        room.changed.connect(self._retranslate)
+        context.changed.connect(self._retranslate)
         self._retranslate()
 
     @qt_override

@@ -13,11 +13,11 @@ from qtcards.models.lines import Line
 from qtcards.models.standings import Standings
 from qtcards.net import Host, telling
 from qtcards.net.updates import Update
+from qtcards.views.context import Context
 from qtcards.views.curtain import Ornament
 from qtcards.views.game_table import GameTable
 from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.seat_table import rules_page
-from qtcards.views.room import Room
 from qtcards.views.together.invitation import InvitationPanel
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
@@ -35,19 +35,19 @@ class Lobby(GameTable):
     """Lists who has joined. `actions` are its buttons; with a `host`, it shows the invitation."""
 
     def __init__(
-        self, room: Room, actions: Mapping[Words, Callable[[], object]], host: Host | None
+        self, context: Context, actions: Mapping[Words, Callable[[], object]], host: Host | None
     ) -> None:
-        super().__init__(keymap.EVERY_TABLE, None, room)
+        super().__init__(keymap.EVERY_TABLE, None, context)
         self._update: Update | None = None
         self._state: Words | None = company.connecting
         self._title, self._line = label(role="title"), label()
-        self._seats = StandingsView(room, Standings(self))
-        self._flow, self._buttons = Flow(), {words: KeyButton(room) for words in actions}
+        self._seats = StandingsView(context, Standings(self))
+        self._flow, self._buttons = Flow(), {words: KeyButton(context) for words in actions}
         for words, button in self._buttons.items():
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             button.clicked.connect(partial(self._run, actions[words]))
             self._flow.add(button)
-        panel = InvitationPanel(room, host) if host else None
+        panel = InvitationPanel(context, host) if host else None
         self._lists = [self._seats, *([panel.list] if panel else [])]
         self._stretch = 0 if panel else 8
         self._picture = panel or Ornament(
@@ -62,8 +62,8 @@ class Lobby(GameTable):
             column.addWidget(part)
         column.addStretch(1)
         self.set_tab_order(*self._flow.items, *self._lists)
-        self.commands.bind("pause", lambda: room.announcer.say(self.where_we_are()))
-        room.changed.connect(self._refresh)
+        self.commands.bind("pause", lambda: context.announcer.say(self.where_we_are()))
+        context.changed.connect(self._refresh)
         self._refresh()
 
     def follow(self, update: Update) -> None:
@@ -73,18 +73,18 @@ class Lobby(GameTable):
         if telling.news(update):
             self.history.add(partial(telling.news, update))
         if not update.fresh:
-            self.room.announcer.say(telling.aside(before, update))
+            self.context.announcer.say(telling.aside(before, update))
 
     def show_state(self, state: Words) -> None:
         """Show and say why there is no table to see."""
         self._update, self._state = None, state
         self._refresh()
-        self.room.announcer.say(state())
+        self.context.announcer.say(state())
 
     def answer(self, text: str) -> None:
         """Answer a key, by eye and by ear."""
         self._line.setText(text)
-        self.room.announcer.say(text)
+        self.context.announcer.say(text)
 
     def regions(self) -> list[QWidget]:
         """List the widgets that F6 goes round. Focus never rests on the way out."""

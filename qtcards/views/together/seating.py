@@ -11,7 +11,7 @@ from qtcards.hitotsu.view import Level
 from qtcards.models.together.tasks import Hosting
 from qtcards.net import Host, telling
 from qtcards.net.updates import Update
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
@@ -24,15 +24,15 @@ class SeatingDialog(Dialog):
     """Gives orders to `table`, and shows what comes of them through `follow`."""
 
     def __init__(
-        self, parent: QWidget, room: Room, table: Hosting, host: Host, update: Update
+        self, parent: QWidget, context: Context, table: Hosting, host: Host, update: Update
     ) -> None:
-        form = self._form = Form(room)
+        form = self._form = Form(context)
         super().__init__(parent, hosting.seating_title(), form, Button.Close, 40)
-        self._room, self._table, self._update = room, table, update
-        self.seat = Choice(room, {0: ""})
+        self._context, self._table, self._update = context, table, update
+        self.seat = Choice(context, {0: ""})
         # i18n: A field in the host's dialog for the seats: the one that the buttons below act on.
         form.field(tr("Seat"), self.seat)
-        self.timer = Choice(room, hosting.timers())
+        self.timer = Choice(context, hosting.timers())
         form.field(hosting.timer_title(), self.timer)
         # i18n: A button in the host's dialog for the seats: that seat plays one place sooner.
         self.sooner = self._button(tr("Move up"), partial(self._shift, -1))
@@ -40,9 +40,9 @@ class SeatingDialog(Dialog):
         self.later = self._button(tr("Move down"), partial(self._shift, 1))
         # i18n: A button in the host's dialog for the seats: sends that guest or computer away.
         self.remove = self._button(tr("Remove from the table"), self._remove)
-        self.trouble = Complaint(room, form)
+        self.trouble = Complaint(context, form)
         self.level = Choice(
-            room, {level: seats.occupant(level) for level in hitotsu.LEVELS}, "steady"
+            context, {level: seats.occupant(level) for level in hitotsu.LEVELS}, "steady"
         )
         # i18n: A field in the host's dialog for the seats: the level of the next computer added.
         form.field(tr("Next computer"), self.level)
@@ -73,7 +73,7 @@ class SeatingDialog(Dialog):
         return cast(int, self.seat.value)
 
     def _button(self, label: str, run: Callable[[], None]) -> PanelButton:
-        button = PanelButton(self._room)
+        button = PanelButton(self._context)
         button.describe(label)
         button.clicked.connect(lambda: run())
         self._form.rows.addRow(button)
@@ -95,7 +95,7 @@ class SeatingDialog(Dialog):
             self._table.order(lambda referee: referee.shift(seat, by))
         else:
             # i18n: Spoken for "Move up" on the first seat, and for "Move down" on the last.
-            self._room.announcer.say(tr("That seat cannot move any further."))
+            self._context.announcer.say(tr("That seat cannot move any further."))
 
     def _remove(self) -> None:
         seat, sitter = self._chosen, self._update.seats[self._chosen]

@@ -8,8 +8,8 @@ from qtcards.net import messages, telling
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.updates import Update
 from qtcards.table.review import Review
+from qtcards.views.context import Context
 from qtcards.views.hitotsu.seat_table import SeatTable
-from qtcards.views.room import Room
 from qtcards.words.together import company
 
 
@@ -17,9 +17,9 @@ class GuestTable(SeatTable):
     """Is made from a fresh update with a view, and follows that too once it is in sight."""
 
     def __init__(
-        self, room: Room, update: Update, send: Callable[[messages.FromGuest], object]
+        self, context: Context, update: Update, send: Callable[[messages.FromGuest], object]
     ) -> None:
-        super().__init__(None, room)
+        super().__init__(None, context)
         self._send = send
         self._cut = False
         self.commands.bind("undo", lambda: self.answer(company.cannot()), lambda: False)
@@ -38,7 +38,7 @@ class GuestTable(SeatTable):
         self._seat.follow(update)
         if telling.news(update):
             self.history.add(partial(telling.news, update))
-        self.room.announcer.say(telling.aside(before, update))
+        self.context.announcer.say(telling.aside(before, update))
         for events in update.lines:
             self._session.happened(events, viewer_changed=False)
         if not update.lines:
@@ -52,7 +52,7 @@ class GuestTable(SeatTable):
         """Say that the line is down, until the next update."""
         self._cut = True
         self._refresh()
-        self.room.announcer.say(company.cut())
+        self.context.announcer.say(company.cut())
 
     def toggle_pause(self) -> None:
         """Say that the others play on."""

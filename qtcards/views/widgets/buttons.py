@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from qtcards.access.keys import pressed
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.labels import grows_downward
 
 
@@ -16,10 +16,10 @@ class KeyButton(QPushButton):
 
     margin = paint.RING  # round the face, for the focus ring
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.room = room
+        self.context = context
         self.label = self.key = ""
         self._measured: tuple[object, QSize] = None, QSize()
 
@@ -34,14 +34,14 @@ class KeyButton(QPushButton):
 
     def colours(self) -> tuple[str, str]:
         """Return the fill and the ink."""
-        theme = self.room.theme
+        theme = self.context.theme
         if self.isEnabled() and not self.isChecked():
             return theme.accent, theme.on_accent
         return theme.tile, theme.on_felt if self.isChecked() else theme.on_felt_soft
 
     def edge(self) -> str | None:
         """Return the colour of the outline, if there is one."""
-        theme = self.room.theme
+        theme = self.context.theme
         return theme.on_felt if self.isChecked() or theme.high_contrast else None
 
     def mark_width(self) -> int:
@@ -130,15 +130,15 @@ class PanelButton(KeyButton):
 
     margin = 2
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAutoDefault(False)
         grows_downward(self)
 
     def colours(self) -> tuple[str, str]:
         """Look like the dialog's fields."""
-        return self.room.theme.raised, self.room.theme.text
+        return self.context.theme.raised, self.context.theme.text
 
     def _bold(self) -> QFont:
         return self.font()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from qtcards.access.commands import Commands
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 
@@ -14,10 +14,10 @@ from qtcards.views.widgets.flow import Flow
 class CommandRow(Flow):
     """A button for each of some commands."""
 
-    def __init__(self, room: Room, commands: Commands, names: Iterable[str]) -> None:
+    def __init__(self, context: Context, commands: Commands, names: Iterable[str]) -> None:
         super().__init__()
         self._commands = commands
-        self.buttons = {name: KeyButton(room) for name in names}
+        self.buttons = {name: KeyButton(context) for name in names}
         for name, button in self.buttons.items():
             button.clicked.connect(partial(self._run, name))
             self.add(button)

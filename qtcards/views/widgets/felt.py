@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.scrolling import Page
 
 
 class Felt(QWidget):
     """Lit in the middle. What lies on it goes in its `column`."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._room = room
+        self._context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         content = QWidget()
         self.column = QVBoxLayout(content)
@@ -27,7 +27,7 @@ class Felt(QWidget):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the cloth."""
-        theme = self._room.theme
+        theme = self._context.theme
 
         def draw(painter: QPainter, cloth: QRectF) -> None:
             light = QRadialGradient(cloth.center(), max(cloth.width(), cloth.height()) * 0.65)

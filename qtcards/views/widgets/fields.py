@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.labels import grows_downward
 
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -38,10 +38,10 @@ class Choice(QComboBox):
 
     edited = Signal()
 
-    def __init__(self, room: Room, options: Mapping[Any, str], value: object = None) -> None:
+    def __init__(self, context: Context, options: Mapping[Any, str], value: object = None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._room = room
+        self._context = context
         self._from_list = False
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
         self.offer(options, value)
@@ -89,7 +89,7 @@ class Choice(QComboBox):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the choice, and an arrow in the theme's ink."""
-        theme, em, focused = self._room.theme, paint.em(self), self.hasFocus()
+        theme, em, focused = self._context.theme, paint.em(self), self.hasFocus()
         with paint.painting(self, mirrors=True) as painter:
             paint.box(
                 painter,
@@ -118,7 +118,7 @@ class Choice(QComboBox):
     def _edited(self) -> None:
         self.updateGeometry()
         # Orca says nothing when a closed, named combo box changes. The app's own voice does.
-        announcer, unheard = self._room.announcer, self.hasFocus() and not self._from_list
+        announcer, unheard = self._context.announcer, self.hasFocus() and not self._from_list
         if unheard and sys.platform == "linux" and not announcer.speaks_itself:
             announcer.say(self.currentText())
         self.edited.emit()
@@ -129,9 +129,9 @@ class Switch(QCheckBox):
 
     edited = Signal()
 
-    def __init__(self, room: Room, *, value: bool = False) -> None:
+    def __init__(self, context: Context, *, value: bool = False) -> None:
         super().__init__()
-        self._room = room
+        self._context = context
         self.setChecked(value)
         self.toggled.connect(self.edited)
         grows_downward(self)
@@ -169,7 +169,7 @@ class Switch(QCheckBox):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the box and the name."""
-        theme, size, on = self._room.theme, paint.em(self) * 3 // 2, self.isChecked()
+        theme, size, on = self._context.theme, paint.em(self) * 3 // 2, self.isChecked()
         box = QRect(paint.RING, (self.height() - size) // 2, size, size)
         with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, box, 6, theme.accent if on else theme.raised, theme.line)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 
 
 class Flight(NamedTuple):
@@ -38,9 +38,9 @@ class Flights(QWidget):
 
     landed = Signal()
 
-    def __init__(self, room: Room, parent: QWidget) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        self._room = room
+        self._context = context
         self.flights: list[Flight] = []
         self._ease = QEasingCurve(QEasingCurve.Type.OutCubic)
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -52,7 +52,7 @@ class Flights(QWidget):
     def launch(self, flights: Sequence[Flight]) -> bool:
         """Fly these, in place of any still in the air; tell whether they do fly."""
         self.land()
-        if not (flights and self._room.moves):
+        if not (flights and self._context.moves):
             return False
         self.flights = list(flights)
         self.clock.setDuration(max(flight.delay + flight.duration for flight in flights))

@@ -60,15 +60,15 @@ class Flow(QWidget):
         if width in self._measured:
             return self._measured[width]
         rows = self._measured[width] = _Rows()
-        room = 0
+        space = 0
         for item in self.items:
             if not item.isHidden():
                 size = item.sizeHint()
                 if size.width() > width:
                     size = QSize(width, item.heightForWidth(width))
-                if not rows or size.width() > room:
+                if not rows or size.width() > space:
                     rows.append([])
-                    room = width
+                    space = width
                 rows[-1].append((item, size))
-                room -= size.width()
+                space -= size.width()
         return rows

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.fields import Switch
 from qtcards.views.widgets.labels import Caption, title_for
 from qtcards.views.widgets.scrolling import Page
@@ -54,11 +54,11 @@ class Dialog(QDialog):
 class Form(Page):
     """Labelled fields under headings, in a page that scrolls."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, context: Context) -> None:
         content = QWidget()
         self.rows = QFormLayout(content)
         super().__init__(content)
-        self._room = room
+        self._context = context
         self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.rows.setContentsMargins(0, 0, 8, 0)
@@ -67,7 +67,7 @@ class Form(Page):
 
     def heading(self, text: str) -> None:
         """Start a section."""
-        self.rows.addRow(Caption(self._room, text, heading=True))
+        self.rows.addRow(Caption(self._context, text, heading=True))
 
     def field(
         self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
@@ -86,7 +86,7 @@ class Form(Page):
             title.setMinimumSize(0, paint.TARGET)
             self.rows.addRow(title, widget)
         if line:
-            caption = Caption(self._room, line)
+            caption = Caption(self._context, line)
             caption.setContentsMargins(
                 widget.indent() if isinstance(widget, Switch) else 0, 0, 0, 0
             )
@@ -96,9 +96,9 @@ class Form(Page):
 class Complaint(Caption):
     """A row of a form that says what is wrong, once something is."""
 
-    def __init__(self, room: Room, form: Form) -> None:
-        super().__init__(room, heading=True)
-        self._announcer = room.announcer
+    def __init__(self, context: Context, form: Form) -> None:
+        super().__init__(context, heading=True)
+        self._announcer = context.announcer
         self._form = form
         form.rows.addRow(self)
         form.rows.setRowVisible(self, False)

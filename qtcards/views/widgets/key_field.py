@@ -8,7 +8,7 @@ from qtcards.access.commands import Command
 from qtcards.access.keys import RESERVED, key_name, meanings
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.words import aids
 
@@ -18,8 +18,8 @@ class KeyField(PanelButton):
 
     told = Signal(str)
 
-    def __init__(self, room: Room, command: Command) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context, command: Command) -> None:
+        super().__init__(context)
         self._command = command
         self.listening = False
         self.clicked.connect(self._listen)
@@ -28,12 +28,12 @@ class KeyField(PanelButton):
     @property
     def is_usual(self) -> bool:
         """Whether the command has its usual key."""
-        return self._command.chosen_key(self.room.settings) == self._command.key
+        return self._command.chosen_key(self.context.settings) == self._command.key
 
     def refresh(self) -> None:
         """Show the key in force."""
         self.describe(
-            self._name(), key_name(self._command.chosen_key(self.room.settings)) or aids.no_key()
+            self._name(), key_name(self._command.chosen_key(self.context.settings)) or aids.no_key()
         )
 
     def reset(self) -> None:
@@ -70,7 +70,7 @@ class KeyField(PanelButton):
 
     def _give(self, key: str, *also: str) -> None:
         """Take `key`, unless a command has it by that name or by what it `also` stands for."""
-        stored, command = self.room.settings, self._command
+        stored, command = self.context.settings, self._command
         for name in (key, *also):
             if rival := keymap.rival_for(name, command, stored):
                 self.told.emit(aids.key_taken(key_name(key), rival.label().rstrip("…")))

@@ -25,7 +25,7 @@ from qtcards.access.keys import held
 from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 
 T = TypeVar("T")
 
@@ -65,9 +65,9 @@ class KeyedList(QListView, Generic[T]):
 
     mirrors = True  # in a language written from the right
 
-    def __init__(self, room: Room, source: Rows[T]) -> None:
+    def __init__(self, context: Context, source: Rows[T]) -> None:
         super().__init__()
-        self.room = room
+        self.context = context
         self.source = source
         self.setModel(source)
         self.setSelectionModel(source.cursor)
@@ -132,7 +132,7 @@ class KeyedList(QListView, Generic[T]):
         if target != row and 0 <= target < len(self.source.rows):
             self.go_to(target)
         elif not event.isAutoRepeat():
-            self.room.announcer.say(self.currentIndex().data() or self.when_empty())
+            self.context.announcer.say(self.currentIndex().data() or self.when_empty())
 
     def when_empty(self) -> str:
         """Answer an arrow key in an empty list."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -39,10 +39,10 @@ class Caption(QWidget):
     """
 
     def __init__(
-        self, room: Room, text: str = "", *, heading: bool = False, on_felt: bool = False
+        self, context: Context, text: str = "", *, heading: bool = False, on_felt: bool = False
     ) -> None:
         super().__init__()
-        self._room = room
+        self._context = context
         self._heading = heading
         self._on_felt = on_felt
         self.text = text
@@ -68,7 +68,7 @@ class Caption(QWidget):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text; a heading close to what follows, and a hint to what it explains."""
-        theme, align = self._room.theme, Qt.AlignmentFlag
+        theme, align = self._context.theme, Qt.AlignmentFlag
         ink = theme.text if self._heading else theme.text_soft
         edge = align.AlignBottom if self._heading else align.AlignTop
         if self._on_felt:
@@ -83,9 +83,9 @@ class Caption(QWidget):
 class Banner(QLabel):
     """The line in the middle of the table: what to do now, or the answer to a key."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._room = room
+        self._context = context
         self._urgent = False
         grows_downward(self)
 
@@ -103,7 +103,7 @@ class Banner(QLabel):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text on a pill of its own width."""
-        theme, em = self._room.theme, paint.em(self)
+        theme, em = self._context.theme, paint.em(self)
         fill, ink = (theme.accent, theme.on_accent) if self._urgent else (theme.tile, theme.on_felt)
         pill = QRect(0, 0, self._text_size(self.width()).width() + 2 * em, self.height())
         pill.moveCenter(self.rect().center())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import Caption
@@ -29,14 +29,14 @@ class NoticeBar(QFrame):
 
     dismissed = Signal()
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._room = room
+        self._context = context
         self._notices: list[str] = []
         self._tip = ""
         self._offer: Offer | None = None
-        self.words = Caption(room, on_felt=True)
-        self._row, self._accept, self._dismiss = Flow(), KeyButton(room), KeyButton(room)
+        self.words = Caption(context, on_felt=True)
+        self._row, self._accept, self._dismiss = Flow(), KeyButton(context), KeyButton(context)
         self._accept.clicked.connect(self._take_offer)
         self._dismiss.clicked.connect(self.dismiss)
         for button in (self._accept, self._dismiss):
@@ -52,13 +52,13 @@ class NoticeBar(QFrame):
         self._notices = [*(old for old in self._notices if old != notice), notice][-3:]
         self._offer = offer or self._offer
         self._refresh()
-        self._room.announcer.say(notice)
+        self._context.announcer.say(notice)
 
     def tip(self, text: str) -> None:
         """Show a tip in place of the last one; with no text, take that away."""
         self._tip = text
         self._refresh()
-        self._room.announcer.say(text)
+        self._context.announcer.say(text)
 
     def buttons(self) -> list[QWidget]:
         """List the buttons that are showing."""

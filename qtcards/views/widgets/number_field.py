@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from qtcards.table.setup import SEEDS, random_seed
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.fields import TextField
 from qtcards.views.widgets.forms import Complaint, Form
 from qtcards.words.translator import tr
@@ -13,11 +13,13 @@ from qtcards.words.translator import tr
 class NumberField(TextField):
     """Adds itself to `form`, and takes one of `numbers`."""
 
-    def __init__(self, room: Room, form: Form, name: str, numbers: range, line: str = "") -> None:
+    def __init__(
+        self, context: Context, form: Form, name: str, numbers: range, line: str = ""
+    ) -> None:
         super().__init__()
         self._numbers = numbers
         form.field(name, self, line)
-        self.complaint = Complaint(room, form)
+        self.complaint = Complaint(context, form)
 
     def read(self) -> int | None:
         """Return the number; if it is wrong, say so and take focus instead."""
@@ -40,11 +42,11 @@ class NumberField(TextField):
 class SeedField(NumberField):
     """The field for a deal's number. Left empty, it stands for a random seed."""
 
-    def __init__(self, room: Room, form: Form) -> None:
+    def __init__(self, context: Context, form: Form) -> None:
         # i18n: A field in the new-game dialog: the number that decides the shuffle.
         name = tr("Seed")
         # i18n: Explains "Seed".
-        super().__init__(room, form, name, SEEDS, tr("The same number deals the same cards."))
+        super().__init__(context, form, name, SEEDS, tr("The same number deals the same cards."))
         # i18n: Shown in the seed field while it is empty.
         self.setPlaceholderText(tr("Random"))
 

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 
 from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import KeyedList
 from qtcards.views.widgets.labels import grows_downward
 from qtcards.views.widgets.scrolling import reveal
@@ -34,12 +34,12 @@ class PlacedView(KeyedList[T]):
 
     chosen = Signal(int)
 
-    def __init__(self, room: Room, source: Rows[T]) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: Rows[T]) -> None:
+        super().__init__(context, source)
         self._pressed = -1
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         grows_downward(self)
-        for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, room.changed):
+        for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, context.changed):
             signal.connect(self.rearrange)
         source.dataChanged.connect(self.show_changes)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import KeyedList
 
 T = TypeVar("T")
@@ -17,8 +17,8 @@ T = TypeVar("T")
 class ScrolledList(KeyedList[T]):
     """A subclass says how tall its content is, and shifts its places by `verticalOffset`."""
 
-    def __init__(self, room: Room, source: Rows[T]) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: Rows[T]) -> None:
+        super().__init__(context, source)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         # The bar keeps its room while it is unseen, so that its coming moves nothing.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from qtcards.models.safety import qt_override
 from qtcards.models.standings import Standings
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.words.standing import Standing
@@ -23,7 +23,7 @@ class StandingDelegate(Delegate[Standing]):
 
     def draw(self, painter: QPainter, rect: QRect, value: Standing, *, focused: bool) -> None:
         """Draw one line."""
-        theme, em, marked = self.view.room.theme, paint.em(self.view), value.marked
+        theme, em, marked = self.view.context.theme, paint.em(self.view), value.marked
         font = paint.styled(self.view.font(), 1.05, bold=marked)
         paint.box(painter, rect, 10, theme.tile, theme.on_felt if marked else None, 2)
         inside, total = rect.adjusted(em, 0, -em, 0), value.figure
@@ -43,8 +43,8 @@ class StandingDelegate(Delegate[Standing]):
 class StandingsView(PlacedView[Standing]):
     """The lines, one under another."""
 
-    def __init__(self, room: Room, source: Standings) -> None:
-        super().__init__(room, source)
+    def __init__(self, context: Context, source: Standings) -> None:
+        super().__init__(context, source)
         self.setItemDelegate(StandingDelegate(self))
 
     @qt_override
@@ -59,15 +59,15 @@ class StandingsView(PlacedView[Standing]):
         step = tile.height() + _GAP
         return [first.translated(0, step * row) for row in range(len(self.source.rows))]
 
-    def _tile(self, room: int) -> QSize:
+    def _tile(self, space: int) -> QSize:
         """Put the figures beside the labels, or if they leave too little room, under them."""
         em, font = paint.em(self), paint.styled(self.font(), 1.05, bold=True)
-        width = min(room - 2 * paint.RING, 28 * em)
+        width = min(space - 2 * paint.RING, 28 * em)
         sizes = [
             [paint.paragraph_size(text, font, width - 2 * em) for text in (row.label, row.figure)]
             for row in self.source.rows
         ]
-        if room > 24 * em and all(figure.width() < width - 11 * em for _, figure in sizes):
+        if space > 24 * em and all(figure.width() < width - 11 * em for _, figure in sizes):
             return QSize(width, em * 7 // 3)
         heights = [label.height() + figure.height() for label, figure in sizes]
         return QSize(width, max([em * 11 // 4, *heights]) + em // 2 + 1)

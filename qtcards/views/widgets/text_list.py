@@ -11,7 +11,7 @@ from qtcards.models.lines import Line, Lines
 from qtcards.models.rows import Index
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.room import Room
+from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.scrolled_list import ScrolledList
 
@@ -24,7 +24,7 @@ class LineDelegate(Delegate[Line]):
 
     def draw(self, painter: QPainter, rect: QRect, value: Line, *, focused: bool) -> None:
         """Draw one line."""
-        view, theme = self.view, self.view.room.theme
+        view, theme = self.view, self.view.context.theme
         current = rect == view.visualRect(view.currentIndex())
         if current:
             edge = theme.text if focused else None
@@ -52,12 +52,12 @@ class LineDelegate(Delegate[Line]):
 class TextList(ScrolledList[Line]):
     """Shows `Lines`. Each is measured once, so a long history costs no more per move."""
 
-    def __init__(self, room: Room, lines: Lines, name: str = "") -> None:
+    def __init__(self, context: Context, lines: Lines, name: str = "") -> None:
         self._edges = [0]  # the top of each line measured so far, and the bottom of the last
-        super().__init__(room, lines)
+        super().__init__(context, lines)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(name)
-        room.changed.connect(self._measure_again)
+        context.changed.connect(self._measure_again)
         lines.modelReset.connect(self._measure_again)
         lines.rowsRemoved.connect(self._drop)
 

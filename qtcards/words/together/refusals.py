@@ -11,12 +11,12 @@ from qtcards.words.translator import tr, trn
 
 def why_not(reason: str) -> str:
     """Put one of the protocol's reasons in words."""
-    known = {**_at_the_door(), **_at_the_table()}
+    known = {**_arriving(), **_at_the_table()}
     # i18n: Shown and spoken. A newer host gave a reason that we do not know; it is in English.
     return known.get(reason) or tr("The table says no: {reason}.", reason=plain(reason, 40))
 
 
-def _at_the_door() -> dict[str, str]:
+def _arriving() -> dict[str, str]:
     return {
         # i18n: Shown and spoken when joining a table fails.
         "address": tr("That is not an address. The host's screen shows one to copy."),

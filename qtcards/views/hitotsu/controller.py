@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qtcards import hitotsu
 from qtcards.storage import saves, settings, statistics
+from qtcards.storage.autosave import Autosaves
 from qtcards.storage.documents import Document
-from qtcards.storage.shelf import Shelf
 from qtcards.table import setup
 from qtcards.table.setup import Deal
+from qtcards.views.context import Context
 from qtcards.views.hitotsu.statistics import statistics_dialog
 from qtcards.views.hitotsu.table import HitotsuTable
-from qtcards.views.room import Room
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.words import explain, files
 from qtcards.words.hitotsu import learning, stages
@@ -29,27 +29,29 @@ from qtcards.words.translator import tr
 _RECENT: Final = 20
 
 
-class HitotsuGames(QObject):
-    """Owns the table, and keeps its game on the shelf. Trouble goes to `notify`."""
+class HitotsuController(QObject):
+    """Owns the table, and saves its game after every move. Trouble goes to `notify`."""
 
     def __init__(
         self,
         window: QWidget,
-        room: Room,
+        context: Context,
         home: Path,
         notify: Callable[[str], None],
-        wish: hitotsu.Game | Deal | None,
+        request: hitotsu.Game | Deal | None,
     ) -> None:
         super().__init__(window)
         self._window = window
-        self._room = room
+        self._context = context
         self._notify = notify
-        self._shelf = Shelf(home / "games", self._shelf_trouble)
+        self._autosaves = Autosaves(home / "games", self._autosave_trouble)
         counts = Document(home / "statistics.json", statistics.VERSION, self._file_trouble)
         self._statistics = statistics.Statistics(counts)
         self._unsaved = self._resuming = False
-        first = wish.game() if isinstance(wish, Deal) else wish
-        self.table = HitotsuTable(first or self._shelf.resume() or self._usual_game(), room=room)
+        first = request.game() if isinstance(request, Deal) else request
+        self.table = HitotsuTable(
+            first or self._autosaves.resume() or self._usual_game(), context=context
+        )
         self.table.started.connect(self._started)
         self.table.moved.connect(self._autosave)
         self.table.moved.connect(self._count)
@@ -71,13 +73,13 @@ class HitotsuGames(QObject):
         self.table.thinker.close()
         if self._unsaved:
             self._autosave()  # There may be room on the disk by now.
-        self._shelf.release()
+        self._autosaves.release()
 
     def new(self) -> None:
         """Ask for a set-up, and deal."""
         from qtcards.views.hitotsu.new_game import NewGameDialog  # not needed for the first frame
 
-        dialog = NewGameDialog(self._window, self._room, self.table.game)
+        dialog = NewGameDialog(self._window, self._context, self.table.game)
         dialog.dealt.connect(self._deal)
         dialog.open()
 
@@ -88,16 +90,16 @@ class HitotsuGames(QObject):
 
     def show_statistics(self) -> None:
         """Show how the games against computers have gone."""
-        statistics_dialog(self._window, self._room, self._statistics).open()
+        statistics_dialog(self._window, self._context, self._statistics).open()
 
     def recent(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """Yield a label for each of the newest unfinished games, and the way back to it."""
-        for path, modified, players, moves in self._shelf.recent(_RECENT):
+        for path, modified, players, moves in self._autosaves.recent(_RECENT):
             yield stages.recent_game(players, moves, modified), partial(self._resume, path)
 
     def has_recent(self) -> bool:
         """Tell whether any other game is unfinished."""
-        return bool(self._shelf.others())
+        return bool(self._autosaves.others())
 
     def ask_to_open(self) -> None:
         """Ask for a file, and open it."""
@@ -156,27 +158,27 @@ class HitotsuGames(QObject):
 
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):
-            return setup.again(hitotsu.loads(self._room.settings[settings.SETUP]))
+            return setup.again(hitotsu.loads(self._context.settings[settings.SETUP]))
         return Deal().game()
 
     def _deal(self, game: hitotsu.Game) -> None:
         self.table.start(game)
-        self._room.settings.set(settings.SETUP, hitotsu.dumps(game))
+        self._context.settings.set(settings.SETUP, hitotsu.dumps(game))
 
     def _resume(self, path: Path) -> None:
-        if game := self._shelf.take(path):
+        if game := self._autosaves.take(path):
             self._resuming = True
             self.table.start(game)
 
     def _started(self) -> None:
         if not self._resuming:
-            self._shelf.release()
+            self._autosaves.release()
         self._resuming = False
         self._autosave()
 
     def _autosave(self) -> None:
         try:
-            self._shelf.keep(self.table.game)
+            self._autosaves.keep(self.table.game)
         except OSError as error:
             if not self._unsaved:
                 self._notify(files.cannot_autosave(error))
@@ -196,7 +198,7 @@ class HitotsuGames(QObject):
     def _file_trouble(self, path: Path, error: OSError | None) -> None:
         self._notify(files.unreadable(path, error, files.statistics_set_aside))
 
-    def _shelf_trouble(self, path: Path, error: OSError | hitotsu.InvalidSave) -> None:
+    def _autosave_trouble(self, path: Path, error: OSError | hitotsu.InvalidSave) -> None:
         if isinstance(error, OSError):
             self._notify(files.cannot_read(path, files.cause(error)))
         else:

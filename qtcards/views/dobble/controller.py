@@ -14,12 +14,12 @@ from qtcards.models.dobble.session import Round
 from qtcards.pictures import builtin
 from qtcards.storage import scores, settings
 from qtcards.storage.documents import Document
-from qtcards.table.setup import DobbleWish, random_seed
+from qtcards.table.setup import DobbleRequest, random_seed
+from qtcards.views.context import Context
 from qtcards.views.dobble.new_game import NewGameDialog
 from qtcards.views.dobble.pictures import PicturesDialog
 from qtcards.views.dobble.printing import PrintDialog
 from qtcards.views.dobble.table import DobbleTable
-from qtcards.views.room import Room
 from qtcards.words import files
 from qtcards.words.dobble import folders, play
 from qtcards.words.phrasing import commas, date_and_time, points_won, sentences
@@ -27,37 +27,39 @@ from qtcards.words.standing import Standing
 from qtcards.words.translator import tr
 
 
-class DobbleGames(QObject):
+class DobbleController(QObject):
     """Owns the table and the pictures. Trouble goes to `notify`."""
 
     def __init__(
         self,
         window: QWidget,
-        room: Room,
+        context: Context,
         home: Path,
         notify: Callable[[str], None],
-        wish: DobbleWish | None,
+        request: DobbleRequest | None,
     ) -> None:
         super().__init__(window)
         self._window = window
-        self._room = room
+        self._context = context
         self._notify = notify
         self._scores = scores.BestScores(
             Document(home / "scores.json", scores.VERSION, self._scores_trouble)
         )
         self._best: tuple[list[scores.Best], scores.Best | None] = [], None
-        self._seed = wish.seed if wish else None
+        self._seed = request.seed if request else None
         self._choosing = False
-        self._remember(wish or DobbleWish())
-        self.library = Library(self, room.settings)
-        self.table = DobbleTable(room, Round(dobble.Rules(), 1, tuple(self.library.set.pictures)))
+        self._remember(request or DobbleRequest())
+        self.library = Library(self, context.settings)
+        self.table = DobbleTable(
+            context, Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
+        )
         self.table.again.connect(self.again)
         self.table.gave_up.connect(self.library.cancel)
         self.table.ended.connect(self._record)
         self.library.progressed.connect(self._show_progress)
         self.library.changed.connect(self._pictures_changed)
         self.library.trouble.connect(self._library_trouble)
-        room.changed.connect(self._show_best)
+        context.changed.connect(self._show_best)
         self.library.load()
 
     def title(self) -> str:
@@ -72,16 +74,16 @@ class DobbleGames(QObject):
 
     def new(self) -> None:
         """Ask for the settings, and deal."""
-        dialog = NewGameDialog(self._window, self._room, len(self.library.in_use()))
+        dialog = NewGameDialog(self._window, self._context, len(self.library.in_use()))
         dialog.dealt.connect(self._deal_seed)
         dialog.open()
 
     def again(self) -> None:
         """Deal by the settings; with too few pictures, the nearest game that can be played."""
         if self.library.reading:
-            self._room.announcer.say(self.table.where_we_are())
+            self._context.announcer.say(self.table.where_we_are())
             return
-        stored, (pictures, size, excuse) = self._room.settings, self._playable()
+        stored, (pictures, size, excuse) = self._context.settings, self._playable()
         cards = stored[settings.DOBBLE_CARDS]
         rules = dobble.Rules(
             size=size,
@@ -95,36 +97,36 @@ class DobbleGames(QObject):
         self.table.deal(Round(rules, seed, pictures, calm, by_ear))
         if excuse:
             self._notify(excuse)
-        self._room.announcer.say(self.table.where_we_are())
+        self._context.announcer.say(self.table.where_we_are())
 
     def choose_pictures(self) -> None:
         """Show the pictures; deal again afterwards, if they have changed."""
-        dialog = PicturesDialog(self._window, self._room, self.library)
+        dialog = PicturesDialog(self._window, self._context, self.library)
         self._choosing = True
         dialog.finished.connect(self._pictures_chosen)
         dialog.open()
 
     def ask_to_print(self) -> None:
         """Ask how and where to write the deck on the table."""
-        dialog = PrintDialog(self._window, self._room, self.table.session)
+        dialog = PrintDialog(self._window, self._context, self.table.session)
         dialog.printed.connect(self.table.answer)
         dialog.failed.connect(self._notify)
         dialog.open()
 
-    def _remember(self, wish: DobbleWish) -> None:
-        stored = self._room.settings
-        if wish.size:
-            stored.set(settings.DOBBLE_SIZE, wish.size)
-        if wish.folder:
-            stored.set(settings.PICTURE_FOLDER, wish.folder)
-        if wish.folder or wish.theme:
-            stored.set(settings.PICTURE_SET, wish.theme or "folder")
-        if wish.seconds:
-            seconds = wish.seconds if isinstance(wish.seconds, int) else None
+    def _remember(self, request: DobbleRequest) -> None:
+        stored = self._context.settings
+        if request.size:
+            stored.set(settings.DOBBLE_SIZE, request.size)
+        if request.folder:
+            stored.set(settings.PICTURE_FOLDER, request.folder)
+        if request.folder or request.theme:
+            stored.set(settings.PICTURE_SET, request.theme or "folder")
+        if request.seconds:
+            seconds = request.seconds if isinstance(request.seconds, int) else None
             stored.set(settings.DOBBLE_SECONDS, seconds, remember=False)
 
     def _playable(self) -> tuple[tuple[Picture, ...], int, str]:
-        pictures, size = self.library.in_use(), self._room.settings[settings.DOBBLE_SIZE]
+        pictures, size = self.library.in_use(), self._context.settings[settings.DOBBLE_SIZE]
         sizes = deck.sizes_for(len(pictures))
         if size in sizes:
             return pictures, size, ""
@@ -167,7 +169,7 @@ class DobbleGames(QObject):
         self._show_best()
         place = next((n for n, entry in enumerate(entries, 1) if entry is new), 0)
         rank = play.rank(place) if place and game.score else ""
-        self._room.announcer.say(
+        self._context.announcer.say(
             sentences(play.tell(game.events, game, self.table.session.name_of), rank)
         )
         try:

@@ -1,4 +1,4 @@
-"""One guest's stay at the host's table, from the first message to the last."""
+"""One guest's connection to the host, from the first message to the last."""
 
 import asyncio
 from contextlib import suppress
@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from qtcards import hitotsu
 from qtcards.hitotsu.notation import read_move
 from qtcards.net import messages, wire
+from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
-from qtcards.net.door import JOIN_SECONDS, Door
 from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused, in_words, reason_of
 from qtcards.net.roster import Place
@@ -20,13 +20,13 @@ from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
 
 
-class Visit:
+class GuestHandler:
     """Reads a guest's messages to the referee, and the referee's updates to the guest."""
 
-    def __init__(self, connection: Connection, referee: Referee, door: Door) -> None:
+    def __init__(self, connection: Connection, referee: Referee, admission: Admission) -> None:
         self._connection = connection
         self._referee = referee
-        self._door = door
+        self._admission = admission
         self._language = translator.SOURCE_LANGUAGE
         self._screens: Screens | None = None
         self._view: hitotsu.View | None = None
@@ -70,9 +70,9 @@ class Visit:
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         if not self._referee.roster.find(join.token):
-            self._door.check_code(join.code, (self._connection.remote_address or [""])[0])
+            self._admission.check_code(join.code, (self._connection.remote_address or [""])[0])
         place = self._referee.admit(self, join.token, name, join.seen)
-        self._door.forget(self._connection)
+        self._admission.forget(self._connection)
         return place
 
     async def _stay(self, place: Place) -> None:

@@ -16,7 +16,7 @@ from qtcards import hitotsu
 from qtcards.storage import files, saves
 
 
-class Shelved(NamedTuple):
+class RecentGame(NamedTuple):
     """An unfinished game, as far as a menu needs to know it."""
 
     path: Path
@@ -25,7 +25,7 @@ class Shelved(NamedTuple):
     moves: int
 
 
-class Shelf:
+class Autosaves:
     """The autosaves. `on_trouble` hears of each file that is unreadable, or set aside."""
 
     def __init__(
@@ -60,15 +60,15 @@ class Shelf:
         found = files.by_age(self._folder, "*.json")
         return {path: modified for path, modified in found.items() if path != self._path}
 
-    def recent(self, count: int) -> list[Shelved]:
+    def recent(self, count: int) -> list[RecentGame]:
         """List the newest of the others. Deals that nobody has played in only fill the list up."""
-        played: list[Shelved] = []
-        unplayed: list[Shelved] = []
+        played: list[RecentGame] = []
+        unplayed: list[RecentGame] = []
         for path, modified in self.others().items():
             if len(played) == count:
                 break
             if outline := self._outline(path):
-                entry = Shelved(path, modified, outline.players, outline.moves)
+                entry = RecentGame(path, modified, outline.players, outline.moves)
                 (played if outline.played else unplayed).append(entry)
         chosen = played + unplayed[: count - len(played)]
         return sorted(chosen, key=lambda each: each.modified, reverse=True)
@@ -87,7 +87,7 @@ class Shelf:
             self.release()
 
     def release(self) -> None:
-        """Leave the game in play on the shelf."""
+        """Let go of the game in play. Its file stays."""
         if self._lock:
             self._lock.release()
             if self._path and not self._path.exists():

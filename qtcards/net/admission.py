@@ -23,7 +23,7 @@ class Caller(Protocol):
         """Hang up at once."""
 
 
-class Door:
+class Admission:
     """The guards of one table. None of them stops a seated guest from coming back."""
 
     def __init__(

@@ -37,7 +37,7 @@ class Record(msgspec.Struct, kw_only=True):
     dealt_after: int = 0  # the moves before the last deal that the guests have been shown
 
 
-class Ledger:
+class TableStore:
     """Keeps a table in a journal, or with none just in memory. `on_trouble` hears sentences."""
 
     def __init__(
@@ -57,16 +57,16 @@ class Ledger:
     @classmethod
     def find(
         cls, folder: Path, wanted: Callable[[Record], bool], on_trouble: Callable[[str], object]
-    ) -> "Ledger | None":
+    ) -> "TableStore | None":
         """Take up the newest such table that nobody is hosting."""
         for journal in Journal.free(folder):
             try:
                 try:
                     record, moves = journal.read(Record)
                     if wanted(record):
-                        ledger = cls(record, journal, on_trouble, _replay(record, moves))
-                        ledger._put_away_if_missed()
-                        return ledger
+                        store = cls(record, journal, on_trouble, _replay(record, moves))
+                        store._put_away_if_missed()
+                        return store
                 except ValueError:
                     on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
             except OSError as error:
@@ -76,7 +76,7 @@ class Ledger:
     @classmethod
     def like(
         cls, new: Record, folder: Path, on_trouble: Callable[[str], object], *, any_port: bool
-    ) -> "Ledger":
+    ) -> "TableStore":
         """Take up a table that was opened as `new` would be, or else start that one."""
 
         def same(old: Record) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.storage import log
-from qtcards.words import mishaps
+from qtcards.words import error_log
 
 
 class _Forward(logging.Handler):
@@ -24,7 +24,7 @@ class _Forward(logging.Handler):
         self._caught(record.exc_info[1] if record.exc_info else None)
 
 
-class Mishaps(QObject):
+class ErrorHook(QObject):
     """Takes over the process's hooks. A fault is told once, or one in painting would never end."""
 
     _logged = Signal(object)
@@ -44,4 +44,4 @@ class Mishaps(QObject):
             self._logged.emit(log.record(error))
 
     def _tell(self, path: Path | None) -> None:
-        self._notify(mishaps.in_the_window(path))
+        self._notify(error_log.in_the_window(path))

@@ -27,12 +27,12 @@ _JAPANESE_FONTS: Final = '"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"'
 
 @cache
 def _system() -> tuple[QStyleHints, QAccessibilityHints]:
-    """Return the system's wishes. PySide loses the second for good if it is once let go of."""
+    """Return the system's preferences. PySide loses the second for good if it is once let go of."""
     hints = QGuiApplication.styleHints()
     return hints, hints.accessibility()
 
 
-class Room(QObject):
+class Context(QObject):
     """Dresses `widget` and all that is in it. `home` is where added themes are looked for.
 
     It emits `changed` when the look, the language or the keys do, and `trouble` with a notice.
@@ -61,10 +61,10 @@ class Room(QObject):
         watch(stored, self._dress, settings.THEME, settings.FELT, settings.SCALE)
         watch(stored, self._keys_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
         translator.watch(self._language_changed)
-        (hints, wishes), app = _system(), QGuiApplication.instance()
+        (hints, access_hints), app = _system(), QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         hints.colorSchemeChanged.connect(self._dress)
-        wishes.contrastPreferenceChanged.connect(self._dress)
+        access_hints.contrastPreferenceChanged.connect(self._dress)
         app.fontChanged.connect(self._dress)
 
     def open(self) -> None:
@@ -76,8 +76,8 @@ class Room(QObject):
     def moves(self) -> bool:
         """Whether cards are animated."""
         if self.settings[settings.MOTION] == "system":
-            wish = _system()[1].motionPreference()
-            return wish != Qt.MotionPreference.ReducedMotion
+            motion = _system()[1].motionPreference()
+            return motion != Qt.MotionPreference.ReducedMotion
         return self.settings[settings.MOTION] == "on"
 
     def added_themes(self) -> dict[str, str]:
@@ -99,8 +99,8 @@ class Room(QObject):
     def _bundled_theme(self) -> str:
         if (name := self.settings[settings.THEME]) in themes.BUNDLED:
             return name
-        hints, wishes = _system()
-        stark = wishes.contrastPreference() == Qt.ContrastPreference.HighContrast
+        hints, access_hints = _system()
+        stark = access_hints.contrastPreference() == Qt.ContrastPreference.HighContrast
         shade = "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
         return f"contrast-{shade}" if stark else shade
 

@@ -1,4 +1,4 @@
-"""One stay at a shared table, from the first attempt to connect until leaving."""
+"""Our time at a shared table, from the first attempt to connect until leaving."""
 
 from functools import partial
 from pathlib import Path
@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from qtcards.models.together.tasks import Hosting, Visiting
 from qtcards.net import Host, Refused, addresses, messages
 from qtcards.net.guest import Cut, Guest
-from qtcards.net.ledger import Ledger
+from qtcards.net.table_store import TableStore
 from qtcards.net.tickets import Ticket
 from qtcards.net.updates import Update
 
 
-class Stay(QObject):
+class SharedSession(QObject):
     """A guest's line, and for a host the table behind it. It has no widgets.
 
     Emits all that is `heard`, and `ended` with a way to say why and the protocol's reason.
@@ -36,9 +36,9 @@ class Stay(QObject):
         self._ticket = Ticket(home, invitation)
         self._connect(invitation, self._ticket.token)
 
-    def open(self, ledger: Ledger) -> None:
+    def open(self, store: TableStore) -> None:
         """Host a table, and join it like any guest."""
-        self.hosting = Hosting(self, ledger, self._name)
+        self.hosting = Hosting(self, store, self._name)
         self.hosting.opened.connect(self._opened)
         self.hosting.failed.connect(lambda why: self.ended.emit(lambda: why, ""))
 

@@ -9,39 +9,39 @@ from shiboken6 import isValid
 
 from qtcards.net import addresses, messages, telling
 from qtcards.net.guest import Cut, new_token
-from qtcards.net.ledger import Ledger, Record
+from qtcards.net.table_store import Record, TableStore
 from qtcards.net.updates import Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
-from qtcards.table.setup import JoinWish
+from qtcards.table.setup import JoinRequest
+from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
-from qtcards.views.room import Room
-from qtcards.views.together.dialogs import HostDialog, HostWish, JoinDialog, SeatDialog
+from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, Words
 from qtcards.views.together.seating import SeatingDialog, add_computer
-from qtcards.views.together.stay import Stay
+from qtcards.views.together.session import SharedSession
 from qtcards.views.together.table import GuestTable
 from qtcards.words.together import company, hosting
 from qtcards.words.translator import tr
 
 
-class SharedGames(QObject):
+class SharedController(QObject):
     """Emits `moved` when another `table` is to be shown, and `left` when none is."""
 
     moved = Signal()
     left = Signal()
-    _trouble = Signal(str)  # The ledger speaks on the host's thread.
+    _trouble = Signal(str)  # The store reports on the host's thread.
 
     def __init__(
-        self, window: QWidget, room: Room, home: Path, notify: Callable[[str], None]
+        self, window: QWidget, context: Context, home: Path, notify: Callable[[str], None]
     ) -> None:
         super().__init__(window)
-        self._window, self._room, self._home, self._notify = window, room, home, notify
+        self._window, self._context, self._home, self._notify = window, context, home, notify
         self._trouble.connect(self._tell_trouble)
-        self._stay: Stay | None = None
+        self._session: SharedSession | None = None
         self._asking: SeatDialog | None = None
         self._seating: SeatingDialog | None = None
-        self._unfinished: Ledger | None = None
+        self._unfinished: TableStore | None = None
         self._no_jumping = False
         self.table: GameTable
 
@@ -63,36 +63,40 @@ class SharedGames(QObject):
     def ask_to_host(self) -> None:
         """Ask for a set-up, and open the table."""
         self._unfinished = self._find(lambda record: bool(record.saved))
-        self._ask(HostDialog(self._window, self._room, self._unfinished))
+        self._ask(HostDialog(self._window, self._context, self._unfinished))
 
     def ask_to_join(self) -> None:
         """Ask for an address, and take a seat."""
-        self._ask(dialog := JoinDialog(self._window, self._room))
+        self._ask(dialog := JoinDialog(self._window, self._context))
         dialog.look_around()
 
     def arrange_seats(self) -> bool:
         """Show the host's dialog, and tell whether we host."""
-        stay = self._stay
-        if stay and stay.hosting and stay.host and stay.update:
-            dialog = SeatingDialog(self._window, self._room, stay.hosting, stay.host, stay.update)
+        session = self._session
+        if session and session.hosting and session.host and session.update:
+            dialog = SeatingDialog(
+                self._window, self._context, session.hosting, session.host, session.update
+            )
             self._seating = dialog
             dialog.open()
-        return bool(stay and stay.hosting)
+        return bool(session and session.hosting)
 
-    def sit(self, wish: JoinWish | HostWish | Ledger) -> None:
+    def sit(self, request: JoinRequest | HostRequest | TableStore) -> None:
         """Join or host without asking."""
-        self._begin(wish)
+        self._begin(request)
         self._show_lobby().show_state(company.connecting)
 
     def resume(self) -> bool:
         """Host the table again that was open when the window was killed, if there was one."""
-        if ledger := self._find(lambda record: not record.closed):
-            self.sit(ledger)
-        return ledger is not None
+        if store := self._find(lambda record: not record.closed):
+            self.sit(store)
+        return store is not None
 
-    def _find(self, wanted: Callable[[Record], bool]) -> Ledger | None:
+    def _find(self, wanted: Callable[[Record], bool]) -> TableStore | None:
         folder, tell = self._home / "tables", self._trouble.emit
-        return Ledger.find(folder, lambda record: bool(record.own_token) and wanted(record), tell)
+        return TableStore.find(
+            folder, lambda record: bool(record.own_token) and wanted(record), tell
+        )
 
     def _ask(self, dialog: SeatDialog) -> None:
         self._asking = dialog
@@ -102,39 +106,41 @@ class SharedGames(QObject):
 
     def _stop_asking(self) -> None:
         self._asking = None
-        if self._stay and not self._stay.update:
+        if self._session and not self._session.update:
             self._stop(goodbye=True)
         if self._unfinished:
             self._unfinished.release()
         self._unfinished = None
 
-    def _begin(self, wish: JoinWish | HostWish | Ledger) -> None:
+    def _begin(self, request: JoinRequest | HostRequest | TableStore) -> None:
         self._stop(goodbye=True)
-        name = wish.name if isinstance(wish, JoinWish) else None
-        stay = self._stay = Stay(self, name or self._room.settings[settings.OWN_NAME])
-        stay.heard.connect(self._heard)
-        stay.ended.connect(self._ended)
-        self._no_jumping = isinstance(wish, HostWish) and wish.jumping
-        if isinstance(wish, JoinWish):
-            self._room.settings.set(settings.LAST_TABLE, wish.address.partition("#")[0])
-            stay.visit(self._home, addresses.invitation(wish.address, wish.code))
-        elif isinstance(wish, HostWish):
+        name = request.name if isinstance(request, JoinRequest) else None
+        session = self._session = SharedSession(
+            self, name or self._context.settings[settings.OWN_NAME]
+        )
+        session.heard.connect(self._heard)
+        session.ended.connect(self._ended)
+        self._no_jumping = isinstance(request, HostRequest) and request.jumping
+        if isinstance(request, JoinRequest):
+            self._context.settings.set(settings.LAST_TABLE, request.address.partition("#")[0])
+            session.visit(self._home, addresses.invitation(request.address, request.code))
+        elif isinstance(request, HostRequest):
             record = Record(
-                terms=wish.terms,
-                address=wish.address,
+                terms=request.terms,
+                address=request.address,
                 port=addresses.HOST_PORT,
                 own_token=new_token(),
             )
-            stay.open(Ledger(record, Journal.new(self._home / "tables"), self._trouble.emit))
+            session.open(TableStore(record, Journal.new(self._home / "tables"), self._trouble.emit))
         else:
             self._unfinished = None
-            stay.open(wish)
+            session.open(request)
 
     def _stop(self, *, goodbye: bool) -> None:
-        if self._stay:
-            self._stay.stop(goodbye=goodbye)
-            self._stay.deleteLater()
-        self._stay = None
+        if self._session:
+            self._session.stop(goodbye=goodbye)
+            self._session.deleteLater()
+        self._session = None
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
@@ -147,17 +153,17 @@ class SharedGames(QObject):
             self.table.show_state(company.cut)
 
     def _follow(self, update: Update) -> None:
-        assert self._stay is not None
-        stay, arriving = self._stay, self._asking is not None
+        assert self._session is not None
+        session, arriving = self._session, self._asking is not None
         if self._asking:
             self._asking.close()
         if self._seating and isValid(self._seating):
             self._seating.follow(update)
         if update.view and (arriving or not isinstance(self.table, GuestTable)):
-            self._show(GuestTable(self._room, update, stay.send))
+            self._show(GuestTable(self._context, update, session.send))
         if update.view is None and update.fresh:
             self._show_lobby().follow(update)
-            self._room.announcer.say(self._greeting(update))
+            self._context.announcer.say(self._greeting(update))
         elif isinstance(self.table, GuestTable | Lobby):
             self.table.follow(update)
         if self._no_jumping:
@@ -165,7 +171,7 @@ class SharedGames(QObject):
             self._notify(company.no_jumping())
 
     def _greeting(self, update: Update) -> str:
-        if host := self._stay and self._stay.host:
+        if host := self._session and self._session.host:
             return hosting.opened(addresses.as_typed(host.url), host.code)
         return telling.greeting(update)
 
@@ -177,8 +183,8 @@ class SharedGames(QObject):
             self._show_lobby().show_state(why)
 
     def _show_lobby(self) -> Lobby:
-        host = self._stay.host if self._stay else None
-        way_out = company.leave if self._stay else company.go_home
+        host = self._session.host if self._session else None
+        way_out = company.leave if self._session else company.go_home
         actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
         if host:
             actions = {
@@ -187,30 +193,30 @@ class SharedGames(QObject):
                 hosting.seating: self.arrange_seats,
                 hosting.close: self.leave,
             }
-        self._show(lobby := Lobby(self._room, actions, host))
+        self._show(lobby := Lobby(self._context, actions, host))
         return lobby
 
     def _show(self, table: GameTable) -> None:
         old, self.table = getattr(self, "table", None), table
-        self._room.announcer.wait_for_focus()
+        self._context.announcer.wait_for_focus()
         self.moved.emit()
         if old and isValid(old):
             old.deleteLater()
 
     def _deal(self) -> None:
-        stay = self._stay
-        if stay and stay.hosting and stay.update and stay.update.seats[1:]:
-            stay.hosting.order(lambda referee: referee.deal())
+        session = self._session
+        if session and session.hosting and session.update and session.update.seats[1:]:
+            session.hosting.order(lambda referee: referee.deal())
         else:
             self.table.answer(hosting.too_few())
 
     def _add_computer(self) -> None:
-        stay = self._stay
+        session = self._session
         if (
-            stay
-            and stay.hosting
-            and stay.update
-            and (why := add_computer(stay.hosting, stay.update, "steady"))
+            session
+            and session.hosting
+            and session.update
+            and (why := add_computer(session.hosting, session.update, "steady"))
         ):
             self.table.answer(why)
 

@@ -16,7 +16,7 @@ from qtcards.views.hitotsu import card_paint
 from qtcards.views.hitotsu.feedback import Feedback
 
 def use(window):
-    window.room.announcer.said.connect(print)
+    window.context.announcer.said.connect(print)
     Feedback._cues = lambda *_: 1 / 0
     card_paint.shadow = lambda *_: [].pop()
     QApplication.postEvent(window.table, QKeyEvent(QEvent.KeyPress, 32, Qt.NoModifier, " "))

@@ -6,7 +6,7 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.storage import files, saves
-from qtcards.storage.shelf import Shelf
+from qtcards.storage.autosave import Autosaves
 from tests.positions import played_out
 
 
@@ -20,11 +20,11 @@ def troubles():
 
 
 @pytest.fixture
-def shelf(tmp_path, troubles):
+def autosaves(tmp_path, troubles):
     made = []
 
     def make():
-        made.append(Shelf(tmp_path, lambda *trouble: troubles.append(trouble)))
+        made.append(Autosaves(tmp_path, lambda *trouble: troubles.append(trouble)))
         return made[-1]
 
     yield make
@@ -32,35 +32,35 @@ def shelf(tmp_path, troubles):
         each.release()
 
 
-def shelve(shelf, tmp_path, *games):
+def keep_all(autosaves, tmp_path, *games):
     """Keep games, each a second after the last."""
     for each in games:
         for path in tmp_path.rglob("*.json"):
             os.utime(path, (0, path.stat().st_mtime - 1))
-        copy = shelf()
+        copy = autosaves()
         copy.keep(each)
         copy.release()
 
 
-def recent(shelf):
-    return [saves.read(each.path) for each in shelf.recent(20)]
+def recent(autosaves):
+    return [saves.read(each.path) for each in autosaves.recent(20)]
 
 
-def test_the_last_game_resumes_and_earlier_ones_are_recent(shelf, tmp_path):
-    shelve(shelf, tmp_path, game(1), game(2), game(3))
-    copy = shelf()
+def test_the_last_game_resumes_and_earlier_ones_are_recent(autosaves, tmp_path):
+    keep_all(autosaves, tmp_path, game(1), game(2), game(3))
+    copy = autosaves()
     assert copy.resume() == game(3)
     assert recent(copy) == [game(2), game(1)]
 
 
-def test_after_a_finished_game_nothing_resumes(shelf, tmp_path):
-    shelve(shelf, tmp_path, game(1), game(2, 9999))
-    assert shelf().resume() is None
-    assert recent(shelf()) == [game(1)]
+def test_after_a_finished_game_nothing_resumes(autosaves, tmp_path):
+    keep_all(autosaves, tmp_path, game(1), game(2, 9999))
+    assert autosaves().resume() is None
+    assert recent(autosaves()) == [game(1)]
 
 
-def test_two_copies_never_share_a_file(shelf, tmp_path):
-    first, second = shelf(), shelf()
+def test_two_copies_never_share_a_file(autosaves, tmp_path):
+    first, second = autosaves(), autosaves()
     first.keep(game(1))
     assert second.resume() is None
     (path,) = tmp_path.glob("*.json")
@@ -69,18 +69,18 @@ def test_two_copies_never_share_a_file(shelf, tmp_path):
     assert {saves.read(each) for each in tmp_path.glob("*.json")} == {game(1), game(1, 5)}
 
 
-def test_a_damaged_save_is_set_aside_beside_earlier_ones(shelf, tmp_path, troubles):
+def test_a_damaged_save_is_set_aside_beside_earlier_ones(autosaves, tmp_path, troubles):
     for damage in (b'{"v":1,', b"\xff\0"):
         (tmp_path / "a.json").write_bytes(damage)
-        assert shelf().resume() is None
+        assert autosaves().resume() is None
     assert [path.read_bytes() for path, _ in troubles] == [b'{"v":1,', b"\xff\0"]
 
 
-def test_a_full_disk_leaves_the_last_save_whole(shelf, tmp_path, monkeypatch):
+def test_a_full_disk_leaves_the_last_save_whole(autosaves, tmp_path, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "full")
 
-    copy = shelf()
+    copy = autosaves()
     copy.keep(game(1))
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OSError, match="full"):
@@ -89,9 +89,9 @@ def test_a_full_disk_leaves_the_last_save_whole(shelf, tmp_path, monkeypatch):
     assert saves.read(path) == game(1)
 
 
-def test_deals_that_nobody_played_push_no_game_out(shelf, tmp_path):
-    shelve(shelf, tmp_path, game(99), *(game(seed, 0) for seed in range(1, 23)))
-    assert recent(shelf()) == [*(game(seed, 0) for seed in range(22, 3, -1)), game(99)]
+def test_deals_that_nobody_played_push_no_game_out(autosaves, tmp_path):
+    keep_all(autosaves, tmp_path, game(99), *(game(seed, 0) for seed in range(1, 23)))
+    assert recent(autosaves()) == [*(game(seed, 0) for seed in range(22, 3, -1)), game(99)]
 
 
 def long_game(moves):
@@ -111,10 +111,10 @@ def test_a_long_game_is_whole_after_every_move_and_is_seldom_rewritten(tmp_path,
     assert saves.read(path) == undone
 
 
-def test_a_long_game_is_listed_without_being_replayed(shelf, tmp_path, monkeypatch):
-    shelve(shelf, tmp_path, long_game(250))
+def test_a_long_game_is_listed_without_being_replayed(autosaves, tmp_path, monkeypatch):
+    keep_all(autosaves, tmp_path, long_game(250))
     monkeypatch.setattr(hitotsu, "loads", None)
-    assert [each[2:] for each in shelf().recent(20)] == [(("Ann ]}", "花子 {"), 250)]
+    assert [each[2:] for each in autosaves().recent(20)] == [(("Ann ]}", "花子 {"), 250)]
 
 
 def test_drafts_that_kills_have_left_are_removed(tmp_path):

@@ -20,8 +20,8 @@ _MODIFIERS = (
 )
 
 
-class Gate(QObject):
-    """Drops presses that repeat too soon, and offers the others to `first_refusal`."""
+class InputFilter(QObject):
+    """Drops presses that repeat too soon, and offers the others to `take_first`."""
 
     used = Signal()  # a key was pressed
 
@@ -29,13 +29,13 @@ class Gate(QObject):
         self,
         window: QWidget,
         preferences: settings.Settings,
-        first_refusal: Callable[[QKeyEvent], bool],
+        take_first: Callable[[QKeyEvent], bool],
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__(window)
         self._window = window
         self._settings = preferences
-        self._first_refusal = first_refusal
+        self._take_first = take_first
         self.now = now
         self._last = ("", 0.0)
         self._taken: set[int] = set()
@@ -65,7 +65,7 @@ class Gate(QObject):
         dropped = not typing and self._too_soon(pressed(event))
         if not dropped:
             self.used.emit()
-        taken = dropped or self._first_refusal(event)
+        taken = dropped or self._take_first(event)
         self._taken = self._taken | {event.key()} if taken else self._taken - {event.key()}
         return taken
 

@@ -25,7 +25,7 @@ _TRY_AGAIN: Final = 1  # seconds after a move could not be stored
 _Task: TypeAlias = tuple[float, Callable[[], object]]
 
 
-class Steward:
+class Scheduler:
     """Sets one alarm, for whatever is due first. With nobody here, the game stands still."""
 
     def __init__(
