@@ -54,12 +54,14 @@ def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
     dialog = Dialog(parent, tr("System report"), page, Button.Close, lines=38)
     # i18n: A button under the system report. It puts all of the report on the clipboard.
     button = dialog.buttons.addButton(tr("Copy"), dialog.buttons.ButtonRole.ActionRole)
-    dialog.column.insertWidget(1, answer := Caption(context))
+    dialog.column.insertWidget(1, answer := Caption(context, heading=True))
+    answer.hide()
 
     def copy() -> None:
         QGuiApplication.clipboard().setText("\n".join([*report, ""]))
         # i18n: Shown and spoken after the "Copy" button of the system report.
         answer.show_text(said := tr("The report is copied. Paste it into your message."))
+        answer.show()
         context.announcer.say(said)
 
     button.clicked.connect(copy)

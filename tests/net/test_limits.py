@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from qtcards import hitotsu, net
-from qtcards.net import addresses, admission, connection, messages, visit
+from qtcards.net import addresses, admission, connection, guest_handler, messages
 from tests.net.peers import in_a_loop, step, table
 
 
@@ -76,7 +76,7 @@ async def test_idlers_are_dropped_and_lock_nobody_out(monkeypatch):
         idlers = [await host.call() for _ in range(admission.MAX_WAITING + 1)]
         await asyncio.wait_for(idlers[0].line.wait_closed(), 2)
         await step(await host.seat("Ann", "Ben"))
-        monkeypatch.setattr(visit, "JOIN_SECONDS", 0.05)
+        monkeypatch.setattr(guest_handler, "JOIN_SECONDS", 0.05)
         assert await (await host.call()).reason() == "too-slow"
 
 

@@ -12,8 +12,11 @@ def listen(home):
         pytest.fail("there is no rig; `python3 packaging/run.py --test-windows` makes it")
     with ExitStack() as running:
 
-        def start(*args, language="en", python="python", **options):
-            command, env = [python, "-m", "qtcards", *map(str, args)], {"QTCARDS_HOME": f"Z:{home}"}
+        def start(*args, language="en", launcher=("python",), **options):
+            command, env = (
+                [*launcher, "-m", "qtcards", *map(str, args)],
+                {"QTCARDS_HOME": f"Z:{home}"},
+            )
             windows = running.enter_context(Windows(command, language, env=env, **options))
             running.callback(check_quiet, windows, home)
             return windows

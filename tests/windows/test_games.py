@@ -61,3 +61,18 @@ def test_with_no_voice_it_says_so_through_nvda_and_plays_on(listen):
     windows.press("F8", "e")
     windows.wait_for("This system has no voice")
     assert windows.braille() == windows.wait_for("You 7")
+
+
+def test_with_no_standard_handles_it_quits_cleanly_and_shows_why_a_file_does_not_open(
+    listen, tmp_path
+):
+    """`start` gives a program no handles, as a double click does."""
+    windows = listen("--seed", 15, launcher=("start", "/wait", "pythonw"))
+    windows.wait_for("Your turn")
+    windows.press("ctrl+q")
+    assert windows.wait_for_exit() == 0
+    (path := tmp_path / "bad.hitotsu").write_text("?")
+    windows.launch("start", "/wait", "pythonw", "-m", "qtcards", f"Z:{path}")
+    assert "bad.hitotsu cannot be read" in windows.tree()
+    windows.press("Return")
+    assert windows.wait_for_exit() == 1

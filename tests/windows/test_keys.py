@@ -130,8 +130,8 @@ def test_every_key_of_dobble(listen):
     go_through(windows, keymap.DOBBLE, [*zip(PICTURES, names, strict=True), *DOBBLE[2:]])
 
 
-def test_every_key_of_the_window_with_no_console(listen):
-    windows = listen("--seed", 15, "--players", 3, "--pace", "wait", python="pythonw")
+def test_every_key_of_the_window(listen):
+    windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
     windows.wait_for("Your turn")
     go_through(windows, keymap.WINDOW, WINDOW)
     for name, title in DIALOGS:
