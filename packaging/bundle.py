@@ -28,7 +28,7 @@ DEBIAN_TOOLS = (
     "libwayland-cursor0",
 )
 # What wine/setup.sh adds to Wine. Windows has its own, which a copy in the bundle would hide.
-STAND_INS = re.compile(r"(?i)(icu(uc|dt)\d*|mscms|uiautomationcore)\.dll|listener\.exe")
+STAND_INS = re.compile(r"(?i)(icu(uc|dt)\d*|bcryptprimitives|mscms|uiautomationcore)\.dll|listener\.exe")
 
 Python = Callable[..., None]  # runs the clean environment's interpreter
 
@@ -122,6 +122,7 @@ def main() -> None:
     if through_wine:
         build_for_windows(wine_python())
     elif os.name == "nt":
+        find_makensis()  # before the long steps
         build_for_windows(native_python())
     else:
         missing = run.missing_packages(DEBIAN_TOOLS)

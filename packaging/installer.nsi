@@ -10,7 +10,7 @@ SetCompressor /SOLID lzma
 SetCompressorDictSize 64
 !include LogicLib.nsh
 !include MUI2.nsh
-!include "${PARTS}/details.nsh"
+!include "${PARTS}\details.nsh"
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\QtCards"
 !define CLASSES "Software\Classes"
@@ -18,7 +18,7 @@ SetCompressorDictSize 64
 !define PROGRAM "$INSTDIR\qtcardsw.exe"
 
 Name QtCards
-OutFile "${OUT}/QtCards-${VERSION}-setup.exe"
+OutFile "${OUT}\QtCards-${VERSION}-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\QtCards"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 BrandingText "QtCards ${VERSION}"
@@ -29,9 +29,9 @@ VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 
-!define MUI_ICON "${PARTS}/icon.ico"
-!define MUI_UNICON "${PARTS}/icon.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${PARTS}/side.bmp"
+!define MUI_ICON "${PARTS}\icon.ico"
+!define MUI_UNICON "${PARTS}\icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PARTS}\side.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(summary)$\r$\n$\r$\n$(welcome)"
 !define MUI_FINISHPAGE_TEXT "$(installed)"
 !define MUI_FINISHPAGE_TEXT_LARGE
@@ -42,7 +42,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!include "${PARTS}/words.nsh"
+!include "${PARTS}\words.nsh"
 
 ; Windows lets nobody write to a program that is running.
 !macro WaitUntilClosed name
@@ -80,8 +80,7 @@ Section
     !insertmacro RemoveProgram
     SetOutPath "$INSTDIR"
     WriteUninstaller "$INSTDIR\uninstall.exe"
-    File /r "${BUNDLE}/*"
-    SetOutPath "$DOCUMENTS" ; where the shortcut starts, and so where Save as does
+    File /r "${BUNDLE}\*"
     CreateShortcut "$SMPROGRAMS\QtCards.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" "$(summary)"
 
     WriteRegStr HKCU "${CLASSES}\.hitotsu" "" "${SAVE_TYPE}"

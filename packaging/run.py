@@ -177,11 +177,17 @@ def run_under_wine(rig: Path, *command: str | Path, cwd: Path = ROOT) -> int:
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     # Wine drops variables named QT_*, and takes the WINE off those named WINEQT_*.
     env |= {"WINEQT_QPA_FONTDIR": f"Z:{rig / 'fonts'}", "PYTHONIOENCODING": "utf-8"}
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen([rig / "wine", *command], cwd=cwd, env=env, **pipes) as process:  # type: ignore[call-overload]
-        for line in process.stdout:
+    with subprocess.Popen(
+        [rig / "wine", *command],
+        cwd=cwd,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as process:
+        for line in process.stdout or ():
             print(line.decode(errors="replace").rstrip(), flush=True)
-    return int(process.returncode)
+    return process.returncode
 
 
 def run_windows_checks(pytest_arguments: list[str]) -> int:

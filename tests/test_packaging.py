@@ -113,5 +113,5 @@ def test_every_library_that_the_rig_builds_counts_as_a_stand_in(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "packaging")
     script = (ROOT / "packaging/wine/setup.sh").read_text("utf-8")
     built = re.findall(r'-o "\$\w+/(\w+\.(?:dll|exe))"', script)
-    assert len(built) == 4
+    assert len(built) == 5
     assert all(map(import_module("bundle").STAND_INS.fullmatch, built))

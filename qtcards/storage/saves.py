@@ -67,7 +67,9 @@ class Writer:
             return False
         with suppress(OSError), path.open("r+b", buffering=0) as file:
             file.seek(start)
-            if file.write(data) == len(data):
+            untouched = file.read(len(data)) == b" " * len(data)
+            file.seek(start)
+            if untouched and file.write(data) == len(data):
                 os.fsync(file.fileno())
                 self._free = range(start + len(data), self._free.stop)
                 return True
