@@ -28,7 +28,9 @@ DEBIAN_TOOLS = (
     "libwayland-cursor0",
 )
 # What wine/setup.sh adds to Wine. Windows has its own, which a copy in the bundle would hide.
-STAND_INS = re.compile(r"(?i)(icu(uc|dt)\d*|bcryptprimitives|mscms|uiautomationcore)\.dll|listener\.exe")
+STAND_INS = re.compile(
+    r"(?i)(icu(uc|dt)\d*|bcryptprimitives|mscms|uiautomationcore)\.dll|listener\.exe"
+)
 
 Python = Callable[..., None]  # runs the clean environment's interpreter
 

@@ -1,6 +1,7 @@
 import ctypes
 import os
 import re
+import signal
 import sys
 
 import pytest
@@ -11,6 +12,8 @@ if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")  # Else it has none.
     # Under Wine, a child that started the desktop would keep our pipes open after it has ended.
     ctypes.windll.user32.GetDesktopWindow()
+# A shell's background job ignores Ctrl+C, and so would the programs that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

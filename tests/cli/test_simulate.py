@@ -56,8 +56,6 @@ def test_ctrl_c_gives_the_results_so_far(tmp_path, jobs):
         [sys.executable, "-m", "qtcards", *command],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        # A shell's background job ignores Ctrl+C, and so would our child.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         while process.poll() is None and not (saves.exists() and saves.stat().st_size):
             time.sleep(0.05)

@@ -18,7 +18,12 @@ def test_every_layout(listen):
 def test_the_system_report_finds_orca_and_is_read_line_by_line(listen):
     desktop = listen("--seed", 1)
     desktop.wait_for("Your turn")
-    desktop.press("F10", "Left", "End", "Up", "Up", "Return")
+    desktop.press("F10", "Left")
+    for _ in range(6):
+        desktop.press("Down")
+        if "System report." in desktop.heard():
+            break
+    desktop.press("Return")
     desktop.wait_for("^QtCards 0")
     for key, words in (("Down", r"Orca \d+.* is running"), ("Down", "^Route"), ("Tab", "^Copy")):
         desktop.press(key)

@@ -101,7 +101,7 @@ def long_game(moves):
 def test_a_long_game_is_whole_after_every_move_and_is_seldom_rewritten(tmp_path, monkeypatch):
     rewrites, rewrite = [], files.write_atomically
     monkeypatch.setattr(files, "write_atomically", lambda *args: rewrites.append(rewrite(*args)))
-    monkeypatch.setattr(saves, "_ROOM", 2000)
+    monkeypatch.setattr(saves, "_SPACE", 2000)
     writer, path, played = saves.Writer(), tmp_path / "game.json", long_game(200)
     for _ in range(300):
         writer.write(path, played := played_out(played, 1))

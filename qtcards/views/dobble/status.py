@@ -91,9 +91,6 @@ class StatusView(PlacedView[Gauge]):
     def __init__(self, context: Context, source: Gauges) -> None:
         super().__init__(context, source)
         self.setItemDelegate(GaugeDelegate(self))
-        # New figures move no tile, so they need not lay the table out again.
-        source.dataChanged.disconnect(self.rearrange)
-        source.dataChanged.connect(self._repaint)
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
@@ -113,7 +110,8 @@ class StatusView(PlacedView[Gauge]):
         lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
         return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
 
-    def _repaint(self) -> None:
+    def show_changes(self) -> None:
+        """Repaint. New figures move no tile, so the table need not be laid out again."""
         self.viewport().update()
 
     def _rows(self, width: int) -> int:
