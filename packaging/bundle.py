@@ -73,6 +73,7 @@ def freeze(python: Python, folder: Path) -> Path:
     places = ("--distpath", folder, "--workpath", BUILD / "work")
     python("-m", "PyInstaller", "-y", "--clean", "--log-level=WARN", *places, HERE / "qtcards.spec")
     python(HERE / "notices.py", folder / "qtcards" / "licences")
+    python(HERE / "try_bundle.py", folder / "qtcards" / "qtcards")
     return folder / "qtcards"
 
 

@@ -90,11 +90,13 @@ class Cursor(QItemSelectionModel):
         With focus there always is a row, without which a screen reader reads no item.
         """
         current = self.currentIndex()
+        command = self.SelectionFlag.NoUpdate
         if focused and not current.isValid():
-            current = self.model().index(0, 0)
+            # Orca reads the row that is selected.
+            current, command = self.model().index(0, 0), self.SelectionFlag.ClearAndSelect
         self._aside = None if focused else QPersistentModelIndex(current)
         with QSignalBlocker(self):
-            super().setCurrentIndex(current if focused else ROOT, self.SelectionFlag.NoUpdate)
+            super().setCurrentIndex(current if focused else ROOT, command)
 
     @qt_override
     def currentIndex(self) -> QModelIndex:

@@ -6,6 +6,7 @@ from importlib import import_module
 NAMES = (
     "startup",
     "keys",
+    "released",
     "deal",
     "loading",
     "long_games",

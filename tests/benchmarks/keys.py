@@ -31,18 +31,23 @@ class TimerCount(QObject):
         return False
 
 
+def key_times(window, game):
+    """Return the milliseconds of each press, by the kind of key."""
+    times = {"arrows": [], "questions": [], "moves, autosave included": []}
+    for _ in range(30):
+        window.table.start(game)
+        QTest.qWait(20)
+        keys = (["Right"] * 5 + ["Z", "End", "Home"], "CETD", ["Space", "P", "N", "N", "N"])
+        for samples, some in zip(times.values(), keys, strict=True):
+            samples += [key_to_repaint(window, key) for key in some]
+    return times
+
+
 def main():
     game = crowded_game()
     for size in ((800, 600), (1280, 800)):
         window = open_window(game, size, pace="wait")
-        times = {"arrows": [], "questions": [], "moves, autosave included": []}
-        for _ in range(30):
-            window.table.start(game)
-            QTest.qWait(20)
-            keys = (["Right"] * 5 + ["Z", "End", "Home"], "CETD", ["Space", "P", "N", "N", "N"])
-            for samples, some in zip(times.values(), keys, strict=True):
-                samples += [key_to_repaint(window, key) for key in some]
-        for name, samples in times.items():
+        for name, samples in key_times(window, game).items():
             slow = p95(samples)
             print(
                 f"key to repaint, {size}, {name}: p95 {slow:.1f} ms ({slow / FRAME_MS:.2f} frames)"

@@ -30,3 +30,11 @@ def test_the_system_report_finds_orca_and_is_read_line_by_line(listen):
         desktop.wait_for(words)
     desktop.press("space")
     assert desktop.wait_for("The report is copied")
+
+
+def test_f6_reads_each_region_and_its_row(listen):
+    desktop = listen(*by_ear.KEYBOARDS)
+    desktop.wait_for("Your turn")
+    for row in ("Draw", "Stock", "You, 7 cards", "The pile starts", "red five") * 2:
+        desktop.press("F6")
+        assert sum(each.startswith(row) for each in desktop.heard()) == 1
