@@ -10,8 +10,8 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, pofile
 
-from qtcards.words.dobble import names
-from qtcards.words.hitotsu import cards
+from qtcards.games.dobble.words import names
+from qtcards.games.hitotsu.words import cards
 
 ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS: dict[str, "extract._Keyword"] = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
@@ -20,13 +20,14 @@ CREATED = datetime(2026, 12, 25, tzinfo=UTC)
 # Where the messages of a module appear; the first prefix that fits counts.
 PLACES = {
     "cli/": "On the command line.",
-    "words/hitotsu/results": "On the command line.",
+    "games/hitotsu/cli/": "On the command line.",
+    "games/hitotsu/words/results": "On the command line.",
+    "games/dobble/cli": "On the command line.",
     "words/catalogs": "For translators, on the command line or in a notice.",
     "preview/": "For translators.",
-    "words/hitotsu/": "In Hitotsu.",
-    "views/hitotsu/": "In Hitotsu.",
-    "words/dobble/": "In Dobble.",
-    "views/dobble/": "In Dobble.",
+    "games/hitotsu/": "In Hitotsu.",
+    "games/dobble/": "In Dobble.",
+    "controllers/together": "At a shared table.",
     "words/together/": "At a shared table.",
     "views/together/": "At a shared table.",
     "net/": "On the phone's page.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.sax.saxutils import escape
 
 from qtcards import __version__
-from qtcards.art.cards import icon_svg
+from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
 from qtcards.cli.commands import sections
 from qtcards.words import about, translator

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from qtcards import __version__
-from qtcards.art import cards
+from qtcards import __version__, art
+from qtcards.art.marks import icon_svg
 from qtcards.words import about, translator
 
 PUBLISHER = "The QtCards developers"
@@ -59,7 +59,7 @@ def _icon() -> Image.Image:
     image = QImage(256, 256, QImage.Format.Format_RGBA8888)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        QSvgRenderer(cards.icon_svg().encode()).render(painter)
+        QSvgRenderer(icon_svg().encode()).render(painter)
     return _for_pillow(image)
 
 
@@ -73,7 +73,7 @@ def _side_picture() -> Image.Image:
             painter.resetTransform()
             painter.translate(164 + 42 * (-1) ** place, 122 + 96 * place)
             painter.rotate(11 * (-1) ** place)
-            QSvgRenderer(cards.card_svg(card).encode()).render(painter, QRectF(-62, -93, 124, 186))
+            QSvgRenderer(art.card_svg(card).encode()).render(painter, QRectF(-62, -93, 124, 186))
     return _for_pillow(image).resize((164, 314), Image.Resampling.LANCZOS)
 
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from qtcards.art.cards import icon_svg
+from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
 from qtcards.catalogs.library import Library
 from qtcards.storage import files, settings

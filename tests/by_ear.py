@@ -3,9 +3,9 @@
 import re
 
 from qtcards import hitotsu, words
+from qtcards.games.hitotsu.storage import saves
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu.events import seen_by
-from qtcards.storage import saves
-from qtcards.words.hitotsu.events import tell
 
 HITOTSU = ("--seed", 15, "--players", 3, "--pace", 100)
 DOBBLE = ("dobble", "--time", "off", "--seed", 5)

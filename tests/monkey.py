@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from qtcards import app
 from qtcards.access import keymap, voice
+from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.net import Refused, Terms, addresses
 from qtcards.storage import log, settings
 from qtcards.table.setup import Deal
@@ -27,7 +28,7 @@ MOVING = ("Left", "Right", "Up", "Down", "Home", "End", "Tab", "Tab", "Return", 
 KEYS = [each.key for each in keymap.EVERYTHING if each.key and each.name != "quit"]
 SETTINGS = {
     settings.LANGUAGE: ("en", "ja"),
-    settings.SORT: ("colour", "number"),
+    hitotsu_settings.SORT: ("colour", "number"),
     settings.SCALE: (100, 100, 200, 400),
     settings.SWITCHES: (0, 0, 0, 1, 2),
     settings.PACE: (0, 0, "wait"),

@@ -4,7 +4,7 @@ import random
 from functools import partial
 
 from qtcards import hitotsu
-from qtcards.preview import positions
+from qtcards.games.hitotsu import positions
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Emi", "Finn", "Gus", "Hana")
 

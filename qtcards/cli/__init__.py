@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from qtcards import __version__, hitotsu
 from qtcards.cli import arguments, commands, console, options
-from qtcards.words import error_log, explain
+from qtcards.games.hitotsu.words.refusals import explain
+from qtcards.words import error_log
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from qtcards.cli import catalog, dobble, doctor, games, options, simulate, together, window
+from qtcards.cli import catalog, doctor, options, together, window
 from qtcards.cli.arguments import Command, all_options
+from qtcards.games.dobble import cli as dobble
+from qtcards.games.hitotsu.cli import play as games
+from qtcards.games.hitotsu.cli import simulate
 from qtcards.words.translator import tr
 
 _WINDOW: Final = (options.PACE, options.SPEECH, options.SWITCH)

@@ -9,10 +9,11 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from qtcards import dobble
 from qtcards.dobble.printing import CARD_SIZES, PAPERS
 from qtcards.dobble.rules import SECONDS
+from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.hitotsu import LEVELS, PRESETS, Rules
 from qtcards.hitotsu.rules import SEAT_COUNTS, SIZES
 from qtcards.hitotsu.view import Level
-from qtcards.storage.settings import MAX_PACE, PICTURE_THEMES, SPEECH_MODES
+from qtcards.storage.settings import MAX_PACE, SPEECH_MODES
 from qtcards.table.setup import SEEDS
 from qtcards.words import translator
 from qtcards.words.phrasing import commas

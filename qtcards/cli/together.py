@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from qtcards import hitotsu
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.games.hitotsu.words import results
 from qtcards.hitotsu.notation import to_json
 from qtcards.hitotsu.rules import usual_seats
 from qtcards.hitotsu.view import Player
 from qtcards.storage import files
 from qtcards.table.setup import JoinRequest
-from qtcards.words.hitotsu import results
 from qtcards.words.together import company, hosting
 from qtcards.words.together.refusals import cannot_listen
 from qtcards.words.translator import tr

@@ -8,11 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from qtcards import hitotsu
-from qtcards.cli import games, options
+from qtcards.cli import options
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.cli.console import Failure, UsageError
+from qtcards.games.hitotsu.cli import play as games
+from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.table.setup import Deal, StartRequest
-from qtcards.words import explain, files
+from qtcards.words import files
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu import choices
+from qtcards.games.hitotsu.choices import Choice
+from qtcards.games.hitotsu.words import buttons, cards
 from qtcards.hitotsu.cards import COLOURS, Card, by_colour, kind_of
 from qtcards.hitotsu.notation import write_move
 from qtcards.net.messages import Control, Look, Move
-from qtcards.table import choices
-from qtcards.table.choices import Choice
-from qtcards.words.hitotsu import buttons, cards
 from qtcards.words.translator import tr
 
 

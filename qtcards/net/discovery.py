@@ -11,8 +11,8 @@ from zeroconf import Error, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from qtcards.net import addresses
-from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
+from qtcards.words.players import LONGEST_NAME
 
 _SERVICE: Final = "_qtcards._tcp.local."
 _MOST: Final = 50

@@ -18,8 +18,8 @@ from qtcards.net.addresses import Invitation
 from qtcards.net.refusals import Refused
 from qtcards.net.server import BOTH_ENDS, PING_SECONDS
 from qtcards.net.updates import Update
-from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
+from qtcards.words.players import LONGEST_NAME
 
 _MAX_BYTES: Final = 16_000_000
 _WAITS: Final = (0.1, 0.3, 1.0)  # seconds between tries; the last is repeated

@@ -16,8 +16,8 @@ from qtcards.net.roster import Place
 from qtcards.net.screen import Screens
 from qtcards.net.updates import Update
 from qtcards.words import translator
-from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
+from qtcards.words.players import LONGEST_NAME
 
 
 class GuestHandler:

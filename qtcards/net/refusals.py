@@ -1,7 +1,7 @@
 """What a table says no to."""
 
+from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.hitotsu import IllegalMove, Move, Reason, View
-from qtcards.words import explain
 from qtcards.words.together.refusals import why_not
 
 

@@ -8,7 +8,7 @@ from qtcards.hitotsu.view import Level
 from qtcards.net.refusals import Refused
 from qtcards.net.terms import Terms
 from qtcards.net.updates import News, Sitter, Visitor
-from qtcards.words.hitotsu import seats
+from qtcards.words import players
 
 
 class Booking(NamedTuple):
@@ -95,7 +95,7 @@ class Roster(list[Place]):
     def seat_computer(self, level: Level) -> None:
         """Give a computer the last seat, if there is one."""
         taken = {place.name for place in self}
-        names = (name for seat in range(1, 9) if (name := seats.computer_name(seat)) not in taken)
+        names = (name for seat in range(1, 9) if (name := players.computer_name(seat)) not in taken)
         if not self.full:
             self.append(Place(next(names, ""), level))
 

@@ -7,13 +7,13 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.net.match import Match
 from qtcards.net.refusals import Refused
 from qtcards.net.roster import Place
 from qtcards.net.updates import News
 from qtcards.table.clock import Alarm
 from qtcards.table.thinker import LOOK_AGAIN, Thinker, is_lost
-from qtcards.words.hitotsu.events import tell
 from qtcards.words.phrasing import GLANCE, speaking_time
 
 if TYPE_CHECKING:

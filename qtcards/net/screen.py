@@ -1,16 +1,16 @@
 """The table as a phone's page shows it: words, pictures and buttons, in the guest's language."""
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.words import answers, prompts, replies, seats, stages
+from qtcards.games.hitotsu.words.cards import card_name, colour_label
+from qtcards.games.hitotsu.words.events import tell
+from qtcards.games.hitotsu.words.standings import standings
 from qtcards.hitotsu.cards import kind_of
 from qtcards.net import telling
 from qtcards.net.controls import Controls
 from qtcards.net.messages import Control, Leave, Look, Middle, Ready, Screen, Tile
 from qtcards.net.updates import Update
 from qtcards.table.seat import got_another_hand
-from qtcards.words.hitotsu import answers, prompts, replies, seats, stages
-from qtcards.words.hitotsu.cards import card_name, colour_label
-from qtcards.words.hitotsu.events import tell
-from qtcards.words.hitotsu.standings import standings
 from qtcards.words.phrasing import points_won, sentences
 from qtcards.words.standing import Standing
 from qtcards.words.together import company

@@ -12,13 +12,15 @@ from typing import Final
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from qtcards.art import cards, themes
+from qtcards.art import themes
+from qtcards.art.marks import SUITS, icon_svg, shape_svg
 from qtcards.bundled import RESOURCES
+from qtcards.games.hitotsu import art as cards
 from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.net import messages
 from qtcards.net.admission import Admission
 from qtcards.words import translator
-from qtcards.words.hitotsu.seats import LONGEST_NAME
+from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import page
 
 _SVG: Final = "image/svg+xml"
@@ -92,7 +94,7 @@ def _styles() -> str:
     queries["contrast-dark"] = f"{dark} and {stark}"
     blocks = [f"@media {query}{{:root{{{colours(name)}}}}}" for name, query in queries.items()]
     for colour in COLOURS:
-        suit = cards.SUITS[colour]
+        suit = SUITS[colour]
         blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--ink:{suit.ink}}}")
     return "\n".join([*blocks, _read("table.css")])
 
@@ -101,7 +103,7 @@ def _styles() -> str:
 def _sprite() -> str:
     pictures = {kind: cards.card_svg(kind) for kind in KINDS} | {"back": cards.back_svg()}
     for colour in COLOURS:
-        pictures[f"colour-{colour}"] = cards.shape_svg(colour, cards.SUITS[colour].ink)
+        pictures[f"colour-{colour}"] = shape_svg(colour, SUITS[colour].ink)
     symbols = (
         re.sub(r'^<svg xmlns="[^"]*"(.*)</svg>$', rf'<symbol id="{name}"\1</symbol>', picture)
         for name, picture in pictures.items()
@@ -113,5 +115,5 @@ _FILES: Final[dict[str, tuple[str, Callable[[], str]]]] = {
     "/table.js": ("text/javascript", lambda: _read("table.js")),
     "/table.css": ("text/css", _styles),
     "/cards.svg": (_SVG, _sprite),
-    "/icon.svg": (_SVG, cards.icon_svg),
+    "/icon.svg": (_SVG, icon_svg),
 }

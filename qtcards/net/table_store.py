@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 import msgspec
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.storage import saves
 from qtcards.hitotsu.notation import read_move, write_move
 from qtcards.net.addresses import CODE_DIGITS
 from qtcards.net.roster import Booking
 from qtcards.net.terms import Terms
-from qtcards.storage import files, saves
+from qtcards.storage import files
 from qtcards.storage.journal import Journal
 from qtcards.words import files as file_words
 

@@ -1,8 +1,8 @@
 """An update as sentences, the same for a window and for a phone."""
 
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.net.updates import News, Update
-from qtcards.words.hitotsu import seats
-from qtcards.words.hitotsu.events import tell
+from qtcards.words import players
 from qtcards.words.phrasing import commas, sentences
 from qtcards.words.standing import Standing
 from qtcards.words.together import company
@@ -10,7 +10,7 @@ from qtcards.words.together import company
 
 def names(update: Update) -> tuple[str, ...]:
     """Name everyone at the table."""
-    return seats.names([sitter.name for sitter in update.seats])
+    return players.names([sitter.name for sitter in update.seats])
 
 
 def roll(update: Update) -> list[Standing]:
@@ -39,7 +39,7 @@ def news(update: Update) -> str:
 
 
 def _one(each: News, update: Update) -> str:
-    name = seats.names([each.name])[0] if each.name else seats.numbered(each.seat)
+    name = players.names([each.name])[0] if each.name else players.numbered(each.seat)
     yours = each.seat == update.seat and each.kind in ("hurry", "timed-out")
     return company.news(each.kind, name, each.seconds, yours=yours)
 

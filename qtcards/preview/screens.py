@@ -8,13 +8,13 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.positions import arranged, played_out
 from qtcards.net import Terms, addresses
-from qtcards.preview.positions import arranged, played_out
 from qtcards.storage import settings
 from qtcards.table.setup import DobbleRequest, StartRequest
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
 from qtcards.views.window import Window
-from qtcards.words.hitotsu.seats import usual_names
+from qtcards.words.players import usual_names
 
 _HAND: Final = "R70 Y20 GS0 B50 WF0"
 _PATIENCE: Final = 10  # seconds

@@ -6,7 +6,7 @@ from typing import Final
 from qtcards import hitotsu
 from qtcards.table.setup import DobbleRequest
 from qtcards.views.window import Window
-from qtcards.words.hitotsu.seats import usual_names
+from qtcards.words.players import usual_names
 
 _SEED: Final = 7
 _QUESTIONS: Final = ("top", "hand", "counts", "turn", "played", "scores", "hint")

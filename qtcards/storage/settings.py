@@ -6,8 +6,6 @@ from types import MethodType
 from typing import Any, Final, Generic, TypeVar, cast
 from weakref import WeakMethod
 
-from qtcards.dobble.deck import SIZES, USUAL_SIZE, pictures_needed
-from qtcards.dobble.rules import SECONDS
 from qtcards.storage.documents import Document
 
 T = TypeVar("T")
@@ -16,7 +14,6 @@ VERSION: Final = 1
 MAX_PACE: Final = 60_000
 SCALES: Final = (100, 125, 150, 175, 200, 250, 300, 400)
 SPEECH_MODES: Final = ("auto", "reader", "voice", "off")
-PICTURE_THEMES: Final = ("all", "animals", "food", "things")
 
 _DECLARED: dict[str, "Setting[Any]"] = {}
 
@@ -42,19 +39,9 @@ def _typed(values: tuple[object, ...]) -> list[tuple[type, object]]:
     return [(type(value), value) for value in values]
 
 
-def _text(key: str) -> Setting[str]:
+def text(key: str) -> Setting[str]:
+    """Declare a setting of free text, which is empty by default."""
     return Setting(key, "", lambda value: isinstance(value, str) and "\0" not in value)
-
-
-def _number_or_off(key: str, default: int | None, numbers: range) -> Setting[int | None]:
-    return Setting(key, default, lambda v: v is None or (type(v) is int and v in numbers))
-
-
-def _is_names_by_source(value: object) -> bool:
-    return isinstance(value, dict) and all(
-        isinstance(names, list) and all(isinstance(name, str) for name in names)
-        for names in value.values()
-    )
 
 
 def _is_keys(value: object) -> bool:
@@ -66,14 +53,14 @@ def is_pace(value: object) -> bool:
     return value in ("auto", "wait") or (type(value) is int and 0 <= value <= MAX_PACE)
 
 
-LANGUAGE: Final = _text("language")  # "": the system's
+LANGUAGE: Final = text("language")  # "": the system's
 THEME: Final = Setting("theme", "system", lambda value: isinstance(value, str))
 FELT: Final = choice("felt", "green", "blue", "wine", "slate")
 SCALE: Final = choice("scale", *SCALES)
 MOTION: Final = choice("motion", "system", "on", "off")
 SPEECH: Final = choice("speech", *SPEECH_MODES)
 DETAIL: Final = choice("detail", "normal", "brief", "full")
-VOICE: Final = _text("voice")  # "": the first for the language
+VOICE: Final = text("voice")  # "": the first for the language
 RATE: Final = choice("rate", 0, -50, -25, 25, 50, 75, 100)  # per cent of the way to the extreme
 SOUND: Final = choice("sound", False, True)
 VOLUME: Final = choice("volume", 60, 20, 40, 80, 100)
@@ -81,33 +68,14 @@ SWITCHES: Final = choice("switches", 0, 1, 2)
 STEP_MS: Final = choice("step_ms", 2000, 500, 750, 1000, 1500, 3000, 5000, 8000)
 IGNORE_MS: Final = choice("ignore_ms", 0, 250, 500, 1000, 2000)
 CONFIRM: Final = choice("confirm", False, True)
-AUTO_CALL: Final = choice("auto_call", False, True)
 SINGLE_KEYS: Final = choice("single_keys", True, False)
 # For each command whose key is changed: its portable name, or "" for no key.
 KEYS: Final = Setting[dict[str, str]]("keys", {}, _is_keys)
-GUIDE_OFFERED: Final = choice("guide_offered", False, True)
 PACE: Final = Setting[int | str]("pace", "auto", is_pace)
-SORT: Final = choice("sort", "colour", "number")
-# The set-up last chosen in the new-game dialog, as a save with no moves.
-SETUP: Final = _text("setup")
-# The user's own mixes of house rules: each name, and its `options` as a save has them.
-MIXES: Final = Setting[dict[str, object]]("mixes", {}, lambda value: isinstance(value, dict))
 
 # At shared tables: the player's name, and the address last joined.
-OWN_NAME: Final = _text("together.name")
-LAST_TABLE: Final = _text("together.address")
-
-DOBBLE_SIZE: Final = choice("dobble.size", USUAL_SIZE, *SIZES)
-DOBBLE_CARDS: Final = _number_or_off("dobble.cards", None, range(2, pictures_needed(SIZES[-1]) + 1))
-DOBBLE_SECONDS: Final = _number_or_off("dobble.seconds", 60, SECONDS)
-DOBBLE_RIVAL: Final = _number_or_off("dobble.rival", None, range(1, 61))
-DOBBLE_LIVES: Final = choice("dobble.lives", True, False)
-DOBBLE_CALM: Final = choice("dobble.calm", False, True)
-DOBBLE_BY_EAR: Final = choice("dobble.by_ear", False, True)
-PICTURE_SET: Final = choice("dobble.set", *PICTURE_THEMES, "folder")
-PICTURE_FOLDER: Final = _text("dobble.folder")
-# For a folder's path, or "" for the built-in pictures: the files that are left out.
-LEFT_OUT: Final = Setting[dict[str, list[str]]]("dobble.left_out", {}, _is_names_by_source)
+OWN_NAME: Final = text("together.name")
+LAST_TABLE: Final = text("together.address")
 
 
 def named(key: str) -> Setting[Any]:

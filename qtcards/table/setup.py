@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 from qtcards import hitotsu
 from qtcards.hitotsu.rules import usual_seats
 from qtcards.hitotsu.view import Level
-from qtcards.words.hitotsu import seats
+from qtcards.words import players
 
 # The seeds that people can type, here and in Hitotsu.
 SEEDS: Final = range(1, 2**31)
@@ -40,7 +40,7 @@ class Deal(NamedTuple):
         levels = self.levels or ("steady",)
         others = range(1, self.players or (len(levels) + 1 if levels[1:] else usual_seats(rules)))
         return hitotsu.start(
-            seats.usual_names(len(others) + 1),
+            players.usual_names(len(others) + 1),
             levels=[None, *(levels[(seat - 1) % len(levels)] for seat in others)],
             seed=self.seed or random_seed(),
             rules=rules,

@@ -12,14 +12,15 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.commands import Commands
+from qtcards.games.hitotsu.controller import HitotsuController
+from qtcards.games.hitotsu.settings import GUIDE_OFFERED
 from qtcards.models.safety import qt_override
 from qtcards.storage.files import by_age
-from qtcards.storage.settings import GUIDE_OFFERED, Settings
+from qtcards.storage.settings import Settings
 from qtcards.table.setup import Deal, DobbleRequest, JoinRequest, StartRequest
 from qtcards.views.aids import Aids
 from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
-from qtcards.views.hitotsu.controller import HitotsuController
 from qtcards.views.language import Language
 from qtcards.views.menus import Menus
 from qtcards.views.widgets.file_dialog import dropped
@@ -28,8 +29,8 @@ from qtcards.views.window_bindings import WindowBindings
 from qtcards.words import catalogs
 
 if TYPE_CHECKING:
-    from qtcards.views.dobble.controller import DobbleController
-    from qtcards.views.together.controller import SharedController
+    from qtcards.controllers.together import SharedController
+    from qtcards.games.dobble.controller import DobbleController
 
 
 class Controller(Protocol):
@@ -106,9 +107,9 @@ class Window(QMainWindow):
 
     def dobble(self, request: DobbleRequest | None = None) -> "DobbleController":
         """Change to Dobble."""
-        from qtcards.views.dobble.controller import (
-            DobbleController,
-        )  # not needed for Hitotsu's first frame
+        from qtcards.games.dobble.controller import (
+            DobbleController,  # not needed for Hitotsu's first frame
+        )
 
         if self._dobble is None:
             self._dobble = DobbleController(
@@ -120,9 +121,7 @@ class Window(QMainWindow):
 
     def shared(self) -> "SharedController":
         """Return what hosts and joins. It shows its own table once it has one."""
-        from qtcards.views.together.controller import (
-            SharedController,
-        )  # not needed for the first frame
+        from qtcards.controllers.together import SharedController  # not needed for the first frame
 
         if self._shared is None:
             self._shared = SharedController(self, self.context, self.home, self.notices.tell)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from qtcards.storage.settings import GUIDE_OFFERED
+from qtcards.games.hitotsu.controller import HitotsuController
+from qtcards.games.hitotsu.guide import Guide
+from qtcards.games.hitotsu.settings import GUIDE_OFFERED
+from qtcards.games.hitotsu.words import guide
 from qtcards.views import help as help_pages
-from qtcards.views.hitotsu.controller import HitotsuController
-from qtcards.views.hitotsu.guide import Guide
 from qtcards.views.widgets.notice_bar import Offer
-from qtcards.words.hitotsu import guide
 from qtcards.words.phrasing import plain
 from qtcards.words.together import company
 from qtcards.words.translator import tr

@@ -1,7 +1,7 @@
 """What QtCards is, and whom it has to thank."""
 
 from qtcards import __version__
-from qtcards.words.dobble.printing import credit
+from qtcards.games.dobble.words.printing import credit
 from qtcards.words.translator import tr
 
 

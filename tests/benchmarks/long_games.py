@@ -9,7 +9,7 @@ from statistics import median
 from PySide6.QtWidgets import QMenu
 
 from qtcards import hitotsu
-from qtcards.storage import saves
+from qtcards.games.hitotsu.storage import saves
 from tests.benchmarks.measuring import key_to_repaint, open_window, timed
 
 LENGTHS = (100, 13_000)

@@ -6,9 +6,9 @@ from qtcards import hitotsu, words
 from qtcards.catalogs import plurals
 from qtcards.catalogs.checking import template
 from qtcards.catalogs.library import Library
+from qtcards.games.hitotsu.words import answers, seats
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.words import phrasing, pseudo, translator
-from qtcards.words.hitotsu import answers, seats
-from qtcards.words.hitotsu.events import tell
 from tests.catalogs.made import RUSSIAN, catalog, entry
 from tests.positions import arranged, endless
 from tests.programs import run

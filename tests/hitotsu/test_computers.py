@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.words.hints import hint
 from qtcards.hitotsu import Draw, Play, casual, counter, simulate, steady
 from qtcards.hitotsu.cards import by_colour
 from qtcards.hitotsu.computers import expert
 from qtcards.hitotsu.computers.counter import advise
-from qtcards.words.hitotsu.hints import hint
 from tests.hitotsu.helpers import deals, wander
 from tests.positions import NAMES, arranged
 

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.storage import saves
 from qtcards.net import Terms
 from qtcards.net.referee import Referee
 from qtcards.net.table_store import Record, TableStore
-from qtcards.storage import saves
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
 

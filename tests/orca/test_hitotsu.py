@@ -5,7 +5,7 @@ import re
 import pytest
 
 from qtcards import hitotsu
-from qtcards.storage import saves
+from qtcards.games.hitotsu.storage import saves
 from tests import by_ear
 from tests.positions import first_chance
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qtcards.storage import saves
+from qtcards.games.hitotsu.storage import saves
 
 pytestmark = pytest.mark.orca
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards import words
 from qtcards.dobble.pictures import Flaw
-from qtcards.pictures import builtin, drawing, folder
-from qtcards.storage.settings import PICTURE_THEMES
-from qtcards.words.dobble.names import names_of, themes
+from qtcards.games.dobble.pictures import builtin, drawing, folder
+from qtcards.games.dobble.settings import PICTURE_THEMES
+from qtcards.games.dobble.words.names import names_of, themes
 from tests.folders import fruit, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")

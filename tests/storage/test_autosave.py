@@ -5,8 +5,9 @@ import os
 import pytest
 
 from qtcards import hitotsu
-from qtcards.storage import files, saves
-from qtcards.storage.autosave import Autosaves
+from qtcards.games.hitotsu.storage import saves
+from qtcards.games.hitotsu.storage.autosave import Autosaves
+from qtcards.storage import files
 from tests.positions import played_out
 
 

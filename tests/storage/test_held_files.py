@@ -8,9 +8,10 @@ from contextlib import contextmanager
 import pytest
 
 from qtcards import hitotsu
-from qtcards.preview.positions import played_out
-from qtcards.storage import files, saves
-from qtcards.storage.autosave import Autosaves
+from qtcards.games.hitotsu.positions import played_out
+from qtcards.games.hitotsu.storage import saves
+from qtcards.games.hitotsu.storage.autosave import Autosaves
+from qtcards.storage import files
 from qtcards.words.files import cause
 
 READ, WRITE = 1, 2

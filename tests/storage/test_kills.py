@@ -6,7 +6,7 @@ import sys
 import time
 
 from qtcards import hitotsu
-from qtcards.storage import saves
+from qtcards.games.hitotsu.storage import saves
 from tests.positions import NAMES
 
 # Each move is reported once it is saved.
@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from qtcards import app
-from qtcards.storage import saves
+from qtcards.games.hitotsu.storage import saves
 
 qt = QApplication([])
 window = app.build_window(saves.read(Path(sys.argv[1])) if sys.argv[1:] else None, pace=0)

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from qtcards.storage.names import Names, UnreadableNamesError
+from qtcards.games.dobble.pictures.names import Names, UnreadableNamesError
 from tests.reference import SAMPLES
 
 PLAIN = "file,en,ja\napple.png,Red apple,ｱｯﾌﾟﾙ①りんご\n"

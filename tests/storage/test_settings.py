@@ -6,6 +6,8 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.art import themes
+from qtcards.games.dobble import settings as dobble_settings
+from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.storage import settings
 from qtcards.storage import themes as theme_files
 from qtcards.storage.documents import Document
@@ -31,10 +33,10 @@ def test_released_settings_open_whole(path, encoding):
         settings.LANGUAGE: "ja",
         settings.THEME: "light",
         settings.PACE: 2000,
-        settings.SORT: "number",
+        hitotsu_settings.SORT: "number",
     }
     assert {setting: stored[setting] for setting in wanted} == wanted
-    assert hitotsu.loads(stored[settings.SETUP]).size == 200
+    assert hitotsu.loads(stored[hitotsu_settings.SETUP]).size == 200
     sample = json.loads(path.read_text(encoding))
     del sample["v"]
     assert {key: stored[settings.named(key)] for key in sample} == sample
@@ -64,9 +66,9 @@ def test_a_released_theme_opens_whole(tmp_path, encoding):
 def test_a_damaged_file_is_set_aside(path, damage):
     path.write_text(damage)
     stored, (kept,) = opened(path)
-    stored.set(settings.SORT, "number")
+    stored.set(hitotsu_settings.SORT, "number")
     assert kept.read_text("utf-8") == damage
-    assert opened(path)[0][settings.SORT] == "number"
+    assert opened(path)[0][hitotsu_settings.SORT] == "number"
 
 
 def test_a_bad_value_costs_that_value_only(path):
@@ -82,7 +84,7 @@ def test_two_copies_keep_each_other_s_changes_and_not_those_for_one_run(path):
     (first, _), (second, _) = opened(path), opened(path)
     first.set(settings.PACE, 5, remember=False)
     first.set(settings.THEME, "dark")
-    second.set(settings.SORT, "number")
+    second.set(hitotsu_settings.SORT, "number")
     assert json.loads(path.read_text("utf-8")) == {"v": 1, "theme": "dark", "sort": "number"}
 
 
@@ -94,11 +96,11 @@ def test_two_copies_keep_each_others_keys_mixes_and_pictures(tmp_path):
     first, second = copy(), copy()
     first.set(settings.KEYS, {"hitotsu.hint": "I"})
     second.set(settings.KEYS, {"hitotsu.pass": "X", "hitotsu.call": "K"})
-    first.set(settings.MIXES, {"ours": {"deal": 5}})
-    second.set(settings.MIXES, {"theirs": {"deal": 7}})
-    first.set(settings.LEFT_OUT, {"": ["cat"], "mine": ["a"]})
-    second.set(settings.LEFT_OUT, {"": ["dog", "owl"]})
-    second.set(settings.LEFT_OUT, {"": ["dog"]})
+    first.set(hitotsu_settings.MIXES, {"ours": {"deal": 5}})
+    second.set(hitotsu_settings.MIXES, {"theirs": {"deal": 7}})
+    first.set(dobble_settings.LEFT_OUT, {"": ["cat"], "mine": ["a"]})
+    second.set(dobble_settings.LEFT_OUT, {"": ["dog", "owl"]})
+    second.set(dobble_settings.LEFT_OUT, {"": ["dog"]})
     assert copy()[settings.KEYS] == {"hitotsu.hint": "I", "hitotsu.call": "K"}
-    assert copy()[settings.MIXES] == {"ours": {"deal": 5}, "theirs": {"deal": 7}}
-    assert copy()[settings.LEFT_OUT] == {"": ["cat", "dog"], "mine": ["a"]}
+    assert copy()[hitotsu_settings.MIXES] == {"ours": {"deal": 5}, "theirs": {"deal": 7}}
+    assert copy()[dobble_settings.LEFT_OUT] == {"": ["cat", "dog"], "mine": ["a"]}

@@ -43,21 +43,21 @@ def draw_and_pass(window):
 
 # What is made to fail, and how it is reached. With no place, a step only leads on.
 STEPS = [
-    ("qtcards.words.hitotsu.answers:hand", key("D")),
+    ("qtcards.games.hitotsu.words.answers:hand", key("D")),
     ("qtcards.views.widgets.keyed_list:KeyedList.row_for_key", key("Right")),
     ("qtcards.views.widgets.placed_view:PlacedView.reveal", key("Right")),
     ("qtcards.models.rows:Cursor.set_focused", key("Backtab")),
     (None, lambda window: window.focus_table()),
-    ("qtcards.table.choices:playable", click),
-    ("qtcards.views.hitotsu.card_paint:shadow", resize),
+    ("qtcards.games.hitotsu.choices:playable", click),
+    ("qtcards.games.hitotsu.views.card_paint:shadow", resize),
     ("qtcards.views.widgets.flow:Flow._rows", resize),
     ("qtcards.views.game_table:GameTable.hold", run("about")),
     (None, lambda _window: QApplication.activeModalWidget().close()),
     ("qtcards.table.thinker:Thinker.ask", draw_and_pass),
     (None, run("dobble")),
     (None, lambda window: window.activateWindow()),
-    ("qtcards.words.dobble.play:cards_left", key("E")),
-    ("qtcards.views.dobble.play_area:paint.seen", resize),
+    ("qtcards.games.dobble.words.play:cards_left", key("E")),
+    ("qtcards.games.dobble.views.play_area:paint.seen", resize),
 ]
 
 

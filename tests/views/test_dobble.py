@@ -10,8 +10,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
-from qtcards.pictures import raster
-from qtcards.storage import settings
+from qtcards.games.dobble import settings as dobble_settings
+from qtcards.games.dobble.pictures import raster
 from qtcards.table.setup import Deal, DobbleRequest
 from tests.folders import fruit
 from tests.programs import run
@@ -109,7 +109,7 @@ def test_best_scores_are_kept_for_each_mix_of_settings(play, home):
     shutil.copy(SAMPLES / "scores-1.json", home / "scores.json")
     for by_ear, count in ((False, 2), (True, 1), (False, 3)):
         you = play()
-        you.window.context.settings.set(settings.DOBBLE_BY_EAR, by_ear)
+        you.window.context.settings.set(dobble_settings.BY_EAR, by_ear)
         you.press("Ctrl+R", "Space")
         for _ in range(12):
             last = find(you)
@@ -125,9 +125,9 @@ def test_a_race_is_set_up_in_the_dialog(play):
     you = play()
     you.press("Ctrl+N")
     for setting, value in {
-        settings.DOBBLE_RIVAL: 5,
-        settings.DOBBLE_CARDS: 5,
-        settings.DOBBLE_SECONDS: None,
+        dobble_settings.RIVAL: 5,
+        dobble_settings.CARDS: 5,
+        dobble_settings.SECONDS: None,
     }.items():
         you.dialog.fields[setting].value = value
     you.press("Return", "Space")

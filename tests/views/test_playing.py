@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards import hitotsu
 from qtcards.access import keymap
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import PARTY, Play
 from qtcards.hitotsu.events import seen_by
-from qtcards.words.hitotsu.events import tell
 from tests.positions import NAMES, arranged, drawn_duel
 
 HAND = "Your hand"

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
 from qtcards.preview.screens import host, table, wait_until
 from qtcards.table.setup import JoinRequest
-from qtcards.views.hitotsu.table import HitotsuTable
 from qtcards.views.together.table import GuestTable
 from tests.net.peers import served
 from tests.reference import ROOT

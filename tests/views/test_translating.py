@@ -68,7 +68,7 @@ def test_no_word_bypasses_the_catalogs(sit, monkeypatch, screen):
 
 
 def test_a_word_that_bypassed_them_would_be_found(sit, monkeypatch):
-    monkeypatch.setattr("qtcards.words.hitotsu.seats.holding", lambda *_: "many")
+    monkeypatch.setattr("qtcards.games.hitotsu.words.seats.holding", lambda *_: "many")
     assert "many" in latin_words(*visit(sit, "table", language="ar_XB"), monkeypatch)
 
 

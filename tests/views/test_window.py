@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards import hitotsu
-from qtcards.storage import saves, settings
+from qtcards.games.hitotsu import settings as hitotsu_settings
+from qtcards.games.hitotsu.storage import saves
 from qtcards.table.setup import Deal
 from tests.positions import played_out
 from tests.programs import run
@@ -219,4 +220,7 @@ def test_what_a_full_disk_refused_is_written_at_quit(sit, monkeypatch):
         assert "The disk is full" in first.press("Space", "Shift+N")
     first.window.close()
     second = sit()
-    assert (second.game, second.window.context.settings[settings.SORT]) == (first.game, "number")
+    assert (second.game, second.window.context.settings[hitotsu_settings.SORT]) == (
+        first.game,
+        "number",
+    )

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 
 from qtcards import hitotsu, words
+from qtcards.games.hitotsu.words import answers, rules
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import Play
 from qtcards.hitotsu.events import seen_by
 from qtcards.hitotsu.rules import choices
-from qtcards.words.hitotsu import answers, rules, seats
-from qtcards.words.hitotsu.events import tell
+from qtcards.words import players
 from tests.hitotsu.helpers import deals, wander
 from tests.positions import arranged, drawn_duel
 
@@ -75,5 +76,5 @@ def test_every_house_rule_and_choice_is_explained():
 
 
 def test_names_can_be_told_apart_whatever_a_save_holds():
-    shown = seats.names(["Ann", " ", "Ann", "a\nb\u202e", "x" * 9999])
+    shown = players.names(["Ann", " ", "Ann", "a\nb\u202e", "x" * 9999])
     assert shown == ("Ann (1)", "Seat 2", "Ann (3)", "a b\ufffd", "x" * 39 + "…")

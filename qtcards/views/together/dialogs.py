@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.views.rules_fields import RulesFields
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
@@ -14,11 +15,10 @@ from qtcards.net.table_store import TableStore
 from qtcards.storage import settings
 from qtcards.table.setup import JoinRequest
 from qtcards.views.context import Context
-from qtcards.views.hitotsu.rules_fields import RulesFields
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
-from qtcards.words.hitotsu import seats
+from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import company, hosting
 from qtcards.words.translator import tr
@@ -46,7 +46,7 @@ class SeatDialog(Dialog):
         self._form, self._context = Form(context), context
         super().__init__(parent, title, self._form, Button.Ok | Button.Cancel, lines)
         self.buttons.button(Button.Ok).setText(button)
-        self.name = TextField(context.settings[settings.OWN_NAME], maxLength=seats.LONGEST_NAME)
+        self.name = TextField(context.settings[settings.OWN_NAME], maxLength=players.LONGEST_NAME)
         self._form.field(tr("Your name"), self.name)
 
     def complain(self, text: str, reason: str = "") -> None:

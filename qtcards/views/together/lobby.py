@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QWidget
 from qtcards import hitotsu
 from qtcards.access import keymap
 from qtcards.access.scanner import Stop, press
+from qtcards.games.hitotsu.views import card_paint
+from qtcards.games.hitotsu.views.seat_table import rules_page
+from qtcards.games.hitotsu.words import stages
 from qtcards.models.lines import Line
 from qtcards.models.standings import Standings
 from qtcards.net import Host, telling
@@ -16,14 +19,11 @@ from qtcards.net.updates import Update
 from qtcards.views.context import Context
 from qtcards.views.curtain import Ornament
 from qtcards.views.game_table import GameTable
-from qtcards.views.hitotsu import card_paint
-from qtcards.views.hitotsu.seat_table import rules_page
 from qtcards.views.together.invitation import InvitationPanel
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.standings import StandingsView
-from qtcards.words.hitotsu import stages
 from qtcards.words.phrasing import recital
 from qtcards.words.together import company
 from qtcards.words.translator import tr

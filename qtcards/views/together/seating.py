@@ -15,7 +15,7 @@ from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, TextField
 from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
-from qtcards.words.hitotsu import seats
+from qtcards.words import players
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr
 
@@ -42,7 +42,7 @@ class SeatingDialog(Dialog):
         self.remove = self._button(tr("Remove from the table"), self._remove)
         self.trouble = Complaint(context, form)
         self.level = Choice(
-            context, {level: seats.occupant(level) for level in hitotsu.LEVELS}, "steady"
+            context, {level: players.occupant(level) for level in hitotsu.LEVELS}, "steady"
         )
         # i18n: A field in the host's dialog for the seats: the level of the next computer added.
         form.field(tr("Next computer"), self.level)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.review import Review
+from qtcards.games.hitotsu.views.seat_table import SeatTable
 from qtcards.net import messages, telling
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.updates import Update
-from qtcards.table.review import Review
 from qtcards.views.context import Context
-from qtcards.views.hitotsu.seat_table import SeatTable
 from qtcards.words.together import company
 
 

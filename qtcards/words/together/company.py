@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from qtcards.hitotsu.view import Level
-from qtcards.words.hitotsu import seats
+from qtcards.words import players
 from qtcards.words.phrasing import all_of, commas, seconds, sentences
 from qtcards.words.translator import tr, trc, trn
 
@@ -56,7 +56,7 @@ def missed(told: Sequence[str]) -> str:
 def status(state: str, level: Level | None, timer: int) -> str:
     """Say in a word or two how a seat stands."""
     if level:
-        return seats.occupant(level)
+        return players.occupant(level)
     word = {
         # i18n: Shown and spoken beside a guest's name: they are connected.
         "here": trc("guest", "Here"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from qtcards.hitotsu import Game
-from qtcards.words.hitotsu import seats
+from qtcards.words import players
 from qtcards.words.phrasing import all_of, commas, plain, seconds
 from qtcards.words.standing import Standing
 from qtcards.words.together import company
@@ -38,7 +38,7 @@ def taken_up() -> str:
 
 def winners(game: Game) -> str:
     """Say who has won a shared game."""
-    names = seats.names(game.players)
+    names = players.names(game.players)
     # i18n: Command line: the result of "join". {names} is one name or a list.
     return tr("Won by {names}.", names=all_of([names[seat] for seat in game.winners]))
 
@@ -66,7 +66,9 @@ def networks(addresses: Sequence[str], loopback: str) -> dict[str, str]:
 def take_up(game: Game) -> str:
     """Label the button that hosts an unfinished game again."""
     # i18n: A button in the dialog for hosting. {names} is a list of the players.
-    return tr("Go on with the game of {names}", names=plain(commas(seats.names(game.players)), 60))
+    return tr(
+        "Go on with the game of {names}", names=plain(commas(players.names(game.players)), 60)
+    )
 
 
 def how_to_join() -> str:

@@ -4,8 +4,8 @@ import errno
 import socket
 
 from qtcards.words import files
-from qtcards.words.hitotsu.seats import LONGEST_NAME
 from qtcards.words.phrasing import plain
+from qtcards.words.players import LONGEST_NAME
 from qtcards.words.translator import tr, trn
 
 

@@ -1,0 +1,94 @@
+"""The two cards and the status bar as item models."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject
+
+from qtcards import dobble
+from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble.words import folders, play
+from qtcards.games.dobble.words.names import names_of
+from qtcards.models.rows import Rows
+
+
+class Placed(NamedTuple):
+    """A picture on a card."""
+
+    number: int
+    picture: Picture
+    spot: dobble.Spot
+    ruled_out: bool = False
+
+
+def placed(
+    game: dobble.Game, card: int, pictures: Sequence[Picture], *, calm: bool
+) -> list[Placed]:
+    """Lay out one of a game's cards; nothing, past the last."""
+    if card >= len(game.cards):
+        return []
+    spots = dobble.lay_out(game.rules.size, game.seed, card, calm=calm)
+    return [Placed(n, pictures[n], spot) for n, spot in zip(game.cards[card], spots, strict=True)]
+
+
+class CardModel(Rows[Placed]):
+    """A card's pictures from top to bottom. It is empty while the card is face down."""
+
+    def __init__(self, parent: QObject, name_of: Callable[[int], str]) -> None:
+        super().__init__(parent)
+        self._name_of = name_of
+
+    def name(self, value: Placed) -> str:
+        """Name a picture."""
+        name = self._name_of(value.number)
+        return play.ruled_out(name) if value.ruled_out else name
+
+    def names(self) -> list[str]:
+        """Name all the pictures, in order."""
+        return [*map(self.name, self.rows)]
+
+
+class Gauge(NamedTuple):
+    """One figure of the status bar."""
+
+    part: Literal["time", "lives", "score"]
+    game: dobble.Game
+    seconds: int | None
+
+
+class Gauges(Rows[Gauge]):
+    """Time, lives and score."""
+
+    def name(self, value: Gauge) -> str:
+        """Say a figure."""
+        if value.part == "time":
+            return play.time_left(value.seconds)
+        return play.lives(value.game.lives) if value.part == "lives" else play.summary(value.game)
+
+    def show(self, game: dobble.Game, seconds: int | None) -> None:
+        """Follow a game."""
+        parts: tuple[Literal["time", "lives", "score"], ...] = ("time", "lives", "score")
+        self.refresh([Gauge(part, game, seconds) for part in parts])
+
+
+class Gallery(Rows[Picture]):
+    """All the pictures of a set, with their `names` and the files that are `left_out`."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.names: dict[Picture, str] = {}
+        self.left_out: set[str] = set()
+
+    def name(self, value: Picture) -> str:
+        """Name a picture, and say if it is left out."""
+        name = self.names[value]
+        return folders.left_out(name) if value.file in self.left_out else name
+
+    def show(self, pictures: Sequence[Picture], left_out: set[str]) -> None:
+        """Show a set; the cursor stays if it is the same one."""
+        self.names, self.left_out = {**self.names, **names_of(pictures)}, left_out
+        if list(pictures) == self.rows:
+            self.refresh()
+        else:
+            self.reset(pictures)
+        self.names = {picture: self.names[picture] for picture in pictures}

@@ -1,0 +1,68 @@
+"""The choices between picking a card and playing it, in a window or on a phone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from qtcards.games.hitotsu.words import replies, seats
+from qtcards.games.hitotsu.words.cards import colour_label
+from qtcards.games.hitotsu.words.replies import Wanted
+from qtcards.hitotsu import Jump, Move, Name, Play, View
+from qtcards.hitotsu.cards import COLOURS, Card, kind_of
+
+
+class Choice(NamedTuple):
+    """Cards on their way to the pile, and the options for what they still need.
+
+    An option leads to a move, or to the cards with one more; "" plays them as they are.
+    """
+
+    wanted: Wanted
+    cards: tuple[Card, ...]
+    options: Mapping[str | int, Move | tuple[Card, ...]]
+
+    def after(self, option: str | int, view: View) -> "Choice | Move":
+        """Return the next question, or the move, that one of the options leads to."""
+        outcome = self.options[option]
+        if not isinstance(outcome, tuple):
+            return outcome
+        return gather(view, outcome) if option else among(view.ways(outcome))
+
+    def label(self, option: str | int, view: View) -> str:
+        """Name an option's button."""
+        if isinstance(option, int):
+            return seats.to_swap(view, option)
+        if self.wanted == "more":
+            return replies.gathering(option, len(self.cards))
+        return colour_label(option)
+
+
+ROULETTE: Final = Choice("roulette", (), {colour: Name(colour) for colour in COLOURS})
+
+
+def playable(view: View) -> set[Card]:
+    """Return the cards that can start a play in turn."""
+    return {move.card for move in view.legal_moves if isinstance(move, Play)}
+
+
+def gather(view: View, cards: tuple[Card, ...]) -> Choice | Play | Jump:
+    """Offer the cards that may join a play, one of each kind, while there are any."""
+    fellows = {kind_of(card): card for card in view.fellows(cards)}.values()
+    if fellows:
+        return Choice("more", cards, {"": cards, **{card: (*cards, card) for card in fellows}})
+    return among(view.ways(cards))
+
+
+def among(ways: Sequence[Play | Jump]) -> Choice | Play | Jump:
+    """Ask which of the ways to play the same cards is meant, unless there is just one."""
+    first = ways[0]
+    options = {way.colour or way.swap or 0: way for way in ways if not way.call}
+    if len(options) == 1:
+        return next(iter(options.values()))
+    return Choice("colour" if first.colour else "seat", (first.card, *first.more), options)
+
+
+def with_call(view: View, way: Play | Jump) -> Play | Jump:
+    """Add the call to a play, if this is the moment for it."""
+    listed = view.ways((way.card, *way.more)) if isinstance(way, Play) else view.jump_ins
+    return calling if (calling := replace(way, call=True)) in listed else way

@@ -1,0 +1,1 @@
+"""Hitotsu's subcommands."""

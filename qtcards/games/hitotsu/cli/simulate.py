@@ -1,0 +1,125 @@
+"""`qtcards simulate`."""
+
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Final, TextIO
+
+from qtcards import hitotsu
+from qtcards.cli import console, options
+from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.games.hitotsu.words import results
+from qtcards.hitotsu.rules import preset_of
+from qtcards.words import files
+from qtcards.words.translator import tr
+
+_USUAL_GAMES: Final = 1000
+
+
+class _Progress:
+    """Keeps the tally so far, and the saves and the bar in step with it."""
+
+    def __init__(self, entries: int, games: int, saves: TextIO | None) -> None:
+        from tqdm import tqdm  # slow to import
+
+        self.tally = hitotsu.Tally(0, 0, (0,) * entries)
+        self.lines: list[str] = []
+        self._saves = saves
+        shape = "{percentage:3.0f}% |{bar}| {n}/{total} {remaining}"
+        self.bar = tqdm(total=games, disable=None, leave=False, bar_format=shape)
+
+    def advance(self, tally: hitotsu.Tally) -> None:
+        with _undisturbed():
+            if self._saves:
+                self._saves.writelines(f"{line}\n" for line in self.lines)
+            self.lines.clear()
+            self.bar.update(tally.games - self.tally.games)
+            self.tally = tally
+
+
+def run(args: Arguments) -> None:
+    """Play the games and print the tally; after Ctrl+C, the tally so far."""
+    no_more_words(args.words)
+    levels, rules = args[options.COMPUTERS] or (), args[options.RULES] or hitotsu.CLASSIC
+    if len(levels) < 2:
+        raise console.UsageError(
+            # i18n: Command line. The words in English stay as they are.
+            tr("simulate needs two or more levels, such as --computers counter,steady.")
+        )
+    hitotsu.start(levels, rules=rules)  # refuses too many seats before any file is touched
+    seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
+    games = args[options.GAMES] or _USUAL_GAMES
+    began = time.perf_counter()
+    try:
+        tally = _play(args, rules, games, seed)
+    except OSError as error:
+        if (path := args[options.SAVES]) is None:
+            raise
+        raise console.Failure(files.cannot_write(path, error)) from None
+    seconds = time.perf_counter() - began
+    if args[options.JSON]:
+        console.report(
+            seed=seed,
+            size=args[options.SIZE] or 1,
+            rules=preset_of(rules),
+            computers=levels,
+            games=tally.games,
+            moves=tally.moves,
+            seconds=round(seconds, 4),
+            wins=tally.wins,
+            draws=tally.draws,
+            intervals=[[round(end, 4) for end in tally.interval(n)] for n in range(len(levels))],
+        )
+    else:
+        print(*results.simulated(levels, tally, seconds), sep="\n")
+    if tally.games < games:
+        sys.stdout.flush()
+        raise KeyboardInterrupt
+
+
+def _play(args: Arguments, rules: hitotsu.Rules, games: int, seed: int) -> hitotsu.Tally:
+    levels = args[options.COMPUTERS] or ()
+    size, jobs = args[options.SIZE] or 1, args[options.JOBS] or 1
+    with ExitStack() as stack:
+        saves = None
+        if path := args[options.SAVES]:
+            saves = stack.enter_context(path.open("w", encoding="utf-8", newline="\n"))
+        progress, pool = _Progress(len(levels), games, saves), None
+        stack.callback(progress.bar.close)
+        if jobs > 1:
+            from qtcards.table.workers import process_pool, stop_now
+
+            stack.callback(stop_now, pool := process_pool(jobs))
+        try:
+            hitotsu.simulate(
+                [hitotsu.LEVELS[level] for level in levels],
+                games,
+                rules=rules,
+                size=size,
+                seed=seed,
+                executor=pool,
+                batch=1
+                if "expert" in levels
+                else max(1, min(200 // (1 + size // 20), games // (8 * jobs))),
+                on_save=progress.lines.append if saves else None,
+                on_progress=progress.advance,
+            )
+        except KeyboardInterrupt:
+            # i18n: Command line, after Ctrl+C during "simulate".
+            console.warn(tr("Stopped early. These are the results so far."))
+        return progress.tally
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Put Ctrl+C off until the end of a block."""
+    pressed: list[object] = []
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        raise KeyboardInterrupt

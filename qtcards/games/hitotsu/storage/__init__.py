@@ -1,0 +1,1 @@
+"""Hitotsu's files: saves, autosaves and statistics."""

@@ -1,0 +1,167 @@
+"""How a move looks and sounds: cards that fly, and sounds placed at their seats."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QObject, QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication
+
+from qtcards import hitotsu
+from qtcards.games.hitotsu.models.session import Session
+from qtcards.games.hitotsu.views import card_paint
+from qtcards.games.hitotsu.views.play_area import PlayArea
+from qtcards.hitotsu.cards import Card
+from qtcards.hitotsu.events import Events
+from qtcards.views.context import Context
+from qtcards.views.widgets.flights import Flight, Flights
+from qtcards.words import translator
+
+_SOUNDS: Final[dict[type, str]] = {
+    hitotsu.Dealt: "deal",
+    hitotsu.Played: "play",
+    hitotsu.Drew: "draw",
+    hitotsu.Reshuffled: "shuffle",
+    hitotsu.Swapped: "shuffle",
+    hitotsu.Rotated: "shuffle",
+    hitotsu.Skipped: "skip",
+    hitotsu.SkippedAll: "skip",
+    hitotsu.KnockedOut: "wrong",
+    hitotsu.Reversed: "reverse",
+    hitotsu.Called: "call",
+}
+_DEAL_MS: Final = 450  # from the first card of a deal to the last
+
+
+def pan_of(view: hitotsu.View, seat: int | None) -> float:
+    """Place the viewer in the middle, and the others from left to right as their tiles are."""
+    others = len(view.players) - 1
+    if seat is None or seat == view.seat or others == 1:
+        return 0
+    place = (seat - (view.seat or 0) - 1) % len(view.players)
+    pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
+    return -pan if translator.current().right_to_left else pan
+
+
+def _draw_card(card: Card | None, painter: QPainter, rect: QRect) -> None:
+    card_paint.card(painter, rect, card)
+
+
+class Feedback(QObject):
+    """Follows a session's events."""
+
+    def __init__(self, context: Context, session: Session, area: PlayArea) -> None:
+        super().__init__(area)
+        self._context = context
+        self._session = session
+        self._area = area
+        self._before: dict[Card, QRect] = {}
+        self._moving = False
+        self.flights = Flights(context, area)
+        self.flights.landed.connect(self._landed)
+        session.changing.connect(self._note_the_hand)
+        session.occurred.connect(self._show)
+        session.hand.cursor.currentChanged.connect(self._tick)
+
+    def _note_the_hand(self) -> None:
+        self.flights.land()
+        self._moving = True
+        hand = self._area.hand
+        corner = self.flights.place_of(hand, QRect()).topLeft()
+        places = (place.translated(corner) for place in hand.places)
+        self._before = dict(zip(self._session.hand.rows, places, strict=True))
+
+    def _show(self, events: Events) -> None:
+        self._moving = False
+        self._context.sounds.play(*self._cues(events))
+        if self._area.isHidden() or self._area.hand.spotlit:
+            return
+        if self.flights.launch([flight for event in events for flight in self._flights(event)]):
+            self._area.piles.landing = any(isinstance(event, hitotsu.Played) for event in events)
+            dealt = any(isinstance(event, hitotsu.Dealt) for event in events)
+            self._area.hand.arriving = set(self._session.hand.rows) - set(
+                () if dealt else self._before
+            )
+
+    def _landed(self) -> None:
+        piles, hand = self._area.piles, self._area.hand
+        if piles.landing:
+            piles.viewport().update()
+        if hand.arriving:
+            hand.viewport().update()
+        piles.landing, hand.arriving = False, set()
+
+    def _tick(self) -> None:
+        hand = self._session.hand
+        if not self._moving and hand.current in hand.playable:
+            self._context.sounds.play(("tick", 0))
+
+    def _cues(self, events: Events) -> Iterator[tuple[str, float]]:
+        view, result = self._session.view, self._session.table.result
+        for event in events:
+            if name := _SOUNDS.get(type(event)):
+                yield name, pan_of(view, getattr(event, "seat", None))
+        if result and events and (view.seat is None or view.seat in result.winners):
+            yield "win", pan_of(view, result.winners[0])
+        elif self._session.needs_a_person() and not view.drawn:
+            QApplication.alert(self._area.window())  # Qt leaves an active window alone.
+            yield "turn", 0
+
+    def _flights(self, event: hitotsu.Event) -> Iterator[Flight]:
+        view, stock = self._session.view, partial(self._in_the_middle, 0)
+        match event:
+            case hitotsu.Played(seat, first, more=more):
+                pile = partial(self._in_the_middle, 1)
+                for place, card in enumerate((first, *more)):
+                    origin = partial(QRect, self._before.get(card) or self._at_seat(seat))
+                    yield Flight(origin, pile, partial(_draw_card, card), 60 * place, stays=True)
+            case hitotsu.Drew(seat, count, _, cards):
+                yield from self._send(stock, seat, cards or [None] * min(count, 6), 40)
+            case hitotsu.Dealt():
+                for seat, count in enumerate(view.counts):
+                    dealt = view.hand if seat == view.seat else [None] * count
+                    yield from self._send(stock, seat, dealt, _DEAL_MS // max(1, count), seat * 8)
+            case hitotsu.Swapped(seat, other):
+                yield from self._pass_hand(seat, other)
+                yield from self._pass_hand(other, seat)
+            case hitotsu.Rotated():
+                for taker, giver in event.givers(len(view.players)).items():
+                    yield from self._pass_hand(giver, taker)
+
+    def _pass_hand(self, giver: int, taker: int) -> Iterator[Flight]:
+        view = self._session.view
+        cards = view.hand if taker == view.seat else [None] * min(view.counts[taker], 4)
+        return self._send(partial(self._at_seat, giver), taker, cards, 30)
+
+    def _send(
+        self,
+        origin: Callable[[], QRect],
+        seat: int,
+        cards: Sequence[Card | None],
+        gap: int,
+        wait: int = 0,
+    ) -> Iterator[Flight]:
+        for place, card in enumerate(cards):
+            goal = partial(self._in_hand, card) if card else partial(self._at_seat, seat)
+            delay = wait + min(_DEAL_MS, place * gap)
+            yield Flight(origin, goal, partial(_draw_card, card), delay, stays=card is not None)
+
+    def _in_the_middle(self, place: int) -> QRect:
+        piles = self._area.piles
+        return self.flights.place_of(piles, piles.seen(piles.places[place]))
+
+    def _in_hand(self, card: Card) -> QRect:
+        hand, rows = self._area.hand, self._session.hand.rows
+        return (
+            self.flights.place_of(hand, hand.places[rows.index(card)]) if card in rows else QRect()
+        )
+
+    def _at_seat(self, seat: int) -> QRect:
+        seats = self._area.seats
+        tile = seats.places[[spot.seat for spot in seats.source.rows].index(seat)]
+        height = tile.height() * 3 // 4
+        card = QRect(
+            tile.x() + height // 2, tile.y() + height // 6, card_paint.width_for(height), height
+        )
+        return self.flights.place_of(seats, seats.seen(card))

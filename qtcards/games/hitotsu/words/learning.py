@@ -1,0 +1,86 @@
+"""The words of undoing, stepping through a game, statistics and the deal of the day."""
+
+from datetime import date
+
+from qtcards.hitotsu.view import Level
+from qtcards.words import players
+from qtcards.words.phrasing import long_date, per_cent
+from qtcards.words.translator import tr, trn
+
+
+def undone() -> str:
+    """Confirm an undo."""
+    # i18n: Shown and spoken after Undo. How the table now stands follows.
+    return tr("Your last move is undone.")
+
+
+def no_undo() -> str:
+    """Say when there is something to undo."""
+    # i18n: Shown and spoken when Undo cannot be done.
+    return tr("Undo takes back your last move, in an unfinished game against computers only.")
+
+
+def place_in_review(shown: int, total: int) -> str:
+    """Say how far a game has been stepped through."""
+    if not shown:
+        # i18n: Shown and spoken as stepping through a game begins. {n} is its length.
+        return trn("The deal. {n} move follows.", "The deal. {n} moves follow.", total)
+    # i18n: Shown and spoken while stepping through a game: which move has just been made.
+    return tr("Move {n} of {total}.", n=shown, total=total)
+
+
+def how_to_review(forward: str, back: str) -> str:
+    """Introduce stepping through a game."""
+    if not (forward and back):
+        # i18n: Spoken as stepping through a game begins, when it has no keys.
+        return tr("Stepping through the game.")
+    # i18n: Spoken as stepping through a game begins. Both placeholders are keys.
+    return tr(
+        "Stepping through the game: {forward} goes on, {back} goes back.",
+        forward=forward,
+        back=back,
+    )
+
+
+def only_looking() -> str:
+    """Refuse a move while a game is stepped through."""
+    # i18n: Shown and spoken for a key that would make a move.
+    return tr("You are stepping through the game. Stop stepping to play.")
+
+
+def not_reviewing() -> str:
+    """Answer the keys for stepping when no game is stepped through."""
+    # i18n: Shown and spoken. "Step through the game" is a menu item.
+    return tr("Choose “Step through the game” first.")
+
+
+def deal_of(day: date) -> str:
+    """Introduce the deal of the day."""
+    # i18n: Shown and spoken as the deal of the day begins. {day} is a date.
+    return tr("This is the deal of {day}. Everyone gets the same cards today.", day=long_date(day))
+
+
+def no_statistics() -> str:
+    """Say what the statistics will count."""
+    # i18n: The statistics, before the first game has ended.
+    return tr("Nothing yet. Each game that you finish against computers is counted here.")
+
+
+def record(level: Level, won: int, played: int, *, with_undo: bool) -> str:
+    """Give a line of the statistics."""
+    facts = {"level": players.level_name(level), "won": won, "share": per_cent(won / played)}
+    if with_undo:
+        # i18n: A line of the statistics. {level} is the strongest computer's; {share} is "40%".
+        return trn(
+            "Against {level}, with undo: won {won} of {n} game ({share}).",
+            "Against {level}, with undo: won {won} of {n} games ({share}).",
+            played,
+            **facts,
+        )
+    # i18n: A line of the statistics. {level} is the strongest computer's; {share} is "40%".
+    return trn(
+        "Against {level}: won {won} of {n} game ({share}).",
+        "Against {level}: won {won} of {n} games ({share}).",
+        played,
+        **facts,
+    )

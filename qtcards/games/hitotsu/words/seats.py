@@ -1,0 +1,62 @@
+"""How each seat stands."""
+
+from qtcards.hitotsu import View
+from qtcards.words.phrasing import plain, points_won, sentences
+from qtcards.words.players import names
+from qtcards.words.translator import tr, trc, trn
+
+
+def label(view: View, seat: int) -> str:
+    """Name a seat on its tile or in a table."""
+    # i18n: The player's own seat, on its tile and in the scores.
+    return trc("seat", "You") if seat == view.seat else names(view.players)[seat]
+
+
+def cards_held(count: int) -> str:
+    """Count a seat's cards."""
+    # i18n: Shown and spoken. How many cards a seat holds.
+    return trn("{n} card", "{n} cards", count)
+
+
+def holding(view: View, seat: int) -> str:
+    """Count a seat's cards, or say that it is out."""
+    # i18n: Shown and spoken on a seat's tile in place of its cards, once it is knocked out.
+    return trc("seat", "Out") if seat in view.out else cards_held(view.counts[seat])
+
+
+def short_points(points: int) -> str:
+    """Give a score where there is little room."""
+    # i18n: A seat's score on a small tile, not spoken. Keep to a letter or two besides the number.
+    return trn("{n} pt", "{n} pt", points)
+
+
+def describe(view: View, seat: int) -> str:
+    """Say all that a seat's tile shows."""
+    name, cards = label(view, seat), holding(view, seat)
+    if view.size == 1:
+        # i18n: Spoken on a seat's tile: "Aki, 6 cards."
+        state = tr("{name}, {cards}.", name=name, cards=cards)
+    else:
+        points = points_won(view.scores[seat])
+        # i18n: Spoken on a seat's tile: "Aki, 6 cards, 40 points."
+        state = tr("{name}, {cards}, {points}.", name=name, cards=cards, points=points)
+    # i18n: Spoken last on the tile of the seat whose turn it is.
+    return sentences(state, tr("To play.") if seat == view.turn else "")
+
+
+def standing(name: str, total: int, gain: int | None) -> str:
+    """Say a seat's line in a result."""
+    if gain is None:
+        # i18n: Spoken on a line of the scores: "Aki, 40 points."
+        return tr("{name}, {points}.", name=name, points=points_won(total))
+    # i18n: Spoken on a line of the scores, for the hand's winner. {gain} is a number.
+    return tr(
+        "{name}, {points}, {gain} from this hand.", name=name, points=points_won(total), gain=gain
+    )
+
+
+def to_swap(view: View, seat: int) -> str:
+    """Label the button that swaps hands with a seat."""
+    name = plain(label(view, seat), 16)
+    # i18n: A button for swapping hands with that player: "Aki, 6 cards".
+    return tr("{name}, {cards}", name=name, cards=cards_held(view.counts[seat]))

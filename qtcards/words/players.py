@@ -1,0 +1,75 @@
+"""What the players are called."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final
+
+from qtcards.words.phrasing import plain
+from qtcards.words.translator import Translator, current, tr, trc
+
+LONGEST_NAME: Final = 40
+
+
+def numbered(seat: int) -> str:
+    """Name a seat by its place."""
+    # i18n: A seat with no name, also on the command line. {n} starts at 1.
+    return tr("Seat {n}", n=seat + 1)
+
+
+def person_name(seat: int) -> str:
+    """Suggest a name for a person."""
+    # i18n: A person's name until they type their own. {n} is the seat, from 1.
+    return tr("Player {n}", n=seat + 1)
+
+
+def computer_name(seat: int) -> str:
+    """Suggest a name for a computer."""
+    # i18n: The computers' names, with commas between: short, and unlike each other by ear.
+    suggested = tr("Aki, Ben, Cy, Dee, Emi, Finn, Gus, Hana").split(",")
+    return suggested[(seat - 1) % len(suggested)].strip()
+
+
+def usual_names(count: int) -> list[str]:
+    """Suggest names for a person and then computers."""
+    return [person_name(0), *map(computer_name, range(1, count))]
+
+
+def names(players: Sequence[str]) -> tuple[str, ...]:
+    """Return names that can be shown, spoken and told apart, whatever a save holds."""
+    return _names(tuple(players), current())
+
+
+@lru_cache(maxsize=4)
+def _names(players: tuple[str, ...], _language: Translator) -> tuple[str, ...]:
+    shown = [
+        plain(" ".join(name.split()), LONGEST_NAME) or numbered(seat)
+        for seat, name in enumerate(players)
+    ]
+    return tuple(
+        # i18n: Tells apart two players with the same name. {n} is the seat, from 1.
+        tr("{name} ({n})", name=name, n=seat + 1) if shown.count(name) > 1 else name
+        for seat, name in enumerate(shown)
+    )
+
+
+def level_name(level: str) -> str:
+    """Name a computer's level."""
+    return {
+        # i18n: Shown and spoken. The weakest level of computer.
+        "casual": trc("level", "casual"),
+        # i18n: Shown and spoken. The usual level of computer.
+        "steady": trc("level", "steady"),
+        # i18n: Shown and spoken. The level of computer that counts cards.
+        "counter": trc("level", "counter"),
+        # i18n: Shown and spoken. The strongest level of computer.
+        "expert": trc("level", "expert"),
+    }[level]
+
+
+def occupant(level: str | None) -> str:
+    """Say who sits in a seat."""
+    if level is None:
+        # i18n: A choice of who sits in a seat.
+        return tr("Person")
+    # i18n: A choice of who sits in a seat. {level} is "casual", "steady", "counter" or "expert".
+    return tr("Computer: {level}", level=level_name(level))
