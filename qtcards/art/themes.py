@@ -1,16 +1,19 @@
 """Themes: the colours of everything but the cards, each theme a file in `resources/themes`."""
 
-import re
 import tomllib
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from string import Template
-from typing import Any, Final
+from typing import Annotated, Any, Final
+
+import msgspec
 
 from qtcards.bundled import RESOURCES
 
 VERSION: Final = 1
 BUNDLED: Final = ("light", "dark", "contrast-light", "contrast-dark")
+
+Colour = Annotated[str, msgspec.Meta(pattern=r"^#([0-9A-Fa-f]{3}){1,2}\Z")]
 
 
 class InvalidThemeError(ValueError):
@@ -21,18 +24,18 @@ class InvalidThemeError(ValueError):
 class Theme:
     """Colours as `#RRGGBB`."""
 
-    felt: str  # the table under the lamp
-    felt_edge: str
-    tile: str  # panels that lie on the felt
-    on_felt: str
-    on_felt_soft: str
-    accent: str  # the prompt, buttons, and the seat to play
-    on_accent: str
-    panel: str  # menus, history and dialogs
-    raised: str  # fields and chosen rows on a panel
-    text: str
-    text_soft: str
-    line: str
+    felt: Colour  # the table under the lamp
+    felt_edge: Colour
+    tile: Colour  # panels that lie on the felt
+    on_felt: Colour
+    on_felt_soft: Colour
+    accent: Colour  # the prompt, buttons, and the seat to play
+    on_accent: Colour
+    panel: Colour  # menus, history and dialogs
+    raised: Colour  # fields and chosen rows on a panel
+    text: Colour
+    text_soft: Colour
+    line: Colour
     dark: bool = True
     high_contrast: bool = False
 
@@ -77,10 +80,10 @@ def parse(text: str) -> Theme:
         raise InvalidThemeError("v")
     base = theme("dark" if entries.get("dark", True) else "light")
     for key, value in entries.items():
-        usual = asdict(base).get(key)
-        colour = isinstance(value, str) and re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", value)
-        if type(value) is not type(usual) or (isinstance(value, str) and not colour):
-            raise InvalidThemeError(key)
+        try:
+            msgspec.convert(value, Theme.__annotations__[key])
+        except (KeyError, msgspec.ValidationError):
+            raise InvalidThemeError(key) from None
     return replace(base, **entries)
 
 

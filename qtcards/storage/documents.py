@@ -2,11 +2,18 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final, TypeVar
+
+import msgspec
 
 from qtcards.storage import files
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+T = TypeVar("T")
 
 MAX_BYTES: Final = 1_000_000
 
@@ -24,18 +31,23 @@ class Document:
         self._version = version
         self._on_trouble = on_trouble
 
-    def read(self, is_sound: Callable[[str, object], bool]) -> dict[str, object]:
-        """Return the entries. One that is not sound is dropped, and the file kept as it was."""
-        sound: dict[str, object] = {}
+    def read(self, type_of: Callable[[str], "TypeForm[T]"]) -> dict[str, T]:
+        """Return the entries that have their key's type.
+
+        If any has not, it is dropped, and a copy of the file is kept as it was.
+        """
+        valid: dict[str, T] = {}
         try:
             stored = self._load()
-            sound = {key: value for key, value in stored.items() if is_sound(key, value)}
-            if len(sound) < len(stored):
+            for key, value in stored.items():
+                with suppress(msgspec.ValidationError, UnicodeError):
+                    valid[key] = msgspec.convert(value, type_of(key))
+            if len(valid) < len(stored):
                 self._on_trouble(files.set_aside(self.path), None)
-                self._store(sound)
+                self._store(valid)
         except OSError as error:
             self._on_trouble(self.path, error)
-        return sound
+        return valid
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Change some entries, and keep the others as the file has them now. Raises `OSError`."""
@@ -63,5 +75,7 @@ class Document:
         return {}
 
     def _store(self, entries: Mapping[str, object]) -> None:
-        text = json.dumps({"v": self._version, **entries}, indent=2, ensure_ascii=False)
+        text = json.dumps(
+            msgspec.to_builtins({"v": self._version, **entries}), indent=2, ensure_ascii=False
+        )
         files.write_atomically(self.path, f"{text}\n".encode(errors="backslashreplace"))

@@ -1,12 +1,17 @@
-"""The user's settings. Each is declared once, with its default and what it accepts."""
+"""The user's settings. Each is declared once, with its default and its type."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import MethodType
-from typing import Any, Final, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, Final, Generic, Literal, TypeVar, cast
 from weakref import WeakMethod
 
+import msgspec
+
 from qtcards.storage.documents import Document
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
 
 T = TypeVar("T")
 
@@ -20,11 +25,11 @@ _DECLARED: dict[str, "Setting[Any]"] = {}
 
 @dataclass(frozen=True)
 class Setting(Generic[T]):
-    """One entry of the settings file."""
+    """One entry of the settings file. msgspec checks its values against `type`."""
 
     key: str
     default: T = field(compare=False)
-    accepts: Callable[[object], bool] = field(compare=False)
+    type: "TypeForm[T]" = field(compare=False)
 
     def __post_init__(self) -> None:
         _DECLARED[self.key] = self
@@ -32,29 +37,16 @@ class Setting(Generic[T]):
 
 def choice(key: str, *values: T) -> Setting[T]:
     """Declare a setting with a few values, the first its default."""
-    return Setting(key, values[0], lambda value: (type(value), value) in _typed(values))
-
-
-def _typed(values: tuple[object, ...]) -> list[tuple[type, object]]:
-    return [(type(value), value) for value in values]
+    return Setting(key, values[0], cast(Any, Literal)[values])
 
 
 def text(key: str) -> Setting[str]:
     """Declare a setting of free text, which is empty by default."""
-    return Setting(key, "", lambda value: isinstance(value, str) and "\0" not in value)
-
-
-def _is_keys(value: object) -> bool:
-    return isinstance(value, dict) and all(isinstance(key, str) for key in value.values())
-
-
-def is_pace(value: object) -> bool:
-    """Accept `auto`, `wait` or a number of milliseconds."""
-    return value in ("auto", "wait") or (type(value) is int and 0 <= value <= MAX_PACE)
+    return Setting(key, "", Annotated[str, msgspec.Meta(pattern=r"^[^\0]*$")])
 
 
 LANGUAGE: Final = text("language")  # "": the system's
-THEME: Final = Setting("theme", "system", lambda value: isinstance(value, str))
+THEME: Final = Setting("theme", "system", str)
 FELT: Final = choice("felt", "green", "blue", "wine", "slate")
 SCALE: Final = choice("scale", *SCALES)
 MOTION: Final = choice("motion", "system", "on", "off")
@@ -70,8 +62,10 @@ IGNORE_MS: Final = choice("ignore_ms", 0, 250, 500, 1000, 2000)
 CONFIRM: Final = choice("confirm", False, True)
 SINGLE_KEYS: Final = choice("single_keys", True, False)
 # For each command whose key is changed: its portable name, or "" for no key.
-KEYS: Final = Setting[dict[str, str]]("keys", {}, _is_keys)
-PACE: Final = Setting[int | str]("pace", "auto", is_pace)
+KEYS: Final = Setting("keys", {}, dict[str, str])
+PACE: Final = Setting[int | str](
+    "pace", "auto", Literal["auto", "wait"] | Annotated[int, msgspec.Meta(ge=0, le=MAX_PACE)]
+)
 
 # At shared tables: the player's name, and the address last joined.
 OWN_NAME: Final = text("together.name")
@@ -93,18 +87,20 @@ class Settings:
     ) -> None:
         self._document = document
         self._on_unsaved = on_unsaved
-        self._values = document.read(_is_sound) if document else {}
+        self._values: dict[str, object] = {}
+        self._checked: set[str] = set()
+        self._read_newly_declared()
         self._unsaved: list[tuple[str, object, object]] = []  # each key, old value and new one
         self._watchers: list[tuple[str, WeakMethod[Callable[[], object]]]] = []
 
     def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.key not in self._checked:
+            self._read_newly_declared()
         return cast(T, self._values.get(setting.key, setting.default))
 
     def set(self, setting: Setting[T], value: T, *, remember: bool = True) -> None:
         """Change a setting at once; for this run alone, unless it is to be remembered."""
-        if not setting.accepts(value):
-            raise ValueError(setting.key, value)
-        before, self._values[setting.key] = self[setting], value
+        before, self._values[setting.key] = self[setting], msgspec.convert(value, setting.type)
         if remember and self._document:
             self._unsaved.append((setting.key, before, value))
             self.save()
@@ -136,6 +132,15 @@ class Settings:
 
         return stop
 
+    def _read_newly_declared(self) -> None:
+        """Read and check the settings declared since the last call: a game may be imported late."""
+        new = _DECLARED.keys() - self._checked
+        self._checked |= new
+        if self._document:
+            # An undeclared key may be a later release's, and stays in the file.
+            stored = self._document.read(lambda key: named(key).type if key in new else object)
+            self._values |= {key: stored[key] for key in stored.keys() & new}
+
 
 def _with_change(stored: object, before: object, after: object) -> object:
     """Make our change to what the file holds, where another copy may have changed other entries."""
@@ -153,8 +158,3 @@ def _entry(stored: object, before: object, after: object) -> object:
         case list() as theirs, list() as old, list() as new:
             return sorted({*theirs} - ({*old} - {*new}) | ({*new} - {*old}), key=str)
     return after
-
-
-def _is_sound(key: str, value: object) -> bool:
-    """Keep what a later release may have written, and whatever its setting accepts."""
-    return key not in _DECLARED or _DECLARED[key].accepts(value)

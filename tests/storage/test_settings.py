@@ -104,3 +104,40 @@ def test_two_copies_keep_each_others_keys_mixes_and_pictures(tmp_path):
     assert copy()[settings.KEYS] == {"hitotsu.hint": "I", "hitotsu.call": "K"}
     assert copy()[hitotsu_settings.MIXES] == {"ours": {"deal": 5}, "theirs": {"deal": 7}}
     assert copy()[dobble_settings.LEFT_OUT] == {"": ["cat", "dog"], "mine": ["a"]}
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("switches", True),
+        ("sound", 1),
+        ("scale", 100.0),
+        ("pace", 60_001),
+        ("felt", "gr\udc80en"),
+        ("voice", "a\0"),
+        ("keys", {"help": 1}),
+        ("dobble.cards", 1),
+        ("dobble.left_out", {"": "cat"}),
+    ],
+)
+def test_a_value_of_another_type_or_range_is_refused(path, key, value):
+    path.write_text(json.dumps({"v": 1, key: value}))
+    (stored, kept), setting = opened(path), settings.named(key)
+    assert (stored[setting], len(kept)) == (setting.default, 1)
+    with pytest.raises(ValueError, match=r"Expected|Invalid|surrogates"):
+        stored.set(setting, value)
+
+
+def test_a_setting_that_is_declared_after_the_file_was_read_is_checked(path, monkeypatch):
+    monkeypatch.setattr(settings, "_DECLARED", dict(settings._DECLARED))
+    path.write_text(json.dumps({"v": 1, "theme": "light", "late.good": 2, "late.bad": 9}))
+    stored, kept = opened(path)
+    stored.set(settings.THEME, "dark", remember=False)
+    good, bad = settings.choice("late.good", 1, 2), settings.choice("late.bad", 1, 2)
+    assert (stored[good], stored[bad], stored[settings.THEME]) == (2, 1, "dark")
+    assert len(kept) == 1
+
+
+def test_a_folder_whose_name_is_not_unicode_is_remembered(path):
+    opened(path)[0].set(dobble_settings.LEFT_OUT, {"caf\udce9": ["\udce9.png"]})
+    assert opened(path)[0][dobble_settings.LEFT_OUT] == {"caf\udce9": ["\udce9.png"]}

@@ -1,7 +1,9 @@
 """Dobble's best scores, a short list for each mix of settings."""
 
 import time
-from typing import Any, Final, NamedTuple, cast
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
 
 from qtcards import dobble
 from qtcards.storage.documents import Document
@@ -10,11 +12,11 @@ VERSION: Final = 1
 KEPT: Final = 5
 
 
-class Best(NamedTuple):
+class Best(Struct, frozen=True):
     """A score, and when it was made, in seconds since 1970."""
 
-    score: int
-    when: int
+    score: Annotated[int, Meta(ge=0, lt=2**35)]
+    when: Annotated[int, Meta(ge=0, lt=2**35)]
 
 
 def key_for(game: dobble.Game, *, by_ear: bool, calm: bool) -> str:
@@ -34,19 +36,10 @@ class BestScores:
 
     def ranked(self, key: str, score: int) -> tuple[list[Best], Best]:
         """Return a list as it would be with a new score, and that score's entry."""
-        stored = cast(list[dict[str, int]], self.document.read(_is_sound).get(key, []))
+        stored = self.document.read(lambda _key: list[Best]).get(key, [])
         entry = Best(score, int(time.time()))
-        entries = [*(Best(each["score"], each["when"]) for each in stored), entry]
-        return sorted(entries, key=lambda best: -best.score)[:KEPT], entry
+        return sorted([*stored, entry], key=lambda best: -best.score)[:KEPT], entry
 
     def store(self, key: str, entries: list[Best]) -> None:
         """Keep a list. Raises `OSError`."""
-        self.document.update({key: [entry._asdict() for entry in entries]})
-
-
-def _is_sound(_key: str, entries: Any) -> bool:  # noqa: ANN401 (JSON)
-    return isinstance(entries, list) and all(
-        isinstance(entry, dict)
-        and all(type(entry.get(name)) is int and 0 <= entry[name] < 2**35 for name in Best._fields)
-        for entry in entries
-    )
+        self.document.update({key: entries})

@@ -1,6 +1,8 @@
 """Dobble's settings."""
 
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from qtcards.dobble.deck import SIZES, USUAL_SIZE, pictures_needed
 from qtcards.dobble.rules import SECONDS as ALLOWED_SECONDS
@@ -8,14 +10,7 @@ from qtcards.storage.settings import Setting, choice, text
 
 
 def _number_or_off(key: str, default: int | None, numbers: range) -> Setting[int | None]:
-    return Setting(key, default, lambda v: v is None or (type(v) is int and v in numbers))
-
-
-def _is_names_by_source(value: object) -> bool:
-    return isinstance(value, dict) and all(
-        isinstance(names, list) and all(isinstance(name, str) for name in names)
-        for names in value.values()
-    )
+    return Setting(key, default, Annotated[int, Meta(ge=numbers[0], le=numbers[-1])] | None)
 
 
 PICTURE_THEMES: Final = ("all", "animals", "food", "things")
@@ -29,4 +24,4 @@ BY_EAR: Final = choice("dobble.by_ear", False, True)
 PICTURE_SET: Final = choice("dobble.set", *PICTURE_THEMES, "folder")
 PICTURE_FOLDER: Final = text("dobble.folder")
 # For a folder's path, or "" for the built-in pictures: the files that are left out.
-LEFT_OUT: Final = Setting[dict[str, list[str]]]("dobble.left_out", {}, _is_names_by_source)
+LEFT_OUT: Final = Setting("dobble.left_out", {}, dict[str, list[str]])

@@ -10,4 +10,4 @@ SORT: Final = choice("sort", "colour", "number")
 # The set-up last chosen in the new-game dialog, as a save with no moves.
 SETUP: Final = text("setup")
 # The user's own mixes of house rules: each name, and its `options` as a save has them.
-MIXES: Final = Setting[dict[str, object]]("mixes", {}, lambda value: isinstance(value, dict))
+MIXES: Final = Setting("mixes", {}, dict[str, object])

@@ -1,7 +1,9 @@
 """How the person at this screen has done against the computers, by rules and level."""
 
 from collections.abc import Iterator
-from typing import Any, Final, NamedTuple, cast
+from typing import Annotated, Final, NamedTuple
+
+from msgspec import Meta, Struct
 
 from qtcards import hitotsu
 from qtcards.hitotsu.rules import preset_of
@@ -24,6 +26,15 @@ class Kind(NamedTuple):
         return f"{self.preset or 'house'} {self.level}{' undo' * self.with_undo}"
 
 
+class _Count(Struct):
+    won: Annotated[int, Meta(ge=0)]
+    played: Annotated[int, Meta(gt=0, lt=2**35)]
+
+    def __post_init__(self) -> None:
+        if self.won > self.played:
+            raise ValueError(self)
+
+
 class Statistics:
     """The counts in one file."""
 
@@ -36,9 +47,9 @@ class Statistics:
             return
         strongest = [level for level in hitotsu.LEVELS if level in game.levels][-1]
         key = Kind(preset_of(game.rules), strongest, game.undone).key
-        before = self._read().get(key, {"won": 0, "played": 0})
+        before = self._read().get(key, _Count(won=0, played=0))
         won = game.winners == (game.levels.index(None),)
-        self.document.update({key: {"won": before["won"] + won, "played": before["played"] + 1}})
+        self.document.update({key: _Count(before.won + won, before.played + 1)})
 
     def records(self) -> Iterator[tuple[Kind, int, int]]:
         """Yield each kind of game that has been played, how many were won, and of how many."""
@@ -47,12 +58,7 @@ class Statistics:
             for level in hitotsu.LEVELS:
                 for kind in (Kind(preset, level, False), Kind(preset, level, True)):
                     if entry := stored.get(kind.key):
-                        yield kind, entry["won"], entry["played"]
+                        yield kind, entry.won, entry.played
 
-    def _read(self) -> dict[str, dict[str, int]]:
-        return cast(dict[str, dict[str, int]], self.document.read(_is_sound))
-
-
-def _is_sound(_key: str, entry: Any) -> bool:  # noqa: ANN401 (JSON)
-    whole = isinstance(entry, dict) and all(type(entry.get(n)) is int for n in ("won", "played"))
-    return whole and 0 <= entry["won"] <= entry["played"] and 0 < entry["played"] < 2**35
+    def _read(self) -> dict[str, _Count]:
+        return self.document.read(lambda _key: _Count)
