@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from babel.messages import mofile, pofile
+import polib
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
@@ -22,8 +22,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         for source in root.glob("i18n/*.po"):
             added[str(source)] = f"qtcards/i18n/{source.name}"
             target = Path(self._compiled.name, f"{source.stem}.mo")
-            with source.open("rb") as written, target.open("wb") as compiled:
-                mofile.write_mo(compiled, pofile.read_po(written), use_fuzzy=False)
+            polib.pofile(source).save_as_mofile(str(target))
             added[str(target)] = f"qtcards/i18n/{target.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

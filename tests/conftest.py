@@ -45,6 +45,7 @@ def home(tmp_path, monkeypatch):
 
     monkeypatch.setenv("QTCARDS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     translator.set_added({})
     translator.use("en")
     return tmp_path / "home"

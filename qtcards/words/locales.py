@@ -1,13 +1,54 @@
-"""What Babel knows of a language. It is slow to import, so each function does that itself."""
+"""Languages and locales. Babel is slow to import, so each function that needs it does that."""
 
+import locale
+import os
 import re
+import sys
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from babel import Locale
 
 _CODE: Final = re.compile(r"([a-z]{2,3})((?:_[a-z0-9]{2,8}){0,3})(@[a-z]{1,12})?")
+_MODIFIERS: Final = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva"}
+# What Windows saves text in when that is not Unicode, by language or else by script.
+_CODE_PAGES: Final = {
+    "cp874": "Thai",
+    "cp932": "Jpan",
+    "cp949": "Kore",
+    "cp950": "Hant",
+    "gb18030": "Hans",
+    "cp1251": "Cyrl",
+    "cp1253": "Grek",
+    "cp1255": "Hebr",
+    "cp1256": "Arab",
+    "cp1250": "bs cs hr hu pl ro sk sl sq sr",
+    "cp1254": "az tr uz",
+    "cp1257": "et lt lv",
+}
+
+
+def preferred() -> list[str]:
+    """Return the names of the locales that the user has asked the system for, the best first."""
+    listed = os.environ.get("LANGUAGE", "").split(":")
+    named = (os.environ.get(variable, "") for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    real = (name for name in named if name.partition(".")[0] not in ("", "C", "POSIX"))
+    return [name for name in (*listed, next(real, "") or _of_the_system()) if name]
+
+
+def _of_the_system() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        name = ctypes.create_unicode_buffer(85)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
+        return name.value
+    with suppress(ValueError):
+        return locale.getlocale()[0] or ""
+    return ""
 
 
 def tidy(code: str) -> str | None:
@@ -19,11 +60,72 @@ def tidy(code: str) -> str | None:
     return "_".join([found[1], *parts]) + (found[3] or "")
 
 
+def language_of(code: str) -> str:
+    """Return the `pt` of `pt_BR`."""
+    return re.split("[_@]", code)[0]
+
+
+def code_of(name: str) -> str | None:
+    """Return the code for a code, for a language's name, or for Windows' `Portuguese_Brazil`."""
+    words = re.fullmatch(r"(.+?)(?: \((.+)\))?(?:_(.+?))?(?:\.\w+)?", name.strip().casefold())
+    if (code := tidy(name)) or not words or words[1] in ("c", "posix"):
+        return code
+    codes = [names.get(word) for names, word in zip(_codes_by_name(), words.groups(), strict=True)]
+    return codes[0] and "_".join(filter(None, codes))
+
+
+@cache
+def _codes_by_name() -> list[dict[str, str]]:
+    """Map the English and Japanese names of languages, of scripts and of countries to codes."""
+    from babel import Locale
+
+    both = Locale("ja"), Locale("en")
+    return [
+        {name.casefold(): code for each in both for code, name in getattr(each, kind).items()}
+        for kind in ("languages", "scripts", "territories")
+    ]
+
+
+def best_match(wanted: str, offered: Iterable[str]) -> str | None:
+    """Choose among codes the one that serves a reader of `wanted`: same language, same script."""
+    language = language_of(wanted)
+    related = [code for code in offered if language_of(code) == language]
+    if related in ([], [language]):
+        return language if related else None
+    script, territory, modifier = _parts(wanted)
+
+    def closeness(code: str) -> tuple[bool, ...]:
+        has = _parts(code)
+        return code == wanted, has[0] == script, has[2] == modifier, has[1] == territory, not has[1]
+
+    readable = (code for code in related if code == language or _parts(code)[0] == script)
+    return max(readable, key=closeness, default=None)
+
+
+def _parts(code: str) -> tuple[str | None, str | None, str]:
+    """Return a code's script, which Babel knows if it is not written, its country and modifier."""
+    from babel.core import get_global, parse_locale
+
+    (code, _, modifier), likely = code.partition("@"), get_global("likely_subtags")
+    language, territory, script = language_of(code), None, None
+    with suppress(ValueError):
+        territory, script = parse_locale(code)[1:3]
+    usual = likely.get(f"{language}_{territory}") or likely.get(language, language)
+    return script or _MODIFIERS.get(modifier) or parse_locale(usual)[2], territory, modifier
+
+
+def code_page(name: str) -> str:
+    """Return the encoding that Windows uses in a locale for text that is not Unicode."""
+    code = code_of(name) or "en"
+    marks = {language_of(code), _parts(code)[0]}
+    return next((page for page, used in _CODE_PAGES.items() if marks & {*used.split()}), "cp1252")
+
+
 def nearest(code: str) -> "Locale | None":
     """Return a language's locale; failing that, the one without its country."""
     from babel import Locale, UnknownLocaleError
 
-    for each in (code.partition("@")[0], re.split("[_@]", code)[0]):
+    for each in (code.partition("@")[0], language_of(code)):
         with suppress(UnknownLocaleError, ValueError):
             return Locale.parse(each)
     return None

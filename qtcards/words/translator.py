@@ -5,7 +5,6 @@ The comment above each call of `tr`, `trn` or `trc` goes to the translators.
 
 import gettext
 import io
-import locale
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -93,24 +92,13 @@ def set_added(catalogs: Mapping[str, Callable[[], gettext.NullTranslations]]) ->
 
 def find_language(name: str) -> str | None:
     """Return the language that serves a locale name such as `ja_JP.UTF-8` or `ja-JP`, if any."""
-    full = re.sub(r"\.[^@]*", "", name).replace("-", "_").lower()
-    known = {language.lower(): language for language in (*languages(), *pseudo.LANGUAGES)}
-    wanted = (full, full.partition("@")[0], re.split("[_@]", full)[0])
-    return next((known[each] for each in wanted if each in known), None)
+    wanted = locales.code_of(name)
+    return wanted if wanted in pseudo.LANGUAGES else locales.best_match(wanted or "", languages())
 
 
 def system_language() -> str:
-    """Return the language that the environment asks for, or English if we lack it."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        name = os.environ.get(variable, "")
-        if name not in ("", "C", "POSIX") and not name.startswith("C."):
-            return find_language(name) or SOURCE_LANGUAGE
-    try:
-        name = locale.getlocale()[0] or ""
-    except ValueError:
-        return SOURCE_LANGUAGE
-    # Windows says "Japanese_Japan", which the standard library knows by its first word.
-    return find_language(locale.normalize(name.partition("_")[0])) or SOURCE_LANGUAGE
+    """Return the first of the user's languages that has a catalog, or else English."""
+    return next(filter(None, map(find_language, locales.preferred())), SOURCE_LANGUAGE)
 
 
 @cache
@@ -134,15 +122,13 @@ def _bundled() -> list[str]:
 
 def _compile(source: Path, target: Path) -> bytes:
     """Compile a checkout's catalog, and keep the result if we may. A wheel's come compiled."""
-    from babel.messages import mofile, pofile  # slow to import
+    import polib
 
-    stamp, compiled = _stamp(source), io.BytesIO()
-    with source.open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file), use_fuzzy=False)
+    stamp, compiled = _stamp(source), polib.pofile(source).to_binary()
     with suppress(OSError):
-        target.write_bytes(compiled.getvalue())
+        target.write_bytes(compiled)
         os.utime(target, ns=(stamp, stamp))  # Only a complete file gets its source's time.
-    return compiled.getvalue()
+    return compiled
 
 
 def _stamp(path: Path) -> int:

@@ -1,5 +1,7 @@
 """What a catalog can make QtCards say."""
 
+from gettext import NullTranslations
+
 import pytest
 
 from qtcards import hitotsu, words
@@ -76,6 +78,8 @@ def test_a_cards_name_is_inflected_by_colour_and_place(tmp_path):
         ),
         ("utf-8", "Siège", lambda data: data.replace(b"utf-8", b"CHARSET")),
         ("ISO-8859-1", "Siège", bytes),
+        ("ISO-8859-2", "Křeslo", bytes),
+        ("KOI8-R", "Место", bytes),
         ("Shift_JIS", "表ソ能", bytes),  # Each ends in the byte of a backslash.
     ],
 )
@@ -116,3 +120,44 @@ def test_the_long_language_is_two_fifths_longer():
     english = [translator.PLACEHOLDER.sub("", text) for _, text in template()]
     longer = map(pseudo.LANGUAGES["en_XA"].gettext, english)
     assert 1.4 <= sum(map(len, longer)) / sum(map(len, english)) < 1.45
+
+
+@pytest.mark.parametrize(
+    ("wanted", "offered", "chosen"),
+    [
+        ("zh_TW.UTF-8", "zh_Hans zh_Hant", "zh_Hant"),
+        ("zh_CN", "zh_Hans zh_Hant", "zh_Hans"),
+        ("zh-Hant-HK", "zh_CN zh_TW", "zh_TW"),
+        ("zh_TW", "zh_CN", None),
+        ("zh_TW", "zh", "zh"),
+        ("pt_PT", "pt_BR", "pt_BR"),
+        ("pt_PT", "pt_BR pt", "pt"),
+        ("pt-br", "pt pt_BR pt_PT", "pt_BR"),
+        ("de_AT@euro", "de_DE", "de_DE"),
+        ("sr_RS.UTF-8@latin", "sr sr@latin", "sr@latin"),
+        ("sr-Latn-RS", "sr sr@latin", "sr@latin"),
+        ("sr_RS", "sr sr@latin", "sr"),
+        ("ca_ES@valencia", "ca ca@valencia", "ca@valencia"),
+        ("qaa_FR", "qaa_DE", "qaa_DE"),
+        ("Japanese_Japan.932", "", "ja"),
+        ("English_United States", "", "en"),
+        ("Portuguese_Brazil", "pt pt_BR", "pt_BR"),
+        ("Chinese (Traditional)_Taiwan.950", "zh_CN zh_TW", "zh_TW"),
+        ("Chinese (Simplified)_China", "zh_Hans zh_Hant", "zh_Hans"),
+        ("Serbian (Latin)_Serbia", "sr sr@latin", "sr@latin"),
+        ("ar_EG", "", None),  # not the Arabic letters that the tests use
+        ("", "", None),
+        ("de_1_2_3", "de_DE", None),
+        ("de_abc_defg_12", "de_DE", "de_DE"),
+    ],
+)
+def test_a_catalog_is_chosen_for_those_who_can_read_it(wanted, offered, chosen):
+    translator.set_added(dict.fromkeys(offered.split(), NullTranslations))
+    assert translator.find_language(wanted) == chosen
+
+
+@pytest.mark.parametrize(("listed", "chosen"), [("fr:ja:en", "ja"), ("en:ja", "en"), ("fr", "ja")])
+def test_any_language_in_the_users_list_is_chosen(monkeypatch, listed, chosen):
+    monkeypatch.setenv("LANGUAGE", listed)
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8" if listed != "fr:ja:en" else "en_GB.UTF-8")
+    assert translator.system_language() == chosen
