@@ -8,8 +8,10 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
+import polib
 from babel.messages import Catalog, extract, pofile
 
+from qtcards.catalogs import reading, writing
 from qtcards.games.dobble.words import names
 from qtcards.games.hitotsu.words import cards
 
@@ -98,14 +100,17 @@ def wanted() -> dict[Path, str]:
     for path in {folder / "en.po", *folder.glob("*.po")}:
         if path.stem == "en":
             catalog = empty("en")
-            catalog.update(template(), no_fuzzy_matching=True)  # Its messages become ours.
+            catalog.update(source, no_fuzzy_matching=True)
             for message in filter(lambda message: message.id, catalog):
                 message.string = message.id
-        else:
-            with path.open("rb") as file:
-                catalog = pofile.read_po(file)
-            catalog.update(source, no_fuzzy_matching=True)
-        files[path] = written(catalog)
+            files[path] = written(catalog)
+            continue
+        if (theirs := reading.read(path)).broken:
+            raise SyntaxError(f"{path}:{theirs.broken[0]}")
+        merged = writing.merge(theirs, polib.pofile(files[folder / "qtcards.pot"]))
+        merged[:] = [entry for entry in merged if not entry.obsolete]
+        merged.wrapwidth = 100
+        files[path] = str(merged)
     return files
 
 

@@ -49,25 +49,17 @@ def forms_of(entry: polib.POEntry) -> list[str]:
 def read(path: Path) -> Catalog:
     """Read a catalog. Raises `Unreadable`."""
     text, entries, broken = text_of(path), polib.POFile(), []
-    for block in syntax.blocks(text):
-        try:
-            found = (
-                None
-                if block.broken
-                else polib.pofile("\n".join([*block.lines, ""]), encoding="utf-8")
-            )
-        except (OSError, ValueError, IndexError):
-            found = None
-        if found is None:
-            broken.append(block.broken or block.first)
+    for found in syntax.entries(text, _declared_encoding(text)):
+        if isinstance(found, int):
+            broken.append(found)
             continue
         if found.metadata and not entries.metadata:
             entries.metadata, entries.header = found.metadata, found.header
         for entry in filter(lambda entry: entry.msgid, found):
             # To polib, the comments that begin a text are its header.
-            entry.tcomment, entry.linenum = entry.tcomment or found.header, block.translated_at
+            entry.tcomment = entry.tcomment or found.header
             entries.append(entry)
-    before = re.split("(?i)plural-forms:", text.replace("\r\n", "\n").replace("\r", "\n"))
+    before = re.split("(?i)plural-forms:", text)
     plural_line = before[0].count("\n") + 1 if before[1:] else 1
     return Catalog(path, language_of(path, text), entries, broken, plural_line)
 
@@ -88,25 +80,24 @@ def text_of(path: Path) -> str:
     """Decode a catalog. Raises `Unreadable`."""
     try:
         with files.open_to_read(path) as file:
-            data = file.read(MAX_BYTES + 1)
+            data = files.read_bytes(file, MAX_BYTES)
     except OSError as error:
         raise Unreadable(file_words.cannot_read(path, file_words.cause(error))) from None
-    if len(data) > MAX_BYTES:
-        raise Unreadable(file_words.cannot_read(path, words.too_large(MAX_BYTES)))
-    if "\0" in (text := _decode(data)) or not re.search("(?i)msgid", text):
+    except files.TooLargeError:
+        raise Unreadable(file_words.cannot_read(path, words.too_large(MAX_BYTES))) from None
+    text, is_unicode = files.decode(data)
+    # Unicode outranks the header, which a text editor leaves as it was.
+    if not is_unicode:
+        with suppress(UnicodeError):
+            text = data.decode(_declared_encoding(text))
+    if "\0" in text or not re.search("(?i)msgid", text):
         raise Unreadable(file_words.cannot_read(path, words.no_catalog()))
-    return text
+    return re.sub(r"\r\n?", "\n", text)
 
 
-def _decode(data: bytes) -> str:
-    """Trust valid UTF-8 over the header, which a text editor leaves as it was."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data[:64]:
-            return data.decode("utf-8-sig")
-    if declared := re.search(rb"(?i)charset=([\w-]+)", data):
-        with suppress(LookupError, ValueError):
-            name = codecs.lookup(declared[1].decode()).name
-            with suppress(UnicodeDecodeError):
-                return data.decode(_MEANT.get(name, name))
-            return data.decode(name)
-    return files.decode(data)
+def _declared_encoding(text: str) -> str:
+    with suppress(LookupError, UnicodeError):
+        name = codecs.lookup(re.findall(r"(?i)charset=([\w-]+)", text)[0]).name
+        if b"msgid".decode(name, errors="replace") == "msgid":
+            return _MEANT.get(name, name)
+    return "utf-8"

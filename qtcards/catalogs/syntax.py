@@ -1,69 +1,75 @@
-"""Finds the broken entries of a catalog, so that the others can still be read.
+"""Hands polib one entry at a time, so that a broken entry costs no other.
 
-The libraries either stop at the first fault, or read a missing quote as a shorter text.
+polib refuses some layouts that `msgfmt` accepts, and reads a missing quote as a shorter text.
+So each string is checked here, and given a line of its own.
 """
 
 import re
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
-_STRING: Final = r'"(?:[^"\\]|\\[ntrvbfa\\"])*"'
-_LINE: Final = re.compile(rf"(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s*)?{_STRING}")
-_COMMENT: Final = re.compile(r"#[.,:]? |#~ (msg|\")|#\| (msgctxt|msgid|msgid_plural|\")")
-# What may come after each keyword. All start from "", and may end after a `msgstr`.
-_FOLLOWS: Final = {
-    "": ("msgctxt", "msgid"),
-    "msgctxt": ("msgid",),
-    "msgid": ("msgstr", "msgid_plural"),
-    "msgid_plural": ("msgstr[0]",),
-    **{f"msgstr[{form}]": (f"msgstr[{form + 1}]",) for form in range(9)},
-}
+import polib
 
-
-class Block(NamedTuple):
-    """The lines of one entry, from `first` (counted from 1). `broken` is the line at fault."""
-
-    first: int
-    lines: list[str]
-    broken: int | None
-
-    @property
-    def translated_at(self) -> int:
-        """The line where the translation starts."""
-        numbered = enumerate(self.lines, self.first)
-        return next((number for number, line in numbered if line.startswith("msgstr")), self.first)
+_TOKEN: Final = re.compile(
+    r"""(?P<obsolete>\#~[ \t]*)?
+        (?:(?P<keyword>msgctxt|msgid|msgid_plural|msgstr(?:\ *\[\ *\d\ *\])?)\s*(?:\#~\s*)?)?
+        (?P<string>"(?:[^"\\\n]|\\[abfnrtv\\"0-7\n]|\\x[0-9A-Fa-f])*")
+      | \#[~|.:].*
+      | \#(?P<flags>,?)(?P<comment>.*)
+      | (?P<stray>[^\s\ufeff\x1a].*)""",
+    re.VERBOSE,
+)
+_BYTE: Final = r"\\([0-7]{1,3})|\\x([0-9A-Fa-f]{1,2})"
 
 
-def blocks(text: str) -> Iterator[Block]:
-    """Split a catalog into entries, with each line in the form that polib expects."""
-    lines: list[str] = []
-    first, named, translated = 1, False, False
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line = _tidy(raw)
-        bare = line.removeprefix("#~ ")
-        if (translated and bare.startswith("#")) or (named and re.match(r"msg(ctxt|id)\b", bare)):
-            yield Block(first, lines, _fault(lines, first))
-            first, lines, named, translated = number, [], False, False
-        lines.append(line)
-        translated |= bare.startswith("msgstr")
-        named |= translated or bare.startswith("msgid")
-    yield Block(first, lines, _fault(lines, first))
+def entries(text: str, encoding: str) -> Iterator[polib.POFile | int]:
+    """Yield each entry as a file of its own, with its `linenum`; or the line where it is broken."""
+    lines: list[tuple[int, str]] = []
+    number, end, named, finished = 1, 0, False, False
+    for token in _TOKEN.finditer(text):
+        number, end = number + text.count("\n", end, token.start()), token.start()
+        keyword = (token["keyword"] or "").replace(" ", "")
+        if token["string"]:
+            mark = "#~ " if token["obsolete"] else ""
+            line = f"{mark}{keyword} {_unescaped(token['string'], encoding)}"
+        elif token["comment"] is not None:
+            line = f"#{token['flags']} {token['comment'].strip()}"
+        elif token["stray"]:
+            line = "broken"
+        else:
+            continue  # A comment that the template supplies.
+        if (named and keyword in ("msgctxt", "msgid")) or (
+            finished and token["comment"] is not None
+        ):
+            yield _parsed(lines)
+            lines, named, finished = [], False, False
+        lines.append((number, " ".join(line.splitlines())))
+        finished |= keyword.startswith("msgstr") or bool(token["stray"])
+        named |= finished or keyword == "msgid"
+    yield _parsed(lines)
 
 
-def _tidy(raw: str) -> str:
-    line = " ".join(raw.splitlines()).strip().strip("\ufeff\x1a")
-    line = re.sub(r"^(#[~,.:|])\s*(?=[^|\s])", r"\1 ", line)
-    if line.startswith("#") and not _COMMENT.match(line):
-        return f"# {line[1:]}".strip() if line[1:2] not in "~|.,:" else ""
-    return re.sub(r'^((?:#~ )?msg[\w\[\]]+)\s*(?=")', r"\1 ", line)
+def _parsed(lines: list[tuple[int, str]]) -> polib.POFile | int:
+    # The added entry makes polib notice if ours stops short.
+    text = "".join(f"{line}\n" for _, line in lines) + 'msgid "end"\nmsgstr ""\n'
+    try:
+        found = polib.pofile(text, encoding="utf-8")
+    except OSError as error:
+        return lines[min(int(re.findall(r"\d+", str(error))[0]), len(lines)) - 1][0]
+    found.pop()
+    for entry in found:
+        entry.linenum = at = next(n for n, line in lines if re.match("(#~)? ?msgstr", line))
+        forms = [*entry.msgstr_plural]
+        if forms != [*range(len(forms))] or bool(forms) != bool(entry.msgid_plural):
+            return at
+    return found
 
 
-def _fault(lines: list[str], first: int) -> int | None:
-    last, at = "", first
-    for number, line in enumerate(lines, first):
-        if line and not line.startswith("#"):
-            found, at = _LINE.fullmatch(line), number
-            if found is None or not (found[1] in _FOLLOWS.get(last, ()) if found[1] else last):
-                return number
-            last = found[1] or last
-    return None if not last or last.startswith("msgstr") else at
+def _unescaped(string: str, encoding: str) -> str:
+    """Replace octal and hex escapes, which stand for bytes, and join a continued line."""
+
+    def spelt(run: re.Match[str]) -> str:
+        numbers = (int(o, 8) if o else int(x, 16) for o, x in re.findall(_BYTE, run[0]))
+        return polib.escape(bytes(n % 256 for n in numbers).decode(encoding, errors="replace"))
+
+    return re.sub(rf"(\\\\)|\\\n|(?:{_BYTE})+", lambda run: run[1] or spelt(run), string)

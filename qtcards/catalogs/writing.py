@@ -2,6 +2,7 @@
 
 import copy
 import time
+from collections.abc import Iterable
 
 import polib
 
@@ -31,6 +32,11 @@ def new(language: str) -> str:
 
 def updated(catalog: Catalog) -> str:
     """Return a catalog with this release's messages. What no longer fits is kept, as obsolete."""
+    return str(merge(catalog, template().values()))
+
+
+def merge(catalog: Catalog, messages: Iterable[polib.POEntry]) -> polib.POFile:
+    """Put a catalog's translations to `messages`, and follow them with what is left over."""
     declared = header(catalog, "Plural-Forms")
     rule = plurals.parse(declared) or plurals.usual(catalog.language)
     merged = polib.POFile()
@@ -48,14 +54,14 @@ def updated(catalog: Catalog) -> str:
     best: dict[Key, polib.POEntry] = {}
     for old in sorted(written, key=lambda each: (not any(forms_of(each)), each.obsolete)):
         best.setdefault(key_of(old), old)
-    for key, message in template().items():
+    for message in messages:
         merged.append(entry := _blank(message, len(rule.uses)))
-        if key in best and _carry_over(best[key], entry):
+        if (key := key_of(message)) in best and _carry_over(best[key], entry):
             written = [each for each in written if each is not best[key]]
     for left in written:
         left.obsolete = True
         merged.append(left)
-    return str(merged)
+    return merged
 
 
 def _blank(message: polib.POEntry, forms: int) -> polib.POEntry:

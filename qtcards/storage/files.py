@@ -1,13 +1,12 @@
 """Reading and writing whole files so that nothing is lost."""
 
-import codecs
 import errno
 import os
 import re
 import secrets
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -21,13 +20,9 @@ T = TypeVar("T")
 _BRIEF_WAIT: Final = 0.2  # seconds, where there is another way
 _LONG_WAIT: Final = 3.0
 _DRAFT_SECONDS: Final = 10
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_UNICODE: Final = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Read as code page 932, Western accents become one or two stray signs in a word of Latin letters.
+_JAPANESE_WORD: Final = r"(?<![A-Za-z\x80-\uffff])[^\0-\x7f]+(?![A-Za-z\x80-\uffff])|[^\0-\x7f]{3}"
 
 
 class TooLargeError(ValueError):
@@ -44,35 +39,42 @@ def home() -> Path:
     return Path(moved).expanduser() if moved else user_data_path("qtcards", appauthor=False)
 
 
-def read_text(file: BinaryIO, limit: int) -> str:
-    """Read text however an editor saved it. Raises `TooLargeError` past `limit` bytes."""
+def read_bytes(file: BinaryIO, limit: int) -> bytes:
+    """Read a whole file. Raises `TooLargeError` past `limit` bytes."""
     data = file.read(limit + 1)
     if len(data) > limit:
         raise TooLargeError
-    return decode(data)
+    return data
 
 
-def decode(data: bytes) -> str:
-    """Decode Unicode of any width, or failing that what Windows saves in Japan or the West."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data[:64]:
-        big_endian = data[:64:2].count(0) > data[1:64:2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+def read_text(file: BinaryIO, limit: int) -> str:
+    """Read text however an editor saved it. Raises `TooLargeError` past `limit` bytes."""
+    return decode(read_bytes(file, limit))[0]
+
+
+def decode(data: bytes, code_pages: Iterable[str] = ()) -> tuple[str, bool]:
+    """Return the text, and whether it was Unicode rather than 932, 1252 or one of `code_pages`."""
     with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
-    with suppress(UnicodeDecodeError):
-        text = data.decode("cp932")
-        if _reads_as_japanese(text):
-            return text
-    return data.decode("cp1252", errors="replace")
+        if b"\0" not in data[:64]:  # Our own files need no detector, which takes 0.1 s to load.
+            return data.decode("utf-8-sig"), True
+    import chardet
+
+    known = [*_UNICODE, "cp1252", *code_pages]
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=known, compat_names=False)
+    encoding = found["encoding"] or "cp1252"
+    if encoding not in _UNICODE and _is_japanese(data, encoding):
+        encoding = "cp932"
+    return data.decode(encoding, errors="replace"), encoding in _UNICODE
 
 
-def _reads_as_japanese(text: str) -> bool:
-    """Tell Japanese from Western accents, which code page 932 reads as stray signs inside words."""
-    words = re.findall(r"[A-Za-z\x80-\uffff]+", text)
-    return any(re.search(r"^[^A-Za-z]+$|[^A-Za-z]{3}", word) for word in words)
+def _is_japanese(data: bytes, detected: str) -> bool:
+    """Recognise a few Japanese names among much ASCII, which detectors take for Western signs."""
+    try:
+        words = [word.encode("cp932") for word in re.findall(_JAPANESE_WORD, data.decode("cp932"))]
+    except UnicodeError:
+        return False
+    # Kana and the common kanji begin below 0xA0, and the letters of other scripts above.
+    return any(len(word) > 1 and (word[0] < 0xA0 or detected == "cp1252") for word in words)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ import polib
 import pytest
 from babel import localedata
 
-from qtcards.catalogs import plurals
+from qtcards.catalogs import plurals, reading
 from qtcards.catalogs.checking import template
 from tests.catalogs.made import FIRST_LINE, RUSSIAN, catalog, entry
 from tests.programs import QTCARDS, run, spawn
@@ -79,6 +79,10 @@ def test_every_language_that_babel_knows_has_a_working_rule():
         ('msgid "Pass"\nmsgstr "a"b"\n', 1, "syntax"),
         ('msgid "Pass"\nmsgstr "a\\q"\n', 1, "syntax"),
         ('msgid "Pass"\nmsgtsr "a"\n', 1, "syntax"),
+        ('msgid "Pass"\nmsgstr[0] "a"\n', 1, "syntax"),
+        ('msgid "a"\nmsgid_plural "b"\nmsgstr "c"\n', 2, "syntax"),
+        ('msgid "a"\nmsgid_plural "b"\nmsgstr[1] "c"\n', 2, "syntax"),
+        ('msgid "Pass"\nmsgstr\n', 1, "syntax"),
         ('msgid "Pass"\n\n', 0, "syntax"),
         ("stray words\n" + entry("Pass", "a"), 0, "syntax"),
         (entry("Pass", "a") + entry("Pass", "b"), 4, "syntax"),
@@ -114,6 +118,27 @@ def test_an_error_is_placed_and_costs_no_other_message(tmp_path, body, line, kin
 def test_a_rule_that_does_not_work_is_an_error(tmp_path, rule):
     path = catalog(tmp_path / "fr.po", entry(CARDS, "{n} a", "{n} b"), plurals=rule)
     assert [(each["line"], each["kind"]) for each in check(path)["errors"]] == [(6, "plural")]
+
+
+@pytest.mark.parametrize(
+    ("written", "charset", "meant"),
+    [
+        ('msgstr "Pas" "sé"', "utf-8", "Passé"),
+        ('msgstr\n\n"Passé"', "utf-8", "Passé"),
+        ('msgstr"Passé" # a note', "utf-8", "Passé"),
+        ('msgstr "Pas\\\nsé"', "utf-8", "Passé"),
+        (r'msgstr "\120ass\303\251"', "utf-8", "Passé"),
+        (r'msgstr "Pass\xC3\xa9"', "utf-8", "Passé"),
+        (r'msgstr "Pass\351"', "ISO-8859-1", "Passé"),
+        (r'msgstr "\42\\101\134n\"#"', "utf-8", r'"\101\n"#'),
+        ('msgstr "Passé" msgid "Hint" msgstr "Aide"', "utf-8", "Passé"),
+    ],
+)
+def test_what_msgfmt_accepts_is_valid(tmp_path, written, charset, meant):
+    path = catalog(tmp_path / "fr.po", f'msgid "Pass"\n{written}\n', charset=charset)
+    assert check(path)["errors"] == []
+    assert reading.read(path).entries.find("Pass").msgstr == meant
+    assert msgfmt(path) == 0
 
 
 def test_unfinished_work_is_no_error(tmp_path):

@@ -47,7 +47,7 @@ def read(data: bytes) -> Artwork:
 def _self_contained(data: bytes) -> bytes:
     """Drop links to other files. Parsing also drops style sheets, and refuses outside entities."""
     try:
-        root = ElementTree.fromstring(decode(data).lstrip())
+        root = ElementTree.fromstring(decode(data)[0].lstrip())
         for element in root.iter():
             element.tag = element.tag.removeprefix(_SVG)
             for name, value in list(element.attrib.items()):
