@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from tests.benchmarks.measuring import FRAME_MS, key_to_repaint, open_window, p95
-from tests.positions import NAMES
+
+# The first release runs this file too, so it imports only what that one has.
+NAMES = ("Ann", "Ben", "Cy", "Dee", "Emi", "Finn", "Gus", "Hana")
 
 
 def crowded_game():

@@ -11,7 +11,7 @@ from tests.reference import ROOT
 
 MEASURE = f"""
 import sys
-sys.path.append({str(ROOT)!r})
+sys.path.insert(1, {str(ROOT)!r})
 from tests.benchmarks.keys import crowded_game, key_times, open_window, p95
 game = crowded_game()
 *_, moves = key_times(open_window(game, (1280, 800), pace="wait"), game).values()
