@@ -206,5 +206,5 @@ def test_cards_fly_without_delaying_anything_unless_motion_is_reduced(sit, qtbot
     assert you.press("Return") == "You play red two."
     assert len(flights.flights) == (motion == "on")
     assert you.press("N").startswith("Ben plays red five.")
-    qtbot.waitUntil(flights.isHidden)
+    qtbot.waitUntil(lambda: flights.size().isEmpty())
     assert not you.view("Middle of the table").landing

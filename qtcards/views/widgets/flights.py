@@ -47,7 +47,8 @@ class Flights(QWidget):
         self.clock.valueChanged.connect(self._advance)
         self.clock.finished.connect(self.land)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
+        # Between flights it has no size. To hide and show it would lay the whole table out twice.
+        self.resize(0, 0)
 
     def launch(self, flights: Sequence[Flight]) -> bool:
         """Fly these, in place of any still in the air; tell whether they do fly."""
@@ -56,10 +57,9 @@ class Flights(QWidget):
             return False
         self.flights = list(flights)
         self.clock.setDuration(max(flight.delay + flight.duration for flight in flights))
+        self.raise_()
         self.clock.start()
         self._advance()
-        self.raise_()
-        self.show()
         return True
 
     def land(self) -> None:
@@ -67,7 +67,7 @@ class Flights(QWidget):
         if self.flights:
             self.clock.stop()
             self.flights = []
-            self.hide()
+            self.resize(0, 0)
             self.landed.emit()
 
     def place_of(self, widget: QWidget, rect: QRect) -> QRect:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
-from qtcards.views.widgets.labels import grows_downward
+from qtcards.views.widgets.labels import grows_downward, refit
 
 _Rows = list[list[tuple[QWidget, QSize]]]
 
@@ -26,12 +26,10 @@ class Flow(QWidget):
 
     def reflow(self) -> None:
         """Place the widgets."""
-        before, self._measured = self._measured, {}
-        rows = self._rows(self.width())
-        if rows != before.get(self.width()):
-            self.updateGeometry()
+        self._measured = {}
+        refit(self)
         top = max(0, (self.height() - self.heightForWidth(self.width())) // 2)
-        for row in rows:
+        for row in self._rows(self.width()):
             left = (self.width() - sum(size.width() for _, size in row)) // 2
             height = max(size.height() for _, size in row)
             for item, size in row:

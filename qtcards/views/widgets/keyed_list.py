@@ -69,6 +69,7 @@ class KeyedList(QListView, Generic[T]):
         super().__init__()
         self.context = context
         self.source = source
+        self._stale = QRegion()
         self.setModel(source)
         self.setSelectionModel(source.cursor)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -87,7 +88,7 @@ class KeyedList(QListView, Generic[T]):
 
     def seen(self, rect: QRect) -> QRect:
         """Turn a place as for English into its place on the screen, or back."""
-        return paint.seen(self.viewport(), rect) if self.mirrors else rect
+        return paint.seen(self.viewport(), rect) if self.mirrors and self.isRightToLeft() else rect
 
     def seen_point(self, point: QPoint) -> QPoint:
         """Do the same for a point."""
@@ -97,9 +98,17 @@ class KeyedList(QListView, Generic[T]):
         """Return the rows to paint."""
         return range(len(self.source.rows))
 
-    def overhang(self) -> int:
-        """Return how far an item may draw outside its place, as a ring or a shadow does."""
-        return 3 * paint.RING
+    def place_of(self, row: int) -> QRect:
+        """Return an item's place as for English."""
+        return self.seen(self.visualRect(self.source.index(row)))
+
+    def extent(self, place: QRect) -> QRect:
+        """Return all that the item at a place may draw on, with its ring or its shadow."""
+        return place + (QMargins() + 3 * paint.RING)
+
+    def is_stale(self, rect: QRect) -> bool:
+        """While painting, tell whether a place as for English needs it."""
+        return self._stale.intersects(self.seen(rect))
 
     def reveal(self, place: QRect) -> None:
         """Bring a place into sight."""
@@ -183,15 +192,11 @@ class KeyedList(QListView, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the items that need it, in order."""
         focused = self.currentIndex().row() if self.hasFocus() else -1
-        option, delegate, state = QStyleOptionViewItem(), self.itemDelegate(), QStyle.StateFlag
-        stale, overhang = event.region(), QMargins() + self.overhang()
+        delegate, self._stale = self.itemDelegate(), event.region()
+        assert isinstance(delegate, Delegate)
         with paint.painting(self.viewport(), mirrors=self.mirrors) as painter:
             self.draw_under(painter)
             for row in self.visible_rows():
-                index = self.source.index(row)
-                if not stale.intersects((place := self.visualRect(index)) + overhang):
-                    continue
-                option.rect = self.seen(place)
-                option.state = state.State_HasFocus if row == focused else state.State_None
-                delegate.paint(painter, option, index)
+                if self.is_stale(self.extent(place := self.place_of(row))):
+                    delegate.draw(painter, place, self.source.rows[row], focused=row == focused)
             self.draw_over(painter)

@@ -1,7 +1,7 @@
 """Labels. Their text is always plain, whatever a name or a translation holds."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QPaintEvent
+from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from qtcards.models.safety import qt_override
@@ -30,6 +30,18 @@ def grows_downward(widget: QWidget) -> None:
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)
     widget.setSizePolicy(policy)
+
+
+def refit(widget: QWidget) -> None:
+    """Have the layouts run again only if the widget needs another height, since they are slow.
+
+    Call it after a change of content, and after a change of width: layouts remember the heights
+    that they were told for other widths.
+    """
+    needed = QSize(widget.width(), widget.heightForWidth(widget.width()))
+    if needed != widget.property("needed"):
+        widget.setProperty("needed", needed)
+        widget.updateGeometry()
 
 
 class Caption(QWidget):
@@ -91,9 +103,20 @@ class Banner(QLabel):
 
     def show_text(self, text: str, *, urgent: bool = True) -> None:
         """Show a line; one that is not `urgent` asks nothing of the player, and stands back."""
-        self._urgent = urgent
-        self.setText(text)
-        self.update()
+        if (text, urgent) != (self.text(), self._urgent):
+            self._urgent = urgent
+            self.setAccessibleName(text)  # `setText` would lay the whole table out each time.
+            refit(self)
+            self.update()
+
+    def text(self) -> str:
+        """Return the line."""
+        return self.accessibleName()
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Ask for the height that the new width needs."""
+        refit(self)
 
     @qt_override
     def heightForWidth(self, width: int) -> int:

@@ -1,7 +1,8 @@
 """A list view that lays its items out freely: a fan of cards, a row of seats."""
 
+from collections.abc import Hashable
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import (
     QEvent,
@@ -15,6 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import (
     QFocusEvent,
     QMouseEvent,
+    QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
@@ -23,10 +25,11 @@ from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import KeyedList
-from qtcards.views.widgets.labels import grows_downward
+from qtcards.views.widgets.labels import grows_downward, refit
 from qtcards.views.widgets.scrolling import reveal
 
 T = TypeVar("T")
+Looks: TypeAlias = set[tuple[QRect, Hashable]]
 
 
 class PlacedView(KeyedList[T]):
@@ -37,6 +40,7 @@ class PlacedView(KeyedList[T]):
     def __init__(self, context: Context, source: Rows[T]) -> None:
         super().__init__(context, source)
         self._pressed = -1
+        self._shown: Looks | None = None  # unknown until a full repaint has happened
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         grows_downward(self)
         for signal in (source.rowsInserted, source.rowsRemoved, source.modelReset, context.changed):
@@ -52,15 +56,34 @@ class PlacedView(KeyedList[T]):
         """Where each item lies now."""
         return self.arrange(self.viewport().size()) if self.source.rows else []
 
+    def place_of(self, row: int) -> QRect:
+        """Return an item's place as for English."""
+        return QRect(self.places[row])
+
+    def looks(self) -> Looks:
+        """Pair parts of the view with the values that they show, so that few need repainting.
+
+        Unless a subclass knows better, all of the view looks different every time.
+        """
+        return {(self.viewport().rect(), object())}
+
     def show_changes(self) -> None:
-        """Follow new values of the same rows. A subclass may know what it can leave as it is."""
-        self.rearrange()
+        """Follow new values of the same rows, and repaint the parts that look different."""
+        self._forget_places()
+        if self._shown is not None:
+            before, self._shown = self._shown, self.looks()
+            for part, _ in before ^ self._shown:
+                self.viewport().update(self.seen(part))
 
     def rearrange(self) -> None:
-        """Place the items anew."""
-        self.__dict__.pop("places", None)
-        self.updateGeometry()
+        """Place the items anew, and repaint them all."""
+        self._forget_places()
+        self._shown = None
         self.viewport().update()
+
+    def _forget_places(self) -> None:
+        self.__dict__.pop("places", None)
+        refit(self)
 
     @qt_override
     def sizeHint(self) -> QSize:
@@ -96,9 +119,16 @@ class PlacedView(KeyedList[T]):
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Place the items for the new size."""
-        self.__dict__.pop("places", None)
+        self.rearrange()
         super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the items, and note how they look."""
+        super().paintEvent(event)
+        if self._shown is None:
+            self._shown = self.looks()
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:

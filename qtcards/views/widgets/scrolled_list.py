@@ -3,9 +3,10 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView
 
-from qtcards.models.rows import Rows
+from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
@@ -22,8 +23,11 @@ class ScrolledList(KeyedList[T]):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         # The bar keeps its room while it is unseen, so that its coming moves nothing.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        for signal in (source.rowsInserted, source.modelReset, source.dataChanged):
+        for signal in (source.rowsRemoved, source.modelReset, source.dataChanged):
             signal.connect(self._repaint)
+        source.rowsInserted.connect(self._repaint_from)
+        # Only an opaque widget is scrolled by moving its pixels, with no repaint.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def content_height(self) -> int:
         """Return the height of all the items."""
@@ -33,6 +37,10 @@ class ScrolledList(KeyedList[T]):
     def verticalOffset(self) -> int:
         """Return how far the list is scrolled."""
         return self.verticalScrollBar().value()
+
+    def draw_under(self, painter: QPainter) -> None:
+        """Draw the panel that the list lies on."""
+        painter.fillRect(self.viewport().rect(), QColor(self.context.theme.panel))
 
     def reveal(self, place: QRect) -> None:
         """Scroll until an item is in sight."""
@@ -50,9 +58,14 @@ class ScrolledList(KeyedList[T]):
         bar.setEnabled(bar.maximum() > 0)
 
     @qt_override
-    def scrollContentsBy(self, _across: int, _down: int) -> None:
-        """Repaint."""
-        self.viewport().update()
+    def scrollContentsBy(self, _across: int, down: int) -> None:
+        """Move what is drawn already."""
+        self.viewport().scroll(0, down)
+
+    def _repaint_from(self, _parent: Index, first: int) -> None:
+        below = self.viewport().rect()
+        below.setTop(min(below.bottom() + 1, self.extent(self.place_of(first)).top()))
+        self.viewport().update(below)
 
     def _repaint(self) -> None:
         self.viewport().update()

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import Final
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect
-from PySide6.QtGui import QFont, QPainter, QResizeEvent
+from PySide6.QtCore import QItemSelection, QModelIndex, QPoint, QRect
+from PySide6.QtGui import QFont, QPainter, QRegion, QResizeEvent
 
 from qtcards.models.lines import Line, Lines
 from qtcards.models.rows import Index
@@ -79,6 +79,18 @@ class TextList(ScrolledList[Line]):
             return QRect()
         top, bottom = self._measured()[index.row() : index.row() + 2]
         return QRect(0, top - self.verticalOffset(), self.viewport().width(), bottom - top)
+
+    def extent(self, place: QRect) -> QRect:
+        """Return the place itself, which a line keeps within."""
+        return place
+
+    @qt_override
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        """Repaint only those lines."""
+        region = QRegion()
+        for index in selection.indexes():
+            region += self.visualRect(index)
+        return region
 
     @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:

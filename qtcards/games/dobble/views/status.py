@@ -110,10 +110,6 @@ class StatusView(PlacedView[Gauge]):
         lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
         return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
 
-    def show_changes(self) -> None:
-        """Repaint. New figures move no tile, so the table need not be laid out again."""
-        self.viewport().update()
-
     def _rows(self, width: int) -> int:
         return 1 + sum(width < ems * paint.em(self) for ems in (31, 18))
 

@@ -4,7 +4,7 @@ from itertools import count
 from math import ceil
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from qtcards.games.hitotsu.models.items import Hand
@@ -17,7 +17,7 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.placed_view import Looks, PlacedView
 
 _EDGE: Final = paint.RING
 _GAP: Final = 10
@@ -101,6 +101,20 @@ class HandView(PlacedView[Card]):
             )
             for place, held in enumerate(self.hand.rows)
         ]
+
+    def extent(self, place: QRect) -> QRect:
+        """Allow for the shadow and the bar under a card."""
+        return place.adjusted(0, 0, 0, 3 * paint.RING + place.width() // 30)
+
+    def looks(self) -> Looks:
+        """Let a card that rises or sinks be repainted alone."""
+        if self.spotlit:
+            return super().looks()
+        ring, playable = QMargins() + paint.RING, self.hand.playable
+        return {
+            (self.extent(place) + ring, (card, card in playable, self.step, self.lift))
+            for card, place in zip(self.hand.rows, self.places, strict=True)
+        }
 
     def spotlight(self) -> Spotlight:
         """Lay out the two cards that show at the largest sizes."""

@@ -12,7 +12,7 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.placed_view import Looks, PlacedView
 from qtcards.words.phrasing import points_won
 
 
@@ -72,28 +72,19 @@ class SeatsView(PlacedView[Spot]):
     def __init__(self, context: Context, source: Seats) -> None:
         super().__init__(context, source)
         self.setItemDelegate(SeatDelegate(self))
-        self._shown: tuple[object, list[object]] = None, []
-        source.modelReset.connect(self.show_changes)
 
-    def overhang(self) -> int:
+    def extent(self, place: QRect) -> QRect:
         """Count the ring only where there is one, so that a tile's neighbours are left alone."""
-        return paint.RING if self.hasFocus() else 0
+        return place + (QMargins() + paint.RING) if self.hasFocus() else place
 
-    def show_changes(self) -> None:
-        """Repaint only the tiles that have changed."""
-        if not self.source.rows:
-            return
-        view, (setting, tiles) = self.source.rows[0].view, self._shown
-        self._shown = (
-            (view.players, view.seat, view.size, view.direction, view.scores),
-            [(seats.holding(view, seat), view.turn == seat) for _, seat in self.source.rows],
-        )
-        if setting != self._shown[0]:
-            self.rearrange()
-            return
-        for row, (old, new) in enumerate(zip(tiles, self._shown[1], strict=True)):
-            if old != new:
-                self.viewport().update(self.visualRect(self.source.index(row)) + (QMargins() + 2))
+    def looks(self) -> Looks:
+        """Tell what is common to all the tiles from what each one shows."""
+        looks: Looks = set()
+        for (view, seat), place in zip(self.source.rows, self.places, strict=True):
+            common = view.players, view.seat, view.size, view.direction
+            own = view.counts[seat], view.scores[seat], seat in view.out, seat == view.turn
+            looks |= {(self.viewport().rect(), common), (place + (QMargins() + 2), own)}
+        return looks
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
@@ -123,7 +114,8 @@ class SeatsView(PlacedView[Spot]):
         for spot, here, following in zip(
             self.source.rows, self.places, self.places[1:], strict=False
         ):
-            if here.y() == following.y():
+            between = QRect(here.topRight(), following.bottomLeft()).adjusted(3, 0, -3, 0)
+            if here.y() == following.y() and self.is_stale(between):
                 centre = QPointF(here.right() + 1 + gap / 2, here.center().y())
                 paint.chevron(
                     painter, centre, gap / 2.8, 0 if spot.view.direction > 0 else 180, ink
