@@ -7,11 +7,14 @@ from typing import Final, NamedTuple
 
 MAX_MEGABYTES: Final = 50
 MAX_MEGAPIXELS: Final = 100
+MAX_SIDE: Final = 65_535  # pixels, as in a JPEG
+MAX_SECONDS: Final = 2  # to draw an SVG
 MAX_FILES: Final = 5000
+ANY_LANGUAGE: Final = "*"
 
 
 class Artwork(NamedTuple):
-    """A picture ready to draw: a safe SVG, or a small PNG or JPEG."""
+    """A picture ready to draw: a built-in SVG, or a small PNG or JPEG."""
 
     data: bytes
     vector: bool
@@ -22,7 +25,10 @@ class Artwork(NamedTuple):
 
 @dataclass(eq=False)
 class Picture:
-    """`file` is its name in its folder, or OpenMoji's code; `names` are by language."""
+    """`file` is its name in its folder, or OpenMoji's code; `names` are by language.
+
+    A name under `ANY_LANGUAGE` serves the languages that have none.
+    """
 
     file: str
     artwork: Callable[[], Artwork]
@@ -31,7 +37,7 @@ class Picture:
 
 
 class Flaw(StrEnum):
-    """Why a file was skipped."""
+    """Why a file was skipped, or, for the last two, why its names may be wrong."""
 
     EMPTY = auto()
     BROKEN = auto()
@@ -39,9 +45,13 @@ class Flaw(StrEnum):
     UNSUPPORTED = auto()
     TOO_LARGE = auto()
     TOO_MANY_PIXELS = auto()
+    TOO_LONG = auto()
+    TOO_COMPLEX = auto()
     UNREADABLE = auto()
     DUPLICATE = auto()
     BAD_NAMES = auto()
+    NAMES_NOT_UNICODE = auto()
+    NAMES_UNCLEAR = auto()
 
 
 class FlawedError(ValueError):

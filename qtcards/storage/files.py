@@ -166,8 +166,13 @@ def open_to_read(path: Path) -> BinaryIO:
 
 def set_aside(path: Path) -> Path:
     """Move a damaged file to a name that nothing reads or overwrites, and return that."""
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return move(path, next(name for name in names if not name.exists()))
+    return move(path, unused_name(path, "damaged"))
+
+
+def unused_name(path: Path, label: str) -> Path:
+    """Return the first of `NAME.label-1`, `NAME.label-2` and so on that no file has."""
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def by_age(folder: Path, pattern: str) -> dict[Path, float]:

@@ -37,7 +37,9 @@ def test_a_folder_is_named_in_the_language_asked_for_with_no_display(tmp_path):
     code, out, err = spawn(*QTCARDS, *command, without=NO_DISPLAY)
     assert code == 0
     assert {"いちじく", "ice plum", "word"} <= set(json.loads(out)["pictures"])
-    assert err == "qtcards: bad.pngは壊れているか絵ではないため、使いません。\n"
+    names, bad = err.splitlines()
+    assert names.startswith("qtcards: NAMES.CSVはUnicodeで保存されていない")
+    assert bad == "qtcards: bad.pngは壊れているか絵ではないため、使いません。"
 
 
 @pytest.mark.parametrize(

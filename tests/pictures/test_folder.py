@@ -1,7 +1,11 @@
+import base64
 import io
+import multiprocessing
 import os
+import shutil
 import unicodedata
 from math import hypot
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,7 +14,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards import words
 from qtcards.dobble.pictures import Flaw
-from qtcards.games.dobble.pictures import builtin, drawing, folder
+from qtcards.games.dobble.pictures import builtin, drawing, folder, raster
 from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.games.dobble.words.names import names_of, themes
 from tests.folders import fruit, picture
@@ -67,11 +71,13 @@ def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
     os.truncate(tmp_path / "cut.jpg", 2000)
     Image.new("RGBA", (9, 9)).save(tmp_path / "clear.png")
     Image.new("1", (10_001, 10_000)).save(tmp_path / "vast.png")
+    Image.new("1", (1, 65_536)).save(tmp_path / "thread.png")
     for name, data in {
+        "nothing.svg": SVG.format(""),
         "empty.gif": "",
         "text.png": "hi",
         "x.svg": "<svg",
-        "p.HEIC": "?",
+        "p.TIFF": "?",
         "big.png": "?",
     }.items():
         (tmp_path / name).write_text(data)
@@ -84,8 +90,10 @@ def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
         "clear.png": Flaw.BLANK,
         "cut.jpg": Flaw.BROKEN,
         "empty.gif": Flaw.EMPTY,
-        "p.HEIC": Flaw.UNSUPPORTED,
+        "p.TIFF": Flaw.UNSUPPORTED,
+        "nothing.svg": Flaw.BLANK,
         "text.png": Flaw.BROKEN,
+        "thread.png": Flaw.TOO_LONG,
         "vast.png": Flaw.TOO_MANY_PIXELS,
         "x.svg": Flaw.BROKEN,
     }
@@ -141,11 +149,14 @@ def test_whatever_its_margins_and_proportions_a_picture_fills_its_circle_and_no_
     [
         SVG.format('<image width="99" height="99" href="{red}"/>' + DOT),
         SVG.format('<image width="99" height="99" xlink:href="file://{red}"/>' + DOT),
+        SVG.format(
+            '<filter id="f"><feImage href="{red}"/></filter><path d="M0 0h9v9" filter="url(#f)"/>'
+            + DOT
+        ),
         '<?xml-stylesheet type="text/css" href="{css}"?>'
         + SVG.format('<circle r="9" cx="9" cy="9"/>'),
     ],
 )
-@pytest.mark.qt_log_ignore("Image filename is empty", extend=True)
 def test_an_svg_loads_nothing_from_outside_itself(tmp_path, svg):
     Image.new("RGB", (9, 9), "red").save(tmp_path / "red.png")
     (tmp_path / "red.css").write_text("circle { fill: red }")
@@ -155,6 +166,92 @@ def test_an_svg_loads_nothing_from_outside_itself(tmp_path, svg):
     )
     (each,) = folder.load(tmp_path / "in").pictures
     assert drawn(each).getchannel("R").getextrema()[1] < 50
+
+
+def red_png():
+    Image.new("RGB", (4, 4), "red").save(data := io.BytesIO(), "PNG")
+    return "data:image/png;base64," + base64.b64encode(data.getvalue()).decode()
+
+
+def test_svgs_are_drawn_as_design_tools_mean_them(tmp_path):
+    square = '<rect width="100" height="100" {}/>'
+    red_in_the_middle = {
+        "rgba": '<circle cx="50" cy="50" r="50" fill="rgba(255,0,0,1)"/>',
+        "hsl": '<rect width="100" height="80" fill="hsl(0,100%,50%)"/>',
+        "hex": '<rect width="100" height="60" fill="#ff0000ff"/>',
+        "clip": '<rect width="100" height="90" fill="red"/>'
+        '<clipPath id="c"><rect width="9" height="9"/></clipPath>'
+        + square.format('clip-path="url(#c)"'),
+        "nested": square.format("") + '<svg x="25" y="25" width="50" height="50" viewBox="0 0 1 1">'
+        '<rect width="1" height="1" fill="red"/></svg>',
+        "photo": square.format('fill="url(#p)"')
+        + '<pattern id="p" patternContentUnits="objectBoundingBox" width="1" height="1">'
+        f'<image width="1" height="1" xlink:href="{red_png()}"/></pattern>',
+    }
+    for name, body in red_in_the_middle.items():
+        (tmp_path / f"{name}.svg").write_text(SVG.format(body))
+    middles = {
+        each.file: drawn(each).getpixel((120, 120)) for each in folder.load(tmp_path).pictures
+    }
+    red = pytest.approx((255, 0, 0, 255), abs=4)
+    assert middles == {f"{name}.svg": red for name in red_in_the_middle}
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        '<circle id="g0" r="9"/>'
+        + "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9)),
+        '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="99"/></filter>'
+        + '<rect width="99" height="99" filter="url(#f)"/>' * 999,
+    ],
+    ids=["uses", "filters"],
+)
+def test_an_svg_that_never_ends_is_named_and_costs_no_other(tmp_path, endless):
+    (tmp_path / "a.svg").write_text(SVG.format(endless))
+    (tmp_path / "b.svg").write_text(SVG.format(DOT))
+    others = set(multiprocessing.active_children())
+    found = folder.load(tmp_path)
+    assert [(each.file, each.flaw) for each in found.skipped] == [("a.svg", Flaw.TOO_COMPLEX)]
+    assert [each.file for each in found.pictures] == ["b.svg"]
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_white_picture_gets_an_outline_and_no_other_does(tmp_path):
+    shapes = {
+        "star": '<path d="M50 8 77 88 7 38H93L23 88z" fill="#fff"/>',
+        "snowman": '<circle cx="50" cy="50" r="40" fill="#fafafa"/>'
+        '<circle cx="40" cy="40" r="1" fill="red"/>',
+        "sun": '<circle cx="50" cy="50" r="40" fill="orange"/>'
+        '<circle cx="50" cy="50" r="30" fill="#fff"/>',
+    }
+    for name, body in shapes.items():
+        (tmp_path / f"{name}.svg").write_text(SVG.format(body))
+    Image.new("RGB", (60, 40), "white").save(tmp_path / "paper.jpg")
+
+    def has_dark(image):
+        on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+        return sum(on_white.getchannel("R").histogram()[:128]) > 200
+
+    outlined = {each.file: has_dark(drawn(each)) for each in folder.load(tmp_path).pictures}
+    assert outlined == {"paper.jpg": True, "snowman.svg": True, "star.svg": True, "sun.svg": False}
+
+
+@pytest.mark.parametrize("name", ["IMG_1.HEIC", "heic.jpg", "camera.jpg", "camera.MPO"])
+def test_heic_and_mpo_are_read_upright(tmp_path, name):
+    if "camera" in name:
+        (exif := Image.Exif())[0x0112] = 6
+        second = [picture(5)]
+        picture(3, (128, 96)).save(
+            tmp_path / name, "MPO", save_all=True, append_images=second, exif=exif
+        )
+    elif raster.READS_HEIC:
+        shutil.copy(Path(__file__).with_name("turned.heic"), tmp_path / name)  # the same picture
+    else:
+        pytest.skip("pi-heif is not installed")
+    image = Image.open(io.BytesIO(folder.load(tmp_path).pictures[0].artwork().data))
+    assert image.size == (96, 128)
+    assert sum(image.getpixel((87, 9))) < 30
 
 
 def test_reading_reports_progress_and_can_be_stopped(tmp_path):

@@ -18,12 +18,13 @@ from qtcards.dobble.pictures import (
     PictureSet,
     Skipped,
 )
-from qtcards.games.dobble.pictures import names, raster, vector
+from qtcards.games.dobble.pictures import names, raster, svg
 
-_RASTER: Final = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".gif", ".bmp")
+_READ: Final = re.compile(r"\.(png|jpe?g|jpe|jfif|mpo|webp|gif|bmp|svg)")
+_HEIC: Final = re.compile(r"\.(hei[cf]|hif)")
 # Pictures that we cannot read. Any other file is a stray one, and not worth a word.
 _UNSUPPORTED: Final = re.compile(
-    r"\.(hei[cf]|avif|tiff?|jxl|jp2|psd|xcf|ico|tga|svgz|ai|eps|raw|dng|cr[23]|nef|arw)"
+    r"\.(avif|tiff?|jxl|jp2|psd|xcf|ico|tga|svgz|ai|eps|raw|dng|cr[23]|nef|arw)"
 )
 _WORKERS: Final = 2  # each may hold a picture at full size
 
@@ -53,9 +54,10 @@ def load(folder: Path, progress: Callable[[int, int], None] = lambda *_: None) -
     paths = [path for path in listing(folder) if _is_picture(path)]
     table, skipped = _read_names(folder)
     pictures: dict[str, Picture] = {}
-    pool = ThreadPoolExecutor(_WORKERS)
+    pool, renderer = ThreadPoolExecutor(_WORKERS), svg.Renderer()
     try:
-        for done, (path, result) in enumerate(zip(paths, pool.map(_read, paths), strict=True), 1):
+        results = pool.map(lambda path: _read(path, renderer), paths)
+        for done, (path, result) in enumerate(zip(paths, results, strict=True), 1):
             if isinstance(result, Flaw):
                 skipped.append(Skipped(path.name, result))
             elif twin := pictures.get(result.digest):
@@ -65,7 +67,9 @@ def load(folder: Path, progress: Callable[[int, int], None] = lambda *_: None) -
                 pictures[result.digest] = _picture(path, result, table)
             progress(done, len(paths))
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
+        renderer.close()
+        pool.shutdown()
     return PictureSet(list(pictures.values()), str(folder), tuple(skipped))
 
 
@@ -74,28 +78,28 @@ def _picture(path: Path, artwork: Artwork, table: names.Names | None) -> Picture
 
 
 def _is_picture(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    return suffix in (*_RASTER, ".svg") or bool(_UNSUPPORTED.fullmatch(suffix))
+    return any(kind.fullmatch(path.suffix.lower()) for kind in (_READ, _HEIC, _UNSUPPORTED))
 
 
 def _read_names(folder: Path) -> tuple[names.Names | None, list[Skipped]]:
     path = names_file(folder)
     try:
-        return names.Names(path), []
+        table = names.Names(path)
     except (OSError, names.UnreadableNamesError):
         return None, [Skipped(path.name, Flaw.BAD_NAMES)]
+    return table, [Skipped(path.name, flaw) for flaw in table.doubts]
 
 
-def _read(path: Path) -> Artwork | Flaw:
+def _read(path: Path, renderer: svg.Renderer) -> Artwork | Flaw:
     suffix = path.suffix.lower()
     try:
-        if _UNSUPPORTED.fullmatch(suffix):
+        if _UNSUPPORTED.fullmatch(suffix) or (_HEIC.fullmatch(suffix) and not raster.READS_HEIC):
             return Flaw.UNSUPPORTED
         if not (size := path.stat().st_size):
             return Flaw.EMPTY
         if size > MAX_MEGABYTES * 10**6:
             return Flaw.TOO_LARGE
-        return vector.read(path.read_bytes()) if suffix == ".svg" else raster.read(path)
+        return renderer.read(path.read_bytes()) if suffix == ".svg" else raster.read(path)
     except FlawedError as error:
         return error.flaw
     except OSError:

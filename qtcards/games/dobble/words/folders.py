@@ -89,7 +89,7 @@ def using_builtin() -> str:
 
 
 def skipped_file(skipped: Skipped) -> str:
-    """Say why one file is not used."""
+    """Say why one file is not used, or why its names may be wrong."""
     file = plain(skipped.file, 80)
     return {
         # i18n: Why a file in a folder of pictures is skipped.
@@ -100,7 +100,8 @@ def skipped_file(skipped: Skipped) -> str:
         Flaw.BLANK: tr("{file} is skipped: nothing shows in it.", file=file),
         # i18n: Why a file in a folder of pictures is skipped.
         Flaw.UNSUPPORTED: tr(
-            "{file} is skipped: only PNG, JPEG, SVG, WebP, GIF and BMP are read.", file=file
+            "{file} is skipped: this kind of picture cannot be read. Save it as PNG or JPEG.",
+            file=file,
         ),
         # i18n: Why a file in a folder of pictures is skipped.
         Flaw.TOO_LARGE: tr(
@@ -109,6 +110,14 @@ def skipped_file(skipped: Skipped) -> str:
         # i18n: Why a file in a folder of pictures is skipped.
         Flaw.TOO_MANY_PIXELS: tr(
             "{file} is skipped: it is over {n} megapixels.", file=file, n=pictures.MAX_MEGAPIXELS
+        ),
+        # i18n: Why a file in a folder of pictures is skipped.
+        Flaw.TOO_LONG: tr(
+            "{file} is skipped: it is over {n} pixels wide or high.", file=file, n=pictures.MAX_SIDE
+        ),
+        # i18n: Why an SVG file in a folder of pictures is skipped.
+        Flaw.TOO_COMPLEX: tr(
+            "{file} is skipped: it is too complex to draw. Save it as PNG.", file=file
         ),
         # i18n: Why a file in a folder of pictures is skipped.
         Flaw.UNREADABLE: tr("{file} is skipped: it cannot be opened.", file=file),
@@ -121,6 +130,18 @@ def skipped_file(skipped: Skipped) -> str:
         # i18n: {file} is names.csv. The column names stay in English.
         Flaw.BAD_NAMES: tr(
             "{file} is skipped: it cannot be read as a table with the columns file, en and ja.",
+            file=file,
+        ),
+        # i18n: {file} is names.csv. "CSV UTF-8" is a type in a spreadsheet's Save as dialog.
+        Flaw.NAMES_NOT_UNICODE: tr(
+            "{file} is not saved as Unicode, so some names may be wrong. "
+            "In your spreadsheet, choose Save as and then CSV UTF-8.",
+            file=file,
+        ),
+        # i18n: {file} is names.csv. The column names stay in English.
+        Flaw.NAMES_UNCLEAR: tr(
+            "{file} does not say which language each column is in. "
+            "Give it a first row such as: file, en, ja.",
             file=file,
         ),
     }[skipped.flaw]

@@ -10,7 +10,8 @@ from pathlib import PurePath
 from typing import Final
 
 from qtcards.bundled import RESOURCES
-from qtcards.dobble.pictures import Picture
+from qtcards.dobble.pictures import ANY_LANGUAGE, Picture
+from qtcards.words.locales import language_of
 from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import current, tr
 
@@ -37,7 +38,11 @@ def own_name(picture: Picture) -> str:
         return current().text(picture.english, {}, "picture")
     stem = unicodedata.normalize("NFC", PurePath(picture.file).stem)
     tidied = re.sub(r"[\s_-]+", " ", stem).strip() or picture.file
-    name = picture.names.get(current().language.partition("_")[0]) or tidied
+    name = (
+        picture.names.get(language_of(current().language))
+        or picture.names.get(ANY_LANGUAGE)
+        or tidied
+    )
     return plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME)
 
 

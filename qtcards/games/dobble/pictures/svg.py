@@ -1,0 +1,111 @@
+"""A user's SVGs, drawn once as bitmaps by resvg. QtSvg misdraws much of what design tools write."""
+
+import base64
+import io
+import os
+import re
+import signal
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from threading import Lock
+from typing import Any, Final
+
+from PIL import Image
+
+from qtcards.dobble.pictures import MAX_SECONDS, Artwork, Flaw, FlawedError
+from qtcards.games.dobble.pictures import raster
+from qtcards.storage import files
+from qtcards.table.workers import process_pool
+
+_PROBE: Final = 192  # pixels across the drawing in which the margins are measured
+
+# As in a browser, an SVG that is used as an image can load nothing from outside itself.
+# resvg loads fonts only if the outer file has a text.
+_FRAME: Final = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}"><text/>
+    <image width="{side}" height="{side}" href="data:image/svg+xml;base64,{data}"/></svg>"""
+
+
+class Renderer:
+    """Draws in a process of its own, since a small file can keep resvg busy for ever."""
+
+    def __init__(self) -> None:
+        self._turn = Lock()
+        self._pool: ProcessPoolExecutor | None = None
+        self._worker = 0
+        self._closed = False
+
+    def read(self, data: bytes) -> Artwork:
+        """Draw one file. Any thread may call this. Raises `FlawedError`."""
+        text = files.decode(data)[0].lstrip()
+        fonts = _fonts() if re.search(r"[<:]text\b", text) else {"skip_system_fonts": True}
+        with self._turn:
+            if self._closed:
+                raise FlawedError(Flaw.UNREADABLE)
+            try:
+                self._pool = self._pool or process_pool(1)
+                self._worker = self._pool.submit(_prepare, fonts).result()
+                return self._pool.submit(_artwork, text, fonts).result(MAX_SECONDS)
+            except (TimeoutError, BrokenExecutor) as error:
+                self._stop(at_once=isinstance(error, TimeoutError))
+                raise FlawedError(Flaw.TOO_COMPLEX) from None
+
+    def close(self) -> None:
+        """End the process, once it has finished the file in hand."""
+        self._closed = True
+        with self._turn:
+            self._stop(at_once=False)
+
+    def _stop(self, *, at_once: bool) -> None:
+        if at_once:
+            with suppress(OSError):
+                os.kill(self._worker, signal.SIGTERM)
+        if self._pool:
+            self._pool.shutdown()
+        self._pool = None
+
+
+def _fonts() -> dict[str, Any]:
+    """Name installed fonts for the generic families, which resvg does not look up."""
+    from PySide6.QtGui import QFont, QFontInfo
+
+    def family(hint: QFont.StyleHint) -> str | None:
+        (font := QFont()).setStyleHint(hint)
+        return QFontInfo(QFont(font.defaultFamily())).family() or None
+
+    return {
+        "font_family": family(QFont.StyleHint.SansSerif),
+        "sans_serif_family": family(QFont.StyleHint.SansSerif),
+        "serif_family": family(QFont.StyleHint.Serif),
+        "monospace_family": family(QFont.StyleHint.Monospace),
+    }
+
+
+def _prepare(fonts: dict[str, Any]) -> int:
+    """Load resvg and the fonts before a picture's time starts, and return the process's id."""
+    _render(_FRAME.format(0, 0, 1, 1, side=1, data=""), 1, fonts)
+    return os.getpid()
+
+
+def _artwork(text: str, fonts: dict[str, Any]) -> Artwork:
+    data = base64.b64encode(text.encode(errors="replace")).decode()
+
+    def square(left: int, top: int, side: int, pixels: int) -> Image.Image:
+        return _render(_FRAME.format(left, top, side, side, side=_PROBE, data=data), pixels, fonts)
+
+    whole = square(0, 0, _PROBE, _PROBE)
+    if not whole.getbbox():
+        # resvg passes over a faulty image in silence. It says why when given the file itself.
+        _render(re.sub(r"\b(image|feImage)\b", "g", text), 1, fonts)
+    left, top, right, bottom = raster.marked_box(whole)
+    image = square(left - 1, top - 1, max(right - left, bottom - top) + 2, raster.SIDE)
+    return raster.artwork(image.crop(raster.marked_box(image)))
+
+
+def _render(text: str, side: int, fonts: dict[str, Any]) -> Image.Image:
+    import resvg_py
+
+    try:
+        png = resvg_py.svg_to_bytes(text, width=side, height=side, dpi=96, **fonts)
+    except BaseException as error:  # A panic in Rust is no `Exception`.
+        raise FlawedError(Flaw.TOO_COMPLEX if "limit" in str(error) else Flaw.BROKEN) from None
+    return Image.open(io.BytesIO(png))
