@@ -19,6 +19,7 @@ LEADING: Final = Align.AlignLeft | Align.AlignVCenter
 TRAILING: Final = Align.AlignRight | Align.AlignVCenter
 WRAP: Final = Qt.TextFlag.TextWordWrap
 _RIGHT_TO_LEFT: Final = Qt.LayoutDirection.RightToLeft
+_SMOOTH: Final = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 def em(widget: QWidget) -> int:
@@ -44,9 +45,7 @@ def painting(widget: QWidget, *, mirrors: bool = False) -> Iterator[QPainter]:
     painter = QPainter(widget)
     if mirrors and widget.isRightToLeft():
         _flip(painter, QRectF(widget.rect()))
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
+    painter.setRenderHints(_SMOOTH)
     try:
         yield painter
     finally:
@@ -169,11 +168,18 @@ def text(
     """Draw one line of plain text, shortened if it must be."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    metrics = QFontMetrics(font)
-    if metrics.horizontalAdvance(words) > rect.width():
-        words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
     with _upright(painter, rect):
-        painter.drawText(rect, align | Qt.TextFlag.TextDontClip, words)
+        painter.drawText(
+            rect, align | Qt.TextFlag.TextDontClip, _shortened(words, font, rect.width())
+        )
+
+
+@lru_cache(maxsize=256)
+def _shortened(words: str, font: QFont, width: int) -> str:
+    metrics = QFontMetrics(font)
+    if metrics.horizontalAdvance(words) <= width:
+        return words
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, width)
 
 
 def paragraph(
@@ -208,6 +214,7 @@ def chevron(painter: QPainter, centre: QPointF, size: float, degrees: float, col
         painter.drawPolyline([centre + QPointF(x, y) * size for x, y in corners])
 
 
+@lru_cache(maxsize=64)
 def key_cap_width(key: str, font: QFont) -> int:
     """Measure a `key_cap`."""
     metrics = QFontMetrics(styled(font, 0.85))

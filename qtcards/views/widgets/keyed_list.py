@@ -69,7 +69,7 @@ class KeyedList(QListView, Generic[T]):
         super().__init__()
         self.context = context
         self.source = source
-        self._stale = QRegion()
+        self.stale = QRegion()  # what is being painted
         self.setModel(source)
         self.setSelectionModel(source.cursor)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -108,7 +108,7 @@ class KeyedList(QListView, Generic[T]):
 
     def is_stale(self, rect: QRect) -> bool:
         """While painting, tell whether a place as for English needs it."""
-        return self._stale.intersects(self.seen(rect))
+        return self.stale.intersects(self.seen(rect))
 
     def reveal(self, place: QRect) -> None:
         """Bring a place into sight."""
@@ -192,11 +192,15 @@ class KeyedList(QListView, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the items that need it, in order."""
         focused = self.currentIndex().row() if self.hasFocus() else -1
-        delegate, self._stale = self.itemDelegate(), event.region()
+        delegate, self.stale = self.itemDelegate(), event.region()
         assert isinstance(delegate, Delegate)
+        scattered = self.stale.rectCount() > 1
         with paint.painting(self.viewport(), mirrors=self.mirrors) as painter:
             self.draw_under(painter)
             for row in self.visible_rows():
-                if self.is_stale(self.extent(place := self.place_of(row))):
+                if self.is_stale(extent := self.extent(place := self.place_of(row))):
+                    if scattered:  # Qt draws several times faster within a single rectangle.
+                        painter.setClipRect(extent)
                     delegate.draw(painter, place, self.source.rows[row], focused=row == focused)
+            painter.setClipping(False)
             self.draw_over(painter)

@@ -67,17 +67,19 @@ class TextList(ScrolledList[Line]):
         return LineDelegate(self)
 
     def visible_rows(self) -> range:
-        """Return the rows that are scrolled into sight."""
-        top = self.verticalOffset()
-        last = min(self._row_at(top + self.viewport().height()), len(self.source.rows) - 1)
-        return range(self._row_at(top), last + 1)
+        """Return the rows in the part that is being painted."""
+        part = self.stale.boundingRect().translated(0, self.verticalOffset())
+        last = min(self._row_at(part.bottom()), len(self.source.rows) - 1)
+        return range(self._row_at(part.top()), last + 1)
 
     @qt_override
     def visualRect(self, index: Index) -> QRect:
         """Return a line's place."""
-        if not index.isValid():
-            return QRect()
-        top, bottom = self._measured()[index.row() : index.row() + 2]
+        return self.place_of(index.row()) if index.isValid() else QRect()
+
+    def place_of(self, row: int) -> QRect:
+        """Return a line's place, which is the same in any language."""
+        top, bottom = self._measured()[row : row + 2]
         return QRect(0, top - self.verticalOffset(), self.viewport().width(), bottom - top)
 
     def extent(self, place: QRect) -> QRect:

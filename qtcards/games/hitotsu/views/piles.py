@@ -24,15 +24,6 @@ _ANGLES: Final = (-9, 7, -4, 10, -7, 4)
 _LAYERS: Final = 3  # cards that show of the stock, and of the pile
 
 
-def _depth(stock: QRect) -> int:
-    return max(2, stock.width() // 36)
-
-
-def _under_stock(stock: QRect, em: int) -> QRect:
-    top = stock.bottom() + 2 * _depth(stock) + 3
-    return QRect(stock.x() - 3 * em, top, stock.width() + 6 * em, em + 4)
-
-
 def _badge_font(font: QFont) -> QFont:
     return paint.styled(font, 1.2, bold=True)
 
@@ -57,14 +48,17 @@ class PileDelegate(Delegate[Pile]):
             paint.ring(painter, rect, rect.height() / 2 if round_ends else card_paint.corner(rect))
 
     def _stock(self, painter: QPainter, rect: QRect, view: View) -> None:
-        theme, em, depth = self.view.context.theme, paint.em(self.view), _depth(rect)
+        theme, em, depth = self.view.context.theme, paint.em(self.view), max(2, rect.width() // 36)
         if not view.stock:
             paint.box(painter, rect, card_paint.corner(rect), theme.tile, theme.on_felt_soft, 2)
         for layer in reversed(range(min(_LAYERS, view.stock))):
             card_paint.card(painter, rect.translated(depth * layer, depth * layer), None)
+        under = QRect(
+            rect.x() - 3 * em, rect.bottom() + 2 * depth + 3, rect.width() + 6 * em, em + 4
+        )
         # i18n: Under the face-down cards: how many are left. Not spoken.
         words = tr("Stock: {n}", n=view.stock)
-        paint.text(painter, _under_stock(rect, em), words, self.view.font(), theme.on_felt_soft)
+        paint.text(painter, under, words, self.view.font(), theme.on_felt_soft)
 
     def _pile(self, painter: QPainter, rect: QRect, view: View) -> None:
         for place in range(max(0, len(view.pile) - _LAYERS), len(view.pile) - 1):
@@ -110,17 +104,12 @@ class PilesView(PlacedView[Pile]):
         return place + (QMargins() + max(place.height() // 8, 3 * paint.em(self)))
 
     def looks(self) -> Looks:
-        """Keep the stock's count apart from its cards, which seldom change."""
+        """Say what each of the three shows."""
         if not self.source.rows:
             return set()
-        view, (stock, pile, colour) = self.source.rows[0].view, self.places
-        em = paint.em(self)
-        return {
-            (self.extent(stock), min(_LAYERS, view.stock)),
-            (_under_stock(stock, em).adjusted(0, -em // 3, 0, em // 3), view.stock),
-            (self.extent(pile), (len(view.pile), view.pile[-_LAYERS:], view.pending)),
-            (colour, view.colour),
-        }
+        view = self.source.rows[0].view
+        shown = view.stock, (len(view.pile), view.pile[-_LAYERS:], view.pending), view.colour
+        return set(zip(map(self.extent, self.places), shown, strict=True))
 
     def arrange(self, size: QSize) -> list[QRect]:
         """Centre the stock and the pile if the colour then fits, or else all three."""
