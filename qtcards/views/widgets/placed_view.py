@@ -93,6 +93,10 @@ class PlacedView(KeyedList[T]):
     minimumSizeHint = sizeHint  # noqa: N815
 
     @qt_override
+    def updateGeometries(self) -> None:
+        """Skip Qt's fitting of the scroll bars, since there are none."""
+
+    @qt_override
     def visualRect(self, index: Index) -> QRect:
         """Return an item's place."""
         there = 0 <= index.row() < len(self.places)

@@ -99,6 +99,10 @@ class TextList(ScrolledList[Line]):
         """Return the line at a point."""
         return self.source.index(self._row_at(point.y() + self.verticalOffset()))
 
+    @qt_override
+    def verticalScrollbarValueChanged(self, value: int) -> None:
+        """Keep Qt from waiting for the window system to say which line the pointer is on."""
+
     def content_height(self) -> int:
         """Add up the lines."""
         return self._measured()[-1]
