@@ -103,8 +103,8 @@ class KeyedList(QListView, Generic[T]):
         return self.seen(self.visualRect(self.source.index(row)))
 
     def extent(self, place: QRect) -> QRect:
-        """Return all that the item at a place may draw on, with its ring or its shadow."""
-        return place + (QMargins() + 3 * paint.RING)
+        """Return all that the item at a place may draw on, such as its focus ring."""
+        return place + (QMargins() + paint.RING) if self.hasFocus() else place
 
     def is_stale(self, rect: QRect) -> bool:
         """While painting, tell whether a place as for English needs it."""

@@ -82,10 +82,6 @@ class TextList(ScrolledList[Line]):
         top, bottom = self._measured()[row : row + 2]
         return QRect(0, top - self.verticalOffset(), self.viewport().width(), bottom - top)
 
-    def extent(self, place: QRect) -> QRect:
-        """Return the place itself, which a line keeps within."""
-        return place
-
     @qt_override
     def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
         """Repaint only those lines."""

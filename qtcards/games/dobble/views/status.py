@@ -9,7 +9,7 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.placed_view import Looks, PlacedView
 from qtcards.words.phrasing import points_won
 
 
@@ -109,6 +109,14 @@ class StatusView(PlacedView[Gauge]):
             row.setRight(score.left() - gap - 1)
         lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
         return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
+
+    def looks(self) -> Looks:
+        """Say what each tile shows."""
+        if not self.source.rows:
+            return set()
+        _, game, seconds = self.source.rows[0]
+        shown = seconds, game.lives, (game.score, game.found, game.lost)
+        return {(self.viewport().rect(), game.rules), *zip(self.places, shown, strict=True)}
 
     def _rows(self, width: int) -> int:
         return 1 + sum(width < ems * paint.em(self) for ems in (31, 18))

@@ -73,10 +73,6 @@ class SeatsView(PlacedView[Spot]):
         super().__init__(context, source)
         self.setItemDelegate(SeatDelegate(self))
 
-    def extent(self, place: QRect) -> QRect:
-        """Count the ring only where there is one, so that a tile's neighbours are left alone."""
-        return place + (QMargins() + paint.RING) if self.hasFocus() else place
-
     def looks(self) -> Looks:
         """Tell what is common to all the tiles from what each one shows."""
         looks: Looks = set()
