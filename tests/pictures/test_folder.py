@@ -168,6 +168,13 @@ def test_an_svg_loads_nothing_from_outside_itself(tmp_path, svg):
     assert drawn(each).getchannel("R").getextrema()[1] < 50
 
 
+def test_marks_outside_a_wide_svgs_frame_do_not_show(tmp_path):
+    body = '<rect width="100" height="20" fill="red"/><rect y="-30" width="9" height="9"/>'
+    (tmp_path / "a.svg").write_text(SVG.replace("100 100", "100 20").format(body))
+    _, _, width, height = folder.load(tmp_path).pictures[0].artwork().box
+    assert width / height == pytest.approx(5, abs=0.2)
+
+
 def red_png():
     Image.new("RGB", (4, 4), "red").save(data := io.BytesIO(), "PNG")
     return "data:image/png;base64," + base64.b64encode(data.getvalue()).decode()

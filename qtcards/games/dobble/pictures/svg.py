@@ -21,8 +21,9 @@ _PROBE: Final = 192  # pixels across the drawing in which the margins are measur
 
 # As in a browser, an SVG that is used as an image can load nothing from outside itself.
 # resvg loads fonts only if the outer file has a text.
-_FRAME: Final = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}"><text/>
-    <image width="{side}" height="{side}" href="data:image/svg+xml;base64,{data}"/></svg>"""
+_FRAME: Final = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}"><text/>
+    <image width="{width}" height="{height}" preserveAspectRatio="xMidYMid slice"
+        href="data:image/svg+xml;base64,{data}"/></svg>"""
 
 
 class Renderer:
@@ -82,21 +83,23 @@ def _fonts() -> dict[str, Any]:
 
 def _prepare(fonts: dict[str, Any]) -> int:
     """Load resvg and the fonts before a picture's time starts, and return the process's id."""
-    _render(_FRAME.format(0, 0, 1, 1, side=1, data=""), 1, fonts)
+    _render(_FRAME.format(view="0 0 1 1", width=1, height=1, data=""), 1, fonts)
     return os.getpid()
 
 
 def _artwork(text: str, fonts: dict[str, Any]) -> Artwork:
+    # Of an SVG inside another, resvg tells neither its size nor its faults. So first it is
+    # drawn by itself, with no images.
+    width, height = _render(re.sub(r"\b(image|feImage)\b", "g", text), _PROBE, fonts).size
     data = base64.b64encode(text.encode(errors="replace")).decode()
 
     def square(left: int, top: int, side: int, pixels: int) -> Image.Image:
-        return _render(_FRAME.format(left, top, side, side, side=_PROBE, data=data), pixels, fonts)
+        view = f"{left} {top} {side} {side}"
+        return _render(
+            _FRAME.format(view=view, width=width, height=height, data=data), pixels, fonts
+        )
 
-    whole = square(0, 0, _PROBE, _PROBE)
-    if not whole.getbbox():
-        # resvg passes over a faulty image in silence. It says why when given the file itself.
-        _render(re.sub(r"\b(image|feImage)\b", "g", text), 1, fonts)
-    left, top, right, bottom = raster.marked_box(whole)
+    left, top, right, bottom = raster.marked_box(square(0, 0, _PROBE, _PROBE))
     image = square(left - 1, top - 1, max(right - left, bottom - top) + 2, raster.SIDE)
     return raster.artwork(image.crop(raster.marked_box(image)))
 
