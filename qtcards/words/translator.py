@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 SOURCE_LANGUAGE: Final = "en"
 PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
-_GROUPED_FROM: Final = 1000
+_GROUPED: Final = range(1000, 10**24)  # Babel fails on larger numbers, which a host may send.
 
 
 class Translator:
@@ -59,7 +59,7 @@ class Translator:
 
     def written(self, value: object) -> str:
         """Write a value. Pass a number that is a name, such as a seed, as a string."""
-        if isinstance(value, float) or (isinstance(value, int) and value >= _GROUPED_FROM):
+        if isinstance(value, float) or (type(value) is int and value in _GROUPED):
             from babel.numbers import format_decimal  # slow to import
 
             return format_decimal(value, locale=self.locale)

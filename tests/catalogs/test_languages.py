@@ -110,6 +110,11 @@ def test_numbers_and_lists_are_the_languages_own(tmp_path, language, number, nam
     assert phrasing.all_of("ABC") == names
 
 
+def test_a_number_of_any_size_can_be_written():
+    assert seats.cards_held(10**24 - 1).startswith("999,999,")
+    assert seats.cards_held(10**25) == f"{10**25} cards"
+
+
 def test_result_lines_keep_their_plain_numbers():
     game = endless(1000)
     assert ", 1000 moves." in run("check", hitotsu.dumps(game)).out
