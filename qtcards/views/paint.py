@@ -19,7 +19,6 @@ LEADING: Final = Align.AlignLeft | Align.AlignVCenter
 TRAILING: Final = Align.AlignRight | Align.AlignVCenter
 WRAP: Final = Qt.TextFlag.TextWordWrap
 _RIGHT_TO_LEFT: Final = Qt.LayoutDirection.RightToLeft
-_SMOOTH: Final = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 def em(widget: QWidget) -> int:
@@ -45,7 +44,10 @@ def painting(widget: QWidget, *, mirrors: bool = False) -> Iterator[QPainter]:
     painter = QPainter(widget)
     if mirrors and widget.isRightToLeft():
         _flip(painter, QRectF(widget.rect()))
-    painter.setRenderHints(_SMOOTH)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    # Smoothing makes every picture slower, and is needed only by one that lies between pixels.
+    between_pixels = not widget.devicePixelRatioF().is_integer()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, between_pixels)
     try:
         yield painter
     finally:

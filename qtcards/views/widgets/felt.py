@@ -37,8 +37,10 @@ class Felt(QWidget):
 
         # A gradient has no detail to lose, and a huge one would crowd the cards out of the cache.
         size = self.size().boundedTo(QSize(1024, 1024))
+        cloth = paint.cached(theme.felt + theme.felt_edge, size, 1, draw, opaque=True)
         painter = QPainter(self)
-        painter.drawPixmap(
-            self.rect(), paint.cached(theme.felt + theme.felt_edge, size, 1, draw, opaque=True)
-        )
+        # Qt draws several times faster within a single rectangle.
+        for part in event.region():  # type: ignore[attr-defined]
+            painter.setClipRect(part)
+            painter.drawPixmap(self.rect(), cloth)
         painter.end()

@@ -41,6 +41,7 @@ class Flights(QWidget):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self._context = context
+        self._under = parent
         self.flights: list[Flight] = []
         self._ease = QEasingCurve(QEasingCurve.Type.OutCubic)
         self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -72,12 +73,13 @@ class Flights(QWidget):
 
     def place_of(self, widget: QWidget, rect: QRect) -> QRect:
         """Return where a part of a sibling lies in the parent."""
-        return rect.translated(widget.mapTo(self.parentWidget() or self, QPoint()))
+        return rect.translated(widget.mapTo(self._under, QPoint()))
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw each at its larger size, scaled, so that no frame has to render a card anew."""
         with paint.painting(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for flight, place, whole in self._in_the_air():
                 painter.resetTransform()
                 painter.translate(place.topLeft() - self.pos())
@@ -106,5 +108,6 @@ class Flights(QWidget):
         covered = QRect()
         for _, place, _ in self._in_the_air():
             covered |= place.toAlignedRect().adjusted(-2, -2, 2, 2)
+        # The old place and the new are repainted as one rectangle, which is faster than two.
+        self._under.update(self.geometry() | covered)
         self.setGeometry(covered)
-        self.update()
