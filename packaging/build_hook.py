@@ -6,11 +6,13 @@ from typing import Any
 
 import polib
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from typing_extensions import override
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
     """Hatchling finds and runs this class."""
 
+    @override
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """List the files to add. An editable install reads them from the checkout instead."""
         self._compiled = tempfile.TemporaryDirectory()
@@ -25,6 +27,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
             polib.pofile(source).save_as_mofile(str(target))
             added[str(target)] = f"qtcards/i18n/{target.name}"
 
+    @override
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         """Remove the compiled catalogs, now that the wheel has them."""
         self._compiled.cleanup()

@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 from qtcards import __version__
 from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
-from qtcards.cli.commands import sections
+from qtcards.cli.commands import all_commands, sections
 from qtcards.words import about, translator
 
 SAVE_TYPE = "application/x-qtcards-hitotsu"
@@ -76,7 +76,7 @@ def manual() -> str:
     words = about.for_the_desktop()
     lines = [f'.TH QTCARDS 6 {RELEASED} "QtCards {__version__}"', ".SH NAME"]
     lines += [f"qtcards \\- {_roff(words['summary'])}", ".SH QtCards", _roff(words["description"])]
-    for heading, entries in sections().items():
+    for heading, entries in sections(all_commands()).items():
         lines.append(f".SH {_roff(heading.rstrip(':：').upper())}")
         for name, purpose in entries.items():
             lines += [".TP", f"\\fB{_roff(name)}\\fR", _roff(purpose)]

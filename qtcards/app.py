@@ -20,19 +20,18 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
 from qtcards.catalogs.library import Library
+from qtcards.controllers.window import Window
 from qtcards.storage import files, settings
 from qtcards.storage.documents import Document
-from qtcards.table.setup import StartRequest
 from qtcards.views import paint
 from qtcards.views.error_hook import ErrorHook
 from qtcards.views.language import Language
-from qtcards.views.window import Window
 from qtcards.words import files as file_words
 from qtcards.words.translator import tr
 
 
 def build_window(
-    request: StartRequest = None,
+    request: object = None,
     library: Library | None = None,
     home: Path | None = None,
     **for_this_run: object,
@@ -67,7 +66,7 @@ def build_window(
 
 
 def run(
-    request: StartRequest, no_display: Callable[[], str], library: Library, **for_this_run: object
+    request: object, no_display: Callable[[], str], library: Library, **for_this_run: object
 ) -> None:
     """Show the window until it is closed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe at any moment: saves are atomic.

@@ -16,16 +16,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from qtcards import app
-from qtcards.access import keymap, voice
+from qtcards.access import voice
+from qtcards.controllers.window import all_commands
 from qtcards.games.hitotsu import settings as hitotsu_settings
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.net import Refused, Terms, addresses
 from qtcards.storage import log, settings
-from qtcards.table.setup import Deal
 from qtcards.views.error_hook import ErrorHook
 from qtcards.views.together.dialogs import HostRequest
 
 MOVING = ("Left", "Right", "Up", "Down", "Home", "End", "Tab", "Tab", "Return", "Return", "Space")
-KEYS = [each.key for each in keymap.EVERYTHING if each.key and each.name != "quit"]
+KEYS = [each.key for each in all_commands() if each.key and each.name != "quit"]
 SETTINGS = {
     settings.LANGUAGE: ("en", "ja"),
     hitotsu_settings.SORT: ("colour", "number"),
@@ -96,11 +97,11 @@ class Monkey:
 
     def host(self):
         """Open a table with a computer, or deal at the one that is open, whatever is in front."""
-        if not self.window.at_home():
+        if not self.window.controller.is_local:
             self.window.shared()._deal()
         elif self.front is self.window:
             terms = Terms(players=None, computers=("steady",), pace=0)
-            self.window.shared().sit(HostRequest(terms, addresses.LOOPBACK, jumping=False))
+            self.window.shared().sit(HostRequest(terms, addresses.LOOPBACK))
 
     def leave(self):
         if self.front is self.window:

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 from qtcards import app
 qt = QApplication([])
 window = app.build_window(language="ja")
-window.dobble().table.commands.run("start")
+window.games["dobble"].open().table.commands.run("start")
 print(app.__file__, window.windowTitle(), window.grab().isNull())
 """
 

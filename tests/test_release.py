@@ -5,6 +5,7 @@ import json
 import pytest
 
 from qtcards import app, hitotsu
+from qtcards.controllers.window import all_commands
 from qtcards.storage import settings
 from tests import release
 from tests.reference import ROOT
@@ -81,9 +82,18 @@ def test_what_the_released_window_stored_opens_whole(released, home, qtbot):
     assert hitotsu.dumps(window.table.game) == saved
     assert window.context.settings[settings.SCALE] == 150
     assert (window.table.commands.key_of("pass"), window.windowTitle()[:3]) == ("X", "ヒトツ")
-    assert [played for *_, played in window.hitotsu()._statistics.records()] == [1]
+    assert [played for *_, played in window.games["hitotsu"].open()._statistics.records()] == [1]
     (key,) = json.loads(stored["scores"]).keys() - {"v"}
-    assert len(window.dobble()._scores.ranked(key, 1)[0]) == 2
+    assert len(window.games["dobble"].open()._scores.ranked(key, 1)[0]) == 2
     assert {name: (home / f"{name}.json").read_bytes() for name in stored} == stored
     assert not [*home.rglob("*.damaged-*")]
     window.close()
+
+
+def test_each_released_command_keeps_its_name_in_the_settings_and_its_key(released):
+    script = "from qtcards.access.keymap import EVERYTHING as E; import json; "
+    script += "print(json.dumps({each.id: each.key for each in E}))"
+    with release.python_in(released, "-c", script) as old:
+        keys = json.loads(old.stdout.read())
+    assert len(keys) > 80
+    assert keys.items() <= {each.id: each.key for each in all_commands()}.items()

@@ -3,7 +3,10 @@
 import inspect
 import pkgutil
 import re
+from graphlib import TopologicalSorter
 from importlib import import_module
+
+import grimp
 
 import qtcards
 from tests.reference import ROOT
@@ -35,3 +38,10 @@ def test_no_test_module_imports_another():
     pattern = re.compile(r"(?m)^\s*(from|import) tests\S*[. ](import )?test_")
     sources = {path.name: path.read_text("utf-8") for path in ROOT.glob("tests/**/*.py")}
     assert [name for name, text in sources.items() if pattern.search(text)] == []
+
+
+def test_no_file_imports_another_in_a_circle():
+    graph = grimp.build_graph("qtcards", cache_dir=None)
+    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
+    assert len(imports) > 200
+    assert len([*TopologicalSorter(imports).static_order()]) == len(imports)

@@ -1,95 +1,83 @@
-"""Commands. One table of them makes the keys, the menus, the buttons and the help."""
+"""The keys of commands."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtGui import QKeyEvent
 
 from qtcards.access.keys import SWITCH_KEYS, is_single, key_name, meanings, portable
 from qtcards.storage import settings
+from qtcards.table.commands import Action, Command
 
 
-class Command(NamedTuple):
-    """Something that the user can ask for. Only one that `repeats` runs again on a held key."""
-
-    name: str
-    key: str
-    label: Callable[[], str]
-    group: str
-    repeats: bool = False
-    scope: str = ""  # "window", "table" for both games, or a game
-
-    @property
-    def id(self) -> str:
-        """The command's name in the settings."""
-        return f"{self.scope}.{self.name}"
-
-    def chosen_key(self, preferences: settings.Settings) -> str:
-        """Return the key that the user has given it, or else its usual one."""
-        return portable(preferences[settings.KEYS].get(self.id, self.key))
+def chosen_key(command: Command, preferences: settings.Settings) -> str:
+    """Return the key that the user has given a command, or else its usual one."""
+    return portable(preferences[settings.KEYS].get(command.id, command.key))
 
 
-class _Binding(NamedTuple):
-    run: Callable[[], object]
-    applies: Callable[[], bool]
+def rival_for(
+    key: str, command: Command, others: Iterable[Command], preferences: settings.Settings
+) -> Command | None:
+    """Find the command that has `key` already, among those that are ever in use with `command`."""
+    for other in others:
+        apart = len({command.scope, other.scope} - {"window", "table"}) == 2
+        if key and other.id != command.id and not apart and chosen_key(other, preferences) == key:
+            return other
+    return None
 
 
 class Commands:
-    """A table of commands, and what each does.
+    """The commands of a window or a table, by name and by key.
 
     A command that does not apply is greyed out in menus, but its key still runs it, so that it
     can say why. That is why keys are handled here, and not as Qt's shortcuts.
     """
 
-    def __init__(self, table: Sequence[Command], preferences: settings.Settings) -> None:
+    def __init__(self, preferences: settings.Settings, actions: Iterable[Action]) -> None:
         self._settings = preferences
-        self._table = {command.name: command for command in table}
-        self._bindings: dict[str, _Binding] = {}
+        self._actions = {action.command.name: action for action in actions}
 
     def __iter__(self) -> Iterator[Command]:
-        return iter(self._table.values())
+        return (action.command for action in self._actions.values())
 
     def __contains__(self, name: str) -> bool:
-        return name in self._table
+        return name in self._actions
 
-    def bind(
-        self, name: str, run: Callable[[], object], applies: Callable[[], bool] = lambda: True
-    ) -> None:
-        """Say what a command does, and when it applies."""
-        self._bindings[self._table[name].name] = _Binding(run, applies)
+    def __getitem__(self, name: str) -> Action:
+        return self._actions[name]
 
     def run(self, name: str) -> None:
         """Do a command."""
-        self._bindings[name].run()
+        self[name].run()
 
     def applies(self, name: str) -> bool:
         """Tell whether a command can do its job now."""
-        return self._bindings[name].applies()
+        return self[name].applies()
 
     def label(self, name: str) -> str:
         """Name a command."""
-        return self._table[name].label()
+        return self[name].command.label()
 
     def key_of(self, name: str) -> str:
         """Name a command's key, if it has one that works now."""
-        key = self._key(self._table[name])
+        key = self._key(self[name].command)
         return "" if self._settings[settings.SWITCHES] and key in SWITCH_KEYS else key_name(key)
+
+    def asked_for(self, event: QKeyEvent) -> Command | None:
+        """Return the command of a key press."""
+        keys = filter(None, meanings(event))
+        return next((each for key in keys for each in self if self._key(each) == key), None)
 
     def is_key(self, name: str, event: QKeyEvent) -> bool:
         """Tell whether a key press is a command's."""
-        return self._asked_for(event) is self._table[name]
+        return self.asked_for(event) is self[name].command
 
     def handle(self, event: QKeyEvent) -> bool:
         """Run the command of a key press, and tell whether there was one."""
-        command = self._asked_for(event)
+        command = self.asked_for(event)
         if command and (command.repeats or not event.isAutoRepeat()):
             self.run(command.name)
         return command is not None
 
-    def _asked_for(self, event: QKeyEvent) -> Command | None:
-        keys = filter(None, meanings(event))
-        return next((each for key in keys for each in self if self._key(each) == key), None)
-
     def _key(self, command: Command) -> str:
-        key = command.chosen_key(self._settings)
+        key = chosen_key(command, self._settings)
         return "" if is_single(key) and not self._settings[settings.SINGLE_KEYS] else key

@@ -4,9 +4,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from qtcards import __version__, hitotsu
+from qtcards import __version__
 from qtcards.cli import arguments, commands, console, options
-from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.words import error_log
 
 
@@ -26,19 +25,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _is_for_a_script(argv: Sequence[str]) -> bool:
     """Tell whether the arguments, which may be wrong, ask for no window."""
-    words = [each.name.split()[-1] for each in commands.COMMANDS if not each.has_window]
+    words = [each.name.split()[-1] for each in commands.all_commands() if not each.has_window]
     return any(word in argv for word in (*words, *options.COMPUTER.names))
 
 
 def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     """Return the exit code, and what went wrong if that is still to be said."""
     try:
-        _run(*arguments.parse(argv, commands.COMMANDS, arguments.choose_language(argv)))
+        _run(*arguments.parse(argv, commands.all_commands(), arguments.choose_language(argv)))
         sys.stdout.flush()
     except console.Failure as failure:
         return failure.exit_code, str(failure) if failure.args else ""
-    except hitotsu.InvalidSetup as error:
-        return console.UsageError.exit_code, explain(error)
     except KeyboardInterrupt:
         return 130, ""
     except BrokenPipeError:

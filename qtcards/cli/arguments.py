@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, NamedTuple, NoReturn, TypeVar, cast
 
+from typing_extensions import override
+
 from qtcards.catalogs.library import Library
 from qtcards.cli import options
 from qtcards.cli.console import Failure, UsageError, warn
 from qtcards.cli.options import Option
 from qtcards.words import translator
-from qtcards.words.phrasing import plain
+from qtcards.words.phrasing import commas, plain
 from qtcards.words.translator import tr
 
 T = TypeVar("T")
@@ -27,6 +29,7 @@ class Arguments:
     words: list[str]
     library: Library
     given: Mapping[Option[Any], object]
+    commands: Sequence["Command"]  # all that there are
 
     def __getitem__(self, option: Option[T]) -> T | None:
         return cast(T | None, self.given.get(option))
@@ -49,6 +52,7 @@ class Command(NamedTuple):
 
 
 class _Parser(argparse.ArgumentParser):
+    @override
     def error(self, message: str) -> NoReturn:
         raise argparse.ArgumentError(None, message)
 
@@ -84,7 +88,7 @@ def parse(
     given = {option: _read(option, text, command) for option, text in found.items()}
     if library.given_language:
         given[options.LANG] = library.given_language
-    return command, Arguments(words[len(command.name.split()) :], library, given)
+    return command, Arguments(words[len(command.name.split()) :], library, given, commands)
 
 
 def all_options(commands: Iterable[Command]) -> list[Option[Any]]:
@@ -130,16 +134,27 @@ def _read(option: Option[Any], text: str, command: Command) -> object:
         return True
     value = option.values.read(text)
     if value is None:
-        raise UsageError(
-            # i18n: Command line. {allowed} is a list or a range.
-            tr(
-                "{option} cannot be “{value}”. It takes: {allowed}.",
-                option=option.names[-1],
-                value=plain(text, 60),
-                allowed=option.values.allowed(),
-            )
-        )
+        raise _not_allowed(option, text, option.values.allowed())
     return value
+
+
+def pick(option: Option[Any], word: str, known: Mapping[str, T]) -> T:
+    """Look up an option's word among those of the game in play. Raises `UsageError`."""
+    if word not in known:
+        raise _not_allowed(option, word, commas(known))
+    return known[word]
+
+
+def _not_allowed(option: Option[Any], text: str, allowed: str) -> UsageError:
+    return UsageError(
+        # i18n: Command line. {allowed} is a list or a range.
+        tr(
+            "{option} cannot be “{value}”. It takes: {allowed}.",
+            option=option.names[-1],
+            value=plain(text, 60),
+            allowed=allowed,
+        )
+    )
 
 
 def no_more_words(words: Sequence[str]) -> None:

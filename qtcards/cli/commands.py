@@ -1,76 +1,26 @@
 """The subcommands, the options that each takes, and the help that follows from both."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Final
 
-from qtcards.cli import catalog, doctor, options, together, window
+from qtcards import registry
+from qtcards.cli import catalog, doctor, options, together
 from qtcards.cli.arguments import Command, all_options
-from qtcards.games.dobble import cli as dobble
-from qtcards.games.hitotsu.cli import play as games
-from qtcards.games.hitotsu.cli import simulate
 from qtcards.words.translator import tr
 
-_WINDOW: Final = (options.PACE, options.SPEECH, options.SWITCH)
-_TABLE: Final = (options.PLAYERS, options.RULES, options.SIZE, options.COMPUTERS)
-# The original program's `deal` accepts --saved too, and does nothing with it.
-_DEAL: Final = (options.SEED, *_TABLE, options.JSON, options.SAVED)
-_DECK: Final = (options.IMAGES, options.SET, options.PER_CARD, options.SEED)
-
-COMMANDS: Final = (
-    Command(
-        "",
-        "[FILE]",
-        # i18n: Command-line help for the program with no command.
-        lambda: tr("Open the window, with a saved game or the last one."),
-        window.open_window,
-        (options.SEED, *_TABLE, *_WINDOW),
-        has_window=True,
-    ),
-    # i18n: Command-line help.
-    Command("deal", "", lambda: tr("Print a deal of Hitotsu."), games.deal, _DEAL),
-    Command(
-        "play",
-        "",
-        # i18n: Command-line help.
-        lambda: tr("Let the computers play a game, and print its result."),
-        games.play,
-        _DEAL,
-    ),
-    Command(
-        "check",
-        "FILE",
-        # i18n: Command-line help.
-        lambda: tr("Replay a save, and say how it stands or where it fails."),
-        games.check,
-        (options.JSON, options.STDIN),
-    ),
-    Command(
-        "simulate",
-        "",
-        # i18n: Command-line help.
-        lambda: tr("Play many games between computers, and print who wins how often."),
-        simulate.run,
-        (
-            options.COMPUTERS,
-            options.GAMES,
-            options.RULES,
-            options.SIZE,
-            options.SEED,
-            options.JOBS,
-            options.SAVES,
-            options.JSON,
-        ),
-    ),
+_SHARED: Final = (
     Command(
         "serve",
         "",
         # i18n: Command-line help.
-        lambda: tr("Host a table of Hitotsu, without a window."),
+        lambda: tr("Host a table, without a window."),
         together.serve,
         (
             options.HOST,
             options.PORT,
-            *_TABLE,
+            options.GAME,
+            *options.TABLE,
             options.WAIT,
             options.TIMER,
             options.PACE,
@@ -86,7 +36,7 @@ COMMANDS: Final = (
         # i18n: Command-line help.
         lambda: tr("Take a seat at a table that someone hosts."),
         together.join,
-        (options.CODE, options.NAME, options.COMPUTER, options.JSON, *_WINDOW),
+        (options.CODE, options.NAME, options.COMPUTER, options.JSON, *options.WINDOW),
         has_window=True,
     ),
     Command(
@@ -136,42 +86,23 @@ COMMANDS: Final = (
         doctor.run,
         (options.SPEECH,),
     ),
-    Command(
-        "dobble",
-        "",
-        # i18n: Command-line help.
-        lambda: tr("Open the window on Dobble."),
-        dobble.play,
-        (*_DECK, options.TIME, *_WINDOW),
-        has_window=True,
-    ),
-    Command(
-        "dobble deck",
-        "",
-        # i18n: Command-line help.
-        lambda: tr("Print the pictures of a Dobble deck."),
-        dobble.list_deck,
-        (*_DECK, options.JSON),
-    ),
-    Command(
-        "dobble print",
-        "",
-        # i18n: Command-line help.
-        lambda: tr("Write a Dobble deck to cut out, as a PDF."),
-        dobble.print_deck,
-        (*_DECK, options.OUTPUT, options.PAPER, options.CARD_SIZE, options.CALM, options.JSON),
-    ),
 )
+
+
+def all_commands() -> list[Command]:
+    """List the games' commands, and then those that all games share."""
+    own = (game.part("subcommands") or () for game in registry.GAMES.values())
+    return [*chain(*own), *_SHARED]
 
 
 def help_text(name: str) -> str:
     """Describe a command and those below it, such as all of `dobble`. With no name, all."""
-    under = [each for each in COMMANDS if f"{each.name} ".startswith(f"{name} ".lstrip())]
+    under = [each for each in all_commands() if f"{each.name} ".startswith(f"{name} ".lstrip())]
     parts = sections(under).items()
     return "\n\n".join("\n".join([heading, *_rows(entries)]) for heading, entries in parts)
 
 
-def sections(commands: Sequence[Command] = COMMANDS) -> dict[str, dict[str, str]]:
+def sections(commands: Sequence[Command]) -> dict[str, dict[str, str]]:
     """Return each heading's entries, for the help and the manual page."""
     described = {}
     for option in all_options(commands):

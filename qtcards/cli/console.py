@@ -1,10 +1,12 @@
 """What the commands print, and how they fail."""
 
 import io
+import json
 import sys
 
+from typing_extensions import override
+
 from qtcards import __version__
-from qtcards.hitotsu.notation import to_json
 from qtcards.table.setup import random_seed
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -21,6 +23,7 @@ class UsageError(Failure):
 
     exit_code = 2
 
+    @override
     def __str__(self) -> str:
         # i18n: Command line. Follows every complaint about a command or an option.
         return sentences(super().__str__(), tr("See qtcards --help."))
@@ -47,6 +50,12 @@ def seed_of(given: int | None, *, quiet: bool | None) -> int:
         # i18n: Command line. Names the random deal, so that it can be repeated.
         warn(tr("The seed is {seed}.", seed=str(seed)))
     return seed
+
+
+def to_json(value: object, *, indent: int | None = None) -> str:
+    """Write JSON with its text as it is. Printing escapes a lone surrogate as JSON would."""
+    separators = (",", ": " if indent else ":")
+    return json.dumps(value, ensure_ascii=False, separators=separators, indent=indent)
 
 
 def report(**results: object) -> None:

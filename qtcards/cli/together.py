@@ -2,22 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from qtcards import hitotsu
+from qtcards import registry
 from qtcards.cli import console, options, window
-from qtcards.cli.arguments import Arguments, no_more_words
-from qtcards.games.hitotsu.words import results
-from qtcards.hitotsu.notation import to_json
-from qtcards.hitotsu.rules import usual_seats
-from qtcards.hitotsu.view import Player
+from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.storage import files
+from qtcards.table.engine import Game, Move
 from qtcards.table.setup import JoinRequest
-from qtcards.words.together import company, hosting
+from qtcards.table.spec import GameSpec
+from qtcards.words.together import hosting
 from qtcards.words.together.refusals import cannot_listen
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.net import Terms
     from qtcards.net.addresses import Invitation
+    from qtcards.net.updates import Update
 
 
 def serve(args: Arguments) -> None:
@@ -48,7 +47,7 @@ def serve(args: Arguments) -> None:
         ) as (table, referee):
             if referee.playing:
                 console.warn(hosting.taken_up())
-            invitation = to_json({"url": table.url, "code": table.code})
+            invitation = console.to_json({"url": table.url, "code": table.code})
             print(
                 invitation if args[options.JSON] else hosting.served(table.url, table.code),
                 flush=True,
@@ -81,27 +80,33 @@ def join(args: Arguments) -> None:
     if (level := args[options.COMPUTER]) is None:
         window.show(JoinRequest(args.words[0], invitation.code, args[options.NAME]), args)
         return
-    game = _play(invitation, hitotsu.LEVELS[level], args[options.NAME] or "")
+    spec, game = _play(invitation, level, args[options.NAME] or "")
     if args[options.JSON]:
-        print(
-            to_json({"winners": game.winners, "scores": game.scores, "saved": hitotsu.dumps(game)})
-        )
+        saved = spec.part("codec").dumps(game)
+        print(console.to_json({"winners": game.winners, "scores": game.scores, "saved": saved}))
     else:
-        print(hosting.winners(game), results.scores(game), sep="\n")
+        print(hosting.winners(game.players, game.winners))
+        print(spec.seat_presenter.final_scores(game))
 
 
-def _play(invitation: "Invitation", player: Player, name: str) -> hitotsu.Game:
+def _play(invitation: "Invitation", level: str, name: str) -> tuple[GameSpec, Game]:
     import asyncio
 
-    from qtcards.net import Refused, play
+    from qtcards.net.guest import Guest
+    from qtcards.net.refusals import Refused
+    from qtcards.net.robot import play_as
     from qtcards.net.tickets import Ticket
 
+    def choose(update: "Update") -> Move:
+        return pick(options.COMPUTER, level, update.game.engine.levels)(update.view)
+
     ticket, interrupted = Ticket(files.home(), invitation), False
+    illegal = tuple(game.engine.illegal_move for game in registry.shared_games().values())
     try:
-        return asyncio.run(play(*invitation, player, name=name, token=ticket.token))
+        return asyncio.run(play_as(Guest(invitation, name, ticket.token, program=True), choose))
     except Refused as refusal:
         raise console.Failure(str(refusal)) from None
-    except hitotsu.IllegalMove:
+    except illegal:
         raise console.Failure(str(Refused("malformed"))) from None
     except KeyboardInterrupt:
         interrupted = True
@@ -111,24 +116,32 @@ def _play(invitation: "Invitation", player: Player, name: str) -> hitotsu.Game:
 
 
 def _terms(args: Arguments) -> "Terms":
-    from qtcards.net import Terms
+    from qtcards.net.terms import Terms
 
-    rules, computers = args[options.RULES] or hitotsu.CLASSIC, args[options.COMPUTERS] or ()
+    game = registry.GAMES[args[options.GAME] or registry.DEFAULT.name]
+    engine, computers = game.engine, args[options.COMPUTERS] or ()
+    rules = pick(options.RULES, args[options.RULES] or next(iter(engine.presets)), engine.presets)
+    for level in computers:
+        pick(options.COMPUTERS, level, engine.levels)
     players = args[options.PLAYERS] or min(
-        max(usual_seats(rules), len(computers) + 1), rules.seat_counts[-1]
+        max(engine.usual_seats(rules), len(computers) + 1), engine.seat_counts(rules)[-1]
     )
     if len(computers) >= players:
         # i18n: Command line. --computers is an option.
         raise console.UsageError(tr("--computers must leave a seat for a guest."))
-    if rules.jump_in:
-        console.warn(company.no_jumping())
+    if notice := game.seat_presenter.shared_notice(rules):
+        console.warn(notice)
     wait = Terms().wait if args[options.WAIT] is None else args[options.WAIT]
-    return Terms(
-        players=players,
-        computers=computers,
-        rules=rules,
-        size=args[options.SIZE] or 1,
-        wait=None if isinstance(wait, str) else wait,
-        timers=args[options.TIMER] or (0,),
-        pace=pace / 1000 if isinstance(pace := args[options.PACE], int) else None,
-    )
+    try:
+        return Terms(
+            game=game.name,
+            players=players,
+            computers=computers,
+            rules=rules,
+            size=args[options.SIZE] or 1,
+            wait=None if isinstance(wait, str) else wait,
+            timers=args[options.TIMER] or (0,),
+            pace=pace / 1000 if isinstance(pace := args[options.PACE], int) else None,
+        )
+    except engine.invalid_setup as error:
+        raise console.UsageError(game.seat_presenter.explain(error)) from None

@@ -1,49 +1,27 @@
-"""`qtcards` with no command: the window."""
+"""Starting Qt for a command, with or without the window."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 
-from qtcards import hitotsu
 from qtcards.cli import options
-from qtcards.cli.arguments import Arguments, no_more_words
-from qtcards.cli.console import Failure, UsageError
-from qtcards.games.hitotsu.cli import play as games
-from qtcards.games.hitotsu.words.refusals import explain
-from qtcards.table.setup import Deal, StartRequest
-from qtcards.words import files
-from qtcards.words.phrasing import plain
+from qtcards.cli.arguments import Arguments
+from qtcards.cli.console import Failure
+from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
 
-def open_window(args: Arguments) -> None:
-    """Open the window on a file, a new deal or the last game."""
-    deal = Deal(
-        args[options.SEED],
-        args[options.PLAYERS],
-        args[options.RULES],
-        args[options.SIZE],
-        args[options.COMPUTERS],
-    )
-    if args.words:
-        show(_named_game(args.words), args)
-    else:
-        deal.game()  # A set-up that cannot work is refused before the window opens.
-        show(deal if any(deal) else None, args)
-
-
-def show(request: StartRequest, args: Arguments) -> None:
+def show(request: object, args: Arguments) -> None:
     """Run the window until it is closed."""
-    require_display()
+    require_display(args)
     with needing_qt():
         from qtcards import app
 
     app.run(
         request,
-        _no_display,
+        partial(_no_display, args),
         args.library,
         language=args[options.LANG],
         pace=args[options.PACE],
@@ -81,28 +59,17 @@ def start_qt_without_window() -> object:
     return QGuiApplication.instance() or QGuiApplication(["qtcards"])
 
 
-def require_display() -> None:
+def require_display(args: Arguments) -> None:
     """Fail in words where Qt would abort."""
     ways = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, ways)):
-        raise Failure(_no_display())
+        raise Failure(_no_display(args))
 
 
-def _no_display() -> str:
-    # i18n: Command line. The last words are commands, and stay as they are.
+def _no_display(args: Arguments) -> str:
+    names = (f"qtcards {each.name}" for each in args.commands if not each.has_window)
+    # i18n: Command line. {commands} is a list, such as "qtcards deal, qtcards play".
     return tr(
-        "There is no display to open the window on. These commands need none: qtcards deal, "
-        "qtcards play, qtcards check, qtcards simulate, qtcards serve, qtcards catalog, qtcards "
-        "dobble deck, qtcards dobble print."
+        "There is no display to open the window on. These commands need none: {commands}.",
+        commands=commas(names),
     )
-
-
-def _named_game(words: list[str]) -> hitotsu.Game:
-    if not os.path.lexists(words[0]):
-        # i18n: Command line.
-        raise UsageError(tr("“{word}” is neither a command nor a file.", word=plain(words[0], 200)))
-    no_more_words(words[1:])
-    try:
-        return games.read_file(words[0])
-    except hitotsu.InvalidSave as error:
-        raise Failure(files.cannot_read(Path(words[0]), explain(error))) from None

@@ -1,54 +1,62 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
 from qtcards.net import addresses, messages, telling
 from qtcards.net.guest import Cut, new_token
+from qtcards.net.seat import RemoteSeat
 from qtcards.net.table_store import Record, TableStore
 from qtcards.net.updates import Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
+from qtcards.table.presenter import Presenter
 from qtcards.table.setup import JoinRequest
-from qtcards.views.context import Context
+from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
-from qtcards.views.together.lobby import Lobby, Words
+from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
 from qtcards.views.together.seating import SeatingDialog, add_computer
-from qtcards.views.together.table import GuestTable
 from qtcards.words.together import company, hosting
 from qtcards.words.translator import tr
 
 
 class SharedController(QObject):
-    """Emits `moved` when another `table` is to be shown, and `left` when none is."""
+    """Shows a lobby or a game's table in the window, and emits `left` when it has neither."""
 
-    moved = Signal()
+    is_local = False
     left = Signal()
     _trouble = Signal(str)  # The store reports on the host's thread.
 
-    def __init__(
-        self, window: QWidget, context: Context, home: Path, notify: Callable[[str], None]
-    ) -> None:
+    def __init__(self, window: Frame) -> None:
         super().__init__(window)
-        self._window, self._context, self._home, self._notify = window, context, home, notify
+        self._window, self._context, self._home = window, window.context, window.home
+        self._notify = window.notices.tell
         self._trouble.connect(self._tell_trouble)
         self._session: SharedSession | None = None
         self._asking: SeatDialog | None = None
         self._seating: SeatingDialog | None = None
         self._unfinished: TableStore | None = None
-        self._no_jumping = False
-        self.table: GameTable
+        self._seat: RemoteSeat | None = None
+        self._notice = ""
+        self.table: GameTable[Presenter]
 
     def title(self) -> str:
         """Name the window."""
         # i18n: The window's title while you host or have joined a table.
         return tr("Shared table – QtCards")
+
+    def has_recent(self) -> bool:
+        """Offer no other game while seated."""
+        return False
+
+    def recent(self) -> list[tuple[str, Callable[[], None]]]:
+        """List none."""
+        return []
 
     def close(self) -> None:
         """Hang up, and close our own table."""
@@ -60,10 +68,12 @@ class SharedController(QObject):
         self.left.emit()
         self.table.deleteLater()
 
-    def ask_to_host(self) -> None:
+    def ask_to_host(self, game: GameController) -> None:
         """Ask for a set-up, and open the table."""
         self._unfinished = self._find(lambda record: bool(record.saved))
-        self._ask(HostDialog(self._window, self._context, self._unfinished))
+        self._ask(
+            HostDialog(self._window, self._context, game.spec, game.rule_fields, self._unfinished)
+        )
 
     def ask_to_join(self) -> None:
         """Ask for an address, and take a seat."""
@@ -120,10 +130,10 @@ class SharedController(QObject):
         )
         session.heard.connect(self._heard)
         session.ended.connect(self._ended)
-        self._no_jumping = isinstance(request, HostRequest) and request.jumping
+        self._notice = request.notice if isinstance(request, HostRequest) else ""
         if isinstance(request, JoinRequest):
             self._context.settings.set(settings.LAST_TABLE, request.address.partition("#")[0])
-            session.visit(self._home, addresses.invitation(request.address, request.code))
+            session.join(self._home, addresses.invitation(request.address, request.code))
         elif isinstance(request, HostRequest):
             record = Record(
                 terms=request.terms,
@@ -140,35 +150,41 @@ class SharedController(QObject):
         if self._session:
             self._session.stop(goodbye=goodbye)
             self._session.deleteLater()
-        self._session = None
+        self._session = self._seat = None
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
             self._follow(heard)
-        elif isinstance(self.table, GuestTable) and isinstance(heard, Cut):
-            self.table.cut_off()
-        elif isinstance(self.table, GuestTable) and isinstance(heard, messages.Refusal):
-            self.table.refused(heard)
+        elif self._seat and isinstance(heard, Cut):
+            self._seat.cut_off()
+        elif self._seat and isinstance(heard, messages.Refusal):
+            self._seat.refused(heard.reason)
         elif isinstance(self.table, Lobby) and isinstance(heard, Cut):
-            self.table.show_state(company.cut)
+            self.table.presenter.show_state(company.cut)
 
     def _follow(self, update: Update) -> None:
-        assert self._session is not None
-        session, arriving = self._session, self._asking is not None
         if self._asking:
             self._asking.close()
         if self._seating and isValid(self._seating):
             self._seating.follow(update)
-        if update.view and (arriving or not isinstance(self.table, GuestTable)):
-            self._show(GuestTable(self._context, update, session.send))
-        if update.view is None and update.fresh:
+        if update.view:
+            (self._seat or self._show_game(update)).follow(update)
+        elif update.fresh:
             self._show_lobby().follow(update)
             self._context.announcer.say(self._greeting(update))
-        elif isinstance(self.table, GuestTable | Lobby):
-            self.table.follow(update)
-        if self._no_jumping:
-            self._no_jumping = False
-            self._notify(company.no_jumping())
+        elif isinstance(self.table, Lobby):
+            self.table.presenter.follow(update)
+        if notice := self._notice:
+            self._notice = ""
+            self._notify(notice)
+
+    def _show_game(self, update: Update) -> RemoteSeat:
+        assert self._session is not None
+        table = update.game.part("table").without_game(update.game.seat_presenter, self._context)
+        seat = table.presenter.seat = RemoteSeat(update, table.presenter, self._session.send)
+        self._show(table)
+        self._seat = seat
+        return seat
 
     def _greeting(self, update: Update) -> str:
         if host := self._session and self._session.host:
@@ -182,7 +198,7 @@ class SharedController(QObject):
         else:
             self._show_lobby().show_state(why)
 
-    def _show_lobby(self) -> Lobby:
+    def _show_lobby(self) -> LobbyPresenter:
         host = self._session.host if self._session else None
         way_out = company.leave if self._session else company.go_home
         actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
@@ -194,12 +210,13 @@ class SharedController(QObject):
                 hosting.close: self.leave,
             }
         self._show(lobby := Lobby(self._context, actions, host))
-        return lobby
+        return lobby.presenter
 
-    def _show(self, table: GameTable) -> None:
+    def _show(self, table: GameTable[Presenter]) -> None:
         old, self.table = getattr(self, "table", None), table
         self._context.announcer.wait_for_focus()
-        self.moved.emit()
+        self._seat = None
+        self._window.show_table_of(self)
         if old and isValid(old):
             old.deleteLater()
 
@@ -212,13 +229,10 @@ class SharedController(QObject):
 
     def _add_computer(self) -> None:
         session = self._session
-        if (
-            session
-            and session.hosting
-            and session.update
-            and (why := add_computer(session.hosting, session.update, "steady"))
-        ):
-            self.table.answer(why)
+        if session and session.hosting and (update := session.update):
+            why = add_computer(session.hosting, update, update.game.engine.stand_in)
+            if why:
+                self.table.answer(why)
 
     def _tell_trouble(self, sentence: str) -> None:
         self._notify(sentence)

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from typing_extensions import override
+
 from qtcards.hitotsu.moves import Move
 
 
@@ -65,6 +67,7 @@ class Problem(StrEnum):
 class HitotsuError(ValueError):
     """Anything that the engine refuses."""
 
+    @override
     def __str__(self) -> str:
         return ", ".join(str(part) for part in self.args if part is not None)
 

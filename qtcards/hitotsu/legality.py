@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import Final, Protocol, TypeAlias
 
 from qtcards.hitotsu.cards import (
     COLOURS,
@@ -21,9 +21,6 @@ from qtcards.hitotsu.errors import Reason
 from qtcards.hitotsu.moves import CHALLENGE, DRAW, PASS, TAKE, Jump, Move, Name, Play
 from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.rules import Rules
-
-if TYPE_CHECKING:
-    from qtcards.hitotsu.view import View
 
 Cards: TypeAlias = tuple[Card, ...]
 Swaps: TypeAlias = tuple[int | None, ...]
@@ -135,8 +132,24 @@ def ways(position: Position, seat: int, cards: Cards) -> tuple[Play, ...]:
     return spelled_out(cards, *choices_for(position, seat, position.hands[seat], cards))
 
 
+class Seating(Protocol):
+    """What a position and a view both say of the seats."""
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """A score for each seat."""
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that are knocked out."""
+
+
 def choices_for(
-    table: "Position | View", seat: int, hand: Sequence[Card], cards: Cards
+    table: Seating, seat: int, hand: Sequence[Card], cards: Cards
 ) -> tuple[Swaps, bool]:
     """Return the seats that playing `cards` may swap with, and whether it is the time to call."""
     face, remaining = cards[0][1], left(hand, cards)

@@ -1,13 +1,16 @@
-"""Lists of sentences: the history of a game, and pages of help."""
+"""Lists of sentences: the history of a game, pages of help, and standings."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from qtcards.models.rows import Rows
 from qtcards.table.seat import HISTORY_LINES
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
+from qtcards.words.turns import Standing
 
 
 class Line(NamedTuple):
@@ -36,6 +39,7 @@ def fixed(text: str, key: str = "", *, heading: bool = False) -> Line:
 class Lines(Rows[Line]):
     """Lines to read through."""
 
+    @override
     def name(self, value: Line) -> str:
         """Say a line, and then its key."""
         return commas([value.text, value.key]) if value.key else value.text
@@ -49,3 +53,11 @@ class History(Lines):
         if len(self.rows) >= HISTORY_LINES:
             self.remove(0)
         self.insert(len(self.rows), Line(words))
+
+
+class Standings(Rows[Standing]):
+    """The lines, the leader first."""
+
+    @override
+    def name(self, value: Standing) -> str:
+        return value.spoken

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import QObject
 
@@ -13,7 +13,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-def qt_override(method: Callable[P, R]) -> Callable[P, R]:
+def _reporting(method: Callable[P, R]) -> Callable[P, R]:
     """Mark a method that Qt calls, so that an error in it is reported, and is no crash.
 
     The error must not travel back through Qt. If Qt was itself called from Python, PySide 6.12
@@ -29,6 +29,14 @@ def qt_override(method: Callable[P, R]) -> Callable[P, R]:
             return cast(R, None)
 
     return call
+
+
+if TYPE_CHECKING:
+    from typing_extensions import override as qt_override
+else:
+    qt_override = _reporting
+
+__all__ = ["qt_override", "watch"]
 
 
 def watch(preferences: Settings, method: Callable[[], object], *settings: Setting[Any]) -> None:

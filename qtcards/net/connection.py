@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any, Final
 
+from typing_extensions import override
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.protocol import State
 
@@ -26,16 +27,17 @@ class Connection(ServerConnection):
         self._largest = 0
         self._closing: asyncio.Task[None] | None = None
 
+    @override
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        """Arrive."""
         super().connection_made(transport)
         self._admission.arrive(self)
 
+    @override
     def connection_lost(self, exc: Exception | None) -> None:
-        """Go."""
         self._admission.forget(self)
         super().connection_lost(exc)
 
+    @override
     def data_received(self, data: bytes) -> None:
         """Count bytes as well as messages, since pings cost time and are answered."""
         super().data_received(data)

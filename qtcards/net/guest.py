@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import ssl
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Final, NamedTuple
@@ -11,13 +11,13 @@ from typing import Final, NamedTuple
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
 
-from qtcards import hitotsu
-from qtcards.hitotsu.notation import write_move
+from qtcards import registry
 from qtcards.net import messages, wire
 from qtcards.net.addresses import Invitation
 from qtcards.net.refusals import Refused
 from qtcards.net.server import BOTH_ENDS, PING_SECONDS
 from qtcards.net.updates import Update
+from qtcards.table.engine import Move
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
 
@@ -36,14 +36,27 @@ def new_token() -> str:
 
 
 class Guest:
-    """One seat at another's table."""
+    """One seat at another's table of one of the `games`; by default, of any."""
 
     def __init__(
-        self, invitation: Invitation, name: str, token: str, *, program: bool = False
+        self,
+        invitation: Invitation,
+        name: str,
+        token: str,
+        *,
+        program: bool = False,
+        games: Iterable[str] = (),
     ) -> None:
         self._url = invitation.url
         name = plain(name, LONGEST_NAME + 1)  # too long still, but not for one message
-        self._join = messages.Join(messages.VERSION, invitation.code, token, name, program=program)
+        self._join = messages.Join(
+            messages.VERSION,
+            invitation.code,
+            token,
+            name,
+            program=program,
+            games=tuple(games or registry.shared_games()),
+        )
         self._line: ClientConnection | None = None
 
     async def listen(
@@ -73,9 +86,11 @@ class Guest:
             await asyncio.sleep(_WAITS[min(tries, len(_WAITS) - 1)])
             tries += 1
 
-    async def move(self, update: Update, move: hitotsu.Move) -> None:
+    async def move(self, update: Update, move: Move) -> None:
         """Send the move that was chosen on seeing `update`."""
-        await self.send(messages.Move(update.seat, update.at, write_move(move)))
+        await self.send(
+            messages.Move(update.seat, update.at, wire.codec_of(update.game).write_move(move))
+        )
 
     async def send(self, message: messages.FromGuest) -> None:
         """Send a message. During a cut it is lost, and the next update shows how things stand."""

@@ -5,16 +5,15 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from qtcards import hitotsu
-from qtcards.hitotsu.notation import read_move
 from qtcards.net import messages, wire
 from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
 from qtcards.net.referee import Referee
-from qtcards.net.refusals import Refused, in_words, reason_of
-from qtcards.net.roster import Place
-from qtcards.net.screen import Screens
+from qtcards.net.refusals import Refused, reason_of
+from qtcards.net.roster import Player
+from qtcards.net.screen import Page
 from qtcards.net.updates import Update
+from qtcards.table.engine import View
 from qtcards.words import translator
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
@@ -28,8 +27,11 @@ class GuestHandler:
         self._referee = referee
         self._admission = admission
         self._language = translator.SOURCE_LANGUAGE
-        self._screens: Screens | None = None
-        self._view: hitotsu.View | None = None
+        self._game = referee.terms.spec
+        self._refusals = Refused, self._game.engine.illegal_move
+        self._player: Player
+        self._page: Page | None = None
+        self._view: View | None = None
         self.program = False
 
     async def run(self) -> None:
@@ -38,7 +40,8 @@ class GuestHandler:
             try:
                 async with asyncio.timeout(JOIN_SECONDS):
                     first = await self._connection.recv()
-                await self._stay(self._admit(messages.from_guest(first)))
+                self._player = self._admit(messages.from_guest(first))
+                await self._stay()
             except TimeoutError:
                 self.dismiss("too-slow")
             except Refused as refusal:
@@ -49,9 +52,9 @@ class GuestHandler:
     def update(self, update: Update) -> None:
         """Send the table as data, or to a page as words."""
         self._view = update.view
-        if self._screens:
+        if self._page:
             with translator.speaking(self._language):
-                self._connection.tell(self._screens.after(update))
+                self._page.follow(update)
         else:
             self._connection.tell(wire.write(update))
 
@@ -61,51 +64,67 @@ class GuestHandler:
             self._connection.tell(messages.Closed(reason, str(Refused(reason))))
         self._connection.hang_up()
 
-    def _admit(self, join: messages.FromGuest) -> Place:
+    def _admit(self, join: messages.FromGuest) -> Player:
         if not isinstance(join, messages.Join):
             raise Refused("malformed")
         self._language = translator.find_language(join.language) or self._language
-        self._screens, self.program = Screens() if join.screen else None, join.program
+        self.program = join.program
+        if join.screen:
+            self._page = Page(self._connection.tell, self._act_for_page)
+        elif self._game.name not in join.games:
+            raise Refused("version")
         name = plain(" ".join(join.name.split()))
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         if not self._referee.roster.find(join.token):
             self._admission.check_code(join.code, (self._connection.remote_address or [""])[0])
-        place = self._referee.admit(self, join.token, name, join.seen)
+        player = self._referee.admit(self, join.token, name, join.seen)
         self._admission.forget(self._connection)
-        return place
+        return player
 
-    async def _stay(self, place: Place) -> None:
+    async def _stay(self) -> None:
         try:
             async for data in self._connection:
-                if place.visitor is not self:
+                if self._player.link is not self:
                     return
                 if not self._connection.spend():
                     raise Refused("too-fast")
                 try:
-                    self._act(place, messages.from_guest(data))
-                except (Refused, hitotsu.IllegalMove) as error:
+                    self._act(messages.from_guest(data))
+                except self._refusals as error:
                     self._refuse(error)
         finally:
-            self._referee.drop(place, self)
+            self._referee.drop(self._player, self)
 
-    def _act(self, place: Place, message: messages.FromGuest) -> None:
+    def _act(self, message: messages.FromGuest) -> None:
         match message:
-            case messages.Move(seat, at, written) if move := read_move(written):
-                self._referee.play(place, seat, at, move)
+            case messages.Move(seat, at, written):
+                try:
+                    move = wire.codec_of(self._game).read_move(written)
+                except ValueError:
+                    raise Refused("malformed") from None
+                self._referee.play(self._player, seat, at, move)
                 self._connection.forgive()
             case messages.Ready(at):
-                self._referee.ready(place, at)
-            case messages.Look() if self._screens:
+                self._referee.ready(self._player, at)
+            case messages.Press() if self._page:
                 with translator.speaking(self._language):
-                    self._connection.tell(self._screens.on(message))
+                    self._page.press(message)
             case messages.Leave():
-                self._referee.leave(place)
+                self._referee.leave(self._player)
                 self._connection.hang_up()
             case _:
                 raise Refused("malformed")
 
-    def _refuse(self, error: Refused | hitotsu.IllegalMove) -> None:
+    def _act_for_page(self, message: messages.FromGuest) -> str:
+        try:
+            self._act(message)
+        except self._refusals as error:
+            return reason_of(error)
+        return ""
+
+    def _refuse(self, error: Exception) -> None:
         with translator.speaking(self._language):
-            text = in_words(error, self._view)
+            explain = self._game.seat_presenter.explain
+            text = str(error) if isinstance(error, Refused) else explain(error, self._view)
         self._connection.tell(messages.Refusal(reason_of(error), text))

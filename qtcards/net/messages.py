@@ -5,8 +5,9 @@ from typing import Annotated, Any, Final, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta
 
+from qtcards import registry
 from qtcards.net.refusals import Refused
-from qtcards.net.updates import News, Sitter
+from qtcards.net.updates import News, PublicPlayer
 
 VERSION: Final = 1
 MAX_BYTES: Final = 2048  # of a guest's message
@@ -32,6 +33,7 @@ class Join(Message):
     seen: Count | None = None
     program: bool = False
     screen: bool = False
+    games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
 
 
 class Move(Message):
@@ -48,12 +50,13 @@ class Ready(Message):
     at: Count
 
 
-class Look(Message):
-    """Asks for the screen with these cards picked up, and with the call armed or not."""
+class Press(Message):
+    """A press on a screen that was drawn after `at` steps: on a card, an option or a command."""
 
-    cards: tuple[str, ...] = ()
-    gathered: bool = False
-    called: bool = False
+    at: Count
+    card: str = ""
+    option: str | None = None
+    command: str = ""
 
 
 class Leave(Message):
@@ -64,8 +67,9 @@ class State(Message, kw_only=True):
     """An `Update`."""
 
     v: int = VERSION
+    game: str = registry.DEFAULT.name
     seat: Count
-    seats: tuple[Sitter, ...]
+    seats: tuple[PublicPlayer, ...]
     options: Json
     size: Count
     players: Count | None
@@ -83,27 +87,11 @@ class Control(msgspec.Struct, omit_defaults=True):
 
     key: str
     label: str
-    send: Move | Ready | Look | Leave
-    card: str = ""
+    send: Press | Ready | Leave
+    picture: str = ""
     colour: str = ""
     marked: bool = False
-
-
-class Tile(msgspec.Struct):
-    """A seat on a screen."""
-
-    name: str
-    notes: list[str]
-    spoken: str
-    marked: bool = False
-
-
-class Middle(msgspec.Struct):
-    """The stock, the pile and the colour in force: each a picture, a caption and a sentence."""
-
-    picture: str
-    caption: str
-    spoken: str
+    pressed: bool | None = None
 
 
 class Screen(Message, kw_only=True):
@@ -111,14 +99,15 @@ class Screen(Message, kw_only=True):
 
     at: Count
     title: str = ""
-    seats: list[Tile] = []
+    seats: list[Json] = []  # each a `Tile`
     backwards: bool = False
-    middle: list[Middle] = []
+    middle: list[Json] = []  # each an `Item`
     prompt: str = ""
     urgent: bool = False
     choice: list[Control] = []
     hand: list[Control] = []
     buttons: list[Control] = []
+    questions: list[Control] = []
     lines: list[str] = []
     fresh: bool = False
     say: str = ""
@@ -144,7 +133,7 @@ class _Envelope(msgspec.Struct):
     v: object = VERSION
 
 
-FromGuest: TypeAlias = Join | Move | Ready | Look | Leave
+FromGuest: TypeAlias = Join | Move | Ready | Press | Leave
 FromHost: TypeAlias = State | Refusal | Closed
 
 encode: Final = msgspec.json.Encoder().encode

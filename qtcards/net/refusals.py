@@ -1,7 +1,8 @@
 """What a table says no to."""
 
-from qtcards.games.hitotsu.words.refusals import explain
-from qtcards.hitotsu import IllegalMove, Move, Reason, View
+from typing_extensions import override
+
+from qtcards.table.engine import Engine, Move
 from qtcards.words.together.refusals import why_not
 
 
@@ -12,21 +13,17 @@ class Refused(Exception):
         super().__init__(reason)
         self.reason = reason
 
+    @override
     def __str__(self) -> str:
         return why_not(self.reason)
 
 
-def reason_of(error: Refused | IllegalMove) -> str:
+def reason_of(error: Exception) -> str:
     """Return the protocol's word for a refusal of the table's, or of the rules'."""
-    return error.reason.replace("_", "-")
+    return str(vars(error)["reason"]).replace("_", "-")
 
 
-def as_error(reason: str, move: Move) -> Refused | IllegalMove:
+def as_error(engine: Engine, reason: str, move: Move) -> Exception:
     """Return what a reason stands for, given the move that was sent."""
     by_rules = reason.replace("-", "_")
-    return IllegalMove(move, Reason(by_rules)) if by_rules in list(Reason) else Refused(reason)
-
-
-def in_words(error: Refused | IllegalMove, view: View | None) -> str:
-    """Say why a message changed nothing."""
-    return str(error) if isinstance(error, Refused) else explain(error, view)
+    return engine.refusal(move, by_rules) if by_rules in list(engine.reasons) else Refused(reason)

@@ -4,31 +4,30 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
-from qtcards.hitotsu.view import Level
 from qtcards.net.refusals import Refused
 from qtcards.net.terms import Terms
-from qtcards.net.updates import News, Sitter, Visitor
-from qtcards.words import players
+from qtcards.net.updates import Link, News, PublicPlayer
+from qtcards.words.players import computer_name
 
 
-class Booking(NamedTuple):
-    """What is stored of a place."""
+class StoredPlayer(NamedTuple):
+    """What is stored of a player."""
 
     name: str
-    level: Level | None
+    level: str | None
     key: str
     timer: int | None
 
 
 @dataclass(eq=False, slots=True)
-class Place:
-    """A seat and whoever has it. A guest is known by the `key` that their token hashes to."""
+class Player:
+    """Whoever has a seat. A guest is known by the `key` that their token hashes to."""
 
     name: str
-    level: Level | None = None
+    level: str | None = None
     key: str = ""
     timer: int | None = None  # in place of the table's
-    visitor: Visitor | None = None
+    link: Link | None = None
     left_at: float = 0
     covered: bool = False  # a computer plays for the guest
     ready: bool = False
@@ -36,10 +35,10 @@ class Place:
 
     @property
     def status(self) -> str:
-        """The word for it in a `Sitter`."""
+        """The word for it in a `PublicPlayer`."""
         if self.level:
             return "computer"
-        return "here" if self.visitor else "covered" if self.covered else "away"
+        return "here" if self.link else "covered" if self.covered else "away"
 
 
 def key_of(token: str) -> str:
@@ -47,72 +46,76 @@ def key_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
-class Roster(list[Place]):
-    """The places, in the order of play."""
+class Roster(list[Player]):
+    """The players, in the order of play."""
 
-    def __init__(self, terms: Terms, bookings: list[Booking], now: float) -> None:
-        super().__init__(Place(*booking, left_at=now) for booking in bookings)
+    def __init__(self, terms: Terms, stored: list[StoredPlayer], now: float) -> None:
+        super().__init__(Player(*player, left_at=now) for player in stored)
         self._terms = terms
         self.removed: set[str] = set()
-        for place in self:
-            place.covered = not (place.level or place.key)
+        for player in self:
+            player.covered = not (player.level or player.key)
 
     @property
-    def present(self) -> list[Place]:
+    def present(self) -> list[Player]:
         """The guests who are connected."""
-        return [place for place in self if place.visitor]
+        return [player for player in self if player.link]
 
     @property
-    def absent(self) -> list[Place]:
+    def absent(self) -> list[Player]:
         """The guests who are not."""
-        return [place for place in self if not (place.level or place.visitor)]
+        return [player for player in self if not (player.level or player.link)]
 
     @property
-    def awaited(self) -> list[Place]:
+    def awaited(self) -> list[Player]:
         """The guests who must still leave a result before the table goes on."""
-        return [place for place in self if not (place.level or place.covered or place.ready)]
+        return [player for player in self if not (player.level or player.covered or player.ready)]
 
     @property
     def full(self) -> bool:
         """Whether every seat is taken."""
         return len(self) >= self._terms.capacity
 
-    def find(self, token: str) -> Place | None:
-        """Return the place that a token has."""
+    def find(self, token: str) -> Player | None:
+        """Return the guest who has a token."""
         key = key_of(token)
-        return next((place for place in self if place.key == key), None)
+        return next((player for player in self if player.key == key), None)
 
-    def seat_guest(self, token: str, name: str) -> Place:
+    def seat_guest(self, token: str, name: str) -> Player:
         """Give a newcomer the seat after the last guest's; if need be, an absent guest's."""
         if self.full:
             if not self.absent:
                 raise Refused("full")
             self.remove(self.absent[0])
-        after = max((seat + 1 for seat, place in enumerate(self) if not place.level), default=0)
-        self.insert(after, place := Place(name, key=key_of(token)))
-        return place
+        after = max((seat + 1 for seat, player in enumerate(self) if not player.level), default=0)
+        self.insert(after, player := Player(name, key=key_of(token)))
+        return player
 
-    def seat_computer(self, level: Level) -> None:
+    def seat_computer(self, level: str) -> None:
         """Give a computer the last seat, if there is one."""
-        taken = {place.name for place in self}
-        names = (name for seat in range(1, 9) if (name := players.computer_name(seat)) not in taken)
+        taken = {player.name for player in self}
+        names = (name for seat in range(1, 9) if (name := computer_name(seat)) not in taken)
         if not self.full:
-            self.append(Place(next(names, ""), level))
+            self.append(Player(next(names, ""), level))
 
-    def timer(self, place: Place) -> int:
+    def timer(self, player: Player) -> int:
         """Return the seconds that a guest has for a turn; 0 is no limit."""
-        if place.level or place.timer is not None:
-            return place.timer or 0
-        return self._terms.timers[self.index(place) % len(self._terms.timers)]
+        if player.level or player.timer is not None:
+            return player.timer or 0
+        return self._terms.timers[self.index(player) % len(self._terms.timers)]
 
-    def news(self, kind: str, place: Place, seconds: int = 0) -> News:
+    def news(self, kind: str, player: Player, seconds: int = 0) -> News:
         """Make news of a guest."""
-        return News(kind, self.index(place), place.name, seconds)
+        return News(kind, self.index(player), player.name, seconds)
 
-    def sitters(self) -> tuple[Sitter, ...]:
+    def public(self) -> tuple[PublicPlayer, ...]:
         """Return what everyone may know."""
-        return tuple([Sitter(p.name, p.level, p.status, p.ready, self.timer(p)) for p in self])
+        return tuple(
+            [PublicPlayer(p.name, p.level, p.status, p.ready, self.timer(p)) for p in self]
+        )
 
-    def bookings(self) -> list[Booking]:
+    def stored(self) -> list[StoredPlayer]:
         """Return what is stored."""
-        return [Booking(place.name, place.level, place.key, place.timer) for place in self]
+        return [
+            StoredPlayer(player.name, player.level, player.key, player.timer) for player in self
+        ]

@@ -1,48 +1,101 @@
-"""A seat at another's table, as a window needs it."""
+"""A seat at a shared table, as a window and a phone's page both need it."""
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
-from qtcards import hitotsu
-from qtcards.hitotsu.events import Events
-from qtcards.hitotsu.notation import write_move
-from qtcards.net import messages
-from qtcards.net.refusals import as_error, in_words
+from typing_extensions import override
+
+from qtcards.net import messages, telling
 from qtcards.net.updates import Update
-from qtcards.table.seat import HISTORY_LINES, Seat, Stage
+from qtcards.net.wire import codec_of
+from qtcards.table.engine import Events, Game, Move
+from qtcards.table.seat import HISTORY_LINES, Listener, Seat, Stage
+from qtcards.words.together import company
 
 
 class RemoteSeat(Seat):
-    """Starts from a fresh update with a view. A move counts only once it comes back."""
+    """Is made from a fresh update with a view, which it tells once it is asked to `follow` it.
 
-    paced_here = False
+    A move counts only once it comes back.
+    """
 
-    def __init__(self, update: Update, send: Callable[[messages.FromGuest], object]) -> None:
-        self._send = send
+    is_local = False
+
+    def __init__(
+        self, update: Update, listener: Listener, send: Callable[[messages.FromGuest], object]
+    ) -> None:
+        self._listener, self._send = listener, send
+        self._codec = codec_of(update.game)
         self._lines: deque[Events] = deque(maxlen=HISTORY_LINES)
-        self._tried: hitotsu.Move = hitotsu.Pass()
-        self.follow(update)
+        self._tried: Move = None
+        self._take(update)
 
     def follow(self, update: Update) -> None:
-        """Take the host's next update."""
-        assert update.view is not None
-        self.update, self.view, self.result = update, update.view, update.result
-        self.stage = Stage.RESULT if update.result else Stage.PLAYING
-        self._lines.extend(update.lines)
+        """Show and tell the host's next update."""
+        aside = telling.aside(self.update, update)
+        line = partial(telling.news, update) if telling.news(update) else None
+        if update.fresh:
+            self._take(update)
+            self._listener.sit(self, telling.greeting(update))
+        elif update.lines:
+            if aside:
+                self._listener.noted(aside, line)
+            self._take(update)
+            for events in update.lines:
+                self._listener.happened(events)
+        else:
+            self._take(update)
+            self._listener.noted(aside, line)
 
+    def refused(self, reason: str) -> None:
+        """Say why the last message changed nothing, in our own language."""
+        self._listener.refuse(telling.refusal(self.update, reason, self._tried))
+
+    def cut_off(self) -> None:
+        """Say that the line is down, until the next update."""
+        self._cut = True
+        self._listener.noted(company.cut())
+
+    @property
+    @override
+    def game(self) -> Game | None:
+        try:
+            return self._codec.loads(self.update.saved or "")
+        except ValueError:
+            return None
+
+    @override
     def history(self, last: int) -> list[Events]:
-        """Return the events of the last moves."""
         return [*self._lines][-last:]
 
-    def play(self, move: hitotsu.Move) -> None:
-        """Send a move. If it is wrong, a refusal follows."""
-        self._tried = move
-        self._send(messages.Move(self.update.seat, self.update.at, write_move(move)))
+    @override
+    def play(self, move: Move) -> None:
+        self._tried, update = move, self.update
+        if self._cut:
+            self._listener.refuse(self.remark())
+        else:
+            self._send(messages.Move(update.seat, update.at, self._codec.write_move(move)))
 
+    @override
     def go_on(self) -> None:
-        """Say that the result has been seen."""
-        self._send(messages.Ready(self.update.at))
+        if self.remark():
+            self._listener.noted(self.remark())
+        else:
+            self._send(messages.Ready(self.update.at))
 
-    def why(self, refusal: messages.Refusal) -> str:
-        """Put a refusal in our own language."""
-        return in_words(as_error(refusal.reason, self._tried), self.view)
+    @override
+    def remark(self) -> str:
+        return company.cut() if self._cut else telling.holdup(self.update)
+
+    @override
+    def absence(self, seat: int) -> str:
+        status = self.update.seats[seat].status
+        return company.status(status, None, 0) if status in ("away", "covered") else ""
+
+    def _take(self, update: Update) -> None:
+        self.update, self.view, self.result = update, update.view, update.result
+        self.stage, self._cut = Stage.RESULT if update.result else Stage.PLAYING, False
+        if update.fresh:
+            self._lines.clear()
+        self._lines.extend(update.lines)

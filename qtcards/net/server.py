@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, Final, cast
 
+from typing_extensions import override
 from websockets.asyncio import server as sockets
 from websockets.http11 import Request, Response
 
@@ -28,6 +29,7 @@ PING_SECONDS: Final = 5
 class _OurFaults(logging.Filter):
     """Whatever a stranger sends, the library logs. Only a fault of ours is worth a traceback."""
 
+    @override
     def filter(self, record: logging.LogRecord) -> bool:
         return record.msg == "connection handler failed" or record.levelno == logging.WARNING
 
@@ -49,20 +51,6 @@ class Host:
 
     url: str
     code: str
-
-
-class _Alarm:
-    def __init__(self) -> None:
-        self._call: asyncio.TimerHandle | None = None
-
-    def set(self, seconds: float, ring: Callable[[], object]) -> None:
-        self.cancel()
-        self._call = asyncio.get_running_loop().call_later(seconds, ring)
-
-    def cancel(self) -> None:
-        if self._call:
-            self._call.cancel()
-        self._call = None
 
 
 @asynccontextmanager
@@ -93,12 +81,12 @@ async def open_table(
     announced_as: str | None = None,
 ) -> AsyncIterator[tuple[Host, Referee]]:
     """Host a stored table: on the port that it names, or failing that perhaps another."""
-    record, now, thinker = store.record, asyncio.get_running_loop().time, Thinker(apart=apart)
+    record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
     async with AsyncExitStack() as stack:
         stack.callback(store.release)
         stack.callback(thinker.close)
-        referee = Referee(store, _Alarm(), now, thinker)
-        admission = Admission(record.code, record.address, origins, now)
+        referee = Referee(store, loop, thinker)
+        admission = Admission(record.code, record.address, origins, loop.time)
         try:
             server = await _listen(record.address, record.port, referee, admission)
         except OSError:
@@ -122,7 +110,7 @@ async def _listen(
     address: str, port: int, referee: Referee, admission: Admission
 ) -> sockets.Server:
     def answer(_connection: sockets.ServerConnection, request: Request) -> Response | None:
-        return site.answer(request, admission)
+        return site.answer(request, admission, referee.terms.spec)
 
     return await sockets.serve(
         lambda connection: GuestHandler(cast(Connection, connection), referee, admission).run(),

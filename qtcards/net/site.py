@@ -13,12 +13,11 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from qtcards.art import themes
-from qtcards.art.marks import SUITS, icon_svg, shape_svg
+from qtcards.art.marks import SUITS, icon_svg
 from qtcards.bundled import RESOURCES
-from qtcards.games.hitotsu import art as cards
-from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.net import messages
 from qtcards.net.admission import Admission
+from qtcards.table.spec import GameSpec
 from qtcards.words import translator
 from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import page
@@ -35,7 +34,7 @@ _GUARDS: Final = {
 }
 
 
-def answer(request: Request, admission: Admission) -> Response | None:
+def answer(request: Request, admission: Admission, game: GameSpec) -> Response | None:
     """Answer a request for a file. Return `None` for a WebSocket that may be opened."""
 
     def header(name: str) -> str:
@@ -47,10 +46,10 @@ def answer(request: Request, admission: Admission) -> Response | None:
         return None if admission.trusts(origin, header("Host")) else _respond(HTTPStatus.FORBIDDEN)
     if path == "/":
         with translator.speaking(language_for(header("Accept-Language"))):
-            return _respond(HTTPStatus.OK, "text/html", _index())
+            return _respond(HTTPStatus.OK, "text/html", _index(game))
     if path in _FILES:
         kind, make = _FILES[path]
-        return _respond(HTTPStatus.OK, kind, make())
+        return _respond(HTTPStatus.OK, kind, make(game))
     return _respond(HTTPStatus.NOT_FOUND)
 
 
@@ -71,13 +70,16 @@ def _read(name: str) -> str:
     return (RESOURCES / "page" / name).read_text(encoding="utf-8")
 
 
-def _index() -> str:
+def _index(game: GameSpec) -> str:
     return Template(_read("index.html")).substitute(
-        {name: html.escape(text) for name, text in page.words().items()},
+        {name: html.escape(text) for name, text in page.words(game.title()).items()},
         language=translator.current().language.replace("_", "-"),
         direction="rtl" if translator.current().right_to_left else "ltr",
         version=messages.VERSION,
         longest=LONGEST_NAME,
+        emblem="".join(
+            f'<svg><use href="cards.svg#{each}"/></svg>' for each in game.seat_presenter.emblem
+        ),
     )
 
 
@@ -93,17 +95,14 @@ def _styles() -> str:
     queries = {"light": "all", "dark": dark, "contrast-light": stark}
     queries["contrast-dark"] = f"{dark} and {stark}"
     blocks = [f"@media {query}{{:root{{{colours(name)}}}}}" for name, query in queries.items()]
-    for colour in COLOURS:
-        suit = SUITS[colour]
+    for colour, suit in SUITS.items():
         blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--ink:{suit.ink}}}")
     return "\n".join([*blocks, _read("table.css")])
 
 
 @cache
-def _sprite() -> str:
-    pictures = {kind: cards.card_svg(kind) for kind in KINDS} | {"back": cards.back_svg()}
-    for colour in COLOURS:
-        pictures[f"colour-{colour}"] = shape_svg(colour, SUITS[colour].ink)
+def _sprite(game: GameSpec) -> str:
+    pictures = game.seat_presenter.pictures()
     symbols = (
         re.sub(r'^<svg xmlns="[^"]*"(.*)</svg>$', rf'<symbol id="{name}"\1</symbol>', picture)
         for name, picture in pictures.items()
@@ -111,9 +110,9 @@ def _sprite() -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
 
 
-_FILES: Final[dict[str, tuple[str, Callable[[], str]]]] = {
-    "/table.js": ("text/javascript", lambda: _read("table.js")),
-    "/table.css": ("text/css", _styles),
+_FILES: Final[dict[str, tuple[str, Callable[[GameSpec], str]]]] = {
+    "/table.js": ("text/javascript", lambda _game: _read("table.js")),
+    "/table.css": ("text/css", lambda _game: _styles()),
     "/cards.svg": (_SVG, _sprite),
-    "/icon.svg": (_SVG, icon_svg),
+    "/icon.svg": (_SVG, lambda _game: icon_svg()),
 }

@@ -7,14 +7,13 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from qtcards import hitotsu
-from qtcards.games.hitotsu.storage import saves
-from qtcards.hitotsu.notation import read_move, write_move
 from qtcards.net.addresses import CODE_DIGITS
-from qtcards.net.roster import Booking
+from qtcards.net.roster import StoredPlayer
 from qtcards.net.terms import Terms
+from qtcards.net.wire import codec_of
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
+from qtcards.table.engine import Game, Move
 from qtcards.words import files as file_words
 
 
@@ -32,10 +31,10 @@ class Record(msgspec.Struct, kw_only=True):
     code: str = msgspec.field(default_factory=_new_code)
     own_token: str = ""  # of the host's seat, if a window hosts
     closed: bool = False  # the host ended it, so it is not taken up unasked
-    bookings: list[Booking] = []
+    players: list[StoredPlayer] = msgspec.field(default_factory=list, name="bookings")
     steps_before: int = 0  # of earlier games
     saved: str = ""
-    dealt_after: int = 0  # the moves before the last deal that the guests have been shown
+    dealt_after: int = 0  # the game's steps before the last deal that the guests have been shown
 
 
 class TableStore:
@@ -46,10 +45,11 @@ class TableStore:
         record: Record,
         journal: Journal | None = None,
         on_trouble: Callable[[str], object] = lambda _sentence: None,
-        game: hitotsu.Game | None = None,
+        game: Game | None = None,
     ) -> None:
         self.record = record
         self.game = game
+        self._codec = codec_of(record.terms.spec)
         self._journal = journal
         self._on_trouble = on_trouble
         self._behind = True  # The file cannot simply be added to.
@@ -86,13 +86,13 @@ class TableStore:
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
 
-    def keep(self, game: hitotsu.Game | None, move: hitotsu.Move | None = None) -> bool:
+    def keep(self, game: Game | None, move: Move | None = None) -> bool:
         """Store the record and `game`, which is new only by `move`, if given. Tell if it worked."""
         try:
             if self._journal and move and not self._behind:
-                self._journal.add(write_move(move))
+                self._journal.add(self._codec.write_move(move))
             elif self._journal:
-                self.record.saved = hitotsu.dumps(game) if game else ""
+                self.record.saved = self._codec.dumps(game) if game else ""
                 self._journal.rewrite(self.record)
             if self._journal and move and game and game.over:
                 self._put_away(game)
@@ -106,7 +106,7 @@ class TableStore:
 
     def release(self) -> None:
         """Stop holding the file. It stays only if somebody could come back to it."""
-        guests = any(booking.key for booking in self.record.bookings)
+        guests = any(player.key for player in self.record.players)
         unfinished = self.game is not None and not self.game.over
         if self._journal and (unfinished or (guests and not self.record.closed)):
             self._journal.release()
@@ -118,24 +118,32 @@ class TableStore:
         assert self._journal is not None
         return self._journal.path.with_name("finished")
 
-    def _put_away(self, game: hitotsu.Game) -> None:
+    def _put_away(self, game: Game) -> None:
         self._finished.mkdir(exist_ok=True)
-        saves.write(Journal.new(self._finished).path.with_suffix(".json"), game)
+        path = Journal.new(self._finished).path.with_suffix(".json")
+        files.write_atomically(path, f"{self._codec.dumps(game)}\n".encode())
 
     def _put_away_if_missed(self) -> None:
         """File a game whose host was killed just after its last move."""
         if self.game and self.game.over:
-            line = hitotsu.dumps(self.game).encode()
+            line = self._codec.dumps(self.game).encode()
             if all(path.read_bytes().strip() != line for path in self._finished.glob("*.json")):
                 self._put_away(self.game)
 
 
-def _replay(record: Record, written: list[object]) -> hitotsu.Game | None:
-    if len(record.bookings) > record.terms.capacity:
-        raise ValueError(record.bookings)
+def _replay(record: Record, written: list[object]) -> Game | None:
+    levels = {player.level for player in record.players} - {
+        None,
+        *record.terms.spec.engine.levels,
+    }
+    if levels or len(record.players) > record.terms.capacity:
+        raise ValueError(record.players)
     if not record.saved:
         return None
-    game, moves = hitotsu.loads(record.saved), [*filter(None, map(read_move, written))]
-    if len(moves) < len(written) or len(game.players) != len(record.bookings):
-        raise ValueError(written)
-    return game.play_all(moves)
+    codec = codec_of(record.terms.spec)
+    game = codec.loads(record.saved)
+    if len(game.players) != len(record.players):
+        raise ValueError(record.saved)
+    for move in written:
+        game = game.play(codec.read_move(move))
+    return game

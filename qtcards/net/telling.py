@@ -1,16 +1,17 @@
 """An update as sentences, the same for a window and for a phone."""
 
-from qtcards.games.hitotsu.words.events import tell
+from qtcards.net.refusals import Refused, as_error
 from qtcards.net.updates import News, Update
+from qtcards.table.engine import Move
 from qtcards.words import players
 from qtcards.words.phrasing import commas, sentences
-from qtcards.words.standing import Standing
 from qtcards.words.together import company
+from qtcards.words.turns import Standing
 
 
 def names(update: Update) -> tuple[str, ...]:
     """Name everyone at the table."""
-    return players.names([sitter.name for sitter in update.seats])
+    return players.names([player.name for player in update.seats])
 
 
 def roll(update: Update) -> list[Standing]:
@@ -52,7 +53,22 @@ def greeting(update: Update) -> str:
     if len(update.lines) == update.missed == 1:
         return ""
     since = update.lines[len(update.lines) - update.missed :]
-    return company.missed([tell(events, update.view) for events in since])
+    return company.missed(
+        [update.game.seat_presenter.tell(events, update.view) for events in since]
+    )
+
+
+def refusal(update: Update, reason: str, move: Move) -> str:
+    """Say why a message, which may have held `move`, changed nothing."""
+    error = as_error(update.game.engine, reason, move)
+    if isinstance(error, Refused):
+        return str(error)
+    return update.game.seat_presenter.explain(error, update.view)
+
+
+def stakes(update: Update) -> str:
+    """Name the rules and the length."""
+    return update.game.seat_presenter.stakes(update.rules, update.size)
 
 
 def before_the_deal(update: Update) -> str:
@@ -62,15 +78,16 @@ def before_the_deal(update: Update) -> str:
 
 def holdup(update: Update) -> str:
     """Say who keeps the table waiting, where that does not show by itself."""
-    sitters, view = update.seats, update.view
-    if update.result and sitters[update.seat].ready:
+    seats, view = update.seats, update.view
+    if update.result and seats[update.seat].ready:
         return company.waiting_for(
             [
                 name
-                for name, each in zip(names(update), sitters, strict=True)
+                for name, each in zip(names(update), seats, strict=True)
                 if each.status in ("here", "away") and not each.ready
             ]
         )
-    if view and view.turn is not None and not update.result and sitters[view.turn].status == "away":
-        return company.news("dropped", names(update)[view.turn], 0, yours=False)
+    turn = None if update.result else getattr(view, "turn", None)  # A race has no turn.
+    if turn is not None and seats[turn].status == "away":
+        return company.news("dropped", names(update)[turn], 0, yours=False)
     return ""

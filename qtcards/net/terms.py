@@ -1,48 +1,64 @@
 """What a host decides before anyone joins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
-from qtcards import hitotsu
-from qtcards.hitotsu.rules import SEAT_COUNTS
-from qtcards.hitotsu.view import Level
+import msgspec
+
+from qtcards import registry
+from qtcards.net.wire import codec_of
+from qtcards.table.engine import Rules
+from qtcards.table.spec import GameSpec
 
 SECONDS: Final = range(3601)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terms:
-    """The set-up of a shared table. Raises `InvalidSetup`.
+    """The set-up of a shared table. Raises the game's `InvalidSetup`.
 
-    Jumping in is taken off the rules, since a race over a network cannot be refereed fairly.
+    What cannot be played over a network, such as jumping in, is taken off the rules.
     """
 
     players: int | None = 4  # the table deals when it has so many; with `None` the host deals
-    computers: tuple[Level, ...] = ()
-    rules: hitotsu.Rules = hitotsu.CLASSIC
+    computers: tuple[str, ...] = ()
+    rules: Rules = None  # by default, the game's usual ones
     size: int = 1
     wait: float | None = 60  # seconds before a computer keeps an absent guest's seat
     timers: tuple[int, ...] = (0,)  # seconds for a turn, going round the seats; 0 is no limit
     pace: float | None = None  # seconds before a computer moves; by default, time to listen
+    game: str = registry.DEFAULT.name
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rules", replace(self.rules, jump_in=False))
+        if self.game not in registry.shared_games():
+            raise registry.DEFAULT.engine.invalid_setup("game", self.game)
+        engine, rules = self.spec.engine, self.rules
+        if rules is None:
+            rules = next(iter(engine.presets.values()))
+        rules = msgspec.convert(rules, codec_of(self.spec).rules)  # A file gives a plain object.
+        object.__setattr__(self, "rules", engine.shared_rules(rules))
         object.__setattr__(self, "computers", tuple(self.computers))
-        if self.players is not None and self.players not in SEAT_COUNTS:
-            raise hitotsu.InvalidSetup("players", self.players)
-        hitotsu.start([""] * self.capacity, rules=self.rules, size=self.size)
+        widest = engine.seat_counts(next(iter(engine.presets.values())))
+        if self.players is not None and self.players not in widest:
+            raise engine.invalid_setup("players", self.players)
+        engine.start([""] * self.capacity, [None] * self.capacity, self.rules, self.size, "0" * 32)
         sound = {
             "computers": len(self.computers) < self.capacity
-            and all(level in hitotsu.LEVELS for level in self.computers),
+            and all(level in engine.levels for level in self.computers),
             "wait": 0 <= (self.wait or 0) <= SECONDS[-1],
             "timers": self.timers and all(seconds in SECONDS for seconds in self.timers),
             "pace": 0 <= (self.pace or 0) <= SECONDS[-1],
         }
         for name in sound:
             if not sound[name]:
-                raise hitotsu.InvalidSetup(name, getattr(self, name))
+                raise engine.invalid_setup(name, getattr(self, name))
+
+    @property
+    def spec(self) -> GameSpec:
+        """The game that is played."""
+        return registry.GAMES[self.game]
 
     @property
     def capacity(self) -> int:
         """How many seats there can be."""
-        return self.players or self.rules.seat_counts[-1]
+        return self.players or self.spec.engine.seat_counts(self.rules)[-1]

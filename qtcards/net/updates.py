@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from qtcards import hitotsu
-from qtcards.hitotsu.events import Events
-from qtcards.hitotsu.view import Level
+from qtcards.table.engine import Events, Rules, View
+from qtcards.table.spec import GameSpec
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
-    """A seat as everyone sees it. `status` is computer, here, away or covered."""
+class PublicPlayer:
+    """A player as everyone sees them. `status` is computer, here, away or covered."""
 
     name: str
-    level: Level | None
+    level: str | None
     status: str
     ready: bool
     timer: int
@@ -36,14 +35,15 @@ class Update(NamedTuple):
     last `missed` of them are new to this guest. `at` counts the table's steps.
     """
 
+    game: GameSpec
     seat: int
-    seats: tuple[Sitter, ...]
-    rules: hitotsu.Rules
+    seats: tuple[PublicPlayer, ...]
+    rules: Rules
     size: int
     players: int | None
     at: int
-    view: hitotsu.View | None
-    result: hitotsu.HandEnded | None
+    view: View | None
+    result: object
     lines: tuple[Events, ...]
     fresh: bool
     missed: int
@@ -56,7 +56,7 @@ class Update(NamedTuple):
         return self.view is not None and not self.view.over
 
 
-class Visitor(Protocol):
+class Link(Protocol):
     """A guest's connection, as the table knows it. A `program` needs no time to listen."""
 
     program: bool

@@ -13,9 +13,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QTabWidget, QWid
 from qtcards import app
 from qtcards.bundled import RESOURCES
 from qtcards.catalogs.library import Library
-from qtcards.preview import speech
-from qtcards.preview.screens import SCREENS, Screen, table
-from qtcards.views.window import Window
+from qtcards.controllers.window import Window
+from qtcards.preview.screens import Screen, all_screens, tours
 from qtcards.words import locales, translator
 from qtcards.words.translator import tr
 
@@ -31,7 +30,7 @@ def write(folder: Path, language: str, library: Library) -> Path:
     application = QApplication.instance() or app.application()
     qInstallMessageHandler(lambda *_: None)  # Without a screen, Qt remarks on every window.
     figures = []
-    for name, screen in SCREENS.items():
+    for name, screen in all_screens().items():
         with _window(screen, language, library) as window:
             for number, (caption, picture) in enumerate(
                 _pictures(window, menus=name == "table"), 1
@@ -41,8 +40,8 @@ def write(folder: Path, language: str, library: Library) -> Path:
                 figures.append(_FIGURE.format(file=file, label=label))
     heard = []
     for each in (translator.SOURCE_LANGUAGE, language):
-        with _window(Screen(table), each, library) as window:
-            heard.append([*speech.play(window)])
+        with _window(all_screens()["table"], each, library) as window:
+            heard.append([*_heard(window)])
     application.processEvents()
     translator.use(own)
     tag = escape(language.replace("_", "-"))
@@ -117,3 +116,13 @@ def _png(widget: QWidget) -> bytes:
 def _settle() -> None:
     for _ in range(4):  # A change of layout takes some rounds to reach every widget.
         QApplication.processEvents()
+
+
+def _heard(window: Window) -> Iterator[str]:
+    """Yield what is said in a short game of each kind, step by step."""
+    said: list[str] = []
+    window.context.announcer.said.connect(said.append)
+    for tour in tours():
+        for _ in tour.steps(window):
+            yield " ".join(said)
+            said.clear()

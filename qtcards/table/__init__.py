@@ -1,1 +1,1 @@
-"""Running a game: turns, pace and who is looking, with no Qt and no clock of its own."""
+"""Running and presenting any game, with no Qt and on a clock that it is given."""

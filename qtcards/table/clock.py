@@ -4,14 +4,40 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Alarm(Protocol):
-    """One timer."""
+class Call(Protocol):
+    """A call that is still to come."""
+
+    def cancel(self) -> None:
+        """Forget it."""
+
+
+class Clock(Protocol):
+    """The part of an event loop that a table needs. An asyncio loop is one as it stands."""
+
+    def time(self) -> float:
+        """Return seconds that never run backwards."""
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Call:
+        """Call once, that many seconds later."""
+
+
+class Alarm:
+    """At most one call that is still to come."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._call: Call | None = None
 
     def set(self, seconds: float, ring: Callable[[], object]) -> None:
         """Call `ring` once, that much later, in place of any call set before."""
+        self.cancel()
+        self._call = self._clock.call_later(max(0, seconds), ring)
 
     def cancel(self) -> None:
         """Forget the call that is set, if any."""
+        if self._call:
+            self._call.cancel()
+        self._call = None
 
 
 class Stopwatch:

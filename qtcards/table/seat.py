@@ -1,10 +1,10 @@
-"""What a screen needs of a table, be it on this machine, across a network, or a past game."""
+"""What a presenter needs of a table, be it on this machine, across a network, or a past game."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import Final, Protocol
+from typing import Any, Final, Protocol
 
-from qtcards import hitotsu
-from qtcards.hitotsu.events import Events
+from qtcards.table.engine import Events, Game, Move, View
 
 HISTORY_LINES: Final = 1000
 
@@ -14,70 +14,79 @@ class Stage(Enum):
 
     PLAYING = auto()
     HAND_OVER = auto()  # waiting for the next person to take the screen
-    RESULT = auto()  # a hand or the game has ended
-
-
-class Listener(Protocol):
-    """The screen. It gets the viewer's view and nothing more."""
-
-    def happened(self, events: Events, *, viewer_changed: bool) -> None:
-        """Show the table as it is after `events`, and tell them.
-
-        When the viewer has changed, all that was shown to the last one must be forgotten.
-        """
-
-    def pace(self) -> float | None:
-        """Return the seconds to leave before the next step, or `None` to wait for `step`."""
+    RESULT = auto()  # a round or the game has ended
 
 
 class Seat:
     """A place at a table. What a kind of table has no use for does nothing."""
 
-    view: hitotsu.View
+    view: View
+    movers: tuple[int, ...] = ()  # the seats whose move is awaited, where the table knows them
     stage = Stage.PLAYING
-    result: hitotsu.HandEnded | None = None
-    paced_here = True  # by this screen's settings
+    result: Any = None
+    is_local = True  # so this screen may pause it, and sets its pace
 
     @property
     def waiting(self) -> bool:
         """Whether the next step is the table's own, not a person's."""
         return False
 
+    @property
+    def game(self) -> Game | None:
+        """The whole game, if this seat may have it. What is shown comes from `view`."""
+        return None
+
     def history(self, last: int) -> list[Events]:
-        """Return the events of the last moves, as the viewer saw them."""
+        """Return the events of the last steps, as the viewer saw them."""
         raise NotImplementedError
 
-    def play(self, move: hitotsu.Move) -> None:
-        """Make the viewer's move, or raise `IllegalMove`."""
-        raise hitotsu.IllegalMove(move, hitotsu.Reason.NOT_YOUR_TURN)
+    def play(self, move: Move) -> None:
+        """Make the viewer's move, or raise the engine's `illegal_move`."""
 
     def step(self) -> None:
         """Do now what the table is `waiting` to do."""
 
     def go_on(self) -> None:
-        """Leave a hand-over or a hand's result."""
+        """Leave a hand-over or a result."""
 
     def hold(self, reason: str, *, held: bool) -> None:
         """Keep the table from its next step for as long as any reason is held."""
 
     def schedule(self) -> None:
-        """Set the alarm for the next step, anew."""
+        """Start the wait for the next step again."""
+
+    def remark(self) -> str:
+        """Say what holds the table up, if the cards do not show it."""
+        return ""
+
+    def absence(self, seat: int) -> str:
+        """Say that a seat's player is not here, if that is so."""
+        return ""
 
 
-def hand_result(events: Events) -> hitotsu.HandEnded | None:
-    """Return the end of a hand, if it is among `events`."""
-    return next((event for event in events if isinstance(event, hitotsu.HandEnded)), None)
+class Listener(Protocol):
+    """The presenter, as a table knows it. It gets the viewer's view and nothing more."""
+
+    def sit(self, seat: Seat, greeting: str = "") -> None:
+        """Show a game from its start, or as it stands."""
+
+    def happened(self, events: Events, *, viewer_changed: bool = False) -> None:
+        """Show the table as it is after `events`, and tell them.
+
+        When the viewer has changed, all that was shown to the last one must be forgotten.
+        """
+
+    def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
+        """Show and tell a change that is not the cards', with its line for the history."""
+
+    def refuse(self, why: str) -> None:
+        """Say why a move was not made."""
+
+    def pace(self) -> float | None:
+        """Return the seconds to leave before the next step, or `None` to wait for `step`."""
 
 
-def got_another_hand(seat: int | None, events: Events) -> bool:
-    """Tell whether a seat's cards were swapped or passed on."""
-    return seat is not None and any(
-        isinstance(event, hitotsu.Rotated)
-        or (isinstance(event, hitotsu.Swapped) and seat in (event.seat, event.other))
-        for event in events
-    )
-
-
-def only_person(game: hitotsu.Game) -> int | None:
+def only_person(game: Game) -> int | None:
     """Return the seat of the one person who plays, if there is just one."""
-    return game.levels.index(None) if game.levels.count(None) == 1 else None
+    people = [seat for seat, level in enumerate(game.levels) if level is None]
+    return people[0] if len(people) == 1 else None

@@ -1,21 +1,17 @@
 """Asks the computers for their moves, without keeping the caller waiting."""
 
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from typing import Final
 
-from qtcards import hitotsu
-from qtcards.hitotsu.view import Level
-
-LOOK_AGAIN: Final = 0.02  # seconds, while a computer is still thinking
+from qtcards.table.engine import Engine, Move, View
 
 
-def is_lost(thought: Future[hitotsu.Move]) -> bool:
+def is_lost(thought: Future[Move]) -> bool:
     """Tell whether a finished thought went with its process, and must be asked for again."""
     return thought.cancelled() or isinstance(thought.exception(), BrokenExecutor)
 
 
 class Thinker:
-    """`expert` thinks in a process of its own if `apart`, or else in a thread.
+    """A slow computer thinks in a process of its own if `apart`, or else in a thread.
 
     A process imports the program's main module anew, which a program that embeds us may not expect.
     """
@@ -24,11 +20,11 @@ class Thinker:
         self._apart = apart
         self._executor: Executor | None = None
 
-    def ask(self, level: Level, view: hitotsu.View) -> Future[hitotsu.Move]:
-        """Start on a move. All but the expert's real choices are ready at once."""
-        player = hitotsu.LEVELS[level]
-        if level != "expert" or len(view.legal_moves) == 1:
-            ready: Future[hitotsu.Move] = Future()
+    def ask(self, engine: Engine, level: str, view: View) -> Future[Move]:
+        """Start on a move. Unless the computer thinks long, it is ready at once."""
+        player = engine.levels[level]
+        if not engine.thinks_long(level, view):
+            ready: Future[Move] = Future()
             ready.set_result(player(view))
             return ready
         try:

@@ -6,12 +6,15 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.game_table import GameTable, P
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
+from qtcards.views.widgets.standings import StandingsView
 
 
 class Ornament(QWidget):
@@ -70,3 +73,33 @@ class Curtain(QWidget):
     def buttons(self) -> list[QWidget]:
         """List the buttons that are offered."""
         return [button for button in self._buttons.items if not button.isHidden()]
+
+
+class CardTable(GameTable[P]):
+    """A table with a play area and a curtain. A subclass calls `lay` once it has made the area."""
+
+    def lay(self, area: QWidget, standings: Standings) -> None:
+        """Put the play area on the felt, and behind it the curtain with its list."""
+        self._cards = area
+        self._standings = StandingsView(self.context, standings)
+        self._curtain = Curtain(self.context, self._draw_ornament, self._standings)
+        self._curtain.hide()
+        self._felt.column.addWidget(area)
+        self._felt.column.addWidget(self._curtain)
+        self._curtain.button.clicked.connect(self._curtain_pressed)
+
+    def _set_curtain(self, *, drawn: bool) -> None:
+        """Show one, move focus, and only then hide the other, so that focus is never lost."""
+        coming, going = (self._curtain, self._cards) if drawn else (self._cards, self._curtain)
+        coming.show()
+        self.rest_focus()
+        going.hide()
+
+    def _curtain_regions(self, *, listed: bool) -> list[QWidget]:
+        return [self._curtain.button, *([self._standings] if listed else [])]
+
+    def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
+        raise NotImplementedError
+
+    def _curtain_pressed(self) -> None:
+        raise NotImplementedError

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
+from typing_extensions import override
 
 from qtcards.storage import log
 from qtcards.words import error_log
@@ -20,6 +21,7 @@ class _Forward(logging.Handler):
         super().__init__(logging.ERROR)
         self._caught = caught
 
+    @override
     def emit(self, record: logging.LogRecord) -> None:
         self._caught(record.exc_info[1] if record.exc_info else None)
 

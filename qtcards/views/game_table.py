@@ -1,18 +1,22 @@
-"""What the table of any game has: felt, history, keys, a voice and a pause."""
+"""What the table of any game has: felt, history, keys and a voice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
-from qtcards.access.commands import Command, Commands
+from qtcards.access.commands import Commands
 from qtcards.access.keys import key_name, pressed
 from qtcards.access.scanner import Stop
 from qtcards.models.lines import History, Line
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
+from qtcards.table.commands import Command, actions
+from qtcards.table.engine import Events
+from qtcards.table.presenter import Display, Presenter
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
@@ -20,29 +24,34 @@ from qtcards.views.widgets.felt import Felt
 from qtcards.views.widgets.labels import Banner, label
 from qtcards.views.widgets.scrolling import reveal
 from qtcards.views.widgets.text_list import TextList
-from qtcards.words import aids
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+P = TypeVar("P", bound=Presenter, covariant=True)
 
 _NARROW = 34  # in ems: a table narrower than this has no room for the history beside it
 
 
-class GameTable(QWidget):
-    """A subclass fills the felt, binds its commands, and does the methods that raise here."""
+class GameTable(QWidget, Generic[P]):
+    """The display of a presenter. A subclass fills the felt, and does what raises here."""
+
+    scope = "table"
 
     def __init__(
-        self, table: Sequence[Command], parent: QWidget | None, context: Context | None
+        self,
+        presenter: Callable[[Display, settings.Settings], P],
+        parent: QWidget | None,
+        context: Context | None,
     ) -> None:
         super().__init__(parent)
         self.context = context or Context(self)
         if context is None:
             self.context.open()
-        self.commands = Commands(table, self.context.settings)
+        self.presenter = presenter(self, self.context.settings)
+        self.commands = Commands(self.context.settings, actions(self.presenter, self))
         self.large = False
-        self._unconfirmed: object = None
         self.history = History(self)
         self.banner = Banner(self.context)
-        self._holds: set[str] = set()
         self._felt = Felt(self.context)
         self._heading = label(role="heading")
         self._heading.setContentsMargins(12, 8, 12, 0)
@@ -64,22 +73,9 @@ class GameTable(QWidget):
         self.context.changed.connect(self._retranslate)
         self.context.changed.connect(self._reflow)
         self._retranslate()
-        self.commands.bind("earlier", lambda: self._review(-1))
-        self.commands.bind("later", lambda: self._review(1))
-        self.commands.bind("repeat", self._repeat)
-        self.commands.bind("region", lambda: self._next_region(1))
-        self.commands.bind("region-back", lambda: self._next_region(-1))
 
     def regions(self) -> list[QWidget]:
         """List the widgets that F6 goes round, the one where focus rests first."""
-        raise NotImplementedError
-
-    def rules(self) -> list[Line]:
-        """Explain the game in play, for Help."""
-        raise NotImplementedError
-
-    def where_we_are(self) -> str:
-        """Say how the game stands, on coming back to it."""
         raise NotImplementedError
 
     def stops(self) -> list[Stop]:
@@ -88,59 +84,54 @@ class GameTable(QWidget):
 
     def set_large(self, *, large: bool) -> None:
         """Lay out for text so large that the parts must come one under another, or not."""
+
+    def refresh(self) -> None:
+        """Draw the same step again."""
         raise NotImplementedError
 
-    def holds_changed(self) -> None:
-        """Stop or go on, as `held` says."""
-        raise NotImplementedError
+    def show_step(self, events: Events, *, fresh: bool = False) -> None:
+        """Draw the game after `events`."""
+        self.refresh()
+
+    def current(self) -> Any:  # noqa: ANN401
+        """Return the key of the card or picture under the cursor, if any."""
+
+    def go_to(self, key: str | None) -> None:
+        """Bring focus to the hand, and the cursor to a card if one is named."""
 
     @property
-    def held(self) -> bool:
-        """Whether anything keeps the game from going on by itself."""
-        return bool(self._holds)
+    def speaks_itself(self) -> bool:
+        """Whether the app's own voice is on."""
+        return self.context.announcer.speaks_itself
 
-    @property
-    def paused(self) -> bool:
-        """Whether the player asked for a pause."""
-        return "pause" in self._holds
-
-    def hold(self, reason: str, *, held: bool) -> None:
-        """Stop the game for as long as any reason is held: a pause, a menu, a dialog."""
-        if held != (reason in self._holds):
-            self._holds ^= {reason}
-            self.holds_changed()
-
-    def toggle_pause(self) -> None:
-        """Pause, or go on."""
-        self.hold("pause", held=not self.paused)
-        # i18n: Spoken when a pause ends.
-        self.context.announcer.say(self.pause_prompt() if self.paused else tr("The game goes on."))
+    def key_of(self, command: str) -> str:
+        """Name a command's key, if it has one that works now."""
+        return self.commands.key_of(command)
 
     def enter_key(self) -> str:
         """Name the key that presses a button, unless switches do."""
         return "" if self.context.settings[settings.SWITCHES] else key_name("Return")
 
-    def pause_prompt(self) -> str:
-        """Say how to end the pause."""
-        key = self.commands.key_of("pause")
-        # i18n: Shown and spoken while the game is paused.
-        return tr("Paused. Press {key} to go on.", key=key) if key else aids.paused()
+    def say(self, text: str) -> None:
+        """Speak."""
+        self.context.announcer.say(text)
 
-    def answer(self, text: str) -> None:
+    def answer(self, text: str, *, refused: bool = False) -> None:
         """Answer a key, by eye and by ear."""
+        if refused:
+            self.context.sounds.play(("wrong", 0))
         self.banner.show_text(text)
         if self.large and self.banner.isVisible():
             QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
-        self.context.announcer.say(text)
+        self.say(text)
 
-    def confirmed(self, what: str, situation: object) -> bool:
-        """Tell whether to make a move now. If moves are to be confirmed, ask the first time."""
-        if self.context.settings[settings.CONFIRM] and self._unconfirmed != (what, situation):
-            self._unconfirmed = what, situation
-            self.answer(aids.confirm(what))
-            return False
-        self._unconfirmed = None
-        return True
+    def add_history(self, lines: Sequence[Callable[[], str]], *, fresh: bool = False) -> None:
+        """Add lines to the history; if `fresh`, in place of all that it has."""
+        if fresh:
+            self.history.reset([*map(Line, lines)])
+        else:
+            for line in lines:
+                self.history.add(line)
 
     def frame_with(self, above: QWidget, below: QWidget) -> None:
         """Take the window's bars onto the felt, where they scroll with it."""
@@ -186,7 +177,7 @@ class GameTable(QWidget):
             # Qt takes a key with no name, as AltGr can be, for the start of every shortcut.
             event.setAccepted(event.isAccepted() or not event.key())
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
+            self.presenter.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
             if event.type() == QEvent.Type.WindowUnblocked:
                 self.context.announcer.wait_for_focus()
         return super().event(event)
@@ -214,6 +205,24 @@ class GameTable(QWidget):
         if not (self._lines.hasFocus() and self._lines.currentIndex().isValid()):
             self._lines.go_to(len(self.history.rows) - 1)
 
+    @Command(
+        ",",
+        # i18n: Table menu.
+        lambda: tr("Earlier line of history"),
+        "say",
+        repeats=True,
+        name="earlier",
+        values=(-1,),
+    )
+    @Command(
+        ".",
+        # i18n: Table menu.
+        lambda: tr("Later line of history"),
+        "say",
+        repeats=True,
+        name="later",
+        values=(1,),
+    )
     def _review(self, step: int) -> None:
         lines = self._lines
         row, edge = lines.currentIndex().row() + step, ""
@@ -229,9 +238,15 @@ class GameTable(QWidget):
             edge = tr("Last line.")
         self.context.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
 
+    # i18n: Table menu.
+    @Command("M", lambda: tr("Repeat the last message"), "say")
     def _repeat(self) -> None:
         self.context.announcer.say(self.context.announcer.last)
 
+    # i18n: Table menu. Moves focus between the cards, buttons, players and history.
+    @Command("F6", lambda: tr("Next region"), "go", name="region", values=(1,))
+    # i18n: Table menu.
+    @Command("Shift+F6", lambda: tr("Previous region"), "go", name="region-back", values=(-1,))
     def _next_region(self, step: int) -> None:
         regions, focused = [*self.regions(), self._lines], QApplication.focusWidget()
         here = regions.index(focused) if focused in regions else 0

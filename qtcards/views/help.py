@@ -6,26 +6,30 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from qtcards.access import keymap
+from qtcards import registry
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
 from qtcards.storage import log, settings
+from qtcards.table.presenter import Paragraph
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms import Button, Dialog
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.text_list import TextList
-from qtcards.words import about, error_log
+from qtcards.words import about, aids, error_log
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
 
 def help_dialog(
-    parent: QWidget, context: Context, rules: Sequence[Line], commands: Iterable[Commands]
+    parent: QWidget, context: Context, rules: Sequence[Paragraph], commands: Iterable[Commands]
 ) -> Dialog:
     """Show the rules of the game in play, and every key."""
     # i18n: A page of Help.
     keys = tr("Keys")
-    pages = {tr("Rules"): rules, keys: _key_lines(commands)}
+    pages = {
+        tr("Rules"): [fixed(text, heading=heading) for text, heading in rules],
+        keys: _key_lines(commands),
+    }
     tabs = QTabWidget()
     for name, lines in pages.items():
         tabs.addTab(_page(context, tabs, name, lines), name)
@@ -36,7 +40,7 @@ def help_dialog(
 
 def about_dialog(parent: QWidget, context: Context) -> Dialog:
     """Show the version and the credits."""
-    title, *thanks = about.lines()
+    title, *thanks = about.lines(game.credit() for game in registry.GAMES.values())
     lines = [fixed(title, heading=True), *map(fixed, thanks)]
     page = TextList(context, Lines(rows=lines), tr("About QtCards"))
     dialog = Dialog(parent, tr("About QtCards"), page, Button.Close, lines=28)
@@ -93,6 +97,6 @@ def _key_lines(tables: Iterable[Commands]) -> list[Line]:
         for command in commands:
             if key := commands.key_of(command.name):
                 line = fixed(command.label().rstrip("…"), key)
-                groups.setdefault(keymap.group_title(command.group), []).append(line)
+                groups.setdefault(aids.group_title(command.group), []).append(line)
     headed = ([fixed(title, heading=True), *lines] for title, lines in groups.items())
     return [fixed(moving), *(line for lines in headed for line in lines)]

@@ -3,22 +3,21 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from qtcards.access import keymap
 from qtcards.access.commands import Commands
+from qtcards.access.narrator import Narrator
 from qtcards.storage import settings
-from qtcards.views.game_table import GameTable
+from qtcards.table.presenter import Presenter
+from qtcards.views.frame import Frame
 from qtcards.views.options import sections
+from qtcards.words import aids
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
-
-if TYPE_CHECKING:
-    from qtcards.views.window import Window
 
 T = TypeVar("T")
 
@@ -26,10 +25,10 @@ T = TypeVar("T")
 class Menus:
     """The menu bar of a window. An open menu pauses the game."""
 
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, window: Frame, narrator: Narrator) -> None:
+        self._window, self._narrator = window, narrator
         self._last: QAction | None = None
-        self._held: GameTable | None = None
+        self._held: Presenter | None = None
         self.all: list[QMenu] = []
         for fill in (self._game, self._table, self._view, self._help):
             menu = window.menuBar().addMenu("")
@@ -38,6 +37,7 @@ class Menus:
             menu.aboutToHide.connect(self._close)
             self.all.append(menu)
         window.menuBar().hovered.connect(self._hovered)
+        window.switching.connect(self.close)  # They hold the commands of the table that goes.
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -70,7 +70,7 @@ class Menus:
             menu.close()
 
     def _open(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
-        self._held = self._window.table
+        self._held = self._window.table.presenter
         self._held.hold("menu", held=True)
         menu.clear()
         for old in menu.findChildren(QMenu):
@@ -82,12 +82,12 @@ class Menus:
             self._held.hold("menu", held=False)
         self._held = None
         self._last = None
-        self._window.aids.narrator.repeat_focus()
+        self._narrator.repeat_focus()
 
     def _hovered(self, action: QAction) -> None:
         if action is not self._last:  # The mouse hovers again with every move.
             self._last = action
-            self._window.aids.narrator.menu_item(action)
+            self._narrator.menu_item(action)
 
     def _game(self, menu: QMenu) -> None:
         window = self._window
@@ -98,14 +98,14 @@ class Menus:
         recent = menu.addMenu(tr("Recent games"))
         _add(recent, "…", lambda: None)
         recent.aboutToShow.connect(partial(self._recent, recent))
-        recent.setEnabled(window.has_recent_games())
+        recent.setEnabled(window.controller.has_recent())
         _add_group(menu, window.commands, "file")
         menu.addSeparator()
         _add_group(menu, window.commands, "quit")
 
     def _recent(self, menu: QMenu) -> None:
         menu.clear()
-        for label, resume in self._window.recent_games():
+        for label, resume in self._window.controller.recent():
             _add(menu, label, resume)
 
     def _table(self, menu: QMenu) -> None:
@@ -115,7 +115,7 @@ class Menus:
             menu.addSeparator()
         for group in ("go", "digits", "say"):
             if any(command.group == group for command in commands):
-                _add_group(menu.addMenu(keymap.group_title(group)), commands, group)
+                _add_group(menu.addMenu(aids.group_title(group)), commands, group)
         menu.addSeparator()
         self._add_choices(menu, "moving", settings.PACE)
 
@@ -133,7 +133,8 @@ class Menus:
         _add_group(menu, commands, "settings")
 
     def _help(self, menu: QMenu) -> None:
-        _add_group(menu, self._window.commands, "help")
+        for group in ("guides", "help"):
+            _add_group(menu, self._window.commands, group)
 
     def _add_choices(self, parent: QMenu, section: str, setting: settings.Setting[T]) -> QMenu:
         option = sections(self._window.context)[section][setting]

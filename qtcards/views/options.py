@@ -1,20 +1,39 @@
 """The settings that the dialog and the menus offer, with their words."""
 
+from itertools import chain
 from typing import Any
 
+from qtcards import registry
 from qtcards.storage import settings
 from qtcards.views.context import Context
-from qtcards.words import options
+from qtcards.words import aids, options
+from qtcards.words.options.hearing import hearing
+from qtcards.words.options.moving import moving
+from qtcards.words.options.seeing import seeing
 
 
 def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.Option]]:
     """Return each section's settings."""
     described = {
-        "seeing": options.seeing(settings.SCALES, context.added_themes()),
-        "hearing": options.hearing(context.announcer.voice.names()),
-        "moving": options.moving(context.settings[settings.PACE]),
+        "seeing": seeing(settings.SCALES, context.added_themes()),
+        "hearing": hearing(context.announcer.voice.names()),
+        "moving": moving(context.settings[settings.PACE]),
     }
+    for game in registry.GAMES.values():
+        described["moving"] |= game.options()
     return {
         section: {settings.named(key): option for key, option in each.items()}
         for section, each in described.items()
     }
+
+
+def headings() -> dict[str, str]:
+    """Head the sections, and the keys of each scope."""
+    games = registry.GAMES.values()
+    return options.headings({game.name: (game.keys_heading or game.title)() for game in games})
+
+
+def sound_names() -> dict[str, str]:
+    """Name each sound."""
+    own = (game.sounds().items() for game in registry.GAMES.values())
+    return aids.sound_names() | dict(chain(*own))

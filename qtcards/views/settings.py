@@ -1,7 +1,7 @@
 """The settings: one searchable dialog, in which every change applies at once."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -9,17 +9,18 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
-from qtcards.access import keymap
+from qtcards.access.commands import chosen_key
 from qtcards.access.keys import key_name
 from qtcards.storage import settings
+from qtcards.table.commands import Command
 from qtcards.views.context import Context
-from qtcards.views.options import sections
+from qtcards.views.options import headings, sections, sound_names
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, Switch, TextField
 from qtcards.views.widgets.forms import Button, Dialog, Form
 from qtcards.views.widgets.key_field import KeyField
 from qtcards.views.widgets.labels import Caption
-from qtcards.words import aids, options, translator
+from qtcards.words import options, translator
 from qtcards.words.translator import tr, trn
 
 
@@ -41,8 +42,8 @@ def _folded(text: str) -> str:
 class SettingsDialog(Dialog):
     """A search field over the form. A setting that is not at its default has a reset button."""
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
-        self._context = context
+    def __init__(self, parent: QWidget, context: Context, commands: Sequence[Command]) -> None:
+        self._context, self._commands = context, commands
         self._form = Form(context)
         super().__init__(parent, "", self._form, Button.Close)
         self.search, self._news = TextField(), Caption(context)
@@ -71,18 +72,16 @@ class SettingsDialog(Dialog):
         for section, described in sections(context).items():
             for setting, option in described.items():
                 self._add_setting(section, setting, option)
-        for name, label in aids.sound_names().items():
+        for name, label in sound_names().items():
             self._add(
                 "sounds",
                 self._button(label, partial(context.sounds.play, (name, 0), anyway=True)),
                 label,
             )
-        for command in sorted(
-            keymap.EVERYTHING, key=lambda each: [*options.headings()].index(each.scope)
-        ):
-            field = KeyField(context, command)
+        for command in sorted(self._commands, key=lambda each: [*headings()].index(each.scope)):
+            field = KeyField(context, command, self._commands)
             field.told.connect(self._tell)
-            words = f"{field.label} {key_name(command.chosen_key(context.settings))}"
+            words = f"{field.label} {key_name(chosen_key(command, context.settings))}"
             self._add(command.scope, field, words, field.reset, partial(getattr, field, "is_usual"))
         # i18n: The last button of the settings.
         everything = tr("Reset all settings and keys")
@@ -116,7 +115,7 @@ class SettingsDialog(Dialog):
         is_usual: Callable[[], bool] = lambda: True,
         option: options.Option | None = None,
     ) -> None:
-        form, heading, button = self._form, options.headings().get(section, ""), None
+        form, heading, button = self._form, headings().get(section, ""), None
         if section not in self._headings:
             self._headings[section] = form.rows.rowCount()
             form.heading(heading)

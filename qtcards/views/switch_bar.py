@@ -7,26 +7,11 @@ from PySide6.QtCore import Signal
 
 from qtcards.access.commands import Commands
 from qtcards.access.scanner import Stop, press
+from qtcards.table.commands import Action
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.words.translator import tr
-
-_COMMANDS = (
-    "hint",
-    "undo",
-    "again",
-    "new",
-    "hitotsu",
-    "dobble",
-    "host",
-    "leave",
-    "guide",
-    "help",
-    "settings",
-    "leave-switches",
-    "quit",
-)
 
 
 class SwitchBar(Flow):
@@ -40,11 +25,9 @@ class SwitchBar(Flow):
         self.opened = False
         self._more = KeyButton(context)
         self._more.clicked.connect(self.toggle)
-        self._buttons = {name: KeyButton(context) for name in _COMMANDS}
-        for button in (self._more, *self._buttons.values()):
-            self.add(button)
-        for name, button in self._buttons.items():
-            button.clicked.connect(partial(self._run, name))
+        self._buttons: dict[str, KeyButton] = {}
+        self._context = context
+        self.add(self._more)
 
     def stops(self) -> list[Stop]:
         """List the buttons that are showing."""
@@ -56,10 +39,15 @@ class SwitchBar(Flow):
         more = tr("Pause and more")
         # i18n: A button in switch mode. It ends the pause.
         self._more.describe(tr("Back to the game") if self.opened else more)
+        offered = self._offered() if self.opened else {}
+        for name in offered.keys() - self._buttons.keys():
+            self._buttons[name] = KeyButton(self._context)
+            self._buttons[name].clicked.connect(partial(self._run, name))
+            self.add(self._buttons[name])
         for name, button in self._buttons.items():
-            owner = self._owner(name) if self.opened else None
-            button.describe(owner.label(name) if owner else "")
-            button.setVisible(owner is not None)
+            button.describe(offered[name].command.label() if name in offered else "")
+            button.setVisible(name in offered)
+        self.items[1:] = [self._buttons[name] for name in offered]
         self.reflow()
 
     def toggle(self) -> None:
@@ -71,8 +59,11 @@ class SwitchBar(Flow):
 
     def _run(self, name: str, _checked: bool = False) -> None:
         self.toggle()
-        if owner := self._owner(name):
-            owner.run(name)
+        if action := self._offered().get(name):
+            action.run()
 
-    def _owner(self, name: str) -> Commands | None:
-        return next((each for each in self._tables() if name in each and each.applies(name)), None)
+    def _offered(self) -> dict[str, Action]:
+        """Return the commands for a switch that apply, with Quit last."""
+        found = [each[c.name] for each in self._tables() for c in each if c.by_switch]
+        found.sort(key=lambda action: action.command.group == "quit")
+        return {action.command.name: action for action in found if action.applies()}

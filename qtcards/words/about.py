@@ -1,11 +1,12 @@
 """What QtCards is, and whom it has to thank."""
 
+from collections.abc import Iterable
+
 from qtcards import __version__
-from qtcards.games.dobble.words.printing import credit
 from qtcards.words.translator import tr
 
 
-def lines() -> list[str]:
+def lines(thanks: Iterable[str]) -> list[str]:
     """Return the name and version, then a paragraph at a time."""
     return [
         f"QtCards {__version__}",
@@ -14,9 +15,7 @@ def lines() -> list[str]:
             "A card table for playing by eye, by ear and by keyboard. It is free software, under "
             "the MIT licence."
         ),
-        # i18n: About.
-        tr("The game of Hitotsu and its save format are by John Morris."),
-        credit(),
+        *filter(None, thanks),
         # i18n: About.
         tr("We are not connected with the makers of UNO or Dobble."),
         # i18n: About. Qt and PySide6 are names of software.

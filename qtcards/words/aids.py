@@ -123,8 +123,6 @@ def sound_names() -> dict[str, str]:
         # i18n: The name of a sound.
         "turn": trc("sound", "Your turn"),
         # i18n: The name of a sound.
-        "call": trc("sound", "Hitotsu is called"),
-        # i18n: The name of a sound.
         "win": trc("sound", "A win"),
         # i18n: The name of a sound.
         "right": trc("sound", "Right"),
@@ -172,3 +170,31 @@ def paused() -> str:
     """Confirm a pause that no key ends."""
     # i18n: Shown and spoken while the game is paused.
     return tr("Paused.")
+
+
+def pause_button(*, paused: bool) -> str:
+    """Label the button that begins or ends a pause."""
+    if paused:
+        # i18n: The button that ends a pause.
+        return tr("Resume")
+    # i18n: The button that stops the clock and hides the cards.
+    return tr("Pause")
+
+
+def group_title(group: str) -> str:
+    """Head a group of commands, in a submenu or in Help."""
+    return {
+        # i18n: A heading in the list of keys.
+        "play": tr("Playing"),
+        # i18n: A heading in the list of keys: hints, undo, stepping through a game.
+        "learn": tr("Learning"),
+        # i18n: A submenu, and a heading in the list of keys: commands that move the cursor.
+        "go": tr("Go to"),
+        # i18n: A submenu, and a heading in the list of keys: the digit keys.
+        "digits": tr("Go to a number"),
+        # i18n: A submenu, and a heading in the list of keys: commands that read something out.
+        "say": tr("Say"),
+        # i18n: A heading in the list of keys: sorting and the like.
+        "view": tr("Arranging"),
+        # i18n: A heading in the list of keys, for those of the Game and Help menus.
+    }.get(group) or tr("The window")

@@ -2,12 +2,28 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, Protocol
 
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import Translator, current, tr, trc
 
 LONGEST_NAME: Final = 40
+
+
+class Seated(Protocol):
+    """What these words need of a view."""
+
+    @property
+    def seat(self) -> int | None:
+        """The viewer's seat."""
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone's name."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won the game."""
 
 
 def numbered(seat: int) -> str:
@@ -63,7 +79,7 @@ def level_name(level: str) -> str:
         "counter": trc("level", "counter"),
         # i18n: Shown and spoken. The strongest level of computer.
         "expert": trc("level", "expert"),
-    }[level]
+    }.get(level) or plain(level, LONGEST_NAME)
 
 
 def occupant(level: str | None) -> str:
@@ -73,3 +89,15 @@ def occupant(level: str | None) -> str:
         return tr("Person")
     # i18n: A choice of who sits in a seat. {level} is "casual", "steady", "counter" or "expert".
     return tr("Computer: {level}", level=level_name(level))
+
+
+def label(view: Seated, seat: int) -> str:
+    """Name a seat on its tile or in a table."""
+    # i18n: The player's own seat, on its tile and in the scores.
+    return trc("seat", "You") if seat == view.seat else names(view.players)[seat]
+
+
+def from_viewer(view: Seated) -> list[int]:
+    """List the seats in their order, the viewer's first."""
+    count = len(view.players)
+    return [((view.seat or 0) + step) % count for step in range(count)]

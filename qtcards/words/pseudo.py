@@ -10,6 +10,8 @@ from math import ceil
 from string import ascii_letters
 from typing import Final
 
+from typing_extensions import override
+
 _KEPT: Final = re.compile(r"(\{\w+\}|&[A-Za-z])")  # placeholders, and the keys of menus
 _ACCENTED: Final = str.maketrans(
     ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"
@@ -23,14 +25,17 @@ class _Made(gettext.NullTranslations):
         super().__init__()
         self._change = change
 
+    @override
     def gettext(self, message: str) -> str:
         parts = _KEPT.split(message)
         parts[::2] = map(self._change, parts[::2])
         return "".join(parts)
 
+    @override
     def pgettext(self, context: str, message: str) -> str:
         return self.gettext(message)
 
+    @override
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
         return self.gettext(msgid1 if n == 1 else msgid2)
 

@@ -67,10 +67,10 @@ function drawControls(id, controls) {
     if (!controls.some((control) => control.key === key)) button.remove();
   }
   controls.forEach((control, place) => {
-    const button = old.get(control.key) ?? newButton(control);
-    if (control.card) button.setAttribute("aria-label", control.label);
+    const button = old.get(control.key) ?? newButton(control, id === "hand");
+    if (id === "hand") button.setAttribute("aria-label", control.label);
     else button.lastChild.textContent = control.label;
-    if (control.key === "call") button.setAttribute("aria-pressed", Boolean(control.marked));
+    if ("pressed" in control) button.setAttribute("aria-pressed", control.pressed);
     button.classList.toggle("marked", Boolean(control.marked));
     button.onclick = () => send(control.send);
     if (group.children[place] !== button) group.insertBefore(button, group.children[place]);
@@ -78,14 +78,12 @@ function drawControls(id, controls) {
   group.hidden = !controls.length;
 }
 
-function newButton({ key, card, colour }) {
-  const button = make("button", card ? "card" : "");
+function newButton({ key, picture: name, colour }, isCard) {
+  const button = make("button", isCard ? "card" : "");
   button.dataset.key = key;
-  if (colour) {
-    button.dataset.colour = colour;
-    button.append(picture(`colour-${colour}`));
-  }
-  button.append(card ? picture(card) : make("span"));
+  if (colour) button.dataset.colour = colour;
+  if (name) button.append(picture(name));
+  if (!isCard) button.append(make("span"));
   return button;
 }
 
@@ -95,9 +93,9 @@ function drawSeat({ name, notes, spoken, marked }) {
   return tile;
 }
 
-function drawMiddle({ picture: name, caption, spoken }) {
-  const part = item(spoken, picture(name), make("span", "", caption));
-  if (name.startsWith("colour-")) part.dataset.colour = name.slice(-1);
+function drawMiddle({ picture: name, caption, label, colour }) {
+  const part = item(label, picture(name), make("span", "", caption));
+  if (colour) part.dataset.colour = colour;
   return part;
 }
 
@@ -114,7 +112,7 @@ function drawScreen(screen) {
   const [hand, history, title] = ["hand", "history", "title"].map(byId);
   const place = [...hand.children].indexOf(document.activeElement);
   const asked = byId("choice").children.length > 0;
-  byId("door").hidden = true;
+  byId("joining").hidden = true;
   byId("table").hidden = false;
   byId("table").classList.toggle("playing", !screen.title);
   title.textContent = screen.title || document.title;
@@ -123,7 +121,8 @@ function drawScreen(screen) {
   byId("seats").classList.toggle("backwards", screen.backwards);
   drawList("middle", screen.middle, drawMiddle);
   prompt(screen.prompt, screen.urgent);
-  for (const id of ["choice", "hand", "buttons"]) drawControls(id, screen[id]);
+  for (const id of ["choice", "hand", "buttons", "questions"]) drawControls(id, screen[id]);
+  byId("questions").parentElement.hidden = !screen.questions.length;
   if (screen.fresh) history.replaceChildren();
   history.prepend(...screen.lines.slice(-HISTORY).reverse().map((line) => make("li", "", line)));
   while (history.children.length > HISTORY) history.lastChild.remove();
@@ -135,9 +134,9 @@ function drawScreen(screen) {
   say(screen.say);
 }
 
-function showDoor(trouble) {
+function showForm(trouble) {
   byId("table").hidden = true;
-  byId("door").hidden = false;
+  byId("joining").hidden = false;
   byId("trouble").textContent = trouble;
   byId("code").focus();
   say(trouble);
@@ -152,7 +151,7 @@ function send(message) {
   if (message.type === "leave") {
     hangUp();
     keep({ seated: false, seen: null });
-    showDoor("");
+    showForm("");
   }
 }
 
@@ -175,7 +174,7 @@ function receive(message) {
   } else if (message.type === "closed" && !PASSING.includes(message.reason)) {
     hangUp();
     if (message.reason !== "elsewhere") keep({ seated: false });
-    showDoor(message.text);
+    showForm(message.text);
   }
 }
 
@@ -187,14 +186,14 @@ function connect() {
   socket.onopen = () => send({ type: "join", v, code, token, name, language, seen, screen: true });
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = () => {
-    const line = byId(byId("door").hidden ? "prompt" : "trouble");
+    const line = byId(byId("joining").hidden ? "prompt" : "trouble");
     if (line.textContent !== given.cut) say(given.cut);
     line.textContent = given.cut;
     retry = setTimeout(connect, RETRY_MS);
   };
 }
 
-byId("door").onsubmit = (event) => {
+byId("joining").onsubmit = (event) => {
   event.preventDefault();
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   const token = kept.token ?? btoa(String.fromCharCode(...bytes));

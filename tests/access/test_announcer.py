@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from qtcards.access import keymap
 from qtcards.access.announcer import Announcer
 from qtcards.access.outputs import orca_takes_events
 from qtcards.storage.settings import Settings
+from tests import commands as declared
 
 
 def test_what_is_said_before_a_reader_finds_the_window_is_kept_in_order(qtbot):
@@ -32,7 +32,7 @@ def test_only_an_orca_known_to_speak_events_gets_them(printed, takes):
     assert orca_takes_events(printed) == takes
 
 
-@pytest.mark.parametrize("table", [keymap.HITOTSU, keymap.DOBBLE])
+@pytest.mark.parametrize("table", [declared.HITOTSU, declared.DOBBLE])
 def test_no_key_does_two_things(table):
-    keys = [command.key for command in (*keymap.WINDOW, *table) if command.key]
+    keys = [command.key for command in (*declared.WINDOW, *table) if command.key]
     assert len(set(keys)) == len(keys)

@@ -7,9 +7,10 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
-from qtcards.access import keymap
 from qtcards.access.commands import Commands
 from qtcards.storage import settings
+from qtcards.table.commands import Action
+from tests import commands as declared
 from tests.programs import spawn
 from tests.reference import ROOT
 
@@ -26,7 +27,9 @@ def command_for(typed, modifiers, place, chosen=None, key=None):
     codes = {"linux": (scan + 8, 0), "win32": (scan, virtual), "darwin": (0, apple)}[sys.platform]
     event = QKeyEvent(QEvent.Type.KeyPress, key or ord(typed.upper()), modifiers, *codes, 0, typed)
     (preferences := settings.Settings()).set(settings.KEYS, chosen or {})
-    commands = Commands((*keymap.HITOTSU, *keymap.WINDOW), preferences)
+    commands = Commands(
+        preferences, [Action(each, None) for each in (*declared.HITOTSU, *declared.WINDOW)]
+    )
     return next((each.name for each in commands if commands.is_key(each.name, event)), None)
 
 
@@ -85,7 +88,8 @@ def test_no_qt_flag_is_inverted():
 def test_on_macos_no_command_has_the_key_that_hides_the_window():
     script = (
         "import sys, qtcards.access.commands; sys.platform = 'darwin';"
-        "from qtcards.access import keymap; print(*(each.key for each in keymap.EVERYTHING))"
+        "from qtcards.controllers import window; "
+        "print(*(each.key for each in window.all_commands()))"
     )
     assert {"Ctrl+H", "Ctrl+Shift+H"} & {*spawn(sys.executable, "-c", script).out.split()} == {
         "Ctrl+Shift+H"

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from qtcards.table.setup import DobbleRequest
+from qtcards.games.dobble.setup import DobbleRequest
 from tests.benchmarks.measuring import (
     FRAME_MS,
     in_new_process,

@@ -203,7 +203,7 @@ def test_a_wrong_command_names_its_cause(monkeypatch, command, code, cause):
 
 
 def test_the_preview_has_every_screen_and_the_speech(tmp_path, home):
-    from qtcards.preview.screens import SCREENS
+    from qtcards.preview.screens import all_screens
 
     path = catalog(tmp_path / "fr.po", entry("Your turn.", "<b>À vous.</b>"))
     done = spawn(
@@ -220,6 +220,6 @@ def test_the_preview_has_every_screen_and_the_speech(tmp_path, home):
     assert re.search(r'Your turn\.</td><td lang="fr".*&lt;b&gt;À vous', page)
     assert "Game over" in page
     pictures = re.findall(r'src="(.*?)"', page)
-    assert {name.rpartition("-")[0] for name in pictures} == set(SCREENS)
+    assert {name.rpartition("-")[0] for name in pictures} == set(all_screens())
     assert all((tmp_path / "out" / name).read_bytes().startswith(b"\x89PNG") for name in pictures)
     assert [each for each in home.rglob("*") if each.is_file()] == []

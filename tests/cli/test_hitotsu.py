@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from qtcards import __version__, hitotsu
-from qtcards.cli.commands import COMMANDS
+from qtcards.cli.commands import all_commands
 from tests.positions import drawn_duel, played_out
 from tests.programs import NO_DISPLAY, QTCARDS, run, spawn
 from tests.reference import cases
@@ -127,7 +127,7 @@ def test_help_and_version():
     assert run("-v").out == f"qtcards {__version__}\n"
 
 
-@pytest.mark.parametrize("command", COMMANDS[1:], ids=lambda command: command.name)
+@pytest.mark.parametrize("command", all_commands()[1:], ids=lambda command: command.name)
 def test_each_command_has_its_own_help(command):
     code, out, _ = run(*command.name.split(), "--help")
     assert code == 0

@@ -9,9 +9,8 @@ from functools import wraps
 
 from websockets.asyncio.client import connect
 
-from qtcards import hitotsu
+from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.net import Terms
-from qtcards.net.match import Match
 from qtcards.net.server import open_table
 from qtcards.net.table_store import Record, TableStore
 from tests.programs import QTCARDS
@@ -131,6 +130,4 @@ def served(*args, before=()):
 
 def deal(monkeypatch, game):
     """Have the next table start from a position."""
-    match = Match(hitotsu.start(["Ann", "Ben"]))
-    match.game = game
-    monkeypatch.setattr(Match, "deal", lambda *_: match)
+    monkeypatch.setattr(HitotsuEngine, "start", lambda *_: game)

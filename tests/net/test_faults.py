@@ -9,7 +9,7 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.hitotsu.notation import write_move
-from qtcards.net import Host, addresses, scheduler
+from qtcards.net import Host, addresses
 from qtcards.net.table_store import TableStore
 from qtcards.net.tickets import Ticket
 from qtcards.storage.journal import Journal
@@ -63,8 +63,9 @@ async def test_a_computer_keeps_the_seat_after_the_wait(monkeypatch, moment):
     async with table(wait=0.2) as host:
         ann, ben = await host.join("Ann", screen=True), await host.join("Ben")
         await ann.until(lambda screen: screen["hand"])
-        await ann.send(type="look", cards=["WW0"])
-        assert bool((await ann.next())["choice"]) == ("colour" in moment)
+        await ann.send(type="press", at=ann.state["at"], card="WW0")
+        await ann.next()
+        assert bool(ann.state["choice"]) == ("colour" in moment)
         ann.line.transport.abort()
         await ben.news("dropped")
         assert host.game is game
@@ -77,13 +78,13 @@ async def test_a_computer_keeps_the_seat_after_the_wait(monkeypatch, moment):
 
 @in_a_loop
 async def test_a_timer_runs_out_for_one_seat_and_not_for_another(monkeypatch):
-    monkeypatch.setattr(scheduler, "WARNING", 0.5)
+    monkeypatch.setattr("qtcards.table.match.WARNING", 0.5)
     deal(monkeypatch, arranged("G10 B20 B30", MANY, pile="G90"))
     async with table(timers=(1, 0)) as host:
         ann, ben = await host.seat("Ann", "Ben")
         await ann.news("hurry")
         await ben.news("timed-out")
-        assert [*host.referee.scheduler._tasks()] == []  # Nothing will end Ben's turn.
+        assert [*host.referee.match._tasks(0)] == []  # Nothing will end Ben's turn.
         assert host.game.moves == (hitotsu.Play("G10"),)
 
 
@@ -99,7 +100,7 @@ async def test_a_move_that_cannot_be_saved_is_not_made(tmp_path, monkeypatch):
 
 
 def test_a_killed_host_resumes_with_every_acknowledged_move():
-    async def visit(url, code, tokens, moves):
+    async def join(url, code, tokens, moves):
         async with AsyncExitStack() as stack:
             host = Table(stack, Host(url, code), None)
             peers = [await host.join(token=token) for token in tokens]
@@ -114,7 +115,7 @@ def test_a_killed_host_resumes_with_every_acknowledged_move():
     tokens, before = ("a" * 22, "b" * 22), None
     for moves in (3, 0, 2, 0):
         with served("--players", 2) as (server, *invitation):
-            now = (invitation, asyncio.run(visit(*invitation, tokens, moves)))
+            now = (invitation, asyncio.run(join(*invitation, tokens, moves)))
         assert moves or now == before
         before = now
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from qtcards import hitotsu
 from qtcards.net import Refused, messages, wire
-from qtcards.net.screen import Screens
+from qtcards.net.screen import Page
 from qtcards.net.table_store import TableStore
 from tests.net.peers import step, table
 from tests.reference import ROOT
@@ -61,7 +61,7 @@ def a_state():
         async with table(players=3, rules=hitotsu.PARTY) as host:
             peers = await host.seat("Ann", "Ben", "Cy")
             game = hitotsu.start(host.game.players, seed=5, rules=host.game.rules)
-            host.referee.match = type(host.referee.match)(game)
+            host.referee.match = host.referee._new_match(game)
             peers = [await host.join(token=peer.token) for peer in peers]
             for _ in range(12):
                 await step(peers)
@@ -76,7 +76,8 @@ def test_whatever_a_host_sends_is_refused_or_can_be_shown(data):
     with suppress(Refused):
         state = messages.from_host(json.dumps(spoil(data, a_state())))
         if state:
-            assert Screens().after(wire.Reader().read(state)).at == state.at
+            Page((shown := []).append, str).follow(wire.Reader().read(state))
+            assert [screen.at for screen in shown] == [state.at]
 
 
 @settings(max_examples=300)
@@ -96,10 +97,10 @@ def test_whatever_a_guest_sends_gets_an_answer_and_the_table_goes_on(data):
         "at": 0,
         "move": {"play": "R50", "colour": "R", "more": ["G50"]},
     }
-    look = {"type": "look", "cards": ["R50", "G50"], "gathered": True, "called": False}
-    sent = [spoil(data, message) for message in (move, look) * 10]
+    press = {"type": "press", "at": 0, "card": "R50", "option": None, "command": "hint"}
+    sent = [spoil(data, message) for message in (move, press) * 10]
 
-    async def visit():
+    async def join():
         async with table(rules=hitotsu.JAPANESE) as host:
             ann, ben = await host.join("Ann", screen=True), await host.join("Ben")
             await ann.until(lambda screen: screen["hand"])
@@ -108,7 +109,7 @@ def test_whatever_a_guest_sends_gets_an_answer_and_the_table_goes_on(data):
                 assert (await ann.next())["type"] in ("refusal", "screen")
             assert (await ben.next())["view"]
 
-    asyncio.run(visit())
+    asyncio.run(join())
 
 
 @settings(max_examples=400)

@@ -59,7 +59,7 @@ async def test_wrong_codes_lock_out_guessers_but_not_the_seated():
 async def test_a_large_message_or_a_flood_ends_only_that_connection():
     async with table(players=3, wait=0) as host:
         ann, ben, cy = await host.seat("Ann", "Ben", "Cy")
-        await ben.send(type="look", cards=["x" * messages.MAX_BYTES])
+        await ben.send(type="press", at=0, card="x" * messages.MAX_BYTES)
         with pytest.raises(ConnectionClosed, match="1009"):
             await ben.until(lambda _: False)
         for _ in range(connection.BURST + 10):
@@ -85,11 +85,11 @@ async def test_a_guest_who_stops_reading_is_dropped_before_memory_grows():
     async with table() as host:
         ann, ben = await host.seat("Ann", "Ben")
         ben.line.transport.pause_reading()
-        transport = host.referee.roster[1].visitor._connection.transport
+        transport = host.referee.roster[1].link._connection.transport
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         most = 0
-        while host.referee.roster[1].visitor:
-            host.referee.tell()
+        while host.referee.roster[1].link:
+            host.referee._tell()
             most = max(most, transport.get_write_buffer_size())
             await ann.next()
         assert connection.MAX_UNREAD <= most < connection.MAX_UNREAD + 10_000

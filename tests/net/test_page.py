@@ -90,7 +90,7 @@ def test_a_whole_hand(phone, rules, over):
     options = ("--players", 4, "--computers", "casual,casual,casual", "--pace", 0, "--rules", rules)
     with served(*options) as (_, url, code):
         phone.browser.get(f"{url}#{code}")
-        phone.check("door")
+        phone.check("joining")
         phone.find("#name").send_keys(NAME + "\n")
         seen = set()
         while (
@@ -123,4 +123,4 @@ def test_a_wrong_code_the_lobby_a_reload_and_a_restart(phone):
     with served("--players", 3):
         phone.wait("return speech.lastChild.textContent.startsWith('You have a seat')")
         phone.find("[data-key=leave]").click()
-        assert phone.find("#door").is_displayed()
+        assert phone.find("#joining").is_displayed()

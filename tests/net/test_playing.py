@@ -77,7 +77,7 @@ async def test_no_byte_gives_away_a_hidden_card(preset, screen):
 
 @in_a_loop
 async def test_a_leak_would_be_found(monkeypatch):
-    monkeypatch.setattr("qtcards.net.match.seen_by", lambda _seat, events: events)
+    monkeypatch.setattr("qtcards.games.hitotsu.engine.seen_by", lambda _seat, events: events)
     assert await leaks(hitotsu.CLASSIC)
 
 

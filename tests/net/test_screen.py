@@ -8,7 +8,9 @@ from tests.positions import arranged
 
 
 async def press(peer, label):
-    controls = [each for part in ("choice", "hand", "buttons") for each in peer.state[part]]
+    controls = [
+        each for part in ("choice", "hand", "buttons", "questions") for each in peer.state[part]
+    ]
     await peer.send(**next(each["send"] for each in controls if each["label"].startswith(label)))
     answer = await peer.next()
     return answer.get("say", answer.get("text"))
@@ -48,3 +50,18 @@ async def test_a_card_that_does_not_fit_says_why(monkeypatch):
     async with table() as host:
         ann, _ = await host.seat("Ann", "Ben", screen=True)
         assert await press(ann, "blue") == "Blue one does not fit. Play green or a nine."
+
+
+@in_a_loop
+async def test_the_page_has_the_windows_hint_questions_and_reminder(monkeypatch):
+    deal(
+        monkeypatch,
+        arranged("G50 B50 R50", "Y10 Y20", pile="G90", rules=hitotsu.Rules(play_several=True)),
+    )
+    async with table() as host:
+        ann, _ = await host.seat("Ann", "Ben", screen=True)
+        assert await press(ann, "Everyone's card count") == "You 3, Ben 2."
+        assert "green five" in (await press(ann, "Hint")).lower()
+        assert await press(ann, "Sort by number") == "Sorted by number."
+        await press(ann, "green")
+        assert (await press(ann, "blue five")).endswith("Call Hitotsu first.")

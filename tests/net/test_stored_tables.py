@@ -12,26 +12,20 @@ from qtcards.net.referee import Referee
 from qtcards.net.table_store import Record, TableStore
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
+from tests.clock import HandClock
 
 
 class Quiet:
-    """A guest who hears nothing, an alarm that never rings, and a clock to set."""
+    """A guest who hears nothing."""
 
-    program, now, seconds = True, 0, None
+    program = True
 
     def update(self, _update):
         pass
 
-    def set(self, seconds, _ring):
-        self.seconds = seconds
-
-    def cancel(self):
-        self.seconds = None
-
 
 def referee_of(store, clock=None):
-    clock = clock or Quiet()
-    return Referee(store, clock, lambda: clock.now, Thinker())
+    return Referee(store, clock or HandClock(), Thinker())
 
 
 @pytest.fixture
@@ -62,7 +56,9 @@ def after_a_kill(folder):
 
 def play_to_a_result(referee):
     while not referee.match.result:
-        referee.make(hitotsu.steady(referee.match.view(referee.match.turn)))
+        referee.match.play(
+            turn := referee.match.game.turn, hitotsu.steady(referee.match.view(turn))
+        )
 
 
 def test_a_game_that_was_won_just_before_a_kill_is_filed_once(host, tmp_path):
@@ -86,14 +82,15 @@ def test_a_move_is_flushed_before_anyone_hears_of_it(host, monkeypatch):
     referee, order = host(), []
     monkeypatch.setattr(os, "fsync", lambda _file: order.append("flushed"))
     monkeypatch.setattr(Quiet, "update", lambda *_: order.append("told"))
-    referee.make(hitotsu.Draw())
+    referee.match.play(referee.match.game.turn, hitotsu.Draw())
     assert order == ["flushed", "told", "told"]
 
 
 def test_changing_one_seats_timer_leaves_anothers_clock_alone(host):
-    referee = host(clock := Quiet(), timers=(8,))
-    turn, clock.now = referee.match.turn, 5
+    referee = host(clock := HandClock(), timers=(8,))
+    turn = referee.match.game.turn
+    clock.wait(5)
     referee.set_timer(1 - turn, 60)
-    assert clock.seconds == 3
+    assert clock.pending() == [3]
     referee.set_timer(turn, 9)
-    assert clock.seconds == 9
+    assert clock.pending() == [9]

@@ -51,7 +51,7 @@ STEPS = [
     ("qtcards.games.hitotsu.choices:playable", click),
     ("qtcards.games.hitotsu.views.card_paint:shadow", resize),
     ("qtcards.views.widgets.flow:Flow._rows", resize),
-    ("qtcards.views.game_table:GameTable.hold", run("about")),
+    ("qtcards.table.presenter:Presenter.hold", run("about")),
     (None, lambda _window: QApplication.activeModalWidget().close()),
     ("qtcards.table.thinker:Thinker.ask", draw_and_pass),
     (None, run("dobble")),

@@ -2,9 +2,11 @@
 
 import socket
 
+from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
-from qtcards.preview.screens import Screen, host, table, wait_until
-from qtcards.table.setup import DobbleRequest, JoinRequest
+from qtcards.preview.screens import Screen, host, wait_until
+from qtcards.table.setup import JoinRequest
 from qtcards.words import translator
 from tests.folders import fruit
 
@@ -28,7 +30,7 @@ def turned_away(window):
 
 
 SCREENS = {
-    **screens.SCREENS,
+    **screens.all_screens(),
     "own-pictures": Screen(lambda: DobbleRequest(1), own_pictures),
     "shared": Screen(table, lambda window: host(window, 0)),
     "turned-away": Screen(table, turned_away),

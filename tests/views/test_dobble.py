@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.dobble.pictures import raster
-from qtcards.table.setup import Deal, DobbleRequest
+from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.hitotsu.setup import Deal
 from tests.folders import fruit
 from tests.programs import run
 from tests.reference import SAMPLES
@@ -36,9 +37,9 @@ def loaded(qtbot, you):
 
 def pass_time(you, seconds):
     """Move the table's clock on, and let its alarm ring."""
-    table = you.table.session.table
+    table = you.table.presenter.match
     table._watch._banked += seconds
-    table._tick()
+    table._wait()
 
 
 def test_the_cards_are_those_of_the_command_line_and_are_read_as_they_turn(play):
@@ -80,12 +81,12 @@ def test_a_pause_hides_the_cards_from_eye_and_ear_and_stops_the_clock(play):
     you.press("Space")
     names, face_up = you.rows("Deck"), you.view("Pile").grab().toImage()
     you.press("Esc")
-    stopped = you.table.session.table.time
+    stopped = you.table.presenter.match.time
     assert not [
         name for name in names if name in you.exposed().split("\n") or name in you.press("D", "M")
     ]
     assert you.view("Pile").grab().toImage() != face_up
-    assert you.table.session.table.time == stopped
+    assert you.table.presenter.match.time == stopped
     you.click("Resume")
     assert you.rows("Deck") == names
 

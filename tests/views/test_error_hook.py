@@ -12,8 +12,8 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 from qtcards import app, cli
-from qtcards.views.hitotsu import card_paint
-from qtcards.views.hitotsu.feedback import Feedback
+from qtcards.games.hitotsu.views import card_paint
+from qtcards.games.hitotsu.views.feedback import Feedback
 
 def use(window):
     window.context.announcer.said.connect(print)

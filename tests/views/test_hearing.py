@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication
 from qtcards.access import readers, sounds, voice
 from qtcards.access.outputs import DirectOutput
 from qtcards.bundled import RESOURCES
+from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage import log, settings
-from qtcards.table.setup import Deal, DobbleRequest
-from qtcards.words.aids import sound_names
+from qtcards.views.options import sound_names
 from tests.positions import arranged
 from tests.reference import ROOT
 from tests.views.driver import find

@@ -5,8 +5,8 @@ import shutil
 from datetime import date
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.hitotsu import JAPANESE, NO_MERCY, Name, Play
-from qtcards.table.setup import Deal
 from tests.positions import NAMES, arranged, played_out
 from tests.reference import ROOT
 
@@ -41,7 +41,7 @@ def test_undo_goes_back_to_before_my_move_is_saved_and_marks_the_statistics(sit,
     assert hitotsu.loads(save.read_text("utf-8")).undone
     finished = played_out(you.game)
     you.table.start(finished.rewound(len(finished.moves) - 1))
-    you.table._table._make(finished.moves[-1])
+    you.table.seat.match.play(you.game.turn, finished.moves[-1])
     you.press("Ctrl+T")
     won = int(finished.winners == (0,))
     assert you.rows("Statistics")[1].startswith(f"Against steady, with undo: won {won} of 1 game")
@@ -67,9 +67,9 @@ def test_stepping_through_a_finished_game_tells_each_move_and_changes_nothing(si
     assert f"The deal. {total} moves follow." in you.click("Step through the game")
     assert you.press("]") == f"You play red six. Move 1 of {total}."
     assert "Stop stepping" in you.press("Space")
-    you.table._session.step_review(149)
+    you.table.presenter.step_review(149)
     assert you.press("[").endswith(f"Move 149 of {total}.")
-    assert sorted(you.table._session.hand.rows) == sorted(game.rewound(149).hands[0])
+    assert sorted(you.table._area.cards.rows) == sorted(game.rewound(149).hands[0])
     you.press("Esc")
     assert (you.focus(), you.game) == ("Play again", game)
 

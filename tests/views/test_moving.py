@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
+from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage import settings
-from qtcards.table.setup import Deal, DobbleRequest
 from qtcards.views.widgets.key_field import KeyField
 from tests.positions import arranged
 from tests.views.driver import shared
@@ -65,11 +66,11 @@ def test_one_switch_finishes_a_deck_of_dobble(sit):
 def test_one_switch_pauses_sets_up_a_game_and_leaves_switch_mode(sit):
     you = sit(Deal(seed=1), switches=1)
     choose(you, "Pause and more")
-    assert you.table.held
+    assert you.table.presenter.holds
     choose(you, "New game")
     choose(you, "Rules")
     wait_for(you, lambda _: getattr(QApplication.focusWidget(), "text", str)() == "Deal")
-    assert (you.game.rules, you.table.held) == (hitotsu.PARTY, False)
+    assert (you.game.rules, you.table.presenter.holds) == (hitotsu.PARTY, False)
     choose(you, "Pause and more")
     choose(you, "Leave switch mode")
     assert not you.window.aids.scanner.timer.isActive()

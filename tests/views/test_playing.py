@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards import hitotsu
-from qtcards.access import keymap
 from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import PARTY, Play
 from qtcards.hitotsu.events import seen_by
+from tests import commands as declared
 from tests.positions import NAMES, arranged, drawn_duel
 
 HAND = "Your hand"
@@ -250,14 +250,14 @@ def test_under_random_keys_focus_is_never_lost_and_each_event_is_told_once(
     told = []
 
     def expect(_move, game):
-        view = you.table._session.view
+        view = you.table.presenter.view
         events = [e for e in seen_by(view.seat, game.events) if not isinstance(e, hitotsu.Dealt)]
         told.append((tell(events, view), you.said[-1]))
 
     you.table.moved.connect(expect)
     dice = random.Random(4)
     monkeypatch.setattr(secrets, "choice", dice.choice)
-    keys = [command.key for command in keymap.HITOTSU] + ["Tab", "Left", "Right"]
+    keys = [command.key for command in declared.HITOTSU] + ["Tab", "Left", "Right"]
     for _ in range(400):
         before = you.whereabouts()
         pressed = dice.choice([["N"], ["Z", "Return"], ["Space"], [dice.choice(keys)]])

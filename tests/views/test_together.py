@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.preview import table
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
-from qtcards.preview.screens import host, table, wait_until
+from qtcards.preview.screens import host, wait_until
 from qtcards.table.setup import JoinRequest
-from qtcards.views.together.table import GuestTable
 from tests.net.peers import served
 from tests.reference import ROOT
+
+
+def is_dealt(you):
+    return isinstance(you.table, HitotsuTable) and not you.table.seat.is_local
 
 
 def until(you, ready):
@@ -46,20 +50,20 @@ def fill_in(you, **fields):
 
 def play_to_the_end(*players):
     def view(you):
-        return you.table._session.view
+        return you.table.presenter.view
 
     while not all(view(you).over for you in players):
         until(players[0], lambda: any(view(y).legal_moves or view(y).over for y in players))
         for you in (you for you in players if view(you).legal_moves):
             before = view(you)
-            you.table._player.make(hitotsu.steady(before))
+            you.table.presenter.make(hitotsu.steady(before))
             until(you, lambda you=you, before=before: view(you) is not before)
 
 
 @pytest.fixture
 def pair(sit, monkeypatch):
     """Seat a host, a computer and a guest in the lobby."""
-    monkeypatch.setattr("qtcards.net.scheduler.Scheduler._pace", lambda *_: 0)
+    monkeypatch.setattr("qtcards.net.referee.Referee.pace", lambda *_: 0)
     ann = sit(table(), **{"together.name": "Ann"})
     host(ann.window)
     bo = sit(JoinRequest(*invitation_of(ann), "<b>Bo"))
@@ -72,7 +76,7 @@ def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     ann, bo = pair
     assert bo.rows("Players") == ["Ann, Here", "<b>Bo, Here", "Aki, Computer: steady"]
     hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
-    until(ann, lambda: isinstance(ann.table, GuestTable))
+    until(ann, lambda: is_dealt(ann))
     assert len(bo.rows("Your hand")) == 7
     hears(bo, "It is not your turn.", lambda: bo.press("Space"))
     assert "cannot be done" in bo.press("Esc")
@@ -124,7 +128,7 @@ def test_joining_by_the_dialog_and_coming_back(sit):
         hand = you.rows("あなたの手札")
         you.window.close()
         you = sit(JoinRequest(url, code), language="ja")
-        until(you, lambda: isinstance(you.table, GuestTable))
+        until(you, lambda: is_dealt(you))
         assert you.rows("あなたの手札") == hand
         hears(you, "接続が切れました", server.kill)
         assert "接続が切れました" in you.press("Space")
@@ -164,7 +168,7 @@ def test_a_table_that_is_left_no_longer_follows_the_settings(sit):
     you = sit(table())
     host(you.window)
     hears(you, "Hitotsu for 2", lambda: you.click("Deal"))
-    left = you.table._session
+    left = you.table
     you.press("Ctrl+L")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not isValid(left)
@@ -177,4 +181,4 @@ def test_a_menu_that_is_open_when_the_deal_arrives_is_closed(pair):
     menu.popup(QPoint())
     hears(bo, "Hitotsu for 3", ann.window.shared()._deal)
     assert not menu.isVisible()
-    assert not bo.table.held
+    assert not bo.table.presenter.holds

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtWidgets import QMenu, QScrollArea
 
 from qtcards.catalogs.library import Library
-from qtcards.preview.screens import table, wait_until
+from qtcards.games.hitotsu.preview import table
+from qtcards.preview.screens import wait_until
 from qtcards.views import paint
 from tests.catalogs.made import catalog, entry
 from tests.views.screens import SCREENS, visit

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu import settings as hitotsu_settings
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.games.hitotsu.storage import saves
-from qtcards.table.setup import Deal
 from tests.positions import played_out
 from tests.programs import run
 
@@ -37,7 +37,7 @@ def test_the_last_game_resumes_and_a_replaced_one_is_recent(sit):
     first.window.close()
     second = sit()
     assert second.game == first.game
-    assert second.table.where_we_are().startswith("Back to Hitotsu for 4, classic rules.")
+    assert second.table.presenter.where_we_are().startswith("Back to Hitotsu for 4, classic rules.")
     second.press("Ctrl+R")
     assert second.game != first.game
     second.menu("Game", "Recent games", "")

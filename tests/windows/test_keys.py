@@ -2,8 +2,8 @@
 
 import pytest
 
-from qtcards.access import keymap
 from tests import by_ear
+from tests import commands as declared
 
 # Each command, and what is heard after its usual key. After a dialog's title, Escape closes it.
 HITOTSU = [
@@ -111,37 +111,37 @@ def test_no_key_is_left_out():
     def keyed(table):
         return {command.name for command in table if command.key}
 
-    assert keyed(keymap.HITOTSU) == {*dict(HITOTSU)}
-    assert keyed(keymap.DOBBLE) - keyed(keymap.EVERY_TABLE) == {*dict(DOBBLE), *PICTURES}
-    assert keyed(keymap.WINDOW) == {*dict(WINDOW + DIALOGS), "menus", "quit"}
+    assert keyed(declared.HITOTSU) == {*dict(HITOTSU)}
+    assert keyed(declared.DOBBLE) - keyed(declared.EVERY_TABLE) == {*dict(DOBBLE), *PICTURES}
+    assert keyed(declared.WINDOW) == {*dict(WINDOW + DIALOGS), "menus", "quit"}
 
 
 def test_every_key_of_hitotsu(listen):
     windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
     windows.wait_for("Your turn")
-    go_through(windows, keymap.HITOTSU, HITOTSU)
+    go_through(windows, declared.HITOTSU, HITOTSU)
 
 
 def test_every_key_of_dobble(listen):
     windows = listen(*by_ear.DOBBLE, "--per-card", 10)
     windows.wait_for("to start")
-    go_through(windows, keymap.DOBBLE, DOBBLE[:2])
+    go_through(windows, declared.DOBBLE, DOBBLE[:2])
     names = windows.braille().removeprefix("Deck: ").removesuffix(".").split(", ")
-    go_through(windows, keymap.DOBBLE, [*zip(PICTURES, names, strict=True), *DOBBLE[2:]])
+    go_through(windows, declared.DOBBLE, [*zip(PICTURES, names, strict=True), *DOBBLE[2:]])
 
 
 def test_every_key_of_the_window(listen):
     windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
     windows.wait_for("Your turn")
-    go_through(windows, keymap.WINDOW, WINDOW)
+    go_through(windows, declared.WINDOW, WINDOW)
     for name, title in DIALOGS:
-        windows.press(key_of(keymap.WINDOW, name))
+        windows.press(key_of(declared.WINDOW, name))
         windows.wait_for_window(f"^{title}")
         windows.settle()
         windows.press("Escape")
         windows.activate("QtCards$")  # Wine leaves no window in front after a file dialog.
-    go_through(windows, keymap.WINDOW, [("menus", "New game")])
-    windows.press("Escape", "Escape", key_of(keymap.WINDOW, "quit"))
+    go_through(windows, declared.WINDOW, [("menus", "New game")])
+    windows.press("Escape", "Escape", key_of(declared.WINDOW, "quit"))
     assert windows.wait_for_exit() == 0
 
 

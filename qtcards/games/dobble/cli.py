@@ -2,28 +2,71 @@
 
 import os
 from pathlib import Path
+from typing import Final
 
 from qtcards import dobble
 from qtcards.cli import console, options, window
-from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.cli.arguments import Arguments, Command, no_more_words
+from qtcards.cli.options import Option, one_of, path, spelled
 from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture, PictureSet
-from qtcards.dobble.printing import Sheets
+from qtcards.dobble.printing import CARD_SIZES, PAPERS, Sheets
+from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble.pictures import builtin
+from qtcards.games.dobble.settings import PICTURE_THEMES
+from qtcards.games.dobble.setup import DobbleRequest
 from qtcards.games.dobble.words import folders
 from qtcards.games.dobble.words.names import names_of
-from qtcards.hitotsu.notation import to_json
 from qtcards.storage import files
-from qtcards.table.setup import DobbleRequest
 from qtcards.words import files as file_words
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
+
+IMAGES: Final = Option[Path](
+    ("-i", "--images"),
+    # i18n: Command-line help for --images.
+    lambda: tr("Dobble: a folder of your own pictures"),
+    path("DIR"),
+)
+SET: Final = Option[str](
+    ("--set",),
+    # i18n: Command-line help for --set.
+    lambda: tr("Dobble: built-in pictures"),
+    one_of("NAME", words=spelled(PICTURE_THEMES)),
+)
+PER_CARD: Final = Option[int](
+    ("-c", "--per-card"),
+    # i18n: Command-line help for --per-card.
+    lambda: tr("Dobble: pictures per card"),
+    one_of("N", range(1000))._replace(allowed=lambda: commas(map(str, dobble.SIZES))),
+)
+TIME: Final = Option[int | str](
+    ("--time",),
+    # i18n: Command-line help for --time.
+    lambda: tr("Dobble: the time limit"),
+    one_of("SECONDS", SECONDS, spelled(["off"])),
+)
+PAPER: Final = Option[str](
+    ("--paper",),
+    # i18n: Command-line help for --paper. "print" is a command.
+    lambda: tr("With print: the paper"),
+    one_of("P", words=spelled(PAPERS)),
+)
+CARD_SIZE: Final = Option[int](
+    ("--card-size",),
+    # i18n: Command-line help for --card-size. "print" is a command.
+    lambda: tr("With print: a card's diameter in millimetres"),
+    one_of("MM", CARD_SIZES),
+)
+# i18n: Command-line help for --calm. "print" is a command.
+CALM: Final = Option[bool](("--calm",), lambda: tr("With print: upright pictures of one size"))
+_DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 
 
 def play(args: Arguments) -> None:
     """Open the window on Dobble."""
     _check(args)
-    if images := args[options.IMAGES]:
+    if images := args[IMAGES]:
         try:
             os.scandir(images).close()
         except OSError as error:
@@ -32,10 +75,10 @@ def play(args: Arguments) -> None:
     window.show(
         DobbleRequest(
             args[options.SEED],
-            args[options.PER_CARD],
+            args[PER_CARD],
             folder,
-            args[options.SET],
-            args[options.TIME],
+            args[SET],
+            args[TIME],
         ),
         args,
     )
@@ -44,11 +87,11 @@ def play(args: Arguments) -> None:
 def list_deck(args: Arguments) -> None:
     """Print the pictures of each card."""
     _check(args)
-    size, (found, pictures, seed) = args[options.PER_CARD] or deck.USUAL_SIZE, _pictures(args)
+    size, (found, pictures, seed) = args[PER_CARD] or deck.USUAL_SIZE, _pictures(args)
     named, cards = names_of(found.pictures), dobble.deal(size, seed)
     names = [named[picture] for picture in pictures]
     if args[options.JSON]:
-        print(to_json({"pictures": names, "cards": cards}))
+        print(console.to_json({"pictures": names, "cards": cards}))
     else:
         print(*(commas(names[picture] for picture in card) for card in cards), sep="\n")
 
@@ -63,11 +106,11 @@ def print_deck(args: Arguments) -> None:
     window.start_qt_without_window()
     from qtcards.games.dobble.pictures import sheets
 
-    usual, rules = Sheets(), dobble.Rules(size=args[options.PER_CARD] or deck.USUAL_SIZE)
+    usual, rules = Sheets(), dobble.Rules(size=args[PER_CARD] or deck.USUAL_SIZE)
     chosen = Sheets(
-        args[options.PAPER] or usual.paper,
-        args[options.CARD_SIZE] or usual.card,
-        bool(args[options.CALM]),
+        args[PAPER] or usual.paper,
+        args[CARD_SIZE] or usual.card,
+        bool(args[CALM]),
     )
     try:
         files.write_atomically(output, sheets.pdf(pictures, rules, seed, chosen))
@@ -76,21 +119,17 @@ def print_deck(args: Arguments) -> None:
 
 
 def _check(args: Arguments) -> None:
-    if (size := args[options.PER_CARD]) is not None and size not in dobble.SIZES:
+    if (size := args[PER_CARD]) is not None and size not in dobble.SIZES:
         raise console.UsageError(folders.no_such_size(size))
-    if args[options.IMAGES] and args[options.SET]:
+    if args[IMAGES] and args[SET]:
         # i18n: Command line. Both are options.
         raise console.UsageError(tr("Give either --images or --set, not both."))
     no_more_words(args.words)
 
 
 def _pictures(args: Arguments) -> tuple[PictureSet, list[Picture], int]:
-    found = (
-        _load(images)
-        if (images := args[options.IMAGES])
-        else builtin.load(args[options.SET] or "all")
-    )
-    size = args[options.PER_CARD] or deck.USUAL_SIZE
+    found = _load(images) if (images := args[IMAGES]) else builtin.load(args[SET] or "all")
+    size = args[PER_CARD] or deck.USUAL_SIZE
     if len(found.pictures) < dobble.pictures_needed(size):
         raise console.Failure(folders.too_few(len(found.pictures), size))
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
@@ -114,3 +153,32 @@ def _load(path: Path) -> PictureSet:
 
 def _unreadable(path: Path, why: str) -> console.Failure:
     return console.Failure(file_words.cannot_read(path, why))
+
+
+COMMANDS: Final = (
+    Command(
+        "dobble",
+        "",
+        # i18n: Command-line help.
+        lambda: tr("Open the window on Dobble."),
+        play,
+        (*_DECK, TIME, *options.WINDOW),
+        has_window=True,
+    ),
+    Command(
+        "dobble deck",
+        "",
+        # i18n: Command-line help.
+        lambda: tr("Print the pictures of a Dobble deck."),
+        list_deck,
+        (*_DECK, options.JSON),
+    ),
+    Command(
+        "dobble print",
+        "",
+        # i18n: Command-line help.
+        lambda: tr("Write a Dobble deck to cut out, as a PDF."),
+        print_deck,
+        (*_DECK, options.OUTPUT, PAPER, CARD_SIZE, CALM, options.JSON),
+    ),
+)

@@ -1,90 +1,69 @@
 """Dobble's games as the window keeps them: set up from the settings, scored and printed."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.controllers.game import GameController
 from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import scores
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.models.library import Library
-from qtcards.games.dobble.models.session import Round
 from qtcards.games.dobble.pictures import builtin
-from qtcards.games.dobble.views.new_game import NewGameDialog
-from qtcards.games.dobble.views.pictures import PicturesDialog
-from qtcards.games.dobble.views.printing import PrintDialog
-from qtcards.games.dobble.views.table import DobbleTable
+from qtcards.games.dobble.setup import DobbleRequest, Round
 from qtcards.games.dobble.words import folders, play
 from qtcards.storage.documents import Document
-from qtcards.table.setup import DobbleRequest, random_seed
-from qtcards.views.context import Context
+from qtcards.table.commands import Command
+from qtcards.table.setup import random_seed
 from qtcards.words import files
 from qtcards.words.phrasing import commas, date_and_time, points_won, sentences
-from qtcards.words.standing import Standing
 from qtcards.words.translator import tr
+from qtcards.words.turns import Standing
+
+if TYPE_CHECKING:
+    from qtcards.games.dobble.models.library import Library
+    from qtcards.games.dobble.views.table import DobbleTable
 
 
-class DobbleController(QObject):
-    """Owns the table and the pictures. Trouble goes to `notify`."""
+class DobbleController(GameController):
+    """Keeps the table and the pictures. Their code is imported when Dobble is first played."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        context: Context,
-        home: Path,
-        notify: Callable[[str], None],
-        request: DobbleRequest | None,
-    ) -> None:
-        super().__init__(window)
-        self._window = window
-        self._context = context
-        self._notify = notify
-        self._scores = scores.BestScores(
-            Document(home / "scores.json", scores.VERSION, self._scores_trouble)
-        )
-        self._best: tuple[list[scores.Best], scores.Best | None] = [], None
-        self._seed = request.seed if request else None
-        self._choosing = False
-        self._remember(request or DobbleRequest())
-        self.library = Library(self, context.settings)
-        self.table = DobbleTable(
-            context, Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
-        )
-        self.table.again.connect(self.again)
-        self.table.gave_up.connect(self.library.cancel)
-        self.table.ended.connect(self._record)
-        self.library.progressed.connect(self._show_progress)
-        self.library.changed.connect(self._pictures_changed)
-        self.library.trouble.connect(self._library_trouble)
-        context.changed.connect(self._show_best)
-        self.library.load()
+    table: "DobbleTable"
+    library: "Library"
+    _seed: int | None
 
-    def title(self) -> str:
-        """Name the window."""
-        # i18n: The window's title.
-        return tr("Dobble – QtCards")
+    @override
+    def takes(self, request: object) -> bool:
+        return isinstance(request, DobbleRequest) or super().takes(request)
 
+    @override
+    def take_drop(self, path: Path) -> bool:
+        if path.is_dir():
+            self.open().library.read_folder(path)
+        return path.is_dir()
+
+    @override
     def close(self) -> None:
-        """Stop the clock, and the reading of a folder."""
-        self.table.hold("closed", held=True)
+        super().close()
         self.library.stop()
 
+    @override
     def new(self) -> None:
-        """Ask for the settings, and deal."""
-        dialog = NewGameDialog(self._window, self._context, len(self.library.in_use()))
+        from qtcards.games.dobble.views.new_game import NewGameDialog
+
+        dialog = NewGameDialog(self.frame, self.context, len(self.library.in_use()))
         dialog.dealt.connect(self._deal_seed)
         dialog.open()
 
+    @override
     def again(self) -> None:
         """Deal by the settings; with too few pictures, the nearest game that can be played."""
         if self.library.reading:
-            self._context.announcer.say(self.table.where_we_are())
+            self.context.announcer.say(self.table.presenter.where_we_are())
             return
-        stored, (pictures, size, excuse) = self._context.settings, self._playable()
+        stored, (pictures, size, excuse) = self.context.settings, self._playable()
         cards = stored[own_settings.CARDS]
         rules = dobble.Rules(
             size=size,
@@ -98,24 +77,56 @@ class DobbleController(QObject):
         self.table.deal(Round(rules, seed, pictures, calm, by_ear))
         if excuse:
             self._notify(excuse)
-        self._context.announcer.say(self.table.where_we_are())
+        self.context.announcer.say(self.table.presenter.where_we_are())
 
-    def choose_pictures(self) -> None:
+    # i18n: Game menu. Opens the dialog for choosing Dobble's pictures.
+    @Command("Ctrl+I", lambda: tr("Pictures for Dobble…"), "games", GameController.not_local)
+    def _pictures(self) -> None:
         """Show the pictures; deal again afterwards, if they have changed."""
-        dialog = PicturesDialog(self._window, self._context, self.library)
+        from qtcards.games.dobble.views.pictures import PicturesDialog
+
+        dialog = PicturesDialog(self.frame, self.context, self.open().library)
         self._choosing = True
         dialog.finished.connect(self._pictures_chosen)
         dialog.open()
 
-    def ask_to_print(self) -> None:
-        """Ask how and where to write the deck on the table."""
-        dialog = PrintDialog(self._window, self._context, self.table.session)
+    # i18n: Game menu. Writes a PDF.
+    @Command("Ctrl+P", lambda: tr("Print a Dobble deck…"), "games", GameController.not_local)
+    def _print(self) -> None:
+        from qtcards.games.dobble.views.printing import PrintDialog
+
+        dialog = PrintDialog(self.frame, self.context, self.open().table.presenter)
         dialog.printed.connect(self.table.answer)
         dialog.failed.connect(self._notify)
         dialog.open()
 
+    @override
+    def _set_up(self, request: DobbleRequest | None) -> None:
+        from qtcards.games.dobble.models.library import Library
+        from qtcards.games.dobble.views.table import DobbleTable
+
+        self._notify = self.frame.notices.tell
+        self._scores = scores.BestScores(
+            Document(self.frame.home / "scores.json", scores.VERSION, self._scores_trouble)
+        )
+        self._best: tuple[list[scores.Best], scores.Best | None] = [], None
+        self._seed = request.seed if request else None
+        self._choosing = False
+        self._remember(request or DobbleRequest())
+        self.library = Library(self, self.context.settings)
+        first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
+        self.table = DobbleTable(self.context, first)
+        self.table.presenter.stop_waiting = self.library.cancel
+        self.table.again.connect(self.again)
+        self.table.ended.connect(self._record)
+        self.library.progressed.connect(self._show_progress)
+        self.library.changed.connect(self._pictures_changed)
+        self.library.trouble.connect(self._library_trouble)
+        self.context.changed.connect(self._show_best)
+        self.library.load()
+
     def _remember(self, request: DobbleRequest) -> None:
-        stored = self._context.settings
+        stored = self.context.settings
         if request.size:
             stored.set(own_settings.SIZE, request.size)
         if request.folder:
@@ -127,7 +138,7 @@ class DobbleController(QObject):
             stored.set(own_settings.SECONDS, seconds, remember=False)
 
     def _playable(self) -> tuple[tuple[Picture, ...], int, str]:
-        pictures, size = self.library.in_use(), self._context.settings[own_settings.SIZE]
+        pictures, size = self.library.in_use(), self.context.settings[own_settings.SIZE]
         sizes = deck.sizes_for(len(pictures))
         if size in sizes:
             return pictures, size, ""
@@ -142,14 +153,14 @@ class DobbleController(QObject):
 
     def _show_progress(self) -> None:
         if (reading := self.library.reading) and not self._choosing:
-            self.table.wait_for_pictures(folders.progress(*reading.progress))
+            self.table.presenter.wait_for_pictures(folders.progress(*reading.progress))
 
     def _pictures_changed(self) -> None:
         if self._choosing:
             return
-        session = self.table.session
-        if session.table.started and self.library.in_use() == session.round.pictures:
-            self.table.wait_for_pictures("")  # No other pictures came, so the game stays.
+        presenter = self.table.presenter
+        if presenter.started and self.library.in_use() == presenter.round.pictures:
+            self.table.presenter.wait_for_pictures("")  # No other pictures came, so the game stays.
         else:
             self.again()
 
@@ -159,19 +170,22 @@ class DobbleController(QObject):
 
     def _pictures_chosen(self) -> None:
         self._choosing = False
-        self.table.session.renamed()
-        if self.library.in_use() != self.table.session.round.pictures and not self.library.reading:
+        self.table.presenter.renamed()
+        if (
+            self.library.in_use() != self.table.presenter.round.pictures
+            and not self.library.reading
+        ):
             self.again()
 
     def _record(self) -> None:
-        game, played = self.table.game, self.table.session.round
+        game, played = self.table.game, self.table.presenter.round
         key = scores.key_for(game, by_ear=played.by_ear, calm=played.calm)
         entries, new = self._best = self._scores.ranked(key, game.score)
         self._show_best()
         place = next((n for n, entry in enumerate(entries, 1) if entry is new), 0)
         rank = play.rank(place) if place and game.score else ""
-        self._context.announcer.say(
-            sentences(play.tell(game.events, game, self.table.session.name_of), rank)
+        self.context.announcer.say(
+            sentences(play.tell(game.events, game, self.table.presenter.name_of), rank)
         )
         try:
             self._scores.store(key, entries)

@@ -7,23 +7,27 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
+from typing_extensions import override
 
 from qtcards import hitotsu
+from qtcards.controllers.game import GameController
 from qtcards.games.hitotsu import settings as own_settings
+from qtcards.games.hitotsu import setup
+from qtcards.games.hitotsu.guide import Guide
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.games.hitotsu.storage import saves, statistics
 from qtcards.games.hitotsu.storage.autosave import Autosaves
 from qtcards.games.hitotsu.views.statistics import statistics_dialog
 from qtcards.games.hitotsu.views.table import HitotsuTable
-from qtcards.games.hitotsu.words import learning, stages
+from qtcards.games.hitotsu.words import guide, learning, stages
 from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.storage.documents import Document
-from qtcards.table import setup
-from qtcards.table.setup import Deal
-from qtcards.views.context import Context
+from qtcards.table.commands import Command
 from qtcards.views.widgets.file_dialog import file_dialog
+from qtcards.views.widgets.forms import Form, RuleFields
+from qtcards.views.widgets.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -31,97 +35,60 @@ from qtcards.words.translator import tr
 _RECENT: Final = 20
 
 
-class HitotsuController(QObject):
-    """Owns the table, and saves its game after every move. Trouble goes to `notify`."""
+class HitotsuController(GameController):
+    """Saves the table's game after every move. Trouble goes to the window's notices."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        context: Context,
-        home: Path,
-        notify: Callable[[str], None],
-        request: hitotsu.Game | Deal | None,
-    ) -> None:
-        super().__init__(window)
-        self._window = window
-        self._context = context
-        self._notify = notify
-        self._autosaves = Autosaves(home / "games", self._autosave_trouble)
-        counts = Document(home / "statistics.json", statistics.VERSION, self._file_trouble)
-        self._statistics = statistics.Statistics(counts)
-        self._unsaved = self._resuming = False
-        first = request.game() if isinstance(request, Deal) else request
-        self.table = HitotsuTable(
-            first or self._autosaves.resume() or self._usual_game(), context=context
-        )
-        self.table.started.connect(self._started)
-        self.table.moved.connect(self._autosave)
-        self.table.moved.connect(self._count)
-        self.table.undone.connect(self._autosave)
-        self._autosave()
+    table: HitotsuTable
 
-    def title(self) -> str:
-        """Name the window."""
-        # i18n: The window's title.
-        return tr("Hitotsu – QtCards")
+    @override
+    def takes(self, request: object) -> bool:
+        return isinstance(request, hitotsu.Game | Deal) or super().takes(request)
 
-    def again(self) -> None:
-        """Deal new cards to the same players."""
-        self.table.play_again()
+    @override
+    def welcome(self) -> None:
+        if not self.context.settings[own_settings.GUIDE_OFFERED]:
+            self.context.settings.set(own_settings.GUIDE_OFFERED, True)
+            commands = self.frame.commands
+            offer = Offer(commands.label("guide"), commands.key_of("guide"), commands["guide"].run)
+            self.frame.notices.tell(guide.offer(offer.key), offer)
 
+    @override
     def close(self) -> None:
-        """Leave the game for the next start, or for another running copy."""
-        self.table.hold("closed", held=True)
-        self.table.thinker.close()
+        super().close()
         if self._unsaved:
             self._autosave()  # There may be room on the disk by now.
-        self._autosaves.release()
+        self._autosaves.release()  # for the next start, or for another running copy
 
+    @override
     def new(self) -> None:
-        """Ask for a set-up, and deal."""
-        from qtcards.games.hitotsu.views.new_game import (
-            NewGameDialog,  # not needed for the first frame
-        )
+        from qtcards.games.hitotsu.views.new_game import NewGameDialog  # not for the first frame
 
-        dialog = NewGameDialog(self._window, self._context, self.table.game)
+        dialog = NewGameDialog(self.frame, self.context, self.table.game)
         dialog.dealt.connect(self._deal)
         dialog.open()
 
-    def deal_of_the_day(self) -> None:
-        """Deal the game that everyone gets today."""
-        today = date.today()
-        self.table.start(setup.deal_of(today), greeting=learning.deal_of(today))
+    @override
+    def rule_fields(self, form: Form) -> RuleFields:
+        from qtcards.games.hitotsu.views.rules_fields import RulesFields  # not for the first frame
 
-    def show_statistics(self) -> None:
-        """Show how the games against computers have gone."""
-        statistics_dialog(self._window, self._context, self._statistics).open()
+        return RulesFields(self.context, form, hitotsu.CLASSIC, 1)
 
+    @override
     def recent(self) -> Iterator[tuple[str, Callable[[], None]]]:
-        """Yield a label for each of the newest unfinished games, and the way back to it."""
         for path, modified, players, moves in self._autosaves.recent(_RECENT):
             yield stages.recent_game(players, moves, modified), partial(self._resume, path)
 
+    @override
     def has_recent(self) -> bool:
-        """Tell whether any other game is unfinished."""
         return bool(self._autosaves.others())
 
-    def ask_to_open(self) -> None:
-        """Ask for a file, and open it."""
-        # i18n: The title of a file dialog.
-        dialog = self._file_dialog(tr("Open a game"), self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+    @override
+    def take_drop(self, path: Path) -> bool:
+        if not path.is_dir():
+            self.open().read(path)
+        return not path.is_dir()
 
-    def ask_to_save(self) -> None:
-        """Ask for a file's name, and save under it."""
-        # i18n: The title of a file dialog.
-        dialog = self._file_dialog(tr("Save the game"), self.save)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("hitotsu")
-        dialog.selectFile(f"{self.table.game.seed}.hitotsu")
-        dialog.open()
-
-    def open(self, path: Path) -> None:
+    def read(self, path: Path) -> None:
         """Play on from a file, which stays as it is."""
         try:
             self.table.start(saves.read(path))
@@ -130,44 +97,116 @@ class HitotsuController(QObject):
         except hitotsu.InvalidSave as error:
             self._notify(files.cannot_read(path, explain(error)))
 
-    def save(self, path: Path) -> None:
+    def write(self, path: Path) -> None:
         """Write the game to a file."""
         try:
             saves.write(path, self.table.game)
         except OSError as error:
             self._notify(files.cannot_write(path, error))
         else:
-            self.table.answer(files.saved_as(Path(path.name)))
+            self.answer(files.saved_as(Path(path.name)))
 
-    def copy(self) -> None:
-        """Put the saved line on the clipboard."""
+    # i18n: Game menu. Starts a game of Hitotsu with the same cards for everyone on that day.
+    @Command("Ctrl+D", lambda: tr("Deal of the day"), "game", GameController.not_local)
+    def _daily(self) -> None:
+        today = date.today()
+        self.open().table.start(setup.deal_of(today), greeting=learning.deal_of(today))
+
+    @Command(
+        "Ctrl+T",
+        # i18n: Game menu, and the title of its dialog.
+        lambda: tr("Statistics"),
+        "game",
+        GameController.not_local,
+        name="statistics",
+    )
+    def _show_statistics(self) -> None:
+        statistics_dialog(self.frame, self.context, self.open()._statistics).open()
+
+    # i18n: Game menu.
+    @Command("Ctrl+O", lambda: tr("Open…"), "file", GameController.not_local)
+    def _open(self) -> None:
+        # i18n: The title of a file dialog.
+        dialog = self._file_dialog(tr("Open a game"), self.open().read)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _not_in_sight(self) -> str:
+        if self.frame.controller is self:
+            return ""
+        # i18n: Shown and spoken for "Save as" and "Copy game" during Dobble.
+        return self.not_local() or tr("Only games of Hitotsu are saved.")
+
+    # i18n: Game menu.
+    @Command("Ctrl+S", lambda: tr("Save as…"), "file", _not_in_sight)
+    def _save(self) -> None:
+        # i18n: The title of a file dialog.
+        dialog = self._file_dialog(tr("Save the game"), self.write)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("hitotsu")
+        dialog.selectFile(f"{self.table.game.seed}.hitotsu")
+        dialog.open()
+
+    # i18n: Game menu. The saved line goes to the clipboard.
+    @Command("Ctrl+C", lambda: tr("Copy game"), "file", _not_in_sight)
+    def _copy(self) -> None:
         QGuiApplication.clipboard().setText(hitotsu.dumps(self.table.game))
         # i18n: Shown and spoken after "Copy game".
-        self.table.answer(tr("The game is on the clipboard."))
+        self.answer(tr("The game is on the clipboard."))
 
-    def paste(self) -> None:
-        """Play on from the saved line on the clipboard."""
+    # i18n: Game menu. Opens the saved line that is on the clipboard.
+    @Command("Ctrl+V", lambda: tr("Paste game"), "file", GameController.not_local)
+    def _paste(self) -> None:
         try:
-            self.table.start(hitotsu.loads(QGuiApplication.clipboard().text()))
+            self.open().table.start(hitotsu.loads(QGuiApplication.clipboard().text()))
         except hitotsu.InvalidSave as error:
             # i18n: Shown and spoken after "Paste game". The reason follows.
             self._notify(sentences(tr("The clipboard holds no game to open."), explain(error)))
+
+    @Command(
+        "F2",
+        # i18n: Help menu, and a button: a short game with tips.
+        lambda: tr("Guided first hand"),
+        "guides",
+        GameController.not_local,
+        by_switch=True,
+    )
+    def _guide(self) -> None:
+        self.frame.notices.dismiss()
+        Guide(self.open().table, self.frame.notices)
+
+    @override
+    def _set_up(self, request: hitotsu.Game | Deal | None) -> None:
+        home, self._notify = self.frame.home, self.frame.notices.tell
+        self._autosaves = Autosaves(home / "games", self._autosave_trouble)
+        counts = Document(home / "statistics.json", statistics.VERSION, self._file_trouble)
+        self._statistics = statistics.Statistics(counts)
+        self._unsaved = self._resuming = False
+        first = request.game() if isinstance(request, Deal) else request
+        self.table = HitotsuTable(
+            first or self._autosaves.resume() or self._usual_game(), context=self.context
+        )
+        self.table.started.connect(self._started)
+        self.table.moved.connect(self._autosave)
+        self.table.moved.connect(self._count)
+        self.table.undone.connect(self._autosave)
+        self._autosave()
 
     def _file_dialog(self, title: str, use: Callable[[Path], None]) -> QFileDialog:
         # i18n: A kind of file in a file dialog.
         kinds = {tr("Saved games"): "*.hitotsu *.json"}
         # i18n: A kind of file in a file dialog.
         kinds[tr("All files")] = "*"
-        return file_dialog(self._window, title, kinds, use)
+        return file_dialog(self.frame, title, kinds, use)
 
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):
-            return setup.again(hitotsu.loads(self._context.settings[own_settings.SETUP]))
+            return setup.again(hitotsu.loads(self.context.settings[own_settings.SETUP]))
         return Deal().game()
 
     def _deal(self, game: hitotsu.Game) -> None:
         self.table.start(game)
-        self._context.settings.set(own_settings.SETUP, hitotsu.dumps(game))
+        self.context.settings.set(own_settings.SETUP, hitotsu.dumps(game))
 
     def _resume(self, path: Path) -> None:
         if game := self._autosaves.take(path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from qtcards.models.together.tasks import Hosting, Visiting
+from qtcards.models.together.tasks import Hosting, Joining
 from qtcards.net import Host, Refused, addresses, messages
 from qtcards.net.guest import Cut, Guest
 from qtcards.net.table_store import TableStore
@@ -25,13 +25,13 @@ class SharedSession(QObject):
     def __init__(self, parent: QObject, name: str) -> None:
         super().__init__(parent)
         self._name = name
-        self._visiting: Visiting | None = None
+        self._joining: Joining | None = None
         self._ticket: Ticket | None = None
         self.hosting: Hosting | None = None
         self.host: Host | None = None
         self.update: Update | None = None
 
-    def visit(self, home: Path, invitation: addresses.Invitation) -> None:
+    def join(self, home: Path, invitation: addresses.Invitation) -> None:
         """Join another's table."""
         self._ticket = Ticket(home, invitation)
         self._connect(invitation, self._ticket.token)
@@ -44,19 +44,19 @@ class SharedSession(QObject):
 
     def send(self, message: messages.FromGuest) -> None:
         """Send a message to the table."""
-        if self._visiting:
-            self._visiting.send(message)
+        if self._joining:
+            self._joining.send(message)
 
     def stop(self, *, goodbye: bool) -> None:
         """Hang up. Without a `goodbye`, the table waits for us as after a cut."""
         if goodbye and not self.hosting:
             self.send(messages.Leave())
-        for task in (self.hosting, self._visiting):
+        for task in (self.hosting, self._joining):
             if task:
                 task.stop()
         if ticket := self._ticket:
             ticket.put_down(keep=self.update.playing if self.update else ticket.earlier)
-        self.hosting = self._visiting = self._ticket = None
+        self.hosting = self._joining = self._ticket = None
 
     def _opened(self, host: Host) -> None:
         assert self.hosting is not None
@@ -64,9 +64,9 @@ class SharedSession(QObject):
         self._connect(addresses.invitation(host.url, host.code), self.hosting.record.own_token)
 
     def _connect(self, invitation: addresses.Invitation, token: str) -> None:
-        self._visiting = Visiting(self, Guest(invitation, self._name, token))
-        self._visiting.heard.connect(self._hear)
-        self._visiting.ended.connect(self._end)
+        self._joining = Joining(self, Guest(invitation, self._name, token))
+        self._joining.heard.connect(self._hear)
+        self._joining.ended.connect(self._end)
 
     def _hear(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):

@@ -1,13 +1,15 @@
-"""Hosting, visiting and looking for tables, each in the background."""
+"""Hosting, joining and looking for tables, each on a thread, since Qt's loop cannot run asyncio."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import aclosing
+from collections.abc import Callable, Coroutine
+from contextlib import aclosing, suppress
 from functools import partial
+from threading import Thread
+from typing import Any, Final
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from typing_extensions import override
 
-from qtcards.models.together.background import Background
 from qtcards.net import messages
 from qtcards.net.guest import Guest
 from qtcards.net.referee import Referee
@@ -15,6 +17,51 @@ from qtcards.net.refusals import Refused
 from qtcards.net.server import open_table
 from qtcards.net.table_store import TableStore
 from qtcards.words.together.refusals import cannot_listen
+
+_PATIENCE: Final = 3  # seconds for a task to tidy up
+
+
+class Background(QObject):
+    """A subclass's task reports through `_post`, which is deaf once the task is stopped."""
+
+    _posted = Signal(object)
+
+    def __init__(self, parent: QObject, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        super().__init__(parent)
+        self._stopped = False
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(work())
+        self._thread = Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Cancel the task, and wait for it to tidy up."""
+        self._stopped = True
+        self._soon(self._task.cancel)
+        self._thread.join(_PATIENCE)
+        if not self._thread.is_alive():
+            self.deleteLater()
+
+    def _soon(self, call: Callable[[], object]) -> None:
+        """Call on the task's thread, unless that has ended."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(call)
+
+    def _post(self, call: Callable[[], object]) -> None:
+        """Call on the window's thread."""
+        self._posted.emit(call)
+
+    def _deliver(self, call: Callable[[], object]) -> None:
+        if not self._stopped:
+            call()
+
+    def _run(self) -> None:
+        with (
+            suppress(asyncio.CancelledError),
+            asyncio.Runner(loop_factory=lambda: self._loop) as run,
+        ):
+            run.get_loop().run_until_complete(self._task)
 
 
 class Hosting(Background):
@@ -32,6 +79,7 @@ class Hosting(Background):
         """Do something as the host. What comes of it arrives as an update."""
         self._soon(lambda: self._referee and act(self._referee))
 
+    @override
     def stop(self) -> None:
         """Tell the guests that the table is closed."""
         self.order(lambda referee: referee.close(for_good=True))
@@ -49,7 +97,7 @@ class Hosting(Background):
             self._post(lambda: self.failed.emit(why))
 
 
-class Visiting(Background):
+class Joining(Background):
     """Keeps a guest's line. Emits all that is `heard`, and `ended` with a reason."""
 
     heard = Signal(object)
@@ -58,7 +106,7 @@ class Visiting(Background):
     def __init__(self, parent: QObject, guest: Guest) -> None:
         self._guest = guest
         self._sending: set[asyncio.Task[None]] = set()
-        super().__init__(parent, self._visit)
+        super().__init__(parent, self._listen)
 
     def send(self, message: messages.FromGuest) -> None:
         """Send a message."""
@@ -68,7 +116,7 @@ class Visiting(Background):
         self._sending.add(task := self._loop.create_task(self._guest.send(message)))
         task.add_done_callback(self._sending.discard)
 
-    async def _visit(self) -> None:
+    async def _listen(self) -> None:
         try:
             async with aclosing(self._guest.listen()) as news:
                 async for heard in news:

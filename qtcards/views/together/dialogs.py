@@ -1,12 +1,12 @@
 """The dialogs for hosting and joining. Each stays open until there is a seat."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
-from qtcards import hitotsu
-from qtcards.games.hitotsu.views.rules_fields import RulesFields
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
@@ -14,10 +14,11 @@ from qtcards.net.refusals import Refused
 from qtcards.net.table_store import TableStore
 from qtcards.storage import settings
 from qtcards.table.setup import JoinRequest
+from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, TextField
-from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
+from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form, RuleFields
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import company, hosting
@@ -28,11 +29,11 @@ if TYPE_CHECKING:
 
 
 class HostRequest(NamedTuple):
-    """A table to open at `address`. With `jumping`, the host chose a rule that it cannot have."""
+    """A table to open at `address`. A `notice` says which chosen rule it cannot have."""
 
     terms: Terms
     address: str
-    jumping: bool
+    notice: str = ""
 
 
 class SeatDialog(Dialog):
@@ -61,15 +62,22 @@ class SeatDialog(Dialog):
 class HostDialog(SeatDialog):
     """Asks for a `HostRequest`, or for the `unfinished` table."""
 
-    def __init__(self, parent: QWidget, context: Context, unfinished: TableStore | None) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        game: GameSpec,
+        rule_fields: Callable[[Form], RuleFields],
+        unfinished: TableStore | None,
+    ) -> None:
         # i18n: The title of the dialog for hosting.
         title = tr("Host a table")
         # i18n: The button that starts hosting.
         super().__init__(parent, context, title, tr("Open the table"), 48)
-        form = self._form
+        form, self._game = self._form, game
         if unfinished and unfinished.game:
             self.resume = PanelButton(context)
-            self.resume.describe(hosting.take_up(unfinished.game))
+            self.resume.describe(hosting.take_up(unfinished.game.players))
             self.resume.clicked.connect(lambda: self._ask(unfinished))
             form.rows.addRow(self.resume)
         self.network = Choice(
@@ -80,7 +88,7 @@ class HostDialog(SeatDialog):
         # i18n: Explains "Open to".
         form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
         self.trouble = Complaint(context, form)
-        self.rules = RulesFields(context, form, hitotsu.CLASSIC, 1)
+        self.rules = rule_fields(form)
         self.timer = Choice(context, hosting.timers())
         # i18n: Explains "Time for a turn".
         line = tr("You can change it for each guest once they have joined.")
@@ -100,11 +108,26 @@ class HostDialog(SeatDialog):
     @qt_override
     def accept(self) -> None:
         """Ask for the table, unless something is wrong: then say what."""
-        if (size := self.rules.size()) and (rules := self.rules.rules()):
+        if chosen := self.rules.read():
+            rules, size = chosen
             wait, timer = cast(int | None, self.wait.value), cast(int, self.timer.value)
-            terms = Terms(players=None, rules=rules, size=size, wait=wait, timers=(timer,))
-            self._ask(HostRequest(terms, cast(str, self.network.value), rules.jump_in))
+            terms = Terms(
+                players=None,
+                rules=rules,
+                size=size,
+                wait=wait,
+                timers=(timer,),
+                game=self._game.name,
+            )
+            self._ask(
+                HostRequest(
+                    terms,
+                    cast(str, self.network.value),
+                    self._game.seat_presenter.shared_notice(rules),
+                )
+            )
 
+    @override
     def complain(self, text: str, reason: str = "") -> None:
         """Say why the table did not open."""
         self.trouble.tell(text, self.network)
@@ -163,8 +186,8 @@ class JoinDialog(SeatDialog):
             self.trouble.show_quietly(company.connecting())
             self._ask(request)
 
+    @override
     def complain(self, text: str, reason: str = "") -> None:
-        """Say why there is no seat."""
         fields = {"wrong-code": self.code, "too-many-codes": self.code, "long-name": self.name}
         self.trouble.tell(text, culprit := fields.get(reason, self.address))
         culprit.selectAll()

@@ -5,8 +5,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
+from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
-from qtcards.models.standings import Standings
 from qtcards.net import Host, addresses
 from qtcards.views import paint
 from qtcards.views.context import Context

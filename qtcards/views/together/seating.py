@@ -6,8 +6,6 @@ from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
-from qtcards import hitotsu
-from qtcards.hitotsu.view import Level
 from qtcards.models.together.tasks import Hosting
 from qtcards.net import Host, telling
 from qtcards.net.updates import Update
@@ -42,7 +40,9 @@ class SeatingDialog(Dialog):
         self.remove = self._button(tr("Remove from the table"), self._remove)
         self.trouble = Complaint(context, form)
         self.level = Choice(
-            context, {level: players.occupant(level) for level in hitotsu.LEVELS}, "steady"
+            context,
+            {level: players.occupant(level) for level in update.game.engine.levels},
+            update.game.engine.stand_in,
         )
         # i18n: A field in the host's dialog for the seats: the level of the next computer added.
         form.field(tr("Next computer"), self.level)
@@ -80,10 +80,10 @@ class SeatingDialog(Dialog):
         return button
 
     def _show_timer(self) -> None:
-        sitter = self._update.seats[self._chosen]
-        self._form.rows.setRowVisible(self.timer, not sitter.level)
-        if self.timer.value != sitter.timer:
-            self.timer.offer(hosting.timers(), sitter.timer)
+        player = self._update.seats[self._chosen]
+        self._form.rows.setRowVisible(self.timer, not player.level)
+        if self.timer.value != player.timer:
+            self.timer.offer(hosting.timers(), player.timer)
 
     def _set_timer(self) -> None:
         seat, seconds = self._chosen, cast(int, self.timer.value)
@@ -98,19 +98,19 @@ class SeatingDialog(Dialog):
             self._context.announcer.say(tr("That seat cannot move any further."))
 
     def _remove(self) -> None:
-        seat, sitter = self._chosen, self._update.seats[self._chosen]
-        if seat == self._update.seat or (sitter.level and self._update.view):
+        seat, player = self._chosen, self._update.seats[self._chosen]
+        if seat == self._update.seat or (player.level and self._update.view):
             # i18n: Shown and spoken when the host would remove themselves, or a computer in play.
             self.trouble.tell(tr("Choose a guest's seat first."), self.seat)
         else:
-            self._table.order(lambda referee: referee.remove(seat, sitter.name))
+            self._table.order(lambda referee: referee.remove(seat, player.name))
 
     def _add(self) -> None:
-        if why := add_computer(self._table, self._update, cast(Level, self.level.value)):
+        if why := add_computer(self._table, self._update, cast(str, self.level.value)):
             self.trouble.tell(why, self.add)
 
 
-def add_computer(table: Hosting, update: Update, level: Level) -> str:
+def add_computer(table: Hosting, update: Update, level: str) -> str:
     """Fill a seat, or return why not."""
     if len(update.seats) >= table.record.terms.capacity:
         return tr("Every seat at the table is taken.")

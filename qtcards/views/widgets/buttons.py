@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
+from typing_extensions import override
 
 from qtcards.access.keys import pressed
 from qtcards.models.safety import qt_override
@@ -136,9 +137,10 @@ class PanelButton(KeyButton):
         self.setAutoDefault(False)
         grows_downward(self)
 
+    @override
     def colours(self) -> tuple[str, str]:
-        """Look like the dialog's fields."""
         return self.context.theme.raised, self.context.theme.text
 
+    @override
     def _bold(self) -> QFont:
         return self.font()

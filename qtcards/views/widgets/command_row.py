@@ -1,6 +1,5 @@
 """The row of buttons under a table."""
 
-from collections.abc import Iterable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,33 +11,42 @@ from qtcards.views.widgets.flow import Flow
 
 
 class CommandRow(Flow):
-    """A button for each of some commands."""
+    """A button for each command that declares one."""
 
-    def __init__(self, context: Context, commands: Commands, names: Iterable[str]) -> None:
+    def __init__(self, context: Context, commands: Commands) -> None:
         super().__init__()
         self._commands = commands
-        self.buttons = {name: KeyButton(context) for name in names}
-        for name, button in self.buttons.items():
-            button.clicked.connect(partial(self._run, name))
-            self.add(button)
+        self._shown: object = None
+        self.buttons: dict[str, KeyButton] = {}
+        for command in commands:
+            if command.button:
+                button = self.buttons[command.name] = KeyButton(context)
+                button.setCheckable(command.button.checked is not None)
+                button.clicked.connect(partial(self._run, command.name))
+                self.add(button)
 
     def offered(self) -> list[QWidget]:
         """List the buttons that can be pressed."""
         return [each for each in self.items if each.isEnabled() and not each.isHidden()]
 
-    def refresh(self, shown: Mapping[str, bool], labels: Mapping[str, str], home: QWidget) -> None:
-        """Show the buttons that apply, unless `shown` says otherwise. Lost focus goes `home`."""
+    def refresh(self, home: QWidget) -> None:
+        """Show each button as its command says. Lost focus goes `home`."""
         commands = self._commands
-        for name, button in self.buttons.items():
-            applies = commands.applies(name)
-            if button.hasFocus() and not (applies and shown.get(name, True)):
+        states = [(commands[name].button(), commands.key_of(name)) for name in self.buttons]
+        if states == self._shown:
+            return
+        self._shown = states
+        for button, (state, key) in zip(self.buttons.values(), states, strict=True):
+            if button.hasFocus() and not (state.enabled and state.shown):
                 home.setFocus()
             # Each change is an event to Orca, which drops announcements once fifty are waiting.
-            if visible := shown.get(name, applies):
-                button.describe(labels.get(name) or commands.label(name), commands.key_of(name))
-                button.setEnabled(applies)
-            button.setVisible(visible)
+            if state.shown:
+                button.describe(state.label, key)
+                button.setEnabled(state.enabled)
+            button.setVisible(state.shown)
+            button.setChecked(bool(state.checked))
         self.reflow()
 
     def _run(self, name: str, _checked: bool = False) -> None:
+        self.buttons[name].setChecked(bool(self._commands[name].button().checked))
         self._commands.run(name)

@@ -1,5 +1,7 @@
 """Dialogs and their forms, in the table's theme."""
 
+from typing import Any
+
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QDialog,
@@ -114,3 +116,14 @@ class Complaint(Caption):
         self.show_text(text)
         self._form.rows.setRowVisible(self, True)
         QTimer.singleShot(0, self, lambda: self._form.ensureWidgetVisible(self))
+
+
+class RuleFields:
+    """A game's part of the dialog for hosting. This one has no field, and takes the usual rules."""
+
+    def add_house_rules(self) -> None:
+        """Add the fields that come last."""
+
+    def read(self) -> tuple[Any, int] | None:
+        """Return the rules and the length, unless something is wrong: then say what."""
+        return None, 1

@@ -1,13 +1,15 @@
 """The button that shows a command's key, and listens for a new one."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from qtcards.access import keymap
-from qtcards.access.commands import Command
+from qtcards.access.commands import chosen_key, rival_for
 from qtcards.access.keys import RESERVED, key_name, meanings
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
+from qtcards.table.commands import Command
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.words import aids
@@ -18,9 +20,9 @@ class KeyField(PanelButton):
 
     told = Signal(str)
 
-    def __init__(self, context: Context, command: Command) -> None:
+    def __init__(self, context: Context, command: Command, others: Sequence[Command]) -> None:
         super().__init__(context)
-        self._command = command
+        self._command, self._others = command, others
         self.listening = False
         self.clicked.connect(self._listen)
         self.refresh()
@@ -28,12 +30,13 @@ class KeyField(PanelButton):
     @property
     def is_usual(self) -> bool:
         """Whether the command has its usual key."""
-        return self._command.chosen_key(self.context.settings) == self._command.key
+        return chosen_key(self._command, self.context.settings) == self._command.key
 
     def refresh(self) -> None:
         """Show the key in force."""
         self.describe(
-            self._name(), key_name(self._command.chosen_key(self.context.settings)) or aids.no_key()
+            self._name(),
+            key_name(chosen_key(self._command, self.context.settings)) or aids.no_key(),
         )
 
     def reset(self) -> None:
@@ -72,7 +75,7 @@ class KeyField(PanelButton):
         """Take `key`, unless a command has it by that name or by what it `also` stands for."""
         stored, command = self.context.settings, self._command
         for name in (key, *also):
-            if rival := keymap.rival_for(name, command, stored):
+            if rival := rival_for(name, command, self._others, stored):
                 self.told.emit(aids.key_taken(key_name(key), rival.label().rstrip("…")))
                 return
         others = {name: each for name, each in stored[settings.KEYS].items() if name != command.id}

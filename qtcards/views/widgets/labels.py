@@ -109,6 +109,7 @@ class Banner(QLabel):
             refit(self)
             self.update()
 
+    @qt_override
     def text(self) -> str:
         """Return the line."""
         return self.accessibleName()

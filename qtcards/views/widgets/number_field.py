@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from typing_extensions import override
+
 from qtcards.table.setup import SEEDS, random_seed
 from qtcards.views.context import Context
 from qtcards.views.widgets.fields import TextField
@@ -50,6 +52,7 @@ class SeedField(NumberField):
         # i18n: Shown in the seed field while it is empty.
         self.setPlaceholderText(tr("Random"))
 
+    @override
     def read(self) -> int | None:
         """Return the seed, or `None` after a complaint."""
         return super().read() if self.text().strip() else random_seed()

@@ -20,6 +20,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
+from typing_extensions import override
 
 from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
@@ -56,6 +57,7 @@ class PlacedView(KeyedList[T]):
         """Where each item lies now."""
         return self.arrange(self.viewport().size()) if self.source.rows else []
 
+    @override
     def place_of(self, row: int) -> QRect:
         """Return an item's place as for English."""
         return QRect(self.places[row])
@@ -108,6 +110,7 @@ class PlacedView(KeyedList[T]):
         rows = [row for row, place in enumerate(self.places) if self.seen(place).contains(point)]
         return self.source.index(rows[-1]) if rows else QModelIndex()
 
+    @override
     def reveal(self, place: QRect) -> None:
         """Have the felt bring an item into sight."""
         if self.hasFocus():

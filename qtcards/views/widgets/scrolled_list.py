@@ -5,6 +5,7 @@ from typing import TypeVar
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView
+from typing_extensions import override
 
 from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
@@ -38,10 +39,12 @@ class ScrolledList(KeyedList[T]):
         """Return how far the list is scrolled."""
         return self.verticalScrollBar().value()
 
+    @override
     def draw_under(self, painter: QPainter) -> None:
         """Draw the panel that the list lies on."""
         painter.fillRect(self.viewport().rect(), QColor(self.context.theme.panel))
 
+    @override
     def reveal(self, place: QRect) -> None:
         """Scroll until an item is in sight."""
         self.updateGeometries()

@@ -4,14 +4,15 @@ from typing import Final
 
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
+from typing_extensions import override
 
+from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
-from qtcards.models.standings import Standings
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
-from qtcards.words.standing import Standing
+from qtcards.words.turns import Standing
 
 _GAP: Final = 5
 _ABOVE: Final = paint.Align.AlignLeft | paint.Align.AlignTop
@@ -21,8 +22,8 @@ _BELOW: Final = paint.Align.AlignRight | paint.Align.AlignBottom
 class StandingDelegate(Delegate[Standing]):
     """Draws a label and its figure."""
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Standing, *, focused: bool) -> None:
-        """Draw one line."""
         theme, em, marked = self.view.context.theme, paint.em(self.view), value.marked
         font = paint.styled(self.view.font(), 1.05, bold=marked)
         paint.box(painter, rect, 10, theme.tile, theme.on_felt if marked else None, 2)
@@ -52,6 +53,7 @@ class StandingsView(PlacedView[Standing]):
         """Make room for every line."""
         return len(self.source.rows) * (self._tile(width).height() + _GAP) + 2 * paint.RING
 
+    @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Put the lines in a centred column."""
         tile = self._tile(size.width())

@@ -6,6 +6,7 @@ from typing import Final
 
 from PySide6.QtCore import QItemSelection, QModelIndex, QPoint, QRect
 from PySide6.QtGui import QFont, QPainter, QRegion, QResizeEvent
+from typing_extensions import override
 
 from qtcards.models.lines import Line, Lines
 from qtcards.models.rows import Index
@@ -22,8 +23,8 @@ _DOWN: Final = 9
 class LineDelegate(Delegate[Line]):
     """Draws a line, its key at the right, and a panel under the one at the cursor."""
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Line, *, focused: bool) -> None:
-        """Draw one line."""
         view, theme = self.view, self.view.context.theme
         current = rect == view.visualRect(view.currentIndex())
         if current:
@@ -66,6 +67,7 @@ class TextList(ScrolledList[Line]):
         """Made on first use, since Qt asks for heights before `__init__` has finished."""
         return LineDelegate(self)
 
+    @override
     def visible_rows(self) -> range:
         """Return the rows in the part that is being painted."""
         part = self.stale.boundingRect().translated(0, self.verticalOffset())
@@ -77,6 +79,7 @@ class TextList(ScrolledList[Line]):
         """Return a line's place."""
         return self.place_of(index.row()) if index.isValid() else QRect()
 
+    @override
     def place_of(self, row: int) -> QRect:
         """Return a line's place, which is the same in any language."""
         top, bottom = self._measured()[row : row + 2]
@@ -99,8 +102,8 @@ class TextList(ScrolledList[Line]):
     def verticalScrollbarValueChanged(self, value: int) -> None:
         """Keep Qt from waiting for the window system to say which line the pointer is on."""
 
+    @override
     def content_height(self) -> int:
-        """Add up the lines."""
         return self._measured()[-1]
 
     @qt_override

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from qtcards.hitotsu.view import Level
 from qtcards.words import players
 from qtcards.words.phrasing import all_of, commas, seconds, sentences
 from qtcards.words.translator import tr, trc, trn
@@ -53,7 +52,7 @@ def missed(told: Sequence[str]) -> str:
     return sentences(back, since, *told[-_RECAP:])
 
 
-def status(state: str, level: Level | None, timer: int) -> str:
+def status(state: str, level: str | None, timer: int) -> str:
     """Say in a word or two how a seat stands."""
     if level:
         return players.occupant(level)
@@ -114,12 +113,6 @@ def grouped(code: str) -> str:
     return f"{code[:3]}\N{NO-BREAK SPACE}{code[3:]}"
 
 
-def no_jumping() -> str:
-    """Tell the host that a rule is off."""
-    # i18n: Shown and spoken to the host, and on the command line.
-    return tr("Jumping in is off at a shared table, since a race over a network cannot be fair.")
-
-
 def order(names: Sequence[str]) -> str:
     """Say who sits where, after the host has changed it."""
     # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
@@ -136,12 +129,6 @@ def go_home() -> str:
     """Label the way out, once there is no table to leave."""
     # i18n: The button under the reason why a shared table has ended or could not be joined.
     return tr("Back to my own games")
-
-
-def cannot() -> str:
-    """Answer a pause, an undo, or stepping through before the end."""
-    # i18n: Shown and spoken at a shared table, for a key that would stop or rewind the game.
-    return tr("That cannot be done while others are playing with you.")
 
 
 def leave_first(key: str) -> str:

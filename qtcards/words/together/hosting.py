@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from qtcards.hitotsu import Game
 from qtcards.words import players
 from qtcards.words.phrasing import all_of, commas, plain, seconds
-from qtcards.words.standing import Standing
 from qtcards.words.together import company
 from qtcards.words.translator import tr
+from qtcards.words.turns import Standing
 
 
 def served(url: str, code: str) -> str:
@@ -36,11 +35,11 @@ def taken_up() -> str:
     return tr("The unfinished game is taken up. Its guests can come back.")
 
 
-def winners(game: Game) -> str:
+def winners(everyone: Sequence[str], seats: Sequence[int]) -> str:
     """Say who has won a shared game."""
-    names = players.names(game.players)
+    names = players.names(everyone)
     # i18n: Command line: the result of "join". {names} is one name or a list.
-    return tr("Won by {names}.", names=all_of([names[seat] for seat in game.winners]))
+    return tr("Won by {names}.", names=all_of([names[seat] for seat in seats]))
 
 
 def timers() -> dict[int, str]:
@@ -63,12 +62,10 @@ def networks(addresses: Sequence[str], loopback: str) -> dict[str, str]:
     return {**near, loopback: tr("This computer only")}
 
 
-def take_up(game: Game) -> str:
+def take_up(names: Sequence[str]) -> str:
     """Label the button that hosts an unfinished game again."""
     # i18n: A button in the dialog for hosting. {names} is a list of the players.
-    return tr(
-        "Go on with the game of {names}", names=plain(commas(players.names(game.players)), 60)
-    )
+    return tr("Go on with the game of {names}", names=plain(commas(players.names(names)), 60))
 
 
 def how_to_join() -> str:

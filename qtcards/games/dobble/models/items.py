@@ -4,48 +4,26 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject
+from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble.presenter import Placed
 from qtcards.games.dobble.words import folders, play
 from qtcards.games.dobble.words.names import names_of
 from qtcards.models.rows import Rows
 
 
-class Placed(NamedTuple):
-    """A picture on a card."""
-
-    number: int
-    picture: Picture
-    spot: dobble.Spot
-    ruled_out: bool = False
-
-
-def placed(
-    game: dobble.Game, card: int, pictures: Sequence[Picture], *, calm: bool
-) -> list[Placed]:
-    """Lay out one of a game's cards; nothing, past the last."""
-    if card >= len(game.cards):
-        return []
-    spots = dobble.lay_out(game.rules.size, game.seed, card, calm=calm)
-    return [Placed(n, pictures[n], spot) for n, spot in zip(game.cards[card], spots, strict=True)]
-
-
 class CardModel(Rows[Placed]):
     """A card's pictures from top to bottom. It is empty while the card is face down."""
 
-    def __init__(self, parent: QObject, name_of: Callable[[int], str]) -> None:
+    def __init__(self, parent: QObject, label: Callable[[Placed], str]) -> None:
         super().__init__(parent)
-        self._name_of = name_of
+        self._label = label
 
+    @override
     def name(self, value: Placed) -> str:
-        """Name a picture."""
-        name = self._name_of(value.number)
-        return play.ruled_out(name) if value.ruled_out else name
-
-    def names(self) -> list[str]:
-        """Name all the pictures, in order."""
-        return [*map(self.name, self.rows)]
+        return self._label(value)
 
 
 class Gauge(NamedTuple):
@@ -59,8 +37,8 @@ class Gauge(NamedTuple):
 class Gauges(Rows[Gauge]):
     """Time, lives and score."""
 
+    @override
     def name(self, value: Gauge) -> str:
-        """Say a figure."""
         if value.part == "time":
             return play.time_left(value.seconds)
         return play.lives(value.game.lives) if value.part == "lives" else play.summary(value.game)
@@ -79,6 +57,7 @@ class Gallery(Rows[Picture]):
         self.names: dict[Picture, str] = {}
         self.left_out: set[str] = set()
 
+    @override
     def name(self, value: Picture) -> str:
         """Name a picture, and say if it is left out."""
         name = self.names[value]

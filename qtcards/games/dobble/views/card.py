@@ -16,14 +16,16 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPixmap
+from typing_extensions import override
 
 from qtcards.access.keys import pressed
 from qtcards.art.marks import INK
 from qtcards.dobble.layout import SMALLEST
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.art import round_back_svg
-from qtcards.games.dobble.models.items import CardModel, Placed
+from qtcards.games.dobble.models.items import CardModel
 from qtcards.games.dobble.pictures import drawing
+from qtcards.games.dobble.presenter import Placed
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
@@ -101,8 +103,8 @@ class PictureDelegate(Delegate[Placed]):
 
     view: "CardView"
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Placed, *, focused: bool) -> None:
-        """Draw one picture."""
         if self.view.covered or self.view.landing:
             return
         ratio = painter.device().devicePixelRatioF()
@@ -146,8 +148,8 @@ class CardView(PlacedView[Placed]):
             (whole.width() - side) // 2, whole.y() + (whole.height() - side) // 2, side, side
         )
 
+    @override
     def arrange(self, size: QSize) -> list[QRect]:
-        """Follow the card's layout."""
         return places_on(self.disc(), self.source.rows)
 
     def prepare(self, card: Sequence[Placed]) -> None:
@@ -163,6 +165,7 @@ class CardView(PlacedView[Placed]):
                 return self.source.index(row)
         return QModelIndex()
 
+    @override
     def draw_under(self, painter: QPainter) -> None:
         """Draw the card, on those beneath it, under its caption."""
         disc, height = self.disc(), self._caption_height()
@@ -177,6 +180,7 @@ class CardView(PlacedView[Placed]):
             around = self.visualRect(self.currentIndex()) + (QMargins() + paint.RING + band - 1)
             paint.box(painter, around, around.width() / 2, None, "#000000", band)
 
+    @override
     def draw_over(self, painter: QPainter) -> None:
         """Ring the picture with focus, or the card while it is face down."""
         if self.hasFocus():
@@ -184,8 +188,8 @@ class CardView(PlacedView[Placed]):
             ringed = self.visualRect(self.currentIndex()) if face_up else self.disc()
             paint.ring(painter, ringed, ringed.width() / 2)
 
+    @override
     def when_empty(self) -> str:
-        """Say why there are no pictures."""
         return self.empty_answer
 
     @qt_override

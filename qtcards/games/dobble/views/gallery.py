@@ -4,6 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from typing_extensions import override
 
 from qtcards.access.keys import pressed
 from qtcards.art.marks import INK
@@ -29,8 +30,8 @@ class ThumbnailDelegate(Delegate[Picture]):
 
     view: "GalleryView"
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Picture, *, focused: bool) -> None:
-        """Draw one cell."""
         view, edge = self.view, paint.RING
         theme, used = view.context.theme, value.file not in view.gallery.left_out
         face = rect.adjusted(edge, edge, -edge, -paint.em(view) * 2)
@@ -70,10 +71,11 @@ class GalleryView(ScrolledList[Picture]):
         self.gallery = gallery
         self.setItemDelegate(ThumbnailDelegate(self))
 
+    @override
     def content_height(self) -> int:
-        """Add up the rows."""
         return ceil(len(self.source.rows) / self._columns()) * self._cell().height()
 
+    @override
     def visible_rows(self) -> range:
         """Return the pictures that are scrolled into sight."""
         top, height, columns = self.verticalOffset(), self._cell().height(), self._columns()

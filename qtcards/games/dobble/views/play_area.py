@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, QRect
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
-from qtcards.games.dobble.models.session import Session
+from qtcards.games.dobble.models.items import CardModel, Gauges
+from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.views.card import CardView
 from qtcards.games.dobble.views.status import StatusView
 from qtcards.models.safety import qt_override
@@ -58,15 +59,16 @@ class PlayArea(QWidget):
     """Lays the parts out: the deck on the left, the pile on the right."""
 
     def __init__(
-        self, context: Context, session: Session, commands: Commands, banner: Banner
+        self, context: Context, presenter: DobblePresenter, commands: Commands, banner: Banner
     ) -> None:
         super().__init__()
-        self._session = session
-        self._commands = commands
-        self._buttons_for: object = None
-        self.status = StatusView(context, session.gauges)
-        self.deck, self.pile = CardView(context, session.deck), CardView(context, session.pile)
-        self.row = CommandRow(context, commands, ("start", "deck", "pile", "hint", "pause"))
+        self._presenter = presenter
+        self.gauges = Gauges(self)
+        self.status = StatusView(context, self.gauges)
+        self.deck, self.pile = (
+            CardView(context, CardModel(self, presenter.label)) for _ in range(2)
+        )
+        self.row = CommandRow(context, commands)
         self.deck.sideways.connect(self.pile.setFocus)
         self.pile.sideways.connect(self.deck.setFocus)
 
@@ -89,9 +91,13 @@ class PlayArea(QWidget):
         self._column.removeWidget(self.status)
         self._column.insertWidget(-1 if large else 0, self.status)
 
-    def refresh(self, prompt: str, *, held: bool, paused: bool) -> None:
-        """Follow the game. While the clock is `held`, the cards are covered."""
-        game, started = self._session.game, self._session.table.started
+    def refresh(self) -> None:
+        """Follow the game. While the clock is held, the cards are covered."""
+        game, held, prompt = (
+            self._presenter.game,
+            bool(self._presenter.holds),
+            self._presenter.prompt(),
+        )
         # i18n: The spoken name of the bar with the time, the lives and the score.
         self.status.setAccessibleName(tr("Status"))
         # i18n: The spoken name of Dobble's card on the left.
@@ -110,14 +116,4 @@ class PlayArea(QWidget):
                 prompt,
             )
             card.viewport().update()
-        self._refresh_buttons(started=started, paused=paused)
-
-    def _refresh_buttons(self, *, started: bool, paused: bool) -> None:
-        """Leave the row alone if nothing in it changes: laying it out takes a fifth of a pick."""
-        # i18n: The button that stops the clock and hides the cards.
-        pause = tr("Pause")
-        label, commands = tr("Resume") if paused else pause, self._commands
-        buttons = [(commands.applies(name), commands.key_of(name)) for name in self.row.buttons]
-        if (wanted := (started, label, buttons)) != self._buttons_for:
-            self._buttons_for = wanted
-            self.row.refresh({"pause": started}, {"pause": label}, self.deck)
+        self.row.refresh(self.deck)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qtcards.dobble.printing import Sheets
-from qtcards.games.dobble.models.session import Session
 from qtcards.games.dobble.pictures import sheets
+from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.words import printing
 from qtcards.models.safety import qt_override
 from qtcards.storage import files
@@ -27,12 +27,12 @@ class PrintDialog(Dialog):
     printed = Signal(str)
     failed = Signal(str)
 
-    def __init__(self, parent: QWidget, context: Context, session: Session) -> None:
+    def __init__(self, parent: QWidget, context: Context, presenter: DobblePresenter) -> None:
         form = Form(context)
         # i18n: The title of a dialog.
         title = tr("Print a Dobble deck")
         super().__init__(parent, title, form, Button.Save | Button.Cancel, lines=18)
-        self._session = session
+        self._presenter = presenter
         inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         # i18n: A size of paper.
         papers = {"a4": "A4", "letter": trc("paper", "Letter")}
@@ -55,17 +55,17 @@ class PrintDialog(Dialog):
         dialog = file_dialog(self, self.windowTitle(), {"PDF": "*.pdf"}, self.write)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(f"dobble-{self._session.game.seed}.pdf")
+        dialog.selectFile(f"dobble-{self._presenter.game.seed}.pdf")
         dialog.open()
 
     def write(self, path: Path) -> None:
         """Write the PDF, and close."""
-        played = self._session.round
+        played = self._presenter.round
         chosen = Sheets(cast(str, self.paper.value), cast(int, self.card.value), played.calm)
         super().accept()
         try:
             files.write_atomically(
-                path, sheets.pdf(self._session.pictures, played.rules, played.seed, chosen)
+                path, sheets.pdf(self._presenter.pictures, played.rules, played.seed, chosen)
             )
         except OSError as error:
             self.failed.emit(file_words.cannot_write(path, error))

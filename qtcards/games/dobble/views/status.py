@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen
+from typing_extensions import override
 
 from qtcards.games.dobble.models.items import Gauge, Gauges
 from qtcards.games.dobble.words import play
@@ -29,8 +30,8 @@ def _heart(box: QRect) -> QPainterPath:
 class GaugeDelegate(Delegate[Gauge]):
     """Draws one figure on a tile."""
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Gauge, *, focused: bool) -> None:
-        """Draw it."""
         em = paint.em(self.view)
         paint.box(painter, rect, 12, self.view.context.theme.tile)
         draw = {"time": self._time, "lives": self._lives, "score": self._score}[value.part]
@@ -97,6 +98,7 @@ class StatusView(PlacedView[Gauge]):
         """Make room for the rows."""
         return self._rows(width) * (self._tile_height() + paint.RING) + paint.RING
 
+    @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Give the time what the others leave."""
         em, gap, height = paint.em(self), paint.RING, self._tile_height()
@@ -110,8 +112,8 @@ class StatusView(PlacedView[Gauge]):
         lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
         return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
 
+    @override
     def looks(self) -> Looks:
-        """Say what each tile shows."""
         if not self.source.rows:
             return set()
         _, game, seconds = self.source.rows[0]

@@ -1,12 +1,15 @@
-"""`deal`, `play` and `check`, whose results read exactly as Hitotsu's."""
+"""The window on Hitotsu; and `deal`, `play` and `check`, whose results read as the original's."""
 
+import os
 import sys
 from itertools import cycle, islice
 from pathlib import Path
 
 from qtcards import hitotsu
-from qtcards.cli import console, options
+from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.games.hitotsu.cli import own_options as own
+from qtcards.games.hitotsu.setup import Deal
 from qtcards.games.hitotsu.storage import saves
 from qtcards.games.hitotsu.words import results
 from qtcards.games.hitotsu.words.refusals import explain
@@ -15,6 +18,7 @@ from qtcards.hitotsu.game import MAX_MOVES
 from qtcards.hitotsu.notation import is_original
 from qtcards.hitotsu.rules import ORIGINAL_SIZES, preset_of, usual_seats
 from qtcards.words import files, players
+from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
 
@@ -36,7 +40,7 @@ def play(args: Arguments) -> None:
         if game.turn is None:
             break
         game = game.play(hitotsu.LEVELS[game.levels[game.turn] or "steady"](game.view(game.turn)))
-    if args[options.SAVED]:
+    if args[own.SAVED]:
         print(hitotsu.dumps(game))
     elif args[options.JSON]:
         console.report(
@@ -84,7 +88,7 @@ def read_file(word: str) -> hitotsu.Game:
 
 
 def _read_save(args: Arguments) -> hitotsu.Game:
-    if args[options.STDIN]:
+    if args[own.STDIN]:
         return saves.read_stream(sys.stdin.buffer) if sys.stdin else hitotsu.loads("")
     if not args.words:
         # i18n: Command line. "check" is a command, and --stdin an option.
@@ -98,22 +102,51 @@ def _read_save(args: Arguments) -> hitotsu.Game:
 
 def _start(args: Arguments) -> hitotsu.Game:
     no_more_words(args.words)
-    rules = args[options.RULES] or hitotsu.CLASSIC
+    rules = own.rules(args) or hitotsu.CLASSIC
     if is_original(rules) and args[options.SIZE] not in (None, *ORIGINAL_SIZES):
         raise console.UsageError(
             # i18n: Command line. "deal" and "play" are commands, and --size an option.
             tr("With classic or party rules, deal and play take a --size of 1, 200 or 500.")
         )
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
-    listed = len(args[options.COMPUTERS] or ())
+    listed = len(own.levels(args) or ())
     names = [
         players.numbered(seat)
         for seat in range(args[options.PLAYERS] or (listed if listed > 1 else usual_seats(rules)))
     ]
-    levels = list(islice(cycle(args[options.COMPUTERS] or ("steady",)), len(names)))
+    levels = list(islice(cycle(own.levels(args) or ("steady",)), len(names)))
     return hitotsu.start(names, seed=seed, rules=rules, size=args[options.SIZE] or 1, levels=levels)
 
 
 def _setup(game: hitotsu.Game) -> dict[str, object]:
     rules = preset_of(game.rules)
     return {"seed": game.seed, "size": game.size, "rules": rules, "players": game.players}
+
+
+def open_window(args: Arguments) -> None:
+    """Open the window on a file, a new deal or the last game."""
+    deal = Deal(
+        args[options.SEED],
+        args[options.PLAYERS],
+        own.rules(args),
+        args[options.SIZE],
+        own.levels(args),
+    )
+    if args.words:
+        window.show(_named_game(args.words), args)
+    else:
+        deal.game()  # A set-up that cannot work is refused before the window opens.
+        window.show(deal if any(deal) else None, args)
+
+
+def _named_game(words: list[str]) -> hitotsu.Game:
+    if not os.path.lexists(words[0]):
+        # i18n: Command line.
+        raise console.UsageError(
+            tr("“{word}” is neither a command nor a file.", word=plain(words[0], 200))
+        )
+    no_more_words(words[1:])
+    try:
+        return read_file(words[0])
+    except hitotsu.InvalidSave as error:
+        raise console.Failure(files.cannot_read(Path(words[0]), explain(error))) from None

@@ -10,6 +10,7 @@ from typing import Final, TextIO
 from qtcards import hitotsu
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words
+from qtcards.games.hitotsu.cli import own_options as own
 from qtcards.games.hitotsu.words import results
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words import files
@@ -42,7 +43,7 @@ class _Progress:
 def run(args: Arguments) -> None:
     """Play the games and print the tally; after Ctrl+C, the tally so far."""
     no_more_words(args.words)
-    levels, rules = args[options.COMPUTERS] or (), args[options.RULES] or hitotsu.CLASSIC
+    levels, rules = own.levels(args) or (), own.rules(args) or hitotsu.CLASSIC
     if len(levels) < 2:
         raise console.UsageError(
             # i18n: Command line. The words in English stay as they are.
@@ -50,12 +51,12 @@ def run(args: Arguments) -> None:
         )
     hitotsu.start(levels, rules=rules)  # refuses too many seats before any file is touched
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
-    games = args[options.GAMES] or _USUAL_GAMES
+    games = args[own.GAMES] or _USUAL_GAMES
     began = time.perf_counter()
     try:
         tally = _play(args, rules, games, seed)
     except OSError as error:
-        if (path := args[options.SAVES]) is None:
+        if (path := args[own.SAVES]) is None:
             raise
         raise console.Failure(files.cannot_write(path, error)) from None
     seconds = time.perf_counter() - began
@@ -80,11 +81,11 @@ def run(args: Arguments) -> None:
 
 
 def _play(args: Arguments, rules: hitotsu.Rules, games: int, seed: int) -> hitotsu.Tally:
-    levels = args[options.COMPUTERS] or ()
-    size, jobs = args[options.SIZE] or 1, args[options.JOBS] or 1
+    levels = own.levels(args) or ()
+    size, jobs = args[options.SIZE] or 1, args[own.JOBS] or 1
     with ExitStack() as stack:
         saves = None
-        if path := args[options.SAVES]:
+        if path := args[own.SAVES]:
             saves = stack.enter_context(path.open("w", encoding="utf-8", newline="\n"))
         progress, pool = _Progress(len(levels), games, saves), None
         stack.callback(progress.bar.close)

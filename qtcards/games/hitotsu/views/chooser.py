@@ -1,18 +1,19 @@
 """The choice of a colour, a seat or further cards, made in the middle of the table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from qtcards.access.commands import Commands
-from qtcards.games.hitotsu.choices import Choice
+from qtcards.games.hitotsu.presenter.showing import CANCEL
 from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.words import buttons
-from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import COLOURS, Colour
+from qtcards.hitotsu.cards import Colour
 from qtcards.models.safety import qt_override
+from qtcards.table.seat_presenter import Item
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
@@ -26,20 +27,20 @@ class ColourButton(KeyButton):
         super().__init__(context)
         self._colour = colour
 
+    @override
     def colours(self) -> tuple[str, str]:
-        """Use the colour's own."""
         return card_paint.behind_words(self._colour, self.context.theme)
 
+    @override
     def edge(self) -> str | None:
-        """Stand out from any felt."""
         return self.context.theme.on_felt
 
+    @override
     def mark_width(self) -> int:
-        """Make room for the shape."""
         return 2 * paint.em(self)
 
+    @override
     def draw_mark(self, painter: QPainter, rect: QRect, ink: str) -> None:
-        """Draw the shape."""
         card_paint.chip(painter, rect, self._colour)
 
     @qt_override
@@ -51,27 +52,21 @@ class ColourButton(KeyButton):
 class Chooser(Flow):
     """A button for each option, and one to cancel."""
 
-    chosen = Signal(object)
-    cancelled = Signal()
+    chosen = Signal(str)
 
     def __init__(self, context: Context, commands: Commands) -> None:
         super().__init__()
         self._context = context
         self._commands = commands
 
-    def offer(self, choice: Choice, view: View) -> None:
-        """Show the options of `choice`."""
+    def offer(self, options: Sequence[Item]) -> None:
+        """Show some options."""
         replaced = self.items.copy()
         self.items.clear()
-        for number, option in enumerate(choice.options, 1):
-            button = self._button(choice, option, number, view)
-            button.clicked.connect(partial(self._choose, option))
+        for number, option in enumerate(options, 1):
+            button = self._button(option, number)
+            button.clicked.connect(partial(self._choose, option.key))
             self.add(button)
-        if choice.cards:
-            cancel = KeyButton(self._context)
-            cancel.describe(buttons.cancel(), self._commands.key_of("pause"))
-            cancel.clicked.connect(self.cancelled)
-            self.add(cancel)
         for item in self.items:
             item.show()
         for old in replaced:
@@ -94,13 +89,14 @@ class Chooser(Flow):
         else:
             event.ignore()
 
-    def _button(self, choice: Choice, option: str | int, number: int, view: View) -> KeyButton:
-        colour = str(option)[:1]
-        coloured = colour in COLOURS
-        button = ColourButton(self._context, colour) if coloured else KeyButton(self._context)
-        key = f"colour-{colour}" if coloured else f"number-{number}"
-        button.describe(choice.label(option, view), self._commands.key_of(key))
+    def _button(self, option: Item, number: int) -> KeyButton:
+        colour = option.colour
+        button = ColourButton(self._context, colour) if colour else KeyButton(self._context)
+        command = f"colour-{colour}" if colour else f"number-{number}"
+        button.describe(
+            option.label, self._commands.key_of("pause" if option.key == CANCEL else command)
+        )
         return button
 
-    def _choose(self, option: str | int, _checked: bool = False) -> None:
-        self.chosen.emit(option)
+    def _choose(self, key: str, _checked: bool = False) -> None:
+        self.chosen.emit(key)

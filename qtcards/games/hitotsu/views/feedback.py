@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.models.session import Session
+from qtcards.games.hitotsu.presenter import HitotsuPresenter
 from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.views.play_area import PlayArea
 from qtcards.hitotsu.cards import Card
@@ -49,30 +49,30 @@ def _draw_card(card: Card | None, painter: QPainter, rect: QRect) -> None:
 
 
 class Feedback(QObject):
-    """Follows a session's events."""
+    """Follows a table's steps."""
 
-    def __init__(self, context: Context, session: Session, area: PlayArea) -> None:
+    def __init__(self, context: Context, presenter: HitotsuPresenter, area: PlayArea) -> None:
         super().__init__(area)
         self._context = context
-        self._session = session
+        self._presenter = presenter
         self._area = area
         self._before: dict[Card, QRect] = {}
         self._moving = False
         self.flights = Flights(context, area)
         self.flights.landed.connect(self._landed)
-        session.changing.connect(self._note_the_hand)
-        session.occurred.connect(self._show)
-        session.hand.cursor.currentChanged.connect(self._tick)
+        area.cards.cursor.currentChanged.connect(self._tick)
 
-    def _note_the_hand(self) -> None:
+    def note_the_hand(self) -> None:
+        """Remember where the cards lie, before they change."""
         self.flights.land()
         self._moving = True
         hand = self._area.hand
         corner = self.flights.place_of(hand, QRect()).topLeft()
         places = (place.translated(corner) for place in hand.places)
-        self._before = dict(zip(self._session.hand.rows, places, strict=True))
+        self._before = dict(zip(self._area.cards.rows, places, strict=True))
 
-    def _show(self, events: Events) -> None:
+    def show(self, events: Events) -> None:
+        """Play the sounds of a step that is on the table already, and send its cards flying."""
         self._moving = False
         self._context.sounds.play(*self._cues(events))
         if self._area.isHidden() or self._area.hand.spotlit:
@@ -80,7 +80,7 @@ class Feedback(QObject):
         if self.flights.launch([flight for event in events for flight in self._flights(event)]):
             self._area.piles.landing = any(isinstance(event, hitotsu.Played) for event in events)
             dealt = any(isinstance(event, hitotsu.Dealt) for event in events)
-            self._area.hand.arriving = set(self._session.hand.rows) - set(
+            self._area.hand.arriving = set(self._area.cards.rows) - set(
                 () if dealt else self._before
             )
 
@@ -93,23 +93,23 @@ class Feedback(QObject):
         piles.landing, hand.arriving = False, set()
 
     def _tick(self) -> None:
-        hand = self._session.hand
+        hand = self._area.cards
         if not self._moving and hand.current in hand.playable:
             self._context.sounds.play(("tick", 0))
 
     def _cues(self, events: Events) -> Iterator[tuple[str, float]]:
-        view, result = self._session.view, self._session.table.result
+        view, result = self._presenter.view, self._presenter.seat.result
         for event in events:
             if name := _SOUNDS.get(type(event)):
                 yield name, pan_of(view, getattr(event, "seat", None))
         if result and events and (view.seat is None or view.seat in result.winners):
             yield "win", pan_of(view, result.winners[0])
-        elif self._session.needs_a_person() and not view.drawn:
+        elif self._presenter.needs_a_person() and not view.drawn:
             QApplication.alert(self._area.window())  # Qt leaves an active window alone.
             yield "turn", 0
 
     def _flights(self, event: hitotsu.Event) -> Iterator[Flight]:
-        view, stock = self._session.view, partial(self._in_the_middle, 0)
+        view, stock = self._presenter.view, partial(self._in_the_middle, 0)
         match event:
             case hitotsu.Played(seat, first, more=more):
                 pile = partial(self._in_the_middle, 1)
@@ -130,7 +130,7 @@ class Feedback(QObject):
                     yield from self._pass_hand(giver, taker)
 
     def _pass_hand(self, giver: int, taker: int) -> Iterator[Flight]:
-        view = self._session.view
+        view = self._presenter.view
         cards = view.hand if taker == view.seat else [None] * min(view.counts[taker], 4)
         return self._send(partial(self._at_seat, giver), taker, cards, 30)
 
@@ -152,14 +152,14 @@ class Feedback(QObject):
         return self.flights.place_of(piles, piles.seen(piles.places[place]))
 
     def _in_hand(self, card: Card) -> QRect:
-        hand, rows = self._area.hand, self._session.hand.rows
+        hand, rows = self._area.hand, self._area.cards.rows
         return (
             self.flights.place_of(hand, hand.places[rows.index(card)]) if card in rows else QRect()
         )
 
     def _at_seat(self, seat: int) -> QRect:
         seats = self._area.seats
-        tile = seats.places[[spot.seat for spot in seats.source.rows].index(seat)]
+        tile = seats.places[[each.seat for each in seats.source.rows].index(seat)]
         height = tile.height() * 3 // 4
         card = QRect(
             tile.x() + height // 2, tile.y() + height // 6, card_paint.width_for(height), height

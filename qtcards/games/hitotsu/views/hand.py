@@ -6,8 +6,9 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 from PySide6.QtGui import QMouseEvent, QPainter
+from typing_extensions import override
 
-from qtcards.games.hitotsu.models.items import Hand
+from qtcards.games.hitotsu.models import Hand
 from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.views.spotlight import Spotlight
 from qtcards.games.hitotsu.words import answers
@@ -36,6 +37,7 @@ class CardDelegate(Delegate[Card]):
 
     view: "HandView"
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Card, *, focused: bool) -> None:
         """Draw one card, and a bar under it if it can be played."""
         if rect.isEmpty() or value in self.view.arriving:
@@ -77,6 +79,7 @@ class HandView(PlacedView[Card]):
         rows = ceil(len(self.hand.rows) / self._per_row(width, token, token + 1))
         return max(rows * (token + _LEAST_LIFT + _BAR), least + least // 6 + _BAR) + 2 * _EDGE
 
+    @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Put the cards in even, centred rows."""
         if self.spotlit:
@@ -102,10 +105,12 @@ class HandView(PlacedView[Card]):
             for place, held in enumerate(self.hand.rows)
         ]
 
+    @override
     def extent(self, place: QRect) -> QRect:
         """Allow for the shadow and the bar under a card."""
         return place.adjusted(0, 0, 0, 3 * paint.RING + place.width() // 30)
 
+    @override
     def looks(self) -> Looks:
         """Let a card that rises or sinks be repainted alone."""
         if self.spotlit:
@@ -120,6 +125,7 @@ class HandView(PlacedView[Card]):
         """Lay out the two cards that show at the largest sizes."""
         return Spotlight.within(self.viewport().size(), paint.em(self))
 
+    @override
     def reveal(self, place: QRect) -> None:
         """Keep both of those cards in sight."""
         super().reveal(self.rect() if self.spotlit else place)
@@ -139,12 +145,13 @@ class HandView(PlacedView[Card]):
         if not self.indexAt(event.position().toPoint()).isValid():
             self.mousePressEvent(event)
 
+    @override
     def draw_under(self, painter: QPainter) -> None:
-        """Draw the rest of the spotlight."""
         if self.spotlit and self.view:
             row = self.currentIndex().row()
             self.spotlight().draw(painter, self.view, row, self.font(), self.context.theme)
 
+    @override
     def draw_over(self, painter: QPainter) -> None:
         """Ring as much of the card with focus as shows, so that it hides no neighbour."""
         row = self.currentIndex().row()
@@ -156,8 +163,8 @@ class HandView(PlacedView[Card]):
             showing.setWidth(min(showing.width(), self.step))
         paint.ring(painter, showing, card_paint.corner(self.places[row]))
 
+    @override
     def when_empty(self) -> str:
-        """Say that there are no cards."""
         return answers.hand(())
 
     def _cursor_moved(self) -> None:

@@ -5,9 +5,10 @@ from typing import Final
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from typing_extensions import override
 
 from qtcards.art.marks import INK, WHITE
-from qtcards.games.hitotsu.models.items import Pile, Piles
+from qtcards.games.hitotsu.models import Pile, Piles
 from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.words.cards import colour_label
 from qtcards.hitotsu import View
@@ -39,8 +40,8 @@ class PileDelegate(Delegate[Pile]):
 
     view: "PilesView"
 
+    @override
     def draw(self, painter: QPainter, rect: QRect, value: Pile, *, focused: bool) -> None:
-        """Draw it, and its focus ring."""
         draw = {"stock": self._stock, "pile": self._pile, "colour": self._colour}[value.part]
         draw(painter, rect, value.view)
         if focused:
@@ -99,10 +100,12 @@ class PilesView(PlacedView[Pile]):
         em = paint.em(self)
         return em * 13 // 2 + (self._badge().height() + paint.RING if self._narrow(width) else 0)
 
+    @override
     def extent(self, place: QRect) -> QRect:
         """Allow for the turned cards, and what is written under the stock and the pile."""
         return place + (QMargins() + max(place.height() // 8, 3 * paint.em(self)))
 
+    @override
     def looks(self) -> Looks:
         """Say what each of the three shows."""
         if not self.source.rows:
@@ -111,6 +114,7 @@ class PilesView(PlacedView[Pile]):
         shown = view.stock, (len(view.pile), view.pile[-_LAYERS:], view.pending), view.colour
         return set(zip(map(self.extent, self.places), shown, strict=True))
 
+    @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Centre the stock and the pile if the colour then fits, or else all three."""
         em, badge = paint.em(self), self._badge()

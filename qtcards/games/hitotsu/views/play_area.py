@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
-from qtcards.games.hitotsu.models.session import Session
+from qtcards.games.hitotsu.models import Hand, Piles, Seats
+from qtcards.games.hitotsu.presenter import HitotsuPresenter
 from qtcards.games.hitotsu.views.chooser import Chooser
 from qtcards.games.hitotsu.views.hand import HandView
 from qtcards.games.hitotsu.views.piles import PilesView
 from qtcards.games.hitotsu.views.seats import SeatsView
-from qtcards.games.hitotsu.words import buttons
 from qtcards.views.context import Context
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner
@@ -19,30 +19,17 @@ class PlayArea(QWidget):
     """Lays the parts out, and keeps the buttons in step with the commands."""
 
     def __init__(
-        self, context: Context, session: Session, commands: Commands, banner: Banner
+        self, context: Context, presenter: HitotsuPresenter, commands: Commands, banner: Banner
     ) -> None:
         super().__init__()
-        self._session = session
-        self.hand = HandView(context, session.hand)
-        self.piles = PilesView(context, session.piles)
-        self.seats = SeatsView(context, session.seats)
+        self._presenter = presenter
+        self.cards, self._piles, self._seats = Hand(self), Piles(self), Seats(self)
+        self.hand = HandView(context, self.cards)
+        self.piles = PilesView(context, self._piles)
+        self.seats = SeatsView(context, self._seats)
         self.chooser = Chooser(context, commands)
         self.chooser.hide()
-        names = (
-            "draw",
-            "call",
-            "pass",
-            "challenge",
-            "jump",
-            "skip",
-            "back",
-            "forward",
-            "review",
-            "pause",
-        )
-        self.row = CommandRow(context, commands, names)
-        self.row.buttons["call"].setCheckable(True)
-
+        self.row = CommandRow(context, commands)
         self._banner = banner
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -72,10 +59,16 @@ class PlayArea(QWidget):
         """List the controls in the order of the Tab key."""
         return [*self.chooser.items, self.hand, *self.row.items, self.piles, self.seats]
 
-    def refresh(self, *, paused: bool) -> None:
-        """Offer what applies now. Draw and the call keep their places, greyed out."""
-        session = self._session
-        view = self.hand.view = session.view
+    def show_models(self, *, fresh: bool) -> None:
+        """Bring the lists up to date."""
+        presenter, view = self._presenter, self._presenter.view
+        self.cards.show(presenter.hand(), view.drawn, fresh=fresh)
+        self._seats.show(view, presenter.tiles())
+        self._piles.show(view, presenter.middle())
+
+    def refresh(self) -> None:
+        """Name the lists, and offer the buttons that apply now."""
+        self.hand.view = self._presenter.view
         if self.hand.spotlit:
             self.hand.viewport().update()
         # i18n: The spoken name of the list of the player's cards.
@@ -84,27 +77,4 @@ class PlayArea(QWidget):
         self.piles.setAccessibleName(tr("Middle of the table"))
         # i18n: The spoken name of the row of seats, and a heading for a new game.
         self.seats.setAccessibleName(tr("Players"))
-        seated = view.seat is not None and not session.review
-        shown = {
-            "draw": seated,
-            "call": seated and view.rules.call,
-            "skip": session.stepping and not session.review,
-            "review": session.review is not None,
-            "pause": paused,
-        }
-        self.row.refresh(shown, self._labels(), self.hand)
-        self.row.buttons["call"].setChecked(
-            session.will_call and self.row.buttons["call"].isEnabled()
-        )
-
-    def _labels(self) -> dict[str, str]:
-        return {
-            "draw": buttons.draw(self._session.view),
-            "call": buttons.call(),
-            # i18n: The button that lets the next computer move.
-            "skip": tr("Go on"),
-            # i18n: The button that ends stepping through a game.
-            "review": tr("Stop stepping"),
-            # i18n: The button that ends a pause.
-            "pause": tr("Resume"),
-        }
+        self.row.refresh(self.hand)

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any, Final, cast
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
+from typing_extensions import override
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu import settings as own_settings
@@ -15,7 +16,7 @@ from qtcards.hitotsu.rules import SIZES
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import Choice, Switch, TextField
-from qtcards.views.widgets.forms import Complaint, Form
+from qtcards.views.widgets.forms import Complaint, Form, RuleFields
 from qtcards.views.widgets.number_field import NumberField
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
@@ -24,7 +25,7 @@ _LENGTHS: Final = (1, 200, 500, 1000)
 _OWN: Final = "own:"  # sets a user's mix apart from a preset of the same name
 
 
-class RulesFields(QObject):
+class RulesFields(QObject, RuleFields):
     """Adds the choice of rules and of length to `form`; `add_house_rules` adds the rest."""
 
     chosen = Signal(object)
@@ -51,6 +52,12 @@ class RulesFields(QObject):
         self.length.edited.connect(self._length_chosen)
         self._length_chosen()
 
+    @override
+    def read(self) -> tuple[hitotsu.Rules, int] | None:
+        """Return the rules and the length, unless something is wrong: then say what."""
+        return (rules, size) if (size := self.size()) and (rules := self.rules()) else None
+
+    @override
     def add_house_rules(self) -> None:
         """Add a field for each house rule, and those that keep a mix under a name."""
         context, form = self._context, self._form

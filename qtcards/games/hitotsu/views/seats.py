@@ -4,8 +4,9 @@ from math import ceil
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QSize
 from PySide6.QtGui import QPainter
+from typing_extensions import override
 
-from qtcards.games.hitotsu.models.items import Seats, Spot
+from qtcards.games.hitotsu.models import SeatInView, Seats
 from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.words import seats
 from qtcards.models.safety import qt_override
@@ -13,14 +14,15 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import Looks, PlacedView
+from qtcards.words import players
 from qtcards.words.phrasing import points_won
 
 
-class SeatDelegate(Delegate[Spot]):
+class SeatDelegate(Delegate[SeatInView]):
     """Draws a seat's tile. The seat to play has the prompt's colours, and a pointer."""
 
-    def draw(self, painter: QPainter, rect: QRect, value: Spot, *, focused: bool) -> None:
-        """Draw one tile."""
+    @override
+    def draw(self, painter: QPainter, rect: QRect, value: SeatInView, *, focused: bool) -> None:
         (view, seat), theme, em = value, self.view.context.theme, paint.em(self.view)
         paint.box(painter, rect, 12, theme.accent if seat == view.turn else theme.tile)
         inside = rect.adjusted(em * 2 // 3, 3, -em // 2, -3)
@@ -35,7 +37,7 @@ class SeatDelegate(Delegate[Spot]):
         if focused:
             paint.ring(painter, rect, 12)
 
-    def _draw_words(self, painter: QPainter, rect: QRect, spot: Spot) -> None:
+    def _draw_words(self, painter: QPainter, rect: QRect, spot: SeatInView) -> None:
         (view, seat), theme, em = spot, self.view.context.theme, paint.em(self.view)
         font, ink = self.view.font(), theme.on_accent if seat == view.turn else theme.on_felt
         lines = 3 if view.size > 1 and rect.height() >= 4 * em else 2
@@ -48,7 +50,7 @@ class SeatDelegate(Delegate[Spot]):
             )
             name.adjust(em * 3 // 4, 0, 0, 0)
         bold, small = paint.styled(font, 1.05, bold=True), paint.styled(font, 0.9)
-        paint.text(painter, name, seats.label(view, seat), bold, ink, paint.LEADING)
+        paint.text(painter, name, players.label(view, seat), bold, ink, paint.LEADING)
         line.translate(0, step)
         count, score = view.counts[seat], view.scores[seat]
         warning = paint.styled(font, 0.9 if lines == 2 else 1, bold=count == 1)
@@ -66,13 +68,14 @@ class SeatDelegate(Delegate[Spot]):
             paint.text(painter, line, seats.short_points(score), small, ink, paint.TRAILING)
 
 
-class SeatsView(PlacedView[Spot]):
+class SeatsView(PlacedView[SeatInView]):
     """Everyone at the table, with arrows between them for the direction of play."""
 
     def __init__(self, context: Context, source: Seats) -> None:
         super().__init__(context, source)
         self.setItemDelegate(SeatDelegate(self))
 
+    @override
     def looks(self) -> Looks:
         """Tell what is common to all the tiles from what each one shows."""
         looks: Looks = set()
@@ -88,8 +91,8 @@ class SeatsView(PlacedView[Spot]):
         rows, tile = self._grid(width)
         return rows * (tile.height() + paint.RING) + paint.RING
 
+    @override
     def arrange(self, size: QSize) -> list[QRect]:
-        """Put the tiles in centred rows."""
         count, gap = len(self.source.rows), self._gap()
         rows, tile = self._grid(size.width())
         per_row = ceil(count / rows)
@@ -104,8 +107,8 @@ class SeatsView(PlacedView[Spot]):
             for place in range(count)
         ]
 
+    @override
     def draw_over(self, painter: QPainter) -> None:
-        """Draw the arrows."""
         gap, ink = self._gap(), self.context.theme.on_felt_soft
         for spot, here, following in zip(
             self.source.rows, self.places, self.places[1:], strict=False

@@ -1,80 +1,154 @@
 """The table of Hitotsu, as one widget."""
 
-from PySide6.QtCore import Signal
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.review import Review
-from qtcards.games.hitotsu.views.seat_table import SeatTable
-from qtcards.games.hitotsu.words import learning
-from qtcards.storage import settings
-from qtcards.table import setup
-from qtcards.table.hitotsu import Table, last_own_move, undo
-from qtcards.table.thinker import Thinker
+from qtcards.access.scanner import Stop, press
+from qtcards.games.hitotsu import setup
+from qtcards.games.hitotsu.choices import Choice
+from qtcards.games.hitotsu.presenter import HitotsuPresenter
+from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
+from qtcards.games.hitotsu.views import card_paint
+from qtcards.games.hitotsu.views.feedback import Feedback
+from qtcards.games.hitotsu.views.play_area import PlayArea
+from qtcards.hitotsu.cards import Card, kind_of
+from qtcards.hitotsu.events import Events
+from qtcards.models.safety import watch
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.views.context import Context
+from qtcards.views.seat_table import SeatTable
 
 
-class HitotsuTable(SeatTable):
-    """Plays `game` with the people at this screen and its computer seats. It stores nothing.
-
-    `moved(move, game)` is emitted after every move, and `started(game)` when another game begins.
-    `undone` is emitted when the game has gone back to before the player's last move.
-    """
-
-    moved = Signal(object, object)
-    started = Signal(object)
-    undone = Signal()
+class HitotsuTable(SeatTable[HitotsuPresenter]):
+    """Plays `game` with the people at this screen and its computer seats. It stores nothing."""
 
     def __init__(
-        self, game: hitotsu.Game, parent: QWidget | None = None, *, context: Context | None = None
+        self,
+        game: hitotsu.Game | None,
+        parent: QWidget | None = None,
+        *,
+        context: Context | None = None,
     ) -> None:
-        super().__init__(parent, context)
-        self.thinker = Thinker(apart=context is not None)
-        self._table: Table
-        self.commands.bind("undo", self._undo, self._can_undo)
-        self.commands.bind("review", self._toggle_review)
-        self.start(game)
+        super().__init__(HitotsuPresenter, parent, context)
+        self._offered: Choice | None = None
+        self._area = area = PlayArea(self.context, self.presenter, self.commands, self.banner)
+        self.hand = area.hand
+        self.lay(area, self.scores)
+        self._set_tab_order()
+        self.feedback = Feedback(self.context, self.presenter, area)
+        area.hand.chosen.connect(self._card_clicked)
+        area.piles.chosen.connect(self._pile_clicked)
+        area.chooser.chosen.connect(self.presenter.choose)
+        self._curtain.other.clicked.connect(lambda: self.commands.run("review"))
+        watch(self.context.settings, self.show_again, SORT, AUTO_CALL)
+        if game is not None:
+            self.start(game)
 
-    @property
-    def game(self) -> hitotsu.Game:
-        """The game as it stands."""
-        return self._table.game
+    @classmethod
+    @override
+    def without_game(cls, presenter: type[SeatPresenter], context: Context) -> "HitotsuTable":
+        return cls(None, context=context)
 
-    def start(self, game: hitotsu.Game, *, greeting: str = "") -> None:
-        """Play another game. A `greeting` is said in place of the usual one."""
-        self._play(game, greeting)
-        self.started.emit(game)
+    @staticmethod
+    @override
+    def draw_emblem(painter: QPainter, area: QRect, *, face_up: bool = False) -> None:
+        card_paint.fan(painter, area, HitotsuPresenter.emblem if face_up else [None] * 5)
 
+    @override
     def play_again(self) -> None:
-        """Deal new cards to the same players."""
         self.start(setup.again(self.game))
 
-    def set_pace(self, pace: int | str) -> None:
-        """Set the milliseconds before a computer's move, or `"auto"`, or `"wait"` for a key."""
-        self.context.settings.set(settings.PACE, pace, remember=False)
+    @override
+    def set_large(self, *, large: bool) -> None:
+        self.feedback.flights.land()
+        self._area.set_large(large=large)
 
-    def _play(self, game: hitotsu.Game, greeting: str) -> None:
-        self._table = Table(game, self._session.alarm, self._session, self.moved.emit, self.thinker)
-        self._sit(self._table, greeting)
+    @override
+    def show_step(self, events: Events, *, fresh: bool = False) -> None:
+        self.feedback.note_the_hand()
+        super().show_step(events, fresh=fresh)
+        self.feedback.show(events)
 
-    def _can_undo(self) -> bool:
-        return self._session.table is self._table and last_own_move(self.game) is not None
+    @override
+    def current(self) -> Card | None:
+        return self._area.cards.current
 
-    def _undo(self) -> None:
-        if self._can_undo():
-            self._play(undo(self.game), learning.undone())
-            self.undone.emit()
+    @override
+    def go_to(self, key: str | None) -> None:
+        if key:
+            self._area.cards.go_to(key)
+        self.rest_focus()
+
+    @override
+    def _regions_in_play(self) -> list[QWidget]:
+        area = self._area
+        if self.presenter.choice and area.chooser.items:
+            return [area.chooser.items[0], area.hand, area.seats]
+        return [area.hand, *area.row.offered()[:1], area.piles, area.seats]
+
+    @override
+    def _stops_in_play(self) -> list[Stop]:
+        """List the call, the cards that fit, and then the other buttons."""
+        presenter, area, hand = self.presenter, self._area, self._area.cards
+        if presenter.review:
+            return [*map(press, area.row.offered())]
+        if presenter.choice:
+            return [*map(press, area.chooser.items)]
+        play, call = partial(self.commands.run, "play"), area.row.buttons["call"]
+        twins_once = {
+            kind_of(card): row
+            for row, card in reversed([*enumerate(hand.rows)])
+            if card in hand.playable
+        }
+        cards = [Stop(area.hand, play, row) for row in sorted(twins_once.values())]
+        calls = cards and call in area.row.offered() and not presenter.will_call
+        others = [press(button) for button in area.row.offered() if button is not call]
+        return [*([press(call)] if calls else []), *cards, *others]
+
+    @override
+    def _show_models(self, *, fresh: bool) -> None:
+        self._area.show_models(fresh=fresh)
+        super()._show_models(fresh=fresh)
+
+    @override
+    def _refresh_area(self) -> None:
+        area, choice = self._area, self.presenter.choice
+        if choice and choice is not self._offered:
+            area.chooser.offer(self.presenter.options())
+            self._set_tab_order()
+        if area.isHidden() or choice is not self._offered:
+            self._offered = choice
+            (area.chooser if choice else area.piles).show()
+            self._set_curtain(drawn=False)
+            (area.piles if choice else area.chooser).hide()
+        area.refresh()
+
+    @override
+    def _describe_curtain(self) -> None:
+        super()._describe_curtain()
+        other = self.commands.label("review") if self.presenter.view.over else ""
+        self._curtain.offer_also(other, self.key_of("review"))
+
+    @override
+    def _enter_elsewhere(self) -> None:
+        if self._area.piles.hasFocus():
+            self._pile_clicked(self._area.piles.currentIndex().row())
         else:
-            self.answer(learning.no_undo())
+            self.rest_focus()
 
-    def _toggle_review(self) -> None:
-        if self._session.review:
-            self._sit(self._table)
-        else:
-            self._start_review(Review(self.game))
+    def _set_tab_order(self) -> None:
+        self.set_tab_order(
+            *self._area.controls(), self._curtain.button, self._curtain.other, self._standings
+        )
 
-    def _curtain_pressed(self) -> None:
-        if self.game.over:
-            self.play_again()
-        else:
-            super()._curtain_pressed()
+    def _card_clicked(self, row: int) -> None:
+        self.presenter.tap(self._area.cards.rows[row])
+
+    def _pile_clicked(self, row: int) -> None:
+        self.commands.run(("draw", "top", "colour")[row])
+        self.rest_focus()

@@ -2,19 +2,12 @@
 
 from collections.abc import Sequence
 
-from qtcards.games.hitotsu.words import seats
 from qtcards.games.hitotsu.words.cards import card_name, colour_name
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import COLOURS, NO_COLOUR, Card, by_colour, colours_in, is_wild
 from qtcards.words import players
 from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
-
-
-def seats_from_viewer(view: View) -> list[int]:
-    """List the seats round the table, the viewer's first."""
-    count = len(view.players)
-    return [((view.seat or 0) + step) % count for step in range(count)]
 
 
 def top_card(view: View) -> str:
@@ -58,8 +51,8 @@ def counts(view: View) -> str:
     """Say how many cards everyone holds."""
     return recital(
         # i18n: One item of the E key's list: a player and how many cards they hold.
-        trn("{name} {n}", "{name} {n}", view.counts[seat], name=seats.label(view, seat))
-        for seat in seats_from_viewer(view)
+        trn("{name} {n}", "{name} {n}", view.counts[seat], name=players.label(view, seat))
+        for seat in players.from_viewer(view)
         if seat not in view.out
     )
 
@@ -90,10 +83,10 @@ def scores(view: View) -> str:
         # i18n: One item of the S key's list: "Aki 40 points".
         tr(
             "{name} {points}",
-            name=seats.label(view, seat),
+            name=players.label(view, seat),
             points=points_won(view.scores[seat]),
         )
-        for seat in seats_from_viewer(view)
+        for seat in players.from_viewer(view)
     )
     if view.rules.lowest_wins:
         # i18n: Follows the scores in a game of several hands. {n} is a score.

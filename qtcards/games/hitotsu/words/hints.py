@@ -1,9 +1,9 @@
 """A hint: the move that `counter` would make, and its reason, in one sentence."""
 
-from qtcards.games.hitotsu.words import seats
 from qtcards.games.hitotsu.words.cards import card_name, colour_label, colour_name
 from qtcards.hitotsu import Challenge, Draw, Name, Pass, Play, View
 from qtcards.hitotsu.computers.advice import Advice, Why
+from qtcards.words import players
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr, trc
 
@@ -12,7 +12,7 @@ def hint(view: View, advice: Advice) -> str:
     """Put advice in words."""
     facts = {
         "move": _move(view, advice),
-        "name": seats.label(view, advice.seat),
+        "name": players.label(view, advice.seat),
         "colour": colour_name(advice.colour or view.colour),
     }
     return {
@@ -67,7 +67,7 @@ def _move(view: View, advice: Advice) -> str:
             if move.swap is not None:
                 # i18n: Starts a hint: a seven, and the player to swap hands with.
                 return tr(
-                    "{card}, swapping with {name}", card=cards, name=seats.label(view, move.swap)
+                    "{card}, swapping with {name}", card=cards, name=players.label(view, move.swap)
                 )
             return cards
         case Name():

@@ -1,7 +1,7 @@
 """What to do now: a full form to show, and a short one to speak."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from qtcards.games.hitotsu.words import answers
 from qtcards.games.hitotsu.words.cards import any_with_face, card_name, colour_name
@@ -10,16 +10,10 @@ from qtcards.hitotsu.cards import face_of
 from qtcards.hitotsu.fitting import fitting_face
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trn
+from qtcards.words.turns import Prompt
 
 # A command's name -> the name of its key; empty if it has none, and then no key is mentioned.
 KeyOf: TypeAlias = Callable[[str], str]
-
-
-class Prompt(NamedTuple):
-    """What the table asks of the player."""
-
-    shown: str
-    spoken: str
 
 
 def what_fits(view: View) -> str:

@@ -1,4 +1,4 @@
-"""Replies to keys that make no move: calling, choosing, finding a card, sorting."""
+"""The buttons, and the replies to keys that make no move: calling, choosing and finding a card."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -83,3 +83,24 @@ def sorted_by(order: str) -> str:
         return tr("Sorted by colour.")
     # i18n: Shown and spoken after the hand is sorted.
     return tr("Sorted by number.")
+
+
+def draw_button(view: View) -> str:
+    """Label the button that draws, or takes a penalty."""
+    if view.pending and view.turn == view.seat:
+        # i18n: The button that takes a penalty of {n} cards.
+        return trn("Take {n}", "Take {n}", view.pending)
+    # i18n: The button that takes a card from the stock.
+    return tr("Draw")
+
+
+def call_button() -> str:
+    """Label the button that arms the call."""
+    # i18n: The button that calls Hitotsu.
+    return tr("Hitotsu!")
+
+
+def cancel_button() -> str:
+    """Label the button that ends a choice."""
+    # i18n: The button that takes a card back into the hand, before it is played.
+    return tr("Cancel")

@@ -2,14 +2,8 @@
 
 from qtcards.hitotsu import View
 from qtcards.words.phrasing import plain, points_won, sentences
-from qtcards.words.players import names
+from qtcards.words.players import label
 from qtcards.words.translator import tr, trc, trn
-
-
-def label(view: View, seat: int) -> str:
-    """Name a seat on its tile or in a table."""
-    # i18n: The player's own seat, on its tile and in the scores.
-    return trc("seat", "You") if seat == view.seat else names(view.players)[seat]
 
 
 def cards_held(count: int) -> str:

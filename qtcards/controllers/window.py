@@ -1,0 +1,222 @@
+"""The main window's games and commands."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+
+from qtcards import registry
+from qtcards.access.commands import Commands
+from qtcards.controllers.aids import Aids
+from qtcards.controllers.game import GameController
+from qtcards.models.safety import qt_override
+from qtcards.storage.files import by_age
+from qtcards.storage.settings import Settings
+from qtcards.table.commands import Action, Command, actions, declared
+from qtcards.table.setup import JoinRequest
+from qtcards.table.spec import GameSpec
+from qtcards.views import help as help_pages
+from qtcards.views.frame import Frame
+from qtcards.views.language import Language
+from qtcards.views.menus import Menus
+from qtcards.views.widgets.file_dialog import dropped
+from qtcards.words import catalogs
+from qtcards.words.phrasing import plain
+from qtcards.words.together import company
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.controllers.together import SharedController
+
+_HOST_KEY: Final = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H is Hide.
+
+
+def _change_command(game: GameSpec) -> Command:
+    return Command(
+        game.key,
+        game.label,
+        "games",
+        Frame.not_local,
+        by_switch=True,
+        name=game.name,
+        values=(game.name,),
+        scope="window",
+        method="change_to",
+    )
+
+
+def all_commands() -> list[Command]:
+    """List the commands of every game and of the window, each once."""
+    games = registry.GAMES.values()
+    found = []
+    for game in games:
+        found += [*declared(game.part("presenter")), *declared(game.part("table"))]
+    found += [*declared(Window), *map(_change_command, games), *declared(Aids)]
+    for game in games:
+        found += declared(game.part("controller"))
+    return [*{command.id: command for command in found}.values()]
+
+
+class Window(Frame):
+    """Opens on `request`, or with none on the last game. A table is set up when first needed."""
+
+    scope = "window"
+
+    def __init__(
+        self, home: Path, settings: Settings, language: Language, request: object = None
+    ) -> None:
+        super().__init__(home, settings)
+        self.language = language
+        language.setParent(self)
+        language.trouble.connect(self.notices.tell)
+        language.reloaded.connect(lambda: self.context.announcer.say(catalogs.reloaded()))
+        self.aids = Aids(self)
+        self.menus = Menus(self, self.aids.narrator)
+        self.games: dict[str, GameController] = {
+            name: spec.part("controller")(self, spec) for name, spec in registry.GAMES.items()
+        }
+        self._own = self.games[registry.DEFAULT.name]  # the last game in sight on this machine
+        self._shared: SharedController | None = None
+        changes = [Action(_change_command(spec), self) for spec in registry.GAMES.values()]
+        self.commands = Commands(
+            settings, [*changes, *actions(self, self.aids, *self.games.values())]
+        )
+        self.switching.connect(self._note_game)
+        self.setAcceptDrops(True)
+        self.context.open()
+        self._open_on(request)
+        self.context.changed.connect(self._retranslate)
+
+    def shared(self) -> "SharedController":
+        """Return what hosts and joins. It shows its own table once it has one."""
+        from qtcards.controllers.together import SharedController  # not needed for the first frame
+
+        if self._shared is None:
+            self._shared = SharedController(self)
+            self._shared.left.connect(lambda: self.change_to(self._own.spec.name))
+        return self._shared
+
+    def change_to(self, game: str) -> None:
+        """Change the game, and say how it stands. A new table introduces itself."""
+        known = self.games[game].opened
+        self.games[game].open()
+        if known:
+            self.table.say(self.table.presenter.where_we_are())
+
+    @qt_override
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Take a file or a folder."""
+        event.setAccepted(dropped(event) is not None and self.controller.is_local)
+
+    @qt_override
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Give it to the first game that has a use for it."""
+        if path := dropped(event):
+            any(game.take_drop(path) for game in self.games.values())
+
+    @qt_override
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Let go of the games."""
+        for game in self.games.values():
+            if game.opened:
+                game.close()
+        if self._shared:
+            self._shared.close()
+        self.context.settings.save()
+
+    # i18n: Game menu.
+    @Command("Ctrl+N", lambda: tr("New game…"), "game", Frame.not_local, by_switch=True)
+    def _new(self) -> None:
+        self._own.new()
+
+    @Command("Ctrl+R", lambda: tr("Play again"), "game", Frame.not_local, by_switch=True)
+    def _again(self) -> None:
+        self._own.again()
+
+    # i18n: Game menu. Opens a table of Hitotsu that friends join from their own devices.
+    @Command(_HOST_KEY, lambda: tr("Host a table…"), "together", by_switch=True)
+    def _host(self) -> None:
+        if self.controller.is_local:
+            game = self._own if self._own.spec.codec else self.games[registry.DEFAULT.name]
+            self.shared().ask_to_host(game)
+        elif not self.shared().arrange_seats():
+            self.answer(self.not_local())
+
+    # i18n: Game menu. Takes a seat at a table that someone else hosts.
+    @Command("Ctrl+J", lambda: tr("Join a table…"), "together", Frame.not_local)
+    def _join(self) -> None:
+        self.shared().ask_to_join()
+
+    @Command(
+        "Ctrl+L",
+        company.leave,
+        "together",
+        lambda self: company.not_seated() if self.controller.is_local else "",
+        by_switch=True,
+    )
+    def _leave(self) -> None:
+        self.shared().leave()
+
+    # i18n: View menu, under "Language". Shows the folder for catalogs in the file manager.
+    @Command("", lambda: tr("Open the language folder"), "languages")
+    def _languages(self) -> None:
+        if folder := self.language.open_folder():
+            self.notices.tell(
+                # i18n: A notice, shown and spoken when no file manager starts. {folder} is a path.
+                tr("The language folder is {folder}.", folder=plain(str(folder)))
+            )
+
+    # i18n: In the list of keys.
+    @Command("F10", lambda: tr("Open the menus"), "keys")
+    def _menus(self) -> None:
+        self.menus.open()
+
+    # i18n: Help menu, and the title of its dialog.
+    @Command("F1", lambda: tr("Rules and keys"), "help", by_switch=True)
+    def _help(self) -> None:
+        rules, tables = self.table.presenter.how_to_play(), (self.table.commands, self.commands)
+        help_pages.help_dialog(self, self.context, rules, tables).open()
+
+    # i18n: Help menu, and the title of its dialog: what QtCards has found on this computer.
+    @Command("", lambda: tr("System report"), "help")
+    def _doctor(self) -> None:
+        help_pages.report_dialog(self, self.context, self.home).open()
+
+    # i18n: Help menu, and the title of its dialog: the details of unexpected errors.
+    @Command("", lambda: tr("Error log"), "help")
+    def _log(self) -> None:
+        help_pages.log_dialog(self, self.context).open()
+
+    # i18n: Help menu, and the title of its dialog.
+    @Command("", lambda: tr("About QtCards"), "help")
+    def _about(self) -> None:
+        help_pages.about_dialog(self, self.context).open()
+
+    # i18n: View menu, and a button.
+    @Command("Ctrl+,", lambda: tr("Settings…"), "settings", by_switch=True)
+    def _settings(self) -> None:
+        from qtcards.views.settings import SettingsDialog  # not needed for the first frame
+
+        SettingsDialog(self, self.context, all_commands()).open()
+
+    # i18n: Game menu.
+    @Command("Ctrl+Q", lambda: tr("Quit"), "quit", by_switch=True)
+    def _quit(self) -> None:
+        self.close()
+
+    def _open_on(self, request: object) -> None:
+        if isinstance(request, JoinRequest):
+            self.shared().sit(request)
+        elif request is not None:
+            next(game for game in self.games.values() if game.takes(request)).open(request)
+        elif not (by_age(self.home / "tables", "*.jsonl") and self.shared().resume()):
+            self._own.open().welcome()
+
+    def _note_game(self) -> None:
+        if isinstance(self.controller, GameController):
+            self._own = self.controller
+
+    def _retranslate(self) -> None:
+        self.setWindowTitle(self.controller.title())
+        self.menus.retranslate()

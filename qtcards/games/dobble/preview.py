@@ -1,0 +1,43 @@
+"""Dobble's screens and a short game, for translators and for the tests."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from qtcards.controllers.window import Window
+from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.views.table import DobbleTable
+from qtcards.preview.screens import Screen, Tour, running
+
+
+def _dobble() -> DobbleRequest:
+    return DobbleRequest(1, 6)
+
+
+def _wrong_picks(table: DobbleTable) -> Iterator[None]:
+    while not (game := table.game).over:
+        table.presenter.pick(next(each for each in game.deck if each not in game.pile))
+        yield
+
+
+def _lose(window: Window) -> None:
+    window.table.commands.run("start")
+    list(_wrong_picks(window.games["dobble"].table))
+
+
+def _steps(window: Window) -> Iterator[None]:
+    table = window.games["dobble"].open(DobbleRequest(7, 3, seconds="off")).table
+    yield
+    for name in ("start", "hint", "left", "score"):
+        table.commands.run(name)
+        yield
+    yield from _wrong_picks(table)
+
+
+_SCREENS: Final = {
+    "dobble": Screen(_dobble, running("start")),
+    "dobble-result": Screen(_dobble, _lose),
+    "dobble-new-game": Screen(_dobble, running("new")),
+    "pictures": Screen(_dobble, running("pictures")),
+    "print": Screen(_dobble, running("print")),
+}
+TOUR: Final = Tour(_SCREENS, _steps)

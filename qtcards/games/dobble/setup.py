@@ -1,0 +1,26 @@
+"""What decides a game of Dobble."""
+
+from typing import NamedTuple
+
+from qtcards import dobble
+from qtcards.dobble.pictures import Picture
+
+
+class DobbleRequest(NamedTuple):
+    """A game of Dobble asked for on the command line. What is `None` comes from the settings."""
+
+    seed: int | None = None
+    size: int | None = None
+    folder: str | None = None
+    theme: str | None = None
+    seconds: int | str | None = None  # or "off"
+
+
+class Round(NamedTuple):
+    """All that decides a game. `pictures` is the set that its deck draws on."""
+
+    rules: dobble.Rules
+    seed: int
+    pictures: tuple[Picture, ...]
+    calm: bool = False
+    by_ear: bool = False

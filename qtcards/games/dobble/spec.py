@@ -1,0 +1,24 @@
+"""What Dobble registers."""
+
+from typing import Final
+
+from qtcards.games.dobble.words.printing import credit
+from qtcards.table.spec import GameSpec
+from qtcards.words.translator import tr
+
+DOBBLE: Final = GameSpec(
+    name="dobble",
+    # i18n: The window's title.
+    title=lambda: tr("Dobble – QtCards"),
+    # i18n: Game menu. Changes to that game.
+    label=lambda: tr("Play Dobble"),
+    key="Ctrl+2",
+    # i18n: A heading in the settings.
+    keys_heading=lambda: tr("Keys of Dobble"),
+    credit=credit,
+    presenter=f"{__package__}.presenter:DobblePresenter",
+    table=f"{__package__}.views.table:DobbleTable",
+    controller=f"{__package__}.controller:DobbleController",
+    subcommands=f"{__package__}.cli:COMMANDS",
+    preview=f"{__package__}.preview:TOUR",
+)

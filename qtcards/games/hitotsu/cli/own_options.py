@@ -1,0 +1,48 @@
+"""The options that only Hitotsu's commands take."""
+
+from pathlib import Path
+from typing import Final
+
+from qtcards.cli.arguments import Arguments, pick
+from qtcards.cli.options import COMPUTERS, RULES, Option, one_of, path
+from qtcards.hitotsu import LEVELS, PRESETS, Rules
+from qtcards.hitotsu.view import Level
+from qtcards.words.translator import tr
+
+GAMES: Final = Option[int](
+    ("--games",),
+    # i18n: Command-line help for --games. "simulate" is a command.
+    lambda: tr("With simulate: how many games"),
+    one_of("N", range(1, 10**9 + 1)),
+)
+JOBS: Final = Option[int](
+    ("--jobs",),
+    # i18n: Command-line help for --jobs. "simulate" is a command.
+    lambda: tr("With simulate: how many processes"),
+    one_of("N", range(1, 61)),
+)
+SAVES: Final = Option[Path](
+    ("--saves",),
+    # i18n: Command-line help for --saves. "simulate" is a command.
+    lambda: tr("With simulate: a file for the games, one a line"),
+    path("FILE"),
+)
+# i18n: Command-line help for --saved. "play" is a command.
+SAVED: Final = Option[bool](("--saved",), lambda: tr("With play: print only the saved line"))
+STDIN: Final = Option[bool](
+    ("--stdin",),
+    # i18n: Command-line help for --stdin. "check" is a command.
+    lambda: tr("With check: read the save from standard input"),
+)
+
+
+def rules(args: Arguments) -> Rules | None:
+    """Return the rules that were asked for, if any."""
+    name = args[RULES]
+    return pick(RULES, name, PRESETS) if name else None
+
+
+def levels(args: Arguments) -> tuple[Level, ...] | None:
+    """Return the computers' levels that were asked for, if any."""
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    return tuple(pick(COMPUTERS, name, known) for name in args[COMPUTERS] or ()) or None

@@ -1,0 +1,94 @@
+"""Hitotsu's rules, as a table asks for them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from typing_extensions import override
+
+from qtcards import hitotsu
+from qtcards.hitotsu import Game, Jump, Move, Reason, Rules, View
+from qtcards.hitotsu.events import Events, mover, seen_by
+from qtcards.hitotsu.rules import usual_seats
+from qtcards.table.engine import Engine
+
+
+class HitotsuEngine(Engine):
+    """Each answer is the library's."""
+
+    levels = hitotsu.LEVELS
+    presets = hitotsu.PRESETS
+    illegal_move = hitotsu.IllegalMove
+    reasons = Reason
+    invalid_setup = hitotsu.InvalidSetup
+
+    @override
+    def start(
+        self, names: Sequence[str], levels: Sequence[Any], rules: Rules, size: int, secret: str
+    ) -> Game:
+        return hitotsu.start(names, levels=levels, rules=rules, size=size, secret=secret)
+
+    @override
+    def seat_counts(self, rules: Rules) -> range:
+        return rules.seat_counts
+
+    @override
+    def usual_seats(self, rules: Rules) -> int:
+        return usual_seats(rules)
+
+    @override
+    def shared_rules(self, rules: Rules) -> Rules:
+        return replace(rules, jump_in=False)  # A race over a network cannot be refereed fairly.
+
+    @override
+    def seen_by(self, seat: int | None, events: Events) -> Events:
+        return seen_by(seat, events)
+
+    @override
+    def movers(self, game: Game) -> tuple[int, ...]:
+        return () if game.turn is None else (game.turn,)
+
+    @override
+    def play(self, game: Game, seat: int, move: Move, at: float) -> Game:
+        # Left to the library, these two would be judged by another seat's cards.
+        if isinstance(move, Jump) and not game.rules.jump_in:
+            raise hitotsu.IllegalMove(move, Reason.JUMP_IN_OFF)
+        if not game.over and seat != (move.seat if isinstance(move, Jump) else game.turn):
+            raise hitotsu.IllegalMove(move, Reason.NOT_YOUR_TURN)
+        return game.play(move)
+
+    @override
+    def result(self, events: Events) -> hitotsu.HandEnded | None:
+        return next((event for event in events if isinstance(event, hitotsu.HandEnded)), None)
+
+    @override
+    def split(self, events: Events) -> tuple[Events, Events]:
+        return (events[:-1], events[-1:]) if self.is_deal(events[-1:]) else (events, ())
+
+    @override
+    def is_deal(self, events: Events) -> bool:
+        return isinstance(events[0], hitotsu.Dealt)
+
+    @override
+    def mover(self, events: Events) -> int | None:
+        return mover(events)
+
+    @override
+    def in_mid_turn(self, view: View) -> bool:
+        return view.drawn is not None
+
+    @override
+    def may_interrupt(self, game: Game, seat: int | None) -> bool:
+        return any(jump.seat == seat for jump in game.jump_ins)
+
+    @override
+    def interruption(self, game: Game) -> tuple[int, Move] | None:
+        for seat in sorted({jump.seat for jump in game.jump_ins}):
+            alert = game.levels[seat] not in (None, "casual")
+            if alert and (jump := hitotsu.steady_jump(game.view(seat))):
+                return seat, jump
+        return None
+
+    @override
+    def thinks_long(self, level: str, view: View) -> bool:
+        return level == "expert" and len(view.legal_moves) > 1

@@ -1,0 +1,124 @@
+"""The commands that make no move: finding a card, sorting, and the questions."""
+
+from collections.abc import Callable
+
+from qtcards.games.hitotsu.presenter.showing import Showing
+from qtcards.games.hitotsu.settings import SORT
+from qtcards.games.hitotsu.words import answers, replies
+from qtcards.hitotsu import View
+from qtcards.hitotsu.cards import colour_of, face_of
+from qtcards.table.commands import Command, several
+from qtcards.table.seat_presenter import Item
+from qtcards.words.translator import tr
+
+
+def _with_cards(
+    key: str, label: Callable[[], str], group: str, name: str, *values: object
+) -> Command:
+    return Command(key, label, group, Showing.no_cards, name=name, values=values)
+
+
+def _playable(key: str, label: Callable[[], str], name: str, step: int) -> Command:
+    def unless(self: Showing) -> str:
+        return self.no_cards() or self.question()
+
+    return Command(key, label, "go", unless, repeats=True, name=name, values=(step,))
+
+
+def _colour(colour: str, label: Callable[[], str]) -> Command:
+    return _with_cards(colour, label, "go", f"colour-{colour}", colour)
+
+
+def _number(digit: int) -> Command:
+    # i18n: Table menu, under "Go to". {n} is a digit.
+    return _with_cards(
+        str(digit), lambda: tr("Number {n}", n=digit), "digits", f"number-{digit}", digit
+    )
+
+
+def _question(key: str, label: Callable[[], str], name: str, ask: Callable[[View], str]) -> Command:
+    return _with_cards(key, label, "say", name, ask)
+
+
+class Asking(Showing):
+    """None of these changes the game, unless it answers an open choice."""
+
+    # i18n: Table menu, under "Go to".
+    @_playable("Z", lambda: tr("Next playable card"), "playable", 1)
+    # i18n: Table menu, under "Go to".
+    @_playable("Shift+Z", lambda: tr("Previous playable card"), "playable-back", -1)
+    def go_to_playable(self, step: int) -> None:
+        """Go to the next card that can be played, or with a `step` of -1 the previous."""
+        self._seek(lambda item: item.marked, replies.no_playable(self.view), step)
+
+    # i18n: Table menu, under "Go to".
+    @_colour("R", lambda: tr("Red cards"))
+    # i18n: Table menu, under "Go to".
+    @_colour("Y", lambda: tr("Yellow cards"))
+    # i18n: Table menu, under "Go to".
+    @_colour("G", lambda: tr("Green cards"))
+    # i18n: Table menu, under "Go to".
+    @_colour("B", lambda: tr("Blue cards"))
+    # i18n: Table menu, under "Go to".
+    @_colour("W", lambda: tr("Wild cards"))
+    def go_to_colour(self, colour: str) -> None:
+        """Go to the next card of a colour; in a choice, take that colour or its card."""
+        if self.choice:
+            keys = (item.key for item in self.options() if item.key[:1] == colour)
+            self.choose(next(keys, colour))
+        else:
+            self._seek(lambda item: colour_of(item.key) == colour, replies.no_colour(colour))
+
+    @several(map(_number, range(10)))
+    def go_to_number(self, digit: int) -> None:
+        """Go to the next card with a number; in a choice, take the option with that number."""
+        if self.choice is None:
+            self._seek(lambda item: face_of(item.key) == str(digit), replies.no_number(digit))
+        elif self.choice.wanted in ("seat", "more") and 0 < digit <= len(self.choice.options):
+            self.choose(self.options()[digit - 1].key)
+        else:
+            self.answer(self.question())
+
+    # i18n: Table menu, under "Say".
+    @_with_cards("D", lambda: tr("My hand"), "say", "hand")
+    def read_hand(self) -> None:
+        """Say the hand. It is in plain sight, and as text it would crowd the table."""
+        self.display.say(answers.hand(self.cards()))
+
+    # i18n: Table menu, under "Say".
+    @_question("C", lambda: tr("The top card"), "top", answers.top_card)
+    # i18n: Table menu, under "Say".
+    @_question("V", lambda: tr("The colour in force"), "colour", answers.colour)
+    # i18n: Table menu, under "Say".
+    @_question("E", lambda: tr("Everyone's card count"), "counts", answers.counts)
+    # i18n: Table menu, under "Say".
+    @_question("T", lambda: tr("Whose turn, and who follow"), "turn", answers.turn_and_direction)
+    # i18n: Table menu, under "Say".
+    @Command("S", lambda: tr("The scores"), "say", name="scores", values=(answers.scores,))
+    # i18n: Table menu, under "Say".
+    @_question("L", lambda: tr("What has been played, by colour"), "played", answers.played)
+    # i18n: Table menu, under "Say".
+    @_question("Shift+L", lambda: tr("Every card played"), "played-cards", answers.played_in_full)
+    def ask(self, question: Callable[[View], str]) -> None:
+        """Answer a question about the table."""
+        self.answer(question(self.view))
+
+    # i18n: View menu.
+    @_with_cards("Shift+C", lambda: tr("Sort by colour"), "view", "sort-colour", "colour")
+    # i18n: View menu.
+    @_with_cards("Shift+N", lambda: tr("Sort by number"), "view", "sort-number", "number")
+    def sort(self, order: str) -> None:
+        """Put the hand in another order."""
+        self.settings.set(SORT, order)
+        self.answer(replies.sorted_by(order))
+
+    def _seek(self, wanted: Callable[[Item], bool], none: str, step: int = 1) -> None:
+        hand, current = self.hand(), self.display.current()
+        row = next((row for row, item in enumerate(hand) if item.key == current), -1)
+        around = (hand[(row + step * away) % len(hand)] for away in range(1, len(hand) + 1))
+        found = next(filter(wanted, around), None)
+        self.display.go_to(found.key if found else None)
+        if found is None:
+            self.answer(none)
+        elif found.key == current:
+            self.answer(found.label)  # The cursor stays, so nothing else would speak.

@@ -1,0 +1,253 @@
+"""The moves of Hitotsu, and taking them back. What cannot be done is answered with the reason."""
+
+from typing_extensions import override
+
+from qtcards.games.hitotsu import choices
+from qtcards.games.hitotsu.choices import Choice
+from qtcards.games.hitotsu.presenter.showing import CANCEL, Showing
+from qtcards.games.hitotsu.review import Review, last_own_move, undo
+from qtcards.games.hitotsu.words import answers, hints, learning, replies
+from qtcards.games.hitotsu.words.cards import card_name
+from qtcards.hitotsu import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu.cards import kind_of
+from qtcards.hitotsu.computers.counter import advise
+from qtcards.table.commands import Button, Command
+from qtcards.table.local import LocalSeat
+from qtcards.table.seat import Seat
+from qtcards.table.seat_presenter import Item
+from qtcards.words import turns
+from qtcards.words.translator import tr
+
+
+class Moving(Showing):
+    """Turns commands into moves."""
+
+    _reviewed: Seat  # the seat to go back to after stepping through its game
+
+    @property
+    def _seated(self) -> bool:
+        return self.view.seat is not None and not self.review
+
+    @override
+    def no_moves(self) -> str:
+        return (
+            self.no_cards() or self.question() or (learning.only_looking() if self.review else "")
+        )
+
+    @override
+    def card_name(self, item: Item) -> str:
+        return card_name(item.key, "subject")
+
+    @override
+    def play_card(self, key: str) -> None:
+        if key in choices.playable(self.view):
+            self._go_on(choices.gather(self.view, (key,)))
+        else:
+            jumps = [jump for jump in self.view.jump_ins if jump.card == key]
+            self._go_on(choices.among(jumps or [Play(key)]))
+
+    @override
+    def tap(self, key: str) -> None:
+        if not (self.choice and self.choice.cards):
+            super().tap(key)
+            return
+        gathering = self.choice.wanted == "more" and key not in self.choice.cards
+        alike = [each for each in self.choice.options if str(each)[:2] == kind_of(key)]
+        self.choose(str(alike[0]) if gathering and alike else CANCEL)
+
+    @override
+    def choose(self, key: str) -> None:
+        choice = self.choice
+        options = {str(option): option for option in choice.options} if choice else {}
+        if choice and key in options:
+            self._go_on(choice.after(options[key], self.view))
+        elif choice and choice.cards and key == CANCEL:
+            self.set_choice(None)
+            self.display.refresh()
+            self.answer(replies.cancelled())
+        else:
+            self.answer(self.banner()[0])
+
+    @Command(
+        "Space",
+        # i18n: Table menu.
+        lambda: tr("Draw, or take the pending cards"),
+        "play",
+        unless=lambda self: self.no_moves(),
+        when=lambda self: {Draw(), Take()} & {*self.view.legal_moves},
+        button=Button(lambda self: replies.draw_button(self.view), lambda self: self._seated),
+    )
+    def draw(self) -> None:
+        """Draw, or take the pending cards."""
+        self._attempt("draw", Take() if self.view.pending else Draw())
+
+    @Command(
+        "U",
+        # i18n: Table menu.
+        lambda: tr("Call Hitotsu"),
+        "play",
+        unless=lambda self: self.no_cards(),
+        when=lambda self: not self.review and self.view.could_call(),
+        button=Button(
+            lambda _self: replies.call_button(),
+            lambda self: self._seated and self.view.rules.call,
+            lambda self: self.will_call,
+        ),
+    )
+    def call(self) -> None:
+        """Arm the call, which goes with the next card played."""
+        self.called = self.view.could_call()
+        self.display.refresh()
+        self.answer(replies.call(self.view, armed=self.called))
+
+    @Command(
+        "P",
+        # i18n: Table menu, and a button.
+        lambda: tr("Pass"),
+        "play",
+        unless=lambda self: self.no_moves(),
+        when=lambda self: Pass() in self.view.legal_moves,
+        button=Button(),
+    )
+    def pass_(self) -> None:
+        """End the turn."""
+        self._attempt("pass", Pass())
+
+    @Command(
+        "F",
+        # i18n: Table menu, and a button.
+        lambda: tr("Challenge"),
+        "play",
+        unless=lambda self: self.no_moves(),
+        when=lambda self: Challenge() in self.view.legal_moves,
+        button=Button(),
+    )
+    def challenge(self) -> None:
+        """Doubt a wild draw four."""
+        self._attempt("challenge", Challenge())
+
+    @Command(
+        "J",
+        # i18n: Table menu, and a button.
+        lambda: tr("Jump in"),
+        "play",
+        unless=lambda self: self.no_moves(),
+        when=lambda self: self.view.jump_ins,
+        button=Button(),
+    )
+    def jump(self) -> None:
+        """Jump in with the same card as the top one."""
+        view = self.view
+        self._attempt("jump", choices.among(view.jump_ins or [Jump(view.top, view.seat or 0)]))
+
+    @Command(
+        "H",
+        lambda: tr("Hint"),
+        "learn",
+        unless=lambda self: self.no_cards(),
+        when=lambda self: self.view.legal_moves and not self.review,
+        by_switch=True,
+    )
+    def hint(self) -> None:
+        """Say what a computer that counts cards would do, and why."""
+        view = self.view
+        self.answer(
+            hints.hint(view, advise(view)) if view.legal_moves else answers.whose_turn(view)
+        )
+
+    def _no_undo(self) -> str:
+        if not self.seat.is_local:
+            return turns.not_with_others()
+        possible = isinstance(self.seat, LocalSeat) and last_own_move(self.seat.game) is not None
+        return "" if possible else learning.no_undo()
+
+    # i18n: Table menu.
+    @Command("Ctrl+Z", lambda: tr("Undo my last move"), "learn", _no_undo, by_switch=True)
+    def undo(self) -> None:
+        """Go back to before the player's last move."""
+        assert isinstance(self.seat, LocalSeat)
+        self.seat.replace(undo(self.seat.game), learning.undone())
+
+    def _no_review(self) -> str:
+        return "" if self.review else learning.not_reviewing()
+
+    @Command(
+        "[",
+        # i18n: Table menu, and a button, while stepping through a game.
+        lambda: tr("Previous move"),
+        "learn",
+        _no_review,
+        button=Button(),
+        repeats=True,
+        name="back",
+        values=(-1,),
+    )
+    @Command(
+        "]",
+        # i18n: Table menu, and a button, while stepping through a game.
+        lambda: tr("Next move"),
+        "learn",
+        _no_review,
+        button=Button(),
+        repeats=True,
+        name="forward",
+        values=(1,),
+    )
+    def step_review(self, moves: int) -> None:
+        """Go some moves on or back in the game that is being stepped through."""
+        review = self.review
+        assert review is not None
+        before = review.shown
+        review.go_to(before + moves)
+        (events,), following = review.history(1), review.shown == before + 1
+        self.follow(events if following else (), fresh=not following)
+        self.announce(self.tell(events, self.view))
+
+    @Command(
+        "Ctrl+G",
+        # i18n: Table menu, and a button. Shows the game move by move from its deal, or stops that.
+        lambda: tr("Step through the game"),
+        "learn",
+        when=lambda self: self.seat.is_local or self.view.over,
+        # i18n: The button that ends stepping through a game.
+        button=Button(lambda _self: tr("Stop stepping"), lambda self: self.review),
+        name="review",
+    )
+    def toggle_review(self) -> None:
+        """Begin or end stepping through the game."""
+        if self.review:
+            self.sit(self._reviewed)
+            self.seat.hold("review", held=False)
+        elif game := self.seat.game:
+            self._reviewed = self.seat
+            self.seat.hold("review", held=True)
+            keys = map(self.display.key_of, ("forward", "back"))
+            viewer = None if self.seat.is_local else self.view.seat
+            self.sit(Review(game, viewer), learning.how_to_review(*keys))
+        else:
+            self.answer(turns.not_with_others())
+
+    @override
+    def pause(self) -> None:
+        if self.review:
+            self.toggle_review()
+        elif self.choice and self.choice.cards:
+            self.choose(CANCEL)
+        else:
+            super().pause()
+
+    def _attempt(self, command: str, step: Choice | Move) -> None:
+        action = self.action(command)
+        if self.may_move(action.command.label(), legal=action.applies()):
+            self._go_on(step)
+
+    def _go_on(self, step: Choice | Move) -> None:
+        """Ask the next question, or make the move."""
+        if isinstance(step, Choice):
+            self.set_choice(step)
+            self.display.refresh()
+            self.answer(self.question())
+        elif self.will_call and isinstance(step, Play | Jump):
+            self.make(choices.with_call(self.view, step))
+        else:
+            self.make(step)

@@ -1,0 +1,251 @@
+"""What a seat of Hitotsu shows and says."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from typing_extensions import override
+
+from qtcards import hitotsu
+from qtcards.art.marks import SUITS, shape_svg
+from qtcards.games.hitotsu import art, choices
+from qtcards.games.hitotsu.choices import Choice
+from qtcards.games.hitotsu.engine import HitotsuEngine
+from qtcards.games.hitotsu.review import Review
+from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
+from qtcards.games.hitotsu.words import (
+    answers,
+    cards,
+    detail,
+    learning,
+    prompts,
+    replies,
+    results,
+    seats,
+    stages,
+)
+from qtcards.games.hitotsu.words.events import tell
+from qtcards.games.hitotsu.words.refusals import explain
+from qtcards.games.hitotsu.words.rules import differences, how_to_play
+from qtcards.games.hitotsu.words.stages import standings
+from qtcards.hitotsu import Rules, View
+from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
+from qtcards.hitotsu.events import Events
+from qtcards.storage import settings
+from qtcards.table.presenter import Paragraph
+from qtcards.table.seat import Seat, Stage
+from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
+from qtcards.words import players
+from qtcards.words.phrasing import points_won, sentences
+from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt, Standing
+
+CANCEL: Final = "cancel"  # the option that takes the waiting cards back
+_TIME_TO_JUMP: Final = 2.5
+
+
+class Showing(SeatPresenter):
+    """Besides the view it holds a half-made move: cards that wait for a choice, and the call."""
+
+    engine = HitotsuEngine()
+    emblem = ("R1", "Y1", "WW", "G1", "B1")
+    view: View
+    called = False
+    _choice: Choice | None = None
+    _held: frozenset[Card] = frozenset()
+
+    tell = staticmethod(tell)
+    stakes = staticmethod(stages.stakes)
+    final_scores = staticmethod(results.scores)
+
+    @staticmethod
+    @override
+    def pictures() -> Mapping[str, str]:
+        shapes = {f"colour-{each}": shape_svg(each, SUITS[each].ink) for each in COLOURS}
+        return {kind: art.card_svg(kind) for kind in KINDS} | {"back": art.back_svg()} | shapes
+
+    @staticmethod
+    @override
+    def rules_page(rules: Rules) -> list[Paragraph]:
+        page = [*map(Paragraph, how_to_play())]
+        if house_rules := differences(rules):
+            page += [Paragraph(tr("House rules"), heading=True), *map(Paragraph, house_rules)]
+        return page
+
+    @staticmethod
+    @override
+    def explain(error: Exception, view: View | None = None) -> str:
+        assert isinstance(error, hitotsu.HitotsuError)
+        return explain(error, view)
+
+    @staticmethod
+    @override
+    def shared_notice(rules: Rules) -> str:
+        return stages.no_jumping() if rules.jump_in else ""
+
+    @property
+    def review(self) -> Review | None:
+        """The game that is being stepped through, if one is."""
+        return self.seat if isinstance(self.seat, Review) else None
+
+    @property
+    def will_call(self) -> bool:
+        """Whether the call goes with the next card, if that is the moment for it."""
+        return self.called or self.settings[AUTO_CALL]
+
+    @property
+    def choice(self) -> Choice | None:
+        """What must be chosen before anything else, if anything."""
+        naming = self.view.naming and self.view.legal_moves and not self.review
+        return choices.ROULETTE if naming else self._choice
+
+    def set_choice(self, choice: Choice | None) -> None:
+        """Open a choice, for which the computers wait, or close it."""
+        self._choice = choice
+        self.seat.hold("choice", held=choice is not None)
+
+    def question(self) -> str:
+        """Ask for what the waiting cards need, if there are any."""
+        if self.choice is None:
+            return ""
+        waiting = self.choice.cards
+        due = waiting[1:] and not self.will_call and self.view.ways(waiting)[0].call
+        reminder = prompts.call_first(self.display.key_of) if due else ""
+        return sentences(replies.question(waiting, self.choice.wanted), reminder)
+
+    def cards(self) -> list[Card]:
+        """Return the hand in the player's order."""
+        return sorted(self.view.hand, key=by_colour if self.settings[SORT] == "colour" else by_face)
+
+    @override
+    def hand(self) -> list[Item]:
+        twins = {jump.card for jump in self.view.jump_ins}
+        fit = twins | choices.playable(self.view)
+        return [
+            Item(
+                card,
+                cards.in_hand(card, playable=card in fit, can_jump=card in twins),
+                kind_of(card),
+                card in fit,
+            )
+            for card in self.cards()
+        ]
+
+    @override
+    def middle(self) -> list[Item]:
+        view, colour = self.view, self.view.colour
+        return [
+            Item("stock", answers.stock(view), "back", caption=seats.cards_held(view.stock)),
+            Item(
+                "pile", answers.top_card(view), kind_of(view.top), caption=cards.card_name(view.top)
+            ),
+            Item(
+                "colour",
+                answers.colour(view),
+                f"colour-{colour}",
+                caption=cards.colour_label(colour),
+                colour=colour,
+            ),
+        ]
+
+    @override
+    def options(self) -> list[Item]:
+        if (choice := self.choice) is None:
+            return []
+        items = []
+        for option in choice.options:
+            colour = str(option)[:1] if str(option)[:1] in COLOURS else ""
+            picture = colour and f"colour-{colour}"
+            items.append(Item(str(option), choice.label(option, self.view), picture, colour=colour))
+        return [*items, Item(CANCEL, replies.cancel_button())] if choice.cards else items
+
+    @override
+    def backwards(self) -> bool:
+        return self.view.direction < 0
+
+    @override
+    def tile(self, seat: int) -> Tile:
+        view, absence = self.view, self.seat.absence(seat)
+        score = points_won(view.scores[seat]) if view.size > 1 else ""
+        return Tile(
+            players.label(view, seat),
+            [*filter(None, [seats.holding(view, seat), score, absence])],
+            sentences(seats.describe(view, seat), absence),
+            seat == view.turn,
+        )
+
+    @override
+    def standings(self) -> list[Standing]:
+        return standings(self.view, self.seat.result)
+
+    @override
+    def headline(self) -> str:
+        return stages.headline(self.view, self.seat.result)
+
+    @override
+    def task(self) -> Prompt:
+        if review := self.review:
+            return Prompt(*[learning.place_in_review(review.shown, review.total)] * 2)
+        key_of = self.display.key_of
+        return prompts.prompt(self.view, key_of, called=self.will_call, stepping=self.stepping)
+
+    @override
+    def banner(self) -> tuple[str, bool]:
+        if self.choice:
+            return self.question(), True
+        text, urgent = super().banner()
+        return text, urgent or bool(self.view.jump_ins)
+
+    @override
+    def needs_a_person(self) -> bool:
+        return super().needs_a_person() and not self.review
+
+    @override
+    def opening(self, *, resumed: bool) -> str:
+        return stages.opening(self.view, resumed=resumed)
+
+    @override
+    def recap(self) -> str:
+        return answers.top_card(self.view)
+
+    @override
+    def whose_turn(self) -> str:
+        return answers.whose_turn(self.view)
+
+    @override
+    def news(self, events: Events) -> str:
+        level, ended = self.settings[settings.DETAIL], self.seat.result is not None
+        told = detail.spoken(events, self.view, level, ended=ended)
+        return sentences(told, answers.hand(self.cards()) if self._got_another_hand(events) else "")
+
+    @override
+    def time_to_follow(self) -> float:
+        return super().time_to_follow() + _TIME_TO_JUMP * bool(self.view.jump_ins)
+
+    @override
+    def sit(self, seat: Seat, greeting: str = "") -> None:
+        self.called = False
+        super().sit(seat, greeting)
+
+    @override
+    def follow(self, events: Events, *, fresh: bool) -> None:
+        held, self._held = self._held, frozenset(self.view.hand)
+        self.called &= self.seat.stage is Stage.PLAYING and held == self._held
+        self.set_choice(None)
+        super().follow(events, fresh=fresh)
+
+    @override
+    def is_new_hand(self, events: Events) -> bool:
+        dealt = any(isinstance(event, hitotsu.Dealt) for event in events)
+        return dealt or self._got_another_hand(events)
+
+    @override
+    def refuse(self, why: str) -> None:
+        self.set_choice(None)
+        super().refuse(why)
+
+    def _got_another_hand(self, events: Events) -> bool:
+        return (seat := self.view.seat) is not None and any(
+            isinstance(event, hitotsu.Rotated)
+            or (isinstance(event, hitotsu.Swapped) and seat in (event.seat, event.other))
+            for event in events
+        )

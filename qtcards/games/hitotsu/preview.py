@@ -1,0 +1,60 @@
+"""Hitotsu's screens and a short game, for translators and for the tests."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from qtcards import hitotsu
+from qtcards.controllers.window import Window
+from qtcards.games.hitotsu.positions import arranged, played_out
+from qtcards.preview.screens import Screen, Tour, running
+from qtcards.words.players import usual_names
+
+_HAND: Final = "R70 Y20 GS0 B50 WF0"
+
+
+def table() -> hitotsu.Game:
+    """Deal the usual picture: a penalty, scores, and a card of each colour."""
+    rules = hitotsu.PARTY
+    return arranged(_HAND, "B60", "Y30 Y40", pile="G10 RD0", rules=rules, size=200, pending=2)
+
+
+def _roulette() -> hitotsu.Game:
+    hands, rules = ("RA0 YE0 GQ0 WV0 WX0 WT0", "", "Y30 Y40"), hitotsu.NO_MERCY
+    return arranged(*hands, pile="G10 WC0", rules=rules, colour="G", naming=True, out=(1,))
+
+
+def _finished() -> hitotsu.Game:
+    return played_out(hitotsu.start(usual_names(3), size=200, computers=[False, True, True]))
+
+
+def _steps(window: Window) -> Iterator[None]:
+    table = window.games["hitotsu"].open().table
+    table.start(hitotsu.start(usual_names(3), seed=7, computers=[False, True, True]))
+    yield
+    for name in ("top", "hand", "counts", "turn", "played", "scores", "hint"):
+        table.commands.run(name)
+        yield
+    while (turn := table.game.turn) is not None:
+        if turn:
+            table.commands.run("skip")
+        else:
+            table.seat.play(hitotsu.steady(table.game.view(turn)))
+        yield
+
+
+_SCREENS: Final = {
+    "table": Screen(table),
+    "colours": Screen(table, running("colour-W", "play")),
+    "swap": Screen(lambda: arranged(_HAND, "B60", "Y30", rules=hitotsu.PARTY), running("play")),
+    "several": Screen(
+        lambda: arranged("R50 G50 B50 Y10", "B60", rules=hitotsu.JAPANESE), running("play")
+    ),
+    "roulette": Screen(_roulette),
+    "hand-over": Screen(lambda: hitotsu.start(usual_names(2))),
+    "result": Screen(_finished),
+    "stepping": Screen(_finished, running("review", "forward", "forward")),
+    "statistics": Screen(table, running("statistics")),
+    "guide": Screen(table, running("guide")),
+    "new-game": Screen(table, running("new")),
+}
+TOUR: Final = Tour(_SCREENS, _steps)

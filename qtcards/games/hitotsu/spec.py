@@ -1,0 +1,31 @@
+"""What Hitotsu registers."""
+
+from typing import Final
+
+from qtcards.games.hitotsu.settings import AUTO_CALL
+from qtcards.table.spec import GameSpec
+from qtcards.words.options import Option
+from qtcards.words.translator import tr, trc
+
+HITOTSU: Final = GameSpec(
+    name="hitotsu",
+    # i18n: The window's title.
+    title=lambda: tr("Hitotsu – QtCards"),
+    # i18n: Game menu. Changes to that game.
+    label=lambda: tr("Play Hitotsu"),
+    key="Ctrl+1",
+    # i18n: A heading in the settings.
+    keys_heading=lambda: tr("Keys of Hitotsu"),
+    # i18n: A setting.
+    options=lambda: {AUTO_CALL.key: Option(tr("Call Hitotsu for me"))},
+    # i18n: The name of a sound.
+    sounds=lambda: {"call": trc("sound", "Hitotsu is called")},
+    # i18n: About.
+    credit=lambda: tr("The game of Hitotsu and its save format are by John Morris."),
+    presenter=f"{__package__}.presenter:HitotsuPresenter",
+    codec=f"{__package__}.codec:CODEC",
+    table=f"{__package__}.views.table:HitotsuTable",
+    controller=f"{__package__}.controller:HitotsuController",
+    subcommands=f"{__package__}.cli:COMMANDS",
+    preview=f"{__package__}.preview:TOUR",
+)

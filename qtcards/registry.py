@@ -1,0 +1,16 @@
+"""The games. No other shared module names one."""
+
+from typing import Final
+
+from qtcards.games.dobble.spec import DOBBLE
+from qtcards.games.hitotsu.spec import HITOTSU
+from qtcards.table.spec import GameSpec
+
+# What is played where no game is named, as in the first release's messages and files.
+DEFAULT: Final = HITOTSU
+GAMES: Final[dict[str, GameSpec]] = {spec.name: spec for spec in (HITOTSU, DOBBLE)}
+
+
+def shared_games() -> dict[str, GameSpec]:
+    """Return the games that can be played at a shared table."""
+    return {name: spec for name, spec in GAMES.items() if spec.codec}

@@ -1,0 +1,133 @@
+"""What every game's presenter has. A presenter decides what is shown, said and done at one seat."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from qtcards.storage import settings
+from qtcards.table.commands import Action, Button, Command, actions
+from qtcards.table.engine import Events
+from qtcards.words import aids
+from qtcards.words.translator import tr
+
+
+class Paragraph(NamedTuple):
+    """A part of a page of help."""
+
+    text: str
+    heading: bool = False
+
+
+class Display(Protocol):
+    """A table in a window, or a phone's page. It reads from its presenter what to draw."""
+
+    @property
+    def speaks_itself(self) -> bool:
+        """Whether it holds the table until it has finished speaking."""
+
+    def key_of(self, command: str) -> str:
+        """Name a command's key, if it has one."""
+
+    def enter_key(self) -> str:
+        """Name the key that presses a button, if there is one."""
+
+    def say(self, text: str) -> None:
+        """Speak."""
+
+    def answer(self, text: str, *, refused: bool = False) -> None:
+        """Answer a key or a press, by eye and by ear."""
+
+    def add_history(self, lines: Sequence[Callable[[], str]], *, fresh: bool = False) -> None:
+        """Add lines to the history; if `fresh`, in place of all that it has."""
+
+    def refresh(self) -> None:
+        """Draw the same step again."""
+
+    def show_step(self, events: Events, *, fresh: bool = False) -> None:
+        """Draw the game after `events`. With a `fresh` hand, the cursor starts again."""
+
+    def current(self) -> Any:  # noqa: ANN401
+        """Return the key of the card or picture under the cursor, if any."""
+
+    def go_to(self, key: str | None) -> None:
+        """Bring focus to the hand, and the cursor to a card if one is named."""
+
+
+class Presenter:
+    """It changes the display first and speaks second, since a change of focus cuts off speech."""
+
+    scope = "table"
+
+    def __init__(self, display: Display, preferences: settings.Settings) -> None:
+        self.display = display
+        self.settings = preferences
+        self.holds: set[str] = set()
+        self._unconfirmed: object = None
+
+    def how_to_play(self) -> list[Paragraph]:
+        """Explain the game in play, for Help."""
+        raise NotImplementedError
+
+    def where_we_are(self) -> str:
+        """Say how the game stands, on coming back to it."""
+        raise NotImplementedError
+
+    def holds_changed(self) -> None:
+        """Stop or go on, as `holds` says."""
+
+    @property
+    def paused(self) -> bool:
+        """Whether the player asked for a pause."""
+        return "pause" in self.holds
+
+    def hold(self, reason: str, *, held: bool) -> None:
+        """Stop the game for as long as any reason is held: a pause, a menu, a dialog."""
+        if held != (reason in self.holds):
+            self.holds ^= {reason}
+            self.holds_changed()
+
+    def can_pause(self) -> bool:
+        """Tell whether there is a game to pause."""
+        return True
+
+    def offers_pause(self) -> bool:
+        """Tell whether the pause has a button now."""
+        return self.paused
+
+    @Command(
+        "Esc",
+        # i18n: Table menu. One key does both.
+        lambda: tr("Cancel a choice, or pause"),
+        "play",
+        when=lambda self: self.can_pause(),
+        button=Button(
+            lambda self: aids.pause_button(paused=self.paused), lambda self: self.offers_pause()
+        ),
+    )
+    def pause(self) -> None:
+        """Pause, or go on."""
+        self.hold("pause", held=not self.paused)
+        # i18n: Spoken when a pause ends.
+        self.display.say(self.pause_prompt() if self.paused else tr("The game goes on."))
+
+    def pause_prompt(self) -> str:
+        """Say how to end the pause."""
+        key = self.display.key_of("pause")
+        # i18n: Shown and spoken while the game is paused.
+        return tr("Paused. Press {key} to go on.", key=key) if key else aids.paused()
+
+    def action(self, name: str) -> Action:
+        """Return one of this presenter's commands."""
+        return next(each for each in actions(self) if each.command.name == name)
+
+    def answer(self, text: str) -> None:
+        """Answer a command."""
+        self.display.answer(text)
+
+    def confirmed(self, what: str, situation: object) -> bool:
+        """Tell whether to make a move now. If moves are to be confirmed, ask the first time."""
+        if self.settings[settings.CONFIRM] and self._unconfirmed != (what, situation):
+            self._unconfirmed = what, situation
+            self.answer(aids.confirm(what))
+            return False
+        self._unconfirmed = None
+        return True

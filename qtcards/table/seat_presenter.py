@@ -1,0 +1,362 @@
+"""The presenter of a game in which each seat holds a hand of cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from typing_extensions import override
+
+from qtcards.storage import settings
+from qtcards.table.commands import Button, Command
+from qtcards.table.engine import Engine, Events, Game, IllegalMove, Move, Rules, View
+from qtcards.table.presenter import Display, Paragraph, Presenter
+from qtcards.table.seat import HISTORY_LINES, Seat, Stage
+from qtcards.words import players, turns
+from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
+from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt, Standing
+
+
+class Item(NamedTuple):
+    """A card in the hand, something in the middle, or an option. `label` is its whole name."""
+
+    key: str
+    label: str
+    picture: str = ""  # its name among the presenter's `pictures`
+    marked: bool = False  # It can be played.
+    caption: str = ""
+    colour: str = ""
+
+
+class Tile(NamedTuple):
+    """A seat as it is shown, and as it is spoken."""
+
+    name: str
+    notes: list[str]
+    spoken: str
+    marked: bool = False
+
+
+class SeatPresenter(Presenter):
+    """Presents whatever `Seat` it is given. A game must override the methods that raise here."""
+
+    engine: ClassVar[Engine]
+    emblem: ClassVar[Sequence[str]] = ()  # five of its `pictures`, for the page's first screen
+
+    def __init__(self, display: Display, preferences: settings.Settings) -> None:
+        super().__init__(display, preferences)
+        self.seat: Seat
+        self._last_told = ""
+
+    # What needs no seat
+
+    @staticmethod
+    def pictures() -> Mapping[str, str]:
+        """Draw each picture that an item can have, as SVG."""
+        raise NotImplementedError
+
+    @staticmethod
+    def tell(events: Events, view: View, /) -> str:
+        """Put a step in words."""
+        raise NotImplementedError
+
+    @staticmethod
+    def rules_page(rules: Rules) -> list[Paragraph]:
+        """Explain the game."""
+        raise NotImplementedError
+
+    @staticmethod
+    def stakes(rules: Rules, size: int) -> str:
+        """Name the rules and the length."""
+        return ""
+
+    @staticmethod
+    def explain(error: Exception, view: View | None = None) -> str:
+        """Put one of the engine's errors in words."""
+        if isinstance(error, IllegalMove):
+            return turns.refusal(error.reason)
+        return tr("“{key}” has a value that is not allowed.", key=error.args[0])
+
+    @staticmethod
+    def shared_notice(rules: Rules) -> str:
+        """Tell a host what a shared table leaves out of `rules`."""
+        return ""
+
+    @staticmethod
+    def final_scores(game: Game) -> str:
+        """Give the scores of a finished game, on the command line."""
+        return commas(map(points_won, game.scores))
+
+    # What is shown
+
+    @property
+    def view(self) -> View:
+        """What the viewer can see."""
+        return self.seat.view
+
+    def hand(self) -> list[Item]:
+        """List the viewer's cards."""
+        raise NotImplementedError
+
+    def middle(self) -> list[Item]:
+        """List what lies in the middle of the table."""
+        return []
+
+    def options(self) -> list[Item]:
+        """List the options of a choice that must be made before anything else."""
+        return []
+
+    def backwards(self) -> bool:
+        """Tell whether play goes against the order of the seats."""
+        return False
+
+    def tiles(self) -> list[Tile]:
+        """Describe the seats, the viewer's first."""
+        return [*map(self.tile, players.from_viewer(self.view))]
+
+    def tile(self, seat: int) -> Tile:
+        """Describe a seat."""
+        name = players.label(self.view, seat)
+        notes = [*filter(None, [points_won(self.view.scores[seat]), self.seat.absence(seat)])]
+        return Tile(name, notes, commas([name, *notes]))
+
+    def standings(self) -> list[Standing]:
+        """List the scores under a result, the leader first."""
+        view = self.view
+        ranked = sorted(range(len(view.players)), key=lambda seat: -view.scores[seat])
+        lines = (
+            (players.label(view, seat), points_won(view.scores[seat]), seat) for seat in ranked
+        )
+        return [Standing(who, n, commas([who, n]), seat in view.winners) for who, n, seat in lines]
+
+    def headline(self) -> str:
+        """Head a result."""
+        return turns.game_won(self.view)
+
+    def subtitle(self) -> str:
+        """Give the line under a result or a hand-over."""
+        if not self.seat.result:
+            return turns.privacy()
+        return self.seat.remark() or self.stakes(self.view.rules, self.view.size)
+
+    def way_on(self) -> str:
+        """Name the button that leaves a hand-over or a result."""
+        if self.seat.result:
+            return turns.after_result(over=self.view.over)
+        return turns.take_over(self._next_person())
+
+    def task(self) -> Prompt:
+        """Say what the cards ask of the viewer."""
+        raise NotImplementedError
+
+    def prompt(self) -> Prompt:
+        """Say what the table asks for now."""
+        if self.seat.stage is Stage.HAND_OVER:
+            return Prompt(*[turns.hand_over(self._next_person())] * 2)
+        return Prompt(self.headline(), "") if self.seat.result else self.task()
+
+    def banner(self) -> tuple[str, bool]:
+        """Return the line above the hand, and whether it is for the viewer to act."""
+        if self.paused:
+            return self.pause_prompt(), True
+        if remark := self.seat.remark():
+            return remark, False
+        return self.prompt().shown, self.needs_a_person()
+
+    def needs_a_person(self) -> bool:
+        """Tell whether the table waits for someone at this screen to take their turn."""
+        return bool(self.view.legal_moves) or self.seat.stage is Stage.HAND_OVER
+
+    @override
+    def how_to_play(self) -> list[Paragraph]:
+        return self.rules_page(self.view.rules)
+
+    # What is said
+
+    def opening(self, *, resumed: bool) -> str:
+        """Introduce the game."""
+        return ""
+
+    def recap(self) -> str:
+        """Say what someone who has just sat down must know."""
+        return ""
+
+    def news(self, events: Events) -> str:
+        """Tell a step by ear."""
+        return self.tell(events, self.view)
+
+    @override
+    def where_we_are(self) -> str:
+        return sentences(self.opening(resumed=True), self.prompt().shown)
+
+    def announce(self, *news: str) -> None:
+        """Say some news, and then what to do."""
+        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
+        self._last_told = sentences(
+            *news, prompt.shown if full and self.needs_a_person() else prompt.spoken
+        )
+        self.display.say(self._last_told)
+
+    # What the table tells
+
+    def sit(self, seat: Seat, greeting: str = "") -> None:
+        """Sit down at a table, whose game may be new or under way."""
+        self.seat = seat
+        self.holds.discard("pause")
+        *earlier, last = seat.history(2)
+        self.follow(() if earlier else last, fresh=True)
+        news = self.recap() if earlier and not self.view.over else self.tell(last, self.view)
+        self.announce(greeting or self.opening(resumed=bool(earlier)), news)
+        seat.hold("screen", held=bool(self.holds))
+        seat.schedule()
+
+    def happened(self, events: Events, *, viewer_changed: bool = False) -> None:
+        """Show the table as it is after `events`, and tell them."""
+        self.follow(events, fresh=viewer_changed)
+        arrived = viewer_changed and self.view.seat is not None
+        self.announce(self.news(events) if events else "", self.recap() if arrived else "")
+
+    def follow(self, events: Events, *, fresh: bool) -> None:
+        """Bring the display up to date. If `fresh`, nothing that it showed before may stay."""
+        lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
+        self.display.add_history(
+            [partial(self.tell, each, self.view) for each in lines], fresh=fresh
+        )
+        self.display.show_step(events, fresh=fresh or self.is_new_hand(events))
+
+    def is_new_hand(self, events: Events) -> bool:
+        """Tell whether a step has given the viewer other cards altogether."""
+        return False
+
+    def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
+        """Show and tell a change that is not the cards', with its line for the history."""
+        self.display.add_history([line] if line else [])
+        self.display.refresh()
+        self.display.say(said)
+
+    def refuse(self, why: str) -> None:
+        """Say why a move was not made."""
+        self.display.refresh()
+        self.display.answer(why, refused=True)
+
+    @property
+    def stepping(self) -> bool:
+        """Whether the table waits for a key before each of its steps."""
+        return self.seat.is_local and self.settings[settings.PACE] == "wait"
+
+    def pace(self) -> float | None:
+        """Return the seconds to leave before the table's next step, or `None` to wait."""
+        if isinstance(pace := self.settings[settings.PACE], int):
+            return pace / 1000
+        return None if self.stepping else self.time_to_follow()
+
+    def time_to_follow(self) -> float:
+        """Estimate the seconds needed to see and hear the last step."""
+        return GLANCE + (0 if self.display.speaks_itself else speaking_time(self._last_told))
+
+    @override
+    def holds_changed(self) -> None:
+        """Stop the computers, or let them go on."""
+        self.seat.hold("screen", held=bool(self.holds))
+        self.display.refresh()
+
+    # What the player does
+
+    def no_cards(self) -> str:
+        """Say why a command that needs the cards cannot be done, while they are off the table."""
+        if self.seat.stage is Stage.PLAYING:
+            return ""
+        return turns.not_now(self.display.enter_key(), self.way_on())
+
+    def no_moves(self) -> str:
+        """Say why no move can be made now, whichever it is."""
+        return self.no_cards()
+
+    def can_play(self) -> bool:
+        """Tell whether the card under the cursor can be played."""
+        return any(item.marked and item.key == self.display.current() for item in self.hand())
+
+    @Command(
+        "Return",
+        # i18n: Table menu.
+        lambda: tr("Play the card"),
+        "play",
+        unless=lambda self: self.no_moves(),
+        when=lambda self: self.can_play(),
+    )
+    def play(self) -> None:
+        """Play the card under the cursor, or take the option there."""
+        item = next((each for each in self.hand() if each.key == self.display.current()), None)
+        if self.options():
+            self.choose(self.display.current())
+        elif item is None:
+            self.answer(self.prompt().shown)
+        elif self.may_move(self.card_name(item), legal=item.marked):
+            self.play_card(item.key)
+
+    def tap(self, key: str) -> None:
+        """Answer a click or a tap on a card of the hand, which is now under the cursor."""
+        self.action("play").run()
+
+    def card_name(self, item: Item) -> str:
+        """Name a card that is about to be played."""
+        return item.label
+
+    def play_card(self, key: str) -> None:
+        """Make the move for a card of the hand, or ask what it still needs."""
+        raise NotImplementedError
+
+    def choose(self, key: str) -> None:
+        """Take one of the `options`."""
+
+    @Command(
+        "N",
+        # i18n: Table menu. The next computer moves at once.
+        lambda: tr("Skip the wait"),
+        "play",
+        unless=lambda self: self.no_moves(),
+        when=lambda self: self.seat.waiting,
+        # i18n: The button that lets the next computer move.
+        button=Button(lambda _self: tr("Go on"), lambda self: self.stepping),
+    )
+    def skip(self) -> None:
+        """Let the table take its next step now."""
+        self.hold("pause", held=False)
+        if self.seat.waiting:
+            self.seat.step()
+        else:
+            self.answer(self.whose_turn())
+
+    def whose_turn(self) -> str:
+        """Say who is to move."""
+        return self.prompt().shown
+
+    @override
+    def can_pause(self) -> bool:
+        """Tell whether the cards are on the table."""
+        return not self.no_cards()
+
+    @override
+    def pause(self) -> None:
+        """Pause, where nobody elsewhere would be kept waiting."""
+        if why := self.no_cards() or ("" if self.seat.is_local else turns.not_with_others()):
+            self.answer(why)
+        else:
+            super().pause()
+
+    def may_move(self, what: str, *, legal: bool) -> bool:
+        """Tell whether to go ahead with a move, which ends a pause. A legal one is confirmed."""
+        if legal and not self.confirmed(what, self.view):
+            return False
+        self.hold("pause", held=False)
+        return True
+
+    def make(self, move: Move) -> None:
+        """Make a move, or say why not."""
+        try:
+            self.seat.play(move)
+        except self.engine.illegal_move as error:
+            self.refuse(self.explain(error, self.view))
+
+    def _next_person(self) -> str:
+        return players.names(self.view.players)[self.seat.movers[0]]

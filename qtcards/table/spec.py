@@ -1,0 +1,55 @@
+"""What a game registers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any, Literal, cast
+
+from qtcards.table.engine import Engine
+from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words.options import Option
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameSpec:
+    """A game's names, and where its parts are.
+
+    A part is given as "module:name" and imported when it is first used, so that the command line
+    loads no Qt and the window loads only the game in sight. One that is left out has a default.
+    """
+
+    name: str  # in settings, messages and `--game`
+    title: Callable[[], str]  # of the window and the page
+    label: Callable[[], str]  # of the command that changes to it
+    key: str = ""
+    keys_heading: Callable[[], str] | None = None
+    options: Callable[[], Mapping[str, Option]] = dict  # its own entries in the settings, by key
+    sounds: Callable[[], Mapping[str, str]] = dict  # the names of the sounds that only it uses
+    credit: Callable[[], str] = str
+
+    presenter: str
+    codec: str = ""  # a `net.codec.Codec`. With one, the game can be played at a shared table.
+    table: str = "qtcards.views.list_table:ListTable"
+    controller: str = "qtcards.controllers.game:GameController"
+    subcommands: str = ""  # a sequence of `cli.arguments.Command`
+    preview: str = ""  # a `preview.screens.Tour`
+    _parts: dict[str, object] = field(default_factory=dict, init=False, repr=False)
+
+    def part(
+        self, name: Literal["presenter", "codec", "table", "controller", "subcommands", "preview"]
+    ) -> Any:  # noqa: ANN401
+        """Import a part, if the game has it."""
+        if name not in self._parts:
+            place = getattr(self, name)
+            self._parts[name] = resolve_name(place) if place else None
+        return self._parts[name]
+
+    @property
+    def seat_presenter(self) -> type[SeatPresenter]:
+        """The presenter of a game that has hands of cards."""
+        return cast(type[SeatPresenter], self.part("presenter"))
+
+    @property
+    def engine(self) -> Engine:
+        """The rules of such a game."""
+        return self.seat_presenter.engine

@@ -1,0 +1,203 @@
+"""The table of a game in which each seat holds a hand, on this machine or on another."""
+
+import secrets
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+from typing_extensions import override
+
+from qtcards.access.keys import pressed
+from qtcards.access.scanner import Stop, press
+from qtcards.art.marks import icon_svg
+from qtcards.models.clock import QtClock
+from qtcards.models.lines import Standings
+from qtcards.models.safety import qt_override, watch
+from qtcards.storage import settings
+from qtcards.table.engine import Events, Game, Move
+from qtcards.table.local import LocalSeat
+from qtcards.table.presenter import Display
+from qtcards.table.seat import Seat, Stage
+from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.table.thinker import Thinker
+from qtcards.views import paint
+from qtcards.views.context import Context
+from qtcards.views.curtain import CardTable
+from qtcards.words.translator import tr
+
+P = TypeVar("P", bound=SeatPresenter, covariant=True)
+
+
+class SeatTable(CardTable[P]):
+    """Plays a game that it is given to `start`, or shows a seat that its presenter is given.
+
+    `moved(move, game)` is emitted after every move, and `started(game)` when another game begins.
+    `undone` is emitted when the game has gone back to an earlier point. It stores nothing.
+    """
+
+    moved = Signal(object, object)
+    started = Signal(object)
+    undone = Signal()
+
+    def __init__(
+        self,
+        presenter: Callable[[Display, settings.Settings], P],
+        parent: QWidget | None = None,
+        context: Context | None = None,
+    ) -> None:
+        super().__init__(presenter, parent, context)
+        self.thinker = Thinker(apart=context is not None)
+        self.scores = Standings(self)
+        self._clock = QtClock(self)
+        self._local: LocalSeat | None = None
+        self._shown: tuple[Seat | None, int | None] = None, None  # the seat, and its viewer
+        self.hand: QWidget
+        self.context.announcer.voice.busy_changed.connect(self._wait_for_voice)
+        self.context.changed.connect(self.show_again)
+        watch(self.context.settings, self._pace_changed, settings.PACE)
+
+    @classmethod
+    def without_game(
+        cls, presenter: type[SeatPresenter], context: Context
+    ) -> "SeatTable[SeatPresenter]":
+        """Make a table that has no game yet."""
+        return cls(cast(type[P], presenter), None, context)
+
+    @staticmethod
+    def draw_emblem(painter: QPainter, area: QRect, *, face_up: bool = False) -> None:
+        """Draw a picture of the game, for a screen that has no cards."""
+        square = QRect(0, 0, side := min(area.width(), area.height()) * 2 // 3, side)
+        square.moveCenter(area.center())
+        paint.svg(painter, square, "icon", icon_svg)
+
+    @property
+    def seat(self) -> Seat:
+        """What is being shown."""
+        return self.presenter.seat
+
+    @property
+    def game(self) -> Game:
+        """The game as it stands."""
+        return (self._local or self.seat).game
+
+    def start(self, game: Game, *, greeting: str = "") -> None:
+        """Play another game. A `greeting` is said in place of the usual one."""
+        if self._local:
+            self._local.hold("closed", held=True)
+        presenter = self.presenter
+        self._local = LocalSeat(
+            presenter.engine, game, presenter, self._clock, self.thinker, self._changed
+        )
+        presenter.sit(self._local, greeting)
+        self.started.emit(game)
+
+    def play_again(self) -> None:
+        """Deal new cards to the same players."""
+        view, secret = self.presenter.view, secrets.token_hex(16)
+        self.start(
+            self.presenter.engine.start(view.players, view.levels, view.rules, view.size, secret)
+        )
+
+    def set_pace(self, pace: int | str) -> None:
+        """Set the milliseconds before a computer's move, or `"auto"`, or `"wait"` for a key."""
+        self.context.settings.set(settings.PACE, pace, remember=False)
+
+    def show_again(self) -> None:
+        """Show the same position in another order, or another language."""
+        self._show_models(fresh=False)
+        self.refresh()
+
+    @override
+    def regions(self) -> list[QWidget]:
+        if self.seat.stage is Stage.PLAYING:
+            return self._regions_in_play()
+        return self._curtain_regions(listed=self.seat.result is not None)
+
+    @override
+    def stops(self) -> list[Stop]:
+        if self.seat.stage is Stage.PLAYING:
+            return self._stops_in_play()
+        return [*map(press, self._curtain.buttons())]
+
+    @override
+    def show_step(self, events: Events, *, fresh: bool = False) -> None:
+        (seat, viewer), self._shown = self._shown, (self.seat, self.seat.view.seat)
+        if viewer != self.seat.view.seat:
+            self.context.announcer.forget()
+        # Take the hand out of sight, and focus out of the hand, before its cards change.
+        if self.seat.stage is not Stage.PLAYING:
+            self._describe_curtain()
+            self._set_curtain(drawn=True)
+        self._show_models(fresh=fresh)
+        self.refresh()
+        if seat is not self.seat:
+            self._wait_for_voice()
+            self.rest_focus()
+
+    @override
+    def refresh(self) -> None:
+        if self.seat.stage is Stage.PLAYING:
+            self._refresh_area()
+            text, urgent = self.presenter.banner()
+            self.banner.show_text(text, urgent=urgent)
+        else:
+            self._describe_curtain()
+
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter work on what has focus: it plays a card only from the hand."""
+        enter = pressed(event) == "Return" or self.commands.is_key("play", event)
+        if not enter or self.hand.hasFocus():
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            (self._curtain_pressed if self._curtain.isVisible() else self._enter_elsewhere)()
+
+    def _regions_in_play(self) -> list[QWidget]:
+        raise NotImplementedError
+
+    def _stops_in_play(self) -> list[Stop]:
+        raise NotImplementedError
+
+    def _show_models(self, *, fresh: bool) -> None:
+        self.scores.refresh(self.presenter.standings() if self.seat.result else [])
+
+    def _refresh_area(self) -> None:
+        raise NotImplementedError
+
+    def _enter_elsewhere(self) -> None:
+        self.rest_focus()
+
+    def _describe_curtain(self) -> None:
+        presenter = self.presenter
+        self._curtain.describe(
+            presenter.prompt().shown, presenter.subtitle(), presenter.way_on(), self.enter_key()
+        )
+        self._standings.setVisible(self.seat.result is not None)
+        # i18n: The spoken name of the list of scores under a result.
+        self._standings.setAccessibleName(tr("Scores"))
+
+    @override
+    def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
+        self.draw_emblem(painter, area, face_up=self.seat.result is not None)
+
+    @override
+    def _curtain_pressed(self) -> None:
+        if self.seat.is_local and self.seat.view.over:
+            self.play_again()
+        else:
+            self.seat.go_on()
+
+    def _changed(self, move: Move | None, game: Game) -> None:
+        if move is None:
+            self.undone.emit()
+        else:
+            self.moved.emit(move, game)
+
+    def _wait_for_voice(self) -> None:
+        self.seat.hold("voice", held=self.context.announcer.voice.busy)
+
+    def _pace_changed(self) -> None:
+        self.seat.schedule()
+        self.refresh()

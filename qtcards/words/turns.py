@@ -1,0 +1,86 @@
+"""The words between the turns of any game: handing the screen over, and results."""
+
+from typing import NamedTuple
+
+from qtcards.words import players
+from qtcards.words.translator import tr
+
+
+class Standing(NamedTuple):
+    """A line of scores: who or when, the figure, all of it as speech, and whether it is news."""
+
+    label: str
+    figure: str
+    spoken: str
+    marked: bool
+
+
+class Prompt(NamedTuple):
+    """What the table asks of the player."""
+
+    shown: str
+    spoken: str
+
+
+def hand_over(name: str) -> str:
+    """Ask for the screen to be passed on."""
+    # i18n: Shown and spoken when people share one screen and the next of them is to play.
+    return tr("Hand over to {name}.", name=name)
+
+
+def take_over(name: str) -> str:
+    """Label the button that ends a hand-over."""
+    # i18n: The button that the next person presses when nobody else can see or hear.
+    return tr("Show {name}'s hand", name=name)
+
+
+def privacy() -> str:
+    """Say why the table is hidden."""
+    # i18n: Under "Hand over to Ben."
+    return tr("The cards stay hidden, from the screen reader too, until the button is pressed.")
+
+
+def a_draw() -> str:
+    """Head a result with several winners."""
+    # i18n: The heading of a result: a tie.
+    return tr("A draw")
+
+
+def game_won(view: players.Seated) -> str:
+    """Head the result of a game."""
+    if len(view.winners) != 1:
+        return a_draw()
+    if view.seat in view.winners:
+        # i18n: The heading of a game's result.
+        return tr("You win!")
+    # i18n: The heading of a game's result.
+    return tr("{name} wins", name=players.names(view.players)[view.winners[0]])
+
+
+def after_result(*, over: bool) -> str:
+    """Label the button under a result."""
+    if over:
+        # i18n: A button and a menu item: new cards, with the same players and rules.
+        return tr("Play again")
+    # i18n: The button under a hand's result.
+    return tr("Next hand")
+
+
+def not_now(key: str, button: str) -> str:
+    """Answer a key that needs the cards, while they are off the table."""
+    if not key:
+        # i18n: The same as "Not now. Press {key} for: {button}.", where no key presses buttons.
+        return tr("Not now. First choose: {button}.", button=button)
+    # i18n: Spoken for a key that does nothing on a result or hand-over. {button} is its button.
+    return tr("Not now. Press {key} for: {button}.", key=key, button=button)
+
+
+def refusal(reason: str) -> str:
+    """Say why a move was refused, for a game that has no words of its own for that."""
+    return tr("It is not your turn.") if reason == "not_your_turn" else tr("That is not a move.")
+
+
+def not_with_others() -> str:
+    """Answer a pause, an undo, or stepping through before the end."""
+    # i18n: Shown and spoken at a shared table, for a key that would stop or rewind the game.
+    return tr("That cannot be done while others are playing with you.")
