@@ -72,13 +72,13 @@ def level_name(level: str) -> str:
     """Name a computer's level."""
     return {
         # i18n: Shown and spoken. The weakest level of computer.
-        "casual": trc("level", "casual"),
+        "casual": trc("level", "Easy"),
         # i18n: Shown and spoken. The usual level of computer.
-        "steady": trc("level", "steady"),
+        "steady": trc("level", "Normal"),
         # i18n: Shown and spoken. The level of computer that counts cards.
-        "counter": trc("level", "counter"),
+        "counter": trc("level", "Hard"),
         # i18n: Shown and spoken. The strongest level of computer.
-        "expert": trc("level", "expert"),
+        "expert": trc("level", "Expert"),
     }.get(level) or plain(level, LONGEST_NAME)
 
 
@@ -87,7 +87,7 @@ def occupant(level: str | None) -> str:
     if level is None:
         # i18n: A choice of who sits in a seat.
         return tr("Person")
-    # i18n: A choice of who sits in a seat. {level} is "casual", "steady", "counter" or "expert".
+    # i18n: A choice of who sits in a seat. {level} is "Easy", "Normal", "Hard" or "Expert".
     return tr("Computer: {level}", level=level_name(level))
 
 

@@ -63,7 +63,7 @@ def after_result(*, over: bool) -> str:
         # i18n: A button and a menu item: new cards, with the same players and rules.
         return tr("Play again")
     # i18n: The button under a hand's result.
-    return tr("Next hand")
+    return tr("Next round")
 
 
 def not_now(key: str, button: str) -> str:

@@ -37,7 +37,7 @@ def can_play(face):
         ),
         pytest.param(
             lambda view: view.pending == 2 and can_play("D")(view) and not can_play("F")(view),
-            [("", "can stack"), ("z", "draw two, playable"), ("Return", "faces 4 cards")],
+            [("", "can stack"), ("z", "draw two, playable"), ("Return", "penalty of 4 cards")],
             id="stack",
         ),
         pytest.param(

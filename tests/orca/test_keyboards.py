@@ -35,6 +35,6 @@ def test_the_system_report_finds_orca_and_is_read_line_by_line(listen):
 def test_f6_reads_each_region_and_its_row(listen):
     desktop = listen(*by_ear.KEYBOARDS)
     desktop.wait_for("Your turn")
-    for row in ("Draw", "Stock", "You, 7 cards", "The pile starts", "red five") * 2:
+    for row in ("Draw", "Draw pile", "You, 7 cards", "The first card", "red five") * 2:
         desktop.press("F6")
         assert sum(each.startswith(row) for each in desktop.heard()) == 1

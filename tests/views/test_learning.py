@@ -44,7 +44,7 @@ def test_undo_goes_back_to_before_my_move_is_saved_and_marks_the_statistics(sit,
     you.table.seat.match.play(you.game.turn, finished.moves[-1])
     you.press("Ctrl+T")
     won = int(finished.winners == (0,))
-    assert you.rows("Statistics")[1].startswith(f"Against steady, with undo: won {won} of 1 game")
+    assert you.rows("Statistics")[1].startswith(f"Against Normal, with undo: won {won} of 1 game")
 
 
 def test_the_stored_sample_of_statistics_opens_whole(sit, home):

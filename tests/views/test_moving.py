@@ -95,13 +95,13 @@ def key_field(you, name):
 
 def test_a_key_is_changed_everywhere_and_remembered(sit):
     you = sit(arranged("Y20 G30", "B50"))
-    key_field(you, "pending cards")
+    key_field(you, "penalty cards")
     assert you.press("Space", "P").endswith("P is the key for Pass. Change that one first.")
     assert you.press("Space", "Ctrl+N").endswith(
         "Ctrl+N is the key for New game. Change that one first."
     )
     assert you.press("Space", "Left").endswith("so it cannot be used.")
-    assert you.press("Space", "X").endswith("Draw, or take the pending cards: X")
+    assert you.press("Space", "X").endswith("Draw, or take the penalty cards: X")
     you.press("Esc")
     assert (you.buttons()["Draw"].key, you.table.banner.text()) == (
         "X",
@@ -110,7 +110,7 @@ def test_a_key_is_changed_everywhere_and_remembered(sit):
     assert (you.press("Space"), you.press("X")[:8]) == ("", "You draw")
     again = sit(Deal(seed=1))
     again.press("F1", "Ctrl+Tab")
-    assert "Draw, or take the pending cards, X" in again.rows("Keys")
+    assert "Draw, or take the penalty cards, X" in again.rows("Keys")
 
 
 def test_a_key_can_be_taken_away_and_reset(sit):
@@ -178,9 +178,9 @@ def test_the_dialog_follows_a_change_of_language_and_resets_everything(sit):
 @pytest.mark.parametrize("switches", [0, 1, 2])
 def test_the_guided_hand_teaches_as_it_goes(sit, switches):
     you = sit(switches=switches)
-    assert "guided first hand" in you.window.notices.words.text
+    assert "guided first round" in you.window.notices.words.text
     assert you.view("Your hand").hasFocus()
-    you.click("Guided first hand")
+    you.click("Guided first round")
     while not you.game.over:
         you.table.stops()[0].visit()
         you.table.stops()[0].choose()

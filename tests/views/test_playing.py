@@ -37,7 +37,7 @@ def test_focus_starts_on_the_first_card_and_keys_move_it(sit):
 @pytest.mark.parametrize(
     ("key", "answer"),
     [
-        ("C", "Wild is on the pile. The colour is blue."),
+        ("C", "The top card is wild. The colour is blue."),
         ("D", "You hold 3 cards: red seven, yellow two, green one."),
         ("V", "The colour is blue."),
         ("E", "You 3, Ben 1, Cy 2."),
@@ -117,7 +117,9 @@ def test_buttons_are_offered_only_when_they_apply(sit):
     assert set(you.buttons()) == {"Draw"}
     you.click(HAND, 0)
     assert set(you.buttons()) == {"Go on"}
-    assert you.click("Go on").endswith("You face 4 cards. Space takes 4 cards. F challenges.")
+    assert you.click("Go on").endswith(
+        "You get a penalty of 4 cards. Space takes 4 cards. F challenges."
+    )
     assert set(you.buttons()) == {"Take 4", "Challenge"}
     assert you.click("Challenge").startswith("You challenge Ben. It was fair. You take 6 cards")
 
@@ -172,10 +174,10 @@ def test_focus_goes_round(sit, key):
 
 def test_a_hand_s_result_comes_before_the_next_deal(sit):
     you = sit(arranged("R20", "B50 WW0", size=200))
-    assert you.press("Return") == "You play red two. You win the hand, with 55 points."
-    assert you.rows("Scores") == ["You, 55 points, 55 from this hand.", "Ben, 0 points."]
-    assert (you.focus(), you.press("D")) == ("Next hand", "Not now. Press Enter for: Next hand.")
-    assert you.press("Return").startswith("Hand 2. The pile starts with")
+    assert you.press("Return") == "You play red two. You win the round, with 55 points."
+    assert you.rows("Scores") == ["You, 55 points, 55 from this round.", "Ben, 0 points."]
+    assert (you.focus(), you.press("D")) == ("Next round", "Not now. Press Enter for: Next round.")
+    assert you.press("Return").startswith("Round 2. The first card is")
     assert you.focus() == you.rows(HAND)[0]
 
 

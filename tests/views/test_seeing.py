@@ -93,7 +93,7 @@ def test_the_measure_fails_a_faint_theme(sit, monkeypatch, home):
     (home / "themes" / "faint.toml").write_text('on_felt_soft = "#3C7A69"')
     _, top = visit(sit, "table", theme="faint.toml")
     image = photo(top)
-    assert "Stock: 98" in [
+    assert "Draw pile: 98" in [
         w for w, place in texts(top, monkeypatch) if ink_on_ground(image, place) < 4.5
     ]
 

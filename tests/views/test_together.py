@@ -74,7 +74,7 @@ def pair(sit, monkeypatch):
 
 def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     ann, bo = pair
-    assert bo.rows("Players") == ["Ann, Here", "<b>Bo, Here", "Aki, Computer: steady"]
+    assert bo.rows("Players") == ["Ann, Here", "<b>Bo, Here", "Aki, Computer: Normal"]
     hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
     until(ann, lambda: is_dealt(ann))
     assert len(bo.rows("Your hand")) == 7

@@ -149,7 +149,9 @@ def test_the_theme_changes_the_felt(sit):
 def test_help_lists_the_house_rules_and_every_key(sit):
     you = sit(Deal(seed=1, rules=hitotsu.PARTY))
     you.press("F1")
-    assert "Jump in: On. Play the top card's twin out of turn." in you.rows("Rules")
+    assert "Jump in: On. Play out of turn if you hold the same card as the top one." in you.rows(
+        "Rules"
+    )
     you.press("Ctrl+Tab")
     assert {"Call Hitotsu, U", "Later line of history, Full stop"} <= set(you.rows("Keys"))
     you.press("Esc")

@@ -46,7 +46,7 @@ def test_the_route_follows_the_reader_that_is_running(listen):
 def test_f6_raises_one_focus_event_and_one_row_has_focus(listen):
     windows = listen("--seed", 15, "--players", 3)
     windows.wait_for("Your turn")
-    for name in ("Draw", "Stock", "You, 7 cards", "The pile starts", "red five") * 2:
+    for name in ("Draw", "Draw pile", "You, 7 cards", "The first card", "red five") * 2:
         windows.take()
         windows.press("F6")
         (event,) = windows.heard()

@@ -166,7 +166,7 @@ class HitotsuController(GameController):
     @Command(
         "F2",
         # i18n: Help menu, and a button: a short game with tips.
-        lambda: tr("Guided first hand"),
+        lambda: tr("Guided first round"),
         "guides",
         GameController.not_local,
         by_switch=True,

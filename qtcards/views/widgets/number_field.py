@@ -46,7 +46,7 @@ class SeedField(NumberField):
 
     def __init__(self, context: Context, form: Form) -> None:
         # i18n: A field in the new-game dialog: the number that decides the shuffle.
-        name = tr("Seed")
+        name = tr("Deal number")
         # i18n: Explains "Seed".
         super().__init__(context, form, name, SEEDS, tr("The same number deals the same cards."))
         # i18n: Shown in the seed field while it is empty.

@@ -6,7 +6,7 @@ from qtcards.words.translator import tr
 def title(size: int, seed: int) -> str:
     """Name a deck."""
     # i18n: The title of a PDF, and the start of each page's footer. Not spoken.
-    return tr("Dobble, {size} per card, seed {seed}", size=size, seed=str(seed))
+    return tr("Dobble, {size} per card, deal number {seed}", size=size, seed=str(seed))
 
 
 def footer(size: int, seed: int, page: int, pages: int) -> str:

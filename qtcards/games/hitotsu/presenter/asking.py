@@ -88,7 +88,7 @@ class Asking(Showing):
     # i18n: Table menu, under "Say".
     @_question("C", lambda: tr("The top card"), "top", answers.top_card)
     # i18n: Table menu, under "Say".
-    @_question("V", lambda: tr("The colour in force"), "colour", answers.colour)
+    @_question("V", lambda: tr("The current colour"), "colour", answers.colour)
     # i18n: Table menu, under "Say".
     @_question("E", lambda: tr("Everyone's card count"), "counts", answers.counts)
     # i18n: Table menu, under "Say".

@@ -71,7 +71,7 @@ class Moving(Showing):
     @Command(
         "Space",
         # i18n: Table menu.
-        lambda: tr("Draw, or take the pending cards"),
+        lambda: tr("Draw, or take the penalty cards"),
         "play",
         unless=lambda self: self.no_moves(),
         when=lambda self: {Draw(), Take()} & {*self.view.legal_moves},

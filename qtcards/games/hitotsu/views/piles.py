@@ -58,7 +58,7 @@ class PileDelegate(Delegate[Pile]):
             rect.x() - 3 * em, rect.bottom() + 2 * depth + 3, rect.width() + 6 * em, em + 4
         )
         # i18n: Under the face-down cards: how many are left. Not spoken.
-        words = tr("Stock: {n}", n=view.stock)
+        words = tr("Draw pile: {n}", n=view.stock)
         paint.text(painter, under, words, self.view.font(), theme.on_felt_soft)
 
     def _pile(self, painter: QPainter, rect: QRect, view: View) -> None:

@@ -13,9 +13,9 @@ from qtcards.words.translator import tr, trn
 def top_card(view: View) -> str:
     """Say the top card, the colour if a wild hides it, and any pending draw."""
     # i18n: Spoken on the pile, and shown and spoken for the C key.
-    top = tr("{card} is on the pile.", card=card_name(view.top, "subject"))
+    top = tr("The top card is {card}.", card=card_name(view.top))
     # i18n: Follows the top card when the next seat faces a penalty.
-    pending = trn("{n} card is pending.", "{n} cards are pending.", view.pending)
+    pending = trn("The penalty is {n} card.", "The penalty is {n} cards.", view.pending)
     return sentences(
         top,
         colour(view) if is_wild(view.top) and not view.naming else "",
@@ -32,7 +32,7 @@ def colour(view: View) -> str:
 def stock(view: View) -> str:
     """Say how large the stock is."""
     # i18n: Spoken on the face-down cards that players draw from.
-    return trn("Stock, {n} card", "Stock, {n} cards", view.stock)
+    return trn("Draw pile, {n} card", "Draw pile, {n} cards", view.stock)
 
 
 def hand(cards: Sequence[Card]) -> str:
@@ -89,10 +89,10 @@ def scores(view: View) -> str:
         for seat in players.from_viewer(view)
     )
     if view.rules.lowest_wins:
-        # i18n: Follows the scores in a game of several hands. {n} is a score.
+        # i18n: Follows the scores in a game of several rounds. {n} is a score.
         target = tr("The lowest score wins when someone reaches {n}.", n=view.size)
     else:
-        # i18n: Follows the scores in a game of several hands. {n} is a score.
+        # i18n: Follows the scores in a game of several rounds. {n} is a score.
         target = tr("The target is {n}.", n=view.size)
     return sentences(listed, target if view.size > 1 else "")
 

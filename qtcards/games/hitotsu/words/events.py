@@ -40,10 +40,10 @@ def _sentence(event: events.Event, _to: _Listener) -> str:
 def _dealt(event: events.Dealt, to: _Listener) -> str:
     card = card_name(event.top)
     if to.single_hand:
-        # i18n: History and speech, as a one-hand game begins.
-        return tr("The pile starts with {card}.", card=card)
-    # i18n: History and speech, as each hand of a longer game begins. {n} starts at 1.
-    return tr("Hand {n}. The pile starts with {card}.", n=event.hand_number + 1, card=card)
+        # i18n: History and speech, as a one-round game begins.
+        return tr("The first card is {card}.", card=card)
+    # i18n: History and speech, as each round of a longer game begins. {n} starts at 1.
+    return tr("Round {n}. The first card is {card}.", n=event.hand_number + 1, card=card)
 
 
 @_sentence.register
@@ -100,9 +100,9 @@ def _skipped_all(_event: events.SkippedAll, _to: _Listener) -> str:
 def _knocked_out(event: events.KnockedOut, to: _Listener) -> str:
     if event.seat == to.seat:
         # i18n: History and speech. You reached 25 cards.
-        return tr("You hold too many cards, and are out of this hand.")
+        return tr("You hold too many cards, and are out of this round.")
     # i18n: History and speech. Someone reached 25 cards.
-    return tr("{name} holds too many cards, and is out of this hand.", name=to.names[event.seat])
+    return tr("{name} holds too many cards, and is out of this round.", name=to.names[event.seat])
 
 
 @_sentence.register
@@ -169,17 +169,24 @@ def _skipped(event: events.Skipped, to: _Listener) -> str:
 @_sentence.register
 def _reversed(_event: events.Reversed, _to: _Listener) -> str:
     # i18n: History and speech, after a reverse card.
-    return tr("Play turns around.")
+    return tr("The direction changes.")
 
 
 @_sentence.register
 def _threatened(event: events.Threatened, to: _Listener) -> str:
     if event.seat == to.seat:
         # i18n: History and speech. You must take them, unless you stack or challenge.
-        return trn("You face {n} card.", "You face {n} cards.", event.amount)
+        return trn(
+            "You get a penalty of {n} card.", "You get a penalty of {n} cards.", event.amount
+        )
     name = to.names[event.seat]
     # i18n: History and speech. They must take them, unless they stack or challenge.
-    return trn("{name} faces {n} card.", "{name} faces {n} cards.", event.amount, name=name)
+    return trn(
+        "{name} gets a penalty of {n} card.",
+        "{name} gets a penalty of {n} cards.",
+        event.amount,
+        name=name,
+    )
 
 
 @_sentence.register
@@ -228,7 +235,7 @@ def _rotated(event: events.Rotated, to: _Listener) -> str:
 @_sentence.register
 def _reshuffled(_event: events.Reshuffled, _to: _Listener) -> str:
     # i18n: History and speech. The stock ran out.
-    return tr("The pile is shuffled into a new stock.")
+    return tr("The discard pile is shuffled into a new draw pile.")
 
 
 @_sentence.register
@@ -240,30 +247,30 @@ def _hand_ended(event: events.HandEnded, to: _Listener) -> str:
         # i18n: History and speech. The hand ends, as every seat has passed.
         "blocked": tr("Nobody can play."),
         # i18n: History and speech. The hand ends, as these rules have no reshuffle.
-        "stock": tr("The stock is used up."),
+        "stock": tr("The draw pile is used up."),
     }[event.ending]
     names, n = to.list(event.winners), event.points
     if to.lowest_wins:
         result = _unscored_result(event, to)
     elif len(event.winners) > 1 and not n:
         # i18n: History and speech. A tie, not the drawing of a card.
-        result = tr("The hand is a draw, and nobody scores.")
+        result = tr("The round is a tie, and nobody scores.")
     elif len(event.winners) > 1:
         # i18n: History and speech. A tie between some of the seats.
         result = trn(
-            "{names} tie for the hand, with {n} point each.",
-            "{names} tie for the hand, with {n} points each.",
+            "{names} tie for the round, with {n} point each.",
+            "{names} tie for the round, with {n} points each.",
             n,
             names=names,
         )
     elif to.seat in event.winners:
         # i18n: History and speech.
-        result = trn("You win the hand, with {n} point.", "You win the hand, with {n} points.", n)
+        result = trn("You win the round, with {n} point.", "You win the round, with {n} points.", n)
     else:
         # i18n: History and speech.
         result = trn(
-            "{name} wins the hand, with {n} point.",
-            "{name} wins the hand, with {n} points.",
+            "{name} wins the round, with {n} point.",
+            "{name} wins the round, with {n} points.",
             n,
             name=names,
         )
@@ -273,18 +280,18 @@ def _hand_ended(event: events.HandEnded, to: _Listener) -> str:
 def _unscored_result(event: events.HandEnded, to: _Listener) -> str:
     if len(event.winners) > 1:
         # i18n: History and speech. A tie, where the lowest score wins the game.
-        return tr("{names} tie for the hand.", names=to.list(event.winners))
+        return tr("{names} tie for the round.", names=to.list(event.winners))
     if to.seat in event.winners:
         # i18n: History and speech, where the lowest score wins the game.
-        return tr("You win the hand.")
+        return tr("You win the round.")
     # i18n: History and speech, where the lowest score wins the game.
-    return tr("{name} wins the hand.", name=to.list(event.winners))
+    return tr("{name} wins the round.", name=to.list(event.winners))
 
 
 @_sentence.register
 def _game_ended(event: events.GameEnded, to: _Listener) -> str:
     if to.single_hand:
-        # i18n: History and speech, after the result of a one-hand game.
+        # i18n: History and speech, after the result of a one-round game.
         return tr("Game over.")
     if len(event.winners) > 1:
         # i18n: History and speech. A tie for the top score.

@@ -12,7 +12,7 @@ from qtcards.words.translator import tr
 def offer(key: str) -> str:
     """Offer the guided hand."""
     # i18n: Shown and spoken once, on the first start.
-    welcome = tr("New here? Help has a guided first hand, which takes three minutes.")
+    welcome = tr("New here? Help has a guided first round, which takes three minutes.")
     # i18n: Follows the offer of the guided hand.
     return sentences(welcome, tr("Press {key} to try it.", key=key) if key else "")
 
@@ -33,7 +33,8 @@ def tips(view: View, key_of: KeyOf, *, switches: int) -> Iterator[tuple[str, str
     plays = [move for move in view.legal_moves if isinstance(move, Play)]
     # i18n: The first tip of the guided hand.
     goal = tr(
-        "Be the first to play all your cards. A card fits if it has the pile's colour or number."
+        "Be the first to play all your cards. A card fits if it has the top card's colour "
+        "or number."
     )
     yield "start", sentences(goal, _how_to_play(key_of, switches))
     if any(play.call for play in plays):

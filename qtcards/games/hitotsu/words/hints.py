@@ -21,7 +21,7 @@ def hint(view: View, advice: Advice) -> str:
         # i18n: A hint, shown and spoken.
         Why.ONLY_CARD: tr("{move}: nothing else fits.", **facts),
         # i18n: A hint, shown and spoken.
-        Why.GOES_OUT: tr("{move}: that wins the hand.", **facts),
+        Why.GOES_OUT: tr("{move}: that wins the round.", **facts),
         # i18n: A hint, shown and spoken.
         Why.SHEDS: tr("{move}: it sheds several cards at once.", **facts),
         # i18n: A hint, shown and spoken.

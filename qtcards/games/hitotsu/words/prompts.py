@@ -71,7 +71,7 @@ def _between_turns(view: View, key_of: KeyOf, *, stepping: bool) -> Prompt:
     jump = ""
     if view.jump_ins:
         card = card_name(view.jump_ins[0].card, "object")
-        # i18n: Shown and spoken. You hold the top card's twin, and may play it out of turn.
+        # i18n: Shown and spoken. You hold the same card, and may play it out of turn.
         jump = tr("Press {key} to jump in with {card}.", key=key_of("jump"), card=card)
         # i18n: The same, when jumping in has no key.
         jump = jump if key_of("jump") else tr("You can jump in with {card}.", card=card)

@@ -27,7 +27,7 @@ def _clash(clash: Clash) -> str:
         # i18n: Shown and spoken. A mix of house rules is refused.
         Clash.DRAWN_CARD: tr("A drawn card cannot be forced into play if drawing ends the turn."),
         # i18n: Shown and spoken. A mix is refused. The quoted words are a house rule's name.
-        Clash.ENDLESS: tr("The No Mercy deck needs “Out at 25 cards”, or a hand may never end."),
+        Clash.ENDLESS: tr("The No Mercy deck needs “Out at 25 cards”, or a round may never end."),
         # i18n: Shown and spoken. A set-up is refused.
         Clash.TOO_MANY_SEATS: tr("The No Mercy deck is for 2 to 6 players."),
     }[clash]
@@ -48,9 +48,9 @@ def _illegal(error: hitotsu.IllegalMove) -> str:
         # i18n: Shown and spoken. A move is refused; what would fit follows.
         Reason.DOES_NOT_FIT: tr("{card} does not fit.", card=card),
         # i18n: Shown and spoken. The strict rule refuses a wild draw four.
-        Reason.HOLDS_COLOUR: tr("{card} needs a hand without the colour in force.", card=card),
+        Reason.HOLDS_COLOUR: tr("{card} needs a hand without the current colour.", card=card),
         # i18n: Shown and spoken. A move is refused while a penalty waits.
-        Reason.DRAW_PENDING: tr("The pending cards come first."),
+        Reason.DRAW_PENDING: tr("You must answer the penalty first."),
         # i18n: Shown and spoken. A move is refused.
         Reason.ONLY_DRAWN_CARD: tr("Only the card just drawn can be played."),
         # i18n: Shown and spoken. A second draw is refused.
@@ -60,7 +60,7 @@ def _illegal(error: hitotsu.IllegalMove) -> str:
         # i18n: Shown and spoken. A pass is refused.
         Reason.MUST_PLAY_OR_DRAW: tr("Play a card or draw before passing."),
         # i18n: A move in a save is refused.
-        Reason.NOTHING_PENDING: tr("There are no pending cards to take."),
+        Reason.NOTHING_PENDING: tr("There are no penalty cards to take."),
         # i18n: Shown and spoken. A challenge is refused.
         Reason.NO_CHALLENGE: tr("There is nothing to challenge."),
         # i18n: A move in a save is refused.
@@ -76,7 +76,7 @@ def _illegal(error: hitotsu.IllegalMove) -> str:
         # i18n: Shown and spoken. A jump-in is refused.
         Reason.JUMP_IN_OFF: tr("These rules have no jumping in."),
         # i18n: Shown and spoken. A jump-in is refused.
-        Reason.CANNOT_JUMP: tr("Jumping in needs the top card's twin, out of turn."),
+        Reason.CANNOT_JUMP: tr("Jumping in needs the same card as the top one, out of turn."),
         # i18n: Shown and spoken. Under forced play, drawing or passing is refused.
         Reason.MUST_PLAY: tr("A card in the hand fits, and must be played."),
         # i18n: Shown and spoken. Under forced play, keeping a drawn card is refused.
@@ -84,7 +84,7 @@ def _illegal(error: hitotsu.IllegalMove) -> str:
         # i18n: A move in a save is refused.
         Reason.ONE_AT_A_TIME: tr("These rules allow one card at a time."),
         # i18n: A move in a save is refused.
-        Reason.NOT_ONE_FACE: tr("Cards played together must have the same face."),
+        Reason.NOT_ONE_FACE: tr("Cards played together must have the same number or symbol."),
         # i18n: Shown and spoken. A house rule refuses going out on an action card or a wild.
         Reason.NUMBER_LAST: tr("The last card must be a number."),
         # i18n: Shown and spoken. A move is refused after a Colour Roulette.

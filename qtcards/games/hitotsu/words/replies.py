@@ -90,7 +90,7 @@ def draw_button(view: View) -> str:
     if view.pending and view.turn == view.seat:
         # i18n: The button that takes a penalty of {n} cards.
         return trn("Take {n}", "Take {n}", view.pending)
-    # i18n: The button that takes a card from the stock.
+    # i18n: The button that takes a card from the draw pile.
     return tr("Draw")
 
 

@@ -41,7 +41,7 @@ def preset_label(preset: str | None) -> str:
         # i18n: A choice of rules for a new game.
         "party": tr("Party: stack, swap and jump in"),
         # i18n: A choice of rules for a new game.
-        "duel": tr("Duel: for two, once through the stock"),
+        "duel": tr("Duel: for two, once through the draw pile"),
         # i18n: A choice of rules for a new game.
         "no-mercy": tr("No Mercy: huge penalties, out at 25 cards"),
         # i18n: A choice of rules for a new game.
@@ -55,7 +55,7 @@ def length_label(size: int) -> str:
     """Name a game's length."""
     if size == 1:
         # i18n: A choice of length for a new game.
-        return tr("One hand")
+        return tr("One round")
     # i18n: A choice of length for a new game: hands are played until someone has this score.
     return trn("To {n} point", "To {n} points", size)
 
@@ -83,7 +83,7 @@ def house_rules() -> dict[str, HouseRule]:
             # i18n: A house rule's name.
             trc("house rule", "Wild draw four"),
             # i18n: Explains "Wild draw four".
-            tr("What happens if you play it while you hold the colour in force."),
+            tr("What happens if you play it while you hold the current colour."),
             {
                 # i18n: A choice for "Wild draw four".
                 "challenge": tr("You can be challenged"),
@@ -123,7 +123,8 @@ def house_rules() -> dict[str, HouseRule]:
             tr("Several at once"),
             # i18n: Explains "Several at once".
             tr(
-                "Play cards of one face together. The first must fit, and the last sets the colour."
+                "Play cards of one number or symbol together. The first must fit, and the last "
+                "sets the colour."
             ),
         ),
         "finish_on_number": HouseRule(
@@ -148,7 +149,7 @@ def house_rules() -> dict[str, HouseRule]:
             # i18n: A house rule's name.
             tr("Out at 25 cards"),
             # i18n: Explains "Out at 25 cards".
-            tr("That many put you out of the hand, and count 250 points. The last one in wins."),
+            tr("That many put you out of the round, and count 250 points. The last one in wins."),
         ),
         "lowest_wins": HouseRule(
             # i18n: A house rule's name.
@@ -162,7 +163,7 @@ def house_rules() -> dict[str, HouseRule]:
             # i18n: A house rule's name.
             trc("house rule", "Jump in"),
             # i18n: Explains "Jump in". A twin has the same colour and face.
-            tr("Play the top card's twin out of turn."),
+            tr("Play out of turn if you hold the same card as the top one."),
         ),
         "seven_zero": HouseRule(
             # i18n: A house rule's name.
@@ -186,13 +187,16 @@ def house_rules() -> dict[str, HouseRule]:
             # i18n: A house rule's name.
             tr("Reshuffle"),
             # i18n: Explains "Reshuffle".
-            tr("The pile refills the stock. Otherwise the fewest cards win when it runs out."),
+            tr(
+                "The discard pile refills the draw pile. Otherwise the fewest cards win when it "
+                "runs out."
+            ),
         ),
         "first_seat_starts": HouseRule(
             # i18n: A house rule's name.
             tr("First seat starts"),
             # i18n: Explains "First seat starts".
-            tr("The first seat starts every hand, instead of each in turn."),
+            tr("The first seat starts every round, instead of each in turn."),
         ),
         "actions_by_colour": HouseRule(
             # i18n: A house rule's name.
@@ -264,8 +268,8 @@ def how_to_play() -> list[str]:
         tr("Be the first to play all your cards."),
         # i18n: Help, rules.
         tr(
-            "In your turn, play a card with the colour in force or the top card's face. A wild "
-            "always fits, and you pick the next colour."
+            "In your turn, play a card with the current colour or the top card's number or "
+            "symbol. A wild always fits, and you pick the next colour."
         ),
         # i18n: Help, rules.
         tr("Or draw a card. If it fits, you may play it at once."),
@@ -276,8 +280,9 @@ def how_to_play() -> list[str]:
         ),
         # i18n: Help, rules.
         tr(
-            "A wild draw four does that with four cards. It is a bluff if you hold the colour in "
-            "force. If challenged, a bluffer takes the four; a wrong challenger takes six."
+            "A wild draw four does that with four cards. It is a bluff if you hold the "
+            "current colour. If challenged, a bluffer takes the four; a wrong challenger "
+            "takes six."
         ),
         # i18n: Help, rules.
         tr("Call Hitotsu before you play your last card but one, or you take two cards."),

@@ -45,7 +45,7 @@ def standing(name: str, total: int, gain: int | None) -> str:
         return tr("{name}, {points}.", name=name, points=points_won(total))
     # i18n: Spoken on a line of the scores, for the hand's winner. {gain} is a number.
     return tr(
-        "{name}, {points}, {gain} from this hand.", name=name, points=points_won(total), gain=gain
+        "{name}, {points}, {gain} from this round.", name=name, points=points_won(total), gain=gain
     )
 
 

@@ -48,10 +48,10 @@ def headline(view: View, result: HandEnded) -> str:
     if len(result.winners) > 1:
         return turns.a_draw()
     if view.seat in result.winners:
-        # i18n: The heading of a hand's result.
-        return tr("You win the hand")
-    # i18n: The heading of a hand's result.
-    return tr("{name} wins the hand", name=players.names(view.players)[result.winners[0]])
+        # i18n: The heading of a round's result.
+        return tr("You win the round")
+    # i18n: The heading of a round's result.
+    return tr("{name} wins the round", name=players.names(view.players)[result.winners[0]])
 
 
 def no_jumping() -> str:
