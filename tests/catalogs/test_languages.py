@@ -48,7 +48,7 @@ def test_a_cards_name_is_inflected_by_colour_and_place(tmp_path):
         + entry("red seven", "красную семёрку", context="card, object")
         + entry("red skip", "красный пропуск", context="card, object")
         + entry("blue seven", "синюю семёрку", context="card, object")
-        + entry("The top card is {card}.", "{card} лежит сверху.")
+        + entry("{card} is the top card.", "{card} лежит сверху.")
         + entry("{name} plays {card}.", "{name} кладёт {card}.")
     )
     use(catalog(tmp_path / "x.po", body, "ru", RUSSIAN))

@@ -37,7 +37,7 @@ def test_focus_starts_on_the_first_card_and_keys_move_it(sit):
 @pytest.mark.parametrize(
     ("key", "answer"),
     [
-        ("C", "The top card is wild. The colour is blue."),
+        ("C", "Wild is the top card. The colour is blue."),
         ("D", "You hold 3 cards: red seven, yellow two, green one."),
         ("V", "The colour is blue."),
         ("E", "You 3, Ben 1, Cy 2."),

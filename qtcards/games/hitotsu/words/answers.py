@@ -13,7 +13,7 @@ from qtcards.words.translator import tr, trn
 def top_card(view: View) -> str:
     """Say the top card, the colour if a wild hides it, and any pending draw."""
     # i18n: Spoken on the pile, and shown and spoken for the C key.
-    top = tr("The top card is {card}.", card=card_name(view.top))
+    top = tr("{card} is the top card.", card=card_name(view.top, "subject"))
     # i18n: Follows the top card when the next seat faces a penalty.
     pending = trn("The penalty is {n} card.", "The penalty is {n} cards.", view.pending)
     return sentences(
