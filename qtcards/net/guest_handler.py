@@ -8,10 +8,10 @@ from websockets.exceptions import ConnectionClosed
 from qtcards.net import messages, wire
 from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
+from qtcards.net.page.display import Page
 from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused, reason_of
 from qtcards.net.roster import Player
-from qtcards.net.screen import Page
 from qtcards.net.updates import Update
 from qtcards.table.engine import View
 from qtcards.words import translator
@@ -70,7 +70,7 @@ class GuestHandler:
         self._language = translator.find_language(join.language) or self._language
         self.program = join.program
         if join.screen:
-            self._page = Page(self._connection.tell, self._act_for_page)
+            self._page = Page(self._connection.tell, self._act_for_page, join.kept, self._time_left)
         elif self._game.name not in join.games:
             raise Refused("version")
         name = plain(" ".join(join.name.split()))
@@ -110,6 +110,8 @@ class GuestHandler:
             case messages.Press() if self._page:
                 with translator.speaking(self._language):
                     self._page.press(message)
+            case messages.Ping():
+                self._connection.tell(message)
             case messages.Leave():
                 self._referee.leave(self._player)
                 self._connection.hang_up()
@@ -122,6 +124,9 @@ class GuestHandler:
         except self._refusals as error:
             return reason_of(error)
         return ""
+
+    def _time_left(self, seat: int) -> float | None:
+        return self._referee.match.time_left(seat) if self._referee.match else None
 
     def _refuse(self, error: Exception) -> None:
         with translator.speaking(self._language):

@@ -22,6 +22,15 @@ class Message(msgspec.Struct, tag_field="type", tag=str.lower):
     """A JSON object whose `type` is its class's name. Unknown keys are passed over."""
 
 
+class Kept(msgspec.Struct, omit_defaults=True):
+    """What a page keeps for its presenter, which lasts only as long as one connection."""
+
+    settings: Json = {}
+    hand: tuple[str, ...] = ()
+    armed: tuple[str, ...] = ()  # the toggles that were on while the guest held `hand`
+    keyboard: bool = False
+
+
 class Join(Message):
     """A guest's first message. Whoever shows the same `token` again gets the same seat."""
 
@@ -34,6 +43,7 @@ class Join(Message):
     program: bool = False
     screen: bool = False
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
+    kept: Kept = msgspec.field(default_factory=Kept)
 
 
 class Move(Message):
@@ -56,7 +66,12 @@ class Press(Message):
     at: Count
     card: str = ""
     option: str | None = None
-    command: str = ""
+    command: str = ""  # It is run with the cursor on `card`.
+    keyboard: bool = False
+
+
+class Ping(Message):
+    """A page asks whether the line is alive, and is sent the same. Scripts see no other ping."""
 
 
 class Leave(Message):
@@ -82,37 +97,6 @@ class State(Message, kw_only=True):
     saved: str | None
 
 
-class Control(msgspec.Struct, omit_defaults=True):
-    """A button of a screen. Pressing it sends `send`; `key` is the same from screen to screen."""
-
-    key: str
-    label: str
-    send: Press | Ready | Leave
-    picture: str = ""
-    colour: str = ""
-    marked: bool = False
-    pressed: bool | None = None
-
-
-class Screen(Message, kw_only=True):
-    """An `Update` for our own page, which holds no rules and no words."""
-
-    at: Count
-    title: str = ""
-    seats: list[Json] = []  # each a `Tile`
-    backwards: bool = False
-    middle: list[Json] = []  # each an `Item`
-    prompt: str = ""
-    urgent: bool = False
-    choice: list[Control] = []
-    hand: list[Control] = []
-    buttons: list[Control] = []
-    questions: list[Control] = []
-    lines: list[str] = []
-    fresh: bool = False
-    say: str = ""
-
-
 class Refusal(Message):
     """A message changed nothing."""
 
@@ -133,7 +117,7 @@ class _Envelope(msgspec.Struct):
     v: object = VERSION
 
 
-FromGuest: TypeAlias = Join | Move | Ready | Press | Leave
+FromGuest: TypeAlias = Join | Move | Ready | Press | Ping | Leave
 FromHost: TypeAlias = State | Refusal | Closed
 
 encode: Final = msgspec.json.Encoder().encode

@@ -13,10 +13,11 @@ from typing_extensions import override
 from websockets.asyncio import server as sockets
 from websockets.http11 import Request, Response
 
-from qtcards.net import addresses, messages, site
+from qtcards.net import addresses, messages
 from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
 from qtcards.net.guest_handler import GuestHandler
+from qtcards.net.page import site
 from qtcards.net.referee import Referee
 from qtcards.net.table_store import Record, TableStore
 from qtcards.net.terms import Terms

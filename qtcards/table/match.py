@@ -90,6 +90,13 @@ class Match:
         view = self.engine.view(self.game, seat)
         return self.engine.without_moves(view) if self.result else view
 
+    def time_left(self, seat: int) -> float | None:
+        """Return the seconds that remain of a seat's turn, if it has a limit."""
+        if seat not in self.movers or not (limit := self._owner.time_limit(seat)):
+            return None
+        now = self._clock.time()
+        return self._began.get(seat, now) + limit - now
+
     def last_lines(self, seat: int | None, count: int) -> list[Events]:
         """Return the last steps as a seat saw them."""
         lines = self.lines[max(0, len(self.lines) - count) :]

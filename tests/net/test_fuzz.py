@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from qtcards import hitotsu
 from qtcards.net import Refused, messages, wire
-from qtcards.net.screen import Page
+from qtcards.net.page.display import Page
 from qtcards.net.table_store import TableStore
 from tests.net.peers import step, table
 from tests.reference import ROOT
@@ -76,7 +76,8 @@ def test_whatever_a_host_sends_is_refused_or_can_be_shown(data):
     with suppress(Refused):
         state = messages.from_host(json.dumps(spoil(data, a_state())))
         if state:
-            Page((shown := []).append, str).follow(wire.Reader().read(state))
+            page = Page((shown := []).append, str, messages.Kept(), lambda _seat: None)
+            page.follow(wire.Reader().read(state))
             assert [screen.at for screen in shown] == [state.at]
 
 

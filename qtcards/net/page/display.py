@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from qtcards.net import messages, telling
-from qtcards.net.messages import Control, Json, Leave, Press, Ready, Screen
+from qtcards.net.messages import Json, Kept, Leave, Press, Ready
+from qtcards.net.page.messages import Control, Screen
 from qtcards.net.refusals import Refused
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.updates import Update
@@ -25,9 +26,13 @@ class Page:
     speaks_itself = False
 
     def __init__(
-        self, show: Callable[[Screen], object], act: Callable[[messages.FromGuest], str]
+        self,
+        show: Callable[[Screen], object],
+        act: Callable[[messages.FromGuest], str],
+        kept: Kept,
+        time_left: Callable[[int], float | None],
     ) -> None:
-        self._show, self._act = show, act
+        self._show, self._act, self._kept, self._time_left = show, act, kept, time_left
         self._settings = Settings()
         self._update: Update | None = None
         self._table: tuple[SeatPresenter, RemoteSeat] | None = None
