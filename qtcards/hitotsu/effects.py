@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-from qtcards.hitotsu import effects, events, faces, legality
+from qtcards.hitotsu import events, faces, legality
 from qtcards.hitotsu.cards import (
     DISCARD_ALL,
     PENALTIES,
@@ -40,7 +40,7 @@ def make(position: Position, move: Move) -> None:
         _MOVES[type(move)](position, move)
     # Nothing else can end a hand, and this is far quicker to ask.
     if position.passes or not position.stock or not all(position.hands):
-        effects.end_hand_if_over(position)
+        end_hand_if_over(position)
 
 
 def _jump(position: Position, move: Jump) -> None:

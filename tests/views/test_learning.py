@@ -54,8 +54,8 @@ def test_the_stored_sample_of_statistics_opens_whole(sit, home):
     you.press("Ctrl+T")
     assert you.rows("Statistics") == [
         "Classic: the usual game",
-        "Against expert: won 2 of 5 games (40%).",
-        "Against expert, with undo: won 1 of 1 game (100%).",
+        "Against Expert: won 2 of 5 games (40%).",
+        "Against Expert, with undo: won 1 of 1 game (100%).",
         "Your own mix",
         "Against casual: won 3 of 4 games (75%).",
     ]

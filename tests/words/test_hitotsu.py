@@ -47,7 +47,7 @@ def test_answers(language, refusal, counts):
 
 
 def test_a_draw_is_called_a_draw():
-    assert "The hand is a draw, and nobody scores." in told(drawn_duel(), 0)
+    assert "The round is a tie, and nobody scores." in told(drawn_duel(), 0)
 
 
 @given(deals)
