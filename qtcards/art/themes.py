@@ -39,6 +39,12 @@ class Theme:
     dark: bool = True
     high_contrast: bool = False
 
+    def as_panel(self, panel: str, raised: str) -> "Theme":
+        """Return the theme for a panel in two of the table's colours, with the table's ink."""
+        return replace(
+            self, panel=panel, raised=raised, text=self.on_felt, text_soft=self.on_felt_soft
+        )
+
     def style_sheet(self, points: float, scale: float) -> str:
         """Return the Qt style sheet in these colours, for text of `points` times `scale`."""
         template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))

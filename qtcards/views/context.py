@@ -19,6 +19,7 @@ from qtcards.storage import themes as theme_files
 from qtcards.storage.files import TooLargeError
 from qtcards.words import aids, files, translator
 
+ON_TABLE: Final = "on_table"  # a property of a dialog that has the colours of the table
 _SMALLEST_POINTS: Final = 11.0
 _CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the usual density
 # Without these, a system set to another language may draw kanji in their Chinese forms.
@@ -79,6 +80,13 @@ class Context(QObject):
             motion = _system()[1].motionPreference()
             return motion != Qt.MotionPreference.ReducedMotion
         return self.settings[settings.MOTION] == "on"
+
+    def theme_at(self, widget: QWidget) -> themes.Theme:
+        """Return the theme as it applies in a widget's window or dialog."""
+        theme = self.theme
+        return (
+            theme.as_panel(theme.tile, theme.felt) if widget.window().property(ON_TABLE) else theme
+        )
 
     def added_themes(self) -> dict[str, str]:
         """Map the user's themes, as the settings know them, to their names."""

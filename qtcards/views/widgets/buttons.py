@@ -139,7 +139,8 @@ class PanelButton(KeyButton):
 
     @override
     def colours(self) -> tuple[str, str]:
-        return self.context.theme.raised, self.context.theme.text
+        theme = self.context.theme_at(self)
+        return theme.raised, theme.text
 
     @override
     def _bold(self) -> QFont:

@@ -89,7 +89,7 @@ class Choice(QComboBox):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the choice, and an arrow in the theme's ink."""
-        theme, em, focused = self._context.theme, paint.em(self), self.hasFocus()
+        theme, em, focused = self._context.theme_at(self), paint.em(self), self.hasFocus()
         with paint.painting(self, mirrors=True) as painter:
             paint.box(
                 painter,
@@ -169,7 +169,7 @@ class Switch(QCheckBox):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the box and the name."""
-        theme, size, on = self._context.theme, paint.em(self) * 3 // 2, self.isChecked()
+        theme, size, on = self._context.theme_at(self), paint.em(self) * 3 // 2, self.isChecked()
         box = QRect(paint.RING, (self.height() - size) // 2, size, size)
         with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, box, 6, theme.accent if on else theme.raised, theme.line)

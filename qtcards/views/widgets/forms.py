@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -42,8 +42,8 @@ class Dialog(QDialog):
         self.column.addWidget(self.buttons)
         em, window = paint.em(parent), parent.window()
         # Large text may spread over the screen; ordinary text stays inside the window.
-        limit = (window.screen().availableSize() if em > 30 else window.size()) - QSize(24, 40)
-        self.resize(QSize(44 * em, lines * em).boundedTo(limit))
+        self.limit = (window.screen().availableSize() if em > 30 else window.size()) - QSize(24, 40)
+        self.resize(QSize(44 * em, lines * em).boundedTo(self.limit))
 
     def name_buttons(self) -> None:
         """Word the usual buttons ourselves, since Qt has no catalog for many languages."""
@@ -55,6 +55,8 @@ class Dialog(QDialog):
 
 class Form(Page):
     """Labelled fields under headings, in a page that scrolls."""
+
+    complained = Signal()  # One of its complaints is about to be shown.
 
     def __init__(self, context: Context) -> None:
         content = QWidget()
@@ -113,6 +115,7 @@ class Complaint(Caption):
 
     def show_quietly(self, text: str) -> None:
         """Show a line, and scroll to it."""
+        self._form.complained.emit()
         self.show_text(text)
         self._form.rows.setRowVisible(self, True)
         QTimer.singleShot(0, self, lambda: self._form.ensureWidgetVisible(self))

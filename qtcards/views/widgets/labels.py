@@ -51,11 +51,17 @@ class Caption(QWidget):
     """
 
     def __init__(
-        self, context: Context, text: str = "", *, heading: bool = False, on_felt: bool = False
+        self,
+        context: Context,
+        text: str = "",
+        *,
+        heading: bool = False,
+        on_felt: bool = False,
+        scale: float = 1.2,
     ) -> None:
         super().__init__()
         self._context = context
-        self._heading = heading
+        self._heading, self._scale = heading, scale
         self._on_felt = on_felt
         self.text = text
         grows_downward(self)
@@ -80,7 +86,7 @@ class Caption(QWidget):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text; a heading close to what follows, and a hint to what it explains."""
-        theme, align = self._context.theme, Qt.AlignmentFlag
+        theme, align = self._context.theme_at(self), Qt.AlignmentFlag
         ink = theme.text if self._heading else theme.text_soft
         edge = align.AlignBottom if self._heading else align.AlignTop
         if self._on_felt:
@@ -89,7 +95,9 @@ class Caption(QWidget):
             paint.paragraph(painter, self.contentsRect(), self.text, self._font(), ink, edge)
 
     def _font(self) -> QFont:
-        return paint.styled(self.font(), 1.2, bold=True) if self._heading else self.font()
+        # Large text needs no larger headings, and has no room for them.
+        scale = max(min(self._scale, 1.1), min(self._scale, 44 / paint.em(self)))
+        return paint.styled(self.font(), scale, bold=True) if self._heading else self.font()
 
 
 class Banner(QLabel):
