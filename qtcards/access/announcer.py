@@ -1,10 +1,15 @@
 """The one voice of the table."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
+from qtcards.access.focus import Focus, Preface
 from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, goes_direct
 from qtcards.access.voice import Voice
 from qtcards.models.safety import qt_override, watch
@@ -12,6 +17,7 @@ from qtcards.storage import settings
 
 # A screen reader finds a new window about 300 ms after it is shown, and misses what came before.
 _SETTLING_MS: Final = 700
+READERS_QUEUE = sys.platform == "win32"  # They say focus and messages in the order that they come.
 
 
 class Announcer(QObject):
@@ -23,9 +29,10 @@ class Announcer(QObject):
 
     def __init__(self, widget: QWidget, preferences: settings.Settings) -> None:
         super().__init__(widget)
-        self._settings = preferences
+        self._widget, self._settings = widget, preferences
         self._reader = ReaderOutput(widget)
         self._direct = DirectOutput(self._reader)
+        self._preface = Preface(self)
         self.voice = Voice(self, preferences)
         self.output: Output | None = None
         self.last = ""
@@ -39,6 +46,13 @@ class Announcer(QObject):
     def speaks_itself(self) -> bool:
         """Whether the output is the app's own voice."""
         return self.output is self.voice
+
+    @property
+    def listening(self) -> bool:
+        """Whether someone plays by ear or by braille, as far as the system tells."""
+        if self.output is self._direct:
+            return self._direct.reaches_a_reader()
+        return self.speaks_itself or (self.output is not None and QAccessible.isActive())
 
     def pick_output(self) -> None:
         """Follow the settings. A voice that cannot start leaves the words to the reader."""
@@ -56,12 +70,22 @@ class Announcer(QObject):
         """Announce `text`; before the window is there, as soon as it is."""
         if not text:
             return
-        self.last = text
-        self.said.emit(text)
-        if self._early is None or self.speaks_itself:
-            self._speak(text)
-        else:
-            self._early.append(text)
+        self._note(text)
+        self.about_to_say.emit()
+        self._speak(text)
+
+    @contextmanager
+    def telling(self, news: str) -> Iterator[None]:
+        """Announce `news` before whatever the block moves focus to."""
+        before = Focus.now()
+        at_once = READERS_QUEUE and not self.speaks_itself
+        if news and at_once:
+            self._speak(news)
+        yield
+        if news:
+            self._note(news)
+            if not (at_once or self._put_first(news, before)):
+                self._speak(news)
 
     def wait_for_focus(self) -> None:
         """Hold messages back while focus finds its way, which would cut them off."""
@@ -87,7 +111,19 @@ class Announcer(QObject):
         for text in early:
             self._speak(text)
 
+    def _note(self, text: str) -> None:
+        self.last = text
+        self.said.emit(text)
+
+    def _put_first(self, news: str, before: Focus) -> bool:
+        """If a reader is about to read a new focus, make the news part of that."""
+        focus = Focus.now()
+        ours = focus.widget is not None and focus.widget.window() is self._widget.window()
+        read = ours and focus != before and self._early is None and not self.speaks_itself
+        return read and self.listening and self._preface.put(news, focus)
+
     def _speak(self, text: str) -> None:
-        self.about_to_say.emit()
-        if self.output is not None:
+        if self._early is not None and not self.speaks_itself:
+            self._early.append(text)
+        elif self.output is not None:
             self.output.say(text)

@@ -92,6 +92,10 @@ class DirectOutput:
         self._fallback = fallback
         self._readers = DirectReaders()
 
+    def reaches_a_reader(self) -> bool:
+        """Tell whether one of them is running."""
+        return bool(self._readers.name())
+
     def say(self, text: str) -> None:
         """Speak and braille `text`. A reader may start or stop at any time, so look each time."""
         if not self._readers.output(text):

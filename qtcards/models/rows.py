@@ -1,7 +1,7 @@
 """A list model of plain Python values, and the cursor on one of them."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -14,6 +14,7 @@ from PySide6.QtCore import (
 )
 
 from qtcards.models.safety import qt_override
+from qtcards.words.phrasing import sentences
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 T = TypeVar("T")
@@ -29,6 +30,8 @@ class Rows(QAbstractListModel, Generic[T]):
         super().__init__(parent)
         self.rows = list(rows)
         self.cursor = Cursor(self)
+        self._preface = QPersistentModelIndex(), ""
+        self.cursor.currentChanged.connect(self.drop_preface)
 
     def name(self, value: T) -> str:
         """Say a value in the language in use."""
@@ -42,9 +45,20 @@ class Rows(QAbstractListModel, Generic[T]):
     @qt_override
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         """Name a row."""
-        if role in _NAMING_ROLES and 0 <= index.row() < len(self.rows):
-            return self.name(self.rows[index.row()])
-        return None
+        if role not in _NAMING_ROLES or not 0 <= index.row() < len(self.rows):
+            return None
+        name, (prefaced, news) = self.name(self.rows[index.row()]), self._preface
+        if role == Qt.ItemDataRole.AccessibleTextRole and prefaced.row() == index.row():
+            return sentences(news, name)
+        return name
+
+    def preface(self, row: int, news: str) -> None:
+        """Have a screen reader find `news` before a row's name, until the cursor moves."""
+        self._preface = QPersistentModelIndex(self.index(row)), news
+
+    def drop_preface(self) -> None:
+        """Leave every row with its own name."""
+        self._preface = QPersistentModelIndex(), ""
 
     def reset(self, rows: Sequence[T]) -> None:
         """Replace all rows with unrelated ones."""
@@ -79,8 +93,9 @@ class Cursor(QItemSelectionModel):
     Qt reports the current row of every list as focused, and a screen reader would find several.
     """
 
-    def __init__(self, rows: QAbstractListModel) -> None:
+    def __init__(self, rows: "Rows[Any]") -> None:
         super().__init__(rows, rows)
+        self._rows = rows
         self._aside: QPersistentModelIndex | None = QPersistentModelIndex()
         rows.rowsAboutToBeRemoved.connect(self._leave_rows)
 
@@ -91,6 +106,7 @@ class Cursor(QItemSelectionModel):
         """
         current = self.currentIndex()
         command = self.SelectionFlag.NoUpdate
+        self._rows.drop_preface()
         if focused and not current.isValid():
             # Orca reads the row that is selected.
             current, command = self.model().index(0, 0), self.SelectionFlag.ClearAndSelect

@@ -1,6 +1,7 @@
 """What every game's presenter has. A presenter decides what is shown, said and done at one seat."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
 from qtcards.storage import settings
@@ -15,6 +16,13 @@ class Paragraph(NamedTuple):
 
     text: str
     heading: bool = False
+
+
+class Cue(NamedTuple):
+    """A sound by its name in `resources/sounds`, between left (-1) and right (1)."""
+
+    name: str
+    pan: float = 0
 
 
 class Display(Protocol):
@@ -32,6 +40,12 @@ class Display(Protocol):
 
     def say(self, text: str) -> None:
         """Speak."""
+
+    def telling(self, news: str) -> AbstractContextManager[None]:
+        """Speak the game's news, before whatever the block moves focus to."""
+
+    def play(self, *cues: Cue) -> None:
+        """Play sounds one after another, if sounds are on."""
 
     def answer(self, text: str, *, refused: bool = False) -> None:
         """Answer a key or a press, by eye and by ear."""
@@ -53,7 +67,7 @@ class Display(Protocol):
 
 
 class Presenter:
-    """It changes the display first and speaks second, since a change of focus cuts off speech."""
+    """It changes the display while `telling` the news, so that the news is heard first."""
 
     scope = "table"
 

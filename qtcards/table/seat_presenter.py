@@ -9,9 +9,9 @@ from typing_extensions import override
 from qtcards.storage import settings
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Engine, Events, Game, IllegalMove, Move, Rules, View
-from qtcards.table.presenter import Display, Paragraph, Presenter
+from qtcards.table.presenter import Cue, Display, Paragraph, Presenter
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
-from qtcards.words import players, turns
+from qtcards.words import players, translator, turns
 from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
@@ -189,13 +189,18 @@ class SeatPresenter(Presenter):
     def where_we_are(self) -> str:
         return sentences(self.opening(resumed=True), self.prompt().shown)
 
-    def announce(self, *news: str) -> None:
-        """Say some news, and then what to do."""
-        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
-        self._last_told = sentences(
-            *news, prompt.shown if full and self.needs_a_person() else prompt.spoken
-        )
-        self.display.say(self._last_told)
+    def cues(self, events: Events) -> list[Cue]:
+        """List the sounds of a step."""
+        return [Cue("turn")] if self.needs_a_person() else []
+
+    def pan_of(self, seat: int | None) -> float:
+        """Place the viewer in the middle, and the others from left to right as their tiles are."""
+        view, others = self.view, len(self.view.players) - 1
+        if seat is None or seat == view.seat or others == 1:
+            return 0
+        place = (seat - (view.seat or 0) - 1) % len(view.players)
+        pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
+        return -pan if translator.current().right_to_left else pan
 
     # What the table tells
 
@@ -204,25 +209,34 @@ class SeatPresenter(Presenter):
         self.seat = seat
         self.holds.discard("pause")
         *earlier, last = seat.history(2)
-        self.follow(() if earlier else last, fresh=True)
         news = self.recap() if earlier and not self.view.over else self.tell(last, self.view)
-        self.announce(greeting or self.opening(resumed=bool(earlier)), news)
+        greeting = greeting or self.opening(resumed=bool(earlier))
+        self.follow(() if earlier else last, greeting, news, fresh=True)
         seat.hold("screen", held=bool(self.holds))
         seat.schedule()
 
     def happened(self, events: Events, *, viewer_changed: bool = False) -> None:
         """Show the table as it is after `events`, and tell them."""
-        self.follow(events, fresh=viewer_changed)
         arrived = viewer_changed and self.view.seat is not None
-        self.announce(self.news(events) if events else "", self.recap() if arrived else "")
+        news = self.news(events) if events else "", self.recap() if arrived else ""
+        self.follow(events, *news, fresh=viewer_changed)
 
-    def follow(self, events: Events, *, fresh: bool) -> None:
-        """Bring the display up to date. If `fresh`, nothing that it showed before may stay."""
-        lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
-        self.display.add_history(
-            [partial(self.tell, each, self.view) for each in lines], fresh=fresh
+    def follow(self, events: Events, *news: str, fresh: bool) -> None:
+        """Bring the display up to date, and say some news and then what to do.
+
+        If `fresh`, nothing that it showed before may stay.
+        """
+        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
+        self._last_told = sentences(
+            *news, prompt.shown if full and self.needs_a_person() else prompt.spoken
         )
-        self.display.show_step(events, fresh=fresh or self.is_new_hand(events))
+        lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
+        with self.display.telling(self._last_told):
+            self.display.add_history(
+                [partial(self.tell, each, self.view) for each in lines], fresh=fresh
+            )
+            self.display.show_step(events, fresh=fresh or self.is_new_hand(events))
+            self.display.play(*self.cues(events))
 
     def is_new_hand(self, events: Events) -> bool:
         """Tell whether a step has given the viewer other cards altogether."""

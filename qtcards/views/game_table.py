@@ -1,6 +1,7 @@
 """What the table of any game has: felt, history, keys and a voice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
@@ -16,7 +17,7 @@ from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.table.commands import Command, actions
 from qtcards.table.engine import Events
-from qtcards.table.presenter import Display, Presenter
+from qtcards.table.presenter import Cue, Display, Presenter
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
@@ -50,6 +51,7 @@ class GameTable(QWidget, Generic[P]):
         self.presenter = presenter(self, self.context.settings)
         self.commands = Commands(self.context.settings, actions(self.presenter, self))
         self.large = False
+        self.news = ""  # the last of the game's own, which no answer replaces
         self.history = History(self)
         self.banner = Banner(self.context)
         self._felt = Felt(self.context)
@@ -116,10 +118,23 @@ class GameTable(QWidget, Generic[P]):
         """Speak."""
         self.context.announcer.say(text)
 
+    @contextmanager
+    def telling(self, news: str) -> Iterator[None]:
+        """Speak the game's news, before whatever the block moves focus to."""
+        with self.context.announcer.telling(news):
+            yield
+        self.news = news or self.news
+
+    def play(self, *cues: Cue) -> None:
+        """Play sounds. The one for the player's turn also alerts a window in the background."""
+        self.context.sounds.play(*cues)
+        if Cue("turn") in cues:
+            QApplication.alert(self.window())
+
     def answer(self, text: str, *, refused: bool = False) -> None:
         """Answer a key, by eye and by ear."""
         if refused:
-            self.context.sounds.play(("wrong", 0))
+            self.play(Cue("wrong"))
         self.banner.show_text(text)
         if self.large and self.banner.isVisible():
             QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
@@ -128,6 +143,7 @@ class GameTable(QWidget, Generic[P]):
     def add_history(self, lines: Sequence[Callable[[], str]], *, fresh: bool = False) -> None:
         """Add lines to the history; if `fresh`, in place of all that it has."""
         if fresh:
+            self.news = ""
             self.history.reset([*map(Line, lines)])
         else:
             for line in lines:
@@ -239,9 +255,9 @@ class GameTable(QWidget, Generic[P]):
         self.context.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
 
     # i18n: Table menu.
-    @Command("M", lambda: tr("Repeat the last message"), "say")
+    @Command("M", lambda: tr("Repeat the latest news"), "say")
     def _repeat(self) -> None:
-        self.context.announcer.say(self.context.announcer.last)
+        self.say(self.news or self.context.announcer.last)
 
     # i18n: Table menu. Moves focus between the cards, buttons, players and history.
     @Command("F6", lambda: tr("Next region"), "go", name="region", values=(1,))

@@ -58,7 +58,7 @@ def test_focus_starts_on_the_first_card_and_keys_move_it(sit):
 )
 def test_a_key_answers_and_leaves_focus_alone(sit, key, answer):
     you = sit(arranged("R70 Y20 G10", "B50", "B60 B70", pile="WW0", colour="B", direction=-1))
-    assert (you.press(key), you.press("M"), you.focus()) == (answer, answer, "red seven")
+    assert (you.press(key), you.focus()) == (answer, "red seven")
 
 
 def test_a_colour_is_chosen_in_the_table_and_can_be_cancelled(sit):

@@ -1,6 +1,7 @@
 """A phone's page as a presenter's display. It runs on the host, in the guest's language."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from qtcards.net import messages, telling
 from qtcards.net.messages import Json, Kept, Leave, Press, Ready
@@ -11,6 +12,7 @@ from qtcards.net.updates import Update
 from qtcards.storage.settings import Settings
 from qtcards.table.commands import actions
 from qtcards.table.engine import Events
+from qtcards.table.presenter import Cue
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
 from qtcards.words.phrasing import sentences
 from qtcards.words.together import company
@@ -86,6 +88,15 @@ class Page:
     def say(self, text: str) -> None:
         """Speak with the next screen."""
         self._said.append(text)
+
+    @contextmanager
+    def telling(self, news: str) -> Iterator[None]:
+        """Speak with the next screen."""
+        yield
+        self.say(news)
+
+    def play(self, *cues: Cue) -> None:
+        """Play nothing, since the page has no sounds."""
 
     def answer(self, text: str, *, refused: bool = False) -> None:
         """Speak, and show the words in place of the prompt."""

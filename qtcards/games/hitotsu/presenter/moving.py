@@ -200,8 +200,7 @@ class Moving(Showing):
         before = review.shown
         review.go_to(before + moves)
         (events,), following = review.history(1), review.shown == before + 1
-        self.follow(events if following else (), fresh=not following)
-        self.announce(self.tell(events, self.view))
+        self.follow(events if following else (), self.tell(events, self.view), fresh=not following)
 
     @Command(
         "Ctrl+G",

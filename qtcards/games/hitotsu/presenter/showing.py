@@ -10,6 +10,7 @@ from qtcards.art.marks import SUITS, shape_svg
 from qtcards.games.hitotsu import art, choices
 from qtcards.games.hitotsu.choices import Choice
 from qtcards.games.hitotsu.engine import HitotsuEngine
+from qtcards.games.hitotsu.presenter.cues import SOUNDS
 from qtcards.games.hitotsu.review import Review
 from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
 from qtcards.games.hitotsu.words import (
@@ -31,7 +32,7 @@ from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
 from qtcards.hitotsu.events import Events
 from qtcards.storage import settings
-from qtcards.table.presenter import Paragraph
+from qtcards.table.presenter import Cue, Paragraph
 from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
 from qtcards.words import players
@@ -218,6 +219,18 @@ class Showing(SeatPresenter):
         return sentences(told, answers.hand(self.cards()) if self._got_another_hand(events) else "")
 
     @override
+    def cues(self, events: Events) -> list[Cue]:
+        view, result = self.view, self.seat.result
+        cues = [
+            Cue(name, self.pan_of(getattr(event, "seat", None)))
+            for event in events
+            if (name := SOUNDS.get(type(event)))
+        ]
+        if result and events and (view.seat is None or view.seat in result.winners):
+            return [*cues, Cue("win", self.pan_of(result.winners[0]))]
+        return cues if view.drawn else cues + super().cues(events)
+
+    @override
     def time_to_follow(self) -> float:
         return super().time_to_follow() + _TIME_TO_JUMP * bool(self.view.jump_ins)
 
@@ -227,11 +240,11 @@ class Showing(SeatPresenter):
         super().sit(seat, greeting)
 
     @override
-    def follow(self, events: Events, *, fresh: bool) -> None:
+    def follow(self, events: Events, *news: str, fresh: bool) -> None:
         held, self._held = self._held, frozenset(self.view.hand)
         self.called &= self.seat.stage is Stage.PLAYING and held == self._held
         self.set_choice(None)
-        super().follow(events, fresh=fresh)
+        super().follow(events, *news, fresh=fresh)
 
     @override
     def is_new_hand(self, events: Events) -> bool:

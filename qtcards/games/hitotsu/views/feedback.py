@@ -1,4 +1,4 @@
-"""How a move looks and sounds: cards that fly, and sounds placed at their seats."""
+"""How a move looks: the cards that fly. Also the tick of a card that can be played."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -6,7 +6,6 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu.presenter import HitotsuPresenter
@@ -16,32 +15,8 @@ from qtcards.hitotsu.cards import Card
 from qtcards.hitotsu.events import Events
 from qtcards.views.context import Context
 from qtcards.views.widgets.flights import Flight, Flights
-from qtcards.words import translator
 
-_SOUNDS: Final[dict[type, str]] = {
-    hitotsu.Dealt: "deal",
-    hitotsu.Played: "play",
-    hitotsu.Drew: "draw",
-    hitotsu.Reshuffled: "shuffle",
-    hitotsu.Swapped: "shuffle",
-    hitotsu.Rotated: "shuffle",
-    hitotsu.Skipped: "skip",
-    hitotsu.SkippedAll: "skip",
-    hitotsu.KnockedOut: "wrong",
-    hitotsu.Reversed: "reverse",
-    hitotsu.Called: "call",
-}
 _DEAL_MS: Final = 450  # from the first card of a deal to the last
-
-
-def pan_of(view: hitotsu.View, seat: int | None) -> float:
-    """Place the viewer in the middle, and the others from left to right as their tiles are."""
-    others = len(view.players) - 1
-    if seat is None or seat == view.seat or others == 1:
-        return 0
-    place = (seat - (view.seat or 0) - 1) % len(view.players)
-    pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
-    return -pan if translator.current().right_to_left else pan
 
 
 def _draw_card(card: Card | None, painter: QPainter, rect: QRect) -> None:
@@ -72,9 +47,8 @@ class Feedback(QObject):
         self._before = dict(zip(self._area.cards.rows, places, strict=True))
 
     def show(self, events: Events) -> None:
-        """Play the sounds of a step that is on the table already, and send its cards flying."""
+        """Send the cards of a step flying, which is on the table already."""
         self._moving = False
-        self._context.sounds.play(*self._cues(events))
         if self._area.isHidden() or self._area.hand.spotlit:
             return
         if self.flights.launch([flight for event in events for flight in self._flights(event)]):
@@ -96,17 +70,6 @@ class Feedback(QObject):
         hand = self._area.cards
         if not self._moving and hand.current in hand.playable:
             self._context.sounds.play(("tick", 0))
-
-    def _cues(self, events: Events) -> Iterator[tuple[str, float]]:
-        view, result = self._presenter.view, self._presenter.seat.result
-        for event in events:
-            if name := _SOUNDS.get(type(event)):
-                yield name, pan_of(view, getattr(event, "seat", None))
-        if result and events and (view.seat is None or view.seat in result.winners):
-            yield "win", pan_of(view, result.winners[0])
-        elif self._presenter.needs_a_person() and not view.drawn:
-            QApplication.alert(self._area.window())  # Qt leaves an active window alone.
-            yield "turn", 0
 
     def _flights(self, event: hitotsu.Event) -> Iterator[Flight]:
         view, stock = self._presenter.view, partial(self._in_the_middle, 0)
