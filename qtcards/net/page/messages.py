@@ -1,5 +1,7 @@
 """What the host sends to its own page. These messages are no part of the protocol's version."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from qtcards.net.messages import Count, Json, Leave, Message, Press, Ready
@@ -22,15 +24,15 @@ class Screen(Message, kw_only=True):
 
     at: Count
     title: str = ""
-    seats: list[Json] = []  # each a `Tile`
+    seats: Sequence[Json] = ()  # each a `Tile`
     backwards: bool = False
-    middle: list[Json] = []  # each an `Item`
+    middle: Sequence[Json] = ()  # each an `Item`
     prompt: str = ""
     urgent: bool = False
-    choice: list[Control] = []
-    hand: list[Control] = []
-    buttons: list[Control] = []
-    questions: list[Control] = []
-    lines: list[str] = []
+    choice: Sequence[Control] = ()
+    hand: Sequence[Control] = ()
+    buttons: Sequence[Control] = ()
+    questions: Sequence[Control] = ()
+    lines: Sequence[str] = ()
     fresh: bool = False
     say: str = ""
