@@ -20,7 +20,8 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         root, added = Path(self.root), build_data["force_include"]
         added[str(root / "resources")] = "qtcards/resources"
-        added[str(root / "i18n" / "qtcards.pot")] = "qtcards/i18n/qtcards.pot"
+        for name in ("qtcards.pot", "ja.readings"):
+            added[str(root / "i18n" / name)] = f"qtcards/i18n/{name}"
         for source in root.glob("i18n/*.po"):
             added[str(source)] = f"qtcards/i18n/{source.name}"
             target = Path(self._compiled.name, f"{source.stem}.mo")

@@ -55,6 +55,7 @@ TEST_PACKAGES = (
     "chromium-driver",
     "dbus-daemon",
     "desktop-file-utils",
+    "espeak-ng",
     "gettext",
     "gir1.2-atspi-2.0",
     "iproute2",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, Protocol
 
+from qtcards.words.kana.speech import keep_whole
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import Translator, current, tr, trc
 
@@ -58,7 +59,7 @@ def names(players: Sequence[str]) -> tuple[str, ...]:
 @lru_cache(maxsize=4)
 def _names(players: tuple[str, ...], _language: Translator) -> tuple[str, ...]:
     shown = [
-        plain(" ".join(name.split()), LONGEST_NAME) or numbered(seat)
+        keep_whole(plain(" ".join(name.split()), LONGEST_NAME)) or numbered(seat)
         for seat, name in enumerate(players)
     ]
     return tuple(

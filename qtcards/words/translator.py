@@ -30,9 +30,11 @@ _GROUPED: Final = range(1000, 10**24)  # Babel fails on larger numbers, which a 
 class Translator:
     """One language's messages."""
 
-    def __init__(self, language: str, messages: gettext.NullTranslations) -> None:
+    def __init__(
+        self, language: str, messages: gettext.NullTranslations, *, kana: bool = False
+    ) -> None:
         self.language = language
-        self._messages = messages
+        self._messages, self._kana = messages, kana
 
     @cached_property
     def locale(self) -> "Locale":
@@ -43,6 +45,11 @@ class Translator:
     def right_to_left(self) -> bool:
         """Whether the language is written so. The two of the first frame need not ask Babel."""
         return self.language not in ("en", "ja") and self.locale.text_direction == "rtl"
+
+    @cached_property
+    def in_kana(self) -> "Translator":
+        """The same messages without kanji."""
+        return Translator(self.language, self._messages, kana=True)
 
     def text(self, message: str, values: Mapping[str, object], context: str | None = None) -> str:
         """Translate `message` and fill in its placeholders."""
@@ -67,11 +74,22 @@ class Translator:
 
     def _fill(self, translation: str, english: str, values: Mapping[str, object]) -> str:
         """Fill in plain names, once: neither a translation nor a value can reach any further."""
+        if self._kana:
+            translation = self._without_kanji(translation, values)
         if "{" not in translation:
             return translation
         usable = all(name in values for name in PLACEHOLDER.findall(translation))
         pattern = translation if usable else english
         return PLACEHOLDER.sub(lambda name: self.written(values[name[1]]), pattern)
+
+    def _without_kanji(self, translation: str, values: Mapping[str, object]) -> str:
+        """Fill in only the numbers first, since a counter's reading depends on them."""
+        from qtcards.words.kana import readings
+
+        written = {name: self.written(value) for name, value in values.items()}
+        numbers = {name: text for name, text in written.items() if readings.NUMBER.fullmatch(text)}
+        counted = PLACEHOLDER.sub(lambda name: numbers.get(name[1], name[0]), translation)
+        return readings.bundled().shown(counted)
 
 
 _added: dict[str, Callable[[], gettext.NullTranslations]] = {}
@@ -157,13 +175,18 @@ def speaking(language: str) -> Iterator[None]:
         _borrowed.reset(token)
 
 
-def use(language: str) -> None:
-    """Speak `language` from now on. Raises `LookupError` if it has no catalog."""
+def use(language: str, *, kana: bool = False) -> None:
+    """Speak `language` from now on, Japanese in `kana` alone if asked.
+
+    Raises `LookupError` if it has no catalog.
+    """
     global _current
     found = find_language(language)
     if found is None:
         raise LookupError(language)
     previous, _current = _current, load(found)
+    if kana and found == "ja":
+        _current = _current.in_kana
     if previous is not _current:
         _watchers[:] = [watcher for watcher in _watchers if watcher()]
         for watcher in _watchers.copy():

@@ -11,6 +11,7 @@ from typing import Final
 
 from qtcards.bundled import RESOURCES
 from qtcards.dobble.pictures import ANY_LANGUAGE, Picture
+from qtcards.words.kana.speech import keep_whole
 from qtcards.words.locales import language_of
 from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import current, tr
@@ -43,7 +44,7 @@ def own_name(picture: Picture) -> str:
         or picture.names.get(ANY_LANGUAGE)
         or tidied
     )
-    return plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME)
+    return keep_whole(plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME))
 
 
 def names_of(pictures: Sequence[Picture]) -> dict[Picture, str]:

@@ -1,0 +1,1 @@
+"""Japanese without kanji, for a voice that cannot read them and for young children."""

@@ -1,0 +1,46 @@
+"""Whether speech is in kana, and the users' names that must not be read as words."""
+
+from collections.abc import Callable
+from typing import Final
+from weakref import WeakMethod
+
+from qtcards.words import translator
+
+_MOST_NAMES: Final = 500
+
+_asker: WeakMethod[Callable[[], bool]] | None = None
+_names: dict[str, None] = {}  # the newest last
+
+
+def follow(wanted: Callable[[], bool]) -> None:
+    """Let a bound method say whether speech is in kana, for as long as its object lives."""
+    global _asker
+    _asker = WeakMethod(wanted)
+
+
+def is_spoken() -> bool:
+    """Tell whether speech is in kana now."""
+    wanted = _asker() if _asker else None
+    return translator.current().language == "ja" and wanted is not None and wanted()
+
+
+def for_voice(text: str) -> str:
+    """Return a text as a screen reader or the voice is to get it."""
+    return spoken(text) if not text.isascii() and is_spoken() else text
+
+
+def spoken(text: str) -> str:
+    """Spell Japanese as it sounds. Doing so twice changes nothing more."""
+    from qtcards.words.kana import readings  # not needed for the first frame
+
+    return readings.bundled().spoken(text, _names)
+
+
+def keep_whole(name: str) -> str:
+    """Note that a user wrote `name`, so that no part of it is read as a word of ours. Return it."""
+    if not name.isascii():
+        _names.pop(name, None)
+        _names[name] = None
+        if len(_names) > _MOST_NAMES:
+            _names.pop(next(iter(_names.copy())), None)
+    return name
