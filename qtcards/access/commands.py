@@ -14,15 +14,18 @@ def chosen_key(command: Command, preferences: settings.Settings) -> str:
     return portable(preferences[settings.KEYS].get(command.id, command.key))
 
 
-def rival_for(
+def rivals_for(
     key: str, command: Command, others: Iterable[Command], preferences: settings.Settings
-) -> Command | None:
-    """Find the command that has `key` already, among those that are ever in use with `command`."""
-    for other in others:
-        apart = len({command.scope, other.scope} - {"window", "table"}) == 2
-        if key and other.id != command.id and not apart and chosen_key(other, preferences) == key:
-            return other
-    return None
+) -> list[Command]:
+    """List the commands that have `key` already, among those ever in use with `command`."""
+    return [
+        other
+        for other in others
+        if len({command.scope, other.scope} - {"window", "table"}) < 2
+        and other.id != command.id
+        and key
+        and chosen_key(other, preferences) == key
+    ]
 
 
 class Commands:

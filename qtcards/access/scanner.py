@@ -146,6 +146,8 @@ def _controls_of(dialog: QWidget) -> list[Stop]:
 
 
 def _stops_of(widget: QWidget) -> list[Stop]:
+    if own := getattr(widget, "stops", None):
+        return list(own())
     match widget:
         case QAbstractButton():
             return [press(widget)]

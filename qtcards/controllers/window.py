@@ -196,7 +196,7 @@ class Window(Frame):
     # i18n: View menu, and a button.
     @Command("Ctrl+,", lambda: tr("Settings…"), "settings", by_switch=True)
     def _settings(self) -> None:
-        from qtcards.views.settings import SettingsDialog  # not needed for the first frame
+        from qtcards.views.settings.dialog import SettingsDialog  # not for the first frame
 
         SettingsDialog(self, self.context, all_commands()).open()
 

@@ -144,8 +144,8 @@ def press_new_key(command: str) -> str:
 
 def key_taken(key: str, command: str) -> str:
     """Name a conflict."""
-    # i18n: Shown and spoken in the settings, when a key is refused.
-    return tr("{key} is the key for {command}. Change that one first.", key=key, command=command)
+    # i18n: Shown and spoken in the settings, before the offer to swap two keys.
+    return tr("{key} is already the key for {command}.", key=key, command=command)
 
 
 def key_reserved(key: str) -> str:

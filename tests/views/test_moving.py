@@ -96,10 +96,9 @@ def key_field(you, name):
 def test_a_key_is_changed_everywhere_and_remembered(sit):
     you = sit(arranged("Y20 G30", "B50"))
     key_field(you, "penalty cards")
-    assert you.press("Space", "P").endswith("P is the key for Pass. Change that one first.")
-    assert you.press("Space", "Ctrl+N").endswith(
-        "Ctrl+N is the key for New game. Change that one first."
-    )
+    assert you.press("Space", "P").endswith("P is already the key for Pass.")
+    assert you.press("Esc", "Space", "Ctrl+N").endswith("Ctrl+N is already the key for New game.")
+    you.press("Right", "Space")
     assert you.press("Space", "Left").endswith("so it cannot be used.")
     assert you.press("Space", "X").endswith("Draw, or take the penalty cards: X")
     you.press("Esc")
@@ -147,32 +146,6 @@ def test_repeated_presses_are_ignored_for_a_time(sit):
 def test_hitotsu_is_called_for_you(sit):
     you = sit(arranged("R20 G30", "B50"), auto_call=True)
     assert you.press("Return") == "You play red two. You call Hitotsu!"
-
-
-def test_a_setting_is_found_applied_at_once_remembered_and_reset(sit):
-    you = sit(Deal(seed=1), pace=None)
-    you.press("Ctrl+,")
-    you.dialog.search.setText("ＦＥＬＴ")
-    you.press("Tab", "Down")
-    assert (you.focus(), you.window.context.theme.felt) == ("Felt", "#1F4A7A")
-    assert '"felt": "blue"' in (you.window.home / "settings.json").read_text("utf-8")
-    assert you.press("Tab", "Space") == "Back to the default."
-    assert (you.focus(), you.window.context.theme.felt) == ("Felt", "#1C5A49")
-
-
-def test_the_dialog_follows_a_change_of_language_and_resets_everything(sit):
-    you = sit(Deal(seed=1), confirm=True, keys={"hitotsu.pass": "X"})
-    you.press("Ctrl+,", "Tab", "End")
-    you.set()
-    assert (you.dialog.windowTitle(), you.focus()) == ("設定", "言語 (Language)")
-    you.dialog.entries[-1].control.click()
-    you.set()
-    stored = you.window.context.settings
-    assert (you.dialog.windowTitle(), stored[settings.CONFIRM], stored[settings.KEYS]) == (
-        "Settings",
-        False,
-        {},
-    )
 
 
 @pytest.mark.parametrize("switches", [0, 1, 2])

@@ -17,17 +17,16 @@ class Option(NamedTuple):
 def headings(games: Mapping[str, str]) -> dict[str, str]:
     """Head the sections, with those of the `games` among them."""
     return {
-        # i18n: A heading in the settings.
+        # i18n: A page of the settings.
         "seeing": tr("Seeing"),
-        # i18n: A heading in the settings.
+        # i18n: A page of the settings.
         "hearing": tr("Hearing"),
-        # i18n: A heading in the settings.
+        # i18n: A page of the settings.
         "sounds": tr("Try the sounds"),
-        # i18n: A heading in the settings: input and timing.
-        "moving": tr("Moving"),
+        "moving": tr("Playing"),
         **games,
-        # i18n: A heading in the settings.
+        # i18n: A page of the settings.
         "table": tr("Keys of both games"),
-        # i18n: A heading in the settings.
+        # i18n: A page of the settings.
         "window": tr("Keys of the window"),
     }

@@ -1,0 +1,187 @@
+"""The settings: named pages beside a list of them, and a search through them all."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from qtcards.access.keys import pressed
+from qtcards.models.safety import qt_override
+from qtcards.storage import settings
+from qtcards.table.commands import Command
+from qtcards.views import paint
+from qtcards.views.context import ON_TABLE, Context
+from qtcards.views.settings.contents import Contents
+from qtcards.views.settings.icons import page_tiles
+from qtcards.views.widgets.fields import Choice, TextField
+from qtcards.views.widgets.forms import Button, Dialog
+from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.tile_button import TileButton
+from qtcards.views.widgets.tile_shapes import Shape
+from qtcards.views.widgets.tiles import TileChoice
+from qtcards.words import translator
+from qtcards.words.translator import tr, trn
+
+_TURNS: Final = {"Ctrl+Tab": 1, "Ctrl+PgDown": 1, "Ctrl+Shift+Backtab": -1, "Ctrl+PgUp": -1}
+_PAGE: Final = Shape(14, (1.2, 1.2))
+_LEAST_WIDTH: Final = 48  # in ems, for the pages to be listed at the side
+
+
+class SettingsDialog(Dialog):
+    """Opens on the first page, with focus in the search field."""
+
+    def __init__(self, parent: QWidget, context: Context, commands: Sequence[Command]) -> None:
+        self._context, self._commands = context, commands
+        body = QWidget()
+        super().__init__(parent, "", body, Button.Close)
+        self.setProperty(ON_TABLE, True)
+        self.resize(QSize(70 * paint.em(parent), 50 * paint.em(parent)).boundedTo(self.limit))
+        self._body = QHBoxLayout(body)
+        self._body.setContentsMargins(0, 0, 0, 0)
+        self._main = QVBoxLayout()
+        self._body.addLayout(self._main, 1)
+        self.search, self._news = TextField(), Caption(context, on_felt=True)
+        self.search.textChanged.connect(self._searched)
+        self._main.addWidget(self.search)
+        self.column.insertWidget(1, self._news)
+        self._news.hide()
+        self._counter = QTimer(self, singleShot=True, interval=700)
+        self._counter.timeout.connect(self._say_count)
+        self._found = 0
+        self._fill("")
+        context.changed.connect(self._follow)
+        context.announcer.output_changed.connect(self._follow)
+        self.search.setFocus()
+
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Turn the page from anywhere."""
+        if step := _TURNS.get(pressed(event)):
+            menu = self._page_menu
+            self._page_control().setFocus(Qt.FocusReason.TabFocusReason)
+            menu.setCurrentIndex((menu.currentIndex() + step) % menu.count())
+        else:
+            super().keyPressEvent(event)
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Put the list of pages where it fits."""
+        self._arrange()
+
+    def _fill(self, page: object) -> None:
+        context, self._built_for = self._context, self._wording()
+        # i18n: The title of a dialog.
+        self.setWindowTitle(tr("Settings"))
+        # i18n: The field at the top of the settings.
+        self.search.setPlaceholderText(tr("Search the settings"))
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.contents = Contents(context, self._commands)
+        self.contents.told.connect(self._tell)
+        names = self.contents.pages()
+        self.pages = TileChoice(context, page_tiles(context, names), page, _PAGE, on_felt=True)
+        self.pages.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self._page_menu = Choice(context, names, page)  # for where the list has no room
+        for each in (self.pages, self._page_menu):
+            # i18n: The spoken name of the list of the settings' pages.
+            each.setAccessibleName(tr("Page"))
+            each.edited.connect(lambda each=each: self._turn_to(each.value))
+        self.pages.chosen.connect(lambda: self._turn_to(self.pages.value))
+        self.reset_all = TileButton(context)
+        # i18n: The last button of the settings.
+        self.reset_all.describe(tr("Reset all settings and keys"))
+        self.reset_all.clicked.connect(self._reset_all)
+        self.contents.add_last(self.reset_all)
+        self._main.addWidget(self._page_menu)
+        self._main.addWidget(self.contents, 1)
+        self._body.insertWidget(0, self.pages)
+        controls = (
+            each for entry in self.contents.entries for each in (entry.control, entry.reset)
+        )
+        order = [self.search, self.pages, self._page_menu, *controls, self.reset_all]
+        for first, second in pairwise([*order, self.buttons.button(Button.Close)]):
+            QWidget.setTabOrder(first, second)
+        self.contents.refresh()
+        self._show()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self.pages.ensurePolished()
+        em, focused = paint.em(self.pages), self.pages.hasFocus() or self._page_menu.hasFocus()
+        self.pages.setFixedWidth(width := 17 * em)
+        tall = self.pages.heightForWidth(width) + self.buttons.sizeHint().height() + 5 * em
+        beside = self.width() >= _LEAST_WIDTH * em and self.height() >= tall
+        self.pages.setVisible(beside)
+        self._page_menu.setVisible(not beside)
+        if focused:
+            self._page_control().setFocus()
+
+    def _page_control(self) -> QWidget:
+        return self._page_menu if self.pages.isHidden() else self.pages
+
+    def _show(self) -> None:
+        self._found = self.contents.show_page(self.pages.value, self.search.text())
+        for each in (self.pages, self._page_menu):
+            # What a search finds comes straight after its field.
+            policy = Qt.FocusPolicy
+            each.setFocusPolicy(policy.ClickFocus if self.search.text() else policy.StrongFocus)
+
+    def _turn_to(self, page: object) -> None:
+        self.pages.value = self._page_menu.value = page
+        with QSignalBlocker(self.search):
+            self.search.clear()
+        self._counter.stop()
+        self._news.hide()
+        self._show()
+
+    def _searched(self) -> None:
+        self._show()
+        self._counter.start()
+
+    def _say_count(self) -> None:
+        # i18n: Shown and spoken a moment after typing in the search field.
+        self._tell(trn("{n} setting found.", "{n} settings found.", self._found))
+
+    def _reset_all(self) -> None:
+        for setting in (*self.contents.fields, settings.KEYS):
+            if self._context.settings[setting] != setting.default:
+                self._context.settings.set(setting, setting.default)
+        self.contents.refresh()
+        self._tell(tr("Back to the default."))
+
+    def _tell(self, text: str) -> None:
+        self._news.show_text(text)
+        self._news.show()
+        self._context.announcer.say(text)
+
+    def _wording(self) -> tuple[translator.Translator, bool]:
+        return translator.current(), self._context.announcer.speaks_itself
+
+    def _follow(self) -> None:
+        self.contents.refresh()
+        self._arrange()
+        if self._wording() != self._built_for:
+            QTimer.singleShot(0, self, self._rebuild)  # not from inside the control that changed
+
+    def _rebuild(self) -> None:
+        if self._wording() == self._built_for:
+            return
+        focused = [place for place, each in enumerate(self._controls()) if each.hasFocus()]
+        old = self.contents, self.pages, self._page_menu
+        if self._wording()[0] != self._built_for[0]:
+            self.name_buttons()
+            with QSignalBlocker(self.search):
+                self.search.clear()  # Its words were of the other language.
+        self._news.hide()
+        self._fill(self.pages.value)
+        self.contents.show()
+        (self._controls()[focused[0]] if focused else self.search).setFocus()
+        for each in old:
+            each.hide()
+            each.deleteLater()
+
+    def _controls(self) -> list[QWidget]:
+        entries = (entry.control for entry in self.contents.entries)
+        return [self._page_control(), *entries, self.reset_all]

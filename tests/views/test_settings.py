@@ -1,0 +1,86 @@
+"""The dialog of the settings: its pages, its search, and swapping keys."""
+
+from PySide6.QtWidgets import QApplication
+
+from qtcards.games.hitotsu.setup import Deal
+from qtcards.storage import settings
+
+
+def open_settings(sit, search="", **options):
+    you = sit(Deal(seed=1), **options)
+    you.press("Ctrl+,")
+    you.dialog.search.setText(search)
+    return you
+
+
+def shown(you):
+    entries = you.dialog.contents.entries
+    return [each.control.accessibleName() for each in entries if each.isVisible()]
+
+
+def test_each_setting_is_on_one_named_page(sit):
+    you = open_settings(sit)
+    you.press("Tab")
+    pages = {}
+    while you.focus() not in pages:
+        pages[you.focus()] = shown(you)
+        you.press("Ctrl+Tab")
+    assert [*pages][:2] == ["Seeing", "Hearing"]
+    assert "Size" in pages["Seeing"]
+    assert "Pass" in pages["Keys of Hitotsu"]
+    assert sum(map(len, pages.values())) == len(you.dialog.contents.entries)
+
+
+def test_large_text_gets_the_pages_as_a_list_that_opens(sit):
+    you = open_settings(sit, scale=300)
+    you.press("Tab", "Down")
+    assert (you.focus(), shown(you)[0]) == ("Page", "Speech")
+
+
+def test_a_search_looks_through_every_page_until_a_page_is_chosen(sit):
+    you = open_settings(sit, "voice")
+    assert {"Speech", "Own voice on or off"} <= {*shown(you)}
+    you.click("Page", 0)
+    assert (you.dialog.search.text(), shown(you)[0]) == ("", "Language")
+
+
+def test_a_setting_is_found_applied_at_once_remembered_and_reset(sit):
+    you = open_settings(sit, "ＦＥＬＴ", pace=None)
+    you.press("Tab", "Right")
+    assert (you.focus(), you.window.context.theme.felt) == ("Blue", "#1F4A7A")
+    assert '"felt": "blue"' in (you.window.home / "settings.json").read_text("utf-8")
+    assert you.press("Tab", "Space") == "Back to the default."
+    assert (you.focus(), you.window.context.theme.felt) == ("Green", "#1C5A49")
+
+
+def test_the_dialog_follows_a_change_of_language_and_resets_everything(sit):
+    you = open_settings(sit, confirm=True, keys={"hitotsu.pass": "X"})
+    you.press("Tab", "Tab", "End")
+    you.set()
+    assert you.dialog.windowTitle() == "設定"
+    assert QApplication.focusWidget().accessibleName() == "言語 (Language)"
+    you.dialog.reset_all.click()
+    you.set()
+    stored = you.window.context.settings
+    assert you.dialog.windowTitle() == "Settings"
+    assert (stored[settings.CONFIRM], stored[settings.KEYS]) == (False, {})
+
+
+def test_a_key_that_is_taken_can_be_swapped_and_swapped_back(sit):
+    you = open_settings(sit, "card count")
+    stored = you.window.context.settings
+    you.press("Tab", "Space", "P")
+    assert (you.focus(), stored[settings.KEYS]) == ("Swap the keys", {})
+    assert you.press("Space") == "Everyone's card count: P, Pass: E."
+    assert (you.focus(), you.table.key_of("pass")) == ("Everyone's card count", "E")
+    you.press("Tab", "Space", "Space")
+    assert stored[settings.KEYS] == {}
+
+
+def test_a_swap_never_gives_one_key_to_two_commands(sit):
+    you = open_settings(sit, "card count")
+    # New game works in Dobble too, where E is taken.
+    assert you.press("Tab", "Space", "Ctrl+N", "Space").endswith("New game: no key.")
+    you.dialog.search.setText("window quit")
+    you.dialog.search.setFocus()
+    assert you.press("Tab", "Space", "H", "Space").endswith("Quit: H, Hint: Ctrl+Q.")
