@@ -50,6 +50,7 @@ THEME: Final = Setting("theme", "system", str)
 FELT: Final = choice("felt", "green", "blue", "wine", "slate")
 SCALE: Final = choice("scale", *SCALES)
 MOTION: Final = choice("motion", "system", "on", "off")
+HISTORY: Final = choice("history", True, False)  # It is shown, where there is room for it.
 SPEECH: Final = choice("speech", *SPEECH_MODES)
 DETAIL: Final = choice("detail", "normal", "brief", "full")
 VOICE: Final = text("voice")  # "": the first for the language

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 F = TypeVar("F", bound=Callable[..., object])
 
+Device: TypeAlias = Literal["keys", "pointer", "pad", "switch"]  # what a command is given with
+
 
 class Button(NamedTuple):
-    """A command's button under the table. Each part is a function of the handler's object.
+    """A command's button under the table. Each function gets the handler's object.
 
     By default it has the command's label, and is shown while the command applies.
     """
@@ -17,6 +19,7 @@ class Button(NamedTuple):
     label: Callable[[Any], str] | None = None
     shown: Callable[[Any], object] | None = None
     checked: Callable[[Any], object] | None = None
+    icon: str = ""  # its name in `art/icons.py`
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,7 @@ class Action(NamedTuple):
 
     def button(self) -> ButtonState:
         """Describe its button."""
-        (label, shown, checked), enabled = self.command.button or Button(), self.applies()
+        (label, shown, checked, _), enabled = self.command.button or Button(), self.applies()
         visible = bool(shown(self.target)) if shown else enabled
         text = (label(self.target) if label else self.command.label()) if visible else ""
         on = enabled and bool(checked(self.target)) if checked else None

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
 from qtcards.storage import settings
-from qtcards.table.commands import Action, Button, Command, actions
+from qtcards.table.commands import Action, Button, Command, Device, actions
 from qtcards.table.engine import Events
 from qtcards.words import aids
 from qtcards.words.translator import tr
@@ -32,8 +32,12 @@ class Display(Protocol):
     def speaks_itself(self) -> bool:
         """Whether it holds the table until it has finished speaking."""
 
+    @property
+    def device(self) -> Device:
+        """What the player last used."""
+
     def key_of(self, command: str) -> str:
-        """Name a command's key, if it has one."""
+        """Name a command's key, if it has one and the player uses keys."""
 
     def enter_key(self) -> str:
         """Name the key that presses a button, if there is one."""
@@ -114,7 +118,9 @@ class Presenter:
         "play",
         when=lambda self: self.can_pause(),
         button=Button(
-            lambda self: aids.pause_button(paused=self.paused), lambda self: self.offers_pause()
+            lambda self: aids.pause_button(paused=self.paused),
+            lambda self: self.offers_pause(),
+            icon="pause",
         ),
     )
     def pause(self) -> None:

@@ -331,7 +331,7 @@ class SeatPresenter(Presenter):
         unless=lambda self: self.no_moves(),
         when=lambda self: self.seat.waiting,
         # i18n: The button that lets the next computer move.
-        button=Button(lambda _self: tr("Go on"), lambda self: self.stepping),
+        button=Button(lambda _self: tr("Go on"), lambda self: self.stepping, icon="forward"),
     )
     def skip(self) -> None:
         """Let the table take its next step now."""

@@ -7,20 +7,22 @@ from typing import Final
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAccessibilityHints, QGuiApplication, QPixmapCache, QStyleHints
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 from shiboken6 import isValid
 
 from qtcards.access.announcer import Announcer
+from qtcards.access.devices import Devices
 from qtcards.access.sounds import Sounds
 from qtcards.art import themes
 from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.storage import themes as theme_files
 from qtcards.storage.files import TooLargeError
+from qtcards.table.commands import Device
+from qtcards.views.paint import SMALLEST_POINTS
 from qtcards.words import aids, files, translator
 
 ON_TABLE: Final = "on_table"  # a property of a dialog that has the colours of the table
-_SMALLEST_POINTS: Final = 11.0
 _CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the usual density
 # Without these, a system set to another language may draw kanji in their Chinese forms.
 _JAPANESE_FONTS: Final = '"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"'
@@ -54,6 +56,8 @@ class Context(QObject):
         self.settings = stored = preferences or settings.Settings()
         self.announcer = Announcer(widget, stored)
         self.sounds = Sounds(self, stored)
+        self.devices = Devices(widget)
+        self.devices.changed.connect(self._repaint_focus)
         self.theme = themes.theme("dark")
         self._complaint = ""
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
@@ -88,6 +92,16 @@ class Context(QObject):
             theme.as_panel(theme.tile, theme.felt) if widget.window().property(ON_TABLE) else theme
         )
 
+    @property
+    def device(self) -> Device:
+        """What the player last used. Until anything is pressed, that is taken to be the keys."""
+        return "switch" if self.settings[settings.SWITCHES] else self.devices.last or "keys"
+
+    def rings(self, widget: QWidget) -> bool:
+        """Tell whether to draw the focus ring. With a pointer it would look like the answer."""
+        pointing = self.devices.last in (None, "pointer") and self.device != "switch"
+        return widget.hasFocus() and not pointing
+
     def added_themes(self) -> dict[str, str]:
         """Map the user's themes, as the settings know them, to their names."""
         return {key: path.stem for key, path in theme_files.added(self._theme_folder).items()}
@@ -96,9 +110,9 @@ class Context(QObject):
         self.theme = self._added_theme() or themes.theme(
             self._bundled_theme(), self.settings[settings.FELT]
         )
-        points = max(_SMALLEST_POINTS, QGuiApplication.font().pointSizeF() * 1.1)
-        scale = self.settings[settings.SCALE] / 100 * points / _SMALLEST_POINTS
-        sheet = self.theme.style_sheet(_SMALLEST_POINTS, scale)
+        points = max(SMALLEST_POINTS, QGuiApplication.font().pointSizeF() * 1.1)
+        scale = self.settings[settings.SCALE] / 100 * points / SMALLEST_POINTS
+        sheet = self.theme.style_sheet(SMALLEST_POINTS, scale)
         if translator.current().language == "ja":
             sheet += f"QWidget {{ font-family: {_JAPANESE_FONTS}; }}"
         self._widget.setStyleSheet(sheet)
@@ -134,6 +148,10 @@ class Context(QObject):
         if isValid(self._widget):
             self.announcer.voice.tune()
             self._dress()
+
+    def _repaint_focus(self) -> None:
+        if focused := QApplication.focusWidget():
+            (focused.viewport() if isinstance(focused, QAbstractScrollArea) else focused).update()
 
     def _keys_changed(self) -> None:
         self.changed.emit()

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
+from typing_extensions import override
 
 from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable, P
+from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.flow import ButtonRow
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.standings import StandingsView
 
@@ -42,13 +44,14 @@ class Curtain(QWidget):
         super().__init__()
         self.title, self.line = label(role="title"), label()
         self.button, self.other = KeyButton(context), KeyButton(context)
-        buttons = self._buttons = Flow()
+        buttons = self._buttons = ButtonRow()
         buttons.add(self.button)
         buttons.add(self.other)
         self.other.hide()
-        column = QVBoxLayout(self)
+        self.ornament, self._body = Ornament(ornament), body
+        column = self._column = QVBoxLayout(self)
         column.addStretch(1)
-        column.addWidget(Ornament(ornament), 8)
+        column.addWidget(self.ornament, 8)
         for words in (self.title, self.line):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(words)
@@ -56,19 +59,25 @@ class Curtain(QWidget):
         column.addWidget(buttons)
         column.addStretch(1)
 
-    def describe(self, title: str, line: str, button: str, key: str) -> None:
-        """Set the words."""
+    def describe(self, title: str, line: str, button: str, key: str, icon: str = "") -> None:
+        """Set the words, and the button's icon."""
         self.title.setText(title)
         self.line.setText(line)
-        self.button.describe(button, key)
+        self.button.describe(button, key, icon)
         self._buttons.reflow()
         self.update()
 
-    def offer_also(self, label: str, key: str) -> None:
+    def offer_also(self, label: str, key: str, icon: str = "") -> None:
         """Show the second button; with no label, hide it."""
-        self.other.describe(label, key)
+        self.other.describe(label, key, icon)
         self.other.setVisible(bool(label))
         self._buttons.reflow()
+
+    def set_large(self, *, large: bool) -> None:
+        """With large text, put the buttons right under the title, so that both are in view."""
+        self._column.removeWidget(self._buttons)
+        after = self.title if large else self._body
+        self._column.insertWidget(self._column.indexOf(after) + 1, self._buttons)
 
     def buttons(self) -> list[QWidget]:
         """List the buttons that are offered."""
@@ -87,6 +96,11 @@ class CardTable(GameTable[P]):
         self._felt.column.addWidget(area)
         self._felt.column.addWidget(self._curtain)
         self._curtain.button.clicked.connect(self._curtain_pressed)
+
+    @override
+    def set_room(self, room: Room) -> None:
+        self._curtain.set_large(large=room.large)
+        super().set_room(room)
 
     def _set_curtain(self, *, drawn: bool) -> None:
         """Show one, move focus, and only then hide the other, so that focus is never lost."""

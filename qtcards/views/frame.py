@@ -16,6 +16,7 @@ from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
 from qtcards.views.switch_bar import SwitchBar
 from qtcards.views.widgets.notice_bar import NoticeBar
+from qtcards.views.widgets.screen_fit import keep_on_screen, within_screen
 from qtcards.words.together import company
 
 
@@ -61,8 +62,8 @@ class Frame(QMainWindow):
         self._column = QVBoxLayout(middle)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self.setMinimumSize(800, 600)
-        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        self.resize(within_screen(self, QSize(1280, 800)))
+        keep_on_screen(self, QSize(800, 600))
 
     @property
     def table(self) -> GameTable[Presenter]:

@@ -3,40 +3,43 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.access.keys import key_name, pressed
 from qtcards.access.scanner import Stop
 from qtcards.models.lines import History, Line
-from qtcards.models.safety import qt_override
+from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
-from qtcards.table.commands import Command, actions
+from qtcards.table.commands import Command, Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue, Display, Presenter
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.history_panel import HistoryPanel
+from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
+from qtcards.views.widgets.confetti import Confetti
 from qtcards.views.widgets.felt import Felt
-from qtcards.views.widgets.labels import Banner, label
+from qtcards.views.widgets.labels import Banner
 from qtcards.views.widgets.scrolling import reveal
-from qtcards.views.widgets.text_list import TextList
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=Presenter, covariant=True)
 
-_NARROW = 34  # in ems: a table narrower than this has no room for the history beside it
+_MENU_BAR: Final = 60  # pixels, at most
 
 
 class GameTable(QWidget, Generic[P]):
     """The display of a presenter. A subclass fills the felt, and does what raises here."""
 
     scope = "table"
+    has_history = True
 
     def __init__(
         self,
@@ -50,31 +53,25 @@ class GameTable(QWidget, Generic[P]):
             self.context.open()
         self.presenter = presenter(self, self.context.settings)
         self.commands = Commands(self.context.settings, actions(self.presenter, self))
+        self.room = Room(0, 0, 0)
         self.large = False
+        self._peeking = False  # The history is open for as long as it has focus.
         self.news = ""  # the last of the game's own, which no answer replaces
         self.history = History(self)
         self.banner = Banner(self.context)
         self._felt = Felt(self.context)
-        self._heading = label(role="heading")
-        self._heading.setContentsMargins(12, 8, 12, 0)
-        self._lines = TextList(self.context, self.history)
-        self._side = QWidget()
-        self._side.setObjectName("side")
-        column = QVBoxLayout(self._side)
-        column.setContentsMargins(4, 8, 4, 8)
-        column.addWidget(self._heading)
-        column.addWidget(self._lines, 1)
-        row = self._row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self._felt, 1)
-        row.addWidget(self._side)
+        self._felt.setParent(self)
+        self._side = HistoryPanel(self.context, self.history, self)
+        self._side.setVisible(self.has_history)
+        self._lines = self._side.lines
 
+        self._side.button.clicked.connect(self._fold)
+        self._side.left.connect(self._stop_peeking)
         self.history.rowsInserted.connect(self._follow_history)
         self.history.modelReset.connect(self._follow_history)
-        self.context.changed.connect(self._retranslate)
         self.context.changed.connect(self._reflow)
-        self._retranslate()
+        self.context.devices.changed.connect(self._device_changed)
+        watch(self.context.settings, self._reflow, settings.HISTORY)
 
     def regions(self) -> list[QWidget]:
         """List the widgets that F6 goes round, the one where focus rests first."""
@@ -84,8 +81,15 @@ class GameTable(QWidget, Generic[P]):
         """List what a switch can do now."""
         raise NotImplementedError
 
+    def set_room(self, room: Room) -> None:
+        """Lay out for another size of the window or the text."""
+        self.banner.set_room(room.share(0, 0.1, 0.21))
+        if room.large != self.large:
+            self.large = room.large
+            self.set_large(large=room.large)
+
     def set_large(self, *, large: bool) -> None:
-        """Lay out for text so large that the parts must come one under another, or not."""
+        """Lay out for text so large that only what matters most can be shown, or not."""
 
     def refresh(self) -> None:
         """Draw the same step again."""
@@ -106,13 +110,23 @@ class GameTable(QWidget, Generic[P]):
         """Whether the app's own voice is on."""
         return self.context.announcer.speaks_itself
 
+    @property
+    def device(self) -> Device:
+        """What the player last used."""
+        return self.context.device
+
     def key_of(self, command: str) -> str:
-        """Name a command's key, if it has one that works now."""
-        return self.commands.key_of(command)
+        """Name a command's key, if it has one that works now and the player uses keys."""
+        return "" if self.device in ("pointer", "pad") else self.commands.key_of(command)
 
     def enter_key(self) -> str:
-        """Name the key that presses a button, unless switches do."""
-        return "" if self.context.settings[settings.SWITCHES] else key_name("Return")
+        """Name the key that presses a button, if the player uses keys."""
+        return key_name("Return") if self.device == "keys" else ""
+
+    def celebrate(self) -> None:
+        """Throw confetti over the felt, unless motion is reduced."""
+        if self.context.moves:
+            Confetti(self._felt)
 
     def say(self, text: str) -> None:
         """Speak."""
@@ -135,7 +149,7 @@ class GameTable(QWidget, Generic[P]):
         """Answer a key, by eye and by ear."""
         if refused:
             self.play(Cue("wrong"))
-        self.banner.show_text(text)
+        self.banner.show_text(text, refused=refused)
         if self.large and self.banner.isVisible():
             QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
         self.say(text)
@@ -158,7 +172,7 @@ class GameTable(QWidget, Generic[P]):
 
     def set_tab_order(self, *controls: QWidget) -> None:
         """Have Tab go through `controls`, and then to the history."""
-        for first, second in pairwise([*controls, self._lines]):
+        for first, second in pairwise([*controls, self._lines, self._side.button]):
             QWidget.setTabOrder(first, second)
 
     def rest_focus(self) -> None:
@@ -182,6 +196,11 @@ class GameTable(QWidget, Generic[P]):
         self.regions()[0].setFocus()
 
     @qt_override
+    def sizeHint(self) -> QSize:
+        """Ask a program that embeds this table for a usual window's size."""
+        return QSize(1024, 720)
+
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Fit the layout to the new size."""
         self._reflow()
@@ -196,26 +215,41 @@ class GameTable(QWidget, Generic[P]):
             self.presenter.hold("dialog", held=event.type() == QEvent.Type.WindowBlocked)
             if event.type() == QEvent.Type.WindowUnblocked:
                 self.context.announcer.wait_for_focus()
+        if event.type() == QEvent.Type.LayoutDirectionChange:
+            self._reflow()
         return super().event(event)
 
     def _reflow(self) -> None:
-        """Give the history a share of the width, or a place at the foot of the felt."""
-        em, side = paint.em(self), self._side
-        if (large := self.width() < _NARROW * em) != self.large:
-            self.large, focused = large, self.focusWidget()
-            (self._felt.column if large else self._row).addWidget(side)
-            side.show()
-            self.set_large(large=large)
-            if focused and focused.isVisible():
-                focused.setFocus()
-        share = min(20 * em, max(self.width() * 22 // 100, 8 * em))
-        side.setMinimumSize(*(0, min(9 * em, self.height() - 20)) if large else (share, 0))
-        side.setMaximumWidth(self.width() if large else share)
+        """Put the history beside the felt, fold it away, or lay it over the felt."""
+        height = min(self.window().height(), self.height() + _MENU_BAR)
+        room, side = Room(self.width(), height, paint.em(self)), self._side
+        beside = room.has_side and self.context.settings[settings.HISTORY]
+        share = min(20 * room.em, max(room.width * 22 // 100, 11 * room.em))
+        taken = (share if beside else side.folded_width()) if self.has_history else 0
+        shown = min(room.width, 20 * room.em) if self._peeking and not beside else taken
+        if self._lines.hasFocus() and not (beside or self._peeking):
+            self.rest_focus()
+        self._felt.setGeometry(paint.seen(self, self.rect().adjusted(0, 0, -taken, 0)))
+        side.setGeometry(paint.seen(self, self.rect().adjusted(room.width - shown, 0, 0, 0)))
+        side.describe(self.commands.key_of("history"), folded=not (beside or self._peeking))
+        if room != self.room:
+            self.room = room
+            self.set_room(room)
 
-    def _retranslate(self) -> None:
-        # i18n: The heading of the list of moves so far, and its spoken name.
-        self._heading.setText(tr("History"))
-        self._lines.setAccessibleName(tr("History"))
+    def _peek(self) -> None:
+        """Bring focus to the history, which opens it if it is folded."""
+        self._peeking = self._lines.isHidden()
+        self._reflow()
+        self._lines.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _stop_peeking(self) -> None:
+        if self._peeking:
+            self._peeking = False
+            self._reflow()
+
+    def _device_changed(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     def _follow_history(self) -> None:
         if not (self._lines.hasFocus() and self._lines.currentIndex().isValid()):
@@ -254,6 +288,31 @@ class GameTable(QWidget, Generic[P]):
             edge = tr("Last line.")
         self.context.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
 
+    @Command(
+        "F9",
+        # i18n: View menu.
+        lambda: tr("Show or hide the history"),
+        "view",
+        when=lambda self: self.has_history,
+        by_switch=True,
+        name="history",
+    )
+    def _fold(self) -> None:
+        folded = self._lines.isHidden()
+        if not self.has_history:
+            self.say(self.presenter.where_we_are())
+        elif self._peeking:
+            self._peeking = False
+            self._reflow()
+        elif self.room.has_side:
+            self.context.settings.set(settings.HISTORY, folded)
+            # i18n: Spoken when the list of moves is brought back.
+            shown = tr("History shown.")
+            # i18n: Spoken when the list of moves is folded away.
+            self.say(shown if folded else tr("History hidden."))
+        else:
+            self._peek()
+
     # i18n: Table menu.
     @Command("M", lambda: tr("Repeat the latest news"), "say")
     def _repeat(self) -> None:
@@ -264,6 +323,10 @@ class GameTable(QWidget, Generic[P]):
     # i18n: Table menu.
     @Command("Shift+F6", lambda: tr("Previous region"), "go", name="region-back", values=(-1,))
     def _next_region(self, step: int) -> None:
-        regions, focused = [*self.regions(), self._lines], QApplication.focusWidget()
+        regions = [*self.regions(), *([self._lines] if self.has_history else [])]
+        focused = QApplication.focusWidget()
         here = regions.index(focused) if focused in regions else 0
-        regions[(here + step) % len(regions)].setFocus(Qt.FocusReason.TabFocusReason)
+        if (following := regions[(here + step) % len(regions)]) is self._lines:
+            self._peek()
+        else:
+            following.setFocus(Qt.FocusReason.TabFocusReason)

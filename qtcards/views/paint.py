@@ -1,14 +1,18 @@
 """Drawing that delegates and widgets share."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import ceil
 from typing import Final
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QStyle, QWidget
+
+from qtcards.art.icons import icon_of
 
 TARGET: Final = 44  # pixels: the least that can be clicked with ease
 RING: Final = 7  # pixels that a focus ring takes outside what it surrounds
@@ -18,6 +22,8 @@ CENTRE: Final = Align.AlignCenter
 LEADING: Final = Align.AlignLeft | Align.AlignVCenter
 TRAILING: Final = Align.AlignRight | Align.AlignVCenter
 WRAP: Final = Qt.TextFlag.TextWordWrap
+SMALLEST_POINTS: Final = 11.0
+_SHORT_KATAKANA: Final = re.compile("(?<![ァ-ヺー])[ァ-ヺー]{2,6}(?![ァ-ヺー])")
 _RIGHT_TO_LEFT: Final = Qt.LayoutDirection.RightToLeft
 
 
@@ -142,6 +148,11 @@ def svg(
     pixmap(painter, whole.topLeft(), cached(f"{key} {angle}", whole.size(), ratio, draw))
 
 
+def icon(painter: QPainter, rect: QRect, name: str, ink: str) -> None:
+    """Draw one of the icons."""
+    svg(painter, rect, f"icon {name} {ink}", partial(icon_of, name, ink))
+
+
 def box(
     painter: QPainter,
     rect: QRect | QRectF,
@@ -191,21 +202,49 @@ def paragraph(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     with _upright(painter, rect):
-        painter.drawText(rect, align | _wrapping(words, font, rect.width()), words)
+        painter.drawText(rect, align | _wrapping(words, font, rect.width()), unbroken(words))
 
 
 @lru_cache(maxsize=256)
 def paragraph_size(words: str, font: QFont, width: int) -> QSize:
     """Measure a `paragraph`. The result must not be changed."""
     flags = _wrapping(words, font, width)
-    return QFontMetrics(font).boundingRect(0, 0, width, 0, flags, words).size()
+    return QFontMetrics(font).boundingRect(0, 0, width, 0, flags, unbroken(words)).size()
 
 
 @lru_cache(maxsize=256)
 def _wrapping(words: str, font: QFont, width: int) -> Qt.TextFlag:
     """Break between words, unless one of them is wider than the line."""
-    widest = QFontMetrics(font).boundingRect(0, 0, width, 0, WRAP, words).width()
+    widest = QFontMetrics(font).boundingRect(0, 0, width, 0, WRAP, unbroken(words)).width()
     return WRAP if widest <= width else Qt.TextFlag.TextWrapAnywhere
+
+
+@lru_cache(maxsize=256)
+def unbroken(words: str) -> str:
+    """Keep each short word in katakana on one line. Qt would break it after any letter."""
+    return _SHORT_KATAKANA.sub(lambda word: "\N{WORD JOINER}".join(word[0]), words)
+
+
+def shrunk(font: QFont, fits: Callable[[QFont], bool], least: float = SMALLEST_POINTS) -> QFont:
+    """Return the largest size of a font that `fits`, from its own down to `least` points."""
+    found = QFont(font)
+    while found.pointSizeF() > least and not fits(found):
+        # Every font goes down the same steps, so a larger one never ends up smaller.
+        found = QFont(found)
+        found.setPointSizeF(max(least, ceil(found.pointSizeF()) - 1))
+    return found
+
+
+@lru_cache(maxsize=256)
+def fitted(words: str, font: QFont, room: QSize, *, wraps: bool = True) -> QFont:
+    """Return a font, or a smaller one, in which text fits `room` with its words whole."""
+
+    def fits(tried: QFont) -> bool:
+        flags = WRAP if wraps else Qt.TextFlag.TextSingleLine
+        needed = QFontMetrics(tried).boundingRect(0, 0, room.width(), 0, flags, unbroken(words))
+        return needed.width() <= room.width() and needed.height() <= room.height()
+
+    return shrunk(font, fits)
 
 
 def chevron(painter: QPainter, centre: QPointF, size: float, degrees: float, colour: str) -> None:

@@ -132,6 +132,8 @@ class SeatTable(CardTable[P]):
             self._set_curtain(drawn=True)
         self._show_models(fresh=fresh)
         self.refresh()
+        if events and self.seat.result and self._won_here():
+            self.celebrate()
         if seat is not self.seat:
             self._wait_for_voice()
             self.rest_focus()
@@ -154,6 +156,13 @@ class SeatTable(CardTable[P]):
         elif not event.isAutoRepeat():
             (self._curtain_pressed if self._curtain.isVisible() else self._enter_elsewhere)()
 
+    def _won_here(self) -> bool:
+        """Tell whether a winner of the round, or else of the game, sits at this screen."""
+        view = self.seat.view
+        winners = getattr(self.seat.result, "winners", view.winners)
+        here = self.seat.is_local and any(not view.levels[seat] for seat in winners)
+        return here or view.seat in winners
+
     def _regions_in_play(self) -> list[QWidget]:
         raise NotImplementedError
 
@@ -171,8 +180,13 @@ class SeatTable(CardTable[P]):
 
     def _describe_curtain(self) -> None:
         presenter = self.presenter
+        icon = ("again" if presenter.view.over else "next") if self.seat.result else "eye"
         self._curtain.describe(
-            presenter.prompt().shown, presenter.subtitle(), presenter.way_on(), self.enter_key()
+            presenter.prompt().shown,
+            presenter.subtitle(),
+            presenter.way_on(),
+            self.enter_key(),
+            icon,
         )
         self._standings.setVisible(self.seat.result is not None)
         # i18n: The spoken name of the list of scores under a result.

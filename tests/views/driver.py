@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication
 
 from qtcards import app
 from qtcards.storage import settings
+from qtcards.views.history_panel import IconButton
 
 
 class Driver:
@@ -76,7 +77,8 @@ class Driver:
         return [model.index(row).data() for row in range(model.rowCount())]
 
     def buttons(self):
-        found = self.window.findChildren(QAbstractButton)
+        """Map the buttons that can be pressed, but for the one that every table has."""
+        found = [b for b in self.window.findChildren(QAbstractButton) if type(b) is not IconButton]
         return {b.accessibleName() or b.text(): b for b in found if b.isVisible() and b.isEnabled()}
 
     def click(self, name, row=None):

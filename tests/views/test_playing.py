@@ -169,7 +169,8 @@ def test_focus_goes_round(sit, key):
     for _ in range(5):
         you.press(key)
         seen.append(you.window.focusWidget().accessibleName())
-    assert seen == ["Draw", "Middle of the table", "Players", "History", HAND]
+    last = "Hide the history" if key == "Tab" else HAND
+    assert seen == ["Draw", "Middle of the table", "Players", "History", last]
 
 
 def test_a_hand_s_result_comes_before_the_next_deal(sit):

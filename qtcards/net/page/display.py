@@ -10,7 +10,7 @@ from qtcards.net.refusals import Refused
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.updates import Update
 from qtcards.storage.settings import Settings
-from qtcards.table.commands import actions
+from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
@@ -26,6 +26,7 @@ class Page:
     """
 
     speaks_itself = False
+    device: Device = "pointer"
 
     def __init__(
         self,

@@ -1,7 +1,9 @@
 """The buttons that lie on the felt."""
 
+from typing import Final, NamedTuple
+
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 from typing_extensions import override
 
@@ -10,6 +12,16 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.labels import grows_downward
+
+_SHADOW: Final = QColor(0, 0, 0, 90)
+
+
+class Fit(NamedTuple):
+    """How a button makes do with little room."""
+
+    font: QFont | None = None  # in place of its own
+    key: bool = True
+    icon: bool = True
 
 
 class KeyButton(QPushButton):
@@ -20,18 +32,26 @@ class KeyButton(QPushButton):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.context = context
-        self.label = self.key = ""
+        self.label = self.key = self.symbol = ""
+        self.fit = Fit()
         self._measured: tuple[object, QSize] = None, QSize()
 
-    def describe(self, label: str, key: str = "") -> None:
-        """Set the words on the button, as plain text."""
-        if (label, key) != (self.label, self.key):
-            self.label, self.key = label, key
+    def describe(self, label: str, key: str = "", icon: str = "") -> None:
+        """Set the words on the button, as plain text, and name its icon."""
+        if (label, key, icon) != (self.label, self.key, self.symbol):
+            self.label, self.key, self.symbol = label, key, icon
             self.setText(label.replace("&", "&&"))
             self.setAccessibleName(label)
             self.setAccessibleDescription(key)
             self.updateGeometry()
+            self.update()
+
+    def em(self) -> int:
+        """Return the size of the label in pixels."""
+        return QFontInfo(self._font()).pixelSize()
 
     def colours(self) -> tuple[str, str]:
         """Return the fill and the ink."""
@@ -47,27 +67,34 @@ class KeyButton(QPushButton):
 
     def mark_width(self) -> int:
         """Return the room for a mark before the label."""
-        return paint.em(self) * 3 // 2 if self.isChecked() else 0
+        marked = self.isChecked() or (self.symbol and self.fit.icon)
+        return self.em() * 7 // 4 if marked else 0
 
     def draw_mark(self, painter: QPainter, rect: QRect, ink: str) -> None:
-        """Draw the mark before the label: here, a tick."""
-        paint.tick(painter, rect, ink)
+        """Draw the mark before the label: here, a tick or the icon."""
+        paint.icon(painter, rect, "tick" if self.isChecked() else self.symbol, ink)
 
     @qt_override
     def sizeHint(self) -> QSize:
         """Make room for the label, the key and the focus ring. Layouts ask often, so keep it."""
-        looks = self.label, self.key, self.font().key(), self.mark_width(), self.logicalDpiY()
+        looks = self.label, self._cap(), self._font().key(), self.mark_width(), self.logicalDpiY()
         if looks != self._measured[0]:
             self._measured = looks, self._measure()
         return QSize(self._measured[1])
 
+    def size_with(self, fit: Fit) -> QSize:
+        """Return the size that the button would ask for with another `fit`."""
+        kept, self.fit = self.fit, fit
+        size, self.fit = self._measure(), kept
+        return size
+
     def _measure(self) -> QSize:
-        em = paint.em(self)
-        key = paint.key_cap_width(self.key, self.font()) + em * 2 // 3 if self.key else 0
+        em = self.em()
+        key = paint.key_cap_width(self.key, self._font()) + em * 2 // 3 if self._cap() else 0
         label = QFontMetrics(self._bold()).horizontalAdvance(self.label)
         face = QSize(
             self.mark_width() + label + key + 2 * self._padding() + 2,
-            max(paint.TARGET, em + 2 * self._padding()),
+            max(paint.TARGET, em + 2 * min(em, 15)),
         )
         return face + QSize(2 * self.margin, 2 * self.margin)
 
@@ -79,24 +106,27 @@ class KeyButton(QPushButton):
             return hint.height()
         words, cap = self._parts(QRect(0, 0, width, 0))
         needed = paint.paragraph_size(self.label, self._bold(), words.width()).height()
-        return max(hint.height(), needed + cap.height() + paint.em(self) // 2 + 2 * self.margin)
+        return max(hint.height(), needed + cap.height() + self.em() // 2 + 2 * self.margin)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the button."""
-        em, edge, (fill, ink) = paint.em(self), self.margin, self.colours()
-        whole = self.rect().translated(0, self.isDown())
+        em, edge, (fill, ink) = self.em(), self.margin, self.colours()
+        hovered = self.underMouse() and self.isEnabled()
+        whole = self.rect().translated(0, 1 if self.isDown() else -2 * hovered)
         face, (words, cap) = whole.adjusted(edge, edge, -edge, -edge), self._parts(whole)
         with paint.painting(self, mirrors=True) as painter:
-            paint.box(painter, face, 10, fill, self.edge(), 2)
-            if self.key:
-                paint.key_cap(painter, cap, self.key, self.font(), ink)
+            if hovered and not self.isDown():
+                paint.box(painter, face.translated(0, 4), 10, _SHADOW)
+            paint.box(painter, face, 10, fill, ink if hovered else self.edge(), 2)
+            if self._cap():
+                paint.key_cap(painter, cap, self.key, self._font(), ink)
             if self.mark_width():
                 size = self.mark_width() - em // 2
                 mark = QRect(face.x() + self._padding(), words.center().y() - size // 2, size, size)
                 self.draw_mark(painter, mark, ink)
             paint.paragraph(painter, words, self.label, self._bold(), ink)
-            if self.hasFocus():
+            if self.context.rings(self):
                 paint.ring(painter, self.rect().marginsRemoved(QMargins() + paint.RING), 10)
 
     @qt_override
@@ -108,16 +138,22 @@ class KeyButton(QPushButton):
             self.click()
 
     def _bold(self) -> QFont:
-        return paint.styled(self.font(), bold=True)
+        return paint.styled(self._font(), bold=True)
+
+    def _font(self) -> QFont:
+        return self.fit.font or self.font()
+
+    def _cap(self) -> str:
+        return self.key if self.fit.key else ""
 
     def _padding(self) -> int:
-        return min(paint.em(self), 20)
+        return min(self.em(), 20)
 
     def _parts(self, whole: QRect) -> tuple[QRect, QRect]:
         """Return the places of the label and the key. Beside the label, the key adds no height."""
-        em, across = paint.em(self), self.margin + self._padding()
+        em, across = self.em(), self.margin + self._padding()
         words = whole.adjusted(across + self.mark_width(), self.margin, -across, -self.margin)
-        key = paint.key_cap_width(self.key, self.font()) + em // 2 if self.key else 0
+        key = paint.key_cap_width(self.key, self._font()) + em // 2 if self._cap() else 0
         if whole.width() >= self.sizeHint().width() or 2 * key <= words.width():
             return words.adjusted(0, 0, -key, 0), QRect(
                 words.x(), words.center().y() + 1, words.width(), 0
@@ -144,4 +180,4 @@ class PanelButton(KeyButton):
 
     @override
     def _bold(self) -> QFont:
-        return self.font()
+        return self._font()

@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from qtcards.access.commands import Commands
+from qtcards.table.commands import Button
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.flow import ButtonRow
 
 
-class CommandRow(Flow):
+class CommandRow(ButtonRow):
     """A button for each command that declares one."""
 
     def __init__(self, context: Context, commands: Commands) -> None:
@@ -36,12 +37,12 @@ class CommandRow(Flow):
         if states == self._shown:
             return
         self._shown = states
-        for button, (state, key) in zip(self.buttons.values(), states, strict=True):
+        for (name, button), (state, key) in zip(self.buttons.items(), states, strict=True):
             if button.hasFocus() and not (state.enabled and state.shown):
                 home.setFocus()
             # Each change is an event to Orca, which drops announcements once fifty are waiting.
             if state.shown:
-                button.describe(state.label, key)
+                button.describe(state.label, key, (commands[name].command.button or Button()).icon)
                 button.setEnabled(state.enabled)
             button.setVisible(state.shown)
             button.setChecked(bool(state.checked))

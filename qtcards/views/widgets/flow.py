@@ -1,13 +1,19 @@
 """A layout that puts its widgets in centred rows, and wraps."""
 
+from typing import Final
+
 from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.widgets.buttons import Fit, KeyButton
 from qtcards.views.widgets.labels import grows_downward, refit
 
 _Rows = list[list[tuple[QWidget, QSize]]]
+_SHARE: Final = 0.15  # of the window's height: the most that a row of buttons takes
+_LOWEST: Final = paint.TARGET + 2 * paint.RING + 2
 
 
 class Flow(QWidget):
@@ -45,7 +51,8 @@ class Flow(QWidget):
     @qt_override
     def event(self, event: QEvent) -> bool:
         """Place the widgets again when one of them changes its size."""
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutDirectionChange):
+        kind = QEvent.Type
+        if event.type() in (kind.LayoutRequest, kind.LayoutDirectionChange, kind.FontChange):
             self.reflow()
         return super().event(event)
 
@@ -70,3 +77,38 @@ class Flow(QWidget):
                 rows[-1].append((item, size))
                 space -= size.width()
         return rows
+
+
+class ButtonRow(Flow):
+    """Keeps its buttons on one line, if need be without keys, without icons, and smaller."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._fitted: object = None
+
+    @override
+    def reflow(self) -> None:
+        buttons = [each for each in self.items if isinstance(each, KeyButton)]
+        shown = [each for each in buttons if not each.isHidden()]
+        room = QSize(self.width(), max(_LOWEST, round(self.window().height() * _SHARE)))
+        wanted = room, self.font(), [(b.label, b.key, b.isChecked()) for b in shown]
+        if wanted != self._fitted:
+            self._fitted = wanted
+            fit = self._best_fit(shown, room)
+            for button in buttons:
+                if button.fit != fit:
+                    button.fit = fit
+                    button.update()
+        super().reflow()
+
+    def _best_fit(self, buttons: list[KeyButton], room: QSize) -> Fit:
+        def fits(fit: Fit) -> bool:
+            sizes = [button.size_with(fit) for button in buttons]
+            low = all(size.height() <= room.height() for size in sizes)
+            return low and sum(size.width() for size in sizes) <= room.width()
+
+        if fits(Fit()):
+            return Fit()
+        font = paint.shrunk(self.font(), lambda font: fits(Fit(font, key=False, icon=False)))
+        plainer = Fit(font), Fit(font, key=False)
+        return next(filter(fits, plainer), Fit(font, key=False, icon=False))

@@ -82,6 +82,11 @@ class KeyedList(QListView, Generic[T]):
         """Return the cursor's row, which Qt's own method knows only while we have focus."""
         return self.source.cursor.currentIndex()
 
+    @property
+    def ringed(self) -> bool:
+        """Whether the focus ring is to be drawn in this list."""
+        return self.context.rings(self)
+
     def go_to(self, row: int) -> None:
         """Put the cursor on a row."""
         self.setCurrentIndex(self.source.index(row))
@@ -119,7 +124,7 @@ class KeyedList(QListView, Generic[T]):
 
     def draw_over(self, painter: QPainter) -> None:
         """Draw on top of all the items. With none, the list itself shows that it has focus."""
-        if self.hasFocus() and not self.source.rows:
+        if self.ringed and not self.source.rows:
             edge = paint.RING
             paint.ring(painter, self.viewport().rect().adjusted(edge, edge, -edge, -edge), 12)
 
@@ -191,7 +196,7 @@ class KeyedList(QListView, Generic[T]):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the items that need it, in order."""
-        focused = self.currentIndex().row() if self.hasFocus() else -1
+        focused = self.currentIndex().row() if self.ringed else -1
         delegate, self.stale = self.itemDelegate(), event.region()
         assert isinstance(delegate, Delegate)
         scattered = self.stale.rectCount() > 1

@@ -1,5 +1,7 @@
 """Labels. Their text is always plain, whatever a name or a translation holds."""
 
+from typing import Final
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -7,6 +9,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
+
+_AIR: Final = 6  # the least above and below a banner's text, together
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -101,21 +105,35 @@ class Caption(QWidget):
 
 
 class Banner(QLabel):
-    """The line in the middle of the table: what to do now, or the answer to a key."""
+    """The line in the middle of the table: what to do now, or the answer to a key.
+
+    Given a `room`, it keeps that height, and a long text is made smaller to fit it.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._context = context
-        self._urgent = False
+        self._urgent = self._refused = False
+        self._room = 0
         grows_downward(self)
 
-    def show_text(self, text: str, *, urgent: bool = True) -> None:
+    def show_text(self, text: str, *, urgent: bool = True, refused: bool = False) -> None:
         """Show a line; one that is not `urgent` asks nothing of the player, and stands back."""
-        if (text, urgent) != (self.text(), self._urgent):
-            self._urgent = urgent
+        if (text, urgent, refused) != (self.text(), self._urgent, self._refused):
+            self._urgent, self._refused = urgent, refused
             self.setAccessibleName(text)  # `setText` would lay the whole table out each time.
             refit(self)
             self.update()
+
+    def set_room(self, height: int) -> None:
+        """Keep to a height; with 0, take what the text needs."""
+        self._room = height
+        refit(self)
+        self.update()
+
+    def shown_font(self) -> QFont:
+        """Return the font that the line is drawn in."""
+        return self._measure(self.width())[0]
 
     @qt_override
     def text(self) -> str:
@@ -130,19 +148,36 @@ class Banner(QLabel):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped text."""
-        return self._text_size(width).height() + paint.em(self)
+        needed = self._measure(width)[1].height()
+        return max(self._room, needed + _AIR) if self._room else needed + self._padding()
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the text on a pill of its own width."""
-        theme, em = self._context.theme, paint.em(self)
+        """Draw the text on a pill of its own size, after a cross if it is a refusal."""
+        theme, padding, mark = self._context.theme, self._padding(), self._mark()
         fill, ink = (theme.accent, theme.on_accent) if self._urgent else (theme.tile, theme.on_felt)
-        pill = QRect(0, 0, self._text_size(self.width()).width() + 2 * em, self.height())
+        font, words = self._measure(self.width())
+        height = min(self.height(), words.height() + padding)
+        pill = QRect(0, 0, words.width() + mark + 2 * padding, height)
         pill.moveCenter(self.rect().center())
-        inside = self.rect().adjusted(em, 0, -em, 0)
+        cross = QRect(0, 0, mark * 2 // 3, mark * 2 // 3)
+        cross.moveCenter(pill.center())
+        cross.moveLeft(pill.x() + padding)
+        inside = self.rect().adjusted(padding + mark, 0, -padding, 0)
         with paint.painting(self, mirrors=True) as painter:
-            paint.box(painter, pill, min(pill.height() / 2, 1.25 * em), fill)
-            paint.paragraph(painter, inside, self.text(), self.font(), ink, paint.CENTRE)
+            paint.box(painter, pill, min(height / 2, 1.25 * padding), fill)
+            paint.icon(painter, cross, "cross", ink)
+            paint.paragraph(painter, inside, self.text(), font, ink, paint.CENTRE)
 
-    def _text_size(self, width: int) -> QSize:
-        return paint.paragraph_size(self.text() or " ", self.font(), width - 2 * paint.em(self))
+    def _padding(self) -> int:
+        return min(paint.em(self), 26)
+
+    def _mark(self) -> int:
+        return min(paint.em(self) * 3 // 2, self.width() // 14) if self._refused else 0
+
+    def _measure(self, width: int) -> tuple[QFont, QSize]:
+        text, font = self.text() or " ", self.font()
+        width -= 2 * self._padding() + self._mark()
+        if self._room:
+            font = paint.fitted(text, font, QSize(width, self._room - _AIR))
+        return font, paint.paragraph_size(text, font, width)

@@ -41,6 +41,8 @@ class PlacedView(KeyedList[T]):
     def __init__(self, context: Context, source: Rows[T]) -> None:
         super().__init__(context, source)
         self._pressed = -1
+        self.hovered = -1  # the row under the pointer, if it is `clickable`
+        self.setMouseTracking(True)
         self._shown: Looks | None = None  # unknown until a full repaint has happened
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         grows_downward(self)
@@ -62,6 +64,19 @@ class PlacedView(KeyedList[T]):
         """Return an item's place as for English."""
         return QRect(self.places[row])
 
+    def clickable(self, row: int) -> bool:
+        """Tell whether a click on a row does something, so that it should answer the pointer."""
+        return False
+
+    def hover(self, row: int) -> None:
+        """Note the row under the pointer, or -1."""
+        row = row if row >= 0 and self.clickable(row) else -1
+        if row != self.hovered:
+            self.hovered = row
+            shape = Qt.CursorShape.PointingHandCursor if row >= 0 else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+            self._repaint_changes()
+
     def looks(self) -> Looks:
         """Pair parts of the view with the values that they show, so that few need repainting.
 
@@ -72,16 +87,20 @@ class PlacedView(KeyedList[T]):
     def show_changes(self) -> None:
         """Follow new values of the same rows, and repaint the parts that look different."""
         self._forget_places()
-        if self._shown is not None:
-            before, self._shown = self._shown, self.looks()
-            for part, _ in before ^ self._shown:
-                self.viewport().update(self.seen(part))
+        self._repaint_changes()
 
     def rearrange(self) -> None:
         """Place the items anew, and repaint them all."""
         self._forget_places()
         self._shown = None
+        self.hover(-1)
         self.viewport().update()
+
+    def _repaint_changes(self) -> None:
+        if self._shown is not None:
+            before, self._shown = self._shown, self.looks()
+            for part, _ in before ^ self._shown:
+                self.viewport().update(self.seen(part))
 
     def _forget_places(self) -> None:
         self.__dict__.pop("places", None)
@@ -151,6 +170,16 @@ class PlacedView(KeyedList[T]):
         self._pressed = self.indexAt(event.position().toPoint()).row() if left else -1
         if self._pressed >= 0:
             self.go_to(self._pressed)
+
+    @qt_override
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Follow the pointer."""
+        self.hover(self.indexAt(event.position().toPoint()).row())
+
+    @qt_override
+    def leaveEvent(self, event: QEvent) -> None:
+        """Forget the pointer."""
+        self.hover(-1)
 
     @qt_override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

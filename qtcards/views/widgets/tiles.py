@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.keys import pressed
@@ -43,7 +43,7 @@ class _TileDelegate(Delegate[Tile]):
             value,
             theme.as_panel(theme.felt, theme.tile) if view.on_felt else theme,
             chosen=view.is_chosen(row),
-            hovered=row == view.under_pointer,
+            hovered=row == view.hovered,
             focused=focused,
         )
 
@@ -51,16 +51,15 @@ class _TileDelegate(Delegate[Tile]):
 class TileList(PlacedView[Tile]):
     """Tiles to read through, in rows that wrap."""
 
-    clickable = False
+    takes_clicks = False
 
     def __init__(
         self, context: Context, tiles: Iterable[Tile], shape: Shape, *, on_felt: bool = False
     ) -> None:
-        self.shape, self.on_felt, self.under_pointer = shape, on_felt, -1
+        self.shape, self.on_felt = shape, on_felt
         super().__init__(context, _TileRows(rows=list(tiles)))
         self.source.setParent(self)
         self.setItemDelegate(_TileDelegate(self))
-        self.setMouseTracking(self.clickable)
 
     def show_tiles(self, tiles: Iterable[Tile], row: int = 0) -> None:
         """Change the tiles, and put the cursor on one."""
@@ -81,27 +80,15 @@ class TileList(PlacedView[Tile]):
         """Make room for every row."""
         return TileLayout(self, self.shape, width).height(self.source.rows)
 
-    @qt_override
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Outline the tile under the pointer."""
-        self._point_at(self.indexAt(event.position().toPoint()).row())
-
-    @qt_override
-    def leaveEvent(self, event: QEvent) -> None:
-        """Take that outline away."""
-        self._point_at(-1)
-
-    def _point_at(self, row: int) -> None:
-        if self.clickable and row != self.under_pointer:
-            self.under_pointer, shapes = row, Qt.CursorShape
-            self.viewport().setCursor(shapes.ArrowCursor if row < 0 else shapes.PointingHandCursor)
-            self.viewport().update()
+    @override
+    def clickable(self, row: int) -> bool:
+        return self.takes_clicks
 
 
 class TileChoice(TileList):
     """One of several values. The arrow keys choose at once, as among radio buttons."""
 
-    clickable = True
+    takes_clicks = True
     edited = Signal()
 
     def __init__(
@@ -146,7 +133,7 @@ class TileChoice(TileList):
 class TileButtons(TileList):
     """Tiles that each do something. A click, Enter, Space or a switch emits one's value."""
 
-    clickable = True
+    takes_clicks = True
     picked = Signal(object)
 
     def __init__(

@@ -75,7 +75,9 @@ class Moving(Showing):
         "play",
         unless=lambda self: self.no_moves(),
         when=lambda self: {Draw(), Take()} & {*self.view.legal_moves},
-        button=Button(lambda self: replies.draw_button(self.view), lambda self: self._seated),
+        button=Button(
+            lambda self: replies.draw_button(self.view), lambda self: self._seated, icon="draw"
+        ),
     )
     def draw(self) -> None:
         """Draw, or take the pending cards."""
@@ -92,6 +94,7 @@ class Moving(Showing):
             lambda _self: replies.call_button(),
             lambda self: self._seated and self.view.rules.call,
             lambda self: self.will_call,
+            icon="call",
         ),
     )
     def call(self) -> None:
@@ -107,7 +110,7 @@ class Moving(Showing):
         "play",
         unless=lambda self: self.no_moves(),
         when=lambda self: Pass() in self.view.legal_moves,
-        button=Button(),
+        button=Button(icon="next"),
     )
     def pass_(self) -> None:
         """End the turn."""
@@ -120,7 +123,7 @@ class Moving(Showing):
         "play",
         unless=lambda self: self.no_moves(),
         when=lambda self: Challenge() in self.view.legal_moves,
-        button=Button(),
+        button=Button(icon="question"),
     )
     def challenge(self) -> None:
         """Doubt a wild draw four."""
@@ -133,7 +136,7 @@ class Moving(Showing):
         "play",
         unless=lambda self: self.no_moves(),
         when=lambda self: self.view.jump_ins,
-        button=Button(),
+        button=Button(icon="jump"),
     )
     def jump(self) -> None:
         """Jump in with the same card as the top one."""
@@ -177,7 +180,7 @@ class Moving(Showing):
         lambda: tr("Previous move"),
         "learn",
         _no_review,
-        button=Button(),
+        button=Button(icon="back"),
         repeats=True,
         name="back",
         values=(-1,),
@@ -188,7 +191,7 @@ class Moving(Showing):
         lambda: tr("Next move"),
         "learn",
         _no_review,
-        button=Button(),
+        button=Button(icon="forward"),
         repeats=True,
         name="forward",
         values=(1,),
@@ -209,7 +212,7 @@ class Moving(Showing):
         "learn",
         when=lambda self: self.seat.is_local or self.view.over,
         # i18n: The button that ends stepping through a game.
-        button=Button(lambda _self: tr("Stop stepping"), lambda self: self.review),
+        button=Button(lambda _self: tr("Stop stepping"), lambda self: self.review, icon="stop"),
         name="review",
     )
     def toggle_review(self) -> None:

@@ -1,0 +1,32 @@
+"""The icons of buttons, as pen strokes in a square of 24 units."""
+
+from typing import Final
+
+from qtcards.art.glyphs import Glyph
+from qtcards.art.marks import stroke, svg
+
+ICONS: Final = {
+    "again": "M19.5 13A8 8 0 1 1 17.5 6.3L20 9M20 3.5V9H14.5",
+    "back": "M18 5L9 12L18 19ZM5.5 5V19",
+    "call": "M5 3H19Q22 3 22 6v9q0 3-3 3H11L6 22V18H5Q2 18 2 15V6Q2 3 5 3ZM12 7V11M12 14v.4",
+    "cross": "M5 5L19 19M19 5L5 19",
+    "draw": "M6 2H18Q20 2 20 4V20Q20 22 18 22H6Q4 22 4 20V4Q4 2 6 2ZM12 8V16M8 12H16",
+    "eye": "M2 12Q12-1 22 12Q12 25 2 12ZM12 9A3 3 0 1 0 12 15A3 3 0 1 0 12 9",
+    "fold": "M5 6L11 12L5 18M13 6L19 12L13 18",
+    "forward": "M6 5L15 12L6 19ZM18.5 5V19",
+    "hint": "M9 17V15C3 10 6 2 12 2S21 10 15 15V17ZM10 21.5H14",
+    "history": "M9 6H21M9 12H21M9 18H21M3.5 6H4M3.5 12H4M3.5 18H4",
+    "jump": "M14 2L4 14H11L10 22L20 10H13Z",
+    "next": "M3 12H20M13 5L20 12L13 19",
+    "pause": "M8 4V20M16 4V20",
+    "play": "M7 4L20 12L7 20Z",
+    "question": "M7 8C7 1 17 1 17 8C17 12 12 12 12 16M12 20.9V21",
+    "stop": "M5 5H19V19H5Z",
+    "tick": "M3 13L10 19.5L21 5",
+    "wait": "M12 2.5A9.5 9.5 0 1 0 12 21.5A9.5 9.5 0 1 0 12 2.5M12 7V12L16 14",
+}
+
+
+def icon_of(name: str, ink: str) -> str:
+    """Draw an icon."""
+    return svg("0 0 24 24", stroke(Glyph(ICONS[name], 2.4), ink))

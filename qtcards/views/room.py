@@ -1,0 +1,45 @@
+"""How much room a table has for its text, and how it shares that out.
+
+Cards and prompts get a share of the window, and text grows only until it fills its place. So
+nothing gets smaller as the size of the text goes up.
+"""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Density(Enum):
+    """The arrangements of a table, each with the least width and height that it needs, in ems."""
+
+    AMPLE = 50, 39
+    TIGHT = 36, 23
+    LARGE = 0, 0
+
+
+class Room(NamedTuple):
+    """A table's size and that of its text, in pixels. The height includes the menu bar."""
+
+    width: int
+    height: int
+    em: int
+
+    @property
+    def density(self) -> Density:
+        """The first arrangement that fits."""
+        across, down = self.width / self.em, self.height / self.em
+        return next(each for each in Density if across >= each.value[0] and down >= each.value[1])
+
+    @property
+    def large(self) -> bool:
+        """Whether only what matters most can be shown."""
+        return self.density is Density.LARGE
+
+    @property
+    def has_side(self) -> bool:
+        """Whether the history fits beside the felt."""
+        return not self.large and self.width >= Density.AMPLE.value[0] * self.em
+
+    def share(self, ample: float, tight: float, large: float) -> int:
+        """Return a part of the height, which depends on the arrangement."""
+        shares = dict(zip(Density, (ample, tight, large), strict=True))
+        return round(self.height * shares[self.density])
