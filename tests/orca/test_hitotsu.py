@@ -80,6 +80,6 @@ def test_the_menus_and_every_field_of_a_new_game_are_named(listen):
     desktop.wait_for("^Rules")
     desktop.press("Down")
     desktop.wait_for("^Party")
-    for name in ("^Length", "^Seed", "^Seats", "^Seat 1", "Who sits in seat 1"):
+    for name in ("^Player 1, Person", "^One round", "^House rules and more", "^Deal"):
         desktop.press("Tab")
         assert desktop.wait_for(name)

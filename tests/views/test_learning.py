@@ -7,6 +7,7 @@ from datetime import date
 from qtcards import hitotsu
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.hitotsu import JAPANESE, NO_MERCY, Name, Play
+from qtcards.views.seat_tiles import Player
 from tests.positions import NAMES, arranged, played_out
 from tests.reference import ROOT
 
@@ -115,9 +116,10 @@ def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
     for preset, length in (("no-mercy", 1000), ("japanese", 1), ("no-mercy", 1000)):
         dialog.rules.preset.value = preset
         assert dialog.rules.length.value == length
-    dialog.count.value = 7
+    you.press("Tab", *["End", "Return"] * 3, "Tab")
     assert you.press("Return") == "The No Mercy deck is for 2 to 6 players."
-    dialog.count.value, dialog.seats[1].kind.value, dialog.rules.length.value = 2, "counter", 0
+    dialog.seats.seat([Player("Ann", None), Player("Ben", "counter")])
+    you.press("Tab", "End")
     assert you.press("Return") == "Type a whole number from 2 to 10,000."
     dialog.rules.target.setText("１,２３４")
     you.press("Return")
@@ -127,6 +129,7 @@ def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
 def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
     you = sit(Deal(seed=1))
     you.press("Ctrl+N")
+    you.click("House rules and more")
     rules = you.dialog.rules
     rules.name.setText("<b>classic")
     rules.fields["play_drawn"].value = rules.fields["draw_ends_turn"].value = True
@@ -136,8 +139,9 @@ def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
     later = sit(Deal(seed=1))
     you.dialog.close()
     later.press("Ctrl+N")
-    preset = later.dialog.rules.preset
-    preset.setCurrentIndex(preset.findText("<b>classic"))
+    later.press("End")
+    assert later.focus() == "<b>classic, Your own mix"
+    later.click("House rules and more")
     assert later.dialog.rules.rules() == hitotsu.Rules(play_drawn=True)
     later.click("Forget this mix")
     assert json.loads((home / "settings.json").read_text("utf-8"))["mixes"] == {}

@@ -68,7 +68,7 @@ def test_one_switch_pauses_sets_up_a_game_and_leaves_switch_mode(sit):
     choose(you, "Pause and more")
     assert you.table.presenter.holds
     choose(you, "New game")
-    choose(you, "Rules")
+    choose(you, "Classic")
     wait_for(you, lambda _: getattr(QApplication.focusWidget(), "text", str)() == "Deal")
     assert (you.game.rules, you.table.presenter.holds) == (hitotsu.PARTY, set())
     choose(you, "Pause and more")

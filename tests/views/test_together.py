@@ -97,15 +97,14 @@ def test_the_host_moves_times_and_removes_a_guest(pair):
     ann, bo = pair
     ann.press("Ctrl+H")
     dialog = ann.dialog
-    dialog.remove.click()
+    ann.click("Change this seat", 2)
     assert ann.said[-1] == "Choose a guest's seat first."
     dialog.seat.value = 1
-    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", dialog.sooner.click)
+    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", lambda: ann.click("Change this seat", 0))
     until(ann, lambda: dialog.seat.value == 0)
     dialog.timer.value = 120
-    dialog.timer.activated.emit(0)
     until(bo, lambda: bo.rows("Players")[0] == "<b>Bo, Here, 120 seconds a turn")
-    hears(bo, "The host has removed you", dialog.remove.click)
+    hears(bo, "The host has removed you", lambda: ann.click("Change this seat", 2))
 
 
 def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):

@@ -48,11 +48,12 @@ def test_a_new_game_is_set_up_and_remembered(sit):
     you = sit(Deal(seed=1))
     you.press("Ctrl+N", "Down", "Down")
     dialog = you.dialog
-    assert (dialog.rules.preset.value, dialog.count.value) == ("duel", 2)
+    assert (dialog.rules.preset.value, len(dialog.seats.players)) == ("duel", 2)
     dialog.rules.fields["call"].click()
     assert dialog.rules.preset.value is None
-    dialog.seats[0].name.setText("花子")
-    dialog.seats[1].kind.value = None
+    you.press("Tab", "Return")
+    you.dialog.name.setText("花子")
+    you.press("Return", "Right", "Return", "Home", "Return", "Tab")
     dialog.rules.length.value = 500
     dialog.seed.setText("seven")
     assert you.press("Return") == "Type a whole number from 1 to 2,147,483,647."

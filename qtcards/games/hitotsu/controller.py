@@ -63,7 +63,8 @@ class HitotsuController(GameController):
     def new(self) -> None:
         from qtcards.games.hitotsu.views.new_game import NewGameDialog  # not for the first frame
 
-        dialog = NewGameDialog(self.frame, self.context, self.table.game)
+        last = self.table.game if self.opened else self._usual_game()
+        dialog = NewGameDialog(self.frame, self.context, last)
         dialog.dealt.connect(self._deal)
         dialog.open()
 
@@ -205,7 +206,10 @@ class HitotsuController(GameController):
         return Deal().game()
 
     def _deal(self, game: hitotsu.Game) -> None:
-        self.table.start(game)
+        if self.opened:
+            self.open().table.start(game)
+        else:
+            self.open(game)
         self.context.settings.set(own_settings.SETUP, hitotsu.dumps(game))
 
     def _resume(self, path: Path) -> None:

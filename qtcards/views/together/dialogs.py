@@ -1,12 +1,14 @@
 """The dialogs for hosting and joining. Each stays open until there is a seat."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
+from qtcards.art.faces import faces_of
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
@@ -16,9 +18,13 @@ from qtcards.storage import settings
 from qtcards.table.setup import JoinRequest
 from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
+from qtcards.views.faces import draw_face
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import Choice, TextField
-from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form, RuleFields
+from qtcards.views.widgets.fields import TextField
+from qtcards.views.widgets.forms import Complaint, Form, RuleFields
+from qtcards.views.widgets.tile_dialog import SetUpDialog
+from qtcards.views.widgets.tile_shapes import ROWS, Tile
+from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import company, hosting
@@ -36,19 +42,17 @@ class HostRequest(NamedTuple):
     notice: str = ""
 
 
-class SeatDialog(Dialog):
+class SeatDialog(SetUpDialog):
     """Emits `asked` with what is wanted, and is then told to `close` or `complain`."""
 
     asked = Signal(object)
 
     def __init__(
-        self, parent: QWidget, context: Context, title: str, button: str, lines: int
+        self, parent: QWidget, context: Context, title: str, button: str, more: str, across: int
     ) -> None:
-        self._form, self._context = Form(context), context
-        super().__init__(parent, title, self._form, Button.Ok | Button.Cancel, lines)
-        self.buttons.button(Button.Ok).setText(button)
+        super().__init__(parent, context, title, button, more, across)
         self.name = TextField(context.settings[settings.OWN_NAME], maxLength=players.LONGEST_NAME)
-        self._form.field(tr("Your name"), self.name)
+        self.form.field(tr("Your name"), self.name)
 
     def complain(self, text: str, reason: str = "") -> None:
         """Say why there is no seat. A `reason` of the protocol's picks the field at fault."""
@@ -72,37 +76,37 @@ class HostDialog(SeatDialog):
     ) -> None:
         # i18n: The title of the dialog for hosting.
         title = tr("Host a table")
+        more = tr("House rules and more")
         # i18n: The button that starts hosting.
-        super().__init__(parent, context, title, tr("Open the table"), 48)
-        form, self._game = self._form, game
+        super().__init__(parent, context, title, tr("Open the table"), more, 74)
+        form, self._game = self.form, game
         if unfinished and unfinished.game:
             self.resume = PanelButton(context)
             self.resume.describe(hosting.take_up(unfinished.game.players))
             self.resume.clicked.connect(lambda: self._ask(unfinished))
-            form.rows.addRow(self.resume)
-        self.network = Choice(
-            context, hosting.networks(addresses.on_networks(), addresses.LOOPBACK)
-        )
+            form.button(self.resume)
+        networks = hosting.networks(addresses.on_networks(), addresses.LOOPBACK)
+        self.network = TileChoice(context, chips(networks))
         # i18n: A field in the dialog for hosting: which network guests come from.
         name = tr("Open to")
         # i18n: Explains "Open to".
         form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
         self.trouble = Complaint(context, form)
         self.rules = rule_fields(form)
-        self.timer = Choice(context, hosting.timers())
+        self.timer = TileChoice(context, chips(hosting.timers()))
         # i18n: Explains "Time for a turn".
         line = tr("You can change it for each guest once they have joined.")
-        form.field(hosting.timer_title(), self.timer, line)
-        self.wait = Choice(context, hosting.waits(), Terms().wait)
+        self.more.field(hosting.timer_title(), self.timer, line)
+        self.wait = TileChoice(context, chips(hosting.waits()), Terms().wait)
         # i18n: A field in the dialog for hosting.
         name = tr("Wait for a lost guest")
-        form.field(
+        self.more.field(
             name,
             self.wait,
             # i18n: Explains "Wait for a lost guest".
             tr("After that, a computer keeps the seat until they are back."),
         )
-        self.rules.add_house_rules()
+        self.rules.add_the_rest(self.more)
         self.name.setFocus()
 
     @qt_override
@@ -137,10 +141,10 @@ class JoinDialog(SeatDialog):
     """Asks for a `JoinRequest`."""
 
     def __init__(self, parent: QWidget, context: Context) -> None:
-        super().__init__(parent, context, tr("Join a table"), tr("Join"), 27)
-        form = self._form
+        super().__init__(parent, context, tr("Join a table"), tr("Join"), "", 44)
+        form = self.form
         self._found: list[Found] = []
-        self.nearby = Choice(context, self._choices())
+        self.nearby = TileChoice(context, self._choices(), shape=ROWS)
         # i18n: A field in the dialog for joining: the tables found on the local network.
         form.field(tr("Tables nearby"), self.nearby)
         self.address = TextField(context.settings[settings.LAST_TABLE], maxLength=200)
@@ -151,6 +155,7 @@ class JoinDialog(SeatDialog):
         form.field(tr("Code"), self.code, line)
         self.trouble = Complaint(context, form)
         self.nearby.edited.connect(self._take_nearby)
+        self.nearby.chosen.connect(self._take_nearby)
         self.name.setFocus()
 
     def look_around(self) -> None:
@@ -164,6 +169,7 @@ class JoinDialog(SeatDialog):
         new = [table for table in tables if table not in self._found]
         chosen, self._found = self.nearby.value, tables
         self.nearby.offer(self._choices(), chosen)
+        self.fit(self.height())
         if not (chosen or self.address.isModified()):
             self._take_nearby()
         if new:
@@ -192,11 +198,19 @@ class JoinDialog(SeatDialog):
         self.trouble.tell(text, culprit := fields.get(reason, self.address))
         culprit.selectAll()
 
-    def _choices(self) -> dict[str, str]:
-        return {table.url: self._label(table) for table in self._found} or {
-            # i18n: Stands in the list of tables nearby while it is empty.
-            "": tr("None found yet")
-        }
+    def _choices(self) -> list[Tile]:
+        faces = faces_of(table.name for table in self._found)
+        found = [
+            Tile(
+                each.url,
+                plain(each.name, 60),
+                addresses.as_typed(each.url),
+                partial(draw_face, face=face),
+            )
+            for each, face in zip(self._found, faces, strict=True)
+        ]
+        # i18n: Stands in the list of tables nearby while it is empty.
+        return found or [Tile("", tr("None found yet"), empty=True)]
 
     def _label(self, table: "Found") -> str:
         return commas(filter(None, [plain(table.name), addresses.as_typed(table.url)]))

@@ -1,58 +1,55 @@
 """The host's dialog for the seats."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
+from qtcards.art.faces import faces_of
 from qtcards.models.together.tasks import Hosting
 from qtcards.net import Host, telling
 from qtcards.net.updates import Update
 from qtcards.views.context import Context
-from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import Choice, TextField
-from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
+from qtcards.views.faces import draw_face
+from qtcards.views.widgets.fields import TextField
+from qtcards.views.widgets.forms import Button, Complaint
+from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.tile_shapes import CHIPS, ROWS, Tile
+from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
 from qtcards.words import players
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr
 
 
-class SeatingDialog(Dialog):
+class SeatingDialog(TileDialog):
     """Gives orders to `table`, and shows what comes of them through `follow`."""
 
     def __init__(
         self, parent: QWidget, context: Context, table: Hosting, host: Host, update: Update
     ) -> None:
-        form = self._form = Form(context)
-        super().__init__(parent, hosting.seating_title(), form, Button.Close, 40)
-        self._context, self._table, self._update = context, table, update
-        self.seat = Choice(context, {0: ""})
+        super().__init__(parent, context, hosting.seating_title(), Button.Close, 62)
+        form, self._table, self._update = self.form, table, update
+        self.seat = TileChoice(context, _seat_tiles(update), shape=ROWS)
         # i18n: A field in the host's dialog for the seats: the one that the buttons below act on.
         form.field(tr("Seat"), self.seat)
-        self.timer = Choice(context, hosting.timers())
-        form.field(hosting.timer_title(), self.timer)
-        # i18n: A button in the host's dialog for the seats: that seat plays one place sooner.
-        self.sooner = self._button(tr("Move up"), partial(self._shift, -1))
-        # i18n: A button in the host's dialog for the seats: that seat plays one place later.
-        self.later = self._button(tr("Move down"), partial(self._shift, 1))
-        # i18n: A button in the host's dialog for the seats: sends that guest or computer away.
-        self.remove = self._button(tr("Remove from the table"), self._remove)
+        self.orders = TileButtons(context, [], CHIPS)
+        # i18n: A heading in the host's dialog for the seats, over "Move up" and the like.
+        form.field(tr("Change this seat"), self.orders)
         self.trouble = Complaint(context, form)
-        self.level = Choice(
-            context,
-            {level: players.occupant(level) for level in update.game.engine.levels},
-            update.game.engine.stand_in,
-        )
-        # i18n: A field in the host's dialog for the seats: the level of the next computer added.
-        form.field(tr("Next computer"), self.level)
-        self.add = self._button(hosting.add_computer(), self._add)
+        self.timer = TileChoice(context, chips(hosting.timers()))
+        form.field(hosting.timer_title(), self.timer)
+        levels = {level: players.level_name(level) for level in update.game.engine.levels}
+        self.add = TileButtons(context, chips(levels), CHIPS)
+        self.add.go_to([*levels].index(update.game.engine.stand_in))
+        form.field(hosting.add_computer(), self.add)
         self.link = TextField(f"{host.url}#{host.code}", readOnly=True)
         # i18n: Explains "Invitation", a web address that can be copied.
         line = tr("Send this link to a friend on your network. It ends in the code.")
         form.field(hosting.invitation_title(), self.link, line)
         self.seat.edited.connect(self._show_timer)
-        self.timer.activated.connect(self._set_timer)
+        self.timer.edited.connect(self._set_timer)
+        self.orders.picked.connect(self._order)
+        self.add.picked.connect(self._add)
         self.follow(update)
         self.seat.setFocus()
 
@@ -61,29 +58,36 @@ class SeatingDialog(Dialog):
         name, self._update = self._update.seats[self._chosen].name, update
         names = [each.name for each in update.seats]
         chosen = names.index(name) if names.count(name) == 1 else self._chosen
-        lines = {seat: line.spoken for seat, line in enumerate(telling.roll(update))}
-        if [*lines.values()] != [*map(self.seat.itemText, range(self.seat.count()))]:
-            self.seat.offer(lines, chosen)
+        tiles = _seat_tiles(update)
+        if [each.spoken for each in tiles] != [each.spoken for each in self.seat.source.rows]:
+            self.seat.offer(tiles, chosen)
         self._show_timer()
-        for before_the_deal in (self.sooner, self.later, self.level, self.add):
-            self._form.rows.setRowVisible(before_the_deal, update.view is None)
+        orders = {
+            # i18n: A button in the host's dialog for the seats: that seat plays one place sooner.
+            -1: tr("Move up"),
+            # i18n: A button in the host's dialog for the seats: that seat plays one place later.
+            1: tr("Move down"),
+        }
+        # i18n: A button in the host's dialog for the seats: sends that guest or computer away.
+        remove = Tile(None, tr("Remove from the table"))
+        offered = [remove] if update.view else [*chips(orders), remove]
+        self.orders.show_tiles(offered, max(0, self.orders.currentIndex().row()))
+        self.form.show_field(self.add, shown=update.view is None)
 
     @property
     def _chosen(self) -> int:
         return cast(int, self.seat.value)
 
-    def _button(self, label: str, run: Callable[[], None]) -> PanelButton:
-        button = PanelButton(self._context)
-        button.describe(label)
-        button.clicked.connect(lambda: run())
-        self._form.rows.addRow(button)
-        return button
-
     def _show_timer(self) -> None:
         player = self._update.seats[self._chosen]
-        self._form.rows.setRowVisible(self.timer, not player.level)
-        if self.timer.value != player.timer:
-            self.timer.offer(hosting.timers(), player.timer)
+        self.form.show_field(self.timer, shown=not player.level)
+        self.timer.offer(chips(hosting.timers()), player.timer)
+
+    def _order(self, shift: int | None) -> None:
+        if shift:
+            self._shift(shift)
+        else:
+            self._remove()
 
     def _set_timer(self) -> None:
         seat, seconds = self._chosen, cast(int, self.timer.value)
@@ -105,9 +109,17 @@ class SeatingDialog(Dialog):
         else:
             self._table.order(lambda referee: referee.remove(seat, player.name))
 
-    def _add(self) -> None:
-        if why := add_computer(self._table, self._update, cast(str, self.level.value)):
+    def _add(self, level: str) -> None:
+        if why := add_computer(self._table, self._update, level):
             self.trouble.tell(why, self.add)
+
+
+def _seat_tiles(update: Update) -> list[Tile]:
+    faces = faces_of(each.name for each in update.seats)
+    return [
+        Tile(seat, line.label, line.figure, partial(draw_face, face=face), spoken=line.spoken)
+        for seat, (line, face) in enumerate(zip(telling.roll(update), faces, strict=True))
+    ]
 
 
 def add_computer(table: Hosting, update: Update, level: str) -> str:

@@ -96,6 +96,14 @@ class Form(Page):
             )
             self.rows.addRow(caption)
 
+    def button(self, button: QWidget) -> None:
+        """Add a button in a row of its own."""
+        self.rows.addRow(button)
+
+    def show_field(self, widget: QWidget, *, shown: bool) -> None:
+        """Show or hide a field, with its name."""
+        self.rows.setRowVisible(widget, shown)
+
 
 class Complaint(Caption):
     """A row of a form that says what is wrong, once something is."""
@@ -124,8 +132,8 @@ class Complaint(Caption):
 class RuleFields:
     """A game's part of the dialog for hosting. This one has no field, and takes the usual rules."""
 
-    def add_house_rules(self) -> None:
-        """Add the fields that come last."""
+    def add_the_rest(self, more: Form) -> None:
+        """Add the fields that come last, and the rarer ones to the page `more`."""
 
     def read(self) -> tuple[Any, int] | None:
         """Return the rules and the length, unless something is wrong: then say what."""

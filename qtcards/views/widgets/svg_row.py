@@ -1,7 +1,7 @@
 """A few pictures side by side, for a tile."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QSizeF, Qt
 from PySide6.QtGui import QPainter
@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from qtcards.views import paint
 
 
-class SvgRow(NamedTuple):
+@dataclass(frozen=True)
+class SvgRow:
     """Draws SVGs of one shape as large as fit. Where there is no room, they overlap like a hand."""
 
     sources: tuple[str, ...]

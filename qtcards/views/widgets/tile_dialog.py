@@ -5,61 +5,23 @@ from typing import Final
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
-from typing_extensions import override
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import ON_TABLE, Context
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Button, Dialog, Form
-from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.tiles import TileList
+from qtcards.views.widgets.forms import Button, Dialog
+from qtcards.views.widgets.tile_form import TileForm
 from qtcards.words.translator import tr
 
-_LARGE_TEXT: Final = 24  # pixels. Above it, the row of buttons has no room for one more.
-
-
-class TileForm(Form):
-    """A page under a title, whose lists of tiles each have a heading."""
-
-    def __init__(self, context: Context, title: str) -> None:
-        super().__init__(context)
-        self.title = Caption(context, title, heading=True, scale=1.7)
-        self.rows.setContentsMargins(0, 0, 4, 0)
-        self.rows.setVerticalSpacing(0)
-        self._captions: dict[QWidget, list[Caption]] = {}
-        self._add_caption(self.title)
-
-    @override
-    def field(
-        self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
-    ) -> None:
-        if not isinstance(widget, TileList):
-            super().field(name, widget, line, buddy)
-            return
-        widget.setAccessibleName(name)
-        widget.setAccessibleDescription(line)
-        captions = self._captions[widget] = [Caption(self._context, name, heading=True, scale=1.1)]
-        captions += [Caption(self._context, line)] if line else []
-        for caption in captions:
-            self._add_caption(caption)
-        self.rows.addRow(widget)
-
-    def show_field(self, widget: QWidget, *, shown: bool) -> None:
-        """Show or hide a field, with its heading."""
-        for each in (*self._captions.get(widget, ()), widget):
-            self.rows.setRowVisible(each, shown)
-
-    def _add_caption(self, caption: Caption) -> None:
-        caption.setContentsMargins(paint.RING, 0, 0, 0)  # in line with the tiles, not their ring
-        self.rows.addRow(caption)
+_ROOM_BESIDE_BUTTONS: Final = 44  # sizes of the text. In a narrower dialog, no third button fits.
 
 
 class TileDialog(Dialog):
     """Shows `form`, and is as tall as that needs. `across` is its width, in sizes of the text."""
 
     def __init__(
-        self, parent: QWidget, context: Context, title: str, buttons: Button, across: int = 68
+        self, parent: QWidget, context: Context, title: str, buttons: Button, across: int = 74
     ) -> None:
         self._context, self._across = context, across
         self.form, self.pages = TileForm(context, title), QStackedWidget()
@@ -75,9 +37,11 @@ class TileDialog(Dialog):
 
     def fit(self, least: int = 0) -> None:
         """Take the height of the form as it is now, or `least` if that is more."""
-        self.ensurePolished()
+        for each in (self, *self.findChildren(QWidget)):
+            each.ensurePolished()  # which gives it its font
         width, margins = min(self._across * paint.em(self), self.limit.width()), self.column
         around = margins.contentsMargins()
+        self.form.rows.invalidate()
         inside = self.form.rows.heightForWidth(width - around.left() - around.right())
         foot = self.buttons.sizeHint().height() + margins.spacing() + paint.RING
         height = max(least, inside + foot + around.top() + around.bottom())
@@ -85,12 +49,18 @@ class TileDialog(Dialog):
 
 
 class SetUpDialog(TileDialog):
-    """Has a second page, `more`. A complaint on either page brings that page into sight."""
+    """Has a second page, `more`, if that is given a title. A complaint brings its page in sight."""
 
     def __init__(
-        self, parent: QWidget, context: Context, title: str, button: str, more: str
+        self,
+        parent: QWidget,
+        context: Context,
+        title: str,
+        button: str,
+        more: str = "",
+        across: int = 74,
     ) -> None:
-        super().__init__(parent, context, title, Button.Ok | Button.Cancel)
+        super().__init__(parent, context, title, Button.Ok | Button.Cancel, across)
         self.buttons.button(Button.Ok).setText(button.replace("&", "&&"))
         self.more = TileForm(context, more)
         self.pages.addWidget(self.more)
@@ -98,7 +68,6 @@ class SetUpDialog(TileDialog):
         self.to_more.describe(more)
         # i18n: A button in a dialog: from its page of rarer choices to the first page.
         self.to_usual.describe(tr("Back to the usual choices"))
-        self._foot = QHBoxLayout()
         for each, page in ((self.to_more, self.more), (self.to_usual, self.form)):
             each.clicked.connect(lambda _=False, page=page: self._turn_to(page))
             page.complained.connect(lambda page=page: self._show_page(page))
@@ -107,16 +76,18 @@ class SetUpDialog(TileDialog):
     def open(self) -> None:
         """Put the ways between the pages beside the buttons, or else at the end of each page."""
         self.ensurePolished()
+        foot = QHBoxLayout()
+        self.column.addLayout(foot)
         for each, page in ((self.to_more, self.form), (self.to_usual, self.more)):
-            if paint.em(self) > _LARGE_TEXT:
-                page.rows.addRow(each)
+            if self.limit.width() < _ROOM_BESIDE_BUTTONS * paint.em(self):
+                page.button(each)
             else:
-                self._foot.addWidget(each, 1)
+                foot.addWidget(each, 1)
+                each.ensurePolished()
                 each.setMaximumWidth(each.sizeHint().width())
-        self.column.addLayout(self._foot)
         self.column.removeWidget(self.buttons)
-        self._foot.addStretch()
-        self._foot.addWidget(self.buttons)
+        foot.addStretch()
+        foot.addWidget(self.buttons)
         order = [self.to_more, self.to_usual, *map(self.buttons.button, (Button.Ok, Button.Cancel))]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
@@ -124,7 +95,7 @@ class SetUpDialog(TileDialog):
         super().open()
 
     def _show_page(self, page: TileForm) -> None:
-        self.to_more.setVisible(page is self.form)
+        self.to_more.setVisible(page is self.form and bool(self.to_more.label))
         self.to_usual.setVisible(page is self.more)
         self.pages.setCurrentWidget(page)
 

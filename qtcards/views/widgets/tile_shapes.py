@@ -38,7 +38,7 @@ class Shape(NamedTuple):
 
 
 CHIPS: Final = Shape()
-ROWS: Final = Shape(12.5, (3.2, 3.2))
+ROWS: Final = Shape(16, (3.2, 3.2))
 CARDS: Final = Shape(7.5, (6, 6), upright=True)
 
 
@@ -81,6 +81,7 @@ class TileLayout:
         focused: bool,
     ) -> None:
         """Draw a tile. The chosen one has its fill and ink the other way round."""
+        chosen = chosen and not tile.empty
         inks = (theme.on_accent,) * 2 if chosen else (theme.text, theme.text_soft)
         edge = theme.text if hovered or theme.high_contrast else None
         if tile.empty and not hovered:

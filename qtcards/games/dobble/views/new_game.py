@@ -1,72 +1,87 @@
 """The dialog that sets up a game of Dobble."""
 
-from typing import Any, cast
+from collections.abc import Iterator
+from typing import Any, Final, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards import dobble
+from qtcards.games.dobble import samples
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.words import folders, options
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Choice, Switch
-from qtcards.views.widgets.forms import Button, Dialog, Form
-from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.fields import Switch
+from qtcards.views.widgets.forms import Complaint
 from qtcards.views.widgets.number_field import SeedField
+from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.views.widgets.tile_dialog import SetUpDialog
+from qtcards.views.widgets.tile_form import TileForm
+from qtcards.views.widgets.tile_shapes import Shape, Tile
+from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words.options import Option
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
+
+_ROUND_CARDS: Final = Shape(6.5, (5.6, 5.6), upright=True)
 
 
-class NewGameDialog(Dialog):
-    """Stores the settings, and emits the seed to be `dealt`. `pictures` is how many are in use."""
+class NewGameDialog(SetUpDialog):
+    """Stores the settings, and emits the seed to be `dealt`.
+
+    `pictures` is how many are in use, if they have been read.
+    """
 
     dealt = Signal(int)
 
-    def __init__(self, parent: QWidget, context: Context, pictures: int) -> None:
-        form = Form(context)
+    def __init__(self, parent: QWidget, context: Context, pictures: int | None) -> None:
         # i18n: The title of a dialog.
-        super().__init__(parent, tr("New game of Dobble"), form, Button.Ok | Button.Cancel)
-        self.buttons.button(Button.Ok).setText(tr("Deal"))
-        self._context = context
-        self._pictures = pictures
-        self.fields: dict[settings.Setting[Any], Choice | Switch] = {}
-        described: dict[settings.Setting[Any], Option] = {
-            own_settings.SIZE: options.size(),
-            own_settings.CARDS: options.cards(context.settings[own_settings.CARDS]),
-            own_settings.SECONDS: options.seconds(context.settings[own_settings.SECONDS]),
-            own_settings.RIVAL: options.rival(context.settings[own_settings.RIVAL]),
-            own_settings.BY_EAR: options.by_ear(),
-            own_settings.LIVES: options.lives(),
-            own_settings.CALM: options.calm(),
-        }
-        for setting, option in described.items():
-            value = context.settings[setting]
-            field = (
-                Choice(context, option.values, value)
-                if option.values
-                else Switch(context, value=value)
-            )
-            self.fields[setting] = field
-            form.field(option.name, field, option.line)
-        self.seed = SeedField(context, form)
-        self._complaint = Caption(context, heading=True)
-        self._complaint.hide()
-        self.column.insertWidget(1, self._complaint)
-        self.fields[own_settings.SIZE].setFocus()
+        title = tr("New game of Dobble")
+        # i18n: A button in the set-up of Dobble, and the title of the page that it opens.
+        super().__init__(parent, context, title, tr("Deal"), tr("More choices"))
+        self._pictures, stored = pictures, context.settings
+        size = options.size()
+        sizes = TileChoice(context, _sizes(), stored[own_settings.SIZE], _ROUND_CARDS)
+        self.fields: dict[settings.Setting[Any], TileChoice | Switch] = {own_settings.SIZE: sizes}
+        self.form.field(size.name, sizes, size.line)
+        self._too_few = Complaint(context, self.form)
+        self._add(self.form, own_settings.SECONDS, options.seconds(stored[own_settings.SECONDS]))
+        self._add(self.form, own_settings.RIVAL, options.rival(stored[own_settings.RIVAL]))
+        self._add(self.more, own_settings.BY_EAR, options.by_ear())
+        self._add(self.more, own_settings.CARDS, options.cards(stored[own_settings.CARDS]))
+        self._add(self.more, own_settings.LIVES, options.lives())
+        self._add(self.more, own_settings.CALM, options.calm())
+        self.seed = SeedField(context, self.more)
+        sizes.setFocus()
 
     @qt_override
     def accept(self) -> None:
-        """Deal, unless the seed is wrong or the pictures are too few."""
-        size = cast(int, self.fields[own_settings.SIZE].value)
-        if self._pictures < dobble.pictures_needed(size):
-            self._complaint.show_text(folders.too_few(self._pictures, size))
-            self._complaint.show()
-            self.fields[own_settings.SIZE].setFocus()
-            self._context.announcer.say(self._complaint.text)
+        """Deal, unless the deal number is wrong or the pictures are too few."""
+        sizes = self.fields[own_settings.SIZE]
+        size = cast(int, sizes.value)
+        if self._pictures is not None and self._pictures < dobble.pictures_needed(size):
+            self._too_few.tell(folders.too_few(self._pictures, size), sizes)
         elif (seed := self.seed.read()) is not None:
             for setting, field in self.fields.items():
                 self._context.settings.set(setting, field.value)
             super().accept()
             self.dealt.emit(seed)
+
+    def _add(self, form: TileForm, setting: settings.Setting[Any], option: Option) -> None:
+        context, value = self._context, self._context.settings[setting]
+        field = self.fields[setting] = (
+            TileChoice(context, chips(option.values), value)
+            if option.values
+            else Switch(context, value=value)
+        )
+        form.field(option.name, field, option.line)
+
+
+def _sizes() -> Iterator[Tile]:
+    for size, spoken in (options.size().values or {}).items():
+        # i18n: A tile in the set-up of Dobble: how many pictures are on each card.
+        title = trn("{n} picture", "{n} pictures", size)
+        deck = trn("{n} card", "{n} cards", dobble.pictures_needed(size))
+        card = samples.card_svg(samples.PICTURES[:size])
+        yield Tile(size, title, deck, SvgRow((card,)), spoken=spoken)

@@ -1,10 +1,9 @@
 """The dialog that sets up a game of Hitotsu."""
 
-import sys
 from typing import cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu.views.rules_fields import RulesFields
@@ -12,112 +11,65 @@ from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.hitotsu.rules import SEAT_COUNTS, usual_seats
 from qtcards.hitotsu.view import Level
 from qtcards.models.safety import qt_override
-from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Choice, TextField
-from qtcards.views.widgets.forms import Button, Complaint, Dialog, Form
+from qtcards.views.seat_tiles import Player, SeatTiles
+from qtcards.views.widgets.forms import Complaint
 from qtcards.views.widgets.number_field import SeedField
-from qtcards.words import players
-from qtcards.words.translator import tr, trn
+from qtcards.views.widgets.tile_dialog import SetUpDialog
+from qtcards.words.translator import tr
 
 
-class SeatRow(QWidget):
-    """A seat's name, and whether a person or a computer sits there."""
-
-    def __init__(
-        self, parent: QWidget, context: Context, seat: int, name: str, level: Level | None
-    ) -> None:
-        super().__init__(parent)
-        parent.ensurePolished()
-        self._seat = seat
-        self.name = TextField(name, maxLength=max(len(name) * 2, players.LONGEST_NAME))
-        kinds = {each: players.occupant(each) for each in (None, *hitotsu.LEVELS)}
-        self.kind = Choice(context, kinds, level)
-        # i18n: The spoken name of a field in the new-game dialog. {n} is the seat, from 1.
-        self.kind.setAccessibleName(asked := tr("Who sits in seat {n}", n=seat + 1))
-        if sys.platform == "linux":  # There, Qt gives a reader the value in place of the name.
-            self.kind.setAccessibleDescription(asked)
-        self.kind.currentIndexChanged.connect(self._suggest_name)
-        narrow = paint.em(parent) > 24
-        row = QVBoxLayout(self) if narrow else QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.name, 1)
-        row.addWidget(self.kind)
-
-    def _suggest_name(self) -> None:
-        """Change a name that is still the suggested one."""
-        suggested = (players.person_name(self._seat), players.computer_name(self._seat))
-        if self.name.text() in suggested:
-            self.name.setText(suggested[bool(self.kind.value)])
-
-
-class NewGameDialog(Dialog):
+class NewGameDialog(SetUpDialog):
     """Starts from the set-up of `last`, and emits the game that is `dealt`."""
 
     dealt = Signal(object)
 
     def __init__(self, parent: QWidget, context: Context, last: hitotsu.Game) -> None:
-        form = self._form = Form(context)
         # i18n: The title of the new-game dialog.
-        super().__init__(parent, tr("New game of Hitotsu"), form, Button.Ok | Button.Cancel)
+        title = tr("New game of Hitotsu")
+        # i18n: A button in the set-up of a game, and the title of the page that it opens.
+        more = tr("House rules and more")
         # i18n: The button that starts a new game.
-        self.buttons.button(Button.Ok).setText(tr("Deal"))
-        self._context = context
-        # i18n: A heading in the new-game dialog.
-        form.heading(tr("The game"))
-        self.rules = RulesFields(context, form, last.rules, last.size)
-        self.seed = SeedField(context, form)
-        self._add_seats(last)
-        self.rules.add_house_rules()
+        super().__init__(parent, context, title, tr("Deal"), more)
+        self._before_duel: list[Player] = []
+        self.rules = RulesFields(context, self.form, last.rules, last.size)
+        seated = map(Player, last.players, last.levels)
+        self.seats = SeatTiles(context, seated, SEAT_COUNTS, [*hitotsu.LEVELS], "steady")
+        # i18n: Explains "Players" in the set-up of a game.
+        self.form.field(tr("Players"), self.seats, tr("Choose a player to change or remove."))
+        self.too_many = Complaint(context, self.form)
+        self.rules.add_the_rest(self.more)
+        self.seed = SeedField(context, self.more)
         self.rules.chosen.connect(self._suggest_seats)
-        self.count.currentIndexChanged.connect(self._show_seats)
-        self._show_seats()
+        self.seats.edited.connect(self._seats_edited)
         self.rules.preset.setFocus()
 
     @qt_override
     def accept(self) -> None:
         """Deal, unless something is wrong: then say what."""
-        if not (
-            (size := self.rules.size())
-            and (seed := self.seed.read())
-            and (rules := self.rules.rules())
-        ):
+        if not ((chosen := self.rules.read()) and (seed := self.seed.read())):
             return
-        rows = self.seats[: cast(int, self.count.value)]
-        names = [row.name.text().strip() for row in rows]
-        levels = [cast(Level | None, row.kind.value) for row in rows]
+        rules, size = chosen
+        names = [each.name for each in self.seats.players]
+        levels = [cast(Level | None, each.level) for each in self.seats.players]
         try:
             game = hitotsu.start(names, levels=levels, rules=rules, size=size, seed=seed)
         except hitotsu.InvalidSetup as error:
-            self.too_many.tell(explain(error), self.count)
+            self.too_many.tell(explain(error), self.seats)
         else:
             super().accept()
             self.dealt.emit(game)
 
-    def _add_seats(self, last: hitotsu.Game) -> None:
-        form = self._form
-        form.heading(tr("Players"))
-        # i18n: A choice in the new-game dialog.
-        counts = {n: trn("{n} player", "{n} players", n) for n in SEAT_COUNTS}
-        self.count = Choice(self._context, counts, len(last.players))
-        # i18n: A field in the new-game dialog: how many play.
-        form.field(tr("Seats"), self.count)
-        self.too_many = Complaint(self._context, form)
-        taken = list(zip(last.players, last.levels, strict=True))
-        taken += [
-            (players.computer_name(seat), "steady") for seat in range(len(taken), SEAT_COUNTS[-1])
-        ]
-        self.seats = [
-            SeatRow(self, self._context, seat, name, level)
-            for seat, (name, level) in enumerate(taken)
-        ]
-        for seat, row in enumerate(self.seats):
-            form.field(players.numbered(seat), row, buddy=row.name)
-
     def _suggest_seats(self, rules: hitotsu.Rules) -> None:
+        """Seat two for a duel, and bring the others back for the next preset."""
         if rules == hitotsu.DUEL:
-            self.count.value = usual_seats(rules)
+            self._before_duel = self._before_duel or self.seats.players
+            self.seats.seat(self.seats.players[: usual_seats(rules)])
+        elif self._before_duel:
+            self.seats.seat(self._before_duel)
+            self._before_duel = []
 
-    def _show_seats(self) -> None:
-        for seat, row in enumerate(self.seats):
-            self._form.rows.setRowVisible(row, seat < cast(int, self.count.value))
+    def _seats_edited(self) -> None:
+        self._before_duel = []
+        self.form.show_field(self.too_many, shown=False)
+        self.fit(self.height())

@@ -9,15 +9,20 @@ from typing_extensions import override
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu import settings as own_settings
+from qtcards.games.hitotsu.art import card_svg
 from qtcards.games.hitotsu.words import rules as rule_words
+from qtcards.games.hitotsu.words.presets import preset_tile
 from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.hitotsu.notation import read_rules, write_rules
 from qtcards.hitotsu.rules import SIZES
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import Choice, Switch, TextField
+from qtcards.views.widgets.fields import Switch, TextField
 from qtcards.views.widgets.forms import Complaint, Form, RuleFields
 from qtcards.views.widgets.number_field import NumberField
+from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.views.widgets.tile_shapes import CARDS, Tile
+from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
@@ -26,31 +31,21 @@ _OWN: Final = "own:"  # sets a user's mix apart from a preset of the same name
 
 
 class RulesFields(QObject, RuleFields):
-    """Adds the choice of rules and of length to `form`; `add_house_rules` adds the rest."""
+    """Adds the choice of rules to `form`. The length and the house rules follow later."""
 
     chosen = Signal(object)
 
     def __init__(self, context: Context, form: Form, rules: hitotsu.Rules, size: int) -> None:
         super().__init__(form)
-        self._context, self._form, self._first = context, form, rules
+        self._context, self._form, self._first, self._size = context, form, rules, size
         self._length_before: object = None
+        self._unnamed = None if self._key_of(rules) else rules
         self._clashes: dict[str, Complaint] = {}
-        self.fields: dict[str, Choice | Switch] = {}
-        self.preset = Choice(context, self._labels(), self._key_of(rules))
-        # i18n: A field in the new-game dialog, and a page of Help.
+        self.fields: dict[str, TileChoice | Switch] = {}
+        self.preset = TileChoice(context, self._tiles(), self._key_of(rules), CARDS)
+        # i18n: A field in the new-game dialog.
         form.field(tr("Rules"), self.preset)
-        lengths = {n: rule_words.length_label(n) for n in _LENGTHS}
-        # i18n: A choice of length for a new game. A field for the score then appears.
-        lengths[0] = tr("To another score")
-        self.length = Choice(context, lengths, size if size in _LENGTHS else 0)
-        # i18n: A field in the new-game dialog: one hand, or up to a score.
-        form.field(tr("Length"), self.length)
-        # i18n: A field in the new-game dialog: the score that ends the game.
-        self.target = NumberField(context, form, tr("Target score"), SIZES[1:])
-        self.target.setText("" if size in _LENGTHS else str(size))
         self.preset.edited.connect(self._apply_preset)
-        self.length.edited.connect(self._length_chosen)
-        self._length_chosen()
 
     @override
     def read(self) -> tuple[hitotsu.Rules, int] | None:
@@ -58,26 +53,28 @@ class RulesFields(QObject, RuleFields):
         return (rules, size) if (size := self.size()) and (rules := self.rules()) else None
 
     @override
-    def add_house_rules(self) -> None:
-        """Add a field for each house rule, and those that keep a mix under a name."""
-        context, form = self._context, self._form
-        # i18n: A heading in the new-game dialog, and in Help.
-        form.heading(tr("House rules"))
+    def add_the_rest(self, more: Form) -> None:
+        """Add the length; to `more`, each house rule and the fields that keep a mix."""
+        self._more = more
+        self._add_length()
+        context = self._context
         for name, rule in rule_words.house_rules().items():
             value = getattr(self._first, name)
             field = (
-                Choice(context, rule.values, value) if rule.values else Switch(context, value=value)
+                TileChoice(context, chips(rule.values), value)
+                if rule.values
+                else Switch(context, value=value)
             )
             field.edited.connect(self._name_the_mix)
-            form.field(rule.name, field, rule.line)
+            more.field(rule.name, field, rule.line)
             self.fields[name] = field
             if name in ("deck", "play_drawn"):
-                self._clashes[name] = Complaint(context, form)
+                self._clashes[name] = Complaint(context, more)
         self.name = TextField(maxLength=40)
         # i18n: A field in the new-game dialog.
         label = tr("Name for this mix")
         # i18n: Explains "Name for this mix".
-        form.field(label, self.name, tr("A mix that you keep joins the choices under Rules."))
+        more.field(label, self.name, tr("A mix that you keep joins the choices under Rules."))
         self.keep, self.forget = PanelButton(context), PanelButton(context)
         # i18n: A button in the new-game dialog.
         self.keep.describe(tr("Keep this mix"))
@@ -85,8 +82,8 @@ class RulesFields(QObject, RuleFields):
         self.forget.describe(tr("Forget this mix"))
         for button, run in ((self.keep, self._keep), (self.forget, self._forget)):
             button.clicked.connect(run)
-            form.rows.addRow(button)
-        self.outcome = Complaint(context, form)
+            more.button(button)
+        self.outcome = Complaint(context, more)
         self._show_forget()
 
     def rules(self) -> hitotsu.Rules | None:
@@ -101,6 +98,20 @@ class RulesFields(QObject, RuleFields):
         """Return the length, or `None` after a complaint."""
         return cast(int, self.length.value) or self.target.read()
 
+    def _add_length(self) -> None:
+        context, form, size = self._context, self._form, self._size
+        lengths = {n: rule_words.length_label(n) for n in _LENGTHS}
+        # i18n: A choice of length for a new game. A field for the score then appears.
+        lengths[0] = tr("To another score")
+        self.length = TileChoice(context, chips(lengths), size if size in _LENGTHS else 0)
+        # i18n: A field in the new-game dialog: one round, or up to a score.
+        form.field(tr("Length"), self.length)
+        # i18n: A field in the new-game dialog: the score that ends the game.
+        self.target = NumberField(context, form, tr("Target score"), SIZES[1:])
+        self.target.setText("" if size in _LENGTHS else str(size))
+        self.length.edited.connect(self._length_chosen)
+        self._length_chosen()
+
     def _mix(self) -> hitotsu.Rules:
         values: dict[str, Any] = {name: field.value for name, field in self.fields.items()}
         return hitotsu.Rules(**values)
@@ -112,20 +123,23 @@ class RulesFields(QObject, RuleFields):
                 known[_OWN + name] = read_rules(options, original=False)
         return known
 
-    def _labels(self) -> dict[str | None, str]:
-        return {
-            key: plain(key.removeprefix(_OWN), 40)
-            if key and key.startswith(_OWN)
-            else rule_words.preset_label(key)
-            for key in (*self._known(), None)
-        }
+    def _tiles(self) -> list[Tile]:
+        """List the presets, the mixes that are kept, and the last mix without a name."""
+        tiles = []
+        for key in (*self._known(), *([None] if self._unnamed else [])):
+            own = key is not None and key.startswith(_OWN)
+            card, title, line = preset_tile(None if own else key)
+            if key and own:
+                title, line = plain(key.removeprefix(_OWN), 40), title
+            tiles.append(Tile(key, title, line, SvgRow((card_svg(card),))))
+        return tiles
 
     def _key_of(self, rules: hitotsu.Rules | None) -> str | None:
         return next((key for key, known in self._known().items() if known == rules), None)
 
     def _apply_preset(self) -> None:
         self._show_forget()
-        if preset := self._known().get(cast(str, self.preset.value)):
+        if preset := self._known().get(self.preset.value, self._unnamed):
             for name, value in asdict(preset).items():
                 with QSignalBlocker(self.fields[name]):
                     self.fields[name].value = value
@@ -144,17 +158,19 @@ class RulesFields(QObject, RuleFields):
 
     def _length_chosen(self) -> None:
         self._length_before = None
-        self._form.rows.setRowVisible(self.target, not self.length.value)
+        self._form.show_field(self.target, shown=not self.length.value)
 
     def _name_the_mix(self) -> None:
         mix = None
         with suppress(hitotsu.InvalidSetup):
             mix = self._mix()
-        self.preset.offer(self._labels(), self._key_of(mix))
+        if not (key := self._key_of(mix)):
+            self._unnamed = mix or self._unnamed or self._first
+        self.preset.offer(self._tiles(), key)
         self._show_forget()
 
     def _show_forget(self) -> None:
-        self._form.rows.setRowVisible(self.forget, str(self.preset.value).startswith(_OWN))
+        self._more.show_field(self.forget, shown=str(self.preset.value).startswith(_OWN))
 
     def _keep(self) -> None:
         name, stored = " ".join(self.name.text().split()), self._context.settings
@@ -163,7 +179,8 @@ class RulesFields(QObject, RuleFields):
             self.outcome.tell(tr("Type a name for the mix first."), self.name)
         elif rules := self.rules():
             stored.set(own_settings.MIXES, {**stored[own_settings.MIXES], name: write_rules(rules)})
-            self.preset.offer(self._labels(), _OWN + name)
+            self._unnamed = None
+            self.preset.offer(self._tiles(), _OWN + name)
             self._show_forget()
             # i18n: Shown and spoken after "Keep this mix".
             self.outcome.tell(tr("The mix is kept as {name}.", name=plain(name)), self.keep)

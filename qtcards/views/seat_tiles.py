@@ -1,0 +1,127 @@
+"""The players of a new game as tiles, and the dialog that changes one of them."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from qtcards.art.faces import faces_of
+from qtcards.models.safety import qt_override
+from qtcards.views.context import Context
+from qtcards.views.faces import draw_face
+from qtcards.views.widgets.buttons import PanelButton
+from qtcards.views.widgets.fields import TextField
+from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.tile_shapes import ROWS, Tile
+from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
+from qtcards.words import players
+from qtcards.words.translator import tr
+
+
+class Player(NamedTuple):
+    """Who takes a seat: a computer of some `level`, or with none a person."""
+
+    name: str
+    level: str | None
+
+
+class PlayerDialog(TileDialog):
+    """Emits the player as `changed`, or `None` if they are to be removed."""
+
+    changed = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, context: Context, seat: int, player: Player, levels: Sequence[str]
+    ) -> None:
+        super().__init__(parent, context, players.numbered(seat), Button.Ok | Button.Cancel, 58)
+        # i18n: The button that keeps the changes to a player, in the set-up of a game.
+        self.buttons.button(Button.Ok).setText(tr("Done"))
+        self._seat = seat
+        kinds = {each: players.occupant(each) for each in (None, *levels)}
+        self.kind = TileChoice(context, chips(kinds), player.level)
+        # i18n: A choice in the set-up of a game: a person, or a computer of some level.
+        self.form.field(tr("Who sits here"), self.kind)
+        longest = max(len(player.name) * 2, players.LONGEST_NAME)
+        self.name = TextField(player.name, maxLength=longest)
+        # i18n: A field in the set-up of a game: what a player is called.
+        self.form.field(tr("Player's name"), self.name)
+        self.remove = PanelButton(context)
+        # i18n: A button in the set-up of a game.
+        self.remove.describe(tr("Remove this player"))
+        self.form.button(self.remove)
+        self.remove.clicked.connect(lambda: self._finish(None))
+        self.kind.edited.connect(self._suggest_name)
+        self.kind.setFocus()
+
+    @qt_override
+    def accept(self) -> None:
+        """Keep the changes."""
+        self._finish(Player(self.name.text().strip(), self.kind.value))
+
+    def _finish(self, player: Player | None) -> None:
+        self.changed.emit(player)
+        super().accept()
+
+    def _suggest_name(self) -> None:
+        """Change a name that is still the suggested one."""
+        suggested = (players.person_name(self._seat), players.computer_name(self._seat))
+        if self.name.text() in suggested:
+            self.name.setText(suggested[bool(self.kind.value)])
+
+
+class SeatTiles(TileButtons):
+    """A tile for each player, and one that adds a computer of the `usual` level.
+
+    It emits `edited` when the user has changed the players.
+    """
+
+    edited = Signal()
+
+    def __init__(
+        self,
+        context: Context,
+        seated: Iterable[Player],
+        counts: range,
+        levels: Sequence[str],
+        usual: str,
+    ) -> None:
+        super().__init__(context, [], ROWS)
+        self._counts, self._levels, self._usual = counts, levels, usual
+        self.players: list[Player] = []
+        self.seat(seated)
+        self.picked.connect(self._pick_seat)
+
+    def seat(self, seated: Iterable[Player], row: int = 0) -> None:
+        """Show other players."""
+        self.players = list(seated)
+        names = players.names([each.name for each in self.players])
+        tiles = [
+            Tile(seat, name, players.occupant(player.level), partial(draw_face, face=face))
+            for seat, (player, name, face) in enumerate(
+                zip(self.players, names, faces_of(names), strict=True)
+            )
+        ]
+        if len(tiles) < self._counts[-1]:
+            # i18n: A tile in the set-up of a game.
+            tiles.append(Tile(None, tr("Add a player"), empty=True))
+        self.show_tiles(tiles, row)
+
+    def _pick_seat(self, seat: int | None) -> None:
+        if seat is None:
+            taken = {each.name for each in self.players}
+            names = (players.computer_name(each + 1) for each in range(self._counts[-1]))
+            name = next((name for name in names if name not in taken), "")
+            self._change(len(self.players), Player(name, self._usual))
+            return
+        dialog = PlayerDialog(self.window(), self.context, seat, self.players[seat], self._levels)
+        dialog.form.show_field(dialog.remove, shown=len(self.players) > self._counts[0])
+        dialog.changed.connect(partial(self._change, seat))
+        dialog.open()
+
+    def _change(self, seat: int, player: Player | None) -> None:
+        seated = self.players[:seat] + ([player] if player else []) + self.players[seat + 1 :]
+        self.seat(seated, min(seat, len(seated) - 1))
+        self.edited.emit()
