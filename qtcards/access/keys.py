@@ -10,7 +10,7 @@ from typing import Final
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from qtcards.words.translator import trc
+from qtcards.words.aids import key_words
 
 SWITCH_KEYS: Final = ("Space", "Return")
 # These move focus and cursors everywhere, so no command can have them.
@@ -117,16 +117,6 @@ def is_single(key: str) -> bool:
 
 def key_name(key: str) -> str:
     """Put a portable name in words that can be shown and spoken."""
-    spelled = {
-        # i18n: The name of a key, shown on buttons and spoken.
-        "Space": trc("key", "Space"),
-        # i18n: The name of a key, shown on buttons and spoken.
-        "Return": trc("key", "Enter"),
-        # i18n: The name of a key, shown on buttons and spoken.
-        "Esc": trc("key", "Escape"),
-        # i18n: The name of a key, shown in menus and spoken.
-        ",": trc("key", "Comma"),
-        # i18n: The name of a key, shown in menus and spoken.
-        ".": trc("key", "Full stop"),
-    }
-    return spelled.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    return key_words().get(key) or QKeySequence(key).toString(
+        QKeySequence.SequenceFormat.NativeText
+    )

@@ -26,6 +26,8 @@ class Item(NamedTuple):
     marked: bool = False  # It can be played.
     caption: str = ""
     colour: str = ""
+    chosen: int = 0  # its place, from 1, among the cards that wait for a choice
+    command: str = ""  # what a tap on a part of the middle does
 
 
 class Tile(NamedTuple):
@@ -35,6 +37,7 @@ class Tile(NamedTuple):
     notes: list[str]
     spoken: str
     marked: bool = False
+    cards: int = 0  # how many it holds, each shown as the picture "back"
 
 
 class SeatPresenter(Presenter):
@@ -64,6 +67,11 @@ class SeatPresenter(Presenter):
     def rules_page(rules: Rules) -> list[Paragraph]:
         """Explain the game."""
         raise NotImplementedError
+
+    @staticmethod
+    def house_rules(rules: Rules, /) -> list[str]:
+        """Describe each way in which `rules` are not the usual ones."""
+        return []
 
     @staticmethod
     def stakes(rules: Rules, size: int) -> str:

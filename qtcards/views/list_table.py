@@ -135,8 +135,8 @@ class ListTable(SeatTable[SeatPresenter]):
     def _refresh_area(self) -> None:
         presenter, row = self.presenter, self._hand.currentIndex().row()
         lines = [
-            Standing(name, commas(notes), spoken, marked)
-            for name, notes, spoken, marked in presenter.tiles()
+            Standing(tile.name, commas(tile.notes), tile.spoken, tile.marked)
+            for tile in presenter.tiles()
         ]
         self._seats.source.refresh(lines)
         self._middle.source.refresh(presenter.middle())

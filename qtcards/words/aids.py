@@ -133,6 +133,22 @@ def sound_names() -> dict[str, str]:
     }
 
 
+def key_words() -> dict[str, str]:
+    """Name the keys that are not called by their letter, under Qt's portable names."""
+    return {
+        # i18n: The name of a key, shown on buttons and spoken.
+        "Space": trc("key", "Space"),
+        # i18n: The name of a key, shown on buttons and spoken.
+        "Return": trc("key", "Enter"),
+        # i18n: The name of a key, shown on buttons and spoken.
+        "Esc": trc("key", "Escape"),
+        # i18n: The name of a key, shown in menus and spoken.
+        ",": trc("key", "Comma"),
+        # i18n: The name of a key, shown in menus and spoken.
+        ".": trc("key", "Full stop"),
+    }
+
+
 def press_new_key(command: str) -> str:
     """Ask for a command's new key."""
     # i18n: Shown and spoken in the settings.

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final, Protocol
 
 from qtcards.words.kana.speech import keep_whole
-from qtcards.words.phrasing import plain
+from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import Translator, current, tr, trc
 
 LONGEST_NAME: Final = 40
@@ -62,9 +62,10 @@ def _names(players: tuple[str, ...], _language: Translator) -> tuple[str, ...]:
         keep_whole(plain(" ".join(name.split()), LONGEST_NAME)) or numbered(seat)
         for seat, name in enumerate(players)
     ]
+    taken = [sound_of(name) for name in (*shown, _you())]
     return tuple(
         # i18n: Tells apart two players with the same name. {n} is the seat, from 1.
-        tr("{name} ({n})", name=name, n=seat + 1) if shown.count(name) > 1 else name
+        tr("{name} ({n})", name=name, n=seat + 1) if taken.count(taken[seat]) > 1 else name
         for seat, name in enumerate(shown)
     )
 
@@ -94,8 +95,12 @@ def occupant(level: str | None) -> str:
 
 def label(view: Seated, seat: int) -> str:
     """Name a seat on its tile or in a table."""
+    return _you() if seat == view.seat else names(view.players)[seat]
+
+
+def _you() -> str:
     # i18n: The player's own seat, on its tile and in the scores.
-    return trc("seat", "You") if seat == view.seat else names(view.players)[seat]
+    return trc("seat", "You")
 
 
 def from_viewer(view: Seated) -> list[int]:

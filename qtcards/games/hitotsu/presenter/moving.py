@@ -9,7 +9,6 @@ from qtcards.games.hitotsu.review import Review, last_own_move, undo
 from qtcards.games.hitotsu.words import answers, hints, learning, replies
 from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Challenge, Draw, Jump, Move, Pass, Play, Take
-from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
 from qtcards.table.local import LocalSeat
@@ -48,12 +47,17 @@ class Moving(Showing):
 
     @override
     def tap(self, key: str) -> None:
-        if not (self.choice and self.choice.cards):
+        waiting = self.choice.cards if self.choice else ()
+        if not waiting:
             super().tap(key)
-            return
-        gathering = self.choice.wanted == "more" and key not in self.choice.cards
-        alike = [each for each in self.choice.options if str(each)[:2] == kind_of(key)]
-        self.choose(str(alike[0]) if gathering and alike else CANCEL)
+        elif key in self.may_join():
+            self._go_on(choices.gather(self.view, (*waiting, key)))
+        elif key in waiting[1:]:
+            self._go_on(choices.gather(self.view, tuple(each for each in waiting if each != key)))
+        elif self.may_join() and key not in waiting:
+            self.display.answer(replies.cannot_join(key), refused=True)
+        else:
+            self.choose(CANCEL)
 
     @override
     def choose(self, key: str) -> None:

@@ -55,6 +55,7 @@ class Showing(SeatPresenter):
     _held: frozenset[Card] = frozenset()
 
     tell = staticmethod(tell)
+    house_rules = staticmethod(differences)
     stakes = staticmethod(stages.stakes)
     final_scores = staticmethod(results.scores)
 
@@ -113,6 +114,11 @@ class Showing(SeatPresenter):
         reminder = prompts.call_first(self.display.key_of) if due else ""
         return sentences(replies.question(waiting, self.choice.wanted), reminder)
 
+    def may_join(self) -> tuple[Card, ...]:
+        """Return the cards that may join those that are being gathered, if any are."""
+        choice = self.choice
+        return self.view.fellows(choice.cards) if choice and choice.wanted == "more" else ()
+
     def cards(self) -> list[Card]:
         """Return the hand in the player's order."""
         return sorted(self.view.hand, key=by_colour if self.settings[SORT] == "colour" else by_face)
@@ -120,13 +126,17 @@ class Showing(SeatPresenter):
     @override
     def hand(self) -> list[Item]:
         twins = {jump.card for jump in self.view.jump_ins}
-        fit = twins | choices.playable(self.view)
+        waiting = self.choice.cards if self.choice else ()
+        fit = {*self.may_join()} or twins | choices.playable(self.view)
         return [
             Item(
                 card,
-                cards.in_hand(card, playable=card in fit, can_jump=card in twins),
+                replies.chosen(card)
+                if card in waiting
+                else cards.in_hand(card, playable=card in fit, can_jump=card in twins),
                 kind_of(card),
                 card in fit,
+                chosen=waiting.index(card) + 1 if card in waiting else 0,
             )
             for card in self.cards()
         ]
@@ -135,7 +145,13 @@ class Showing(SeatPresenter):
     def middle(self) -> list[Item]:
         view, colour = self.view, self.view.colour
         return [
-            Item("stock", answers.stock(view), "back", caption=seats.cards_held(view.stock)),
+            Item(
+                "stock",
+                answers.stock(view),
+                "back",
+                caption=seats.cards_held(view.stock),
+                command="draw",
+            ),
             Item(
                 "pile", answers.top_card(view), kind_of(view.top), caption=cards.card_name(view.top)
             ),
@@ -172,6 +188,7 @@ class Showing(SeatPresenter):
             [*filter(None, [seats.holding(view, seat), score, absence])],
             sentences(seats.describe(view, seat), absence),
             seat == view.turn,
+            view.counts[seat],
         )
 
     @override

@@ -48,6 +48,18 @@ def gathering(option: Card, gathered: int) -> str:
     return trn("Play {n} card", "Play {n} cards", gathered)
 
 
+def chosen(card: Card) -> str:
+    """Name a card of the hand that waits to be played."""
+    # i18n: Spoken for a card that you have picked, while you pick more cards, a colour or a player.
+    return tr("{card}, chosen", card=card_name(card))
+
+
+def cannot_join(card: Card) -> str:
+    """Refuse a card that cannot be played with those gathered so far."""
+    # i18n: Shown and spoken while you gather cards of one number or symbol.
+    return tr("You cannot add {card} to these cards.", card=card_name(card, "object"))
+
+
 def cancelled() -> str:
     """Confirm that a card stays in the hand."""
     # i18n: Shown and spoken when the choice of a colour or a player is cancelled.

@@ -1,6 +1,7 @@
 """The words between the turns: opening a game, and results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from qtcards.games.hitotsu.words import seats
 from qtcards.games.hitotsu.words.rules import length_label, preset_label, preset_name
@@ -14,12 +15,17 @@ from qtcards.words.turns import Standing
 
 def opening(view: View, *, resumed: bool) -> str:
     """Introduce a game."""
-    rules, n = preset_name(preset_of(view.rules)), len(view.players)
+    rules, n = preset_name(_preset(view.rules)), len(view.players)
     if resumed:
         # i18n: Spoken as a saved game opens. {n} is how many play.
         return tr("Back to Hitotsu for {n}, {rules} rules.", n=n, rules=rules)
     # i18n: Spoken as a new game begins. {n} is how many play.
     return tr("Hitotsu for {n}, {rules} rules.", n=n, rules=rules)
+
+
+def _preset(rules: Rules) -> str | None:
+    """Find the preset of some rules, even if a shared table has turned jumping in off."""
+    return preset_of(rules) or preset_of(replace(rules, jump_in=True))
 
 
 def recent_game(names: Sequence[str], moves: int, when: float) -> str:
@@ -37,6 +43,9 @@ def recent_game(names: Sequence[str], moves: int, when: float) -> str:
 def stakes(rules: Rules, size: int) -> str:
     """Say what kind of game it is."""
     label, length = preset_label(preset_of(rules)), length_label(size)
+    if _preset(rules) != preset_of(rules):
+        # i18n: The party rules, as a shared table has them.
+        label = tr("Party: stack and swap")
     # i18n: Under the heading of a result: the rules and the length, as the new game named them.
     return tr("{rules} · {length}", rules=label, length=length)
 
