@@ -10,10 +10,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from qtcards.access.focus import Focus, Preface
-from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, goes_direct
+from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, gap_after, goes_direct
+from qtcards.access.spacing import Spacing
 from qtcards.access.voice import Voice
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
+from qtcards.words.kana.speech import for_voice
 
 # A screen reader finds a new window about 300 ms after it is shown, and misses what came before.
 _SETTLING_MS: Final = 700
@@ -32,6 +34,7 @@ class Announcer(QObject):
         self._widget, self._settings = widget, preferences
         self._reader = ReaderOutput(widget)
         self._direct = DirectOutput(self._reader)
+        self._spacing = Spacing(self, self._send)
         self._preface = Preface(self)
         self.voice = Voice(self, preferences)
         self.output: Output | None = None
@@ -77,7 +80,7 @@ class Announcer(QObject):
     @contextmanager
     def telling(self, news: str) -> Iterator[None]:
         """Announce `news` before whatever the block moves focus to."""
-        before = Focus.now()
+        before = Focus.within(self._widget)
         at_once = READERS_QUEUE and not self.speaks_itself
         if news and at_once:
             self._speak(news)
@@ -86,6 +89,11 @@ class Announcer(QObject):
             self._note(news)
             if not (at_once or self._put_first(news, before)):
                 self._speak(news)
+
+    def hush(self) -> None:
+        """Let a key cut off the voice, and whatever has yet to reach a reader."""
+        self.voice.hush()
+        self._spacing.hush()
 
     def wait_for_focus(self) -> None:
         """Hold messages back while focus finds its way, which would cut them off."""
@@ -96,6 +104,7 @@ class Announcer(QObject):
     def forget(self) -> None:
         """Make sure that the next person cannot get at what the last one was told."""
         self.last = ""
+        self._spacing.hush()
         self._reader.forget()
 
     @qt_override
@@ -117,13 +126,19 @@ class Announcer(QObject):
 
     def _put_first(self, news: str, before: Focus) -> bool:
         """If a reader is about to read a new focus, make the news part of that."""
-        focus = Focus.now()
-        ours = focus.widget is not None and focus.widget.window() is self._widget.window()
-        read = ours and focus != before and self._early is None and not self.speaks_itself
+        focus = Focus.within(self._widget)
+        read = focus != before and self._early is None and not self.speaks_itself
         return read and self.listening and self._preface.put(news, focus)
 
     def _speak(self, text: str) -> None:
         if self._early is not None and not self.speaks_itself:
             self._early.append(text)
-        elif self.output is not None:
-            self.output.say(text)
+        elif self.speaks_itself or READERS_QUEUE:
+            self._send(text)
+        else:
+            self._spacing.say(text)
+
+    def _send(self, text: str) -> float:
+        if self.output is not None:
+            self.output.say(for_voice(text))
+        return gap_after(text)

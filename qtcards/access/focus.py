@@ -1,9 +1,10 @@
-"""Where focus is, and how news is read before the thing that focus has just moved to."""
+"""Where focus is, and the two ways to have a screen reader say something as a part of it."""
 
 from typing import Any, Final, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPersistentModelIndex, QTimer
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
 from qtcards.models.rows import Rows
@@ -20,9 +21,11 @@ class Focus(NamedTuple):
     row: QPersistentModelIndex
 
     @classmethod
-    def now(cls) -> "Focus":
-        """Return where focus is. It is nowhere while another program is in front."""
+    def within(cls, part: QWidget) -> "Focus":
+        """Return where focus is in a widget's window; nowhere, if a menu or another is in front."""
         widget = QApplication.focusWidget()
+        if not widget or widget.window() is not part.window() or QApplication.activePopupWidget():
+            return cls(None, QPersistentModelIndex())
         if isinstance(widget, QAbstractItemView):
             return cls(widget, QPersistentModelIndex(widget.currentIndex()))
         return cls(widget, QPersistentModelIndex())
@@ -81,3 +84,46 @@ class Preface(QObject):
     def _remove_if_left(self) -> None:
         if self._widget is not QApplication.focusWidget():
             self.remove()
+
+
+class Description(QObject):
+    """Makes a message the description of what has focus, for an instant. Orca reads the change."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._usual: dict[QWidget, str] = {}
+
+    def put(self, text: str, focus: Focus) -> bool:
+        """Have `text` read, and tell whether focus is on something that allows it."""
+        widget, row = focus
+        if widget is None:
+            return False
+        if isinstance(rows := row.model(), Rows):
+            for rows.description in (text, ""):
+                event = QAccessibleEvent(widget, QAccessible.Event.DescriptionChanged)
+                event.setChild(row.row())
+                QAccessible.updateAccessibility(event)
+        elif not isinstance(widget, QAbstractButton):
+            return False
+        # Orca reads only the one that it takes for the focus, which can also be a row's list.
+        if usual := widget.accessibleDescription():
+            self._usual[widget] = usual
+            widget.installEventFilter(self)
+        widget.setAccessibleDescription(text)
+        widget.setAccessibleDescription("")
+        return True
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Give the usual description back once focus has gone, since Orca would read that too."""
+        if event.type() == QEvent.Type.FocusOut:
+            QTimer.singleShot(0, self, self._restore)
+        return False
+
+    def _restore(self) -> None:
+        for widget in [*self._usual]:
+            if not (isValid(widget) and widget.hasFocus()):
+                usual = self._usual.pop(widget)
+                if isValid(widget):
+                    widget.removeEventFilter(self)
+                    widget.setAccessibleDescription(widget.accessibleDescription() or usual)

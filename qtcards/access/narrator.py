@@ -1,7 +1,6 @@
 """With the app's own voice: says focus, menus and dialogs, as a screen reader would."""
 
 import re
-from collections import Counter
 
 from PySide6.QtCore import QMetaObject, QObject, QTimer, SignalInstance
 from PySide6.QtGui import QAccessible, QAction
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards.access.announcer import Announcer
+from qtcards.access.typing_echo import TypingEcho
 from qtcards.words import aids
 from qtcards.words.phrasing import commas
 
@@ -28,6 +28,11 @@ def name_of(widget: QWidget) -> str:
         return widget.accessibleName()
     interface = QAccessible.queryAccessibleInterface(widget)
     return interface.text(QAccessible.Text.Name) if interface else ""
+
+
+def label_of(action: QAction) -> str:
+    """Name a menu or one of its items, without the mark of its letter and without its key."""
+    return re.sub(r"\(&.\)|&(.)", r"\1", action.text()).partition("\t")[0]
 
 
 def value_of(widget: QWidget) -> str:
@@ -57,7 +62,9 @@ class Narrator(QObject):
         super().__init__(window)
         self._announcer = announcer
         self._links: list[QMetaObject.Connection] = []
-        self._title = self._typed = ""
+        self._title = ""
+        self._named: QAction | None = None
+        self._echo = TypingEcho(self, self._say)
         self._arrived = self._altered = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
@@ -67,10 +74,16 @@ class Narrator(QObject):
         announcer.about_to_say.connect(self._speak)
         announcer.output_changed.connect(self._follow)
 
+    def menu_opened(self, menu: QMenu) -> None:
+        """Name a menu, unless that has been done since the last key."""
+        if not (self._named is menu.menuAction() and self._announcer.voice.busy):
+            self.menu_item(menu.menuAction())
+
     def menu_item(self, action: QAction) -> None:
         """Say the item of a menu that the cursor is on."""
         if self._announcer.speaks_itself:
-            label, _, key = re.sub(r"\(&.\)|&(.)", r"\1", action.text()).partition("\t")
+            self._named = action
+            label, key = label_of(action), action.text().partition("\t")[2]
             states = aids.menu_states(
                 submenu=action.menu() is not None,
                 chosen=action.isChecked(),
@@ -89,8 +102,7 @@ class Narrator(QObject):
         widget = QApplication.focusWidget() if self._announcer.speaks_itself else None
         self._links = [signal.connect(self._alter) for signal in _changes_of(widget)]
         if isinstance(widget, QLineEdit):
-            self._typed = widget.text()
-            self._links.append(widget.textEdited.connect(self._echo))
+            widget.installEventFilter(self._echo)
         if widget:
             self.repeat_focus()
 
@@ -98,11 +110,9 @@ class Narrator(QObject):
         self._altered = True
         self._timer.start()
 
-    def _echo(self, text: str) -> None:
-        """Say what was typed, or else what was deleted."""
-        old, new, self._typed = Counter(self._typed), Counter(text), text
-        if change := "".join(((new - old) or (old - new)).elements()).strip():
-            self._announcer.voice.say(change)
+    def _say(self, text: str) -> None:
+        if self._announcer.speaks_itself:
+            self._announcer.voice.say(text)
 
     def _speak(self) -> None:
         arrived, altered, self._arrived, self._altered = self._arrived, self._altered, False, False

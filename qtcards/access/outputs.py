@@ -9,11 +9,13 @@ from PySide6.QtCore import QObject, QProcess, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QLabel, QWidget
 
+from qtcards.access.focus import Description, Focus
 from qtcards.access.readers import DirectReaders
+from qtcards.words.phrasing import speaking_time
 
 DIRECT_SYSTEMS: Final = ("win32", "darwin")  # where prismatoid is used
-# Orca 43 ignores Qt's announcement event and 48 speaks it. Both speak a notification.
-_FIRST_ORCA_WITH_EVENTS: Final = 48
+_FIRST_ORCA_WITH_EVENTS: Final = 45
+_ORCA_GAP: Final = 0.15  # Orca 48 drops an event within 0.1 seconds of another of its type.
 _NOTICE_LIFE_MS: Final = 5000
 
 
@@ -48,12 +50,18 @@ def _teach_qt_notices() -> None:
 
 
 class ReaderOutput(QObject):
-    """The running screen reader: by Qt's event where that works, else by a `Notice`. Never both."""
+    """The running screen reader, by exactly one route.
+
+    That is Qt's event, where it works. An older Orca reads a change to the description of what has
+    focus. A `Notice` is the last resort, since Orca keeps those for anyone to review.
+    """
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self._widget = widget
         self._takes_events = sys.platform in DIRECT_SYSTEMS
+        self._is_old_orca = False
+        self._description = Description(self)
         self._orca: QProcess | None = None
 
     def say(self, text: str) -> None:
@@ -62,11 +70,11 @@ class ReaderOutput(QObject):
             return
         if self._takes_events:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._widget, text))
-            return
-        _teach_qt_notices()
-        Notice(text, self._widget)
-        if self._orca is None:
-            self._ask_orca_its_version()
+        elif not (self._is_old_orca and self._description.put(text, Focus.within(self._widget))):
+            _teach_qt_notices()
+            Notice(text, self._widget)
+            if self._orca is None:
+                self._ask_orca_its_version()
 
     def forget(self) -> None:
         """Remove the notices that a reader could still find."""
@@ -83,6 +91,7 @@ class ReaderOutput(QObject):
         assert self._orca is not None
         answer = bytes(self._orca.readAllStandardOutput().data()).decode(errors="replace")
         self._takes_events = orca_takes_events(answer)
+        self._is_old_orca = bool(answer) and not self._takes_events
 
 
 class DirectOutput:
@@ -100,6 +109,11 @@ class DirectOutput:
         """Speak and braille `text`. A reader may start or stop at any time, so look each time."""
         if not self._readers.output(text):
             self._fallback.say(text)
+
+
+def gap_after(text: str) -> float:
+    """Return the seconds that a reader needs before the next message. VoiceOver has no queue."""
+    return speaking_time(text) if sys.platform == "darwin" else _ORCA_GAP
 
 
 def goes_direct(mode: str) -> bool:

@@ -37,10 +37,12 @@ class DirectReaders:
         return next((reader.name for reader in self._running()), "")
 
     def output(self, text: str) -> bool:
-        """Speak and braille `text`, and tell whether a reader took it."""
+        """Speak and braille `text`, and tell whether a reader spoke it."""
         for reader in self._running():
             with suppress(*_errors()):
-                reader.output(text, interrupt=False)
+                reader.speak(text, interrupt=False)
+                with suppress(*_errors()):  # There may be no display, or no way to reach it.
+                    reader.braille(text)
                 return True
         return False
 

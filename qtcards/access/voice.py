@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from qtcards.models.safety import watch
 from qtcards.storage import log, settings
 from qtcards.words import aids, translator
+from qtcards.words.kana.speech import for_voice
 from qtcards.words.phrasing import respelt, speaking_time
 
 if TYPE_CHECKING:
@@ -113,7 +114,7 @@ class Voice(QObject):
             text = self._queue.popleft()
             self._begun, self._longest_ms = False, round(2000 + 4000 * speaking_time(text))
             self._patience.start(self._longest_ms)
-            self._engine.say(respelt(text))
+            self._engine.say(for_voice(respelt(text)))
 
     def _state_changed(self, state: "QTextToSpeech.State") -> None:
         if not self.busy:
@@ -142,10 +143,20 @@ def system_speech(parent: QObject | None) -> "QTextToSpeech | None":
         return None
     for name in _ENGINES:
         if name in QTextToSpeech.availableEngines() and _may_start(name):
-            if (engine := QTextToSpeech(name, parent)).availableLocales():
+            if (engine := _engine(name, parent)).availableLocales():
                 return engine
             engine.deleteLater()
     return None
+
+
+def _engine(name: str, parent: QObject | None) -> "QTextToSpeech":
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+    if name != "speechd":
+        return QTextToSpeech(name, parent)
+    from qtcards.access.speechd import SpeechDispatcher
+
+    return SpeechDispatcher(parent)
 
 
 def _may_start(engine: str) -> bool:

@@ -36,7 +36,7 @@ class Aids(QObject):
         self.narrator = Narrator(window, context.announcer)
         self.scanner = Scanner(window, stored, context.announcer, self._stops)
         self.input_filter = InputFilter(window, stored, self._take_first)
-        self.input_filter.used.connect(context.announcer.voice.hush)
+        self.input_filter.used.connect(context.announcer.hush)
         self.bar = window.switch_bar
         self.bar.toggled.connect(self._bar_toggled)
         context.changed.connect(self.show_bar)

@@ -14,6 +14,7 @@ from PySide6.QtCore import (
 )
 
 from qtcards.models.safety import qt_override
+from qtcards.words.kana.speech import for_voice
 from qtcards.words.phrasing import sentences
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -30,6 +31,7 @@ class Rows(QAbstractListModel, Generic[T]):
         super().__init__(parent)
         self.rows = list(rows)
         self.cursor = Cursor(self)
+        self.description = ""  # of every row, for the instant in which it carries a message
         self._preface = QPersistentModelIndex(), ""
         self.cursor.currentChanged.connect(self.drop_preface)
 
@@ -45,12 +47,18 @@ class Rows(QAbstractListModel, Generic[T]):
     @qt_override
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         """Name a row."""
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self.description or None
         if role not in _NAMING_ROLES or not 0 <= index.row() < len(self.rows):
             return None
         name, (prefaced, news) = self.name(self.rows[index.row()]), self._preface
-        if role == Qt.ItemDataRole.AccessibleTextRole and prefaced.row() == index.row():
-            return sentences(news, name)
-        return name
+        if role == Qt.ItemDataRole.DisplayRole:
+            return name
+        return for_voice(self.name_after(news, name) if prefaced.row() == index.row() else name)
+
+    def name_after(self, news: str, name: str) -> str:
+        """Join the news to the name of the row that focus comes to."""
+        return sentences(news, name)
 
     def preface(self, row: int, news: str) -> None:
         """Have a screen reader find `news` before a row's name, until the cursor moves."""

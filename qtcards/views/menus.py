@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QActionGroup
+from PySide6.QtWidgets import QApplication, QMenu
 
 from qtcards.access.commands import Commands
-from qtcards.access.narrator import Narrator
+from qtcards.access.narrator import Narrator, label_of
 from qtcards.storage import settings
 from qtcards.table.presenter import Presenter
 from qtcards.views.frame import Frame
@@ -76,6 +76,26 @@ class Menus:
         for old in menu.findChildren(QMenu):
             old.deleteLater()
         fill(menu)
+        self._introduce(menu)
+        for submenu in menu.findChildren(QMenu):
+            submenu.aboutToShow.connect(partial(self._introduce, submenu))
+            submenu.aboutToHide.connect(partial(self._come_back, menu))
+
+    def _introduce(self, menu: QMenu) -> None:
+        """Name a menu that is opening, and have its first item read."""
+        menu.setAccessibleName(label_of(menu.menuAction()))
+        self._narrator.menu_opened(menu)
+        QTimer.singleShot(0, menu, partial(_report_focus, menu, whole=True))
+
+    def _come_back(self, menu: QMenu) -> None:
+        """Have a submenu's item read again once the submenu has closed."""
+
+        def read() -> None:
+            if QApplication.activePopupWidget() is menu and (item := menu.activeAction()):
+                self._hovered(item)
+                _report_focus(menu, whole=False)
+
+        QTimer.singleShot(0, menu, read)
 
     def _close(self) -> None:
         if self._held:
@@ -146,6 +166,17 @@ class Menus:
             action.setChecked(preferences[setting] == value)
             group.addAction(action)
         return menu
+
+
+def _report_focus(menu: QMenu, *, whole: bool) -> None:
+    """Correct Qt, which reports the table as focused when one menu gives way to the next."""
+    if QApplication.activePopupWidget() is not menu:
+        return
+    item = menu.activeAction()
+    for child in [-1] * whole + ([menu.actions().index(item)] if item else []):
+        event = QAccessibleEvent(menu, QAccessible.Event.Focus)
+        event.setChild(child)  # -1 is the menu itself.
+        QAccessible.updateAccessibility(event)
 
 
 def _add_group(menu: QMenu, commands: Commands, group: str) -> None:

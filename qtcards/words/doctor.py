@@ -32,7 +32,7 @@ def route(kind: str) -> str:
         # i18n: The system report. Qt is a name of software.
         "event": tr("Route: Qt's announcement event, for whichever reader is listening."),
         # i18n: The system report.
-        "notice": tr("Route: unseen notifications, which a reader speaks."),
+        "notice": tr("Route: changes of description and unseen notifications, for an older Orca."),
         # i18n: The system report.
         "own": tr("Route: the app's own voice."),
         # i18n: The system report. "Speech" is a setting.

@@ -129,8 +129,11 @@ def test_direct_output_goes_to_the_running_reader_or_else_to_qt_and_never_both(m
         def features(self):
             return prism.BackendFeatures(is_supported_at_runtime=self.which in running)
 
-        def output(self, text, interrupt):
+        def speak(self, text, interrupt):
             spoken.append((self.which.name, text, interrupt))
+
+        def braille(self, _text):
+            raise RuntimeError("With no display, the speech must not be given again.")
 
     monkeypatch.setattr(prism, "Context", lambda: SimpleNamespace(create=Reader))
     output = DirectOutput(SimpleNamespace(say=spoken.append))
@@ -156,16 +159,9 @@ def test_an_output_that_cannot_load_is_logged_once_and_qt_speaks(monkeypatch, re
 @pytest.mark.parametrize("listed", [["flite", "mock", "speechd"], ["speechd", "flite", "mock"]])
 def test_the_voice_engines_are_tried_in_one_order(monkeypatch, listed):
     tried = []
-
-    class Engine:
-        availableEngines = listed.copy  # noqa: N815
-        availableLocales = deleteLater = staticmethod(list)  # noqa: N815
-
-        def __init__(self, name, _parent):
-            tried.append(name)
-
-    monkeypatch.setitem(
-        sys.modules, "PySide6.QtTextToSpeech", SimpleNamespace(QTextToSpeech=Engine)
-    )
+    mute = SimpleNamespace(availableLocales=list, deleteLater=list)
+    engines = SimpleNamespace(QTextToSpeech=SimpleNamespace(availableEngines=listed.copy))
+    monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", engines)
+    monkeypatch.setattr(voice, "_engine", lambda name, _parent: tried.append(name) or mute)
     assert voice.system_speech(None) is None
     assert tried == ["speechd", "flite"]

@@ -26,12 +26,12 @@ def hear(sit, monkeypatch, qtbot):
 
 
 @pytest.mark.linux("A reader on Windows is told before focus moves")
-def test_the_result_of_a_move_is_read_before_the_next_card_and_only_once(hear):
+def test_the_result_of_a_move_is_read_before_the_next_card_and_only_once(hear, qtbot):
     you, reader = hear(arranged("R20 R30 G40 G60", "R50 B60 B70"))
     you.press("Return")
     assert (you.focus(), reader) == ("You play red two. red three", [])
     you.press("N")
-    assert reader == ["Ben plays red five. Your turn."]
+    qtbot.waitUntil(lambda: reader == ["Ben plays red five. Your turn."])
     you.press("Right", "Left")
     assert you.focus() == "red three, playable"
 

@@ -1,0 +1,41 @@
+"""What the app's own voice says in a text field."""
+
+from qtcards.words.translator import trc
+
+
+def spoken(text: str) -> str:
+    """Name a character, or give a longer text as it is."""
+    if text.isspace():
+        # i18n: Spoken by the app's own voice in a text field: the character between words.
+        return trc("typing", "space")
+    return {
+        # i18n: Spoken by the app's own voice in a text field: the character "."
+        ".": trc("typing", "dot"),
+        # i18n: Spoken by the app's own voice in a text field: the character ":"
+        ":": trc("typing", "colon"),
+        # i18n: Spoken by the app's own voice in a text field: the character "-"
+        "-": trc("typing", "dash"),
+        # i18n: Spoken by the app's own voice in a text field: the character ","
+        ",": trc("typing", "comma"),
+    }.get(text, text)
+
+
+def selected(text: str) -> str:
+    """Say what is selected."""
+    # i18n: Spoken by the app's own voice in a text field.
+    return trc("typing", "{text}, selected", text=spoken(text))
+
+
+def deleted(text: str) -> str:
+    """Say what has been deleted."""
+    # i18n: Spoken by the app's own voice in a text field.
+    return trc("typing", "{text}, deleted", text=spoken(text))
+
+
+def at_the_end(*, empty: bool) -> str:
+    """Say that no character follows the caret."""
+    if empty:
+        # i18n: Spoken by the app's own voice for an arrow key in a text field that holds nothing.
+        return trc("typing", "empty")
+    # i18n: Spoken by the app's own voice when the caret is after the last character.
+    return trc("typing", "end of the text")
