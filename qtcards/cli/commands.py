@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Final
 
 from qtcards import registry
-from qtcards.cli import catalog, doctor, options, together
+from qtcards.cli import catalog, doctor, join, options, serve
 from qtcards.cli.arguments import Command, all_options
 from qtcards.words.translator import tr
 
@@ -15,7 +15,7 @@ _SHARED: Final = (
         "",
         # i18n: Command-line help.
         lambda: tr("Host a table, without a window."),
-        together.serve,
+        serve.serve,
         (
             options.HOST,
             options.PORT,
@@ -25,6 +25,9 @@ _SHARED: Final = (
             options.TIMER,
             options.PACE,
             options.NAME,
+            options.CHAT,
+            options.CERT,
+            options.KEY,
             options.ORIGIN,
             options.NEW,
             options.JSON,
@@ -35,8 +38,15 @@ _SHARED: Final = (
         "URL",
         # i18n: Command-line help.
         lambda: tr("Take a seat at a table that someone hosts."),
-        together.join,
-        (options.CODE, options.NAME, options.COMPUTER, options.JSON, *options.WINDOW),
+        join.join,
+        (
+            options.CODE,
+            options.NAME,
+            options.COMPUTER,
+            options.WATCH,
+            options.JSON,
+            *options.WINDOW,
+        ),
         has_window=True,
     ),
     Command(

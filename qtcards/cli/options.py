@@ -201,6 +201,26 @@ ORIGIN: Final = Option[tuple[str, ...]](
     lambda: tr("With serve: the page's address behind a proxy"),
     several(free_text("URL")),
 )
+CHAT: Final = Option[str](
+    ("--chat",),
+    # i18n: Command-line help for --chat. "serve" is a command.
+    lambda: tr("With serve: what guests may say to each other"),
+    one_of("MODE", words=spelled(["phrases", "text", "off"])),
+)
+CERT: Final = Option[Path](
+    ("--cert",),
+    # i18n: Command-line help for --cert. "serve" is a command; TLS and PEM stay as they are.
+    lambda: tr("With serve: the certificate for TLS, as a PEM file"),
+    path("FILE"),
+)
+KEY: Final = Option[Path](
+    ("--key",),
+    # i18n: Command-line help for --key. "serve" is a command.
+    lambda: tr("With serve: that certificate's private key"),
+    path("FILE"),
+)
+# i18n: Command-line help for --watch. "join" is a command.
+WATCH: Final = Option[bool](("--watch",), lambda: tr("With join: watch, and take no seat"))
 # i18n: Command-line help for --code. "join" is a command.
 CODE: Final = Option[str](("--code",), lambda: tr("With join: the table's code"), free_text("CODE"))
 NAME: Final = Option[str](

@@ -2,7 +2,9 @@
 
 import ipaddress
 import re
+import socket
 import unicodedata
+from contextlib import suppress
 from typing import Final, NamedTuple
 from urllib.parse import urlsplit
 
@@ -12,6 +14,8 @@ PORT: Final = 8437  # of an address that names none
 HOST_PORT: Final = PORT  # the first that a host tries
 LOOPBACK: Final = "127.0.0.1"
 CODE_DIGITS: Final = 6
+_EVERYWHERE: Final = ("0.0.0.0", "::")
+_VIRTUAL: Final = re.compile("docker|virbr|br-|veth|lxc|lxd|podman|bridge|vbox|vmnet|virtual", re.I)
 _SOCKETS: Final = {"http": "ws", "ws": "ws", "https": "wss", "wss": "wss"}
 
 
@@ -43,11 +47,21 @@ def invitation(address: str, code: str = "") -> Invitation:
     return Invitation(url, clean_code(code or parts.fragment)[: 2 * CODE_DIGITS])
 
 
-def page_url(address: str, port: int) -> str:
+def page_url(address: str, port: int, *, encrypted: bool = False) -> str:
     """Return what a guest opens, for a table that listens at `address`."""
-    if address in ("0.0.0.0", "::"):
+    if address in _EVERYWHERE:
         address = next(iter(on_networks()), "::1" if ":" in address else LOOPBACK)
-    return f"http://{_place(address, port)}/"
+    return f"{'https' if encrypted else 'http'}://{_place(address, port)}/"
+
+
+def other_addresses(address: str) -> list[str]:
+    """List where else such a table can be reached."""
+    return on_networks()[1:] if address in _EVERYWHERE else []
+
+
+def is_private(url: str) -> bool:
+    """Tell whether only this machine can open a page."""
+    return is_loopback(urlsplit(url).hostname or "")
 
 
 def as_typed(url: str) -> str:
@@ -56,14 +70,25 @@ def as_typed(url: str) -> str:
 
 
 def on_networks() -> list[str]:
-    """List this machine's addresses that others can reach, a home network's first."""
+    """List this machine's addresses that others may reach: the default route's first."""
     import ifaddr
 
-    found = [ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
-    return sorted(
-        (address for address in found if not is_loopback(address)),
-        key=lambda address: (not address.startswith("192.168."), address.startswith("169.254.")),
+    usual = _on_default_route()
+    found = (
+        (ip.ip != usual, bool(_VIRTUAL.search(each.nice_name)), ip.ip.startswith("169.254."), ip.ip)
+        for each in ifaddr.get_adapters()
+        for ip in each.ips
+        if isinstance(ip.ip, str) and not is_loopback(ip.ip)
     )
+    return [address for *_, address in sorted(found)]
+
+
+def _on_default_route() -> str:
+    """Ask the system which address it would send from. Connecting a UDP socket sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("203.0.113.1", 9))  # an address that is reserved for documentation
+        return str(probe.getsockname()[0])
+    return ""
 
 
 def is_loopback(address: str) -> bool:

@@ -1,19 +1,20 @@
-"""Who may come in: the limits on origins, connections and wrong codes."""
+"""Who may come in: the limits on origins, connections, visits and wrong codes."""
 
 import hmac
-from collections import deque
 from collections.abc import Callable, Collection
 from typing import Final, Protocol
 from urllib.parse import urlsplit
 
 from qtcards.net.addresses import clean_code, is_number
+from qtcards.net.rates import Recent
 from qtcards.net.refusals import Refused
 
 MAX_WAITING: Final = 64  # connections that hold no seat
 JOIN_SECONDS: Final = 5
 WRONG_CODES: Final = 10  # a minute, from one address
 ALL_WRONG_CODES: Final = 60  # a minute, from all addresses
-_MINUTE: Final = 60
+VISITS: Final = 20  # that have ended in `VISIT_SECONDS`, from one address or of one seated guest
+VISIT_SECONDS: Final = 30
 
 
 class Caller(Protocol):
@@ -24,16 +25,21 @@ class Caller(Protocol):
 
 
 class Admission:
-    """The guards of one table. None of them stops a seated guest from coming back."""
+    """The guards of one table. Nothing that others do stops a seated guest from coming back."""
 
     def __init__(
-        self, code: str, address: str, origins: Collection[str], now: Callable[[], float]
+        self,
+        code: str,
+        address: str,
+        origins: Collection[str],
+        now: Callable[[], float],
+        *,
+        encrypted: bool = False,
     ) -> None:
-        self._code = code
+        self._code, self._encrypted = code, encrypted
         self._address = address.lower()
         self._origins = {origin.lower().rstrip("/") for origin in origins}
-        self._now = now
-        self._wrong: deque[tuple[float, str]] = deque()
+        self._wrong, self._visits = Recent(60, now), Recent(VISIT_SECONDS, now)
         self._waiting: dict[Caller, None] = {}
 
     def arrive(self, caller: Caller) -> None:
@@ -55,7 +61,8 @@ class Admission:
     def trusts(self, origin: str | None, host: str) -> bool:
         """Tell whether a request comes from a program or from our own page.
 
-        That the origin matches the host is not enough: any site can point its name at us.
+        That the origin matches the host is not enough: any site can point its name at us. Only
+        over TLS has the browser checked that name against our certificate.
         """
         if origin is None or origin.lower() in self._origins:
             return True
@@ -65,15 +72,20 @@ class Admission:
             return False
         name = parts.hostname or ""
         ours = is_number(name) or name in ("localhost", self._address) or name.endswith(".local")
-        return ours and parts.netloc == host.lower()
+        return (ours or self._encrypted) and parts.netloc == host.lower()
 
     def check_code(self, code: str, peer: str) -> None:
         """Raise `Refused` for a wrong code, and after too many for any."""
-        wrong, now = self._wrong, self._now()
-        while wrong and wrong[0][0] <= now - _MINUTE:
-            wrong.popleft()
-        if len(wrong) >= ALL_WRONG_CODES or sum(by == peer for _, by in wrong) >= WRONG_CODES:
+        if self._wrong.count() >= ALL_WRONG_CODES or self._wrong.count(peer) >= WRONG_CODES:
             raise Refused("too-many-codes")
         if not hmac.compare_digest(clean_code(code).encode(), self._code.encode()):
-            wrong.append((now, peer))
+            self._wrong.add(peer)
             raise Refused("wrong-code")
+
+    def note_visit(self, visitor: str) -> None:
+        """Count a visit that has ended. A whole class may arrive at once, so arrivals are free."""
+        self._visits.add(visitor)
+
+    def comes_too_often(self, visitor: str) -> bool:
+        """Tell whether an address, or a seated guest's token, keeps joining and leaving."""
+        return self._visits.count(visitor) >= VISITS

@@ -23,7 +23,7 @@ from qtcards.words.players import LONGEST_NAME
 
 _MAX_BYTES: Final = 16_000_000
 _WAITS: Final = (0.1, 0.3, 1.0)  # seconds between tries; the last is repeated
-_PASSING: Final = ("unreachable", "not-a-table", "too-fast", "too-slow")
+_PASSING: Final = ("unreachable", "not-a-table", "too-fast", "too-slow", "too-many-joins")
 
 
 class Cut(NamedTuple):
@@ -36,7 +36,10 @@ def new_token() -> str:
 
 
 class Guest:
-    """One seat at another's table of one of the `games`; by default, of any."""
+    """One seat at another's table of one of the `games`; by default, of any.
+
+    With `watch` it takes no seat. If that is false it watches until there is one.
+    """
 
     def __init__(
         self,
@@ -46,6 +49,7 @@ class Guest:
         *,
         program: bool = False,
         games: Iterable[str] = (),
+        watch: bool | None = None,
     ) -> None:
         self._url = invitation.url
         name = plain(name, LONGEST_NAME + 1)  # too long still, but not for one message
@@ -56,6 +60,7 @@ class Guest:
             name,
             program=program,
             games=tuple(games or registry.shared_games()),
+            watch=watch,
         )
         self._line: ClientConnection | None = None
 
@@ -88,6 +93,7 @@ class Guest:
 
     async def move(self, update: Update, move: Move) -> None:
         """Send the move that was chosen on seeing `update`."""
+        assert update.seat is not None
         await self.send(
             messages.Move(update.seat, update.at, wire.codec_of(update.game).write_move(move))
         )
@@ -124,6 +130,10 @@ class Guest:
                 async with asyncio.timeout(None if number else 2 * PING_SECONDS):
                     message = messages.from_host(await line.recv())
                 match message:
+                    case messages.State(you="") if self._join.watch:
+                        # The host is too old to know of watchers, and has given us a seat.
+                        await line.send(messages.encode(messages.Leave()).decode())
+                        raise Refused("version")
                     case messages.State():
                         update = reader.read(message)
                         self._join.seen = update.at

@@ -13,7 +13,7 @@ from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused, reason_of
 from qtcards.net.roster import Player
 from qtcards.net.updates import Update
-from qtcards.table.engine import View
+from qtcards.table.engine import Move, View
 from qtcards.words import translator
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
@@ -32,7 +32,8 @@ class GuestHandler:
         self._player: Player
         self._page: Page | None = None
         self._view: View | None = None
-        self.program = False
+        self._visitor = ""  # what the limit on visits counts this one under
+        self.program = self.can_watch = False
 
     async def run(self) -> None:
         """Serve the guest until the connection ends."""
@@ -68,7 +69,7 @@ class GuestHandler:
         if not isinstance(join, messages.Join):
             raise Refused("malformed")
         self._language = translator.find_language(join.language) or self._language
-        self.program = join.program
+        self.program, self.can_watch = join.program, join.screen or join.watch is not None
         if join.screen:
             self._page = Page(self._connection.tell, self._act_for_page, join.kept, self._time_left)
         elif self._game.name not in join.games:
@@ -76,11 +77,19 @@ class GuestHandler:
         name = plain(" ".join(join.name.split()))
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
-        if not self._referee.roster.find(join.token):
-            self._admission.check_code(join.code, (self._connection.remote_address or [""])[0])
-        player = self._referee.admit(self, join.token, name, join.seen)
+        self._check_arrival(join)
+        player = self._referee.admit(self, join.token, name, join.seen, watch=bool(join.watch))
         self._admission.forget(self._connection)
         return player
+
+    def _check_arrival(self, join: messages.Join) -> None:
+        seated = self._referee.roster.find(join.token) in self._referee.roster
+        address = (self._connection.remote_address or [""])[0]
+        self._visitor = join.token if seated else address
+        if not seated:
+            self._admission.check_code(join.code, address)
+        if self._admission.comes_too_often(self._visitor):
+            raise Refused("too-fast" if seated else "too-many-joins")
 
     async def _stay(self) -> None:
         try:
@@ -94,16 +103,13 @@ class GuestHandler:
                 except self._refusals as error:
                     self._refuse(error)
         finally:
+            self._admission.note_visit(self._visitor)
             self._referee.drop(self._player, self)
 
     def _act(self, message: messages.FromGuest) -> None:
         match message:
             case messages.Move(seat, at, written):
-                try:
-                    move = wire.codec_of(self._game).read_move(written)
-                except ValueError:
-                    raise Refused("malformed") from None
-                self._referee.play(self._player, seat, at, move)
+                self._referee.play(self._player, seat, at, self._read_move(written))
                 self._connection.forgive()
             case messages.Ready(at):
                 self._referee.ready(self._player, at)
@@ -112,11 +118,23 @@ class GuestHandler:
                     self._page.press(message)
             case messages.Ping():
                 self._connection.tell(message)
+            case messages.Sit(int(seat)):
+                self._referee.sit(self._player, seat)
+            case messages.Sit() | messages.Watch():
+                self._referee.queue(self._player, queued=isinstance(message, messages.Sit))
+            case messages.Chat(phrase, text):
+                self._referee.chat(self._player, phrase, text)
             case messages.Leave():
                 self._referee.leave(self._player)
                 self._connection.hang_up()
             case _:
                 raise Refused("malformed")
+
+    def _read_move(self, written: messages.Json) -> Move:
+        try:
+            return wire.codec_of(self._game).read_move(written)
+        except ValueError:
+            raise Refused("malformed") from None
 
     def _act_for_page(self, message: messages.FromGuest) -> str:
         try:

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from qtcards import registry
 from qtcards.net.refusals import Refused
-from qtcards.net.updates import News, PublicPlayer
+from qtcards.net.updates import News, PublicPlayer, Said, Watcher
 
 VERSION: Final = 1
 MAX_BYTES: Final = 2048  # of a guest's message
@@ -43,6 +43,7 @@ class Join(Message):
     program: bool = False
     screen: bool = False
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
+    watch: bool | None = None  # always; only while there is no seat; or with `None` never
     kept: Kept = msgspec.field(default_factory=Kept)
 
 
@@ -74,6 +75,23 @@ class Ping(Message):
     """A page asks whether the line is alive, and is sent the same. Scripts see no other ping."""
 
 
+class Sit(Message):
+    """A watcher wants a `seat` that is taken, or with `None` the next one that is free."""
+
+    seat: Count | None = None
+
+
+class Watch(Message):
+    """A watcher no longer waits for a seat."""
+
+
+class Chat(Message):
+    """Something to say to everyone: the key of a ready-made `phrase`, or free `text`."""
+
+    phrase: str = ""
+    text: str = ""
+
+
 class Leave(Message):
     """The guest is going."""
 
@@ -83,7 +101,7 @@ class State(Message, kw_only=True):
 
     v: int = VERSION
     game: str = registry.DEFAULT.name
-    seat: Count
+    seat: Count | None
     seats: tuple[PublicPlayer, ...]
     options: Json
     size: Count
@@ -95,6 +113,11 @@ class State(Message, kw_only=True):
     missed: Count
     news: tuple[News, ...]
     saved: str | None
+    you: str = ""
+    watchers: tuple[Watcher, ...] = ()
+    chat: str = "off"
+    said: tuple[Said, ...] = ()
+    stood_in: tuple[Count, ...] = ()
 
 
 class Refusal(Message):
@@ -117,7 +140,7 @@ class _Envelope(msgspec.Struct):
     v: object = VERSION
 
 
-FromGuest: TypeAlias = Join | Move | Ready | Press | Ping | Leave
+FromGuest: TypeAlias = Join | Move | Ready | Press | Ping | Sit | Watch | Chat | Leave
 FromHost: TypeAlias = State | Refusal | Closed
 
 encode: Final = msgspec.json.Encoder().encode

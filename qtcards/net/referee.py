@@ -1,123 +1,116 @@
-"""The host's table: it admits guests, takes their moves, and tells each what it may know."""
+"""The people at a host's table: who gets a seat, who watches, and what they say to each other."""
 
-import secrets
-from collections.abc import Callable, Iterator
-from functools import partial
-from operator import itemgetter
-from typing import Final
+from collections.abc import Callable
+from typing import Final, NamedTuple
 
-from typing_extensions import override
-
+from qtcards.net import chat
+from qtcards.net.hosted_game import HostedGame
+from qtcards.net.rates import Recent
 from qtcards.net.refusals import Refused
-from qtcards.net.roster import Player, Roster, key_of
+from qtcards.net.roster import Player, key_of
 from qtcards.net.table_store import TableStore
-from qtcards.net.updates import Link, News, PublicPlayer, Update
-from qtcards.net.wire import codec_of
-from qtcards.table.clock import Alarm, Clock
-from qtcards.table.engine import Events, Game, Move
-from qtcards.table.match import WARNING, Match, Owner, Unsaved
-from qtcards.table.seat import HISTORY_LINES
+from qtcards.net.updates import Link, Said
+from qtcards.table.clock import Clock
 from qtcards.table.thinker import Thinker
-from qtcards.words.phrasing import GLANCE, speaking_time
 
-_SECRET_BYTES: Final = 32
+REMARKS: Final = 5  # lines of chat and requests for a seat, by one person in `REMARK_SECONDS`
+REMARK_SECONDS: Final = 10
 
 
-class Referee(Owner):
-    """Knows no socket. A refusal raises `Refused` or the engine's error, and changes nothing."""
+class Claim(NamedTuple):
+    """A watcher says that they are the `owner` of a seat, on another device."""
+
+    watcher: Player
+    owner: Player
+
+
+class Removal(NamedTuple):
+    """Someone whom the host has sent away, and the `key` that they had."""
+
+    player: Player
+    key: str
+
+
+class Referee(HostedGame):
+    """`on_claim` is called with each claim, to which the host may then `agree`."""
 
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
-        self._store, self._clock, self._alarm = store, clock, Alarm(clock)
-        self.terms = store.record.terms
-        self._engine = self.terms.spec.engine
-        self._new_match = partial(Match, self._engine, owner=self, clock=clock, thinker=thinker)
-        self.roster = Roster(self.terms, store.record.players, clock.time())
-        self.match: Match | None = self._new_match(store.game) if store.game else None
-        if self.match and len(self.match.lines) == store.record.dealt_after:
-            self.match.skip_result()
-        self._closed = False
-        self._stepped_at = clock.time()
-        if not self.roster:
-            for level in self.terms.computers:
-                self.roster.seat_computer(level)
-
-    @property
-    def at(self) -> int:
-        """How many steps the table has taken."""
-        return self._store.record.steps_before + (len(self.match.lines) if self.match else 0)
-
-    @property
-    def playing(self) -> bool:
-        """Whether a game has begun and not ended."""
-        return self.match is not None and not self.match.game.over
+        super().__init__(store, clock, thinker)
+        self.on_claim: Callable[[Claim], object] = lambda _claim: None
+        self._removed: list[Removal] = []
+        self._remarks = Recent(REMARK_SECONDS, clock.time)
 
     # What guests do
 
-    def admit(self, link: Link, token: str, name: str, seen: int | None) -> Player:
-        """Seat a guest, or give a seat back to its token. The code has been checked."""
+    def admit(self, link: Link, token: str, name: str, seen: int | None, *, watch: bool) -> Player:
+        """Let someone in, or give a seat back to its token. The code has been checked."""
         roster, known = self.roster, self.roster.find(token)
-        player = known or self._seat_newcomer(token, name)
-        news = [] if player.link else [roster.news("back" if known else "joined", player)]
+        player = known or self._place(Player(name, key=key_of(token), queued=not watch), link)
+        kind = "watching" if player not in roster else "back" if known else "joined"
+        news = [] if player.link else [roster.news(kind, player)]
         if player.link:
             player.link.dismiss("elsewhere")
         if not roster.present:
             self._stepped_at = self._clock.time()
         player.link, player.covered = link, False
         self._greet(player, seen)
-        self._settle(*news, but=player)
+        self._settle(*news, but=[player])
         return player
 
     def drop(self, player: Player, link: Link) -> None:
         """Note that a connection has ended."""
-        if player.link is link:
-            player.link, player.left_at = None, self._clock.time()
+        if player.link is link and player not in self.roster:
+            self.leave(player)
+        elif player.link is link:
+            player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
             self._settle(self.roster.news("dropped", player))
 
     def leave(self, player: Player) -> None:
-        """Let a guest go. During a game the seat stays theirs."""
-        player.link, news = None, self.roster.news("left", player)
-        if self.playing and not player.covered:
+        """Let a guest or a watcher go. During a game a seat stays theirs."""
+        roster = self.roster
+        player.left_after = self.at if player.link else player.left_after
+        player.link, news = None, roster.news("left", player)
+        if player not in roster:
+            roster.watchers.remove(player)
+            self._settle()
+        elif self.playing and not player.covered:
             player.covered = True
-            self._settle(news, self.roster.news("covered", player))
-            return
-        if self.match:
-            player.covered, player.key = True, ""
+            self._settle(news, roster.news("covered", player))
         else:
-            self.roster.remove(player)
-        self._keep()
-        self._settle(news)
+            if self.match:
+                player.covered, player.key = True, ""
+            else:
+                roster.remove(player)
+            self._keep()
+            self._settle(news)
 
-    def play(self, player: Player, seat: int, at: int, move: Move) -> None:
-        """Make a guest's move, which was chosen for `seat` after `at` steps."""
-        if seat != self.roster.index(player):
-            raise Refused("not-your-seat")
-        # In a race, the others' moves since then do not make a move stale.
-        allowed = self._since_move_of(seat) if self._engine.races else 0
-        if not 0 <= self.at - at <= allowed:
-            raise Refused("repeated" if at == player.last_move else "stale")
-        if self.match is None:
-            raise Refused("not-dealt")
-        try:
-            self.match.play(seat, move)
-        except Unsaved:
-            raise Refused("unsaved") from None
-        player.last_move = at
+    def sit(self, watcher: Player, seat: int) -> None:
+        """Give a watcher a seat that is nobody's, or ask the host about an absent guest's."""
+        self._check_watcher(watcher)
+        if seat >= len(self.roster) or (owner := self.roster[seat]).link:
+            raise Refused("seat-taken")
+        if owner.key:
+            self.on_claim(Claim(watcher, owner))
+            assert watcher.link is not None
+            asked = self._public((self.roster.news("asked", owner),), (), fresh=False)
+            watcher.link.update(self._for(watcher, asked, 0, missed=0))
+        else:
+            self._hand_over(seat, watcher, "sat")
 
-    def ready(self, player: Player, at: int) -> None:
-        """Note that a guest has seen a result."""
-        if at != self.at or not (self.match and self.match.result):
-            raise Refused("stale")
-        if player.ready:
-            raise Refused("repeated")
-        player.ready = True
+    def queue(self, watcher: Player, *, queued: bool) -> None:
+        """Have a watcher wait for the next free seat, or not."""
+        self._check_watcher(watcher)
+        watcher.queued = queued
         self._settle()
 
-    # What the host does
+    def chat(self, player: Player, phrase: str, text: str) -> None:
+        """Pass a line of chat on to everyone."""
+        said = chat.checked(Said(player.id, player.name, phrase, text), self.terms.chat)
+        self._count_remark(player)
+        self._said.append(said)
+        self._tell(said=(said,))
 
-    def open(self) -> None:
-        """Begin, or take up where the stored table ends."""
-        self._store.record.closed = False
-        self._rearranged()
+    # What the host does
 
     def add_computer(self, level: str) -> None:
         """Fill a seat, before the deal."""
@@ -140,196 +133,74 @@ class Referee(Owner):
                 self.match.restart(seat)
             self._rearranged()
 
-    def remove(self, seat: int, name: str) -> None:
-        """Send a guest away, or a computer before the deal, if the seat still has that name."""
-        player = self.roster[seat] if seat < len(self.roster) else None
+    def agree(self, claim: Claim) -> None:
+        """Give the seat to the other device, unless one of the two has come or gone meanwhile."""
+        watcher, owner = claim
+        if watcher in self.roster.watchers and owner in self.roster.absent:
+            watcher.name, watcher.timer = owner.name, owner.timer
+            watcher.left_after, watcher.stood_in = owner.left_after, owner.stood_in
+            self._hand_over(self.roster.index(owner), watcher, "back")
+
+    def remove(self, place: int, name: str) -> None:
+        """Send someone away, if they still have that name; a computer only before the deal.
+
+        The places are the seats, and after those the watchers.
+        """
+        player = next(iter([*self.roster, *self.roster.watchers][place:]), None)
         if player is None or player.name != name or (self.match and not player.key):
             return
-        self.roster.removed.add(player.key)
+        if player.key:
+            self._removed.append(Removal(player, player.key))
         player.key = ""
         if player.link:
             player.link.dismiss("removed")
         self.leave(player)
         self._keep()
 
-    def deal(self) -> None:
-        """Start the game, if there are enough to play."""
-        terms, roster = self.terms, self.roster
-        if not self.match and len(roster) in self._engine.seat_counts(terms.rules):
-            secret = secrets.token_hex(_SECRET_BYTES)  # A seed could be worked out from one hand.
-            names, levels = [player.name for player in roster], [player.level for player in roster]
-            game = self._engine.start(names, levels, terms.rules, terms.size, secret)
-            self.match = self._new_match(game)
-            self._keep()
-            self._tell(lines=1, fresh=True)
+    def undo_removal(self) -> None:
+        """Let the guest who was removed last join again: in the same seat, if it is still free."""
+        if self._removed:
+            player, key = self._removed.pop()
+            if player in self.roster:
+                player.key = key
+                self._rearranged()
 
-    def close(self, *, for_good: bool) -> None:
-        """Stop. Guests who are not told that it is `for_good` keep trying to come back."""
-        if self._closed:
-            return
-        self._closed = True
-        for player in self.roster:
-            if player.link and for_good:
-                player.link.dismiss("closed")
-            player.link = None
-        self._plan()
-        self._store.record.closed = for_good
-        self._keep()
-
-    # What the match asks
-
-    @override
-    def level_of(self, seat: int) -> str | None:
-        player = self.roster[seat]
-        return player.level or (self._engine.stand_in if player.covered else None)
-
-    @override
-    def pace(self) -> float:
-        assert self.match is not None
-        if self.terms.pace is not None:
-            return self.terms.pace
-        if all(player.link.program for player in self.roster if player.link):
-            return 0
-        told = self.terms.spec.seat_presenter.tell(self.match.lines[-1], self.match.view(None))
-        return GLANCE + speaking_time(told)
-
-    @override
-    def time_limit(self, seat: int) -> int:
-        return self.roster.timer(self.roster[seat])
-
-    @override
-    def hurry(self, seat: int) -> None:
-        self._tell(self.roster.news("hurry", self.roster[seat], WARNING))
-
-    @override
-    def keep(self, game: Game, move: Move) -> None:
-        if not self._store.keep(game, move):
-            raise Unsaved
-
-    @override
-    def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
-        self._stepped_at = self._clock.time()
-        late = [] if timed_out is None else [self.roster[timed_out]]
-        self._tell(*(self.roster.news("timed-out", player) for player in late), lines=1)
-
-    def _tell(
-        self, *news: News, lines: int = 0, fresh: bool = False, but: Player | None = None
-    ) -> None:
-        """Send everyone the table as it is, with its last `lines` steps."""
-        seats = self.roster.public()
-        for seat, player in enumerate(self.roster):
-            if player.link and player is not but:
-                player.link.update(self._update(seat, seats, lines, fresh, lines, news))
-        self._plan()
-
-    def _plan(self) -> None:
-        """Set the alarms anew. With nobody here, the game stands still."""
-        self._alarm.cancel()
-        if self.match:
-            self.match.hold("empty", held=not self.roster.present)
-            self.match.plan()
-        if not self._closed and (wait := min(self._waits(), key=itemgetter(0), default=None)):
-            self._alarm.set(wait[0] - self._clock.time(), wait[1])
-
-    def _waits(self) -> Iterator[tuple[float, Callable[[], object]]]:
-        """Yield the end of each wait for a guest: to come back, or to leave a result."""
+    def _place(self, player: Player, link: Link) -> Player:
+        """Give a newcomer a seat, or a place among the watchers."""
         roster = self.roster
-        for player in roster.absent:
-            if self.terms.wait is not None and not player.covered:
-                yield player.left_at + self.terms.wait, partial(self._give_up_on, player)
-        if self.match and self.match.result and self.playing and roster.present:
-            for player in filter(roster.timer, roster.awaited):
-                yield self._stepped_at + roster.timer(player), partial(self.ready, player, self.at)
-
-    def _give_up_on(self, player: Player) -> None:
-        if self.match:
-            player.covered = True
-            self._settle(*([self.roster.news("covered", player)] if self.playing else []))
-        else:
-            self.leave(player)
-
-    def _since_move_of(self, seat: int) -> int:
-        if self.match is None:
-            return 0
-        return self.match.steps_since(lambda events: self._engine.mover(events) == seat)
-
-    def _seat_newcomer(self, token: str, name: str) -> Player:
-        if key_of(token) in self.roster.removed:
+        if any(removal.key == player.key for removal in self._removed):
             raise Refused("removed")
-        if self.playing or (self.match and self.roster.present):
-            raise Refused("started")
-        if self.match:
+        if player.queued and self.match and not (self.playing or roster.attending):
+            for absent in roster.absent:
+                absent.covered = True
             self._clear_away()
-        player = self.roster.seat_guest(token, name)
-        self._keep()
+        if player.queued and not (self.match or roster.full):
+            roster.seat_guest(player)
+            self._keep()
+        elif link.can_watch or not (self.playing or len(roster.next_game) >= self.terms.capacity):
+            roster.add_watcher(player)
+        else:
+            raise Refused("started" if self.playing else "full")
         return player
 
-    def _greet(self, player: Player, seen: int | None) -> None:
-        seat, lines, missed = self.roster.index(player), 0, 0
-        if self.match:
-            this_round = self.match.steps_since(self._engine.is_deal) + 1
-            lines = min(len(self.match.lines), max(HISTORY_LINES, this_round))
-            missed = self._since_move_of(seat) if seen is None else self.at - seen
-        assert player.link is not None
-        missed = max(0, min(missed, lines))
-        player.link.update(self._update(seat, self.roster.public(), lines, True, missed, ()))
-
-    def _rearranged(self) -> None:
+    def _hand_over(self, seat: int, watcher: Player, kind: str) -> None:
+        roster = self.roster
+        roster.hand_over(seat, watcher)
+        if match := self.match:
+            names, levels = [each.name for each in roster], [each.level for each in roster]
+            match.game = self._engine.with_players(match.game, names, levels)
+            match.restart(seat)
         self._keep()
-        self._settle()
+        news = roster.news(kind, watcher)
+        self._greet(watcher, self.at if kind == "sat" else None, news)
+        self._settle(news, but=[watcher])
 
-    def _settle(self, *news: News, but: Player | None = None) -> None:
-        """Tell a change of the roster, and take the step that it may have been holding up."""
-        roster, match = self.roster, self.match
-        self._tell(*news, but=but)
-        if match and match.result and roster.present and not roster.awaited:
-            for player in roster:
-                player.ready = False
-            if match.game.over:
-                self._clear_away()
-                self._tell(fresh=True)
-            else:
-                self._store.record.dealt_after = len(match.lines)
-                self._keep()
-                match.go_on()
-        if self.terms.players and roster.full and not roster.absent:
-            self.deal()
+    def _check_watcher(self, player: Player) -> None:
+        if player in self.roster or not (player.link and player.link.can_watch):
+            raise Refused("repeated")
+        self._count_remark(player)
 
-    def _clear_away(self) -> None:
-        """Put a finished game away, and free the seats of those who have gone."""
-        record = self._store.record
-        record.steps_before, record.dealt_after, self.match = self.at, 0, None
-        for player in self.roster.absent:
-            self.roster.remove(player)
-        self._keep()
-
-    def _keep(self) -> None:
-        self._store.record.players = self.roster.stored()
-        self._store.keep(self.match.game if self.match else None)
-
-    def _update(
-        self,
-        seat: int,
-        seats: tuple[PublicPlayer, ...],
-        lines: int,
-        fresh: bool,
-        missed: int,
-        news: tuple[News, ...],
-    ) -> Update:
-        terms, match = self.terms, self.match
-        return Update(
-            terms.spec,
-            seat,
-            seats,
-            terms.rules,
-            terms.size,
-            terms.players,
-            self.at,
-            match.view(seat) if match else None,
-            match.result if match else None,
-            tuple(match.last_lines(seat, lines)) if match else (),
-            fresh,
-            missed,
-            news,
-            codec_of(terms.spec).dumps(match.game) if match and match.game.over else None,
-        )
+    def _count_remark(self, player: Player) -> None:
+        if self._remarks.count(player.key) >= REMARKS:
+            raise Refused("too-often")
+        self._remarks.add(player.key)

@@ -30,7 +30,7 @@ async def play(
 
 
 async def play_as(guest: Guest, choose: Callable[[Update], Move]) -> tuple[GameSpec, Game]:
-    """Do the same for any game, and say which it was."""
+    """Do the same for any game, or only watch it, and say which it was."""
     last: Update | None = None
     move: Move = None
     async with aclosing(guest.listen(PATIENCE)) as news:

@@ -1,13 +1,15 @@
-"""Who sits at a shared table, and who of them is here."""
+"""Who sits at a shared table or watches it, and who of them is here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from qtcards.net.refusals import Refused
 from qtcards.net.terms import Terms
-from qtcards.net.updates import Link, News, PublicPlayer
+from qtcards.net.updates import Link, News, PublicPlayer, Watcher
 from qtcards.words.players import computer_name
+
+MAX_WATCHERS: Final = 32
 
 
 class StoredPlayer(NamedTuple):
@@ -21,7 +23,7 @@ class StoredPlayer(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Player:
-    """Whoever has a seat. A guest is known by the `key` that their token hashes to."""
+    """Whoever has a seat, or watches. A guest is known by the `key` that their token hashes to."""
 
     name: str
     level: str | None = None
@@ -32,6 +34,14 @@ class Player:
     covered: bool = False  # a computer plays for the guest
     ready: bool = False
     last_move: int = -1
+    queued: bool = False  # a watcher who waits for a free seat
+    left_after: int | None = None  # the table's steps when the guest was last here
+    stood_in: set[int] = field(default_factory=set)  # the steps since then that were for this seat
+
+    @property
+    def id(self) -> str:
+        """What the others know a guest by, whatever their name or seat."""
+        return self.key[:12]
 
     @property
     def status(self) -> str:
@@ -52,7 +62,7 @@ class Roster(list[Player]):
     def __init__(self, terms: Terms, stored: list[StoredPlayer], now: float) -> None:
         super().__init__(Player(*player, left_at=now) for player in stored)
         self._terms = terms
-        self.removed: set[str] = set()
+        self.watchers: list[Player] = []
         for player in self:
             player.covered = not (player.level or player.key)
 
@@ -67,8 +77,15 @@ class Roster(list[Player]):
         return [player for player in self if not (player.level or player.link)]
 
     @property
+    def attending(self) -> list[Player]:
+        """Those for whom the game goes on: the guests, or watchers where no guest has a seat."""
+        return self.present if any(player.key for player in self) else self.watchers
+
+    @property
     def awaited(self) -> list[Player]:
-        """The guests who must still leave a result before the table goes on."""
+        """Those who must still leave a result before the table goes on. One watcher is enough."""
+        if not self.present:
+            return [] if any(each.ready for each in self.watchers) else self.watchers
         return [player for player in self if not (player.level or player.covered or player.ready)]
 
     @property
@@ -76,20 +93,44 @@ class Roster(list[Player]):
         """Whether every seat is taken."""
         return len(self) >= self._terms.capacity
 
-    def find(self, token: str) -> Player | None:
-        """Return the guest who has a token."""
-        key = key_of(token)
-        return next((player for player in self if player.key == key), None)
+    @property
+    def next_game(self) -> list[Player]:
+        """Those who would have the seats if this game were put away."""
+        queued = [each for each in self.watchers if each.queued]
+        return [*(player for player in self if not player.covered), *queued][: self._terms.capacity]
 
-    def seat_guest(self, token: str, name: str) -> Player:
-        """Give a newcomer the seat after the last guest's; if need be, an absent guest's."""
-        if self.full:
-            if not self.absent:
-                raise Refused("full")
-            self.remove(self.absent[0])
-        after = max((seat + 1 for seat, player in enumerate(self) if not player.level), default=0)
-        self.insert(after, player := Player(name, key=key_of(token)))
-        return player
+    def find(self, token: str) -> Player | None:
+        """Return the guest or the watcher who has a token."""
+        key = key_of(token)
+        return next((each for each in (*self, *self.watchers) if each.key == key), None)
+
+    def seat_of(self, player: Player) -> int | None:
+        """Return someone's seat, if they have one."""
+        return self.index(player) if player in self else None
+
+    def add_watcher(self, player: Player) -> None:
+        """Let someone watch. Raises `Refused`."""
+        if len(self.watchers) >= MAX_WATCHERS:
+            raise Refused("too-many-watchers")
+        self.watchers.append(player)
+
+    def seat_guest(self, player: Player) -> None:
+        """Give a guest the seat after the last guest's."""
+        after = max((seat + 1 for seat, each in enumerate(self) if not each.level), default=0)
+        self.insert(after, player)
+
+    def seat_queued(self) -> list[Player]:
+        """Give the free seats to the watchers who wait for them, and return those."""
+        seated = [each for each in self.watchers if each.queued][: self._terms.capacity - len(self)]
+        for player in seated:
+            self.watchers.remove(player)
+            self.seat_guest(player)
+        return seated
+
+    def hand_over(self, seat: int, watcher: Player) -> None:
+        """Put a watcher in the place of whoever has a seat."""
+        self.watchers.remove(watcher)
+        self[seat], watcher.ready = watcher, False
 
     def seat_computer(self, level: str) -> None:
         """Give a computer the last seat, if there is one."""
@@ -100,19 +141,26 @@ class Roster(list[Player]):
 
     def timer(self, player: Player) -> int:
         """Return the seconds that a guest has for a turn; 0 is no limit."""
-        if player.level or player.timer is not None:
+        if player.level or player.timer is not None or player not in self:
             return player.timer or 0
         return self._terms.timers[self.index(player) % len(self._terms.timers)]
 
     def news(self, kind: str, player: Player, seconds: int = 0) -> News:
         """Make news of a guest."""
-        return News(kind, self.index(player), player.name, seconds)
+        return News(kind, self.seat_of(player) or 0, player.name, seconds)
 
-    def public(self) -> tuple[PublicPlayer, ...]:
-        """Return what everyone may know."""
+    def public(self, players: list[Player] | None = None) -> tuple[PublicPlayer, ...]:
+        """Return what everyone may know of the players; by default, of those who are seated."""
         return tuple(
-            [PublicPlayer(p.name, p.level, p.status, p.ready, self.timer(p)) for p in self]
+            [
+                PublicPlayer(p.name, p.level, p.status, p.ready, self.timer(p))
+                for p in players or self
+            ]
         )
+
+    def public_watchers(self) -> tuple[Watcher, ...]:
+        """Return the same of the watchers."""
+        return tuple([Watcher(each.id, each.name, each.queued) for each in self.watchers])
 
     def stored(self) -> list[StoredPlayer]:
         """Return what is stored."""

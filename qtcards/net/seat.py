@@ -11,7 +11,7 @@ from qtcards.net.updates import Update
 from qtcards.net.wire import codec_of
 from qtcards.table.engine import Events, Game, Move
 from qtcards.table.seat import HISTORY_LINES, Listener, Seat, Stage
-from qtcards.words.together import company
+from qtcards.words.together import company, watching
 
 
 class RemoteSeat(Seat):
@@ -46,7 +46,8 @@ class RemoteSeat(Seat):
                 self._listener.happened(events)
         else:
             self._take(update)
-            self._listener.noted(aside, line)
+            if not update.said:
+                self._listener.noted(aside, line)
 
     def refused(self, reason: str) -> None:
         """Say why the last message changed nothing, in our own language."""
@@ -72,8 +73,8 @@ class RemoteSeat(Seat):
     @override
     def play(self, move: Move) -> None:
         self._tried, update = move, self.update
-        if self._cut:
-            self._listener.refuse(self.remark())
+        if self._cut or update.seat is None:
+            self._listener.refuse(self.remark() or watching.greeting())
         else:
             self._send(messages.Move(update.seat, update.at, self._codec.write_move(move)))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import ssl
 from collections.abc import AsyncIterator, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -80,6 +81,7 @@ async def open_table(
     origins: Collection[str] = (),
     apart: bool = False,
     announced_as: str | None = None,
+    tls: ssl.SSLContext | None = None,
 ) -> AsyncIterator[tuple[Host, Referee]]:
     """Host a stored table: on the port that it names, or failing that perhaps another."""
     record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
@@ -87,20 +89,21 @@ async def open_table(
         stack.callback(store.release)
         stack.callback(thinker.close)
         referee = Referee(store, loop, thinker)
-        admission = Admission(record.code, record.address, origins, loop.time)
+        admission = Admission(record.code, record.address, origins, loop.time, encrypted=bool(tls))
         try:
-            server = await _listen(record.address, record.port, referee, admission)
+            server = await _listen(record.address, record.port, referee, admission, tls)
         except OSError:
             if not (any_port and record.port):
                 raise
-            server = await _listen(record.address, 0, referee, admission)
+            server = await _listen(record.address, 0, referee, admission, tls)
         await stack.enter_async_context(server)
         stack.callback(admission.clear)
         record.port = next(iter(server.sockets)).getsockname()[1]
         referee.open()
         stack.callback(referee.close, for_good=False)
-        url = addresses.page_url(record.address, record.port)
-        if announced_as is not None and not addresses.is_loopback(record.address):
+        url = addresses.page_url(record.address, record.port, encrypted=bool(tls))
+        # A certificate is for a name, which an announcement on the local network does not carry.
+        if announced_as is not None and not (tls or addresses.is_loopback(record.address)):
             from qtcards.net.discovery import announcing  # slow to import
 
             await stack.enter_async_context(announcing(announced_as, url))
@@ -108,7 +111,7 @@ async def open_table(
 
 
 async def _listen(
-    address: str, port: int, referee: Referee, admission: Admission
+    address: str, port: int, referee: Referee, admission: Admission, tls: ssl.SSLContext | None
 ) -> sockets.Server:
     def answer(_connection: sockets.ServerConnection, request: Request) -> Response | None:
         return site.answer(request, admission, referee.terms.spec)
@@ -122,5 +125,6 @@ async def _listen(
         max_size=messages.MAX_BYTES,
         open_timeout=JOIN_SECONDS,
         server_header=None,
+        ssl=tls,
         **BOTH_ENDS,
     )

@@ -30,6 +30,7 @@ class Record(msgspec.Struct, kw_only=True):
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)]
     code: str = msgspec.field(default_factory=_new_code)
     own_token: str = ""  # of the host's seat, if a window hosts
+    own_watch: bool = False  # That host takes no seat.
     closed: bool = False  # the host ended it, so it is not taken up unasked
     players: list[StoredPlayer] = msgspec.field(default_factory=list, name="bookings")
     steps_before: int = 0  # of earlier games

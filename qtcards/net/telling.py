@@ -1,12 +1,25 @@
 """An update as sentences, the same for a window and for a phone."""
 
+from typing import Final, NamedTuple
+
+from qtcards.net.messages import Sit, Watch
 from qtcards.net.refusals import Refused, as_error
 from qtcards.net.updates import News, Update
 from qtcards.table.engine import Move
 from qtcards.words import players
 from qtcards.words.phrasing import commas, sentences
-from qtcards.words.together import company
+from qtcards.words.together import chatting, company, watching
 from qtcards.words.turns import Standing
+
+_RECAP: Final = 8  # steps
+
+
+class SeatOffer(NamedTuple):
+    """Something that a watcher can ask for, and the message that does so."""
+
+    key: str
+    label: str
+    message: Sit | Watch
 
 
 def names(update: Update) -> tuple[str, ...]:
@@ -29,33 +42,74 @@ def aside(before: Update | None, update: Update) -> str:
         return told
     if before and names(before) != names(update):
         return company.order(names(update))
-    if before and not before.seats[before.seat].ready:
-        return holdup(update) if update.result else ""
-    return ""
+    if before and update.seat is None and _queued(before) != _queued(update):
+        return watching.standing(queued=_queued(update))
+    return holdup(update) if before and update.ready and not before.ready else ""
 
 
 def news(update: Update) -> str:
     """Tell what has become of the guests."""
-    return sentences(*(_one(each, update) for each in update.news))
+    winners = [chatting.speaker(each.name) for each in update.news if each.kind == "won"]
+    return sentences(company.last_won(winners), *(_one(each, update) for each in update.news))
 
 
 def _one(each: News, update: Update) -> str:
+    if each.kind == "watching":
+        return watching.arrived(chatting.speaker(each.name))
     name = players.names([each.name])[0] if each.name else players.numbered(each.seat)
-    yours = each.seat == update.seat and each.kind in ("hurry", "timed-out")
+    yours = each.seat == update.seat and each.kind in ("hurry", "timed-out", "sat", "back")
     return company.news(each.kind, name, each.seconds, yours=yours)
 
 
 def greeting(update: Update) -> str:
     """Greet a guest on a fresh update. A new deal speaks for itself."""
+    if update.view is not None and len(update.lines) == update.missed == 1:
+        return ""
+    if update.seat is None:
+        return sentences(news(update), watching.standing(queued=_queued(update)))
     if update.view is None:
         others = [name for seat, name in enumerate(names(update)) if seat != update.seat]
-        return company.seated(others)
-    if len(update.lines) == update.missed == 1:
-        return ""
-    since = update.lines[len(update.lines) - update.missed :]
-    return company.missed(
-        [update.game.seat_presenter.tell(events, update.view) for events in since]
+        return sentences(news(update), company.seated(others))
+    return news(update) or _recap(update)
+
+
+def _recap(update: Update) -> str:
+    """Tell the last steps that the guest missed, and every result before those."""
+    missed = [*enumerate(update.lines)][len(update.lines) - update.missed :]
+    results = (update.game.engine.result(events) for _, events in missed[:-_RECAP])
+    tell = update.game.seat_presenter.tell
+    return sentences(
+        company.missed(len(missed), len(update.stood_in)),
+        *(tell((result,), update.view) for result in results if result),
+        company.last_moves() if missed[_RECAP:] else "",
+        *(
+            sentences(company.stood_in() * (place in update.stood_in), tell(events, update.view))
+            for place, events in missed[-_RECAP:]
+        ),
     )
+
+
+def _queued(update: Update) -> bool:
+    return any(each.queued and each.id == update.you for each in update.watchers)
+
+
+def seat_offers(update: Update) -> list[SeatOffer]:
+    """List how a watcher can get a seat."""
+    if update.seat is not None:
+        return []
+    offers = [
+        SeatOffer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
+        for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True))
+        if each.status != "here"
+    ]
+    if _queued(update):
+        return [*offers, SeatOffer("watch", watching.only_watch(), Watch())]
+    return [SeatOffer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
+
+
+def audience(update: Update) -> str:
+    """Say who watches, if anyone does."""
+    return watching.audience([chatting.speaker(each.name) for each in update.watchers])
 
 
 def refusal(update: Update, reason: str, move: Move) -> str:
@@ -79,7 +133,7 @@ def before_the_deal(update: Update) -> str:
 def holdup(update: Update) -> str:
     """Say who keeps the table waiting, where that does not show by itself."""
     seats, view = update.seats, update.view
-    if update.result and seats[update.seat].ready:
+    if update.result and (update.ready or update.seat is None):
         return company.waiting_for(
             [
                 name

@@ -6,6 +6,7 @@ from typing import Final
 import msgspec
 
 from qtcards import registry
+from qtcards.net import chat as chats
 from qtcards.net.wire import codec_of
 from qtcards.table.engine import Rules
 from qtcards.table.spec import GameSpec
@@ -28,6 +29,7 @@ class Terms:
     timers: tuple[int, ...] = (0,)  # seconds for a turn, going round the seats; 0 is no limit
     pace: float | None = None  # seconds before a computer moves; by default, time to listen
     game: str = registry.DEFAULT.name
+    chat: str = chats.MODES[0]
 
     def __post_init__(self) -> None:
         if self.game not in registry.shared_games():
@@ -48,6 +50,7 @@ class Terms:
             "wait": 0 <= (self.wait or 0) <= SECONDS[-1],
             "timers": self.timers and all(seconds in SECONDS for seconds in self.timers),
             "pace": 0 <= (self.pace or 0) <= SECONDS[-1],
+            "chat": self.chat in chats.MODES,
         }
         for name in sound:
             if not sound[name]:

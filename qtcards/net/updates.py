@@ -22,21 +22,40 @@ class PublicPlayer:
 class News:
     """Something that happened to a guest, not to the cards."""
 
-    kind: str  # joined, left, dropped, back, covered, hurry or timed-out
-    seat: int
+    kind: str  # one of those in docs/protocol.md
+    seat: int  # 0 in news of a watcher
     name: str
     seconds: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    """Someone without a seat. If `queued`, they get the next one that is free."""
+
+    id: str
+    name: str
+    queued: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A line of chat: the key of a ready-made `phrase`, or free `text`."""
+
+    id: str  # of whoever said it
+    name: str
+    phrase: str = ""
+    text: str = ""
 
 
 class Update(NamedTuple):
     """The table from `seat`. There is no `view` until the deal, and no `saved` until the end.
 
-    `lines` holds the events of each new step. If `fresh`, they replace all earlier ones, and the
-    last `missed` of them are new to this guest. `at` counts the table's steps.
+    `lines` holds the events of each new step. If `fresh`, they replace all earlier ones, as `said`
+    does the chat, and the last `missed` of them are new to this guest. `at` counts the steps.
     """
 
     game: GameSpec
-    seat: int
+    seat: int | None  # `None` for a watcher
     seats: tuple[PublicPlayer, ...]
     rules: Rules
     size: int
@@ -49,17 +68,28 @@ class Update(NamedTuple):
     missed: int
     news: tuple[News, ...]
     saved: str | None
+    you: str  # the guest's own id
+    watchers: tuple[Watcher, ...]
+    chat: str  # one of `chat.MODES`
+    said: tuple[Said, ...]
+    stood_in: tuple[int, ...]  # which of the `lines` are moves that a computer made for the guest
 
     @property
     def playing(self) -> bool:
         """Whether a game has begun and not ended."""
         return self.view is not None and not self.view.over
 
+    @property
+    def ready(self) -> bool:
+        """Whether the guest has left a result. A watcher is never waited for by name."""
+        return self.seat is not None and self.seats[self.seat].ready
+
 
 class Link(Protocol):
     """A guest's connection, as the table knows it. A `program` needs no time to listen."""
 
     program: bool
+    can_watch: bool  # It understands an update without a seat, and chat.
 
     def update(self, update: Update) -> None:
         """Pass the news on, without waiting."""

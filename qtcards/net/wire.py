@@ -31,6 +31,11 @@ def write(update: Update) -> State:
         missed=update.missed,
         news=update.news,
         saved=update.saved,
+        you=update.you,
+        watchers=update.watchers,
+        chat=update.chat,
+        said=update.said,
+        stood_in=update.stood_in,
     )
 
 
@@ -53,7 +58,8 @@ def _read(state: State, before: Update | None) -> Update:
     game, seats = registry.shared_games()[state.game], len(state.seats)
     codec, engine = codec_of(game), game.engine
     rules = codec.read_rules(state.options)
-    require(state.seat < seats <= engine.seat_counts(rules)[-1] and state.size)
+    require(state.seat in (None, *range(seats)) and seats <= engine.seat_counts(rules)[-1])
+    require(state.size and (before is None or (before.seat is None) == (state.seat is None)))
     require(all(player.level in (None, *engine.levels) for player in state.seats))
     require(state.missed <= len(state.lines) and all(state.lines))
     require(before is None or before.game is game)
@@ -80,4 +86,9 @@ def _read(state: State, before: Update | None) -> Update:
         state.missed,
         state.news,
         state.saved,
+        state.you,
+        state.watchers,
+        state.chat,
+        state.said,
+        state.stood_in,
     )

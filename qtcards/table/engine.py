@@ -64,6 +64,10 @@ class Engine:
         """Take out of `rules` what cannot be played over a network."""
         return rules
 
+    def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
+        """Return the same game after someone else has taken over a seat."""
+        return replace(game, players=tuple(names), levels=tuple(levels))
+
     def view(self, game: Game, seat: int | None) -> View:
         """Return what a seat can see; with `None`, an onlooker."""
         return game.view(seat)

@@ -18,3 +18,4 @@ class JoinRequest(NamedTuple):
     address: str
     code: str
     name: str | None = None
+    watch: bool = False

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import secrets
 import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -112,7 +113,7 @@ async def step(peers):
 def running(*args, before=()):
     command = [*before, *QTCARDS, *map(str, args)]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as one:
         try:
             yield one
@@ -131,3 +132,15 @@ def served(*args, before=()):
 def deal(monkeypatch, game):
     """Have the next table start from a position."""
     monkeypatch.setattr(HitotsuEngine, "start", lambda *_: game)
+
+
+def certificate(folder):
+    """Make a certificate for loopback, and return its file and its key's."""
+    files = folder / "cert.pem", folder / "key.pem"
+    make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=t -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(
+        ["openssl", *make.split(), "-config", os.devnull, "-out", files[0], "-keyout", files[1]],
+        check=True,
+        capture_output=True,
+    )
+    return files

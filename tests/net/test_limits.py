@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from qtcards import hitotsu, net
 from qtcards.net import addresses, admission, connection, guest_handler, messages
-from tests.net.peers import in_a_loop, step, table
+from tests.net.peers import certificate, in_a_loop, step, table
 
 
 @pytest.mark.parametrize(
@@ -144,17 +144,9 @@ async def test_only_the_pages_own_files_are_served():
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is not installed")
 @in_a_loop
 async def test_a_guest_plays_through_a_tls_proxy(tmp_path, monkeypatch):
-    pem = tmp_path / "proxy.pem"
-    make = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=t -addext subjectAltName=IP:127.0.0.1"
-    )
-    subprocess.run(
-        [*make.split(), "-config", os.devnull, "-keyout", pem, "-out", pem],
-        check=True,
-        capture_output=True,
-    )
+    pem, key = certificate(tmp_path)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(pem)
+    context.load_cert_chain(pem, key)
     monkeypatch.setenv("no_proxy", "*")
 
     async def pour(reader, writer):

@@ -93,3 +93,18 @@ def test_a_game_outlasts_a_cut_link(machines, home):
         assert guest.poll() is None
         ip("-n", machines[1], "link set cable up")
         assert hitotsu.loads(json.loads(guest.communicate(timeout=60)[0])["saved"]).over
+
+
+@pytest.mark.parametrize("route", ["default via 10.9.0.254", ""])
+def test_the_invitation_names_the_real_network_and_offers_the_others(machines, route):
+    for words in (
+        "link add docker0 type veth peer name inside",
+        "address add 192.168.1.1/24 dev docker0",
+        "link set docker0 up",
+        "address add 10.9.0.1/24 dev cable",
+        *([f"route add {route}"] if route else ["address delete 192.168.77.1/24 dev cable"]),
+    ):
+        assert ip("-n", machines[0], words).returncode == 0
+    with served("--host", "0.0.0.0", before=on(machines[0])) as (server, url, _):
+        assert url.startswith("http://10.9.0.1:")
+        assert server.stderr.readline().endswith("192.168.1.1.\n")

@@ -35,18 +35,21 @@ async def test_programs_play_a_game_that_replays(preset):
 
 def known_to(game, seat):
     """List the cards that a seat holds or has seen on the pile."""
-    return {*game.hands[seat], *game.view(None).pile}
+    return {*game.view(seat).hand, *game.view(None).pile}
 
 
 async def leaks(rules, **joining):
-    """Play a hand, and return what any byte gave away before the game was over."""
+    """Play a round with a watcher and chat, and return what any byte gave away before the game was over."""
     found = set()
     async with table(players=3, rules=rules) as host:
         peers = await host.seat("Ann", "Ben", "Cy", **joining)
+        peers.append(watcher := await host.join("Dee", watch=True, **joining))
+        await peers[0].send(type="chat", phrase="hello")
+        await watcher.send(type="chat", phrase="good-luck")
         known, secret = [set() for _ in peers], json.loads(hitotsu.dumps(host.game))["secret"]
         while not host.game.over:
             for seat, peer in enumerate(peers):
-                known[seat] |= known_to(host.game, seat)
+                known[seat] |= known_to(host.game, None if peer is watcher else seat)
                 text = "".join(peer.heard)
                 found |= set(CARD.findall(text)) - known[seat] | (
                     {"secret"} if secret in text else set()
@@ -56,7 +59,7 @@ async def leaks(rules, **joining):
             move = hitotsu.steady(view)
             await peers[view.seat].send(type="move", seat=view.seat, at=at, move=write_move(move))
             for peer in peers:
-                await peer.until(lambda state, at=at: state["at"] > at)
+                await peer.until(lambda state, at=at: state.get("at", 0) > at)
             # A seven or a zero can take away cards in the move that drew them.
             known[view.seat] |= {
                 card

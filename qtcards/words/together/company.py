@@ -1,13 +1,10 @@
 """Who is at a shared table, and what has become of them."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from qtcards.words import players
 from qtcards.words.phrasing import all_of, commas, seconds, sentences
 from qtcards.words.translator import tr, trc, trn
-
-_RECAP: Final = 8
 
 
 def news(kind: str, name: str, count: int, *, yours: bool) -> str:
@@ -18,6 +15,8 @@ def news(kind: str, name: str, count: int, *, yours: bool) -> str:
             "hurry": trn("You have {n} second left.", "You have {n} seconds left.", count),
             # i18n: History and speech at a shared table with a turn timer.
             "timed-out": tr("Your time is up, so a computer moves for you."),
+            # i18n: History and speech at a shared table: you watched, and now play.
+            "sat": tr("You have taken the seat."),
         }.get(kind, "")
     return {
         # i18n: History and speech at a shared table.
@@ -32,24 +31,43 @@ def news(kind: str, name: str, count: int, *, yours: bool) -> str:
         "covered": tr("A computer plays for {name}.", name=name),
         # i18n: History and speech at a shared table with a turn timer.
         "timed-out": tr("Time is up for {name}.", name=name),
+        # i18n: History and speech at a shared table: a watcher now plays in a computer's place.
+        "sat": tr("{name} takes over from a computer.", name=name),
+        # i18n: Shown and spoken to a watcher who says that they are {name}, on another device.
+        "asked": tr("The host is being asked to give you the seat of {name}.", name=name),
     }.get(kind, "")
 
 
-def missed(told: Sequence[str]) -> str:
-    """Greet a guest who is back, with the last of what happened meanwhile."""
-    # i18n: Spoken when your connection to a shared table works again.
-    back = tr("You are back at the table.")
-    if len(told) > _RECAP:
-        # i18n: Spoken on coming back to a shared table. The last few moves follow.
-        since = trn(
-            "You missed {n} move. These are the last.",
-            "You missed {n} moves. These are the last.",
-            len(told),
-        )
-    else:
+def missed(moves: int, stood_in: int) -> str:
+    """Greet a guest who is back, and for whom a computer made some of the missed moves."""
+    return sentences(
+        # i18n: Spoken when your connection to a shared table works again.
+        tr("You are back at the table."),
         # i18n: Spoken on coming back to a shared table. The moves follow.
-        since = tr("This is what you missed.") if told else ""
-    return sentences(back, since, *told[-_RECAP:])
+        trn("You missed {n} move.", "You missed {n} moves.", moves) if moves else "",
+        # i18n: Spoken on coming back to a shared table.
+        trn("A computer made {n} move for you.", "A computer made {n} moves for you.", stood_in)
+        if stood_in
+        else "",
+    )
+
+
+def last_moves() -> str:
+    """Introduce the end of a long recap."""
+    # i18n: Spoken on coming back to a shared table. The last few moves follow.
+    return tr("These are the last moves.")
+
+
+def stood_in() -> str:
+    """Introduce a move in a recap."""
+    # i18n: Spoken on coming back to a shared table, before a move such as "You play red five."
+    return tr("The computer moves for you.")
+
+
+def last_won(names: Sequence[str]) -> str:
+    """Tell a guest who is back how the game ended without them, if it did."""
+    # i18n: Shown and spoken on coming back to a shared table. {names} is one name or a list.
+    return tr("The game that you left was won by {names}.", names=all_of(names)) if names else ""
 
 
 def status(state: str, level: str | None, timer: int) -> str:

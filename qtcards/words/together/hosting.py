@@ -29,6 +29,14 @@ def opened(address: str, code: str) -> str:
     )
 
 
+def elsewhere(addresses: Sequence[str]) -> str:
+    """Offer this machine's other addresses."""
+    # i18n: Command line, after the table's address. {addresses} is one address or a list.
+    return tr(
+        "If guests cannot reach it there, they can try {addresses}.", addresses=commas(addresses)
+    )
+
+
 def taken_up() -> str:
     """Say that a game goes on from the disk."""
     # i18n: Command line, when "serve" is started again.

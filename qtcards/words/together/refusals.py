@@ -6,6 +6,7 @@ import socket
 from qtcards.words import files
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
+from qtcards.words.together import chatting
 from qtcards.words.translator import tr, trn
 
 
@@ -44,6 +45,10 @@ def _arriving() -> dict[str, str]:
         "full": tr("Every seat at the table is taken."),
         # i18n: Shown and spoken when joining a table fails.
         "started": tr("The game has begun without you."),
+        # i18n: Shown and spoken when joining a table fails.
+        "too-many-watchers": tr("The table has no room for another watcher."),
+        # i18n: Shown and spoken when joining a table fails.
+        "too-many-joins": tr("You have joined and left too often. Wait half a minute."),
         # i18n: Shown and spoken when a guest's program connects and then says nothing.
         "too-slow": tr("The table waited too long for a first message."),
     }
@@ -71,6 +76,20 @@ def _at_the_table() -> dict[str, str]:
         "not-dealt": tr("The cards have not been dealt yet."),
         # i18n: Shown and spoken. A guest's move is refused while the host's disk is full.
         "unsaved": tr("The host could not save the move, so it was not made. Try again."),
+        # i18n: Shown and spoken to a watcher who asks for a seat.
+        "seat-taken": tr("Someone else has that seat now."),
+        # i18n: Shown and spoken after many lines of chat, or many requests for a seat.
+        "too-often": tr("That was too much at once. Wait a few seconds."),
+        # i18n: Shown and spoken. A line of chat is refused.
+        "no-chat": tr("This table has no chat."),
+        # i18n: Shown and spoken. A line of chat is refused.
+        "only-phrases": tr("This table allows only the ready-made phrases."),
+        # i18n: Shown and spoken. A line of chat is refused. {n} is 200.
+        "long-chat": trn(
+            "A message can have {n} character at most.",
+            "A message can have {n} characters at most.",
+            chatting.LONGEST,
+        ),
     }
 
 

@@ -1,0 +1,76 @@
+"""`join`. The network's libraries are imported only when it runs."""
+
+from typing import TYPE_CHECKING
+
+from qtcards import registry
+from qtcards.cli import console, options, window
+from qtcards.cli.arguments import Arguments, no_more_words, pick
+from qtcards.storage import files
+from qtcards.table.engine import Game, Move
+from qtcards.table.setup import JoinRequest
+from qtcards.table.spec import GameSpec
+from qtcards.words.together import hosting
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.net.addresses import Invitation
+    from qtcards.net.updates import Update
+
+
+def join(args: Arguments) -> None:
+    """Take a seat or watch, in the window; or follow one game without it."""
+    from qtcards.net import Refused, addresses
+
+    if not args.words:
+        # i18n: Command line. "join" is a command.
+        raise console.UsageError(tr("join needs the table's address."))
+    no_more_words(args.words[1:])
+    try:
+        invitation = addresses.invitation(args.words[0], args[options.CODE] or "")
+    except Refused as refusal:
+        raise console.UsageError(str(refusal)) from None
+    if not invitation.code:
+        # i18n: Command line. "join" is a command, and --code an option.
+        raise console.UsageError(tr("join needs the table's --code."))
+    level, watch = args[options.COMPUTER], bool(args[options.WATCH])
+    if level and watch:
+        # i18n: Command line. Both are options.
+        raise console.UsageError(tr("--watch and --computer cannot be used together."))
+    if not (level or (watch and args[options.JSON])):
+        window.show(JoinRequest(args.words[0], invitation.code, args[options.NAME], watch), args)
+        return
+    spec, game = _play(invitation, level, args[options.NAME] or "")
+    if args[options.JSON]:
+        saved = spec.part("codec").dumps(game)
+        print(console.to_json({"winners": game.winners, "scores": game.scores, "saved": saved}))
+    else:
+        print(hosting.winners(game.players, game.winners))
+        print(spec.seat_presenter.final_scores(game))
+
+
+def _play(invitation: "Invitation", level: str | None, name: str) -> tuple[GameSpec, Game]:
+    """Have a computer of that `level` play a seat, or with none only watch."""
+    import asyncio
+
+    from qtcards.net.guest import Guest
+    from qtcards.net.refusals import Refused
+    from qtcards.net.robot import play_as
+    from qtcards.net.tickets import Ticket
+
+    def choose(update: "Update") -> Move:
+        return pick(options.COMPUTER, level or "", update.game.engine.levels)(update.view)
+
+    ticket, interrupted = Ticket(files.home(), invitation), False
+    illegal = tuple(game.engine.illegal_move for game in registry.shared_games().values())
+    guest = Guest(invitation, name, ticket.token, program=True, watch=None if level else True)
+    try:
+        return asyncio.run(play_as(guest, choose))
+    except Refused as refusal:
+        raise console.Failure(str(refusal)) from None
+    except illegal:
+        raise console.Failure(str(Refused("malformed"))) from None
+    except KeyboardInterrupt:
+        interrupted = True
+        raise
+    finally:
+        ticket.put_down(keep=interrupted)

@@ -1,0 +1,164 @@
+"""`serve`. The network's libraries are imported only when it runs."""
+
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from qtcards import registry
+from qtcards.cli import console, options
+from qtcards.cli.arguments import Arguments, no_more_words, pick
+from qtcards.storage import files
+from qtcards.words import files as file_words
+from qtcards.words.phrasing import plain, sentences
+from qtcards.words.together import hosting, watching
+from qtcards.words.together.refusals import cannot_listen
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    import asyncio
+    import ssl
+
+    from qtcards.net import Terms
+    from qtcards.net.referee import Claim, Referee
+
+
+def serve(args: Arguments) -> None:
+    """Host a table until the process is ended."""
+    import asyncio
+
+    from qtcards.net import addresses
+    from qtcards.net.server import open_table
+    from qtcards.net.table_store import Record, TableStore
+    from qtcards.storage.journal import Journal
+
+    no_more_words(args.words)
+    tls, origins = _tls(args), args[options.ORIGIN] or ()
+    asked, folder = args[options.PORT], files.home() / "tables"
+    port = addresses.HOST_PORT if asked is None else asked
+    record = Record(terms=_terms(args), address=args[options.HOST] or addresses.LOOPBACK, port=port)
+    if args[options.NEW]:
+        store = TableStore(record, Journal.new(folder), console.warn)
+    else:
+        store = TableStore.like(record, folder, console.warn, any_port=not asked)
+
+    async def host() -> None:
+        async with open_table(
+            store,
+            origins=origins,
+            tls=tls,
+            announced_as=args[options.NAME] or "",
+            any_port=not asked,
+            apart=True,
+        ) as (table, referee):
+            if referee.playing:
+                console.warn(hosting.taken_up())
+            referee.on_claim = _Claims(referee).ask
+            url = f"{origins[0].rstrip('/')}/" if tls and origins else table.url
+            invitation = console.to_json({"url": url, "code": table.code})
+            print(invitation if args[options.JSON] else hosting.served(url, table.code), flush=True)
+            if others := addresses.other_addresses(record.address):
+                console.warn(hosting.elsewhere(others))
+            await asyncio.Event().wait()
+
+    try:
+        asyncio.run(host())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise console.Failure(cannot_listen(record.address, port, error)) from None
+
+
+class _Claims:
+    """Asks on the console whether a guest may have their seat back on another device."""
+
+    def __init__(self, referee: "Referee") -> None:
+        self._referee = referee
+        self._asked: dict[str, Claim] = {}
+
+    def ask(self, claim: "Claim") -> None:
+        import asyncio
+
+        if not self._asked:
+            if sys.platform != "win32":  # Reading would stop a shell's background job.
+                signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+            Thread(target=self._read, args=(asyncio.get_running_loop(),), daemon=True).start()
+        self._asked[number := str(len(self._asked) + 1)] = claim
+        # i18n: Command line, after "Bo asks for the seat of Ann". {n} is a number.
+        how = tr("To agree, type {n} and press Enter.", n=number)
+        console.warn(sentences(watching.claim(claim.watcher.name, claim.owner.name), how))
+
+    def _read(self, loop: "asyncio.AbstractEventLoop") -> None:
+        # Without a buffer, whose lock would hold up the end of the process.
+        with suppress(OSError, RuntimeError), open(0, "rb", buffering=0, closefd=False) as typed:
+            for line in typed:
+                loop.call_soon_threadsafe(self._answer, line.decode(errors="replace").strip())
+
+    def _answer(self, number: str) -> None:
+        if claim := self._asked.get(number):
+            self._referee.agree(claim)
+
+
+def _tls(args: Arguments) -> "ssl.SSLContext | None":
+    import ssl
+
+    if (certificate := args[options.CERT]) is None:
+        if args[options.KEY]:
+            # i18n: Command line. Both are options.
+            raise console.UsageError(tr("--key needs --cert."))
+        return None
+    key, context = args[options.KEY] or certificate, ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    for path in (certificate, key):  # OpenSSL would not say which of them it cannot open.
+        try:
+            path.open("rb").close()
+        except OSError as error:
+            raise console.Failure(file_words.cannot_read(path, file_words.cause(error))) from None
+    try:
+        context.load_cert_chain(certificate, key, password="")
+    except ssl.SSLError:
+        raise console.Failure(
+            # i18n: Command line. Both placeholders are files; PEM is the name of their format.
+            tr(
+                "{certificate} and {key} are not a certificate and its private key, in PEM form "
+                "and with no password.",
+                certificate=plain(str(certificate)),
+                key=plain(str(key)),
+            )
+        ) from None
+    return context
+
+
+def _terms(args: Arguments) -> "Terms":
+    from qtcards.net.terms import Terms
+
+    game = registry.GAMES[args[options.GAME] or registry.DEFAULT.name]
+    engine, computers = game.engine, args[options.COMPUTERS] or ()
+    rules = pick(options.RULES, args[options.RULES] or next(iter(engine.presets)), engine.presets)
+    for level in computers:
+        pick(options.COMPUTERS, level, engine.levels)
+    players = args[options.PLAYERS] or min(
+        max(engine.usual_seats(rules), len(computers) + 1), engine.seat_counts(rules)[-1]
+    )
+    if len(computers) >= players:
+        # i18n: Command line. --computers is an option.
+        raise console.UsageError(tr("--computers must leave a seat for a guest."))
+    if notice := game.seat_presenter.shared_notice(rules):
+        console.warn(notice)
+    wait = Terms().wait if args[options.WAIT] is None else args[options.WAIT]
+    try:
+        return Terms(
+            game=game.name,
+            chat=args[options.CHAT] or Terms().chat,
+            players=players,
+            computers=computers,
+            rules=rules,
+            size=args[options.SIZE] or 1,
+            wait=None if isinstance(wait, str) else wait,
+            timers=args[options.TIMER] or (0,),
+            pace=pace / 1000 if isinstance(pace := args[options.PACE], int) else None,
+        )
+    except engine.invalid_setup as error:
+        raise console.UsageError(game.seat_presenter.explain(error)) from None

@@ -1,0 +1,62 @@
+"""The words for those who have no seat at a shared table."""
+
+from collections.abc import Sequence
+
+from qtcards.words.phrasing import all_of
+from qtcards.words.together.chatting import speaker
+from qtcards.words.translator import tr
+
+
+def greeting() -> str:
+    """Say that the listener has no seat."""
+    # i18n: Shown and spoken to someone who has no seat at a shared table.
+    return tr("You are watching.")
+
+
+def standing(*, queued: bool) -> str:
+    """Say that, and whether they wait for one."""
+    # i18n: Shown and spoken to someone who came to a shared table when no seat was free.
+    return tr("You are watching, and will get the next free seat.") if queued else greeting()
+
+
+def arrived(name: str) -> str:
+    """Tell the others of a watcher."""
+    # i18n: History and speech at a shared table.
+    return tr("{name} is watching.", name=name)
+
+
+def audience(names: Sequence[str]) -> str:
+    """List the watchers."""
+    # i18n: Shown at a shared table. {names} is one name or a list.
+    return tr("Watching: {names}", names=all_of(names)) if names else ""
+
+
+def take(name: str, *, computer: bool) -> str:
+    """Offer a computer's seat, or an absent guest's."""
+    if computer:
+        # i18n: A button for a watcher. {name} is a computer.
+        return tr("Play in place of {name}", name=name)
+    # i18n: A button for a watcher whose own device has failed. The host must agree.
+    return tr("I am {name}: ask for my seat", name=name)
+
+
+def next_seat(*, dealt: bool) -> str:
+    """Offer the next free seat."""
+    if dealt:
+        # i18n: A button for a watcher, during a game.
+        return tr("Join the next game")
+    # i18n: A button for a watcher, before the deal.
+    return tr("Take a free seat")
+
+
+def only_watch() -> str:
+    """Offer to stop waiting for a seat."""
+    # i18n: A button for a watcher who waits for a seat, and a choice for a host who does not play.
+    return tr("Only watch")
+
+
+def claim(watcher: str, owner: str) -> str:
+    """Tell the host of a request for an absent guest's seat."""
+    watcher, owner = speaker(watcher), speaker(owner)
+    # i18n: Shown and spoken to the host. {owner} is away, and {name} says that it is them.
+    return tr("{name} asks for the seat of {owner}, on another device.", name=watcher, owner=owner)
