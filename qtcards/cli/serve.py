@@ -2,9 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from threading import Thread
 from typing import TYPE_CHECKING
 

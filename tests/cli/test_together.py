@@ -1,8 +1,8 @@
 import asyncio
 import json
-from contextlib import AsyncExitStack
 import shutil
 import socket
+from contextlib import AsyncExitStack
 
 import pytest
 

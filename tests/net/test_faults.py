@@ -29,7 +29,7 @@ async def test_a_guest_comes_back_to_the_same_seat_and_hears_what_was_missed():
         await mover.news("dropped")
         await step([mover])
         back = await host.join("Someone", other.token, code="", seen=other.state["at"], screen=True)
-        assert back.state["say"].startswith("You are back at the table. This is what you missed.")
+        assert back.state["say"].startswith("You are back at the table. You missed 1 move.")
         assert back.state["lines"][-1] in back.state["say"]
         assert (await mover.news("back"))["seats"] == other.state["seats"]
 

@@ -1,11 +1,9 @@
 """The guards of a table. After each refusal, the others play on."""
 
 import asyncio
-import os
 import shutil
 import socket
 import ssl
-import subprocess
 from contextlib import suppress
 from http.client import HTTPConnection
 

@@ -18,7 +18,7 @@ from tests.clock import HandClock
 class Quiet:
     """A guest who hears nothing."""
 
-    program = True
+    program, can_watch = True, False
 
     def update(self, _update):
         pass
@@ -37,7 +37,7 @@ def host(tmp_path):
         stores.append(TableStore(record, Journal.new(tmp_path / "tables")))
         referee = referee_of(stores[-1], clock)
         for token in "ab":
-            referee.admit(Quiet(), token, token, None)
+            referee.admit(Quiet(), token, token, None, watch=False)
         return referee
 
     yield open_table
