@@ -39,7 +39,7 @@ def known_to(game, seat):
 
 
 async def leaks(rules, **joining):
-    """Play a round with a watcher and chat, and return what any byte gave away before the game was over."""
+    """Play with a watcher and chat, and return what any byte gave away before the end."""
     found = set()
     async with table(players=3, rules=rules) as host:
         peers = await host.seat("Ann", "Ben", "Cy", **joining)
