@@ -22,11 +22,14 @@ from qtcards.bundled import APP_ID
 from qtcards.catalogs.library import Library
 from qtcards.controllers.window import Window
 from qtcards.storage import files, settings
-from qtcards.storage.documents import Document
+from qtcards.storage.profiles import Profiles
+from qtcards.table import people
 from qtcards.views import paint
 from qtcards.views.error_hook import ErrorHook
 from qtcards.views.language import Language
 from qtcards.words import files as file_words
+from qtcards.words import players
+from qtcards.words import profiles as profile_words
 from qtcards.words.translator import tr
 
 
@@ -34,10 +37,13 @@ def build_window(
     request: object = None,
     library: Library | None = None,
     home: Path | None = None,
+    profile: str | None = None,
     **for_this_run: object,
 ) -> Window:
-    """Make the window. Keywords outrank the settings of those names, unless they are `None`."""
-    home = home or files.home()
+    """Make the window. Keywords outrank the settings of those names, unless they are `None`.
+
+    Raises `ProfileError` if there is no such `profile`, and it cannot be made.
+    """
     early: list[Callable[[], str]] = []
     window: Window | None = None
 
@@ -48,32 +54,44 @@ def build_window(
             early.append(words)
 
     def unreadable(path: Path, error: OSError | None) -> None:
-        notify(lambda: file_words.unreadable(path, error, file_words.settings_set_aside))
+        is_settings = path.name.startswith("settings")
+        set_aside = file_words.settings_set_aside if is_settings else profile_words.set_aside
+        notify(lambda: file_words.unreadable(path, error, set_aside))
 
-    document = Document(home / "settings.json", settings.VERSION, unreadable)
-    preferences = settings.Settings(
-        document, lambda error: notify(lambda: file_words.cannot_write(document.path, error))
-    )
+    def unsaved(path: Path, error: OSError) -> None:
+        notify(lambda: file_words.cannot_write(path, error))
+
+    profiles = Profiles(home or files.home(), players.person_name, unreadable, unsaved)
+    if profile is not None:
+        people.open_named(profiles, profile)
+    preferences = profiles.settings_of(profiles.current)
     for key, value in for_this_run.items():
         if value is not None:
             preferences.set(settings.named(key), value, remember=False)
     if library is None:
         (library := Library()).refresh()
-    window = Window(home, preferences, Language(preferences, library), request)
+    language = Language(preferences, library)
+    window = Window(profiles, preferences, language, request, knows_player=profile is not None)
     for words in early:
         notify(words)
     return window
 
 
 def run(
-    request: object, no_display: Callable[[], str], library: Library, **for_this_run: object
+    request: object,
+    no_display: Callable[[], str],
+    library: Library,
+    profile: str | None = None,
+    **for_this_run: object,
 ) -> None:
     """Show the window until it is closed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe at any moment: saves are atomic.
     app = _with_display(no_display)
-    window = build_window(request, library, None, **for_this_run)
+    window = build_window(request, library, None, profile, **for_this_run)
     ErrorHook(window, window.notices.tell)
     window.show()
+    if window.profiles.is_first_start:
+        window.offer_voice()
     app.exec()
 
 

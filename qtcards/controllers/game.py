@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from PySide6.QtCore import QObject
 
+from qtcards.table.people import shown_name
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable
@@ -26,6 +27,7 @@ class GameController(QObject):
     def __init__(self, frame: Frame, spec: GameSpec) -> None:
         super().__init__(frame)
         self.frame, self.spec, self.context = frame, spec, frame.context
+        self.profile = frame.profiles.current  # whose games these are
         self.opened = False
         self.table: Any
 
@@ -41,6 +43,26 @@ class GameController(QObject):
         self.frame.show_table_of(self)
         return self
 
+    def is_unfinished(self) -> bool:
+        """Tell whether there is a game to go on with, without setting the table up."""
+        if self.opened and isinstance(self.table, SeatTable):
+            return not self.table.presenter.view.over
+        return self.opened and bool(self.table.presenter.can_pause())
+
+    def go_on(self) -> None:
+        """Bring the table into sight, and say how it stands. A new table introduces itself."""
+        known = self.opened
+        self.open()
+        if known:
+            self.table.say(self.table.presenter.where_we_are())
+
+    def play(self) -> None:
+        """Deal with the last set-up, and bring the table into sight."""
+        known = self.opened
+        self.open()
+        if known:
+            self.again()
+
     def welcome(self) -> None:
         """Greet someone who has started the program without asking for anything."""
 
@@ -51,6 +73,11 @@ class GameController(QObject):
     def new(self) -> None:
         """Ask for a set-up, and deal."""
         self.again()
+
+    def learn(self) -> None:
+        """Explain the game."""
+        self.open()
+        self.frame.commands.run("help")
 
     def again(self) -> None:
         """Deal new cards to the same players."""
@@ -89,7 +116,7 @@ class GameController(QObject):
     def _set_up(self, request: Any) -> None:  # noqa: ANN401
         engine = self.spec.engine
         rules = next(iter(engine.presets.values()))
-        names = players.usual_names(engine.usual_seats(rules))
+        names = [shown_name(self.profile), *players.usual_names(engine.usual_seats(rules))[1:]]
         levels = [None, *[engine.stand_in] * (len(names) - 1)]
         self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
         self.table.start(engine.start(names, levels, rules, 1, secrets.token_hex(16)))

@@ -1,17 +1,22 @@
 """The main window's games and commands."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 
 from qtcards import registry
 from qtcards.access.commands import Commands
+from qtcards.access.voice_hint import VoiceHint
 from qtcards.controllers.aids import Aids
 from qtcards.controllers.game import GameController
+from qtcards.controllers.home import HomeController
+from qtcards.controllers.lock import Lock
+from qtcards.controllers.profiles import ProfileController
 from qtcards.models.safety import qt_override
 from qtcards.storage.files import by_age
+from qtcards.storage.profiles import Profiles
 from qtcards.storage.settings import Settings
 from qtcards.table.commands import Action, Command, actions, declared
 from qtcards.table.setup import JoinRequest
@@ -46,6 +51,11 @@ def _change_command(game: GameSpec) -> Command:
     )
 
 
+def _is_logging_out() -> bool:
+    app = QGuiApplication.instance()
+    return isinstance(app, QGuiApplication) and app.isSavingSession()
+
+
 def all_commands() -> list[Command]:
     """List the commands of every game and of the window, each once."""
     games = registry.GAMES.values()
@@ -53,39 +63,47 @@ def all_commands() -> list[Command]:
     for game in games:
         found += [*declared(game.part("presenter")), *declared(game.part("table"))]
     found += [*declared(Window), *map(_change_command, games), *declared(Aids)]
+    found += [*declared(HomeController), *declared(Lock)]
     for game in games:
         found += declared(game.part("controller"))
     return [*{command.id: command for command in found}.values()]
 
 
 class Window(Frame):
-    """Opens on `request`, or with none on the last game. A table is set up when first needed."""
+    """Opens on `request`, or else on the last game or the home screen.
+
+    A table is set up when first needed. Unless it `knows_player`, several profiles mean Home.
+    """
 
     scope = "window"
 
     def __init__(
-        self, home: Path, settings: Settings, language: Language, request: object = None
+        self,
+        profiles: Profiles,
+        settings: Settings,
+        language: Language,
+        request: object = None,
+        *,
+        knows_player: bool = False,
     ) -> None:
-        super().__init__(home, settings)
+        super().__init__(profiles, settings)
         self.language = language
         language.setParent(self)
         language.trouble.connect(self.notices.tell)
         language.reloaded.connect(lambda: self.context.announcer.say(catalogs.reloaded()))
         self.aids = Aids(self)
         self.menus = Menus(self, self.aids.narrator)
-        self.games: dict[str, GameController] = {
-            name: spec.part("controller")(self, spec) for name, spec in registry.GAMES.items()
-        }
-        self._own = self.games[registry.DEFAULT.name]  # the last game in sight on this machine
+        self.lock: Lock = Lock(self)
+        self.games: dict[str, GameController] = {}
+        self.people = ProfileController(self)
+        self.home_screen = HomeController(self, self.games, self.people)
         self._shared: SharedController | None = None
-        changes = [Action(_change_command(spec), self) for spec in registry.GAMES.values()]
-        self.commands = Commands(
-            settings, [*changes, *actions(self, self.aids, *self.games.values())]
-        )
+        self._make_games()
+        self.people.opened.connect(self._make_games)
         self.switching.connect(self._note_game)
         self.setAcceptDrops(True)
         self.context.open()
-        self._open_on(request)
+        self._open_on(request, asks_who=not knows_player and len(profiles.present) > 1)
         self.context.changed.connect(self._retranslate)
 
     def shared(self) -> "SharedController":
@@ -94,20 +112,23 @@ class Window(Frame):
 
         if self._shared is None:
             self._shared = SharedController(self)
-            self._shared.left.connect(lambda: self.change_to(self._own.spec.name))
+            self._shared.left.connect(self._back_to_own)
         return self._shared
 
     def change_to(self, game: str) -> None:
-        """Change the game, and say how it stands. A new table introduces itself."""
-        known = self.games[game].opened
-        self.games[game].open()
-        if known:
-            self.table.say(self.table.presenter.where_we_are())
+        """Change the game, and say how it stands."""
+        self.games[game].go_on()
+
+    def offer_voice(self) -> None:
+        """At the first start, tell someone who presses nothing how to turn the voice on."""
+        self.profiles.choose(self.profiles.current)  # The next start is not the first.
+        VoiceHint(self.windowHandle(), self.context.announcer, self.commands.key_of("voice"))
 
     @qt_override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Take a file or a folder."""
-        event.setAccepted(dropped(event) is not None and self.controller.is_local)
+        is_free = self.controller.is_local and not self.lock.closed
+        event.setAccepted(dropped(event) is not None and is_free)
 
     @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
@@ -117,10 +138,12 @@ class Window(Frame):
 
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Let go of the games."""
-        for game in self.games.values():
-            if game.opened:
-                game.close()
+        """Let go of the games. The lock asks first, unless the system is shutting down."""
+        if event.spontaneous() and self.lock.closed and not _is_logging_out():
+            event.ignore()
+            self.lock.ask_first(self.close)
+            return
+        self._close_games()
         if self._shared:
             self._shared.close()
         self.context.settings.save()
@@ -132,10 +155,10 @@ class Window(Frame):
 
     @Command("Ctrl+R", lambda: tr("Play again"), "game", Frame.not_local, by_switch=True)
     def _again(self) -> None:
-        self._own.again()
+        (self._own.again if self.controller is self._own else self._own.play)()
 
     # i18n: Game menu. Opens a table of Hitotsu that friends join from their own devices.
-    @Command(_HOST_KEY, lambda: tr("Host a table…"), "together", by_switch=True)
+    @Command(_HOST_KEY, lambda: tr("Host a table…"), "together", by_switch=True, needs_pin=True)
     def _host(self) -> None:
         if self.controller.is_local:
             game = self._own if self._own.spec.codec else self.games[registry.DEFAULT.name]
@@ -166,6 +189,15 @@ class Window(Frame):
                 # i18n: A notice, shown and spoken when no file manager starts. {folder} is a path.
                 tr("The language folder is {folder}.", folder=plain(str(folder)))
             )
+
+    # i18n: View menu.
+    @Command("F11", lambda: tr("Full screen on or off"), "look", by_switch=True)
+    def _full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        # i18n: Spoken when the window fills the screen.
+        full = tr("Full screen is on.")
+        # i18n: Spoken when the window no longer fills the screen.
+        self.context.announcer.say(full if self.isFullScreen() else tr("Full screen is off."))
 
     # i18n: In the list of keys.
     @Command("F10", lambda: tr("Open the menus"), "keys")
@@ -205,13 +237,39 @@ class Window(Frame):
     def _quit(self) -> None:
         self.close()
 
-    def _open_on(self, request: object) -> None:
+    def _make_games(self) -> None:
+        """Give the profile that is open its own games, in place of any other's."""
+        self._close_games()
+        for game in self.games.values():
+            if game.opened:
+                game.table.deleteLater()
+            game.deleteLater()
+        for name, spec in registry.GAMES.items():
+            self.games[name] = spec.part("controller")(self, spec)
+        self._own = self.games[registry.DEFAULT.name]  # the last game in sight on this machine
+        changes = [Action(_change_command(spec), self) for spec in registry.GAMES.values()]
+        others = actions(self.home_screen, self, self.aids, self.lock, *self.games.values())
+        self.commands = Commands(self.context.settings, self.lock.guard([*changes, *others]))
+
+    def _close_games(self) -> None:
+        for game in self.games.values():
+            if game.opened:
+                game.close()
+
+    def _back_to_own(self) -> None:
+        (self._own.go_on if self._own.is_unfinished() else self.home_screen.open)()
+
+    def _open_on(self, request: object, *, asks_who: bool) -> None:
         if isinstance(request, JoinRequest):
             self.shared().sit(request)
         elif request is not None:
             next(game for game in self.games.values() if game.takes(request)).open(request)
-        elif not (by_age(self.home / "tables", "*.jsonl") and self.shared().resume()):
+        elif by_age(self.home / "tables", "*.jsonl") and self.shared().resume():
+            return
+        elif self._own.is_unfinished() and not asks_who:
             self._own.open().welcome()
+        else:
+            self.home_screen.open()
 
     def _note_game(self) -> None:
         if isinstance(self.controller, GameController):

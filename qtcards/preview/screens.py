@@ -8,10 +8,13 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from qtcards import registry
+from qtcards.controllers.profiles import ProfileController
 from qtcards.controllers.window import Window
 from qtcards.net import Terms, addresses
 from qtcards.storage import settings
+from qtcards.table.people import free_animal
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
+from qtcards.words import players
 
 _PATIENCE: Final = 10  # seconds
 
@@ -55,6 +58,13 @@ def _switches(window: Window) -> None:
     window.aids.bar.toggle()
 
 
+def _with_profiles(window: Window) -> ProfileController:
+    for seat in range(1, 4):
+        window.profiles.add(players.computer_name(seat), free_animal(window.profiles))
+    window.home_screen.open()
+    return window.people
+
+
 def host(window: Window, *buttons: int) -> None:
     """Open a table on loopback, add a computer, and press more of the lobby's buttons."""
     window.shared().sit(HostRequest(Terms(players=None), addresses.LOOPBACK))
@@ -80,6 +90,12 @@ def all_screens() -> dict[str, Screen]:
     own = {name: screen for tour in tours() for name, screen in tour.screens.items()}
     table = next(iter(own.values())).request
     return own | {
+        "home": Screen(table, running("home")),
+        "home-shared": Screen(table, _with_profiles),
+        "everyone": Screen(table, lambda window: _with_profiles(window).list_everyone()),
+        "profile": Screen(table, lambda window: _with_profiles(window).edit()),
+        "how-i-play": Screen(table, running("how-i-play")),
+        "lock": Screen(table, running("lock")),
         "switches": Screen(table, _switches),
         "help": Screen(table, running("help")),
         "about": Screen(table, running("about")),

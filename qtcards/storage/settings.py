@@ -1,9 +1,10 @@
 """The user's settings. Each is declared once, with its default and its type."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from types import MethodType
-from typing import TYPE_CHECKING, Annotated, Any, Final, Generic, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, Final, Generic, Literal, TypeAlias, TypeVar, cast
 from weakref import WeakMethod
 
 import msgspec
@@ -78,8 +79,14 @@ def named(key: str) -> Setting[Any]:
     return _DECLARED[key]
 
 
+Lenders: TypeAlias = "Mapping[Setting[Any], Settings]"
+
+
 class Settings:
-    """The values in force. Without a `document` they last only as long as this object."""
+    """The values in force. Without a `document` they last only as long as this object.
+
+    A value for this run outranks a borrowed one, which outranks the stored one.
+    """
 
     def __init__(
         self,
@@ -89,25 +96,52 @@ class Settings:
         self._document = document
         self._on_unsaved = on_unsaved
         self._values: dict[str, object] = {}
+        self._for_this_run: dict[str, object] = {}
+        self._lenders: Lenders = {}
         self._checked: set[str] = set()
         self._read_newly_declared()
         self._unsaved: list[tuple[str, object, object]] = []  # each key, old value and new one
         self._watchers: list[tuple[str, WeakMethod[Callable[[], object]]]] = []
 
     def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.key in self._for_this_run:
+            return cast(T, self._for_this_run[setting.key])
+        return self._lenders.get(setting, self).stored(setting)
+
+    def stored(self, setting: Setting[T]) -> T:
+        """Return this person's own value, whichever is in force."""
         if setting.key not in self._checked:
             self._read_newly_declared()
         return cast(T, self._values.get(setting.key, setting.default))
 
     def set(self, setting: Setting[T], value: T, *, remember: bool = True) -> None:
         """Change a setting at once; for this run alone, unless it is to be remembered."""
-        before, self._values[setting.key] = self[setting], msgspec.convert(value, setting.type)
-        if remember and self._document:
-            self._unsaved.append((setting.key, before, value))
-            self.save()
-        for key, watcher in self._watchers.copy():
-            if key == setting.key and (method := watcher()):
-                method()
+        if remember:
+            self._lenders.get(setting, self)._store(setting, value)
+            self._for_this_run.pop(setting.key, None)
+        else:
+            self._for_this_run[setting.key] = msgspec.convert(value, setting.type)
+        self._tell_watchers({setting.key})
+
+    def borrow(self, lenders: Lenders) -> None:
+        """Take some values from other people's settings, and store their changes there."""
+        if lenders != self._lenders:
+            with self._changing():
+                self._lenders = lenders
+
+    def copy_of(self, some: Iterable[Setting[Any]]) -> Lenders:
+        """Return a lender of these values as they are now, which stores no change."""
+        copy = Settings()
+        copy._values = {setting.key: self[setting] for setting in some}
+        return dict.fromkeys(map(named, copy._values), copy)
+
+    def become(self, other: "Settings", lenders: Lenders) -> None:
+        """Be another person's settings from now on, with the same watchers."""
+        self.save()
+        with self._changing():
+            self._document, self._on_unsaved = other._document, other._on_unsaved
+            self._values, self._checked = other._values, other._checked
+            self._unsaved, self._lenders = other._unsaved, lenders
 
     def save(self) -> None:
         """Write the changes that are not on disk yet, beside those of other running copies."""
@@ -132,6 +166,24 @@ class Settings:
             self._watchers = [each for each in self._watchers if each[1] is not watcher]
 
         return stop
+
+    def _store(self, setting: Setting[T], value: T) -> None:
+        before = self.stored(setting)
+        self._values[setting.key] = msgspec.convert(value, setting.type)
+        if self._document:
+            self._unsaved.append((setting.key, before, value))
+            self.save()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        before = {key: self[named(key)] for key, _ in self._watchers}
+        yield
+        self._tell_watchers([key for key in before if self[named(key)] != before[key]])
+
+    def _tell_watchers(self, keys: Container[str]) -> None:
+        for watcher in {id(each): each for key, each in self._watchers if key in keys}.values():
+            if method := watcher():
+                method()
 
     def _read_newly_declared(self) -> None:
         """Read and check the settings declared since the last call: a game may be imported late."""

@@ -39,6 +39,7 @@ class Command:
     repeats: bool = False  # It runs again while its key is held.
     by_switch: bool = False  # A switch reaches it under "Pause and more".
     in_dialogs: bool = False  # Its key works in dialogs and menus too.
+    needs_pin: bool = False  # The lock asks first, as it does in the groups of settings and files.
     name: str = ""  # by default the method's, with hyphens
     values: tuple[object, ...] = ()  # the method's arguments
     scope: str = ""  # that of its class: "window", "table" for every game, or a game
@@ -99,11 +100,14 @@ class Action(NamedTuple):
 
     command: Command
     target: Any
+    guard: Callable[[Callable[[], object]], None] | None = None  # decides whether and when it runs
 
     def run(self) -> None:
         """Do it, or say why not."""
         if why := self.command.unless(self.target):
             self.target.answer(why)
+        elif self.guard:
+            self.guard(self._replace(guard=None).run)
         else:
             getattr(self.target, self.command.method)(*self.command.values)
 

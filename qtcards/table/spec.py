@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, Literal, cast
 
+from qtcards.storage.settings import Setting
 from qtcards.table.engine import Engine
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.options import Option
@@ -21,6 +22,9 @@ class GameSpec:
     name: str  # in settings, messages and `--game`
     title: Callable[[], str]  # of the window and the page
     label: Callable[[], str]  # of the command that changes to it
+    short_name: Callable[[], str] | None = None  # on the home screen, if it is not the `title`
+    summary: Callable[[], str] = str  # one line under that name
+    untimed: Mapping[Setting[Any], object] = field(default_factory=dict)  # for "Nothing timed"
     key: str = ""
     keys_heading: Callable[[], str] | None = None
     options: Callable[[], Mapping[str, Option]] = dict  # its own entries in the settings, by key
@@ -31,18 +35,27 @@ class GameSpec:
     codec: str = ""  # a `net.codec.Codec`. With one, the game can be played at a shared table.
     table: str = "qtcards.views.list_table:ListTable"
     controller: str = "qtcards.controllers.game:GameController"
+    cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen
     subcommands: str = ""  # a sequence of `cli.arguments.Command`
     preview: str = ""  # a `preview.screens.Tour`
     _parts: dict[str, object] = field(default_factory=dict, init=False, repr=False)
 
     def part(
-        self, name: Literal["presenter", "codec", "table", "controller", "subcommands", "preview"]
+        self,
+        name: Literal[
+            "cover", "presenter", "codec", "table", "controller", "subcommands", "preview"
+        ],
     ) -> Any:  # noqa: ANN401
         """Import a part, if the game has it."""
         if name not in self._parts:
             place = getattr(self, name)
             self._parts[name] = resolve_name(place) if place else None
         return self._parts[name]
+
+    @property
+    def shown_name(self) -> str:
+        """The game's name, in the language in use."""
+        return (self.short_name or self.title)()
 
     @property
     def seat_presenter(self) -> type[SeatPresenter]:

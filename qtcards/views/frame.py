@@ -1,7 +1,6 @@
 """The main window as a widget: one table at a time, and a bar for notices."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QSize, Signal
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.models.safety import qt_override
+from qtcards.storage.profiles import Profiles
 from qtcards.storage.settings import Settings
 from qtcards.table.presenter import Presenter
 from qtcards.views.context import Context
@@ -39,15 +39,26 @@ class Controller(Protocol):
         """List a label for each of the newest of them, and the way back to it."""
 
 
+class Guard(Protocol):
+    """The lock, as the views know it."""
+
+    @property
+    def closed(self) -> bool:
+        """Whether the PIN is needed."""
+
+    def ask_first(self, run: Callable[[], object]) -> None:
+        """Do something at once, or after the right PIN if the lock is closed."""
+
+
 class Frame(QMainWindow):
     """Emits `switching` before it shows another controller's table."""
 
     switching = Signal()
 
-    def __init__(self, home: Path, settings: Settings) -> None:
+    def __init__(self, profiles: Profiles, settings: Settings) -> None:
         super().__init__()
-        self.home = home
-        self.context = Context(self, settings, home)
+        self.profiles, self.home = profiles, profiles.home
+        self.context = Context(self, settings, self.home)
         self.notices = NoticeBar(self.context)
         self.switch_bar = SwitchBar(self.context, lambda: (self.table.commands, self.commands))
         for bar in (self.notices, self.switch_bar):
@@ -57,6 +68,7 @@ class Frame(QMainWindow):
         self.notices.dismissed.connect(self.focus_table)
         self.commands: Commands
         self.controller: Controller
+        self.lock: Guard
 
         self.setCentralWidget(middle := QWidget())
         self._column = QVBoxLayout(middle)

@@ -40,6 +40,7 @@ class SeatTable(CardTable[P]):
     moved = Signal(object, object)
     started = Signal(object)
     undone = Signal()
+    stepped = Signal()  # Another step is shown.
 
     def __init__(
         self,
@@ -137,6 +138,7 @@ class SeatTable(CardTable[P]):
         if seat is not self.seat:
             self._wait_for_voice()
             self.rest_focus()
+        self.stepped.emit()
 
     @override
     def refresh(self) -> None:

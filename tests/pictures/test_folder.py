@@ -14,9 +14,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards import words
 from qtcards.dobble.pictures import Flaw
-from qtcards.games.dobble.pictures import builtin, drawing, folder, raster
+from qtcards.games.dobble.pictures import builtin, drawing, folder
 from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.games.dobble.words.names import names_of, themes
+from qtcards.storage import photos
 from tests.folders import fruit, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -252,7 +253,7 @@ def test_heic_and_mpo_are_read_upright(tmp_path, name):
         picture(3, (128, 96)).save(
             tmp_path / name, "MPO", save_all=True, append_images=second, exif=exif
         )
-    elif raster.READS_HEIC:
+    elif photos.READS_HEIC:
         shutil.copy(Path(__file__).with_name("turned.heic"), tmp_path / name)  # the same picture
     else:
         pytest.skip("pi-heif is not installed")

@@ -151,6 +151,7 @@ def test_hitotsu_is_called_for_you(sit):
 @pytest.mark.parametrize("switches", [0, 1, 2])
 def test_the_guided_hand_teaches_as_it_goes(sit, switches):
     you = sit(switches=switches)
+    you.click("Play Hitotsu")
     assert "guided first round" in you.window.notices.words.text
     assert you.view("Your hand").hasFocus()
     you.click("Guided first round")

@@ -90,7 +90,7 @@ def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     hears(bo, "The host has closed the table.", lambda: ann.press("Ctrl+L"))
     assert ann.game.hands == table().hands
     bo.click("Back to my own games")
-    assert isinstance(bo.table, HitotsuTable)
+    assert bo.focus() == "Play Hitotsu"
 
 
 def test_the_host_moves_times_and_removes_a_guest(pair):
@@ -147,7 +147,7 @@ def test_a_killed_window_hosts_again_and_a_closed_one_offers_to(sit, home):
     hand = you.rows("Your hand")
     you.window.close()
     you = sit()
-    assert isinstance(you.table, HitotsuTable)
+    assert you.focus() == "Play Hitotsu"
     you.press("Ctrl+H")
     assert you.dialog.resume.label == "Go on with the game of Ann, Ben"
     hears(you, "You are back at the table.", you.dialog.resume.click)
@@ -160,7 +160,7 @@ def test_a_switch_reaches_the_way_out_and_nothing_that_would_be_refused(pair):
     bo.click("Pause and more")
     assert "New game…" not in bo.buttons()
     next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Leave the table").choose()
-    assert isinstance(bo.table, HitotsuTable)
+    assert bo.focus() == "Play Hitotsu"
 
 
 def test_a_table_that_is_left_no_longer_follows_the_settings(sit):

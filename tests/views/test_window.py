@@ -65,7 +65,8 @@ def test_a_new_game_is_set_up_and_remembered(sit):
     assert you.focus() == "Show 花子's hand"
     you.table.start(played_out(game))
     you.window.close()
-    assert (sit().game.players, sit().game.rules) == (game.players, game.rules)
+    (later := sit()).click("Play Hitotsu")
+    assert (later.game.players, later.game.rules) == (game.players, game.rules)
 
 
 def test_a_game_is_copied_and_pasted(sit):
@@ -120,7 +121,7 @@ def test_a_failing_disk_is_reported_once_and_play_goes_on(sit, monkeypatch, code
 
 def test_a_home_that_cannot_be_made_is_reported(sit, home):
     home.write_text("a file")
-    assert "not being saved" in sit().window.notices.words.text
+    assert "not being saved" in sit(Deal()).window.notices.words.text
 
 
 def test_the_language_changes_at_once_and_is_remembered(sit):
@@ -134,6 +135,7 @@ def test_the_language_changes_at_once_and_is_remembered(sit):
     you.press("Ctrl+N")
     assert "キャンセル" in [button.text() for button in you.dialog.findChildren(QAbstractButton)]
     you.press("Esc")
+    you.window.close()
     assert sit().window.windowTitle() == "ヒトツ – QtCards"
 
 

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from qtcards.games.dobble.settings import RIVAL, SECONDS
 from qtcards.games.dobble.words.printing import credit
 from qtcards.table.spec import GameSpec
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trc
 
 DOBBLE: Final = GameSpec(
     name="dobble",
@@ -12,6 +13,11 @@ DOBBLE: Final = GameSpec(
     title=lambda: tr("Dobble – QtCards"),
     # i18n: Game menu. Changes to that game.
     label=lambda: tr("Play Dobble"),
+    # i18n: The game's name on the home screen.
+    short_name=lambda: trc("game", "Dobble"),
+    # i18n: Describes Dobble on the home screen.
+    summary=lambda: tr("Two cards, one picture in common. Find it."),
+    untimed={SECONDS: None, RIVAL: None},
     key="Ctrl+2",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),
@@ -19,6 +25,7 @@ DOBBLE: Final = GameSpec(
     presenter=f"{__package__}.presenter:DobblePresenter",
     table=f"{__package__}.views.table:DobbleTable",
     controller=f"{__package__}.controller:DobbleController",
+    cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",
     preview=f"{__package__}.preview:TOUR",
 )

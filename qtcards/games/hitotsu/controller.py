@@ -25,6 +25,7 @@ from qtcards.games.hitotsu.words import guide, learning, stages
 from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
+from qtcards.table.people import shown_name
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.views.widgets.forms import Form, RuleFields
 from qtcards.views.widgets.notice_bar import Offer
@@ -43,6 +44,20 @@ class HitotsuController(GameController):
     @override
     def takes(self, request: object) -> bool:
         return isinstance(request, hitotsu.Game | Deal) or super().takes(request)
+
+    @override
+    def is_unfinished(self) -> bool:
+        if self.opened:
+            return super().is_unfinished()
+        return Autosaves(self.profile.folder / "games", self._autosave_trouble).can_resume()
+
+    @override
+    def play(self) -> None:
+        if self.opened:
+            self.open().table.start(self._usual_game())
+        else:
+            self.open(self._usual_game())
+        self.welcome()
 
     @override
     def welcome(self) -> None:
@@ -111,7 +126,9 @@ class HitotsuController(GameController):
     @Command("Ctrl+D", lambda: tr("Deal of the day"), "game", GameController.not_local)
     def _daily(self) -> None:
         today = date.today()
-        self.open().table.start(setup.deal_of(today), greeting=learning.deal_of(today))
+        self.open().table.start(
+            setup.deal_of(today, shown_name(self.profile)), greeting=learning.deal_of(today)
+        )
 
     @Command(
         "Ctrl+T",
@@ -178,12 +195,12 @@ class HitotsuController(GameController):
 
     @override
     def _set_up(self, request: hitotsu.Game | Deal | None) -> None:
-        home, self._notify = self.frame.home, self.frame.notices.tell
+        home, self._notify = self.profile.folder, self.frame.notices.tell
         self._autosaves = Autosaves(home / "games", self._autosave_trouble)
         counts = Document(home / "statistics.json", statistics.VERSION, self._file_trouble)
         self._statistics = statistics.Statistics(counts)
         self._unsaved = self._resuming = False
-        first = request.game() if isinstance(request, Deal) else request
+        first = request.game(shown_name(self.profile)) if isinstance(request, Deal) else request
         self.table = HitotsuTable(
             first or self._autosaves.resume() or self._usual_game(), context=self.context
         )
@@ -203,7 +220,7 @@ class HitotsuController(GameController):
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):
             return setup.again(hitotsu.loads(self.context.settings[own_settings.SETUP]))
-        return Deal().game()
+        return Deal().game(shown_name(self.profile))
 
     def _deal(self, game: hitotsu.Game) -> None:
         if self.opened:

@@ -26,13 +26,13 @@ class Deal(NamedTuple):
     size: int | None = None
     levels: tuple[Level, ...] | None = None
 
-    def game(self) -> hitotsu.Game:
+    def game(self, name: str = "") -> hitotsu.Game:
         """Deal it. The levels go round the computers' seats. Raises `InvalidSetup`."""
         rules = self.rules or hitotsu.CLASSIC
         levels = self.levels or ("steady",)
         others = range(1, self.players or (len(levels) + 1 if levels[1:] else usual_seats(rules)))
         return hitotsu.start(
-            players.usual_names(len(others) + 1),
+            [name or players.person_name(0), *map(players.computer_name, others)],
             levels=[None, *(levels[(seat - 1) % len(levels)] for seat in others)],
             seed=self.seed or random_seed(),
             rules=rules,
@@ -40,6 +40,6 @@ class Deal(NamedTuple):
         )
 
 
-def deal_of(day: date) -> hitotsu.Game:
+def deal_of(day: date, name: str = "") -> hitotsu.Game:
     """Deal the game that everyone gets on `day`."""
-    return Deal(seed=int(f"{day:%Y%m%d}"), levels=("counter",)).game()
+    return Deal(seed=int(f"{day:%Y%m%d}"), levels=("counter",)).game(name)

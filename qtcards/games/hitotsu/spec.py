@@ -13,6 +13,10 @@ HITOTSU: Final = GameSpec(
     title=lambda: tr("Hitotsu – QtCards"),
     # i18n: Game menu. Changes to that game.
     label=lambda: tr("Play Hitotsu"),
+    # i18n: The game's name on the home screen.
+    short_name=lambda: trc("game", "Hitotsu"),
+    # i18n: Describes Hitotsu on the home screen.
+    summary=lambda: tr("Match the colour or the number. Run out of cards first."),
     key="Ctrl+1",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Hitotsu"),
@@ -26,6 +30,7 @@ HITOTSU: Final = GameSpec(
     codec=f"{__package__}.codec:CODEC",
     table=f"{__package__}.views.table:HitotsuTable",
     controller=f"{__package__}.controller:HitotsuController",
+    cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",
     preview=f"{__package__}.preview:TOUR",
 )

@@ -1,4 +1,4 @@
-"""A layout that puts its widgets in centred rows, and wraps."""
+"""A layout that puts its widgets in rows, and wraps."""
 
 from typing import Final
 
@@ -19,8 +19,9 @@ _LOWEST: Final = paint.TARGET + 2 * paint.RING + 2
 class Flow(QWidget):
     """Lays out the `items` that are not hidden. Call `reflow` after changing them."""
 
-    def __init__(self) -> None:
+    def __init__(self, align: float = 0.5) -> None:
         super().__init__()
+        self.align = align  # the share of a row's spare width that comes before it
         self.items: list[QWidget] = []
         self._measured: dict[int, _Rows] = {}  # for each width, until the next `reflow`
         grows_downward(self)
@@ -36,7 +37,7 @@ class Flow(QWidget):
         refit(self)
         top = max(0, (self.height() - self.heightForWidth(self.width())) // 2)
         for row in self._rows(self.width()):
-            left = (self.width() - sum(size.width() for _, size in row)) // 2
+            left = int((self.width() - sum(size.width() for _, size in row)) * self.align)
             height = max(size.height() for _, size in row)
             for item, size in row:
                 item.setGeometry(paint.seen(self, QRect(left, top, size.width(), height)))

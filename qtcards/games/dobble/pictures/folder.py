@@ -19,6 +19,7 @@ from qtcards.dobble.pictures import (
     Skipped,
 )
 from qtcards.games.dobble.pictures import names, raster, svg
+from qtcards.storage import photos
 
 _READ: Final = re.compile(r"\.(png|jpe?g|jpe|jfif|mpo|webp|gif|bmp|svg)")
 _HEIC: Final = re.compile(r"\.(hei[cf]|hif)")
@@ -93,7 +94,7 @@ def _read_names(folder: Path) -> tuple[names.Names | None, list[Skipped]]:
 def _read(path: Path, renderer: svg.Renderer) -> Artwork | Flaw:
     suffix = path.suffix.lower()
     try:
-        if _UNSUPPORTED.fullmatch(suffix) or (_HEIC.fullmatch(suffix) and not raster.READS_HEIC):
+        if _UNSUPPORTED.fullmatch(suffix) or (_HEIC.fullmatch(suffix) and not photos.READS_HEIC):
             return Flaw.UNSUPPORTED
         if not (size := path.stat().st_size):
             return Flaw.EMPTY

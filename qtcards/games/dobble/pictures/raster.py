@@ -4,8 +4,6 @@ import hashlib
 import io
 from collections.abc import Iterator
 from contextlib import closing, nullcontext
-from functools import cache
-from importlib.util import find_spec
 from math import ceil, hypot
 from pathlib import Path
 from threading import Lock
@@ -14,9 +12,9 @@ from typing import Final
 from PIL import ExifTags, Image, ImageFilter, ImageOps
 
 from qtcards.dobble.pictures import MAX_MEGAPIXELS, MAX_SIDE, Artwork, Flaw, FlawedError
+from qtcards.storage import photos
 
 SIDE: Final = 512  # pixels: 325 dpi for a 40 mm picture
-READS_HEIC: Final = find_spec("pi_heif") is not None  # It has no release for Python 3.15.
 _FAINT: Final = 8  # alpha up to this counts as margin
 _PALE: Final = 225  # From this lightness on, a colour hardly shows on a card.
 _OUTLINE: Final = "#1D2026"
@@ -24,8 +22,6 @@ _STRIP: Final = 256  # rows
 _LARGE: Final = 16_000_000  # pixels
 _ONE_AT_A_TIME: Final = Lock()
 
-# Ours is checked below. Pillow's own limit is lower, and warns before it refuses.
-Image.MAX_IMAGE_PIXELS = None
 # Blocks of this size go back to the system when they are freed. Smaller ones stay with a thread.
 Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 
@@ -33,7 +29,7 @@ Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 def read(path: Path) -> Artwork:
     """Decode a file, whatever its extension says. Raises `FlawedError`."""
     try:
-        with closing(Image.open(path, formats=_formats())) as image:
+        with closing(Image.open(path, formats=photos.formats())) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
                 raise FlawedError(Flaw.TOO_MANY_PIXELS)
             if max(image.size) > MAX_SIDE:
@@ -88,18 +84,6 @@ def reach(alpha: Image.Image) -> float:
 def digest(image: Image.Image) -> str:
     """Sum up what an image looks like."""
     return hashlib.sha256(f"{image.size}".encode() + image.tobytes()).hexdigest()
-
-
-@cache
-def _formats() -> tuple[str, ...]:
-    """Name Pillow's readers. JPEG's reads MPO too."""
-    usual = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-    if not READS_HEIC:
-        return usual
-    from pi_heif.as_plugin import register_heif_opener
-
-    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    return (*usual, "HEIF")
 
 
 def _upright_and_small(image: Image.Image) -> Image.Image:

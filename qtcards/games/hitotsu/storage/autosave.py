@@ -41,13 +41,14 @@ class Autosaves:
 
     def resume(self) -> hitotsu.Game | None:
         """Take up the game played last, unless it is finished. Other copies' are passed over."""
-        last_finished = max(files.by_age(self._finished, "*.json").values(), default=0)
-        for path, modified in files.by_age(self._folder, "*.json").items():
-            if modified < last_finished:
-                break
-            if self._hold(path):
-                return self._take_held(path)
-        return None
+        path = next(filter(self._hold, self._since_last_finished()), None)
+        return self._take_held(path) if path else None
+
+    def can_resume(self) -> bool:
+        """Tell whether `resume` would find a file, before any game is held."""
+        found = any(map(self._hold, self._since_last_finished()))
+        self.release()
+        return found
 
     def take(self, path: Path) -> hitotsu.Game | None:
         """Take up one of the `recent` games; a copy of it, if it is being played elsewhere."""
@@ -96,6 +97,11 @@ class Autosaves:
                     Path(self._lock.lock_file).unlink()
         self._path = self._lock = None
         self._writer = saves.Writer()
+
+    def _since_last_finished(self) -> list[Path]:
+        last_finished = max(files.by_age(self._finished, "*.json").values(), default=0)
+        written = files.by_age(self._folder, "*.json")
+        return [path for path, modified in written.items() if modified >= last_finished]
 
     def _take_held(self, path: Path) -> hitotsu.Game | None:
         game = self._read(path)

@@ -1,0 +1,126 @@
+"""The home screen as the window keeps it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from qtcards.controllers.game import GameController
+from qtcards.controllers.profiles import ProfileController
+from qtcards.storage import settings
+from qtcards.table import people
+from qtcards.table.commands import Command
+from qtcards.views.frame import Frame
+from qtcards.words import home as words
+from qtcards.words import profiles as profile_words
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.views.home.screen import HomeScreen
+
+
+class HomeController(QObject):
+    """Shows the home screen, and passes its buttons on to the `games` and the window's commands."""
+
+    scope = "window"
+    is_local = True
+
+    def __init__(
+        self, frame: Frame, games: Mapping[str, GameController], profiles: ProfileController
+    ) -> None:
+        super().__init__(frame)
+        self._frame, self._games, self._profiles = frame, games, profiles
+        profiles.leaving.connect(self._show)
+        profiles.changed.connect(self._show_profile)
+
+    @cached_property
+    def table(self) -> "HomeScreen":
+        """The screen, which is made when it is first shown."""
+        from qtcards.views.home.screen import HomeScreen
+
+        frame = self._frame
+        screen = HomeScreen(
+            frame.context,
+            frame.profiles,
+            lambda game: self._games[game].is_unfinished(),
+            lambda: frame.lock.closed,
+        )
+        screen.entered.connect(self._enter)
+        screen.chosen.connect(self._profiles.choose)
+        screen.asked.connect(self._run)
+        return screen
+
+    def title(self) -> str:
+        """Name the window."""
+        return "QtCards"
+
+    def has_recent(self) -> bool:
+        """Offer no list of games: each game's tile has its own way back."""
+        return False
+
+    def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
+        """List none."""
+        return ()
+
+    def answer(self, text: str) -> None:
+        """Answer a command."""
+        self._frame.answer(text)
+
+    def not_local(self) -> str:
+        """Say why a command must wait, at a shared table."""
+        return self._frame.not_local()
+
+    # i18n: Game menu. Goes to the home screen.
+    @Command("Alt+Home", lambda: tr("Home screen"), "home", not_local, by_switch=True, name="home")
+    def open(self) -> None:
+        """Show the screen, and say who is playing if there is a choice."""
+        self._show()
+        who = self._who() if self._frame.profiles.present[1:] else ""
+        self._frame.context.announcer.say(sentences(words.where_we_are(), who))
+
+    # i18n: View menu. Opens a few large choices: size, voice, switch, no clock.
+    @Command("", lambda: tr("How I play…"), "settings")
+    def _how_i_play(self) -> None:
+        from qtcards.views.home.how_i_play import HowIPlayDialog  # not needed for the first frame
+
+        HowIPlayDialog(self._frame, self._frame.context).open()
+
+    def _run(self, name: str) -> None:
+        self._profiles.stop_lending()
+        own = {
+            "everyone": self._profiles.list_everyone,
+            "add-profile": self._profiles.add,
+            "change-profile": self._profiles.edit,
+            "other-language": self._other_language,
+        }
+        if name == "everyone":
+            own[name]()
+        elif name in own:
+            self._frame.lock.ask_first(own[name])
+        else:
+            self._frame.commands.run(name)
+
+    def _other_language(self) -> None:
+        self._frame.context.settings.set(settings.LANGUAGE, words.other_language())
+        self._frame.context.announcer.say(words.where_we_are())
+
+    def _enter(self, name: str, way: str) -> None:
+        self._profiles.stop_lending()
+        if way == "new" and not self._games[name].spec.codec:
+            self._games[name].open()
+        getattr(self._games[name], way)()
+
+    def _show(self) -> None:
+        self.table.refresh()
+        if not self.table.isVisible():
+            self._frame.show_table_of(self)
+
+    def _show_profile(self) -> None:
+        self.table.refresh()
+        self.table.focus_profile()
+        self._frame.context.announcer.say(self._who())
+
+    def _who(self) -> str:
+        return profile_words.playing(people.shown_name(self._frame.profiles.current))

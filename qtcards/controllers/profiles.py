@@ -1,0 +1,125 @@
+"""The profiles as the window keeps them: chosen, added, changed and removed."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from qtcards.controllers.seat_settings import SeatSettings
+from qtcards.storage import settings
+from qtcards.storage.personal import aids_in_use
+from qtcards.storage.profiles import Profile
+from qtcards.table import people
+from qtcards.views.frame import Frame
+from qtcards.views.widgets.notice_bar import Offer
+from qtcards.words import files
+from qtcards.words import profiles as words
+
+
+class ProfileController(QObject):
+    """Emits `leaving` and `opened` around a change of player, and `changed` after any change."""
+
+    leaving = Signal()
+    opened = Signal()
+    changed = Signal()
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._frame, self._profiles, self._context = frame, frame.profiles, frame.context
+        self._seats = SeatSettings(frame)
+        self._offer_name()
+        self._share_faces()
+        self._context.changed.connect(self._share_faces)  # A usual name follows the language.
+
+    def choose(self, profile: Profile) -> None:
+        """Open a profile.
+
+        The voice and the switches stay on until `stop_lending`, so that whoever needs them can
+        still get back from a wrong choice.
+        """
+        if profile is not self._profiles.current:
+            own = self._context.settings
+            aids = own.copy_of(aids_in_use(own.__getitem__))
+            self._frame.notices.dismiss()
+            self.leaving.emit()
+            self._profiles.choose(profile)
+            self.opened.emit()
+            own.become(self._profiles.settings_of(profile), aids)
+        self._offer_name()
+        self.changed.emit()
+
+    def stop_lending(self) -> None:
+        """Use only the open profile's own settings."""
+        self._context.settings.borrow({})
+
+    def list_everyone(self) -> None:
+        """Ask who is playing."""
+        from qtcards.views.home.profile_dialogs import EveryoneDialog  # not for the first frame
+
+        dialog = EveryoneDialog(self._frame, self._context, self._profiles)
+        dialog.chosen.connect(self.choose)
+        dialog.open()
+
+    def add(self) -> None:
+        """Ask for a new profile's name and face."""
+        self._ask(None)
+
+    def edit(self) -> None:
+        """Ask for the open profile's name and face."""
+        self._ask(self._profiles.current)
+
+    def _ask(self, profile: Profile | None) -> None:
+        from qtcards.views.home.profile_dialogs import ProfileDialog  # not for the first frame
+
+        dialog = ProfileDialog(self._frame, self._context, self._profiles, profile)
+        dialog.saved.connect(self._show if profile else self._welcome)
+        dialog.removed.connect(self._remove)
+        dialog.restored.connect(self._restore)
+        dialog.open()
+
+    def _show(self, profile: Profile) -> None:
+        self._share_faces()
+        self.choose(profile)
+
+    def _offer_name(self) -> None:
+        """Have shared tables suggest the profile's name, unless another was typed for them."""
+        details, own = self._profiles.current.details, self._context.settings
+        if details.name and own[settings.OWN_NAME] in ("", details.former_name):
+            own.set(settings.OWN_NAME, people.shown_name(self._profiles.current))
+
+    def _welcome(self, profile: Profile) -> None:
+        """Start with the language, voice and switches that it was made with, and ask what else."""
+        own, new = self._context.settings, self._profiles.settings_of(profile)
+        for setting in (settings.LANGUAGE, *aids_in_use(own.__getitem__)):
+            if own[setting] != setting.default:
+                new.set(setting, own[setting])
+        self._show(profile)
+        self.stop_lending()
+        self._frame.commands["how-i-play"]._replace(guard=None).run()
+
+    def _remove(self, profile: Profile) -> None:
+        if self._mark(profile, removed=time.time()):
+            self._show(self._profiles.latest())
+            name = people.shown_name(profile)
+            undo = Offer(words.bring_back(name), "", partial(self._restore, profile))
+            self._frame.notices.tell(words.removed(name), undo)
+
+    def _restore(self, profile: Profile) -> None:
+        why = self._frame.not_local() or people.objection(
+            self._profiles, people.shown_name(profile)
+        )
+        if why:
+            self._frame.notices.tell(why)
+        elif self._mark(profile, removed=0):
+            self._show(profile)
+
+    def _mark(self, profile: Profile, *, removed: float) -> bool:
+        try:
+            profile.change(removed=removed)
+        except OSError as error:
+            self._frame.notices.tell(files.cannot_write(profile.folder, error))
+            return False
+        return True
+
+    def _share_faces(self) -> None:
+        people.share_faces(self._profiles)

@@ -1,0 +1,23 @@
+"""The settings that go with a person, when several share a screen."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from qtcards.storage import settings
+from qtcards.storage.settings import Setting
+
+_OF_THE_TABLE: Final = (settings.PACE, settings.FELT, settings.OWN_NAME, settings.LAST_TABLE)
+_VOICE: Final = (settings.SPEECH, settings.VOICE, settings.RATE)
+_SWITCHES: Final = (settings.SWITCHES, settings.STEP_MS, settings.IGNORE_MS)
+
+PERSONAL: Final = tuple(
+    each
+    for each in vars(settings).values()
+    if isinstance(each, Setting) and each not in _OF_THE_TABLE
+)
+
+
+def aids_in_use(value_of: Callable[[Setting[Any]], object]) -> list[Setting[Any]]:
+    """List the settings of the own voice and of the switches, for each of the two that is on."""
+    voice = _VOICE if value_of(settings.SPEECH) == "voice" else ()
+    return [*voice, *(_SWITCHES if value_of(settings.SWITCHES) else ())]

@@ -1,0 +1,135 @@
+"""The people who share this machine. Each has a folder for settings, games and scores.
+
+The first profile's folder is the data folder itself, so what the first release stored stays where
+it is. A removed profile keeps its folder, and can be brought back.
+"""
+
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Final
+
+import msgspec
+
+from qtcards.storage import files, settings
+from qtcards.storage.documents import Document
+
+VERSION: Final = 1
+MOST: Final = 60
+
+_Time = Annotated[float, msgspec.Meta(ge=0)]
+
+
+class Details(msgspec.Struct, frozen=True):
+    """The entries of `profile.json`."""
+
+    name: str = ""
+    former_name: str = ""  # Games that were set up before a change of name still have it.
+    animal: str = ""
+    photo: Annotated[str, msgspec.Meta(pattern=r"^([\w-]+\.png)?\Z")] = ""
+    made: _Time = 0
+    used: _Time = 0
+    removed: _Time = 0
+
+
+class Profile:
+    """One person. `usual_name` is for someone who has not typed one."""
+
+    def __init__(self, document: Document, usual_name: Callable[[], str]) -> None:
+        self.folder = document.path.parent
+        self._document, self._usual_name = document, usual_name
+        stored = document.read(lambda key: Details.__annotations__.get(key, object))
+        self.details = msgspec.convert(stored, Details)
+
+    @property
+    def name(self) -> str:
+        """What the person is called, at home and at a table."""
+        return self.details.name or self._usual_name()
+
+    @property
+    def photo(self) -> Path | None:
+        """The photo that stands for the person, if there is one."""
+        return self.folder / self.details.photo if self.details.photo else None
+
+    def change(self, **changes: object) -> None:
+        """Store some of the details. Raises `OSError`."""
+        self._document.update(changes)
+        self.details = msgspec.structs.replace(self.details, **changes)
+
+    def set_photo(self, png: bytes | None) -> None:
+        """Keep another photo, or none. Raises `OSError`."""
+        old, name = self.photo, f"face-{secrets.token_hex(4)}.png" if png else ""
+        if png:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            files.write_atomically(self.folder / name, png)
+        self.change(photo=name)
+        if old:
+            with suppress(OSError):
+                files.remove(old)
+
+
+class Profiles:
+    """All of them, the oldest first, and the `current` one.
+
+    `on_unreadable` hears of files as a `Document` tells it, and `on_unsaved` of lost settings.
+    """
+
+    def __init__(
+        self,
+        home: Path,
+        usual_name: Callable[[int], str],
+        on_unreadable: Callable[[Path, OSError | None], None],
+        on_unsaved: Callable[[Path, OSError], None],
+    ) -> None:
+        self.home = home
+        self._usual_name = usual_name
+        self._on_unreadable, self._on_unsaved = on_unreadable, on_unsaved
+        self._all: list[Profile] = []
+        for folder in (home, *sorted(filter(Path.is_dir, files.by_age(home / "profiles", "*")))):
+            self._all.append(self._read(folder))
+        self._all[1:] = sorted(self._all[1:], key=lambda each: each.details.made)
+        self.current = self.latest()
+        stored = files.by_age(home, "*.json")
+        self.is_first_start = not (stored or self._all[1:])
+
+    @property
+    def present(self) -> list[Profile]:
+        """Those that are not removed. There is always one."""
+        return [each for each in self._all if not each.details.removed] or self._all[:1]
+
+    @property
+    def removed(self) -> list[Profile]:
+        """The others, the last removed first."""
+        present = self.present
+        others = (each for each in self._all if each not in present)
+        return sorted(others, key=lambda each: each.details.removed, reverse=True)
+
+    def latest(self) -> Profile:
+        """Return the one that was opened last."""
+        return max(self.present, key=lambda each: each.details.used)
+
+    def add(self, name: str, animal: str) -> Profile:
+        """Make a profile. Raises `OSError`."""
+        profile = self._read(self.home / "profiles" / secrets.token_hex(4))
+        profile.change(name=name, animal=animal, made=time.time())
+        self._all.append(profile)
+        return profile
+
+    def choose(self, profile: Profile) -> None:
+        """Make a profile the current one, also at the next start if the disk allows."""
+        self.current = profile
+        with suppress(OSError):
+            profile.change(used=time.time())
+
+    def settings_of(self, profile: Profile) -> settings.Settings:
+        """Read a profile's settings."""
+        path = profile.folder / "settings.json"
+        document = Document(path, settings.VERSION, self._on_unreadable)
+        return settings.Settings(document, partial(self._on_unsaved, path))
+
+    def _read(self, folder: Path) -> Profile:
+        document = Document(folder / "profile.json", VERSION, self._on_unreadable)
+        return Profile(document, partial(self._usual_name, len(self._all)))

@@ -1,0 +1,73 @@
+"""One game on the home screen: its picture, its name, and the ways into it."""
+
+from typing import Final
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from qtcards.art.marks import icon_svg
+from qtcards.models.safety import qt_override
+from qtcards.table.spec import GameSpec
+from qtcards.views import paint
+from qtcards.views.context import Context
+from qtcards.views.curtain import Ornament
+from qtcards.views.home.buttons import HomeButton
+from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.labels import Caption, label
+from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.words import home as words
+
+WAYS_IN: Final = ("go_on", "play", "new", "learn")  # methods of the game's controller
+
+
+def draw_plain_cover(painter: QPainter, area: QRect) -> None:
+    """Draw the program's icon, for a game that has no picture of its own."""
+    SvgRow((icon_svg(),))(painter, area)
+
+
+class GameTile(QWidget):
+    """Has a button for each of `WAYS_IN`."""
+
+    def __init__(self, context: Context, game: GameSpec) -> None:
+        super().__init__()
+        self._context, self._game = context, game
+        self.cover = Ornament(game.part("cover"))
+        self.cover.setMaximumHeight(360)
+        self._name, self._summary = label(role="title"), Caption(context, on_felt=True)
+        self._row = Flow(align=0)
+        self.buttons = {way: HomeButton(context, on_tile=True) for way in WAYS_IN}
+        for button in self.buttons.values():
+            self._row.add(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(22, 22, 22, 18)
+        column.setSpacing(2)
+        column.addWidget(self.cover, 9)
+        column.addStretch(1)
+        for line in (self._name, self._summary):
+            line.setContentsMargins(paint.RING, 0, 0, 0)
+            column.addWidget(line)
+        column.addWidget(self._row)
+
+    def refresh(self, *, unfinished: bool) -> None:
+        """Put the words on it. With an `unfinished` game, the first button goes on with that."""
+        name, summary = self._game.shown_name, self._game.summary()
+        self._name.setText(name)
+        self._summary.show_text(summary)
+        for way, (shown, spoken) in words.ways_in(name, self._game.label()).items():
+            button = self.buttons[way]
+            button.main = way == ("go_on" if unfinished else "play")
+            button.describe(shown)
+            button.setAccessibleName(spoken)
+            button.setAccessibleDescription(summary if button.main else "")
+        self.buttons["go_on"].setVisible(unfinished)
+        self._row.reflow()
+        self.update()
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the panel."""
+        theme, edge = self._context.theme, paint.RING
+        with paint.painting(self) as painter:
+            panel = self.rect().adjusted(edge, edge, -edge, -edge)
+            paint.box(painter, panel, 20, theme.tile, theme.line if theme.high_contrast else None)

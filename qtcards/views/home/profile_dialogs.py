@@ -1,0 +1,198 @@
+"""The dialogs for profiles: a name and a face, the list of all, and the question before removal."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QRect, QTemporaryDir, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from qtcards.art.faces import ANIMALS, Face
+from qtcards.models.safety import qt_override
+from qtcards.storage.files import unused_name
+from qtcards.storage.profiles import Profile, Profiles
+from qtcards.table import people
+from qtcards.views import paint
+from qtcards.views.context import Context
+from qtcards.views.faces import draw_face
+from qtcards.views.home.buttons import HomeButton
+from qtcards.views.widgets.fields import TextField
+from qtcards.views.widgets.file_dialog import file_dialog
+from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.forms import Button, Complaint
+from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.tile_shapes import ROWS, Shape, Tile
+from qtcards.views.widgets.tiles import TileButtons, TileChoice
+from qtcards.words import files, home, players
+from qtcards.words import profiles as words
+from qtcards.words.phrasing import sound_of
+from qtcards.words.translator import tr, trc
+
+_REMOVED_SHOWN: Final = 5
+_PHOTOS: Final = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.heic *.heif"
+_FACES: Final = Shape(5.4, (4, 4), upright=True)
+
+
+def _draw(face: Face, painter: QPainter, rect: QRect) -> None:
+    draw_face(painter, rect, face)
+
+
+class ProfileDialog(TileDialog):
+    """Changes a `profile`, or with none makes one. It emits `saved`, `removed` or `restored`."""
+
+    saved = Signal(object)
+    removed = Signal(object)
+    restored = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, context: Context, profiles: Profiles, profile: Profile | None
+    ) -> None:
+        title = home.change_profile() if profile else home.add_profile()
+        super().__init__(parent, context, title, Button.Ok | Button.Cancel, across=56)
+        form, self._profiles, self._profile = self.form, profiles, profile
+        self._unstored = QTemporaryDir()  # for a photo, until the dialog is done
+        # i18n: The button that keeps a profile's name and face, or closes "How I play".
+        self.buttons.button(Button.Ok).setText(tr("Done"))
+        self.name = TextField(people.shown_name(profile) if profile else "")
+        self.name.setMaxLength(players.LONGEST_NAME)
+        # i18n: The field for a profile's name.
+        form.field(trc("profile", "Name"), self.name)
+        self._complaint = Complaint(context, form)
+        self.faces = TileChoice(context, [], None, _FACES)
+        self._offer(people.face_of(profile) if profile else Face(people.free_animal(profiles)))
+        # i18n: A heading over the animals, one of which stands for the player.
+        form.field(trc("profile", "Face"), self.faces)
+        form.rows.addRow(row := Flow(align=0))
+        for text, run in self._other_ways():
+            row.add(button := HomeButton(context, on_tile=True))
+            button.describe(text)
+            button.clicked.connect(lambda _=False, run=run: run())
+        self.name.setFocus()
+
+    def use_photo(self, path: Path) -> None:
+        """Take a file as the face, or say why not."""
+        from qtcards.storage import photos  # Pillow is slow to import.
+
+        try:
+            png = photos.portrait(path)
+            (copy := unused_name(Path(self._unstored.path(), "face"), "png")).write_bytes(png)
+        except OSError as error:
+            self._complaint.tell(files.cannot_read(path, files.cause(error)), self.name)
+        except photos.NoPhotoError:
+            why = words.no_photo(photos.PORTRAIT_MEGAPIXELS)
+            self._complaint.tell(files.cannot_read(path, why), self.name)
+        else:
+            self._offer(self.faces.value._replace(photo=copy))
+            self.faces.setFocus()
+        self.fit()
+
+    @qt_override
+    def accept(self) -> None:
+        """Store the profile, unless something is wrong: then say what."""
+        name = people.tidy(self.name.text())
+        if why := people.objection(self._profiles, name, self._profile):
+            self._complaint.tell(why, self.name)
+            return
+        try:
+            profile = self._store(name)
+        except OSError as error:
+            self._complaint.tell(files.cannot_write(self._profiles.home, error), self.name)
+        else:
+            super().accept()
+            self.saved.emit(profile)
+
+    def _store(self, name: str) -> Profile:
+        face: Face = self.faces.value
+        profile = self._profile = self._profile or self._profiles.add(name, face.animal)
+        if name != profile.name:
+            profile.change(name=name, former_name=profile.name)
+        profile.change(animal=face.animal)
+        if face.photo != profile.photo:
+            profile.set_photo(face.photo.read_bytes() if face.photo else None)
+        return profile
+
+    def _offer(self, chosen: Face) -> None:
+        names = {Face(animal): words.animal_name(animal) for animal in ANIMALS}
+        if chosen.photo:
+            # i18n: The spoken name of the player's photo, among the animals.
+            names[chosen] = tr("My photo")
+        tiles = (Tile(face, "", "", partial(_draw, face), spoken=names[face]) for face in names)
+        self.faces.offer(tiles, chosen)
+
+    def _other_ways(self) -> list[tuple[str, Callable[[], object]]]:
+        # i18n: A button in a profile's dialog. It opens a file dialog.
+        offers: list[tuple[str, Callable[[], object]]] = [(tr("Use a photo…"), self._ask_for_photo)]
+        if self._profile is None:
+            offers += [
+                (words.bring_back(people.shown_name(each)), partial(self._restore, each))
+                for each in self._profiles.removed[:_REMOVED_SHOWN]
+            ]
+        elif self._profiles.present[1:]:
+            # i18n: A button in a profile's dialog. It asks before it removes.
+            offers.append((tr("Remove this profile…"), self._ask_to_remove))
+        return offers
+
+    def _ask_for_photo(self) -> None:
+        # i18n: A kind of file in a file dialog.
+        kinds = {tr("Photos"): _PHOTOS}
+        # i18n: The title of a file dialog.
+        dialog = file_dialog(self, tr("Choose a photo"), kinds, self.use_photo)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _restore(self, profile: Profile) -> None:
+        if why := people.objection(self._profiles, people.shown_name(profile)):
+            self._complaint.tell(why, self.name)
+        else:
+            self.reject()
+            self.restored.emit(profile)
+
+    def _ask_to_remove(self) -> None:
+        assert self._profile is not None
+        name = people.shown_name(self._profile)
+        # i18n: The title of a dialog that asks before a profile is removed.
+        title = tr("Remove {name}?", name=name)
+        # i18n: Explains the removal of a profile. "Add" is a button on the home screen.
+        line = tr("The games, scores and settings are kept, and Add can bring them back.")
+        question = TileDialog(self, self._context, title, Button.Ok | Button.Cancel, across=34)
+        question.form.rows.addRow(caption := Caption(self._context, line))
+        caption.setContentsMargins(paint.RING, 0, 0, 0)
+        # i18n: The button that removes a profile.
+        question.buttons.button(Button.Ok).setText(trc("profile", "Remove"))
+        cancel = question.buttons.button(Button.Cancel)
+        cancel.setAccessibleDescription(line)
+        cancel.setDefault(True)
+        cancel.setFocus()
+        question.accepted.connect(self._remove)
+        question.open()
+
+    def _remove(self) -> None:
+        self.reject()
+        self.removed.emit(self._profile)
+
+
+class EveryoneDialog(TileDialog):
+    """Lists all the profiles, and emits `chosen` with one."""
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, context: Context, profiles: Profiles) -> None:
+        super().__init__(parent, context, words.who_is_playing(), Button.Cancel)
+        listed = sorted(profiles.present, key=lambda each: sound_of(each.name))
+        tiles = (
+            Tile(each, people.shown_name(each), picture=partial(_draw, people.face_of(each)))
+            for each in listed
+        )
+        self.list = TileButtons(context, tiles, ROWS)
+        # i18n: The heading of the list of all the people who have a profile.
+        self.form.field(tr("Profiles"), self.list)
+        self.list.picked.connect(self._choose)
+        self.list.go_to(listed.index(profiles.current))
+        self.list.setFocus()
+
+    def _choose(self, profile: Profile) -> None:
+        self.accept()
+        self.chosen.emit(profile)

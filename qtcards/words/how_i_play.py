@@ -1,0 +1,67 @@
+"""The words of "How I play"."""
+
+from qtcards.words import aids
+from qtcards.words.translator import tr
+
+
+def what_helps() -> str:
+    """Head the choices."""
+    # i18n: The heading of the four choices in "How I play".
+    return tr("Choose what helps you")
+
+
+def choices() -> dict[str, tuple[str, str]]:
+    """Give each choice its title and a line."""
+    return {
+        "larger": (
+            # i18n: A choice in "How I play".
+            tr("See it larger"),
+            # i18n: The line under "See it larger".
+            tr("Bigger cards and words"),
+        ),
+        "voice": (
+            # i18n: A choice in "How I play".
+            tr("Hear it"),
+            # i18n: The line under "Hear it".
+            tr("A voice and sounds"),
+        ),
+        "switch": (
+            # i18n: A choice in "How I play".
+            tr("Use a switch"),
+            # i18n: The line under "Use a switch".
+            tr("One or two buttons"),
+        ),
+        "untimed": (
+            # i18n: A choice in "How I play".
+            tr("Nothing timed"),
+            # i18n: The line under "Nothing timed".
+            tr("The game waits for you"),
+        ),
+    }
+
+
+def outcome(choice: str, *, on: bool) -> str:
+    """Say what a choice has changed."""
+    when_on, when_off = {
+        "larger": (
+            # i18n: Shown and spoken in "How I play", when "See it larger" is turned on.
+            tr("Everything is now this large."),
+            # i18n: Shown and spoken in "How I play", when "See it larger" is turned off.
+            tr("Back to the usual size."),
+        ),
+        # i18n: Shown and spoken in "How I play", when "Hear it" is turned on.
+        "voice": (tr("This voice will tell you every card."), aids.voice_toggled(on=False)),
+        "switch": (
+            # i18n: Shown and spoken in "How I play", when "Use a switch" is turned on.
+            tr("The ring moves by itself. Press your switch when it is on what you want."),
+            # i18n: Shown and spoken in "How I play", when "Use a switch" is turned off.
+            tr("Switches are off."),
+        ),
+        "untimed": (
+            # i18n: Shown and spoken in "How I play", when "Nothing timed" is turned on.
+            tr("No clock runs, and a computer moves only when you tell it to."),
+            # i18n: Shown and spoken in "How I play", when "Nothing timed" is turned off.
+            tr("The clock runs, and the computers move by themselves."),
+        ),
+    }[choice]
+    return when_on if on else when_off

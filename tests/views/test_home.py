@@ -1,0 +1,170 @@
+"""The home screen, "How I play", the hint at the first start, and full screen."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from qtcards import hitotsu
+from qtcards.access.voice_hint import VoiceHint
+from qtcards.games.dobble import settings as dobble_settings
+from qtcards.games.hitotsu import settings as hitotsu_settings
+from qtcards.games.hitotsu.positions import played_out
+from qtcards.games.hitotsu.setup import Deal
+from qtcards.storage import settings
+
+
+def test_a_first_start_shows_home_and_one_press_deals(sit, home):
+    you = sit()
+    assert (you.said, you.focus()) == (["Home. Choose a game."], "Play Hitotsu")
+    assert not (home / "games").exists()
+    assert "Hitotsu for 4" in you.press("Return")
+    assert you.window.windowTitle() == "Hitotsu – QtCards"
+
+
+def test_only_an_unfinished_game_or_a_request_passes_home_by(sit):
+    first = sit(Deal(7))
+    assert first.game.seed == 7
+    assert sit().focus() == "Play Hitotsu"  # The other window has that game.
+    first.window.close()
+    second = sit()
+    assert second.game.seed == 7
+    second.table.start(played_out(second.game))
+    second.window.close()
+    assert sit().focus() == "Play Hitotsu"
+
+
+def test_home_holds_the_game_and_goes_on_with_it(sit):
+    you = sit(Deal(7))
+    table = you.table
+    assert you.press("Alt+Home") == "Home. Choose a game."
+    assert (you.focus(), table.presenter.holds) == ("Go on with Hitotsu", {"away"})
+    assert you.press("Return") == table.presenter.where_we_are()
+    assert (you.game.seed, table.presenter.holds) == (7, set())
+
+
+def test_play_deals_with_the_last_set_up(sit):
+    you = sit(Deal(7))
+    last = hitotsu.start(["Ann", "Bo"], rules=hitotsu.PARTY, computers=[False, True], seed=3)
+    you.window.context.settings.set(hitotsu_settings.SETUP, hitotsu.dumps(last))
+    you.press("Alt+Home")
+    you.click("Play Hitotsu")
+    assert (you.game.players, you.game.rules) == (last.players, last.rules)
+    assert you.game.seed not in (3, 7)
+
+
+@pytest.mark.parametrize(
+    "button",
+    [
+        *("Set up Hitotsu",),
+        *("Host a table", "Join a table", "How I play", "Add a profile"),
+    ],
+)
+def test_a_dialog_that_is_cancelled_leaves_you_on_home_with_nothing_dealt(sit, home, button):
+    you = sit()
+    you.click(button)
+    assert you.dialog
+    you.press("Esc")
+    assert (you.dialog, you.window.windowTitle(), you.focus()) == (None, "QtCards", button)
+    assert not (home / "games").exists()
+
+
+@pytest.mark.parametrize("keys", [("Tab",), ("Right",), ("Space",)])
+def test_tab_the_arrows_and_a_switch_each_reach_every_button(sit, keys):
+    you, reached = sit(switches=2 * (keys == ("Space",))), set()
+    for _ in you.buttons():
+        you.press(*keys)
+        reached.add(you.focus())
+    assert reached == you.buttons().keys()
+
+
+def test_every_command_of_the_window_works_from_home(sit):
+    you = sit()
+    for name in [
+        each.name for each in you.window.commands if each.name not in ("quit", "languages")
+    ]:
+        you.window.home_screen.open()
+        you.window.commands.run(name)
+        you.settle()
+        you.window.menus.close()
+        while you.dialog:
+            you.dialog.reject()
+        you.settle()
+        assert you.whereabouts()[0].window() is you.window, name
+
+
+def test_the_language_button_is_in_the_other_language(sit):
+    you = sit()
+    assert you.click("日本語") == "ホームです。ゲームを選んでください。"
+    you.click("English")
+    assert you.window.context.settings[settings.LANGUAGE] == "en"
+
+
+def test_full_screen(sit):
+    you = sit()
+    assert (you.press("F11"), you.window.isFullScreen()) == ("Full screen is on.", True)
+    assert (you.press("F11"), you.window.isFullScreen()) == ("Full screen is off.", False)
+
+
+def test_how_i_play_applies_each_choice_at_once_and_takes_it_back(sit):
+    you = sit(pace=None)
+    own = you.window.context.settings
+    own.set(dobble_settings.SECONDS, 30)
+    you.click("How I play")
+    small = you.dialog.font().pointSizeF()
+    assert you.press("Return") == "Everything is now this large."
+    assert you.focus().startswith("See it larger, on")
+    you.press("Tab", "Right", "Right")
+    assert (own[settings.SCALE], you.dialog.font().pointSizeF() > 1.9 * small) == (200, True)
+    you.press("Shift+Tab", "Return", "End", "Return")
+    timing = settings.SCALE, settings.PACE, dobble_settings.SECONDS
+    assert [own[each] for each in timing] == [100, "wait", None]
+    you.press("Return")
+    assert [own[each] for each in timing] == [100, "auto", 30]
+
+
+def test_how_i_play_leaves_the_voice_off_where_there_is_none(sit, monkeypatch):
+    monkeypatch.setattr("qtcards.access.voice.system_speech", lambda _parent: None)
+    you = sit()
+    you.click("How I play")
+    assert "speech" in you.press("Right", "Return")
+    assert you.focus().startswith("Hear it, off")
+
+
+@pytest.fixture
+def hint(sit, monkeypatch):
+    """Start as the first time, and record what the voice says."""
+
+    def start(**options):
+        you, spoken = sit(**options), []
+        monkeypatch.setattr(you.window.context.announcer.voice, "start", lambda: True)
+        monkeypatch.setattr(you.window.context.announcer.voice, "say", spoken.append)
+        assert you.window.profiles.is_first_start
+        you.window.offer_voice()
+        return you, you.window.windowHandle().findChild(VoiceHint).timer, spoken
+
+    return start
+
+
+def test_after_ten_silent_seconds_the_voice_says_its_key_at_the_first_start_only(hint, sit):
+    _, timer, spoken = hint()
+    assert (timer.interval(), timer.isActive(), timer.isSingleShot()) == (10_000, True, True)
+    timer.timeout.emit()
+    assert spoken == ["This is QtCards. To turn the voice on, press F8."]
+    assert not sit().window.profiles.is_first_start
+
+
+@pytest.mark.parametrize("press", ["key", "click"])
+def test_any_press_calls_the_hint_off(hint, press):
+    you, timer, _ = hint()
+    if press == "key":
+        you.press("Tab")
+    else:
+        QTest.mouseClick(you.window.windowHandle(), Qt.MouseButton.RightButton)
+    assert not timer.isActive()
+
+
+def test_a_readers_user_gets_no_hint(hint, monkeypatch):
+    you, timer, spoken = hint()
+    monkeypatch.setattr(type(you.window.context.announcer), "listening", True)
+    timer.timeout.emit()
+    assert spoken == []
