@@ -35,6 +35,14 @@ def label_of(action: QAction) -> str:
     return re.sub(r"\(&.\)|&(.)", r"\1", action.text()).partition("\t")[0]
 
 
+def spoken_item(action: QAction) -> str:
+    """Name an item of a menu with its state and its key."""
+    states = aids.menu_states(
+        submenu=action.menu() is not None, chosen=action.isChecked(), enabled=action.isEnabled()
+    )
+    return commas(filter(None, [label_of(action), *states, action.text().partition("\t")[2]]))
+
+
 def value_of(widget: QWidget) -> str:
     """Say what a control holds."""
     match widget:
@@ -83,13 +91,7 @@ class Narrator(QObject):
         """Say the item of a menu that the cursor is on."""
         if self._announcer.speaks_itself:
             self._named = action
-            label, key = label_of(action), action.text().partition("\t")[2]
-            states = aids.menu_states(
-                submenu=action.menu() is not None,
-                chosen=action.isChecked(),
-                enabled=action.isEnabled(),
-            )
-            self._announcer.voice.say(commas(filter(None, [label, *states, key])))
+            self._say(spoken_item(action))
 
     def repeat_focus(self) -> None:
         """Say again where focus is, as after a menu has closed."""

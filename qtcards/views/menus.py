@@ -10,7 +10,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu
 
 from qtcards.access.commands import Commands
-from qtcards.access.narrator import Narrator, label_of
+from qtcards.access.narrator import Narrator, label_of, spoken_item
 from qtcards.storage import settings
 from qtcards.table.presenter import Presenter
 from qtcards.views.frame import Frame
@@ -85,7 +85,7 @@ class Menus:
         """Name a menu that is opening, and have its first item read."""
         menu.setAccessibleName(label_of(menu.menuAction()))
         self._narrator.menu_opened(menu)
-        QTimer.singleShot(0, menu, partial(_report_focus, menu, whole=True))
+        QTimer.singleShot(0, menu, partial(_report_focus, menu, opened=True))
 
     def _come_back(self, menu: QMenu) -> None:
         """Have a submenu's item read again once the submenu has closed."""
@@ -93,7 +93,7 @@ class Menus:
         def read() -> None:
             if QApplication.activePopupWidget() is menu and (item := menu.activeAction()):
                 self._hovered(item)
-                _report_focus(menu, whole=False)
+                _report_focus(menu)
 
         QTimer.singleShot(0, menu, read)
 
@@ -168,15 +168,17 @@ class Menus:
         return menu
 
 
-def _report_focus(menu: QMenu, *, whole: bool) -> None:
+def _report_focus(menu: QMenu, *, opened: bool = False) -> None:
     """Correct Qt, which reports the table as focused when one menu gives way to the next."""
     if QApplication.activePopupWidget() is not menu:
         return
-    item = menu.activeAction()
-    for child in [-1] * whole + ([menu.actions().index(item)] if item else []):
-        event = QAccessibleEvent(menu, QAccessible.Event.Focus)
-        event.setChild(child)  # -1 is the menu itself.
-        QAccessible.updateAccessibility(event)
+    event, item = QAccessibleEvent(menu, QAccessible.Event.Focus), menu.activeAction()
+    if opened and sys.platform == "linux":
+        # Orca names only a menu that has focus itself, and then reads its description.
+        menu.setAccessibleDescription(spoken_item(item) if item else "")
+    elif item:
+        event.setChild(menu.actions().index(item))
+    QAccessible.updateAccessibility(event)
 
 
 def _add_group(menu: QMenu, commands: Commands, group: str) -> None:
