@@ -44,7 +44,7 @@ class Language(QObject):
         for changed in (self._watcher.fileChanged, self._watcher.directoryChanged):
             changed.connect(lambda _path: self._quiet.start())
         self._stamps = self._watch()
-        watch(preferences, self._apply, settings.LANGUAGE)
+        watch(preferences, self._apply, settings.LANGUAGE, settings.KANA_SHOWN)
         self._apply()
 
     def open_folder(self) -> Path | None:
@@ -62,7 +62,7 @@ class Language(QObject):
             QApplication.installTranslator(self._qt)
         way, mirrored = Qt.LayoutDirection, translator.load(language).right_to_left
         QApplication.setLayoutDirection(way.RightToLeft if mirrored else way.LeftToRight)
-        translator.use(language)
+        translator.use(language, kana=self._settings[settings.KANA_SHOWN])
         QTimer.singleShot(0, self, self._report)
 
     def _report(self) -> None:

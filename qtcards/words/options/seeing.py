@@ -67,4 +67,10 @@ def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str
         ),
         # i18n: A setting: animation.
         "motion": Option(tr("Motion"), "", motion),
+        "kana_shown": Option(
+            # i18n: A setting.
+            tr("Show Japanese in kana"),
+            # i18n: Explains "Show Japanese in kana".
+            tr("For children who do not read kanji yet."),
+        ),
     }
