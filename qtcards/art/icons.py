@@ -6,8 +6,10 @@ from qtcards.art.glyphs import Glyph
 from qtcards.art.marks import stroke, svg
 
 ICONS: Final = {
+    "add": "M12 4V20M4 12H20",
     "again": "M19.5 13A8 8 0 1 1 17.5 6.3L20 9M20 3.5V9H14.5",
     "back": "M18 5L9 12L18 19ZM5.5 5V19",
+    "book": "M12 6Q8 3 2.5 4V19Q8 18 12 21Q16 18 21.5 19V4Q16 3 12 6V21",
     "call": "M5 3H19Q22 3 22 6v9q0 3-3 3H11L6 22V18H5Q2 18 2 15V6Q2 3 5 3ZM12 7V11M12 14v.4",
     "cross": "M5 5L19 19M19 5L5 19",
     "draw": "M6 2H18Q20 2 20 4V20Q20 22 18 22H6Q4 22 4 20V4Q4 2 6 2ZM12 8V16M8 12H16",
@@ -16,11 +18,16 @@ ICONS: Final = {
     "forward": "M6 5L15 12L6 19ZM18.5 5V19",
     "hint": "M9 17V15C3 10 6 2 12 2S21 10 15 15V17ZM10 21.5H14",
     "history": "M9 6H21M9 12H21M9 18H21M3.5 6H4M3.5 12H4M3.5 18H4",
+    "house": "M2.5 11.5L12 3L21.5 11.5M5.5 10V21H18.5V10",
+    "join": "M14 3H20V21H14M3 12H14M9.5 7L14.5 12L9.5 17",
     "jump": "M14 2L4 14H11L10 22L20 10H13Z",
+    "lock": "M5 11H19V21H5ZM8 11V7C8 2 16 2 16 7V11",
     "next": "M3 12H20M13 5L20 12L13 19",
     "pause": "M8 4V20M16 4V20",
+    "pencil": "M3.5 20.5L4.5 15.5L16.5 3.5L20.5 7.5L8.5 19.5Z",
     "play": "M7 4L20 12L7 20Z",
     "question": "M7 8C7 1 17 1 17 8C17 12 12 12 12 16M12 20.9V21",
+    "sliders": "M3 7H21M3 17H21M9 3.5V10.5M16 13.5V20.5",
     "stop": "M5 5H19V19H5Z",
     "tick": "M3 13L10 19.5L21 5",
     "wait": "M12 2.5A9.5 9.5 0 1 0 12 21.5A9.5 9.5 0 1 0 12 2.5M12 7V12L16 14",

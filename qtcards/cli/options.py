@@ -165,6 +165,12 @@ SWITCH: Final = Option[int](
     lambda: tr("Play with one or two switches"),
     one_of("N", words={"1": 1, "2": 2, "off": 0}),
 )
+PROFILE: Final = Option[str](
+    ("--profile",),
+    # i18n: Command-line help for --profile.
+    lambda: tr("Who is playing; a new name makes a profile"),
+    free_text("NAME"),
+)
 OUTPUT: Final = Option[Path](
     ("-o", "--output"),
     # i18n: Command-line help for --output.
@@ -244,5 +250,5 @@ HELP: Final = Option[bool](("-h", "--help"), lambda: tr("Show this help"))
 # i18n: Command-line help for --version.
 VERSION: Final = Option[bool](("-v", "--version"), lambda: tr("Show the version"))
 
-WINDOW: Final = (PACE, SPEECH, SWITCH)
+WINDOW: Final = (PROFILE, PACE, SPEECH, SWITCH)
 TABLE: Final = (PLAYERS, RULES, SIZE, COMPUTERS)

@@ -18,16 +18,21 @@ def show(request: object, args: Arguments) -> None:
     require_display(args)
     with needing_qt():
         from qtcards import app
+        from qtcards.table.people import ProfileError
 
-    app.run(
-        request,
-        partial(_no_display, args),
-        args.library,
-        language=args[options.LANG],
-        pace=args[options.PACE],
-        speech=args[options.SPEECH],
-        switches=args[options.SWITCH],
-    )
+    try:
+        app.run(
+            request,
+            partial(_no_display, args),
+            args.library,
+            args[options.PROFILE],
+            language=args[options.LANG],
+            pace=args[options.PACE],
+            speech=args[options.SPEECH],
+            switches=args[options.SWITCH],
+        )
+    except ProfileError as error:
+        raise Failure(str(error)) from None
 
 
 @contextmanager

@@ -133,7 +133,8 @@ class SharedController(QObject):
         self._notice = request.notice if isinstance(request, HostRequest) else ""
         if isinstance(request, JoinRequest):
             self._context.settings.set(settings.LAST_TABLE, request.address.partition("#")[0])
-            session.join(self._home, addresses.invitation(request.address, request.code))
+            own = self._window.profiles.current.folder  # A ticket is one person's claim to a seat.
+            session.join(own, addresses.invitation(request.address, request.code))
         elif isinstance(request, HostRequest):
             record = Record(
                 terms=request.terms,

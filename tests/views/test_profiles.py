@@ -13,6 +13,7 @@ from qtcards.games.hitotsu.positions import played_out
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage import settings
 from qtcards.table.people import ProfileError
+from tests.programs import QTCARDS, spawn
 from tests.reference import ROOT
 
 
@@ -230,3 +231,8 @@ def test_in_one_game_each_turn_has_its_own_profiles_settings(sit):
     you.press("Return")
     assert (you.game.turn, in_force()) == (2, (400, 0))
     assert json.loads((bo.folder / "settings.json").read_bytes())["scale"] == 125
+
+
+def test_the_command_line_passes_the_name_on_and_refuses_in_words():
+    done = spawn(*QTCARDS, "dobble", "--profile", "x" * 41)
+    assert (done.code, done.err) == (1, "qtcards: A name has at most 40 characters.\n")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QMargins, QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -18,7 +18,8 @@ from qtcards.views.widgets.labels import Caption, label
 from qtcards.views.widgets.svg_row import SvgRow
 from qtcards.words import home as words
 
-WAYS_IN: Final = ("go_on", "play", "new", "learn")  # methods of the game's controller
+# The methods of a game's controller that have a button, and their icons.
+_WAYS_IN: Final = {"go_on": "next", "play": "play", "new": "sliders", "learn": "book"}
 
 
 def draw_plain_cover(painter: QPainter, area: QRect) -> None:
@@ -27,27 +28,33 @@ def draw_plain_cover(painter: QPainter, area: QRect) -> None:
 
 
 class GameTile(QWidget):
-    """Has a button for each of `WAYS_IN`."""
+    """Has a button for each way in."""
 
     def __init__(self, context: Context, game: GameSpec) -> None:
         super().__init__()
-        self._context, self._game = context, game
-        self.cover = Ornament(game.part("cover"))
-        self.cover.setMaximumHeight(360)
+        self._context, self._game, self._roomy = context, game, True
+        self._cover = Ornament(game.part("cover"))
+        self._cover.setMaximumHeight(360)
         self._name, self._summary = label(role="title"), Caption(context, on_felt=True)
         self._row = Flow(align=0)
-        self.buttons = {way: HomeButton(context, on_tile=True) for way in WAYS_IN}
+        self.buttons = {way: HomeButton(context, on_tile=True) for way in _WAYS_IN}
         for button in self.buttons.values():
             self._row.add(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(22, 22, 22, 18)
+        column = self._column = QVBoxLayout(self)
         column.setSpacing(2)
-        column.addWidget(self.cover, 9)
+        column.addWidget(self._cover, 9)
         column.addStretch(1)
         for line in (self._name, self._summary):
             line.setContentsMargins(paint.RING, 0, 0, 0)
             column.addWidget(line)
         column.addWidget(self._row)
+
+    def set_room(self, *, roomy: bool, large: bool) -> None:
+        """Leave out the icons unless it is `roomy`, and with `large` text all but the name."""
+        self._roomy = roomy
+        for each in (self._cover, self._summary):
+            each.setVisible(not large)
+        self._column.setContentsMargins(QMargins() + (22 if roomy else 12))
 
     def refresh(self, *, unfinished: bool) -> None:
         """Put the words on it. With an `unfinished` game, the first button goes on with that."""
@@ -57,8 +64,7 @@ class GameTile(QWidget):
         for way, (shown, spoken) in words.ways_in(name, self._game.label()).items():
             button = self.buttons[way]
             button.main = way == ("go_on" if unfinished else "play")
-            button.describe(shown)
-            button.setAccessibleName(spoken)
+            button.show_words(shown, spoken, _WAYS_IN[way] if self._roomy or button.main else "")
             button.setAccessibleDescription(summary if button.main else "")
         self.buttons["go_on"].setVisible(unfinished)
         self._row.reflow()

@@ -16,7 +16,7 @@ from qtcards.views.widgets.tile_shapes import Shape
 from qtcards.views.widgets.tiles import TileButtons, chips
 from qtcards.words.translator import tr, trn
 
-_KEYS: Final = Shape(4)
+_KEYS: Final = Shape(4, upright=True)
 
 
 class PinDialog(TileDialog):

@@ -1,10 +1,10 @@
 """The home screen: who is playing, the games, and the ways to play together."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QMargins, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 from typing_extensions import override
@@ -14,22 +14,27 @@ from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop, press
 from qtcards.models.safety import qt_override
 from qtcards.storage.profiles import Profiles
-from qtcards.table import people
 from qtcards.table.presenter import Paragraph, Presenter
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
-from qtcards.views.home.buttons import FaceButton, HomeButton
+from qtcards.views.home.buttons import HomeButton
 from qtcards.views.home.game_tile import GameTile
+from qtcards.views.home.profile_row import ProfileRow
+from qtcards.views.room import Room
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
 from qtcards.words import home as words
-from qtcards.words import profiles as profile_words
 
-_FACES: Final = 3  # The others are under "Everyone".
 _STEPS: Final = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
-_PROFILE_COMMANDS: Final = ("everyone", "add-profile", "change-profile")
-_FOOT_COMMANDS: Final = (("host", "join"), ("how-i-play", "other-language", "lock"))
+# The commands in each row of buttons, with their icons.
+_ROWS: Final = (
+    {"everyone": "history", "add-profile": "add", "change-profile": "pencil"},
+    {"host": "house", "join": "join"},
+    {"how-i-play": "eye", "other-language": "", "lock": "lock"},
+)
+_ROOMY: Final = 66, 37  # ems across and down. In a larger window, the text grows with it.
+_LARGEST_GROWN: Final = 26  # pixels
 
 
 class HomePresenter(Presenter):
@@ -68,16 +73,13 @@ class HomeScreen(GameTable[HomePresenter]):
         is_locked: Callable[[], bool],
     ) -> None:
         super().__init__(HomePresenter, None, context)
-        self._profiles, self._is_unfinished, self._is_locked = profiles, is_unfinished, is_locked
-        self._listed = profiles.present[:0]
-        self._title, self._line, self._who = label("QtCards", "title"), label(), label()
-        self._faces = [FaceButton(context) for _ in range(_FACES)]
+        self._is_unfinished, self._is_locked, self._roomy = is_unfinished, is_locked, True
+        self._page, self._title, self._line = QWidget(), label("QtCards", "title"), label()
         self._tiles = {name: GameTile(context, game) for name, game in registry.GAMES.items()}
+        self._people = ProfileRow(context, profiles)
+        self._flows = [self._people, Flow(), Flow()]
         self._commands: dict[str, HomeButton] = {}
-        self._flows = [Flow(align=1), Flow(align=0), Flow(align=1)]
-        for part in (self._who, *self._faces):
-            self._flows[0].add(part)
-        for flow, names in zip(self._flows, (_PROFILE_COMMANDS, *_FOOT_COMMANDS), strict=True):
+        for flow, names in zip(self._flows, _ROWS, strict=True):
             for name in names:
                 flow.add(self._commands.setdefault(name, HomeButton(context)))
         self._lay_out()
@@ -93,38 +95,53 @@ class HomeScreen(GameTable[HomePresenter]):
     @override
     def regions(self) -> list[QWidget]:
         mains = [each for each in self._buttons() if each.main]
-        own = next(face for face in self._faces if face.isChecked())
-        return [*mains, self._commands["host"], own]
+        return [*mains, self._commands["host"], self._people.own]
 
     @override
     def stops(self) -> list[Stop]:
         return [*map(press, self._buttons())]
 
     @override
-    def set_large(self, *, large: bool) -> None:
+    def set_room(self, room: Room) -> None:
         """With large text, put the parts one under another, and leave the pictures out."""
-        ways = QBoxLayout.Direction
+        super().set_room(room)
+        fitting = min(room.width / _ROOMY[0], room.height / _ROOMY[1])
+        self._roomy, ways = fitting >= room.em, QBoxLayout.Direction
+        points = min(fitting, max(room.em, _LARGEST_GROWN)) * self.font().pointSizeF() / room.em
+        grown = f"QWidget {{ font-size: {points:.0f}pt; }}"
+        grown += f'QLabel[role="title"] {{ font-size: {2 * points:.0f}pt; }}'
+        if (sheet := grown if self._roomy else "") != self._page.styleSheet():
+            self._page.setStyleSheet(sheet)
+        self._page.setContentsMargins(QMargins(14, 8, 14, 8) * self._roomy)
         for row in self._rows:
-            row.setDirection(ways.TopToBottom if large else ways.LeftToRight)
-        for picture in (self._title, self._who, *(tile.cover for tile in self._tiles.values())):
-            picture.setVisible(not large)
+            row.setDirection(ways.TopToBottom if room.large else ways.LeftToRight)
+        self._title.setVisible(not room.large)
+        for tile in self._tiles.values():
+            tile.set_room(roomy=self._roomy, large=room.large)
         for flow, align in zip(self._flows, (1, 0, 1), strict=True):
-            flow.align = 0 if large else align
-            flow.reflow()
+            flow.align = 0 if room.large else align
+        self.refresh()
 
     @override
     def refresh(self) -> None:
         self._line.hide()
-        self._show_profiles()
+        self._people.refresh()
         for name, tile in self._tiles.items():
             tile.refresh(unfinished=self._is_unfinished(name))
-        self._name_buttons(words.buttons(locked=self._is_locked()))
+        named = words.buttons(locked=self._is_locked())
+        for name, icon in (each for row in _ROWS for each in row.items()):
+            self._commands[name].show_words(*named[name], icon if self._roomy else "")
+        self._commands["everyone"].setVisible(not self._people.shows_all)
+        self._people.fit_into(self.width() - self._title.sizeHint().width() - 60)
         for flow in self._flows:
             flow.reflow()
+        for place, flow in enumerate(self._flows[1:]):
+            width = sum(each.sizeHint().width() for each in flow.items)
+            self._rows[-1].setStretch(place, 0 if self.large else width)
 
     def focus_profile(self) -> None:
         """Put focus on whoever is playing."""
-        self.regions()[-1].setFocus()
+        self._people.own.setFocus()
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -138,10 +155,8 @@ class HomeScreen(GameTable[HomePresenter]):
 
     def _lay_out(self) -> None:
         self._title.setContentsMargins(paint.RING, 0, 0, 0)
-        self._who.setContentsMargins(0, 0, paint.RING, 0)
+        self._title.setWordWrap(False)
         self._line.setAlignment(paint.CENTRE)
-        for one_line in (self._title, self._who):
-            one_line.setWordWrap(False)
         self._rows = head, games, foot = [
             QBoxLayout(QBoxLayout.Direction.LeftToRight) for _ in range(3)
         ]
@@ -149,14 +164,15 @@ class HomeScreen(GameTable[HomePresenter]):
         head.addWidget(self._flows[0], 1)
         for tile in self._tiles.values():
             games.addWidget(tile, 1)
-        foot.addWidget(self._flows[1], 2)
-        foot.addWidget(self._flows[2], 3)
-        page = QBoxLayout(QBoxLayout.Direction.TopToBottom)
-        page.setContentsMargins(18, 10, 18, 10)
+        for flow in self._flows[1:]:
+            foot.addWidget(flow)
+        page = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._page)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(4)
         for row in self._rows:
             page.addLayout(row, row is games)
         page.addWidget(self._line)
-        self._felt.column.addLayout(page, 1)
+        self._felt.column.addWidget(self._page, 1)
         self._felt.column.addSpacing(0)  # The window's bars expect two parts between them.
         self.set_tab_order(*self._all_buttons())
 
@@ -166,34 +182,13 @@ class HomeScreen(GameTable[HomePresenter]):
                 button.clicked.connect(partial(self._enter, game, way))
         for name, button in self._commands.items():
             button.clicked.connect(partial(self._ask, name))
-        for place, face in enumerate(self._faces):
-            face.clicked.connect(partial(self._choose, place))
+        self._people.chosen.connect(self.chosen)
         self.context.changed.connect(self.refresh)
-
-    def _show_profiles(self) -> None:
-        """Show those who played last. They keep their places, unless another must come in."""
-        present, current = self._profiles.present, self._profiles.current
-        latest = sorted(present, key=lambda each: (each is current, each.details.used))[-_FACES:]
-        self._listed = [each for each in present if each in latest]
-        self._who.setText(profile_words.who_is_playing())
-        for face, profile in zip(self._faces, self._listed, strict=False):
-            name = people.shown_name(profile)
-            face.show_face(people.face_of(profile), name, chosen=profile is current)
-            face.setAccessibleDescription(profile_words.who_is_playing())
-        for place, face in enumerate(self._faces):
-            face.setVisible(place < len(self._listed))
-            face.setChecked(face.isChecked() and place < len(self._listed))
-        self._commands["everyone"].setVisible(len(present) > _FACES)
-
-    def _name_buttons(self, names: Mapping[str, tuple[str, str]]) -> None:
-        for name, (shown, spoken) in names.items():
-            self._commands[name].describe(shown)
-            self._commands[name].setAccessibleName(spoken)
 
     def _all_buttons(self) -> list[HomeButton]:
         ways_in = (each for tile in self._tiles.values() for each in tile.buttons.values())
-        commands, first = [*self._commands.values()], len(_PROFILE_COMMANDS)
-        return [*self._faces, *commands[:first], *ways_in, *commands[first:]]
+        commands, first = [*self._commands.values()], len(_ROWS[0])
+        return [*self._people.faces, *commands[:first], *ways_in, *commands[first:]]
 
     def _buttons(self) -> list[HomeButton]:
         return [each for each in self._all_buttons() if not each.isHidden()]
@@ -203,6 +198,3 @@ class HomeScreen(GameTable[HomePresenter]):
 
     def _ask(self, name: str, _checked: bool = False) -> None:
         self.asked.emit(name)
-
-    def _choose(self, place: int, _checked: bool = False) -> None:
-        self.chosen.emit(self._listed[place])
