@@ -27,6 +27,7 @@ class Game:
     time: float = 0
     events: tuple[Event, ...] = ()
     _turned_at: float = field(default=0, repr=False)
+    _missed: tuple[int, ...] = field(default=(), repr=False)  # on these two cards, if forgiving
 
     @property
     def over(self) -> bool:
@@ -67,6 +68,10 @@ class Game:
         """When something next happens by itself: the computer's find, or the end of time."""
         return inf if self.over else min(self._rival_finds_at, self.rules.seconds or inf)
 
+    def is_ruled_out(self, picture: int) -> bool:
+        """Tell whether a hint, or a wrong pick in a forgiving game, has ruled a picture out."""
+        return picture in self.ruled_out + self._missed
+
     def wait(self, at: float) -> "Game":
         """Return the game once the time is `at`. Time never runs backwards."""
         game = replace(self, events=())
@@ -83,15 +88,17 @@ class Game:
         if self.over or picture not in self.deck + self.pile:
             raise IllegalPick(picture)
         game = self.wait(at)
-        if game.events:
+        if game.events or (game.rules.forgiving and game.is_ruled_out(picture)):
             return game
         if picture == game._match:
-            points = points_for(game.time - game._turned_at)
+            points = points_for(game.time - game._turned_at if game.rules.speed_scores else 0)
             game = replace(game, score=game.score + points, found=game.found + 1)
             return game._turn(Found(picture, points))
         lives = None if game.lives is None else game.lives - 1
         score = max(0, game.score - MISS_COST)
         game = replace(game, lives=lives, score=score, events=(Missed(picture, lives),))
+        if game.rules.forgiving:
+            game = replace(game, _missed=(*game._missed, picture))
         return game._end("lives") if lives == 0 else game
 
     def hint(self, at: float) -> "Game":
@@ -102,9 +109,11 @@ class Game:
         if game.events:
             return game
         if not game.ruled_out:
-            wrong = (picture for picture in game.deck if picture != game._match)
+            missed = [picture for picture in game.deck if picture in game._missed]
+            wrong = (picture for picture in game.deck if picture not in (game._match, *missed))
             half = Dice(game.seed, f"hint {game.turned}").shuffled(wrong)[: game.rules.size // 2]
-            game = replace(game, ruled_out=tuple(half), score=max(0, game.score - HINT_COST))
+            score = max(0, game.score - HINT_COST) if half else game.score
+            game = replace(game, ruled_out=(*half, *missed), score=score)
         left = tuple(picture for picture in game.deck if picture not in game.ruled_out)
         return replace(game, events=(Hinted(left),))
 
@@ -118,10 +127,8 @@ class Game:
         return self._turned_at + (self.rules.rival or inf)
 
     def _turn(self, cause: Event) -> "Game":
-        events = (*self.events, cause)
-        game = replace(
-            self, turned=self.turned + 1, _turned_at=self.time, ruled_out=(), events=events
-        )
+        game = replace(self, turned=self.turned + 1, events=(*self.events, cause))
+        game = replace(game, _turned_at=self.time, ruled_out=(), _missed=())
         return game if game.left else game._end("deck")
 
     def _end(self, ending: Ending) -> "Game":

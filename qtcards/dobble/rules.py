@@ -15,7 +15,9 @@ HINT_COST: Final = 40
 class Rules:
     """`None` turns a limit off, and for `cards` means the full deck.
 
-    `rival` is the seconds that a computer needs to find each match, in a race.
+    `rival` is the seconds that a computer needs to find each match, in a race. With `forgiving`,
+    a wrong pick rules its picture out, and a picture that is ruled out costs nothing. Without
+    `speed_scores`, every find is worth as much as an instant one.
     """
 
     size: int = USUAL_SIZE
@@ -23,6 +25,8 @@ class Rules:
     seconds: int | None = 60
     lives: int | None = 3
     rival: float | None = None
+    forgiving: bool = False
+    speed_scores: bool = True
 
     def __post_init__(self) -> None:
         if type(self.size) is not int or self.size not in SIZES:
@@ -38,6 +42,9 @@ class Rules:
                 raise InvalidSetup(field, value)
         if self.rival is not None and not (isinstance(self.rival, int | float) and self.rival > 0):
             raise InvalidSetup("rival", self.rival)
+        for field in ("forgiving", "speed_scores"):
+            if not isinstance(getattr(self, field), bool):
+                raise InvalidSetup(field, getattr(self, field))
 
 
 def points_for(seconds: float) -> int:

@@ -87,6 +87,7 @@ class Frame(QMainWindow):
         self.controller = controller
         self.switching.emit()
         self._column.addWidget(controller.table, 1)
+        self.notices.move_to(controller)
         controller.table.frame_with(self.notices, self.switch_bar)
         controller.table.show()
         self.focus_table()

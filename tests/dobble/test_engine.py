@@ -31,7 +31,15 @@ def test_any_two_cards_share_exactly_one_picture(size):
 
 @pytest.mark.parametrize(
     "rules",
-    [{"size": 7}, {"size": 11}, {"cards": 14}, {"cards": 1}, {"seconds": 601}, {"rival": 0}],
+    [
+        {"size": 7},
+        {"size": 11},
+        {"cards": 14},
+        {"cards": 1},
+        {"seconds": 601},
+        {"rival": 0},
+        {"forgiving": "no"},
+    ],
 )
 def test_impossible_rules_are_refused_by_name(rules):
     with pytest.raises(dobble.InvalidSetup) as caught:
@@ -134,3 +142,35 @@ def test_being_slower_or_wrong_never_helps(turns, data):
     seconds, slip = turns[place]
     for worse in ((seconds + data.draw(st.floats(0.01, 20)), slip), (seconds, True)):
         assert final(Rules(), [*turns[:place], worse, *turns[place + 1 :]]) <= final(Rules(), turns)
+
+
+@pytest.mark.parametrize("card", ["deck", "pile"])
+def test_in_a_forgiving_game_one_mistake_costs_one_life_until_the_card_turns(card):
+    game = dobble.start(Rules(forgiving=True))
+    game = game.pick(match(game), at=0)
+    picture = next(each for each in getattr(game, card) if each != match(game))
+    for at in range(5):
+        game = game.pick(picture, at)
+    assert (game.lives, game.score, game.events) == (2, 150, ())
+    assert game.is_ruled_out(picture)
+    assert not game.pick(match(game), at=5).is_ruled_out(picture)
+
+
+@pytest.mark.parametrize(("forgiving", "lives"), [(True, 3), (False, 2)])
+def test_a_picture_that_a_hint_ruled_out_costs_nothing_in_a_forgiving_game(forgiving, lives):
+    game = dobble.start(Rules(forgiving=forgiving)).hint(at=0)
+    assert game.pick(game.ruled_out[0], at=1).lives == lives
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_hint_is_not_spent_on_a_picture_that_was_tried(seed):
+    game = dobble.start(Rules(size=6, forgiving=True), seed=seed)
+    (hinted,) = game.pick(wrong(game), at=0).hint(at=1).events
+    assert len(hinted.left) == 2
+    assert match(game) in hinted.left
+    assert wrong(game) not in hinted.left
+
+
+def test_without_speed_scores_a_slow_find_is_worth_an_instant_one():
+    slow = final(Rules(seconds=None, speed_scores=False), [(500, False)] * 3)
+    assert slow == final(Rules(seconds=None), [(0, False)] * 3) == 600

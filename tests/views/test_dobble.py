@@ -73,7 +73,7 @@ def test_wrong_picks_hints_and_questions(play):
         == "0 points, 0 cards found. 2 lives left. 12 cards left. This card has 4 pictures."
     )
     assert you.press("H").startswith("It is one of:")
-    assert sum(name.endswith("ruled out") for name in you.rows("Deck")) == 2
+    assert sum(name.endswith("ruled out") for name in you.rows("Deck")) == 3
 
 
 def test_a_pause_hides_the_cards_from_eye_and_ear_and_stops_the_clock(play):

@@ -11,6 +11,7 @@ from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import scores
 from qtcards.games.dobble import settings as own_settings
+from qtcards.games.dobble.cards import forget_names
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.setup import DobbleRequest, Round
 from qtcards.games.dobble.words import folders, play
@@ -71,6 +72,8 @@ class DobbleController(GameController):
             seconds=stored[own_settings.SECONDS],
             lives=dobble.Rules().lives if stored[own_settings.LIVES] else None,
             rival=stored[own_settings.RIVAL],
+            forgiving=True,
+            speed_scores=bool(stored[own_settings.SECONDS] or stored[own_settings.RIVAL]),
         )
         seed, self._seed = self._seed or random_seed(), None
         calm, by_ear = stored[own_settings.CALM], stored[own_settings.BY_EAR]
@@ -79,8 +82,14 @@ class DobbleController(GameController):
             self._notify(excuse)
         self.context.announcer.say(self.table.presenter.where_we_are())
 
-    # i18n: Game menu. Opens the dialog for choosing Dobble's pictures.
-    @Command("Ctrl+I", lambda: tr("Pictures for Dobble…"), "games", GameController.not_local)
+    @Command(
+        "Ctrl+I",
+        # i18n: Game menu. Opens the dialog for choosing Dobble's pictures.
+        lambda: tr("Pictures for Dobble…"),
+        "games",
+        GameController.not_local,
+        needs_pin=True,
+    )
     def _pictures(self) -> None:
         """Show the pictures; deal again afterwards, if they have changed."""
         from qtcards.games.dobble.views.pictures import PicturesDialog
@@ -90,8 +99,14 @@ class DobbleController(GameController):
         dialog.finished.connect(self._pictures_chosen)
         dialog.open()
 
-    # i18n: Game menu. Writes a PDF.
-    @Command("Ctrl+P", lambda: tr("Print a Dobble deck…"), "games", GameController.not_local)
+    @Command(
+        "Ctrl+P",
+        # i18n: Game menu. Writes a PDF.
+        lambda: tr("Print a Dobble deck…"),
+        "games",
+        GameController.not_local,
+        needs_pin=True,
+    )
     def _print(self) -> None:
         from qtcards.games.dobble.views.printing import PrintDialog
 
@@ -107,7 +122,7 @@ class DobbleController(GameController):
 
         self._notify = self.frame.notices.tell
         self._scores = scores.BestScores(
-            Document(self.frame.home / "scores.json", scores.VERSION, self._scores_trouble)
+            Document(self.profile.folder / "scores.json", scores.VERSION, self._scores_trouble)
         )
         self._best: tuple[list[scores.Best], scores.Best | None] = [], None
         self._seed = request.seed if request else None
@@ -118,7 +133,7 @@ class DobbleController(GameController):
         self.table = DobbleTable(self.context, first)
         self.table.presenter.stop_waiting = self.library.cancel
         self.table.again.connect(self.again)
-        self.table.ended.connect(self._record)
+        self.table.presenter.record = self._record
         self.library.progressed.connect(self._show_progress)
         self.library.changed.connect(self._pictures_changed)
         self.library.trouble.connect(self._library_trouble)
@@ -170,27 +185,27 @@ class DobbleController(GameController):
 
     def _pictures_chosen(self) -> None:
         self._choosing = False
-        self.table.presenter.renamed()
+        forget_names()
         if (
             self.library.in_use() != self.table.presenter.round.pictures
             and not self.library.reading
         ):
             self.again()
 
-    def _record(self) -> None:
-        game, played = self.table.game, self.table.presenter.round
-        key = scores.key_for(game, by_ear=played.by_ear, calm=played.calm)
+    def _record(self) -> str:
+        """Keep the score, and say where it comes among the best."""
+        game, presenter = self.table.game, self.table.presenter
+        key = scores.key_for(game, by_ear=presenter.by_ear, calm=presenter.round.calm)
         entries, new = self._best = self._scores.ranked(key, game.score)
         self._show_best()
-        place = next((n for n, entry in enumerate(entries, 1) if entry is new), 0)
-        rank = play.rank(place) if place and game.score else ""
-        self.context.announcer.say(
-            sentences(play.tell(game.events, game, self.table.presenter.name_of), rank)
-        )
         try:
             self._scores.store(key, entries)
         except OSError as error:
             self._notify(files.cannot_write(self._scores.document.path, error))
+        place = next((n for n, entry in enumerate(entries, 1) if entry is new), 0)
+        if place == 1 and game.ending == "time" and game.score and not game.rules.rival:
+            self.table.celebrate()  # A large deck cannot be finished in time, so this is its win.
+        return play.rank(place) if place and game.score else ""
 
     def _show_best(self) -> None:
         entries, new = self._best

@@ -1,44 +1,37 @@
 """Dobble as its player meets it: the cards, the clock, and what to say."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
-from typing import Final, NamedTuple
+from typing import Final
 
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble import guide
+from qtcards.games.dobble import settings as own_settings
+from qtcards.games.dobble.cards import Cards, Placed
 from qtcards.games.dobble.engine import HINT, DobbleEngine
+from qtcards.games.dobble.listening import SpeedTest, reading_time
 from qtcards.games.dobble.setup import Round
-from qtcards.games.dobble.words import play
-from qtcards.games.dobble.words.names import names_of
+from qtcards.games.dobble.words import guide as tips
+from qtcards.games.dobble.words import listening, play
 from qtcards.storage import settings
 from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events, Move
 from qtcards.table.match import Match, Owner
-from qtcards.table.presenter import Display, Paragraph, Presenter
-from qtcards.words import translator
-from qtcards.words.phrasing import sentences, speaking_time
+from qtcards.table.presenter import Cue, Display, Paragraph, Presenter
+from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr
 
 _WARNINGS: Final = (60, 30, 10)  # seconds left
-
-
-class Placed(NamedTuple):
-    """A picture on a card."""
-
-    number: int
-    picture: Picture
-    spot: dobble.Spot
-    ruled_out: bool = False
-
-
-@lru_cache(maxsize=1)
-def _names(pictures: tuple[Picture, ...], _language: translator.Translator) -> dict[Picture, str]:
-    return names_of(pictures)
+_SOUNDS: Final[dict[type, str]] = {
+    dobble.Found: "right",
+    dobble.Missed: "wrong",
+    dobble.Lost: "play",
+}
 
 
 class DobblePresenter(Presenter, Owner):
@@ -51,9 +44,12 @@ class DobblePresenter(Presenter, Owner):
         self.started = False
         self.waiting = ""  # how the reading of a folder goes
         self.stop_waiting: Callable[[], object] = lambda: None
+        self.is_heard: Callable[[], bool] = lambda: False
+        self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
         self.round: Round
         self.match: Match
-        self._laid_out: dict[int, list[Placed]] = {}
+        self.cards: Cards
+        self._test: SpeedTest | None = None
         self._turned = 0
 
     @property
@@ -68,18 +64,33 @@ class DobblePresenter(Presenter, Owner):
         limit, time = self.game.rules.seconds, self.game.time if self.game.over else self.match.time
         return None if limit is None else max(0, ceil(limit - time))
 
+    @property
+    def pictures(self) -> list[Picture]:
+        """The pictures of this deal, by their numbers."""
+        return self.cards.pictures
+
+    @property
+    def by_ear(self) -> bool:
+        """Whether the clock waits while a new card is read. The start settles it."""
+        return self.is_heard() if self.round.by_ear is None else self.round.by_ear
+
+    @property
+    def won(self) -> bool:
+        """Whether the game has ended with the whole deck found, or with a race won."""
+        game = self.game
+        return game.outcome == "won" or (game.ending == "deck" and not game.rules.rival)
+
     def deal(self, wanted: Round, clock: Clock) -> None:
         """Lay a new deck on the table, face down."""
         if self.started:
             self.match.hold("closed", held=True)
         self.round, game = wanted, dobble.start(wanted.rules, seed=wanted.seed)
-        self.pictures = deck.choose(wanted.pictures, wanted.rules.size, wanted.seed)
-        self.match = Match(DobbleEngine(), game, self, clock)
-        self.started, self.waiting, self._turned = False, "", 0
+        self.cards = Cards(game.cards, wanted.pictures, wanted.seed, calm=wanted.calm)
+        self._clock, self.match = clock, Match(DobbleEngine(), game, self, clock)
+        self.started, self.waiting, self._turned, self._test = False, "", 0, None
         self.holds -= {"pause", "pictures"}
-        self._laid_out.clear()
         self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
-        self.display.add_history([partial(play.opening, game)], fresh=True)
+        self.display.add_history([self._opening], fresh=True)
         self.holds_changed()
 
     def wait_for_pictures(self, progress: str) -> None:
@@ -88,36 +99,29 @@ class DobblePresenter(Presenter, Owner):
         self.hold("pictures", held=bool(progress))
         self.display.refresh()
 
-    def name_of(self, number: int) -> str:
-        """Name a picture of the deck."""
-        return _names(self.round.pictures, translator.current())[self.pictures[number]]
-
     def label(self, placed: Placed) -> str:
         """Name a picture on a card."""
-        name = self.name_of(placed.number)
+        name = self.cards.name_of(placed.number)
         return play.ruled_out(name) if placed.ruled_out else name
-
-    def renamed(self) -> None:
-        """Take up the pictures' new names."""
-        _names.cache_clear()
-
-    def card(self, number: int) -> list[Placed]:
-        """Lay out one of the game's cards; nothing, past the last."""
-        game = self.game
-        if number < len(game.cards) and number not in self._laid_out:
-            spots = dobble.lay_out(game.rules.size, game.seed, number, calm=self.round.calm)
-            pairs = zip(game.cards[number], spots, strict=True)
-            self._laid_out[number] = [Placed(n, self.pictures[n], spot) for n, spot in pairs]
-        return self._laid_out.get(number, [])
 
     def pile_card(self) -> list[Placed]:
         """Return the card on the right. Face down, it is out of a screen reader's reach too."""
-        return self.card(self.game.turned) if self.face_up() else []
+        return self._card(self.game.turned)
 
     def deck_card(self) -> list[Placed]:
         """Return the card on the left, likewise."""
-        card = self.card(self.game.turned + 1) if self.face_up() else []
-        return [each._replace(ruled_out=each.number in self.game.ruled_out) for each in card]
+        return self._card(self.game.turned + 1)
+
+    def after_hint(self, card: list[Placed]) -> list[Placed]:
+        """Return the pictures that are read out, and that the digits count."""
+        return [each for each in card if each.number not in self.game.ruled_out]
+
+    def shown_match(self) -> int | None:
+        """Return the match if it is given away: on the guided game's first card, or in a loss."""
+        game = self.game
+        if game.over or (self.round.guided and not game.turned):
+            return next((each for each in game.deck if each in game.pile), None)
+        return None
 
     def in_play(self) -> bool:
         """Tell whether a game has started and not ended."""
@@ -137,12 +141,27 @@ class DobblePresenter(Presenter, Owner):
             return self.waiting or sentences(play.headline(self.game), play.summary(self.game))
         if self.paused:
             return self.pause_prompt()
-        return play.task() if self.in_play() else play.how_to_start(self.display.key_of("start"))
+        if self.in_play():
+            return self._tip() or play.task()
+        key = self.display.key_of("start")
+        if self._test:
+            return listening.instruction(key)
+        return play.how_to_start(key, by_pointer=self.display.device == "pointer")
 
-    def banner(self) -> str:
-        """Return the line under the cards: a wrong pick, or else the prompt."""
+    def refusal(self) -> str:
+        """Tell the last step if it was a wrong pick, which is shown in place of the prompt."""
         missed = [event for event in self.game.events if isinstance(event, dobble.Missed)]
-        return (self.face_up() and play.tell(missed, self.game, self.name_of)) or self.prompt()
+        return play.tell(missed, self.game, self.cards.name_of) if self.face_up() else ""
+
+    def speed_test_offer(self) -> str:
+        """Offer the test of speech speed, if it would help and has never been done."""
+        wanted = self._offers_test() and self.settings[own_settings.READING_TIME] is None
+        return listening.offer(self.display.key_of("speech-speed")) if wanted else ""
+
+    def finished_speaking(self) -> None:
+        """Let the clock run, since the own voice has nothing more to say."""
+        if self.in_play():
+            self.match.allow(0)
 
     @override
     def how_to_play(self) -> list[Paragraph]:
@@ -150,7 +169,7 @@ class DobblePresenter(Presenter, Owner):
 
     @override
     def where_we_are(self) -> str:
-        return self.waiting or sentences(play.opening(self.game), self.prompt())
+        return self.waiting or sentences(self._opening(), self.prompt(), self.speed_test_offer())
 
     @override
     def holds_changed(self) -> None:
@@ -162,16 +181,21 @@ class DobblePresenter(Presenter, Owner):
     @override
     def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
         game, before = self.game, self._turned
-        self._turned, telling = game.turned, partial(play.tell, events, game, self.name_of)
+        self._turned, telling = game.turned, partial(play.tell, events, game, self.cards.name_of)
         self.display.add_history([telling] if events else [])
-        self.display.show_step(events)
         if game.over:
-            return  # The controller tells the end, with the place among the best scores.
-        if game.turned != before:
+            news = sentences(telling(), tips.closing() if self.round.guided else self.record())
+        elif game.turned != before:
             detail = self.settings[settings.DETAIL]
-            self._read(play.new_card(events, game, self.name_of, detail), self._warning())
+            card = play.new_card(events, game, self.cards.name_of, detail, by_ear=self.by_ear)
+            news = self._allowing_for(sentences(card, self._spoken_tip(), self._warning()))
         else:
-            self.display.say(sentences(telling(), self._warning()))
+            news = sentences(telling(), self._warning())
+        with self.display.telling(news):
+            self.display.show_step(events)
+        names = [_SOUNDS[type(event)] for event in events if type(event) in _SOUNDS]
+        if names := names + ["win"] * self.won:
+            self.display.play(*map(Cue, names))
 
     @Command(
         "Space",
@@ -179,14 +203,18 @@ class DobblePresenter(Presenter, Owner):
         lambda: tr("Start"),
         "play",
         when=lambda self: not (self.started or self.waiting),
-        button=Button(),
+        button=Button(icon="play"),
     )
     def start(self) -> None:
         """Turn the first two cards, and read them. This also ends a pause."""
-        if not (self.started or self.waiting):
-            self.started = True
-            self.holds_changed()
-            self._read(self._pile_in_words(), self._deck_in_words())
+        if self._test:
+            self._go_on_with(self._test)
+        elif not (self.started or self.waiting):
+            self.started, self.round = True, self.round._replace(by_ear=self.by_ear)
+            news = sentences(self._pile_in_words(), self._deck_in_words(), self._spoken_tip())
+            with self.display.telling(self._allowing_for(news)):
+                self.holds_changed()
+            self.display.play(Cue("deal"))
         elif self.paused and self.in_play():
             self.pause()
         else:
@@ -197,22 +225,25 @@ class DobblePresenter(Presenter, Owner):
     def pick(self, picture: int | None = None) -> None:
         """Pick a picture; by default, the one under the cursor."""
         picture = self.display.current() if picture is None else picture
-        if self.confirmed(self.name_of(picture), self.game.turned):
+        name = self.cards.name_of(picture)
+        if self.game.is_ruled_out(picture):
+            self.display.answer(play.already_ruled_out(name), refused=True)
+        elif self.confirmed(name, self.game.turned):
             self.match.allow(0)
             self.match.play(0, picture)
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the left.
     @Command("D", lambda: tr("Read deck"), "say", no_cards, button=Button())
     def _deck(self) -> None:
-        self._read(self._deck_in_words())
+        self.display.say(self._deck_in_words())
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the right.
     @Command("C", lambda: tr("Read pile"), "say", no_cards, button=Button())
     def _pile(self) -> None:
-        self._read(self._pile_in_words())
+        self.display.say(self._pile_in_words())
 
     # i18n: Table menu, and a button.
-    @Command("H", lambda: tr("Hint"), "play", no_cards, button=Button(), by_switch=True)
+    @Command("H", lambda: tr("Hint"), "play", no_cards, button=Button(icon="hint"), by_switch=True)
     def _hint(self) -> None:
         self.match.play(0, HINT)
 
@@ -231,6 +262,32 @@ class DobblePresenter(Presenter, Owner):
     def _score(self) -> None:
         self.answer(sentences(play.summary(self.game), play.lives(self.game.lives)))
 
+    @Command(
+        "L",
+        # i18n: Table menu of Dobble, and a button: measures how fast the screen reader speaks.
+        lambda: tr("Speech speed"),
+        "play",
+        lambda self: self.waiting or (listening.not_during_a_game() if self.started else ""),
+        button=Button(shown=lambda self: self._offers_test()),
+    )
+    def _speech_speed(self) -> None:
+        names = map(self.cards.name_of, range(min(8, len(self.pictures))))
+        self._test = SpeedTest(recital(names), self.settings, self._clock)
+        self.display.refresh()
+        self.answer(self.prompt())
+
+    @Command(
+        "Shift+F2",
+        # i18n: Help menu, and a button: a short game of Dobble with tips.
+        lambda: tr("Practice game"),
+        "guides",
+        lambda self: self.waiting,
+        button=Button(shown=lambda self: not (self.started or self.waiting or self.round.guided)),
+    )
+    def _guide(self) -> None:
+        self.deal(guide.first_game(self.round.pictures), self._clock)
+        self.display.say(self.where_we_are())
+
     @override
     def can_pause(self) -> bool:
         return self.in_play()
@@ -246,20 +303,57 @@ class DobblePresenter(Presenter, Owner):
         elif self.in_play():
             super().pause()
         else:
+            self._test = None
             self.answer(self.prompt())
 
+    def _card(self, place: int) -> list[Placed]:
+        card = self.cards.card(place) if self.face_up() else []
+        return [each._replace(ruled_out=self.game.is_ruled_out(each.number)) for each in card]
+
     def _deck_in_words(self) -> str:
-        return play.deck_card([*map(self.label, self.deck_card())])
+        return play.deck_card(map(self.label, self.after_hint(self.deck_card())))
 
     def _pile_in_words(self) -> str:
-        return play.pile_card([*map(self.label, self.pile_card())])
+        return play.pile_card(map(self.label, self.pile_card()))
 
-    def _read(self, *parts: str) -> None:
-        """Say something with a card in it. By ear, the clock waits until it has been said."""
-        text = sentences(*parts)
-        if self.round.by_ear:
-            self.match.allow(speaking_time(text))
-        self.display.say(text)
+    def _allowing_for(self, reading: str) -> str:
+        """Pass on the reading of a new card. By ear, the clock waits until it has been said."""
+        if self.by_ear:
+            own_voice = self.display.speaks_itself
+            self.match.allow(reading_time(reading, self.settings, own_voice=own_voice))
+        return reading
+
+    def _offers_test(self) -> bool:
+        timed = bool(self.game.rules.seconds or self.game.rules.rival)
+        ready = not (self.started or self.waiting)
+        return timed and ready and self.by_ear and not self.display.speaks_itself
+
+    def _go_on_with(self, test: SpeedTest) -> None:
+        words = test.press()
+        self._test = None if test.done else test
+        if test.reading:
+            self.display.say(words)
+        else:
+            self.answer(sentences(words, self.prompt()))
+
+    def _opening(self) -> str:
+        return tips.opening() if self.round.guided else play.opening(self.game)
+
+    def _tip(self) -> str:
+        if not self.round.guided:
+            return ""
+        if (match := self.shown_match()) is not None:
+            return tips.first_tip(self.cards.name_of(match))
+        return tips.later_tip(self.game.turned)
+
+    def _spoken_tip(self) -> str:
+        """Add the keys to a tip, for a listener."""
+        key_of, keys = self.display.key_of, ""
+        if (match := self.shown_match()) is not None:
+            keys = tips.keys_for(self.game.deck.index(match) + 1, key_of)
+        elif self.round.guided and self.game.turned == 1:
+            keys = tips.keys_to_read(key_of)
+        return sentences(self._tip(), keys)
 
     def _warning(self) -> str:
         left = self.seconds_left

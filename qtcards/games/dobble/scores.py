@@ -35,10 +35,13 @@ class BestScores:
         self.document = document
 
     def ranked(self, key: str, score: int) -> tuple[list[Best], Best]:
-        """Return a list as it would be with a new score, and that score's entry."""
+        """Return a list as it would be with a new score, and that score's entry.
+
+        It comes before older entries with the same score.
+        """
         stored = self.document.read(lambda _key: list[Best]).get(key, [])
         entry = Best(score, int(time.time()))
-        return sorted([*stored, entry], key=lambda best: -best.score)[:KEPT], entry
+        return sorted([entry, *stored], key=lambda best: -best.score)[:KEPT], entry
 
     def store(self, key: str, entries: list[Best]) -> None:
         """Keep a list. Raises `OSError`."""

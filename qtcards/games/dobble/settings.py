@@ -20,7 +20,10 @@ SECONDS: Final = _number_or_off("dobble.seconds", 60, ALLOWED_SECONDS)
 RIVAL: Final = _number_or_off("dobble.rival", None, range(1, 61))
 LIVES: Final = choice("dobble.lives", True, False)
 CALM: Final = choice("dobble.calm", False, True)
-BY_EAR: Final = choice("dobble.by_ear", False, True)
+BY_EAR: Final = Setting[bool | None]("dobble.by_ear", None, bool | None)  # None: while listening
+# How long the listener's speech takes, in per cent of `speaking_time`. None: not measured.
+READING_TIMES: Final = range(20, 601)
+READING_TIME: Final = _number_or_off("dobble.reading_time", None, READING_TIMES)
 PICTURE_SET: Final = choice("dobble.set", *PICTURE_THEMES, "folder")
 PICTURE_FOLDER: Final = text("dobble.folder")
 # For a folder's path, or "" for the built-in pictures: the files that are left out.

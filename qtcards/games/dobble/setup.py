@@ -23,4 +23,5 @@ class Round(NamedTuple):
     seed: int
     pictures: tuple[Picture, ...]
     calm: bool = False
-    by_ear: bool = False
+    by_ear: bool | None = False  # None: if someone is listening as the game starts
+    guided: bool = False

@@ -35,6 +35,9 @@ class NoticeBar(QFrame):
         self._notices: list[str] = []
         self._tip = ""
         self._offer: Offer | None = None
+        self._offered = ""  # the notice that the offer came with
+        self._table: object = None
+        self._aside: dict[object, tuple[str, str, Offer | None]] = {}
         self.words = Caption(context, on_felt=True)
         self._row, self._accept, self._dismiss = Flow(), KeyButton(context), KeyButton(context)
         self._accept.clicked.connect(self._take_offer)
@@ -50,7 +53,8 @@ class NoticeBar(QFrame):
     def tell(self, notice: str, offer: Offer | None = None) -> None:
         """Add a notice; the bar holds the last three."""
         self._notices = [*(old for old in self._notices if old != notice), notice][-3:]
-        self._offer = offer or self._offer
+        if offer:
+            self._offered, self._offer = notice, offer
         self._refresh()
         self._context.announcer.say(notice)
 
@@ -60,13 +64,23 @@ class NoticeBar(QFrame):
         self._refresh()
         self._context.announcer.say(text)
 
+    def move_to(self, table: object) -> None:
+        """Go with another table. A tip or an offer waits with the table that it was given at."""
+        if self._table not in (None, table):
+            self._aside[self._table] = self._tip, self._offered, self._offer
+            notices = [each for each in self._notices if each != self._offered]
+            self._tip, self._offered, self._offer = self._aside.pop(table, ("", "", None))
+            self._notices = [*notices, self._offered] if self._offer else notices
+            self._refresh()
+        self._table = table
+
     def buttons(self) -> list[QWidget]:
         """List the buttons that are showing."""
         return [button for button in self._row.items if button.isVisible()]
 
     def dismiss(self) -> None:
         """Close the bar."""
-        self._notices, self._tip, self._offer = [], "", None
+        self._notices, self._tip, self._offered, self._offer = [], "", "", None
         self._refresh()
 
     @qt_override

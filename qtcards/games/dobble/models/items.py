@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble.presenter import Placed
+from qtcards.games.dobble.cards import Placed
 from qtcards.games.dobble.words import folders, play
 from qtcards.games.dobble.words.names import names_of
 from qtcards.models.rows import Rows
@@ -24,6 +24,11 @@ class CardModel(Rows[Placed]):
     @override
     def name(self, value: Placed) -> str:
         return self._label(value)
+
+    @override
+    def name_after(self, news: str, name: str) -> str:
+        """Leave out a picture that the news reads, since twice it would sound like the match."""
+        return news if name in news else super().name_after(news, name)
 
 
 class Gauge(NamedTuple):

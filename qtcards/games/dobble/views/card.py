@@ -1,152 +1,96 @@
-"""A round card, as a list of its pictures."""
+"""A round card, as a list of its pictures. It knows nothing of the game that it lies in."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
 from PySide6.QtCore import (
+    QEvent,
     QLineF,
     QMargins,
     QModelIndex,
     QPoint,
-    QPointF,
     QRect,
-    QRectF,
     QSize,
+    Qt,
+    QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.keys import pressed
-from qtcards.art.marks import INK
 from qtcards.dobble.layout import SMALLEST
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.art import round_back_svg
+from qtcards.games.dobble.cards import Placed
 from qtcards.games.dobble.models.items import CardModel
-from qtcards.games.dobble.pictures import drawing
-from qtcards.games.dobble.presenter import Placed
+from qtcards.games.dobble.views.card_paint import (
+    draw_face,
+    draw_halo,
+    draw_picture,
+    draw_verdict,
+    places_on,
+    rendered,
+)
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 
-_EDGE: Final = paint.RING + 3
-_UNDERSIDE: Final = "#DDD6C6"
+EDGE: Final = paint.RING + 3  # round the card, for its ring and the cards beneath
+LEAST_SIDE: Final = ceil(paint.TARGET / SMALLEST)  # on which the smallest picture can be hit
+_VERDICT_MS: Final = 550
+_LIFT: Final = 6
 
 
-def rendered(picture: Picture, side: int, angle: float, ratio: float) -> QPixmap:
-    """Return a picture that fills a circle `side` across."""
-    artwork = picture.artwork()
-
-    def draw(painter: QPainter, box: QRectF) -> None:
-        drawing.draw(painter, artwork, box.center(), side / 2, angle)
-
-    return paint.cached(f"{artwork.digest} {angle}", QSize(side, side), ratio, draw)
-
-
-def draw_face(painter: QPainter, disc: QRect, beneath: int = 0) -> None:
-    """Draw a blank card, on the edges of up to two more."""
-    layers = min(2, max(0, beneath))
-    whole = disc.adjusted(-3 * layers, 0, 0, 4 * layers)
-
-    def draw(target: QPainter, _box: QRectF) -> None:
-        for depth in range(layers, -1, -1):
-            card = disc.translated(QPoint(-3, 4) * depth - whole.topLeft())
-            paint.box(target, card, disc.width() / 2, _UNDERSIDE if depth else drawing.CARD, INK)
-
-    ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(whole.topLeft(), paint.cached(f"disc {layers}", whole.size(), ratio, draw))
-
-
-def places_on(disc: QRect, card: Sequence[Placed]) -> list[QRect]:
-    """Return the square round each picture of a card that lies at `disc`."""
-    radius, centre = disc.width() / 2, QRectF(disc).center()
-    places = []
-    for x, y, size, _ in (each.spot for each in card):
-        side = ceil(2 * size * radius)
-        places.append(
-            QRect(
-                (centre + QPointF(x, y) * radius - QPointF(side, side) / 2).toPoint(),
-                QSize(side, side),
-            )
-        )
-    return places
-
-
-def draw_card(card: Sequence[Placed], painter: QPainter, disc: QRect) -> None:
-    """Draw a whole card."""
-    draw_face(painter, disc)
-    for each, place in zip(card, places_on(disc, card), strict=True):
-        ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(
-            place.topLeft(), rendered(each.picture, place.width(), each.spot.angle, ratio)
-        )
-
-
-def draw_pair(
-    painter: QPainter, area: QRect, left: Sequence[Placed], right: Sequence[Placed]
-) -> None:
-    """Draw two small cards side by side."""
-    side = min(area.height(), area.width() // 2) - 8
-    for card, shift in ((left, -side - 4), (right, 4)):
-        draw_card(
-            card,
-            painter,
-            QRect(area.center().x() + shift, area.center().y() - side // 2, side, side),
-        )
+def _within(circle: QRect, point: QPoint) -> bool:
+    return QLineF(circle.center(), point).length() <= circle.width() / 2 + 1
 
 
 class PictureDelegate(Delegate[Placed]):
-    """Draws a picture; faint and struck through if a hint has ruled it out."""
+    """Draws a picture."""
 
     view: "CardView"
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Placed, *, focused: bool) -> None:
-        if self.view.covered or self.view.landing:
-            return
-        ratio = painter.device().devicePixelRatioF()
-        painter.setOpacity(0.25 if value.ruled_out else 1)
-        painter.drawPixmap(
-            rect.topLeft(), rendered(value.picture, rect.width(), value.spot.angle, ratio)
-        )
-        painter.setOpacity(1)
-        if value.ruled_out:
-            inset = rect.width() // 4
-            cross = rect.adjusted(inset, inset, -inset, -inset)
-            painter.setPen(QPen(QColor(INK), 3))
-            painter.drawLine(cross.topLeft(), cross.bottomRight())
-            painter.drawLine(cross.topRight(), cross.bottomLeft())
+        if not (self.view.covered or self.view.landing):
+            draw_picture(painter, rect, value)
 
 
 class CardView(PlacedView[Placed]):
-    """Shows its back while it has no pictures, or is `covered`. `beneath` cards lie under it."""
+    """Shows its back while it has no pictures, or is `covered`. `beneath` cards lie under it.
+
+    While it `can_be_turned`, its back answers the pointer, and a click on it emits `back_clicked`.
+    """
 
     mirrors = False
     sideways = Signal()
+    back_clicked = Signal()
 
     def __init__(self, context: Context, source: CardModel) -> None:
         super().__init__(context, source)
-        self.covered = self.landing = False
+        self.covered = self.landing = self.can_be_turned = False
         self.beneath = 0
         self.caption = self.empty_answer = ""
+        self.match: int | None = None  # a picture that is lit as the answer
+        self.verdict: bool | None = None  # whether the pick just made was right
+        self._on_back = False
+        self._verdict_ends = QTimer(self, singleShot=True, interval=_VERDICT_MS)
+        self._verdict_ends.timeout.connect(self.show_verdict)
         self.setItemDelegate(PictureDelegate(self))
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Keep the smallest picture large enough to hit."""
-        side = ceil(max(paint.TARGET, 2 * paint.em(self)) / SMALLEST) + 2 * _EDGE
-        return min(width, side) + self._caption_height()
+        return LEAST_SIDE + 2 * EDGE
 
     def disc(self) -> QRect:
-        """Return where the card lies."""
-        whole = self.viewport().rect().adjusted(0, self._caption_height(), 0, 0)
-        side = min(whole.width(), whole.height()) - 2 * _EDGE
-        return QRect(
-            (whole.width() - side) // 2, whole.y() + (whole.height() - side) // 2, side, side
-        )
+        """Return where the card lies: at the foot, with any room above left for the caption."""
+        whole = self.viewport().rect()
+        side = min(whole.width(), whole.height()) - 2 * EDGE
+        return QRect((whole.width() - side) // 2, whole.height() - side - EDGE, side, side)
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
@@ -157,24 +101,37 @@ class CardView(PlacedView[Placed]):
         for each, place in zip(card, places_on(self.disc(), card), strict=True):
             rendered(each.picture, place.width(), each.spot.angle, self.devicePixelRatioF())
 
+    def show_verdict(self, *, right: bool | None = None) -> None:
+        """Lay a tick or a cross over the card for a moment; with `None`, take it away."""
+        self.verdict = right
+        (self._verdict_ends.stop if right is None else self._verdict_ends.start)()
+        self.viewport().update()
+
     @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
         """Return the picture whose circle holds a point."""
-        for row, place in enumerate(self.places):
-            if QLineF(place.center(), point).length() <= place.width() / 2 + 1:
-                return self.source.index(row)
-        return QModelIndex()
+        rows = (row for row, place in enumerate(self.places) if _within(place, point))
+        return self.source.index(next(rows, -1))
+
+    @override
+    def clickable(self, row: int) -> bool:
+        return not (self.covered or self.source.rows[row].ruled_out)
 
     @override
     def draw_under(self, painter: QPainter) -> None:
         """Draw the card, on those beneath it, under its caption."""
-        disc, height = self.disc(), self._caption_height()
-        line = QRect(0, disc.y() - _EDGE - height, self.width(), height)
-        paint.text(painter, line, self.caption, self.font(), self.context.theme.on_felt)
+        disc = self.disc()
+        if (line := QRect(0, 0, self.width(), disc.y() - EDGE)).height() > paint.em(self):
+            paint.text(painter, line, self.caption, self.font(), self.context.theme.on_felt)
         draw_face(painter, disc, self.beneath)
         if self.covered or not self.source.rows:
-            paint.svg(painter, disc, "round back", round_back_svg)
-        elif self.hasFocus() and self.currentIndex().isValid():
+            lift = _LIFT * (self._on_back and self.can_be_turned)
+            paint.svg(painter, disc.translated(0, -lift), "round back", round_back_svg)
+            return
+        for row, (each, place) in enumerate(zip(self.source.rows, self.places, strict=True)):
+            if each.number == self.match or (row == self.hovered and self.clickable(row)):
+                draw_halo(painter, place, match=each.number == self.match)
+        if self.ringed and self.currentIndex().isValid():
             # On a pale card the ring is two thin lines. This band, under the pictures, adds weight.
             band = paint.em(self) // 5 + 1
             around = self.visualRect(self.currentIndex()) + (QMargins() + paint.RING + band - 1)
@@ -182,11 +139,13 @@ class CardView(PlacedView[Placed]):
 
     @override
     def draw_over(self, painter: QPainter) -> None:
-        """Ring the picture with focus, or the card while it is face down."""
-        if self.hasFocus():
-            face_up = self.currentIndex().isValid() and not self.covered
+        """Ring the picture with focus, or the card while it is face down. A verdict lies on top."""
+        face_up = bool(self.source.rows) and not self.covered
+        if self.ringed:
             ringed = self.visualRect(self.currentIndex()) if face_up else self.disc()
             paint.ring(painter, ringed, ringed.width() / 2)
+        if face_up and self.verdict is not None:
+            draw_verdict(painter, self.disc(), right=self.verdict, share=0.55)
 
     @override
     def when_empty(self) -> str:
@@ -200,5 +159,32 @@ class CardView(PlacedView[Placed]):
         else:
             super().keyPressEvent(event)
 
-    def _caption_height(self) -> int:
-        return paint.em(self) * 3 // 2
+    @qt_override
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Lift a card that a click would turn."""
+        super().mouseMoveEvent(event)
+        self._point_at_back(on=self._is_on_back(event))
+
+    @qt_override
+    def leaveEvent(self, event: QEvent) -> None:
+        """Put it down."""
+        super().leaveEvent(event)
+        self._point_at_back(on=False)
+
+    @qt_override
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Report a click on the back, or on a picture."""
+        if event.button() == Qt.MouseButton.LeftButton and self._is_on_back(event):
+            self._point_at_back(on=False)
+            self.back_clicked.emit()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def _is_on_back(self, event: QMouseEvent) -> bool:
+        return self.can_be_turned and _within(self.disc(), event.position().toPoint())
+
+    def _point_at_back(self, *, on: bool) -> None:
+        if on != self._on_back:
+            self._on_back, shape = on, Qt.CursorShape
+            self.viewport().setCursor(shape.PointingHandCursor if on else shape.ArrowCursor)
+            self.viewport().update()

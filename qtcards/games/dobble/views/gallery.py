@@ -11,7 +11,7 @@ from qtcards.art.marks import INK
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.models.items import Gallery
 from qtcards.games.dobble.pictures import drawing
-from qtcards.games.dobble.views.card import rendered
+from qtcards.games.dobble.views.card_paint import rendered
 from qtcards.models.rows import Index
 from qtcards.models.safety import qt_override
 from qtcards.views import paint

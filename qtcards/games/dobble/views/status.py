@@ -1,4 +1,4 @@
-"""The bar above the cards: time, lives and score."""
+"""Time, lives and score: a bar above the cards, or a column between them."""
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen
@@ -32,62 +32,58 @@ class GaugeDelegate(Delegate[Gauge]):
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Gauge, *, focused: bool) -> None:
-        em = paint.em(self.view)
         paint.box(painter, rect, 12, self.view.context.theme.tile)
         draw = {"time": self._time, "lives": self._lives, "score": self._score}[value.part]
-        draw(painter, rect.adjusted(em * 3 // 4, 0, -em * 3 // 4, 0), value)
+        padding = min(paint.em(self.view) * 3 // 4, 14)
+        draw(painter, rect.adjusted(padding, 0, -padding, 0), value)
         if focused:
             paint.ring(painter, rect, 12)
 
+    def _figure(self, painter: QPainter, rect: QRect, words: str, scale: float = 1.3) -> None:
+        font = paint.fitted(words, paint.styled(self.view.font(), scale, bold=True), rect.size())
+        paint.paragraph(painter, rect, words, font, self.view.context.theme.on_felt, paint.CENTRE)
+
     def _time(self, painter: QPainter, rect: QRect, gauge: Gauge) -> None:
+        """Draw the seconds, and a bar for them: beside them if there is room, else under them."""
         theme, limit = self.view.context.theme, gauge.game.rules.seconds
-        font = paint.styled(self.view.font(), 1.3, bold=True)
-        align = paint.LEADING if limit else paint.CENTRE
-        paint.text(painter, rect, play.short_time(gauge.seconds), font, theme.on_felt, align)
-        words = QFontMetrics(font).horizontalAdvance(play.short_time(limit)) + 12
-        bar = QRect(rect.x() + words, rect.center().y() - 6, rect.width() - words, 14)
-        if limit and bar.width() > 20:
-            paint.box(painter, bar, 7, None, theme.on_felt_soft, 1)
-            bar.setWidth(max(14, bar.width() * (gauge.seconds or 0) // limit))
-            paint.box(painter, bar, 7, theme.accent)
+        if limit:
+            font = paint.styled(self.view.font(), 1.3, bold=True)
+            words = QFontMetrics(font).horizontalAdvance(play.short_time(limit)) + 12
+            bar = QRect(rect.x() + words, rect.center().y() - 6, rect.width() - words, 14)
+            if rect.height() > QFontMetrics(font).height() + 24:
+                bar = QRect(rect.x(), rect.bottom() - 26, rect.width(), 14)
+                rect.setBottom(bar.top())
+            elif bar.width() > 20:
+                rect.setWidth(words - 8)
+            if bar.width() > 20:
+                paint.box(painter, bar, 7, None, theme.on_felt_soft, 1)
+                bar.setWidth(max(14, bar.width() * (gauge.seconds or 0) // limit))
+                paint.box(painter, bar, 7, theme.accent)
+        self._figure(painter, rect, play.short_time(gauge.seconds))
 
     def _lives(self, painter: QPainter, rect: QRect, gauge: Gauge) -> None:
         theme, game = self.view.context.theme, gauge.game
         if game.rules.lives is None:
-            font = paint.styled(self.view.font(), 1.6)
-            paint.text(painter, rect, "∞", font, theme.on_felt)
+            self._figure(painter, rect, "∞", 1.6)
             return
-        step = min(paint.em(self.view) * 2, rect.width() // game.rules.lives)
+        step = min(paint.em(self.view) * 2, rect.width() // game.rules.lives, rect.height())
         left, size = rect.center().x() - step * game.rules.lives // 2, step * 4 // 5
         for life in range(game.rules.lives):
             painter.setPen(QPen(QColor(theme.on_felt), 2))
             painter.setBrush(QColor(theme.on_felt if life < (game.lives or 0) else theme.tile))
-            painter.drawPath(
-                _heart(
-                    QRect(
-                        left + life * step + step // 10, rect.center().y() - size // 2, size, size
-                    )
-                )
-            )
+            box = QRect(left + life * step + step // 10, rect.center().y() - size // 2, size, size)
+            painter.drawPath(_heart(box))
 
     def _score(self, painter: QPainter, rect: QRect, gauge: Gauge) -> None:
-        font, game, ink = self.view.font(), gauge.game, self.view.context.theme.on_felt
+        game = gauge.game
         if game.rules.rival:
             rect.setHeight(rect.height() // 2)
-            paint.text(
-                painter,
-                rect.translated(0, rect.height() - 3),
-                play.race_score(game),
-                paint.styled(font, 0.9),
-                ink,
-            )
-            rect.translate(0, 3)
-        bold = paint.styled(font, 1.05 if game.rules.rival else 1.3, bold=True)
-        paint.text(painter, rect, points_won(game.score), bold, ink)
+            self._figure(painter, rect.translated(0, rect.height()), play.race_score(game), 0.9)
+        self._figure(painter, rect, points_won(game.score), 1.05 if game.rules.rival else 1.3)
 
 
 class StatusView(PlacedView[Gauge]):
-    """The three figures in a row; with large text, in two or three."""
+    """The three figures in a row; one under another, if it is given the height."""
 
     def __init__(self, context: Context, source: Gauges) -> None:
         super().__init__(context, source)
@@ -95,22 +91,23 @@ class StatusView(PlacedView[Gauge]):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for the rows."""
-        return self._rows(width) * (self._tile_height() + paint.RING) + paint.RING
+        """Make room for a row."""
+        return paint.em(self) * 3 // 2 + 24 + 2 * paint.RING
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
-        """Give the time what the others leave."""
-        em, gap, height = paint.em(self), paint.RING, self._tile_height()
-        row = QRect(gap, gap, size.width() - 2 * gap, height)
-        score = row.translated(0, height + gap)
-        if self._rows(size.width()) == 3:
-            return [row, score, score.translated(0, height + gap)]
-        if self._rows(size.width()) == 1:
-            score = QRect(row.right() + 1 - 13 * em, gap, 13 * em, height)
-            row.setRight(score.left() - gap - 1)
-        lives = QRect(row.right() + 1 - 8 * em, gap, 8 * em, height)
-        return [row.adjusted(0, 0, -lives.width() - gap, 0), lives, score]
+        """In a row, give the time what the others leave."""
+        em, gap = paint.em(self), paint.RING
+        whole = QRect(gap, gap, size.width() - 2 * gap, size.height() - 2 * gap)
+        if size.height() > 2 * self.heightForWidth(size.width()):
+            step = (whole.height() + gap) // 3
+            return [QRect(gap, gap + n * step, whole.width(), step - gap) for n in range(3)]
+        score, lives = QRect(whole), QRect(whole)
+        score.setLeft(whole.right() - min(13 * em, whole.width() * 2 // 5))
+        lives.setRight(score.left() - gap - 1)
+        lives.setLeft(lives.right() - min(8 * em, whole.width() // 4))
+        whole.setRight(lives.left() - gap - 1)
+        return [whole, lives, score]
 
     @override
     def looks(self) -> Looks:
@@ -119,9 +116,3 @@ class StatusView(PlacedView[Gauge]):
         _, game, seconds = self.source.rows[0]
         shown = seconds, game.lives, (game.score, game.found, game.lost)
         return {(self.viewport().rect(), game.rules), *zip(self.places, shown, strict=True)}
-
-    def _rows(self, width: int) -> int:
-        return 1 + sum(width < ems * paint.em(self) for ems in (31, 18))
-
-    def _tile_height(self) -> int:
-        return max(paint.TARGET, paint.em(self) * 3)

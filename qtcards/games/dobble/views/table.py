@@ -1,36 +1,32 @@
 """The table of Dobble, as one widget."""
 
 from functools import partial
-from typing import Final
 
-from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.access.scanner import Stop, press
 from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.setup import Round
-from qtcards.games.dobble.views.card import CardView, draw_card, draw_pair
+from qtcards.games.dobble.views.card import CardView
+from qtcards.games.dobble.views.card_paint import draw_card, draw_pair
 from qtcards.games.dobble.views.play_area import PlayArea
-from qtcards.games.dobble.words import play
+from qtcards.games.dobble.words import guide, play
 from qtcards.models.clock import QtClock
 from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
+from qtcards.storage import settings
 from qtcards.table.commands import Command, several
 from qtcards.table.engine import Events
 from qtcards.views.context import Context
 from qtcards.views.curtain import CardTable
+from qtcards.views.room import Room
 from qtcards.views.widgets.flights import Flight, Flights
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
-
-_SOUNDS: Final[dict[type, str]] = {
-    dobble.Found: "right",
-    dobble.Missed: "wrong",
-    dobble.Lost: "play",
-}
 
 
 def _picture(place: int) -> Command:
@@ -46,10 +42,9 @@ def _picture(place: int) -> Command:
 
 
 class DobbleTable(CardTable[DobblePresenter]):
-    """Plays the rounds that it is dealt. Its owner fills `best` when a game has `ended`."""
+    """Plays the rounds that it is dealt. Its owner fills `best` as a game ends."""
 
     scope = "dobble"
-    ended = Signal()
     again = Signal()
 
     def __init__(self, context: Context, first: Round) -> None:
@@ -57,9 +52,13 @@ class DobbleTable(CardTable[DobblePresenter]):
         self.best = Standings(self)
         self._clock = QtClock(self)
         self._showing: int | None = None  # the place of the pile's card, while it is face up
-        self._started = False
+        self._place: tuple[CardView, list[int]] | None = (
+            None  # of the cursors, kept through a pause
+        )
+        self.presenter.is_heard = lambda: context.announcer.listening
+        context.announcer.voice.busy_changed.connect(self._voice_changed)
         self._area = area = PlayArea(context, self.presenter, self.commands, self.banner)
-        self.flights = Flights(context, area.mat)
+        self.flights = Flights(context, area)
         self.flights.landed.connect(self._landed)
         self.lay(area, self.best)
         self.set_tab_order(
@@ -67,7 +66,12 @@ class DobbleTable(CardTable[DobblePresenter]):
         )
         for card in area.cards:
             card.chosen.connect(self._card_clicked)
+            card.back_clicked.connect(self._back_clicked)
         context.changed.connect(self.refresh)
+        context.changed.connect(self._follow_scan)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_scan, Qt.ConnectionType.QueuedConnection)
         self.deal(first)
 
     @property
@@ -84,7 +88,7 @@ class DobbleTable(CardTable[DobblePresenter]):
     @override
     def regions(self) -> list[QWidget]:
         if self._curtained:
-            return self._curtain_regions(listed=not self.presenter.waiting)
+            return self._curtain_regions(listed=self._lists_scores)
         return [*self._area.cards, *self._area.row.offered()[:1], self._area.status]
 
     @override
@@ -98,8 +102,9 @@ class DobbleTable(CardTable[DobblePresenter]):
         return [*pictures, *map(press, self._area.row.offered())]
 
     @override
-    def set_large(self, *, large: bool) -> None:
-        self._area.set_large(large=large)
+    def set_room(self, room: Room) -> None:
+        super().set_room(room)
+        self._area.place_parts()
 
     @override
     def current(self) -> int:
@@ -113,23 +118,22 @@ class DobbleTable(CardTable[DobblePresenter]):
             return
         self.refresh()
         self._show_events(events)
-        if self.game.over:
-            self.ended.emit()
 
     @override
     def refresh(self) -> None:
         presenter, area = self.presenter, self._area
         area.gauges.show(self.game, presenter.seconds_left)
+        if not presenter.started:
+            self._place = None
         if self._curtained:
             self._describe_curtain()
         if self._curtained == self._curtain.isHidden():
             self._set_curtain(drawn=self._curtained)  # Focus leaves the cards before they go.
         self._show_cards()
         area.refresh()
-        self.banner.show_text(presenter.banner())
-        if presenter.started and not self._started:
-            self.context.sounds.play(("deal", 0))
-        self._started = presenter.started
+        self.banner.show_text(
+            presenter.refusal() or presenter.prompt(), refused=bool(presenter.refusal())
+        )
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -141,11 +145,14 @@ class DobbleTable(CardTable[DobblePresenter]):
             super().keyPressEvent(event)
 
     @several(map(_picture, range(1, 11)))
-    def _go_to_picture(self, row: int) -> None:
+    def _go_to_picture(self, place: int) -> None:
         card = self._current_card()
-        if row >= len(card.source.rows):
-            self.answer(play.no_such_place(len(card.source.rows)))
-        elif card.hasFocus() and row == card.currentIndex().row():
+        counted = self.presenter.after_hint(card.source.rows)
+        if place >= len(counted):
+            self.answer(play.no_such_place(len(counted), hinted=counted != card.source.rows))
+            return
+        row = card.source.rows.index(counted[place])
+        if card.hasFocus() and row == card.currentIndex().row():
             self.say(card.currentIndex().data())
         else:
             card.go_to(row)
@@ -154,6 +161,10 @@ class DobbleTable(CardTable[DobblePresenter]):
     @property
     def _curtained(self) -> bool:
         return bool(self.presenter.waiting) or self.game.over
+
+    @property
+    def _lists_scores(self) -> bool:
+        return not (self.presenter.waiting or self.presenter.round.guided)
 
     def _current_card(self) -> CardView:
         return self._focused_card() or self._area.deck
@@ -164,33 +175,66 @@ class DobbleTable(CardTable[DobblePresenter]):
     def _card_clicked(self) -> None:
         self.commands.run("pick")
 
+    def _back_clicked(self) -> None:
+        self.commands.run("start")
+
     @override
     def _curtain_pressed(self) -> None:
         (self.presenter.stop_waiting if self.presenter.waiting else self.again.emit)()
 
+    def _follow_scan(self) -> None:
+        """Stop the clock while a scan is on the buttons."""
+        scanning = bool(self.context.settings[settings.SWITCHES])
+        on_button = isinstance(self.window().focusWidget(), QAbstractButton)
+        self.presenter.hold("scan", held=scanning and on_button)
+
+    def _voice_changed(self, busy: bool) -> None:
+        if not busy:
+            self.presenter.finished_speaking()
+
     def _show_cards(self) -> None:
-        presenter, (deck, pile) = self.presenter, self._area.cards
+        presenter, cards = self.presenter, self._area.cards
+        faces = presenter.deck_card(), presenter.pile_card()
         showing = self.game.turned if presenter.face_up() else None
         if showing == self._showing:
-            if deck.source.rows != presenter.deck_card():
-                deck.source.refresh(presenter.deck_card())
+            for card, face in zip(cards, faces, strict=True):
+                if card.source.rows != face:
+                    card.source.refresh(face)
             return
+        kept, self._place = self._place, None
+        if presenter.paused:
+            self.news = ""  # It names the pictures, which a pause hides.
+            self._place = self._current_card(), [card.currentIndex().row() for card in cards]
         self._showing = showing
-        pile.source.reset(presenter.pile_card())
-        deck.source.reset(presenter.deck_card())
         self.flights.land()
+        for card, face in zip(cards, faces, strict=True):
+            card.source.reset(face)
         if showing is not None:
-            deck.go_to(0)
-            self.rest_focus()
-            pile.go_to(0)
+            self._put_cursor(*kept or (cards[0], [0, 0]))
             self._prepare_next()
 
+    def _put_cursor(self, focused: CardView, rows: list[int]) -> None:
+        """Move focus before the other card's cursor, so that a reader hears one picture only."""
+        places = dict(zip(self._area.cards, rows, strict=True))
+        focused.go_to(places.pop(focused))
+        if self.isAncestorOf(self.window().focusWidget()):
+            focused.setFocus()
+        for card, row in places.items():
+            card.go_to(row)
+
     def _show_events(self, events: Events) -> None:
-        """Sound a move, and slide the card that was won across to the pile."""
-        game = self.game
-        won = game.outcome == "won" or (game.ending == "deck" and not game.rules.rival)
-        names = [_SOUNDS[type(event)] for event in events if type(event) in _SOUNDS]
-        self.context.sounds.play(*((name, 0) for name in names + ["win"] * won))
+        """Mark a move, and slide the card that was won across to the pile."""
+        if self.presenter.won:
+            self.celebrate()
+        for card in self._area.cards:
+            numbers = [each.number for each in card.source.rows]
+            match events[0]:
+                case dobble.Found():
+                    card.show_verdict(right=True)
+                case dobble.Missed(picture) if picture in numbers:
+                    card.show_verdict(right=False)
+                case _:
+                    card.show_verdict()
         turned = any(isinstance(event, dobble.Found | dobble.Lost) for event in events)
         if turned and self.presenter.face_up():
             deck, pile = (partial(self._place_of, card) for card in self._area.cards)
@@ -209,31 +253,38 @@ class DobbleTable(CardTable[DobblePresenter]):
     def _prepare_next(self) -> None:
         def prepare() -> None:
             on_pile = self.game.turned + self.presenter.started
-            self._area.pile.prepare(self.presenter.card(on_pile))
-            self._area.deck.prepare(self.presenter.card(on_pile + 1))
+            self._area.pile.prepare(self.presenter.cards.card(on_pile))
+            self._area.deck.prepare(self.presenter.cards.card(on_pile + 1))
 
         landed_ms = 200 if self.context.moves else 40
         QTimer.singleShot(landed_ms, self, prepare)
 
     def _describe_curtain(self) -> None:
-        waiting = self.presenter.waiting
-        self._standings.setVisible(not waiting)
+        presenter, waiting = self.presenter, self.presenter.waiting
+        self._standings.setVisible(self._lists_scores)
         # i18n: The spoken name of the list under a result of Dobble.
         self._standings.setAccessibleName(tr("Best scores"))
         if waiting:
             # i18n: The heading while a folder of pictures is read, and a choice of pictures.
             title = tr("Your pictures")
             self._curtain.describe(title, waiting, tr("Cancel"), self.key_of("pause"))
+        elif presenter.round.guided:
+            # i18n: The heading at the end of Dobble's guided game.
+            title = tr("Well done!")
+            # i18n: The button at the end of Dobble's guided game.
+            button = tr("Play a real game")
+            self._curtain.describe(title, guide.closing(), button, self.enter_key(), "play")
         else:
+            match = play.answer(self.game, presenter.cards.name_of)
             # i18n: Between a result of Dobble and the list under it.
-            line = sentences(play.summary(self.game), tr("Your best with these settings:"))
+            line = sentences(match, play.summary(self.game), tr("Your best with these settings:"))
             self._curtain.describe(
-                play.headline(self.game), line, tr("Play again"), self.enter_key()
+                play.headline(self.game), line, tr("Play again"), self.enter_key(), "again"
             )
 
     @override
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
-        """Draw the game's last two cards; blank ones while pictures are awaited."""
+        """Draw the game's last two cards, with a match that was not found; or else blank ones."""
         presenter, first = self.presenter, min(self.game.turned, len(self.game.cards) - 2)
-        cards = [[] if presenter.waiting else presenter.card(n) for n in (first + 1, first)]
-        draw_pair(painter, area, *cards)
+        cards = [[] if presenter.waiting else presenter.cards.card(n) for n in (first + 1, first)]
+        draw_pair(painter, area, cards[0], cards[1], presenter.shown_match())

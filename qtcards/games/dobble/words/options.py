@@ -92,4 +92,11 @@ def by_ear() -> Option:
     # i18n: A setting of Dobble.
     name = tr("By ear")
     # i18n: Explains "By ear".
-    return Option(name, tr("The clock stops while a card is read out. It has its own best scores."))
+    line = tr("The clock stops while a card is read out. It has its own best scores.")
+    # i18n: A choice for "By ear": on while a screen reader or the own voice is.
+    values: dict[Any, str] = {None: tr("When I am listening")}
+    # i18n: A choice for "By ear".
+    values[True] = trc("by ear", "Always")
+    # i18n: A choice for "By ear".
+    values[False] = trc("by ear", "Never")
+    return Option(name, line, values)

@@ -39,7 +39,7 @@ def _sentence(event: dobble.Event, game: dobble.Game, name_of: NameOf) -> str:
             # i18n: History and speech, after a hint. {pictures} is a list.
             return tr("It is one of: {pictures}.", pictures=commas(map(name_of, rest)))
         case dobble.Ended():
-            return sentences(ending(game), _race_result(game), summary(game))
+            return sentences(ending(game), _race_result(game), answer(game, name_of), summary(game))
 
 
 def ending(game: dobble.Game) -> str:
@@ -52,6 +52,13 @@ def ending(game: dobble.Game) -> str:
         # i18n: History and speech, and the heading of a result.
         "time": tr("Time is up."),
     }[game.ending or "deck"]
+
+
+def answer(game: dobble.Game, name_of: NameOf) -> str:
+    """Name the match that was not found, if the game ended on one."""
+    shared = set(game.deck) & set(game.pile)
+    # i18n: History and speech, and under the heading of a result.
+    return tr("The match was {picture}.", picture=name_of(*shared)) if shared else ""
 
 
 def headline(game: dobble.Game) -> str:
@@ -145,13 +152,14 @@ def race_score(game: dobble.Game) -> str:
 
 
 def new_card(
-    events: Sequence[dobble.Event], game: dobble.Game, name_of: NameOf, detail: str
+    events: Sequence[dobble.Event], game: dobble.Game, name_of: NameOf, detail: str, *, by_ear: bool
 ) -> str:
-    """Tell a find, or the computer's, and read the next card, at a level of detail."""
-    news, names = tell(events, game, name_of), [*map(name_of, game.deck)]
-    if detail == "brief" and isinstance(events[-1], dobble.Found):
-        # i18n: Spoken at the brief level after a find, before the next card's pictures.
-        return sentences(tr("Right."), recital(names))
+    """Tell a find, or the computer's, and read the next card. By ear, the card comes at once."""
+    news, names, last = tell(events, game, name_of), [*map(name_of, game.deck)], events[-1]
+    if isinstance(last, dobble.Found) and (by_ear or detail in ("brief", "terse")):
+        rest = (recital([points_won(last.points)]), cards_left(game.left)) * (detail == "full")
+        # i18n: Spoken after a find, before the next card's pictures. Keep it to one word.
+        return sentences(tr("Right."), recital(names), *rest)
     if detail == "full":
         return sentences(
             news, cards_left(game.left), pile_card(map(name_of, game.pile)), deck_card(names)
@@ -160,13 +168,22 @@ def new_card(
 
 
 def ruled_out(name: str) -> str:
-    """Name a picture that a hint has ruled out."""
-    # i18n: Spoken on a picture that a hint has ruled out. Keep the picture first.
+    """Name a picture that a hint or a wrong pick has ruled out."""
+    # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.
     return tr("{picture}, ruled out", picture=name)
 
 
-def no_such_place(size: int) -> str:
-    """Answer a digit past the card's last picture."""
+def already_ruled_out(name: str) -> str:
+    """Answer a pick of such a picture."""
+    # i18n: Shown and spoken for a pick of a picture that is known to be wrong. It costs nothing.
+    return tr("Already ruled out: {picture}.", picture=name)
+
+
+def no_such_place(size: int, *, hinted: bool) -> str:
+    """Answer a digit past the last picture that is read out."""
+    if hinted:
+        # i18n: Shown and spoken for a digit that is too high, after a hint.
+        return trn("Only {n} picture is left.", "Only {n} pictures are left.", size)
     # i18n: Shown and spoken for a digit that is too high.
     return trn("This card has {n} picture.", "This card has {n} pictures.", size)
 
@@ -187,8 +204,11 @@ def opening(game: dobble.Game) -> str:
     return sentences(deck, limit if game.rules.seconds else "", race if game.rules.rival else "")
 
 
-def how_to_start(key: str) -> str:
-    """Say which key starts the game."""
+def how_to_start(key: str, *, by_pointer: bool) -> str:
+    """Say what starts the game."""
+    if by_pointer:
+        # i18n: Shown before a game starts, to someone who uses a mouse or a touch screen.
+        return tr("Click the deck to start.")
     if not key:
         # i18n: Shown and spoken before a game starts. "Start" is a button.
         return tr("Choose Start when you are ready.")
