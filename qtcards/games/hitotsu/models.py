@@ -1,11 +1,12 @@
 """The hand, the seats and the piles as item models. Their names come from the presenter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QItemSelectionModel, QObject
 from typing_extensions import override
 
+from qtcards.art.faces import Face, faces_of
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import Card
 from qtcards.models.rows import Rows
@@ -72,6 +73,8 @@ class SeatInView(NamedTuple):
 
     view: View
     seat: int
+    face: Face
+    absence: str  # says that the player is not here, if that is so
 
 
 class Seats(Rows[SeatInView]):
@@ -85,11 +88,13 @@ class Seats(Rows[SeatInView]):
     def name(self, value: SeatInView) -> str:
         return self._names[value.seat]
 
-    def show(self, view: View, tiles: Sequence[Tile]) -> None:
+    def show(self, view: View, tiles: Sequence[Tile], absence: Callable[[int], str]) -> None:
         """Follow `view`."""
         seats = players.from_viewer(view)
         self._names |= {seat: tile.spoken for seat, tile in zip(seats, tiles, strict=True)}
-        self.refresh([SeatInView(view, seat) for seat in seats])
+        faces = faces_of(view.players)
+        rows = [SeatInView(view, seat, faces[seat], absence(seat)) for seat in seats]
+        self.refresh(rows)
 
 
 class Pile(NamedTuple):

@@ -13,6 +13,7 @@ from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.views.play_area import PlayArea
 from qtcards.hitotsu.cards import Card
 from qtcards.hitotsu.events import Events
+from qtcards.table.seat import Stage
 from qtcards.views.context import Context
 from qtcards.views.widgets.flights import Flight, Flights
 
@@ -35,6 +36,7 @@ class Feedback(QObject):
         self._moving = False
         self.flights = Flights(context, area)
         self.flights.landed.connect(self._landed)
+        area.dragged.released.connect(self._send_back)
         area.cards.cursor.currentChanged.connect(self._tick)
 
     def note_the_hand(self) -> None:
@@ -45,16 +47,18 @@ class Feedback(QObject):
         corner = self.flights.place_of(hand, QRect()).topLeft()
         places = (place.translated(corner) for place in hand.places)
         self._before = dict(zip(self._area.cards.rows, places, strict=True))
+        if card := self._area.dragged.card:
+            self._before[card] = self._area.dragged.geometry()
 
     def show(self, events: Events) -> None:
         """Send the cards of a step flying, which is on the table already."""
         self._moving = False
-        if self._area.isHidden() or self._area.hand.spotlit:
+        if self._presenter.seat.stage is not Stage.PLAYING or self._area.hand.spotlit:
             return
         if self.flights.launch([flight for event in events for flight in self._flights(event)]):
             self._area.piles.landing = any(isinstance(event, hitotsu.Played) for event in events)
             dealt = any(isinstance(event, hitotsu.Dealt) for event in events)
-            self._area.hand.arriving = set(self._area.cards.rows) - set(
+            self._area.hand.absent |= set(self._area.cards.rows) - set(
                 () if dealt else self._before
             )
 
@@ -62,9 +66,17 @@ class Feedback(QObject):
         piles, hand = self._area.piles, self._area.hand
         if piles.landing:
             piles.viewport().update()
-        if hand.arriving:
+        if hand.absent:
             hand.viewport().update()
-        piles.landing, hand.arriving = False, set()
+        piles.landing, hand.absent = False, {*filter(None, [self._area.dragged.card])}
+
+    def _send_back(self) -> None:
+        """Let a dragged card that was not played fly back to its place."""
+        card, origin = self._area.dragged.card, partial(QRect, self._area.dragged.geometry())
+        if card in self._area.cards.rows:
+            flight = Flight(origin, partial(self._in_hand, card), partial(_draw_card, card))
+            if self.flights.launch([flight._replace(duration=160, stays=True)]):
+                self._area.hand.absent = {card}
 
     def _tick(self) -> None:
         hand = self._area.cards

@@ -1,61 +1,65 @@
-"""For the largest sizes: the top card beside the card with focus, over arrows to the others."""
+"""For the largest sizes: one card of the hand, between arrows that lead to the others."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import QMargins, QPointF, QRect, QSize
+from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QFont, QPainter
 
-from qtcards.art.marks import INK, SUITS
 from qtcards.art.themes import Theme
 from qtcards.games.hitotsu.views import card_paint
-from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import is_wild
 from qtcards.views import paint
-from qtcards.words.translator import tr
+
+_GAP: Final = paint.RING + 2
+
+
+def _arrow_width(card_height: int) -> int:
+    return max(paint.TARGET, card_height // 6)
+
+
+def width_for(card_height: int) -> int:
+    """Return the room for a card and its arrows."""
+    return card_paint.width_for(card_height) + 2 * (_arrow_width(card_height) + _GAP)
 
 
 class Spotlight(NamedTuple):
     """The places of the parts."""
 
-    top: QRect
     card: QRect
     earlier: QRect
     later: QRect
 
     @classmethod
-    def within(cls, size: QSize, em: int) -> "Spotlight":
-        """Make the two cards as large as they can be."""
-        line, edge = max(paint.TARGET, em * 3 // 2), 2 * paint.RING
-        height = min(
-            size.height() - line - 2 * edge, card_paint.height_for(size.width() // 2 - 2 * edge)
-        )
-        card = QRect(0, edge, card_paint.width_for(height), height)
-        top = card.translated(size.width() // 4 - card.width() // 2, 0)
-        half, y = size.width() // 2, card.bottom() + edge
-        return cls(
-            top,
-            top.translated(half, 0),
-            QRect(half, y, line, line),
-            QRect(size.width() - line, y, line, line),
-        )
+    def within(cls, size: QSize, tallest: int) -> "Spotlight":
+        """Make the card as large as it may be."""
+        height = min(size.height() - 2 * paint.RING, tallest)
+        width, arrow = card_paint.width_for(height), _arrow_width(tallest)
+        card = QRect((size.width() - width) // 2, (size.height() - height) // 2, width, height)
+        earlier = QRect(card.x() - _GAP - arrow, card.y() + height // 4, arrow, height // 2)
+        return cls(card, earlier, earlier.translated(width + arrow + 2 * _GAP, 0))
 
-    def draw(self, painter: QPainter, view: View, row: int, font: QFont, theme: Theme) -> None:
-        """Draw all but the card with focus."""
-        card_paint.card(painter, self.top, view.top)
-        if is_wild(view.top):
-            side = self.top.width() * 3 // 4
-            badge = QRect(0, 0, side, side)
-            badge.moveCenter(self.top.center())
-            paint.box(painter, badge, side / 8, SUITS[view.colour].fill, INK, 3)
-            card_paint.shape(painter, badge.marginsRemoved(QMargins() + side // 8), view.colour)
-        line = QRect(0, self.earlier.y(), self.earlier.x(), self.earlier.height())
-        paint.text(painter, line, tr("Pile"), font, theme.on_felt)
-        if row < 0:
-            return
-        between = QRect(self.earlier.topRight(), self.later.bottomLeft())
-        paint.text(painter, between, f"{row + 1}/{len(view.hand)}", font, theme.on_felt)
-        for arrow, degrees in ((self.earlier, 180), (self.later, 0)):
-            paint.box(painter, arrow, 10, theme.accent)
-            paint.chevron(
-                painter, QPointF(arrow.center()), arrow.width() / 3.5, degrees, theme.on_accent
-            )
+    def draw_arrows(self, painter: QPainter, theme: Theme, hovered: int) -> None:
+        """Draw the arrows. `hovered` is the step of the one under the pointer, or 0."""
+        for arrow, step in ((self.earlier, -1), (self.later, 1)):
+            lit = step == hovered
+            fill, ink = (theme.accent, theme.on_accent) if lit else (theme.tile, theme.on_felt)
+            paint.box(painter, arrow, 12, fill, theme.on_felt if theme.high_contrast else None, 2)
+            paint.chevron(painter, QPointF(arrow.center()), arrow.width() / 2.6, 90 - 90 * step, ink)
+
+    def draw_counter(
+        self, painter: QPainter, words: str, font: QFont, theme: Theme, *, playable: bool
+    ) -> None:
+        """Say across the card's foot which one it is, after a tick if it can be played."""
+        plate = QRect(self.card)
+        plate.setTop(plate.bottom() - max(paint.TARGET * 2 // 3, plate.height() * 6 // 25))
+        fill, ink = (theme.accent, theme.on_accent) if playable else (theme.tile, theme.on_felt)
+        paint.box(painter, plate, card_paint.corner(self.card), fill, theme.on_felt, 2)
+        side = plate.height() // 2
+        inside = plate.adjusted(side * 3 // 2, 0, -4, 0)
+        font = paint.fitted(words, paint.styled(font, bold=True), inside.size(), wraps=False)
+        if playable:
+            paint.icon(painter, QRect(plate.x() + side // 3, plate.y() + side // 2, side, side), "tick", ink)
+        paint.text(painter, inside if playable else plate, words, font, ink)
+
+    def step_at(self, point: QPointF) -> int:
+        """Return -1 or 1 for a point on an arrow, and else 0."""
+        return self.later.contains(point.toPoint()) - self.earlier.contains(point.toPoint())

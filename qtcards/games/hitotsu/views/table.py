@@ -21,6 +21,7 @@ from qtcards.hitotsu.events import Events
 from qtcards.models.safety import watch
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.views.context import Context
+from qtcards.views.room import Room
 from qtcards.views.seat_table import SeatTable
 
 
@@ -42,6 +43,7 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         self._set_tab_order()
         self.feedback = Feedback(self.context, self.presenter, area)
         area.hand.chosen.connect(self._card_clicked)
+        area.dragged.dropped.connect(lambda: self.presenter.tap(area.cards.current or ""))
         area.piles.chosen.connect(self._pile_clicked)
         area.chooser.chosen.connect(self.presenter.choose)
         self._curtain.other.clicked.connect(lambda: self.commands.run("review"))
@@ -64,9 +66,10 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         self.start(setup.again(self.game))
 
     @override
-    def set_large(self, *, large: bool) -> None:
+    def set_room(self, room: Room) -> None:
+        super().set_room(room)
         self.feedback.flights.land()
-        self._area.set_large(large=large)
+        self._area.set_room(room)
 
     @override
     def show_step(self, events: Events, *, fresh: bool = False) -> None:
@@ -88,7 +91,8 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
     def _regions_in_play(self) -> list[QWidget]:
         area = self._area
         if self.presenter.choice and area.chooser.items:
-            return [area.chooser.items[0], area.hand, area.seats]
+            others = area.hand, area.piles, area.seats
+            return [area.chooser.items[0], *(part for part in others if not part.isHidden())]
         return [area.hand, *area.row.offered()[:1], area.piles, area.seats]
 
     @override
@@ -121,18 +125,29 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         if choice and choice is not self._offered:
             area.chooser.offer(self.presenter.options())
             self._set_tab_order()
-        if area.isHidden() or choice is not self._offered:
+        if not self._curtain.isHidden() or choice is not self._offered:
             self._offered = choice
-            (area.chooser if choice else area.piles).show()
+            area.set_choosing(choosing=bool(choice))
             self._set_curtain(drawn=False)
-            (area.piles if choice else area.chooser).hide()
         area.refresh()
+
+    @override
+    def _show_own(self, *, shown: bool) -> None:
+        self._area.show_own(shown=shown)
+
+    @override
+    def _refresh_public(self) -> None:
+        self._area.refresh()
+
+    @override
+    def _public_regions(self) -> list[QWidget]:
+        return [self._area.piles, self._area.seats]
 
     @override
     def _describe_curtain(self) -> None:
         super()._describe_curtain()
         other = self.commands.label("review") if self.presenter.view.over else ""
-        self._curtain.offer_also(other, self.key_of("review"))
+        self._curtain.offer_also(other, self.commands.key_of("review"), "forward")
 
     @override
     def _enter_elsewhere(self) -> None:
