@@ -11,6 +11,7 @@ from typing_extensions import override
 
 from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop, press
+from qtcards.art.faces import faces_of
 from qtcards.art.marks import icon_svg
 from qtcards.models.clock import QtClock
 from qtcards.models.lines import Standings
@@ -25,6 +26,7 @@ from qtcards.table.thinker import Thinker
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.curtain import CardTable
+from qtcards.views.faces import draw_face
 from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=SeatPresenter, covariant=True)
@@ -148,6 +150,7 @@ class SeatTable(CardTable[P]):
             self.banner.show_text(text, urgent=urgent)
         else:
             self._describe_curtain()
+            self._refresh_public()
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -177,6 +180,13 @@ class SeatTable(CardTable[P]):
     def _refresh_area(self) -> None:
         raise NotImplementedError
 
+    def _refresh_public(self) -> None:
+        """Bring up to date what stays in view during a hand-over."""
+
+    @override
+    def _hands_over(self) -> bool:
+        return self.seat.stage is Stage.HAND_OVER
+
     def _enter_elsewhere(self) -> None:
         self.rest_focus()
 
@@ -196,7 +206,13 @@ class SeatTable(CardTable[P]):
 
     @override
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
-        self.draw_emblem(painter, area, face_up=self.seat.result is not None)
+        """Draw the game's picture, or the face of the person who is to take the screen."""
+        if self._hands_over():
+            square = QRect(0, 0, side := min(area.height() - 8, 160), side)
+            square.moveCenter(area.center())
+            draw_face(painter, square, faces_of(self.seat.view.players)[self.seat.movers[0]])
+        else:
+            self.draw_emblem(painter, area, face_up=True)
 
     @override
     def _curtain_pressed(self) -> None:

@@ -151,10 +151,11 @@ def test_the_largest_sizes_show_the_top_card_beside_the_one_with_focus(sit):
     QTest.mouseClick(
         hand.viewport(), Qt.MouseButton.LeftButton, pos=hand.spotlight().later.center()
     )
-    image, (top, card, *_) = photo(hand), hand.spotlight()
-    fills = [colours(image, place).most_common(1)[0][0] for place in (top, card)]
+    piles, fills = you.view("Middle of the table"), []
+    for view, card in ((piles, piles.places[1]), (hand, hand.spotlight().card)):
+        fills.append(colours(photo(view), card.adjusted(0, 0, 0, -20)).most_common(1)[0][0])
+        assert view.visibleRegion().boundingRect().contains(card)
     assert (you.focus(), fills) == ("yellow two", [(0x1A, 0x56, 0xC4), (0xF6, 0xC6, 0x2E)])
-    assert hand.visibleRegion().boundingRect().contains(top | card)
 
 
 @pytest.mark.parametrize(

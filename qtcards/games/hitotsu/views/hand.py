@@ -68,7 +68,11 @@ class HandView(PlacedView[Card]):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Ask for the least that every card can be seen in."""
-        return 0 if self.spotlit else hand_grid.least_height(len(self.hand.rows), width, paint.em(self))
+        return (
+            0
+            if self.spotlit
+            else hand_grid.least_height(len(self.hand.rows), width, paint.em(self))
+        )
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
@@ -106,7 +110,10 @@ class HandView(PlacedView[Card]):
             return super().looks()
         ring, playable = QMargins() + paint.RING, self.hand.playable
         return {
-            (self.extent(place) + ring, (card, card in playable, row == self.hovered, self.step, self.lift))
+            (
+                self.extent(place) + ring,
+                (card, card in playable, row == self.hovered, self.step, self.lift),
+            )
             for row, (card, place) in enumerate(zip(self.hand.rows, self.places, strict=True))
         }
 
@@ -162,7 +169,10 @@ class HandView(PlacedView[Card]):
         return answers.hand(())
 
     def _draw_counter(self, painter: QPainter, card: QRect, row: int) -> None:
-        words, playable = f"{row + 1}/{len(self.hand.rows)}", self.hand.current in self.hand.playable
+        words, playable = (
+            f"{row + 1}/{len(self.hand.rows)}",
+            self.hand.current in self.hand.playable,
+        )
         light = self.spotlight()._replace(card=card)
         light.draw_counter(painter, words, self.font(), self.context.theme, playable=playable)
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QMargins, QRect, QSize
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter
 from typing_extensions import override
 
 from qtcards.art.marks import INK, WHITE
@@ -52,8 +52,11 @@ class PileDelegate(Delegate[Pile]):
         draw = {"stock": self._stock, "pile": self._pile, "colour": self._colour}[value.part]
         draw(painter, rect, value.view)
         if focused:
-            round_ends = value.part == "colour"
-            paint.ring(painter, rect, rect.height() / 2 if round_ends else card_paint.corner(rect))
+            paint.ring(painter, rect, self._radius(rect, value.part))
+
+    def _radius(self, rect: QRect, part: str) -> float:
+        round_ends = part == "colour" and not self.view.stacked
+        return rect.height() / 2 if round_ends else card_paint.corner(self.view.places[PILE])
 
     def _stock(self, painter: QPainter, rect: QRect, view: View) -> None:
         theme, em, depth = self.view.context.theme, paint.em(self.view), max(2, rect.width() // 36)
@@ -91,21 +94,23 @@ class PileDelegate(Delegate[Pile]):
         """Draw a number on a dark plate that hangs from the line `top`."""
         room = QSize(top.width() * 4 // 5, top.width())
         font = paint.fitted(figure, _badge_font(self.view.font()), room, wraps=False)
-        metrics = QFontMetrics(font)
-        width = min(top.width(), metrics.horizontalAdvance(figure) + metrics.height())
-        plate = QRect(top.right() + 1 - width, top.y(), width, metrics.height() + 8)
+        height = QFontInfo(font).pixelSize() * 5 // 4 + 4
+        width = min(top.width(), QFontMetrics(font).horizontalAdvance(figure) + height * 2 // 3)
+        plate = QRect(top.right() + 1 - width, top.y(), width, height)
         paint.box(painter, plate, plate.height() / 3, INK, WHITE, 2)
         paint.text(painter, plate, figure, font, WHITE)
 
     def _colour(self, painter: QPainter, rect: QRect, view: View) -> None:
         theme, side = self.view.context.theme, rect.height() // 2
         fill, ink = card_paint.behind_words(view.colour, theme)
-        paint.box(painter, rect, rect.height() / 2, fill, theme.on_felt, 2)
+        paint.box(painter, rect, self._radius(rect, "colour"), fill, theme.on_felt, 2)
         mark = QRect(rect.x() + side * 2 // 3, rect.center().y() - side // 2 + 1, side, side)
         card_paint.chip(painter, mark, view.colour)
         words = rect.adjusted(side * 7 // 4, 0, -side // 2, 0)
         font = _badge_font(self.view.font())
-        font = paint.fitted(_longest_colour(font, translator.current()), font, words.size(), wraps=False)
+        font = paint.fitted(
+            _longest_colour(font, translator.current()), font, words.size(), wraps=False
+        )
         paint.text(painter, words, colour_label(view.colour), font, ink)
 
 
@@ -134,7 +139,7 @@ class PilesView(PlacedView[Pile]):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for small cards."""
-        return 2 * paint.TARGET + 2 * _EDGE
+        return 2 * paint.TARGET + _EDGE
 
     @override
     def clickable(self, row: int) -> bool:
@@ -154,6 +159,8 @@ class PilesView(PlacedView[Pile]):
         view = self.source.rows[0].view
         pile = len(view.pile), view.pile[-_LAYERS:], view.pending, self.awaits_drop
         shown = (view.stock, self.hovered), pile, view.colour
+        if self.stacked:
+            return {(self.viewport().rect(), shown)}
         return set(zip(map(self.extent, self.places), shown, strict=True))
 
     @override

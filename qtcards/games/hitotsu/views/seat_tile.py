@@ -25,7 +25,7 @@ class TileStyle(NamedTuple):
     """What all the tiles of a table share."""
 
     font: QFont
-    lines: int
+    lines: int  # with 0, only the number of cards is beside the face
     face: int  # its side
     fan: int  # the width of the fan of cards, or 0
 
@@ -43,10 +43,10 @@ def style_for(size: QSize, font: QFont, names: tuple[str, ...], cards: str) -> T
         metrics, em = QFontMetrics(paint.styled(font, bold=True)), QFontInfo(font).pixelSize()
         name = max(map(metrics.horizontalAdvance, names)) + em * 3 // 4
         count = metrics.horizontalAdvance(cards if lines > 1 else "88")
-        words = max(name, count) if lines > 1 else name + count + em * 5 // 4
+        words = (count + em, name + count + em * 5 // 4, max(name, count))[min(lines, 2)]
         spare = size.width() - words - 3 * _PAD
-        face = min(size.height() - _PAD, spare, em * (1 + lines) * 9 // 10)
-        if lines * em * 6 // 5 > size.height() - 4 or face < em:
+        face = min(size.height() - _PAD, spare, em * max(2, 1 + lines) * 9 // 10)
+        if max(1, lines) * em * 6 // 5 > size.height() - 4 or face < em:
             return None
         fan = min(spare - face - em, 6 * em)
         return TileStyle(font, lines, face, fan if lines == 3 and fan >= 3 * em else 0)
@@ -54,14 +54,20 @@ def style_for(size: QSize, font: QFont, names: tuple[str, ...], cards: str) -> T
     def best(font: QFont) -> TileStyle | None:
         return tried(font, 3) or tried(font, 2) or tried(font, 1)
 
-    font = paint.shrunk(font, lambda font: best(font) is not None)
-    return best(font) or TileStyle(font, 2, 0, 0)
+    named = best(paint.shrunk(font, lambda font: best(font) is not None))
+    if named and 2 * named.font.pointSizeF() > font.pointSizeF():
+        return named
+    font = paint.shrunk(font, lambda font: tried(font, 0) is not None)
+    found = filter(None, [named, tried(font, 0)])
+    return max(found, key=lambda style: style.em, default=TileStyle(font, 0, 0, 0))
 
 
 def draw(painter: QPainter, rect: QRect, spot: SeatInView, style: TileStyle, theme: Theme) -> None:
     """Draw a tile. The seat to play has the prompt's colours, and a pointer."""
     view, seat = spot.view, spot.seat
-    fill, ink = (theme.accent, theme.on_accent) if seat == view.turn else (theme.tile, theme.on_felt)
+    fill, ink = (
+        (theme.accent, theme.on_accent) if seat == view.turn else (theme.tile, theme.on_felt)
+    )
     paint.box(painter, rect, 12, fill)
     inside = rect.adjusted(_PAD, 2, -_PAD, -2)
     if style.face:
@@ -88,11 +94,16 @@ def _draw_face(painter: QPainter, square: QRect, spot: SeatInView) -> None:
         paint.icon(painter, badge - (QMargins() + badge.width() // 12), "wait", WHITE)
 
 
-def _draw_words(painter: QPainter, rect: QRect, spot: SeatInView, style: TileStyle, ink: str) -> None:
+def _draw_words(
+    painter: QPainter, rect: QRect, spot: SeatInView, style: TileStyle, ink: str
+) -> None:
     view, seat, font, em = spot.view, spot.seat, style.font, style.em
     bold, count, scored = paint.styled(font, bold=True), view.counts[seat], view.size > 1
     # i18n: On the tile of a player who is not connected. Keep it short.
     note = tr("Away") if spot.absence else points_won(view.scores[seat]) if scored else ""
+    if not style.lines:
+        _draw_count(painter, rect, count, bold, ink)
+        return
     lines = min(style.lines, 3 if note else 2)
     step = min(em * 3 // 2, rect.height() // lines)
     line = QRect(rect.x(), rect.center().y() + 1 - step * lines // 2, rect.width(), step)
@@ -107,14 +118,17 @@ def _draw_words(painter: QPainter, rect: QRect, spot: SeatInView, style: TileSty
         return
     line.translate(0, step)
     holding = seats.holding(view, seat)
-    paint.text(painter, line, holding, bold if count == 1 else font, ink, paint.LEADING)
-    if lines == 3:
-        small = paint.fitted(note, paint.styled(font, 0.9), line.size(), wraps=False)
-        paint.text(painter, line.translated(0, step), note, small, ink, paint.LEADING)
-    elif scored:
-        points = seats.short_points(view.scores[seat])
-        if QFontMetrics(font).horizontalAdvance(f"{holding}  {points}") <= line.width():
-            paint.text(painter, line, points, font, ink, paint.TRAILING)
+    points = seats.short_points(view.scores[seat]) if scored and lines == 2 else ""
+    if QFontMetrics(bold).horizontalAdvance(f"{holding} {points}".strip()) > line.width():
+        taken = em + QFontMetrics(bold).horizontalAdvance(str(count))
+        _draw_count(painter, QRect(line.topLeft(), QSize(taken, step)), count, bold, ink)
+    else:
+        taken = QFontMetrics(bold).horizontalAdvance(holding)
+        paint.text(painter, line, holding, bold if count == 1 else font, ink, paint.LEADING)
+    line = line.translated(0, step) if lines == 3 else line.adjusted(taken, 0, 0, 0)
+    last, align = (note, paint.LEADING) if lines == 3 else (points, paint.TRAILING)
+    small = paint.fitted(last, paint.styled(font, 0.9), line.size() + QSize(0, em), wraps=False)
+    paint.text(painter, line, last, small, ink, align)
 
 
 def _draw_count(painter: QPainter, line: QRect, count: int, font: QFont, ink: str) -> int:

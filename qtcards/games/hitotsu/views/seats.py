@@ -99,10 +99,12 @@ class SeatsView(PlacedView[SeatInView]):
     def _band(self, width: int) -> tuple[int, QSize]:
         count, em = max(1, len(self.source.rows)), paint.em(self)
         space = width - 2 * _EDGE + _ACROSS
-        rows = ceil(count / max(1, space // (9 * em + _ACROSS)))
+        rows = ceil(count / max(1, space // (8 * em + _ACROSS)))
         columns = ceil(count / rows)
         across = min(18 * em, space // columns - _ACROSS)
-        return columns, QSize(across, 11 * em // 2 if rows == 1 else max(paint.TARGET, 14 * em // 5))
+        return columns, QSize(
+            across, 11 * em // 2 if rows == 1 else max(paint.TARGET, 14 * em // 5)
+        )
 
     def _pack(self, size: QSize) -> tuple[int, QSize]:
         """Find the number of columns that gives the largest text, and then the most lines."""
@@ -115,7 +117,7 @@ class SeatsView(PlacedView[SeatInView]):
 
         def merit(columns: int) -> tuple[bool, float, int, int]:
             style = self.style_for(tile(columns))
-            return style.face > 0, style.font.pointSizeF(), style.lines, style.face
+            return style.face > 0, style.font.pointSizeF(), style.face, style.lines
 
         columns = max(range(1, min(count, 4) + 1), key=merit)
         return columns, tile(columns)

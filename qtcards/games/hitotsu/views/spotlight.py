@@ -43,7 +43,9 @@ class Spotlight(NamedTuple):
             lit = step == hovered
             fill, ink = (theme.accent, theme.on_accent) if lit else (theme.tile, theme.on_felt)
             paint.box(painter, arrow, 12, fill, theme.on_felt if theme.high_contrast else None, 2)
-            paint.chevron(painter, QPointF(arrow.center()), arrow.width() / 2.6, 90 - 90 * step, ink)
+            paint.chevron(
+                painter, QPointF(arrow.center()), arrow.width() / 2.6, 90 - 90 * step, ink
+            )
 
     def draw_counter(
         self, painter: QPainter, words: str, font: QFont, theme: Theme, *, playable: bool
@@ -57,7 +59,12 @@ class Spotlight(NamedTuple):
         inside = plate.adjusted(side * 3 // 2, 0, -4, 0)
         font = paint.fitted(words, paint.styled(font, bold=True), inside.size(), wraps=False)
         if playable:
-            paint.icon(painter, QRect(plate.x() + side // 3, plate.y() + side // 2, side, side), "tick", ink)
+            paint.icon(
+                painter,
+                QRect(plate.x() + side // 3, plate.y() + side // 2, side, side),
+                "tick",
+                ink,
+            )
         paint.text(painter, inside if playable else plate, words, font, ink)
 
     def step_at(self, point: QPointF) -> int:
