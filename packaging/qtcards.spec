@@ -60,6 +60,14 @@ def prismatoid():
     return libraries, copy_metadata("prismatoid"), ["_cffi_backend"]
 
 
+def sdl():
+    """Return SDL itself, without the libraries for pictures, sound and text in its wheel."""
+    root = Path(find_spec("sdl2dll").origin).parent
+    names = ("SDL2.dll", "libSDL2-2.0.so", "SDL2.framework/Versions/A/SDL2")
+    found = (root / "dll" / name for name in names)
+    return [(str(path), str(path.parent.relative_to(root.parent))) for path in found if path.exists()]
+
+
 def windows_details(name):
     """Return a program's icon, which windows.py has drawn, and its version details."""
     from PyInstaller.utils.win32 import versioninfo as info
@@ -87,7 +95,7 @@ prism_binaries, prism_datas, prism_modules = prismatoid()
 pictures = [get_openmoji_svg_data() / f"{code}.svg" for each in themes().values() for code in each]
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
-    binaries=prism_binaries,
+    binaries=[*prism_binaries, *sdl()],
     datas=[
         *prism_datas,
         *collect_data_files("qtcards"),

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtGui import QKeyEvent
 
-from qtcards.access.keys import SWITCH_KEYS, is_single, key_name, meanings, portable
+from qtcards.access.keys import is_single, key_name, meanings, portable
+from qtcards.access.switches import switches_in_use
 from qtcards.storage import settings
 from qtcards.table.commands import Action, Command
 
@@ -63,7 +64,7 @@ class Commands:
     def key_of(self, name: str) -> str:
         """Name a command's key, if it has one that works now."""
         key = self._key(self[name].command)
-        return "" if self._settings[settings.SWITCHES] and key in SWITCH_KEYS else key_name(key)
+        return "" if f"key:{key}" in switches_in_use(self._settings) else key_name(key)
 
     def asked_for(self, event: QKeyEvent) -> Command | None:
         """Return the command of a key press."""

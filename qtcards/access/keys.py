@@ -12,7 +12,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from qtcards.words.aids import key_words
 
-SWITCH_KEYS: Final = ("Space", "Return")
 # These move focus and cursors everywhere, so no command can have them.
 RESERVED: Final = (
     "Tab",

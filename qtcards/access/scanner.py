@@ -1,10 +1,10 @@
 """Switch access. A step moves real focus, so it is shown and spoken like any other move."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -16,12 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from qtcards.access.announcer import Announcer
-from qtcards.access.keys import SWITCH_KEYS, pressed
 from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.words.phrasing import speaking_time
 
-_HELPER_SECONDS = 5  # how long the scan waits after any other key
+# Properties of a control in a dialog.
+GROUP: Final = "switch_group"
+NOT_BY_SWITCH: Final = "not_by_switch"
 
 
 class Stop(NamedTuple):
@@ -59,7 +60,15 @@ def press(button: QWidget) -> Stop:
 
 
 class Scanner(QObject):
-    """Steps through the `stops` of the window, or through the controls of an open dialog."""
+    """Steps through the `stops` of the window, or through the controls of an open dialog.
+
+    A control that has a method `stops` gives its own. If it has the property `GROUP` as well, it is
+    one stop, and its own are stepped through once that is chosen. Choosing a field of text emits
+    `keyboard_wanted`.
+    """
+
+    moved = Signal()
+    keyboard_wanted = Signal(QLineEdit)
 
     def __init__(
         self,
@@ -72,45 +81,48 @@ class Scanner(QObject):
         self._settings = preferences
         self._announcer = announcer
         self._window_stops = stops
-        self._typed_in: QWidget | None = None
+        self._group: QWidget | None = None
+        self.typed_in: QWidget | None = None  # by a helper, since the last step
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._step_by_itself)
         announcer.said.connect(self._leave_time_for)
         watch(preferences, self.restart, settings.SWITCHES, settings.STEP_MS)
 
+    @property
+    def in_group(self) -> bool:
+        """Whether the scan has gone into the control that has focus."""
+        return self._group is not None and self._group is QApplication.focusWidget()
+
     def stops(self) -> list[Stop]:
         """List what can be done now."""
-        dialog = QApplication.activeModalWidget()
-        return _controls_of(dialog) if dialog else self._window_stops()
-
-    def take(self, event: QKeyEvent) -> bool:
-        """Handle a press of a switch, and tell whether it was one."""
-        switches, key = self._settings[settings.SWITCHES], pressed(event)
-        if not switches or QApplication.activePopupWidget():
-            return False
-        if key not in SWITCH_KEYS or self._typing():
-            self._typed_in = QApplication.focusWidget()
-            self.restart(_HELPER_SECONDS)
-            return False
-        if not event.isAutoRepeat():
-            self.restart()
-            (self.step if switches == 2 and key == "Space" else self.choose)()
-        return True
+        if self.in_group:
+            return list(self._group.stops())  # type: ignore[union-attr]
+        if dialog := QApplication.activeModalWidget():
+            return [stop for each in _controls_of(dialog) for stop in self._stops_of(each)]
+        return self._window_stops()
 
     def step(self) -> None:
-        """Go to the next stop."""
-        self._typed_in = None
+        """Go to the next stop. After the last of a group, that is the group itself."""
+        self.typed_in = None
         if stops := self.stops():
             here = next((place for place, stop in enumerate(stops) if stop.has_focus), -1)
             following = stops[(here + 1) % len(stops)]
-            if following.has_focus:
+            if not self.in_group:
+                self._group = None
+            if self._group and following is stops[0]:
+                self._group = None
+                self._announcer.say(following.widget.accessibleName())
+            elif following.has_focus:
                 self._announcer.say(following.name())
             following.visit()
+            self.moved.emit()
 
     def choose(self) -> None:
         """Choose the stop that has focus; if none has, go to the first."""
         stop = next((stop for stop in self.stops() if stop.has_focus), None)
+        self._group = None
         (stop.choose if stop else self.step)()
+        self.moved.emit()
 
     def restart(self, extra: float = 0) -> None:
         """Give the stop that has focus its full time."""
@@ -118,23 +130,39 @@ class Scanner(QObject):
         if self._settings[settings.SWITCHES] == 1:
             self.timer.start(self._settings[settings.STEP_MS] + round(extra * 1000))
 
-    def _typing(self) -> bool:
-        """Tell whether a helper is typing in a field. One that merely has focus is no trap."""
-        focused = QApplication.focusWidget()
-        return isinstance(focused, QLineEdit) and focused is self._typed_in
+    def make_way(self, seconds: float, *, typing: bool) -> None:
+        """Wait for a helper, who has pressed something else."""
+        self.typed_in = QApplication.focusWidget() if typing else None
+        self.restart(seconds)
+
+    def _enter_group(self, group: QWidget) -> None:
+        self._group = group
+        first = self.stops()[0]
+        if first.has_focus:
+            self._announcer.say(first.name())
+        first.visit()
 
     def _leave_time_for(self, text: str) -> None:
         self.restart(speaking_time(text))
 
     def _step_by_itself(self) -> None:
         busy = QApplication.activePopupWidget() or self._announcer.voice.busy
+        self.restart()
         # With one stop there is nothing to choose between: the others are playing.
         if QApplication.activeWindow() and len(self.stops()) > 1 and not busy:
             self.step()
-        self.restart()
+
+    def _stops_of(self, widget: QWidget) -> list[Stop]:
+        if widget.property(NOT_BY_SWITCH):
+            return []
+        if widget.property(GROUP):
+            return [Stop(widget, partial(self._enter_group, widget))]
+        if isinstance(widget, QLineEdit) and not widget.isReadOnly():
+            return [Stop(widget, partial(self.keyboard_wanted.emit, widget))]
+        return _own_stops(widget)
 
 
-def _controls_of(dialog: QWidget) -> list[Stop]:
+def _controls_of(dialog: QWidget) -> list[QWidget]:
     """List a dialog's controls in the order of the Tab key."""
     found, widget = [], dialog.nextInFocusChain()
     while widget and widget is not dialog:
@@ -142,10 +170,10 @@ def _controls_of(dialog: QWidget) -> list[Stop]:
         if reachable and widget.isVisible() and widget.isEnabled():
             found.append(widget)
         widget = widget.nextInFocusChain()
-    return [stop for each in found for stop in _stops_of(each)]
+    return found
 
 
-def _stops_of(widget: QWidget) -> list[Stop]:
+def _own_stops(widget: QWidget) -> list[Stop]:
     if own := getattr(widget, "stops", None):
         return list(own())
     match widget:
@@ -162,4 +190,4 @@ def _stops_of(widget: QWidget) -> list[Stop]:
             model, row = widget.model(), widget.currentIndex().row()
             following = model.index((row + 1) % max(1, model.rowCount()), 0)
             return [Stop(widget, lambda: widget.setCurrentIndex(following))]
-    return []  # A switch cannot type.
+    return []

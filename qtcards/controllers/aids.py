@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from qtcards.access.input_filter import InputFilter
-from qtcards.access.keys import SWITCH_KEYS, is_single, pressed
+from qtcards.access.keys import is_single, pressed
 from qtcards.access.narrator import Narrator
 from qtcards.access.scanner import Scanner, Stop, press
+from qtcards.controllers.inputs import Inputs
 from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.views.frame import Frame
@@ -35,8 +35,8 @@ class Aids(QObject):
         self._settings = stored = context.settings
         self.narrator = Narrator(window, context.announcer)
         self.scanner = Scanner(window, stored, context.announcer, self._stops)
-        self.input_filter = InputFilter(window, stored, self._take_first)
-        self.input_filter.used.connect(context.announcer.hush)
+        self.inputs = Inputs(window, self.scanner, self._take_first)
+        self.input_filter = self.inputs.filter
         self.bar = window.switch_bar
         self.bar.toggled.connect(self._bar_toggled)
         context.changed.connect(self.show_bar)
@@ -76,16 +76,13 @@ class Aids(QObject):
     def _take_first(self, event: QKeyEvent) -> bool:
         """Take the keys that work everywhere, also in dialogs and menus."""
         focused = QApplication.focusWidget()
-        if isinstance(focused, KeyField) and focused.listening and not self._is_switch(event):
+        if isinstance(focused, KeyField) and focused.listening:
             return focused.take(event)
         typing = isinstance(focused, QLineEdit) and is_single(pressed(event))
         command = self._window.commands.asked_for(event)
         if command and command.in_dialogs and not typing:
             return self._window.commands.handle(event)
-        return self.scanner.take(event)
-
-    def _is_switch(self, event: QKeyEvent) -> bool:
-        return self._switching() and pressed(event) in SWITCH_KEYS
+        return False
 
     # i18n: View menu.
     @_size("Ctrl++", lambda: tr("Larger"), "larger", 1)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtcards import registry
 from qtcards.controllers.profiles import ProfileController
@@ -13,8 +13,11 @@ from qtcards.controllers.window import Window
 from qtcards.net import Terms, addresses
 from qtcards.storage import settings
 from qtcards.table.people import free_animal
+from qtcards.views.keyboard import Keyboard
+from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
 from qtcards.words import players
+from qtcards.words.translator import tr
 
 _PATIENCE: Final = 10  # seconds
 
@@ -65,6 +68,18 @@ def _with_profiles(window: Window) -> ProfileController:
     return window.people
 
 
+def _switch_settings(window: Window) -> None:
+    window.commands.run("settings")
+    for dialog in window.findChildren(SettingsDialog):
+        dialog.pages.value = "switches"
+
+
+def _keyboard(window: Window) -> None:
+    field = QLineEdit(players.computer_name(1), window)
+    field.setAccessibleName(tr("Your name"))
+    Keyboard(window.context, field).open()
+
+
 def host(window: Window, *buttons: int) -> None:
     """Open a table on loopback, add a computer, and press more of the lobby's buttons."""
     window.shared().sit(HostRequest(Terms(players=None), addresses.LOOPBACK))
@@ -102,6 +117,8 @@ def all_screens() -> dict[str, Screen]:
         "system-report": Screen(table, running("doctor")),
         "error-log": Screen(table, running("log")),
         "settings": Screen(table, running("settings")),
+        "switch-settings": Screen(table, _switch_settings),
+        "keyboard": Screen(table, _keyboard),
         "host": Screen(table, running("host")),
         "lobby": Screen(table, host),
         "seating": Screen(table, lambda window: host(window, 2)),

@@ -6,9 +6,24 @@ from typing import Any, Final
 from qtcards.storage import settings
 from qtcards.storage.settings import Setting
 
-_OF_THE_TABLE: Final = (settings.PACE, settings.FELT, settings.OWN_NAME, settings.LAST_TABLE)
+_OF_THE_TABLE: Final = (
+    settings.PACE,
+    settings.FELT,
+    settings.GAMEPAD,
+    settings.OWN_NAME,
+    settings.LAST_TABLE,
+)
 _VOICE: Final = (settings.SPEECH, settings.VOICE, settings.RATE)
-_SWITCHES: Final = (settings.SWITCHES, settings.STEP_MS, settings.IGNORE_MS)
+_SWITCHES: Final = (
+    settings.SWITCHES,
+    settings.FIRST_SWITCH,
+    settings.SECOND_SWITCH,
+    settings.STEP_MS,
+    settings.HOLD_MS,
+    settings.IGNORE_MS,
+    settings.HIGHLIGHT_COLOUR,
+    settings.HIGHLIGHT_WIDTH,
+)
 
 PERSONAL: Final = tuple(
     each

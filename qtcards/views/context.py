@@ -65,6 +65,7 @@ class Context(QObject):
         self.sounds.unavailable.connect(self._no_sound)
         watch(stored, self._dress, settings.THEME, settings.FELT, settings.SCALE)
         watch(stored, self._keys_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
+        watch(stored, self._keys_changed, settings.FIRST_SWITCH, settings.SECOND_SWITCH)
         translator.watch(self._language_changed)
         (hints, access_hints), app = _system(), QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)

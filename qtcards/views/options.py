@@ -10,6 +10,7 @@ from qtcards.words import aids, options
 from qtcards.words.options.hearing import hearing
 from qtcards.words.options.moving import moving
 from qtcards.words.options.seeing import seeing
+from qtcards.words.options.switching import switching
 
 
 def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.Option]]:
@@ -18,6 +19,7 @@ def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.
         "seeing": seeing(settings.SCALES, context.added_themes()),
         "hearing": hearing(context.announcer.voice.names()),
         "moving": moving(context.settings[settings.PACE]),
+        "switches": switching(),
     }
     for game in registry.GAMES.values():
         described["moving"] |= game.options()

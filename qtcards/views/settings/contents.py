@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import chosen_key
 from qtcards.access.keys import key_name
+from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.views.context import Context
@@ -19,6 +20,7 @@ from qtcards.views.settings.swap import SwapOffer
 from qtcards.views.widgets.fields import Choice
 from qtcards.views.widgets.key_field import KeyField
 from qtcards.views.widgets.scrolling import Page
+from qtcards.views.widgets.switch_field import SwitchField
 from qtcards.views.widgets.tile_shapes import Shape
 from qtcards.views.widgets.tiles import TileButtons, TileChoice
 from qtcards.words.options import Option
@@ -50,6 +52,8 @@ class Contents(Page):
         for page in self._names:
             for setting, option in described.get(page, {}).items():
                 self._add_setting(page, setting, option)
+                if setting == settings.SWITCHES:
+                    self._add_switches(page)
             if page == "sounds":
                 self._add_sounds()
             for command in commands:
@@ -109,6 +113,16 @@ class Contents(Page):
         entry = self._add(page, field, words, title, lambda: stored[setting] == setting.default)
         entry.reset_asked.connect(partial(self._reset, field, partial(self._to_default, setting)))
 
+    def _add_switches(self, page: str) -> None:
+        # A switch that went through the modes could end on one that it cannot leave.
+        self.fields[settings.SWITCHES].setProperty(NOT_BY_SWITCH, True)
+        self.entries[-1].reset.setProperty(NOT_BY_SWITCH, True)
+        for setting in (settings.FIRST_SWITCH, settings.SECOND_SWITCH):
+            field = SwitchField(self._context, setting)
+            field.told.connect(self.told)
+            entry = self._add_button(page, field, field.label, partial(field.give, setting.default))
+            entry.reset.setProperty(NOT_BY_SWITCH, True)
+
     def _add_sounds(self) -> None:
         names = sound_names()
         sounds = TileButtons(self._context, sound_tiles(self._context, names), _SOUND)
@@ -119,12 +133,18 @@ class Contents(Page):
     def _add_key(self, command: Command, commands: Sequence[Command]) -> None:
         field = KeyField(self._context, command, commands)
         words = f"{field.label} {key_name(chosen_key(command, self._context.settings))}"
-        entry = self._add(command.scope, field, words, None, lambda: field.is_usual)
-        entry.grid.setContentsMargins(2, 0, 4, 0)
-        entry.reset_asked.connect(partial(self._reset, field, field.reset))
+        entry = self._add_button(command.scope, field, words, field.reset)
         field.clicked.connect(self._withdraw_offer)
         field.taken.connect(partial(self._offer_swap, entry, field))
         field.told.connect(self.told)
+
+    def _add_button(
+        self, page: str, field: KeyField | SwitchField, words: str, reset: Callable[[], None]
+    ) -> Entry:
+        entry = self._add(page, field, words, None, lambda: field.is_usual)
+        entry.grid.setContentsMargins(2, 0, 4, 0)
+        entry.reset_asked.connect(partial(self._reset, field, reset))
+        return entry
 
     def _add(
         self,

@@ -141,11 +141,18 @@ class SettingsDialog(Dialog):
         self._counter.start()
 
     def _say_count(self) -> None:
+        if not self.search.hasFocus():
+            return
         # i18n: Shown and spoken a moment after typing in the search field.
         self._tell(trn("{n} setting found.", "{n} settings found.", self._found))
 
     def _reset_all(self) -> None:
-        for setting in (*self.contents.fields, settings.KEYS):
+        for setting in (
+            *self.contents.fields,
+            settings.KEYS,
+            settings.FIRST_SWITCH,
+            settings.SECOND_SWITCH,
+        ):
             if self._context.settings[setting] != setting.default:
                 self._context.settings.set(setting, setting.default)
         self.contents.refresh()

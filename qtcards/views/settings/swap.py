@@ -23,9 +23,8 @@ class SwapOffer(QWidget):
         super().__init__()
         self._field = field
         # i18n: A button in the settings, when the key that was pressed has another use.
-        answers = TileButtons(
-            context, chips({True: tr("Swap the keys"), False: tr("Cancel")}), CHIPS
-        )
+        labels = {True: tr("Swap the keys"), False: tr("Cancel")}
+        answers = TileButtons(context, chips(labels), CHIPS)
         answers.setAccessibleName(outcome)
         answers.picked.connect(self._answer)
         column = QVBoxLayout(self)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -150,6 +150,7 @@ class JoinDialog(SeatDialog):
         self.address = TextField(context.settings[settings.LAST_TABLE], maxLength=200)
         form.field(hosting.address_title(), self.address)
         self.code = TextField(maxLength=20)
+        self.code.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         # i18n: Explains "Code".
         line = tr("The host has the six digits.")
         form.field(tr("Code"), self.code, line)

@@ -24,6 +24,8 @@ def headings(games: Mapping[str, str]) -> dict[str, str]:
         # i18n: A page of the settings.
         "sounds": tr("Try the sounds"),
         "moving": tr("Playing"),
+        # i18n: A page of the settings.
+        "switches": tr("Switches and pads"),
         **games,
         # i18n: A page of the settings.
         "table": tr("Keys of both games"),

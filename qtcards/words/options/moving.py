@@ -5,7 +5,8 @@ from qtcards.words.phrasing import seconds
 from qtcards.words.translator import tr, trc
 
 
-def _times(*milliseconds: int) -> dict[int, str]:
+def times(*milliseconds: int) -> dict[int, str]:
+    """Put lengths of time in words."""
     return {each: seconds(each / 1000) for each in milliseconds}
 
 
@@ -14,44 +15,21 @@ def moving(pace: int | str) -> dict[str, Option]:
     # i18n: A choice of pace: the computers leave time for what was just said.
     paces: dict[int | str, str] = {"auto": tr("Time to hear each move")}
     paces.update(
-        _times(
-            *sorted({1000, 2000, 4000, pace if isinstance(pace, int) and pace else 1000})
-        ).items()
+        times(*sorted({1000, 2000, 4000, pace if isinstance(pace, int) and pace else 1000})).items()
     )
     # i18n: A choice of pace: the computers move at once.
     paces[0] = tr("No waiting")
     # i18n: A choice of pace: each computer waits for a key.
     paces["wait"] = tr("Wait for me")
-    switches = {
-        0: trc("setting", "Off"),
-        # i18n: A choice for "Switches".
-        1: tr("One: Space chooses"),
-        # i18n: A choice for "Switches".
-        2: tr("Two: Space steps, Enter chooses"),
-    }
     return {
         # i18n: A setting, and a submenu.
         "pace": Option(tr("Computers' pace"), "", paces),
-        "switches": Option(
-            # i18n: A setting: playing with one or two buttons.
-            tr("Switches"),
-            # i18n: Explains "Switches".
-            tr("Step through whatever can be done, with one or two buttons."),
-            switches,
-        ),
-        "step_ms": Option(
-            # i18n: A setting.
-            tr("Time per step"),
-            # i18n: Explains "Time per step".
-            tr("With one switch, the steps come by themselves."),
-            _times(500, 750, 1000, 1500, 2000, 3000, 5000, 8000),
-        ),
         "ignore_ms": Option(
             # i18n: A setting.
             tr("Ignore repeats"),
             # i18n: Explains "Ignore repeats".
             tr("A key or click counts only once within this time."),
-            {0: trc("setting", "Off"), **_times(250, 500, 1000, 2000)},
+            {0: trc("setting", "Off"), **times(250, 500, 1000, 2000)},
         ),
         "confirm": Option(
             # i18n: A setting.

@@ -1,0 +1,97 @@
+"""The frame that shows where a scan is."""
+
+from typing import Final
+
+from PySide6.QtCore import QMargins, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+from shiboken6 import isValid
+
+from qtcards.access.scanner import GROUP, Scanner
+from qtcards.models.safety import qt_override, watch
+from qtcards.storage import settings
+from qtcards.views import paint
+
+COLOURS: Final = {
+    "white": "#FFFFFF",
+    "yellow": "#FFE600",
+    "orange": "#FF8A00",
+    "pink": "#FF5CD6",
+    "cyan": "#00E5FF",
+}
+_EDGE: Final = 2  # pixels of black on both sides, so that any colour shows on anything
+_FOLLOW_MS: Final = 80  # Layouts and scrolling move a control with no signal.
+
+
+class _Frame(QWidget):
+    def __init__(self, window: QWidget, preferences: settings.Settings) -> None:
+        super().__init__(window)
+        self._settings = preferences
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = self._settings[settings.HIGHLIGHT_WIDTH]
+        colour, radius = COLOURS[self._settings[settings.HIGHLIGHT_COLOUR]], 12 + width / 2
+        with paint.painting(self) as painter:
+            paint.box(painter, self.rect(), radius, None, "#000000", width + 2 * _EDGE)
+            paint.box(painter, self.rect() - (QMargins() + _EDGE), radius, None, colour, width)
+
+
+class Highlight(QObject):
+    """Lies over the window or the dialog that has focus, for as long as switches are on."""
+
+    def __init__(self, window: QWidget, preferences: settings.Settings, scanner: Scanner) -> None:
+        super().__init__(scanner)
+        self._window, self._settings, self._scanner = window, preferences, scanner
+        self.frame: QWidget | None = None
+        self._timer = QTimer(self, interval=_FOLLOW_MS)
+        self._timer.timeout.connect(self._follow)
+        scanner.moved.connect(self._follow)
+        looks = settings.SWITCHES, settings.HIGHLIGHT_COLOUR, settings.HIGHLIGHT_WIDTH
+        watch(self._settings, self._restart, *looks)
+        self._restart()
+
+    def _restart(self) -> None:
+        self._remove()
+        self._timer.start() if self._settings[settings.SWITCHES] else self._timer.stop()
+
+    def _remove(self) -> None:
+        if self.frame and isValid(self.frame):
+            self.frame.hide()
+            self.frame.deleteLater()
+        self.frame = None
+
+    def _follow(self) -> None:
+        widget = (
+            QApplication.focusWidget()
+            if self._timer.isActive() and self._window.isVisible()
+            else None
+        )
+        place = self._place_in(widget) if widget else QRect()
+        if not widget or place.isEmpty():
+            self._remove()
+            return
+        window = widget.window()
+        if not (self.frame and isValid(self.frame) and self.frame.parentWidget() is window):
+            self._remove()
+            self.frame = _Frame(window, self._settings)
+        place.translate(widget.mapTo(window, QPoint()))
+        around = place + (QMargins() + (self._settings[settings.HIGHLIGHT_WIDTH] + 2 * _EDGE))
+        self.frame.setGeometry(around & window.rect())
+        if window.children()[-1] is not self.frame or self.frame.isHidden():
+            self.frame.raise_()
+            self.frame.show()
+
+    def _place_in(self, widget: QWidget) -> QRect:
+        """Return what the frame goes round: the part in sight of a control, or of its row."""
+        place = widget.rect() - (QMargins() + getattr(widget, "margin", 0))
+        if isinstance(widget, QAbstractItemView) and widget.currentIndex().isValid():
+            model, rows = widget.model(), [widget.currentIndex().row()]
+            if widget.property(GROUP) and not self._scanner.in_group:
+                rows = [*range(model.rowCount())]
+            place = QRect()
+            for row in rows:
+                place |= widget.visualRect(model.index(row, 0))
+            place.translate(widget.viewport().pos())
+        return place & widget.visibleRegion().boundingRect()
