@@ -51,7 +51,7 @@ def value_of(widget: QWidget) -> str:
         case QComboBox():
             return widget.currentText()
         case QLineEdit():
-            return aids.text_field(widget.text())
+            return aids.text_field(widget.displayText())
         case QTabBar():
             return aids.tab(widget.tabText(widget.currentIndex()))
         case QAbstractButton():
@@ -103,7 +103,7 @@ class Narrator(QObject):
             QObject.disconnect(link)
         widget = QApplication.focusWidget() if self._announcer.speaks_itself else None
         self._links = [signal.connect(self._alter) for signal in _changes_of(widget)]
-        if isinstance(widget, QLineEdit):
+        if isinstance(widget, QLineEdit) and widget.echoMode() == widget.EchoMode.Normal:
             widget.installEventFilter(self._echo)
         if widget:
             self.repeat_focus()

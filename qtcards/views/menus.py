@@ -111,7 +111,7 @@ class Menus:
 
     def _game(self, menu: QMenu) -> None:
         window = self._window
-        for group in ("game", "games", "together"):
+        for group in ("home", "game", "games", "together"):
             _add_group(menu, window.commands, group)
             menu.addSeparator()
         # i18n: Game menu: a submenu of the unfinished games.
@@ -151,6 +151,7 @@ class Menus:
         menu.addSeparator()
         _add_group(menu, commands, "hearing")
         _add_group(menu, commands, "settings")
+        _add_group(menu, commands, "lock")
 
     def _help(self, menu: QMenu) -> None:
         for group in ("guides", "help"):
@@ -161,7 +162,8 @@ class Menus:
         menu = parent.addMenu(option.name)
         preferences, group = self._window.context.settings, QActionGroup(menu)
         for value, label in (option.values or {}).items():
-            action = _add(menu, label, partial(preferences.set, setting, value))
+            choose = partial(preferences.set, setting, value)
+            action = _add(menu, label, partial(self._window.lock.ask_first, choose))
             action.setCheckable(True)
             action.setChecked(preferences[setting] == value)
             group.addAction(action)

@@ -46,7 +46,8 @@ def test_settings_hosting_files_and_quitting_ask_for_the_pin(you):
         you.window.commands.run(name)
         assert you.dialog.windowTitle() == ASKING, name
         you.press("Esc")
-    you.press("Alt+Home")
+    you.menu("View", "Theme", "Light")
+    you.press("Esc", "Alt+Home")
     for button in ("Add a profile", "Change my name or face", "How I play", "日本語"):
         you.click(button)
         assert you.dialog.windowTitle() == ASKING, button

@@ -91,7 +91,11 @@ class KeyButton(QPushButton):
     def _measure(self) -> QSize:
         em = self.em()
         key = paint.key_cap_width(self.key, self._font()) + em * 2 // 3 if self._cap() else 0
-        label = QFontMetrics(self._bold()).horizontalAdvance(self.label)
+        # A letter can reach past its advance, and would then be wrapped.
+        label = max(
+            QFontMetrics(self._bold()).horizontalAdvance(self.label),
+            paint.paragraph_size(self.label, self._bold(), 10_000).width(),
+        )
         face = QSize(
             self.mark_width() + label + key + 2 * self._padding() + 2,
             max(paint.TARGET, em + 2 * min(em, 15)),
