@@ -1,126 +1,301 @@
-"""The phone's page, in Chromium at a phone's size. QTCARDS_SHOTS names a folder for pictures."""
+"""The phone's page, in real browsers."""
 
-import os
-import shutil
-from pathlib import Path
+import asyncio
+import threading
+import time
+from contextlib import AsyncExitStack, contextmanager
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver import Keys
 
-from tests.net.peers import served
-from tests.reference import ROOT
+from qtcards import hitotsu
+from tests.net import browsers
+from tests.net.peers import deal, served, table
+from tests.positions import arranged
 
-AXE = ROOT / ".venv/node_modules/axe-core/axe.min.js"
-QUIET = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --no-proxy-server"
-)
 NAME = "<img src=x>&amp;"
+LONG = "Maximiliana Wolkenstein-Rodenegg 👨‍👩‍👧"
+OTHERS = "Y10 Y20 Y30 Y40 Y50 Y60"
+SIZES = ((160, 284), (320, 568), (390, 700), (1024, 768))
 # Find what a careful player would press, once for each thing said; nothing while others play.
-PLAY = """
-const first = (css) => document.querySelector(css);
-const button = first("#choice button") ?? first(".marked#prompt ~ div [aria-pressed=false]")
-  ?? first(".card.marked") ?? first("#buttons .marked:not([aria-pressed], [data-key=ready])");
-if (window.pressedAfter === first("#speech").lastChild || !button) return null;
-window.pressedAfter = first("#speech").lastChild;
-return button;
+NEXT = """
+if (document.body.dataset.stage === "result") return "over";
+const wanted = ["#choice button", "#buttons [aria-pressed=false]", ".card.playable", "#buttons .marked"];
+const css = wanted.find($);
+if (window.pressedAfter === $("#speech").lastChild || !$("#task.marked") || !css) return null;
+window.pressedAfter = $("#speech").lastChild;
+return css;
+"""
+# Timers that run only in `pass(ms)`.
+OWN_CLOCK = """
+const timers = new Map(), clear = clearTimeout;
+let now = 0, count = 1e6;
+window.setTimeout = (action, ms) => (timers.set(++count, [now + ms, action]), count);
+window.clearTimeout = (id) => timers.delete(id) || clear(id);
+window.pass = (ms) => {
+  for (const end = now + ms; now < end; now += 100) {
+    for (const [id, [due, action]] of timers) if (due <= now && timers.delete(id)) action();
+  }
+};
 """
 
 
-class Phone:
-    def __init__(self, browser, label):
-        self.browser, self.label, self.js = browser, label, browser.execute_script
-
-    def find(self, css):
-        return self.browser.find_element("css selector", css)
-
-    def wait(self, script):
-        return WebDriverWait(self.browser, 20, 0.02).until(lambda _: self.js(script))
-
-    def spoken(self):
-        return self.js("return speech.textContent")
-
-    def join(self, url, name=NAME):
-        self.browser.get(url)
-        self.find("#name").send_keys(name + "\n")
-
-    def check(self, screen):
-        """Assert that the screen fits, can be hit, and passes axe-core."""
-        if folder := os.environ.get("QTCARDS_SHOTS"):
-            self.browser.save_screenshot(Path(folder, f"{self.label}-{screen}.png"))
-        assert self.js("return document.documentElement.scrollWidth") == 390
-        sizes = self.js(
-            "return [...document.querySelectorAll('button, input')].map((b) => "
-            "Math.min(b.offsetWidth, b.offsetHeight))"
-        )
-        assert min(filter(None, sizes)) >= 44
-        found = self.js(f"{AXE.read_text('utf-8')}; return (await axe.run()).violations")
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+@pytest.fixture(scope="module")
+def browser():
+    with browsers.chromium() as chromium:
+        yield chromium
 
 
 @pytest.fixture
-def phone(request, monkeypatch):
-    language, scheme = getattr(request, "param", ("en", "light"))
-    if not (shutil.which("chromium") and shutil.which("chromedriver") and AXE.exists()):
-        pytest.skip("needs Chromium, its driver and axe-core; `packaging/run.py --test` gets them")
-    monkeypatch.setenv("SE_OFFLINE", "true")
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in (*QUIET.split(), f"--accept-lang={language}", *["--no-sandbox"] * as_root):
-        options.add_argument(flag)
-    size = {"width": 390, "height": 760, "pixelRatio": 1}
-    options.add_experimental_option("mobileEmulation", {"deviceMetrics": size})
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    with webdriver.Chrome(
-        options, webdriver.ChromeService(shutil.which("chromedriver"))
-    ) as browser:
-        features = [{"name": "prefers-color-scheme", "value": scheme}]
-        browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
-        yield Phone(browser, language)
+def phone(browser):
+    browser.resize(390, 700)
+    browser.be_like()
+    browser.driver.get_log("browser")
+    yield browser
+    browser.js("localStorage.clear()")
+    browser.open("about:blank")
 
 
-@pytest.mark.parametrize(
-    ("phone", "rules", "over"),
-    [(("en", "light"), "classic", "Game over"), (("ja", "dark"), "japanese", "ゲーム終了")],
-    indirect=["phone"],
-)
-def test_a_whole_hand(phone, rules, over):
-    options = ("--players", 4, "--computers", "casual,casual,casual", "--pace", 0, "--rules", rules)
-    with served(*options) as (_, url, code):
-        phone.browser.get(f"{url}#{code}")
-        phone.check("joining")
-        phone.find("#name").send_keys(NAME + "\n")
-        seen = set()
-        while (
-            button := phone.wait(f"if (speech.textContent.includes('{over}')) return 1; {PLAY}")
-        ) != 1:
-            screen = phone.js("return choice.hidden ? 'turn' : 'choice'")
-            if screen not in seen:
-                seen.add(screen)
-                phone.check(screen)
-            button.click()
-            assert phone.js("return table.contains(document.activeElement)")
-        phone.check("result")
-        assert phone.js("return document.getElementById('history').children.length") > 8
-        assert phone.browser.get_log("browser") == []
+@pytest.fixture
+def host(monkeypatch):
+    """Open a table on a thread, perhaps with a position. `do` runs a coroutine there."""
+    loop, stack = asyncio.new_event_loop(), AsyncExitStack()
+    (thread := threading.Thread(target=loop.run_forever)).start()
+
+    def do(coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, loop).result(30)
+
+    def open_table(game=None, **terms):
+        if game:
+            deal(monkeypatch, game)
+            terms = {"players": len(game.players), "rules": game.rules, **terms}
+        opened = do(stack.enter_async_context(table(**terms)))
+        opened.do, opened.loop, opened.link = do, loop, f"{opened.host.url}#{opened.host.code}"
+        return opened
+
+    yield open_table
+    do(stack.aclose())
+    loop.call_soon_threadsafe(loop.stop)
+    thread.join()
+    loop.close()
 
 
-def test_a_wrong_code_the_lobby_a_reload_and_a_restart(phone):
-    with served("--players", 3) as (server, url, code):
-        phone.join(f"{url}#0")
-        phone.wait("return trouble.textContent === `That is not this table's code.`")
-        phone.find("#code").clear()
-        phone.find("#code").send_keys(f"{code[:3]} {code[3:]}\n")
-        phone.wait("return title.textContent === 'Waiting for 2 more players'")
-        assert phone.find("#seats b").text == NAME
-        phone.check("lobby")
-        phone.browser.get(url)
-        phone.wait("return title.textContent === 'Waiting for 2 more players'")
+def sit(phone, host, hand, *others, terms=None, **position):
+    """Seat the phone first, with guests who never move."""
+    opened = host(arranged(hand, *others or [OTHERS], pile="G90", **position), **terms or {})
+    phone.join(opened.link)
+    phone.wait("return document.body.dataset.stage === 'lobby'")
+    opened.guests = [opened.do(opened.join("Ben")) for _ in others or [OTHERS]]
+    phone.wait("return $('.card')")
+    return opened
+
+
+def card(key):
+    return f".card[data-key={key}]"
+
+
+def in_view(phone, css):
+    box = f"$({css!r}).getBoundingClientRect()"
+    return phone.js(f"return {box}.height > 0 && {box}.top >= 0 && {box}.bottom <= innerHeight")
+
+
+@contextmanager
+def frozen(opened):
+    """Keep the host from reading or writing, with its sockets left open."""
+    stopped, thaw = threading.Event(), threading.Event()
+    opened.loop.call_soon_threadsafe(lambda: (stopped.set(), thaw.wait()))
+    stopped.wait()
+    try:
+        yield
+    finally:
+        thaw.set()
+
+
+def play_a_game(phone, host):
+    game = arranged("G10 WW0 B20 B30", "Y10 Y20 Y30", pile="G90", stock="R40 R50 R60 R70 R80 R90")
+    phone.join(host(game, computers=("casual",)).link, NAME)
+    seen = set()
+    while (css := phone.wait(NEXT)) != "over":
+        screen = "choice" if "choice" in css else "turn"
+        if screen not in seen:
+            seen.add(screen)
+            phone.check(screen, axe=screen == "turn")
+        phone.tap(css)
+        assert phone.js("return $('#felt').contains(document.activeElement)")
+    phone.check("result", axe=False)
+    assert (phone.text("#title"), seen) == ("You win!", {"turn", "choice"})
+    assert phone.js("return $('#history').children.length") > 6
+
+
+def test_a_game_in_chromium(phone, host):
+    play_a_game(phone, host)
+    phone.check("result")
+    assert phone.driver.get_log("browser") == []
+
+
+@pytest.mark.linux("Debian's browsers run on a private X server")
+@pytest.mark.parametrize("other", [browsers.firefox, browsers.webkit])
+def test_a_game_in_another_browser(other, host):
+    with other() as phone:
+        play_a_game(phone, host)
+
+
+@pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ja", "dark")])
+def test_every_screen_fits_every_width(phone, host, language, scheme):
+    def check(screen):
+        for size in SIZES:
+            phone.resize(*size)
+            phone.check(screen, axe=size[0] == 320 and language == "en")
+            assert screen not in ("turn", "choice") or in_view(phone, "#task")
+
+    hand = "R10 R50 YS0 Y70 G20 GD0 B60 WW0"
+    game = arranged(hand, OTHERS, "B10 B20", "R20", pile="G90", rules=hitotsu.PARTY, size=500)
+    opened = host(game)
+    phone.be_like(language, scheme)
+    phone.open(opened.link)
+    check("joining")
+    phone.join(opened.link, LONG)
+    phone.wait("return $('#notes li')")
+    check("lobby")
+    for _ in range(3):
+        opened.do(opened.join(LONG))
+    phone.wait("return $('.card')")
+    check("turn")
+    for sheet in ("learn", "asking", "settings", "leaving"):
+        phone.tap(f"[data-opens={sheet}]")
+        check(sheet)
+        phone.tap("#close")
+    phone.tap(card("WW0"))
+    phone.wait("return $('#choice button')")
+    check("choice")
+
+
+def test_a_double_tap_is_one_move(phone, host):
+    opened = sit(phone, host, "GS0 GS1 WW0 B10")
+    for key, moves in (("GS0", 1), ("WW0", 1)):
+        place, now = phone.aim(card(key)), time.time() + (key == "WW0")
+        phone.click(*place, now)
+        phone.wait(f"return !$({card(key)!r}) || $('#choice button')")
+        phone.js("window.taps = 0; $('main').onclick = () => taps++")
+        phone.click(*place, now + 0.25)
+        assert (phone.js("return taps"), len(opened.game.moves)) == (0, moves)
+    phone.click(*phone.aim("#choice [data-key=B]"), now + 0.3)  # Elsewhere, it is a new tap.
+    phone.wait_for("#middle", "Blue")
+
+
+def test_a_refusal_and_the_countdown_are_in_view_of_the_last_card(phone, host):
+    phone.resize(195, 350)
+    hand = " ".join(f"{colour}{n}0" for colour in "RB" for n in range(1, 9))
+    sit(phone, host, hand, terms={"timers": (10,)})
+    phone.tap(card("B80"))
+    phone.wait_for("#answer", "Blue eight does not fit.")
+    assert phone.js("return scrollY") > 200
+    assert all(in_view(phone, css) for css in ("#answer", "#prompt", "#countdown"))
+    assert 0 < int(phone.text("#countdown")) <= 10
+    phone.check("refusal", axe=False)
+
+
+def test_gathered_cards_are_numbered_and_a_call_outlasts_a_reload(phone, host):
+    opened = sit(phone, host, "G50 B50 R50", rules=hitotsu.Rules(play_several=True))
+    phone.tap("#buttons [data-key=call]")
+    phone.wait("return $('[aria-pressed=true]')")
+    phone.open(opened.host.url)
+    phone.wait_for("#answer", "You will call Hitotsu")
+    for place, key in enumerate(("G50", "B50"), 1):
+        phone.tap(card(key))
+        phone.wait(f"return $({card(key)!r}).dataset.chosen === '{place}'")
+    phone.check("gathering", axe=False)
+    phone.tap("#choice button")
+    phone.wait("return $$('.card').length === 1")
+    assert opened.game.moves == (hitotsu.Play("G50", more=("B50",), call=True),)
+
+
+def test_the_keys_are_the_windows(phone, host):
+    opened = sit(phone, host, "R10 G20 B30 WW0", stock="R40 R50 R60")
+    focused = "return document.activeElement.dataset.key === "
+    for key, reached in ((Keys.RIGHT, "G20"), ("b", "B30"), ("z", "WW0"), (Keys.HOME, "R10")):
+        phone.press(key)
+        phone.wait(f"{focused}'{reached}'")
+    phone.press("e")
+    phone.wait_for("#answer", "You 4, Ben 6.")
+    phone.check("keys", axe=False)
+    phone.press(Keys.END, Keys.ENTER)
+    phone.wait(f"{focused}'R'")
+    phone.press(Keys.ESCAPE)
+    phone.wait(f"{focused}'WW0'")
+    phone.press(Keys.SPACE)
+    phone.wait_for("#latest", "You draw red four.")
+    phone.press(",")
+    assert phone.js("return $('#speech').lastChild.textContent") == phone.text("#history li + li")
+    phone.press(Keys.F1, Keys.SPACE)
+    assert phone.js("return $('#sheet[open] #learn:not([hidden]) ~ #speech') !== null")
+    assert opened.game.moves == (hitotsu.Draw(),)
+
+
+def test_the_settings_work_and_are_kept(phone, host):
+    opened = sit(phone, host, "R10 B20", stock="R40 R50 R60")
+    phone.tap("[data-opens=settings]")
+    for field in ("[value='200']", "[value=contrast-dark]", "[name=sound]", "[value=ja]"):
+        phone.tap(f"#settings label:has({field})")
+    phone.wait_for("#prompt", "あなたの番です")
+    style = phone.js("const s = getComputedStyle(document.body); return [s.fontSize, s.color]")
+    assert style == ["32px", "rgb(255, 255, 255)"]
+    phone.check("large", axe=False)
+    phone.js("""
+        window.felt = [];
+        navigator.vibrate = () => felt.push("buzz");
+        AudioBufferSourceNode.prototype.start = function () { felt.push(this.buffer.length > 0) };
+    """)
+    phone.tap("#middle button")
+    phone.wait("return felt.length")
+    assert (phone.js("return felt"), opened.game.moves) == ([True], (hitotsu.Draw(),))
+    (ben,) = opened.guests
+    opened.do(ben.until(lambda state: state["view"] and state["view"]["legal_moves"]))
+    opened.do(ben.send(**ben.move()))
+    phone.wait("return felt.includes('buzz')")
+
+
+def test_a_dead_line_is_noticed_within_ten_seconds(phone, host):
+    opened = sit(phone, host, "G10 B20")
+    phone.js(OWN_CLOCK)
+    phone.tap(card("B20"))
+    phone.wait_for("#answer", "does not fit")
+    with frozen(opened):
+        phone.js("pass(5000)")
+        assert phone.text("#prompt").startswith("Your turn")
+        phone.js("pass(2500)")
+        assert phone.text("#prompt") == "The connection is lost. Trying again…"
+        phone.check("cut", axe=False)
+    phone.js("pass(1500)")
+    phone.wait_for("#prompt", "Your turn")
+
+
+def test_leaving_in_a_round_asks_first_and_keeps_the_seat(phone, host):
+    opened = sit(phone, host, "R10 B20 B30")
+    for way, stage in (("#stay", "playing"), ("#go", "joining")):
+        phone.tap("[data-opens=leaving]")
+        assert phone.text("#parting").startswith("A computer will play for you.")
+        phone.tap(way)
+        assert phone.js("return document.body.dataset.stage") == stage
+    opened.do(opened.guests[0].news("covered"))
+    phone.tap("#joining button")
+    phone.wait_for("#speech", "You are back at the table.")
+
+
+def test_a_wrong_code_a_long_name_the_lobby_a_reload_and_a_restart(phone):
+    with served("--players", 3, "--rules", "party") as (server, url, code):
+        phone.join(f"{url}#{code}", "😀" * 41)
+        assert phone.text("#trouble") == "A name can have 40 characters at most."
+        phone.join(f"{url}#0", NAME)
+        phone.wait_for("#trouble", "That is not this table's code.")
+        phone.js("$('#code').value = ''")
+        phone.press(f"{code[:3]} {code[3:]}\n")
+        phone.wait_for("#title", "Waiting for 2 more players")
+        assert (phone.text("#seats b"), phone.text("#prompt")[:6]) == (NAME, "Party:")
+        assert phone.js("return $$('ol, ul').every((list) => list.role === 'list')")
+        phone.open(url)
+        phone.wait_for("#title", "Waiting for 2 more players")
         server.kill()
-        phone.wait("return speech.textContent.includes('The connection is lost')")
-    with served("--players", 3):
-        phone.wait("return speech.lastChild.textContent.startsWith('You have a seat')")
-        phone.find("[data-key=leave]").click()
-        assert phone.find("#joining").is_displayed()
+        phone.wait_for("#speech", "The connection is lost")
+    with served("--players", 3, "--rules", "party"):
+        phone.wait("return $('#speech').lastChild.textContent.startsWith('You have a seat')")

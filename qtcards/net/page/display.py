@@ -2,31 +2,45 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from qtcards.net import messages, telling
-from qtcards.net.messages import Json, Kept, Leave, Press, Ready
-from qtcards.net.page.messages import Control, Screen
+from qtcards.net.messages import Kept, Press
+from qtcards.net.page import keys, screens
+from qtcards.net.page.memory import Memory
+from qtcards.net.page.messages import Chapter, Entry, Screen
 from qtcards.net.refusals import Refused
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.updates import Update
-from qtcards.storage.settings import Settings
 from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
-from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
-from qtcards.words.together import company
-from qtcards.words.turns import Standing
+from qtcards.words.together import page
+
+
+@dataclass
+class _Unsent:
+    """What the presenter has said and done since the last screen."""
+
+    said: list[str] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    cues: list[Cue] = field(default_factory=list)
+    answer: str = ""
+    refused: bool = False
+    fresh: bool = False
+    cursor: str | None = None
 
 
 class Page:
     """Gathers what a presenter says, and then sends it with the whole screen.
 
     `act` gives the referee a guest's message, and returns the reason if it is refused.
+    `time_left` gives the seconds that remain of a seat's turn.
     """
 
     speaks_itself = False
-    device: Device = "pointer"
 
     def __init__(
         self,
@@ -35,60 +49,74 @@ class Page:
         kept: Kept,
         time_left: Callable[[int], float | None],
     ) -> None:
-        self._show, self._act, self._kept, self._time_left = show, act, kept, time_left
-        self._settings = Settings()
+        self._show, self._act, self._time_left = show, act, time_left
+        self._memory = Memory(kept)
         self._update: Update | None = None
         self._table: tuple[SeatPresenter, RemoteSeat] | None = None
-        self._pressed = Press(0)
-        self._said: list[str] = []
-        self._lines: list[str] = []
-        self._answer = ""
-        self._fresh = self._unsent = False
+        self._pressed = Press(0, keyboard=kept.keyboard)
+        self._unsent = _Unsent()
+        self._due = self._taught = False
 
     def follow(self, update: Update) -> None:
         """Show and tell an update."""
-        before, self._update, self._unsent = self._update, update, True
+        before, self._update, self._due = self._update, update, True
+        kind = update.game.seat_presenter
+        if before is None:
+            self._memory.restore_settings()
         if update.view is None:
             self._table = None
             self.add_history([lambda: telling.news(update)], fresh=update.fresh)
             self.say(telling.greeting(update) if update.fresh else telling.aside(before, update))
         else:
             if self._table is None:
-                presenter = update.game.seat_presenter(self, self._settings)
+                presenter = kind(self, self._memory)
                 self._table = presenter, RemoteSeat(update, presenter, self._send)
             self._table[1].follow(update)
+            if before is None:
+                self._memory.rearm(self._table[0])
         self._flush()
 
     def press(self, press: Press) -> None:
         """Do what was pressed. Raises `Refused`."""
         if self._table is None:
             raise Refused("not-dealt")
-        presenter, self._pressed = self._table[0], press
-        offered = {each.key for each in (*self._buttons(presenter), *_questions(presenter))}
-        self._unsent = True
+        presenter, self._pressed, self._due = self._table[0], press, True
+        offered = {
+            each.command.name: each for each in actions(presenter) if keys.is_offered(each.command)
+        }
         if press.option is not None:
             presenter.choose(press.option)
-        elif press.card in {item.key for item in presenter.hand()}:
+        elif action := offered.get(press.command):
+            action.run()
+            if action.command.group == "say":  # What the window only speaks is shown too.
+                self._unsent.answer = sentences(*self._unsent.said)
+        elif press.card in {item.key for item in presenter.hand()} and not press.command:
             presenter.tap(press.card)
-        elif press.command in offered:
-            presenter.action(press.command).run()
         else:
             raise Refused("stale")
         self._flush()
 
     # What a presenter asks of its display
 
+    @property
+    def device(self) -> Device:
+        """What the guest last pressed with."""
+        return "keys" if self._pressed.keyboard else "pointer"
+
     def key_of(self, command: str) -> str:
-        """Name no key, since a phone has none."""
-        return ""
+        """Name a command's key, if the guest uses a keyboard."""
+        if not (self._table and self._pressed.keyboard):
+            return ""
+        named = (each for each in actions(self._table[0]) if each.command.name == command)
+        return next((keys.name_of(each.command) for each in named), "")
 
     def enter_key(self) -> str:
-        """Name no key."""
-        return ""
+        """Name the key that presses a button, likewise."""
+        return self.key_of("play")
 
     def say(self, text: str) -> None:
         """Speak with the next screen."""
-        self._said.append(text)
+        self._unsent.said.append(text)
 
     @contextmanager
     def telling(self, news: str) -> Iterator[None]:
@@ -97,17 +125,20 @@ class Page:
         self.say(news)
 
     def play(self, *cues: Cue) -> None:
-        """Play nothing, since the page has no sounds."""
+        """Play sounds with the next screen."""
+        self._unsent.cues += cues
 
     def answer(self, text: str, *, refused: bool = False) -> None:
-        """Speak, and show the words in place of the prompt."""
-        self._answer = text
+        """Speak, and show the words beside the prompt."""
+        self._unsent.answer, self._unsent.refused = text, refused
+        self.play(*[Cue("wrong")] * refused)
         self.say(text)
 
     def add_history(self, lines: Sequence[Callable[[], str]], *, fresh: bool = False) -> None:
         """Add lines to the next screen's history."""
-        self._lines = [*([] if fresh else self._lines), *filter(None, (line() for line in lines))]
-        self._fresh |= fresh
+        if fresh:
+            self._unsent.lines, self._unsent.fresh = [], True
+        self._unsent.lines += filter(None, (line() for line in lines))
 
     def refresh(self) -> None:
         """Do nothing, since each screen is sent whole."""
@@ -116,11 +147,12 @@ class Page:
         """Do nothing, for the same reason."""
 
     def current(self) -> str:
-        """Return the card that was pressed."""
+        """Return the card that was pressed, or that had focus when a key was."""
         return self._pressed.card
 
     def go_to(self, key: str | None) -> None:
-        """Leave focus to the browser."""
+        """Have the page bring focus to a card."""
+        self._unsent.cursor = key
 
     def _send(self, message: messages.FromGuest) -> None:
         if isinstance(message, messages.Move):
@@ -129,80 +161,32 @@ class Page:
             self._table[1].refused(reason)
 
     def _flush(self) -> None:
-        if self._unsent and (update := self._update):
-            screen = self._draw(self._table[0], update) if self._table else _lobby(update)
-            screen.say, screen.lines, screen.fresh = (
-                sentences(*self._said),
-                self._lines,
-                self._fresh,
-            )
-            if self._answer:
-                screen.prompt, screen.urgent = self._answer, True
-            self._said, self._lines, self._answer = [], [], ""
-            self._fresh = self._unsent = False
-            self._show(screen)
+        if not (self._due and (update := self._update)):
+            return
+        screen, unsent = self._draw(update), self._unsent
+        screen.say, screen.cues, screen.cursor = sentences(*unsent.said), unsent.cues, unsent.cursor
+        screen.lines, screen.fresh, screen.refused = unsent.lines, unsent.fresh, unsent.refused
+        screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
+        if not self._taught:
+            screen.learn, screen.keys = _chapters(update), keys.commands(update.game.seat_presenter)
+        self._unsent, self._due, self._taught = _Unsent(), False, True
+        self._show(screen)
 
-    def _draw(self, presenter: SeatPresenter, update: Update) -> Screen:
-        at = update.at
-        if presenter.seat.result:
-            unready = not update.seats[update.seat].ready
-            return Screen(
-                at=at,
-                title=presenter.headline(),
-                seats=_rows(presenter.standings()),
-                prompt=presenter.subtitle(),
-                buttons=[Control("ready", presenter.way_on(), Ready(at), marked=unready), _leave()],
-            )
-        prompt, urgent = presenter.banner()
-        return Screen(
-            at=at,
-            seats=[tile._asdict() for tile in presenter.tiles()],
-            backwards=presenter.backwards(),
-            middle=[item._asdict() for item in presenter.middle()],
-            prompt=prompt,
-            urgent=urgent,
-            choice=[_control(each, Press(at, option=each.key)) for each in presenter.options()],
-            hand=[_control(each, Press(at, card=each.key)) for each in presenter.hand()],
-            buttons=[*self._buttons(presenter)],
-            questions=[*_questions(presenter)],
-        )
-
-    def _buttons(self, presenter: SeatPresenter) -> Iterator[Control]:
-        """Yield the buttons. One that cannot be used keeps its place, unless it is a toggle."""
-        at, choosing = self._update.at if self._update else 0, bool(presenter.options())
-        for action in actions(presenter):
-            if action.command.button and (button := action.button()).shown:
-                label, _, enabled, checked = button
-                if enabled or not (choosing or checked is not None):
-                    press = Press(at, command=(name := action.command.name))
-                    marked = enabled if checked is None else checked
-                    yield Control(name, label, press, marked=marked, pressed=checked)
+    def _draw(self, update: Update) -> Screen:
+        presenter = self._table[0] if self._table else None
+        if presenter is None:
+            screen = screens.lobby(update)
+        else:
+            screen = (screens.result if presenter.seat.result else screens.table)(presenter, update)
+        screen.seconds = self._time_left(update.seat)
+        screen.parting = page.parting(playing=update.playing)
+        screen.kept = self._memory.kept(presenter, keyboard=self._pressed.keyboard)
+        return screen
 
 
-def _questions(presenter: SeatPresenter) -> Iterator[Control]:
-    for action in actions(presenter):
-        command = action.command
-        if command.group in ("learn", "say", "view") and not command.button and action.applies():
-            yield Control(command.name, command.label(), Press(0, command=command.name))
-
-
-def _control(item: Item, press: Press) -> Control:
-    return Control(item.key, item.label, press, item.picture, item.colour, item.marked)
-
-
-def _leave() -> Control:
-    return Control("leave", company.leave(), Leave())
-
-
-def _lobby(update: Update) -> Screen:
-    return Screen(
-        at=update.at,
-        title=telling.before_the_deal(update),
-        seats=_rows(telling.roll(update)),
-        prompt=telling.stakes(update),
-        buttons=[_leave()],
-    )
-
-
-def _rows(lines: list[Standing]) -> list[Json]:
-    return [Tile(each.label, [each.figure], each.spoken, each.marked)._asdict() for each in lines]
+def _chapters(update: Update) -> list[Chapter]:
+    presenter = update.game.seat_presenter
+    lessons = [
+        Chapter("Rules", [Entry("", each.text) for each in presenter.rules_page(update.rules)])
+    ]
+    return [*lessons, keys.chapter(presenter)]

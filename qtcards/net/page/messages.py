@@ -1,38 +1,86 @@
 """What the host sends to its own page. These messages are no part of the protocol's version."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 import msgspec
 
-from qtcards.net.messages import Count, Json, Leave, Message, Press, Ready
+from qtcards.net.messages import Count, FromGuest, Kept, Message
+from qtcards.table.presenter import Cue
 
 
 class Control(msgspec.Struct, omit_defaults=True):
-    """A button of a screen. Pressing it sends `send`; `key` is the same from screen to screen."""
+    """A button or a card. Pressing it sends `send`; `key` is the same from screen to screen."""
 
     key: str
     label: str
-    send: Press | Ready | Leave
+    send: FromGuest | None
     picture: str = ""
     colour: str = ""
+    caption: str = ""
+    shortcut: str = ""  # the name of its key
     marked: bool = False
+    unavailable: bool = False  # Pressing it only says why.
     pressed: bool | None = None
+    chosen: int = 0  # its place among the cards that are gathered for one play
+
+
+class Player(msgspec.Struct):
+    """A seat's tile or row."""
+
+    name: str
+    notes: Sequence[str]
+    spoken: str
+    marked: bool
+    face: str
+    cards: int = 0
+
+
+class Entry(msgspec.Struct, omit_defaults=True):
+    """A point of the rules, or a command with its `key`."""
+
+    heading: str
+    text: str
+    pictures: Sequence[str] = ()
+    key: str = ""
+
+
+class Chapter(msgspec.Struct):
+    """A part of the sheet that teaches the game."""
+
+    title: str
+    entries: Sequence[Entry]
 
 
 class Screen(Message, kw_only=True):
     """An `Update` for our own page, which holds no rules and no words."""
 
     at: Count
+    stage: Literal["lobby", "playing", "result"]
     title: str = ""
-    seats: Sequence[Json] = ()  # each a `Tile`
+    seats: Sequence[Player] = ()
     backwards: bool = False
-    middle: Sequence[Json] = ()  # each an `Item`
+    middle: Sequence[Control] = ()
     prompt: str = ""
     urgent: bool = False
+    seconds: float | None = None  # left of the guest's turn
+    notes: Sequence[str] = ()
     choice: Sequence[Control] = ()
     hand: Sequence[Control] = ()
     buttons: Sequence[Control] = ()
     questions: Sequence[Control] = ()
+    parting: str = ""  # what leaving would mean
+    kept: Kept | None = None
+
+    # What has happened since the last screen
     lines: Sequence[str] = ()
     fresh: bool = False
     say: str = ""
+    answer: str = ""
+    refused: bool = False
+    cues: Sequence[Cue] = ()
+    cursor: str | None = None  # the card to go to
+
+    # Only in a connection's first screen
+    learn: Sequence[Chapter] | None = None
+    keys: Mapping[str, tuple[str, bool]] | None = None  # each key's command, and whether it repeats

@@ -1,28 +1,34 @@
 """The phone's page and its few files. A path is only ever looked up, never opened."""
 
-import html
 import re
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
-from string import Template
+from pathlib import PurePosixPath
 from typing import Final
+from urllib.parse import parse_qs
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from qtcards.art import themes
+from qtcards.art import faces, themes
 from qtcards.art.marks import SUITS, icon_svg
 from qtcards.bundled import RESOURCES
-from qtcards.net import messages
 from qtcards.net.admission import Admission
+from qtcards.net.page.index import index
 from qtcards.table.spec import GameSpec
 from qtcards.words import translator
-from qtcards.words.players import LONGEST_NAME
-from qtcards.words.together import page
 
-_SVG: Final = "image/svg+xml"
+_FOLDER: Final = RESOURCES / "page"
+_KINDS: Final = {
+    "": "text/plain; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
+}
 _GUARDS: Final = {
     # Older Safari does not count a WebSocket as 'self'.
     "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:; "
@@ -40,16 +46,16 @@ def answer(request: Request, admission: Admission, game: GameSpec) -> Response |
     def header(name: str) -> str:
         return ",".join(request.headers.get_all(name))
 
-    path = request.path.partition("?")[0]
+    path, _, query = request.path.partition("?")
     if "websocket" in header("Upgrade").lower():
         origin = header("Origin") if "Origin" in request.headers else None
         return None if admission.trusts(origin, header("Host")) else _respond(HTTPStatus.FORBIDDEN)
     if path == "/":
-        with translator.speaking(language_for(header("Accept-Language"))):
-            return _respond(HTTPStatus.OK, "text/html", _index(game))
-    if path in _FILES:
-        kind, make = _FILES[path]
-        return _respond(HTTPStatus.OK, kind, make(game))
+        wanted = ",".join([*parse_qs(query).get("language", ()), header("Accept-Language")])
+        with translator.speaking(language_for(wanted)):
+            return _respond(HTTPStatus.OK, ".html", index(game))
+    if make := _files(game).get(path):
+        return _respond(HTTPStatus.OK, PurePosixPath(path).suffix, make())
     return _respond(HTTPStatus.NOT_FOUND)
 
 
@@ -59,28 +65,22 @@ def language_for(accepted: str) -> str:
     return next(filter(None, map(translator.find_language, wanted)), translator.SOURCE_LANGUAGE)
 
 
-def _respond(status: HTTPStatus, kind: str = "text/plain", text: str = "") -> Response:
-    body = (text or status.phrase).encode()
-    described = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
+def _respond(status: HTTPStatus, suffix: str = "", content: str | bytes = "") -> Response:
+    body = content if isinstance(content, bytes) else (content or status.phrase).encode()
+    described = {"Content-Type": _KINDS[suffix], "Content-Length": str(len(body))}
     return Response(status.value, status.phrase, Headers({**described, **_GUARDS}), body)
 
 
 @cache
-def _read(name: str) -> str:
-    return (RESOURCES / "page" / name).read_text(encoding="utf-8")
-
-
-def _index(game: GameSpec) -> str:
-    return Template(_read("index.html")).substitute(
-        {name: html.escape(text) for name, text in page.words(game.title()).items()},
-        language=translator.current().language.replace("_", "-"),
-        direction="rtl" if translator.current().right_to_left else "ltr",
-        version=messages.VERSION,
-        longest=LONGEST_NAME,
-        emblem="".join(
-            f'<svg><use href="cards.svg#{each}"/></svg>' for each in game.seat_presenter.emblem
-        ),
-    )
+def _files(game: GameSpec) -> dict[str, Callable[[], str | bytes]]:
+    return {
+        "/page.css": _styles,
+        "/cards.svg": partial(_sprite, game),
+        "/icon.svg": icon_svg,
+        **{f"/{each.name}": each.read_bytes for each in _FOLDER.glob("*.js")},
+        **{f"/sounds/{each.name}": each.read_bytes for each in RESOURCES.glob("sounds/*.wav")},
+        **{f"/faces/{each}.svg": partial(faces.animal_svg, each) for each in faces.ANIMALS},
+    }
 
 
 @cache
@@ -88,16 +88,20 @@ def _styles() -> str:
     """Put the window's themes before the page's own rules."""
 
     def colours(name: str) -> str:
-        entries = asdict(themes.theme(name)).items()
-        return "".join(f"--{key}:{value};" for key, value in entries if isinstance(value, str))
+        theme = themes.theme(name)
+        entries = (f"--{key}:{value};" for key, value in asdict(theme).items() if "#" in str(value))
+        return f"{{{''.join(entries)}color-scheme:{'dark' if theme.dark else 'light'}}}"
 
     dark, stark = "(prefers-color-scheme:dark)", "(prefers-contrast:more)"
     queries = {"light": "all", "dark": dark, "contrast-light": stark}
     queries["contrast-dark"] = f"{dark} and {stark}"
-    blocks = [f"@media {query}{{:root{{{colours(name)}}}}}" for name, query in queries.items()]
+    blocks = [f"@media {query}{{:root{colours(name)}}}" for name, query in queries.items()]
+    blocks += [f":root[data-theme={name}]{colours(name)}" for name in queries]
+    blocks.append(f":root{{--portrait:{faces.BACKGROUND}}}")
     for colour, suit in SUITS.items():
-        blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--ink:{suit.ink}}}")
-    return "\n".join([*blocks, _read("table.css")])
+        blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--on_fill:{suit.ink}}}")
+    own = (_FOLDER / f"{name}.css" for name in ("page", "table", "sheets"))
+    return "\n".join([*blocks, *(each.read_text(encoding="utf-8") for each in own)])
 
 
 @cache
@@ -108,11 +112,3 @@ def _sprite(game: GameSpec) -> str:
         for name, picture in pictures.items()
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
-
-
-_FILES: Final[dict[str, tuple[str, Callable[[GameSpec], str]]]] = {
-    "/table.js": ("text/javascript", lambda _game: _read("table.js")),
-    "/table.css": ("text/css", lambda _game: _styles()),
-    "/cards.svg": (_SVG, _sprite),
-    "/icon.svg": (_SVG, lambda _game: icon_svg()),
-}

@@ -1,7 +1,8 @@
-"""The words that a phone's page has before the table sends any."""
+"""The words of the phone's page that are no game's."""
 
-from qtcards.words.together import company
-from qtcards.words.translator import tr
+from qtcards.words.options import Option, hearing, seeing
+from qtcards.words.together import company, refusals
+from qtcards.words.translator import tr, trc
 
 
 def words(title: str) -> dict[str, str]:
@@ -20,10 +21,57 @@ def words(title: str) -> dict[str, str]:
         "middle": tr("Middle of the table"),
         "hand": tr("Your hand"),
         "history": tr("History"),
-        # i18n: On the phone's page. It opens a list of buttons: a hint, questions and sorting.
-        "questions": tr("Hint and questions"),
+        "learn": tr("Rules"),
+        # i18n: A short button on the phone's page. It opens the questions, and sorting.
+        "ask": trc("page", "Ask"),
+        "settings": tr("Settings"),
+        # i18n: A short button on the phone's page, for "Leave the table".
+        "leave": trc("page", "Leave"),
+        # i18n: A button on the phone's page, beside "Leave the table".
+        "stay": trc("page", "Stay"),
+        "go": company.leave(),
+        "close": tr("Close"),
+        "time_left": tr("Time left"),
+        "first_line": tr("First line."),
+        "last_line": tr("Last line."),
+        "long_name": refusals.why_not("long-name"),
         "connecting": company.connecting(),
         "cut": company.cut(),
         # i18n: Shown on the phone's page if the browser runs no scripts.
         "script": tr("This page needs JavaScript."),
     }
+
+
+def options(scales: tuple[int, ...]) -> dict[str, Option]:
+    """Describe the page's settings, among others of the window's."""
+    return {
+        **seeing.seeing(scales, {}),
+        **hearing.hearing([]),
+        "single_keys": Option(tr("Single-letter keys")),
+        # i18n: A setting on the phone's page: the phone vibrates.
+        "buzz": Option(tr("Buzz at my turn")),
+    }
+
+
+def keys() -> str:
+    """Head the list of keys."""
+    return tr("Keys")
+
+
+def own_keys() -> dict[str, str]:
+    """Label the keys that the page answers without the host."""
+    return {
+        ",": tr("Earlier line of history"),
+        ".": tr("Later line of history"),
+        "M": tr("Repeat the last message"),
+        "F1": tr("Rules"),
+    }
+
+
+def parting(*, playing: bool) -> str:
+    """Say what leaving the table would mean."""
+    if playing:
+        # i18n: Shown on the phone's page, above "Stay" and "Leave the table".
+        return tr("A computer will play for you. Join again on this device to get your seat back.")
+    # i18n: Shown on the phone's page, above "Stay" and "Leave the table".
+    return tr("Your seat will be free for someone else.")

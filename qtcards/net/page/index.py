@@ -1,0 +1,61 @@
+"""The page's HTML, in the current language."""
+
+from collections.abc import Iterator
+from html import escape
+from string import Template
+from typing import Final
+
+from qtcards.bundled import RESOURCES
+from qtcards.net import messages
+from qtcards.table.match import WARNING
+from qtcards.table.spec import GameSpec
+from qtcards.words import translator
+from qtcards.words.options import Option
+from qtcards.words.players import LONGEST_NAME
+from qtcards.words.together import page
+
+_SCALES: Final = (100, 125, 150, 200, 300)
+# The settings that the browser keeps for itself, each with its default.
+_DEFAULTS: Final = {
+    "scale": 100,
+    "theme": "system",
+    "sound": False,
+    "buzz": True,
+    "single_keys": True,
+    "language": "",
+}
+
+
+def index(game: GameSpec) -> str:
+    """Fill in `index.html`."""
+    current = translator.current()
+    return Template((RESOURCES / "page" / "index.html").read_text(encoding="utf-8")).substitute(
+        {name: escape(text) for name, text in page.words(game.title()).items()},
+        language=escape(current.language),
+        tag=escape(current.language.replace("_", "-")),
+        direction="rtl" if current.right_to_left else "ltr",
+        version=messages.VERSION,
+        longest=LONGEST_NAME,
+        warning=WARNING,
+        options="\n".join(_fields(page.options(_SCALES))),
+        emblem="".join(
+            f'<svg><use href="cards.svg#{each}"/></svg>' for each in game.seat_presenter.emblem
+        ),
+    )
+
+
+def _fields(options: dict[str, Option]) -> Iterator[str]:
+    for key, default in _DEFAULTS.items():
+        name, values = escape(options[key].name), options[key].values
+        if values is None:
+            switch = (
+                f'<input type="checkbox" role="switch" name="{key}"{" checked" * bool(default)}>'
+            )
+            yield f'<label class="switch">{switch}{name}</label>'
+        else:
+            chips = "".join(
+                f'<label><input type="radio" name="{key}" value="{escape(str(value))}"'
+                f"{' checked' * (value == default)}>{escape(label)}</label>"
+                for value, label in values.items()
+            )
+            yield f'<fieldset><legend>{name}</legend><div class="chips">{chips}</div></fieldset>'

@@ -1,0 +1,39 @@
+"""The window's keys, for a page that has a keyboard."""
+
+import re
+from collections.abc import Iterator
+
+from qtcards.net.page.messages import Chapter, Entry
+from qtcards.table.commands import Command, declared
+from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words import aids
+from qtcards.words.together import page
+
+
+def is_offered(command: Command) -> bool:
+    """Tell whether the page has a command's key. Those with Ctrl or Alt are the browser's."""
+    return bool(re.fullmatch(r"(Shift\+)?\w+", command.key))
+
+
+def name_of(command: Command) -> str:
+    """Name a command's key, if the page has it."""
+    return aids.key_words().get(command.key, command.key) if is_offered(command) else ""
+
+
+def commands(presenter: type[SeatPresenter]) -> dict[str, tuple[str, bool]]:
+    """Map each key to its command's name, and whether that repeats while the key is held."""
+    offered = filter(is_offered, declared(presenter))
+    return {command.key: (command.name, command.repeats) for command in offered}
+
+
+def chapter(presenter: type[SeatPresenter]) -> Chapter:
+    """List the keys, with those that the page answers by itself."""
+    return Chapter(page.keys(), [*_entries(presenter)])
+
+
+def _entries(presenter: type[SeatPresenter]) -> Iterator[Entry]:
+    for command in sorted(declared(presenter), key=lambda each: each.group != "play"):
+        if is_offered(command):
+            yield Entry("", command.label(), key=name_of(command))
+    for key, label in page.own_keys().items():
+        yield Entry("", label, key=aids.key_words().get(key, key))

@@ -1,0 +1,61 @@
+"""What a page's presenter must not forget when the page is loaded again."""
+
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+from typing_extensions import override
+
+from qtcards.net.messages import Json, Kept
+from qtcards.storage.settings import Setting, Settings, named
+from qtcards.table.commands import Action, actions
+from qtcards.table.seat_presenter import SeatPresenter
+
+T = TypeVar("T")
+
+
+class Memory(Settings):
+    """The presenter's settings and armed toggles. The page stores them, and hands them back."""
+
+    def __init__(self, kept: Kept) -> None:
+        super().__init__()
+        self._kept = kept
+        self._changed: Json = {}
+
+    @override
+    def set(self, setting: Setting[T], value: T, *, remember: bool = True) -> None:
+        super().set(setting, value)
+        self._changed[setting.key] = value
+
+    def restore_settings(self) -> None:
+        """Take up the settings, once the game has declared its own. A wrong one is passed over."""
+        for key, value in self._kept.settings.items():
+            with suppress(KeyError, msgspec.ValidationError):
+                self.set(named(key), value)
+
+    def rearm(self, presenter: SeatPresenter) -> None:
+        """Press each toggle that was on again, if the hand is still the same."""
+        if self._kept.hand == _hand(presenter):
+            for action in _toggles(presenter, on=False):
+                if action.command.name in self._kept.armed:
+                    action.run()
+
+    def kept(self, presenter: SeatPresenter | None, *, keyboard: bool) -> Kept:
+        """Return what the page is to store."""
+        if presenter is None or not (armed := _toggles(presenter, on=True)):
+            return Kept(self._changed, keyboard=keyboard)
+        names = tuple(action.command.name for action in armed)
+        return Kept(self._changed, _hand(presenter), names, keyboard)
+
+
+def _hand(presenter: SeatPresenter) -> tuple[str, ...]:
+    return tuple(sorted(item.key for item in presenter.hand()))
+
+
+def _toggles(presenter: SeatPresenter, *, on: bool) -> list[Action]:
+    return [
+        action
+        for action in actions(presenter)
+        if action.command.button and action.command.button.checked
+        if action.applies() and action.button().checked is on
+    ]

@@ -1,0 +1,122 @@
+"""The page's three screens: the lobby, the table and a result."""
+
+from collections.abc import Iterator
+
+from qtcards.art.faces import faces_of
+from qtcards.net import telling
+from qtcards.net.messages import Press, Ready
+from qtcards.net.page import keys
+from qtcards.net.page.messages import Control, Player, Screen
+from qtcards.net.updates import Update
+from qtcards.table.commands import Action, ButtonState, actions
+from qtcards.table.seat_presenter import Item, SeatPresenter
+from qtcards.words import players
+from qtcards.words.phrasing import commas
+from qtcards.words.turns import Standing
+
+
+def lobby(update: Update) -> Screen:
+    """Draw who has come, and how this table's rules differ from the usual ones."""
+    return Screen(
+        at=update.at,
+        stage="lobby",
+        title=telling.before_the_deal(update),
+        seats=[*map(_row, telling.roll(update), _faces(update))],
+        prompt=telling.stakes(update),
+        notes=update.game.seat_presenter.house_rules(update.rules),
+    )
+
+
+def result(presenter: SeatPresenter, update: Update) -> Screen:
+    """Draw the scores after a round."""
+    labels = (players.label(presenter.view, seat) for seat in range(len(update.seats)))
+    faces = dict(zip(labels, _faces(update), strict=True))
+    unready = not update.seats[update.seat].ready
+    return Screen(
+        at=update.at,
+        stage="result",
+        title=presenter.headline(),
+        seats=[_row(line, faces[line.label]) for line in presenter.standings()],
+        prompt=presenter.subtitle(),
+        buttons=[Control("ready", presenter.way_on(), Ready(update.at), marked=unready)],
+    )
+
+
+def table(presenter: SeatPresenter, update: Update) -> Screen:
+    """Draw a round in play."""
+    at, faces, (prompt, urgent) = update.at, _faces(update), presenter.banner()
+    tiles = ((presenter.tile(seat), faces[seat]) for seat in players.from_viewer(presenter.view))
+    return Screen(
+        at=at,
+        stage="playing",
+        seats=[
+            Player(tile.name, tile.notes, tile.spoken, tile.marked, face, tile.cards)
+            for tile, face in tiles
+        ],
+        backwards=presenter.backwards(),
+        middle=[_part(presenter, each, at) for each in presenter.middle()],
+        prompt=prompt,
+        urgent=urgent,
+        choice=[_control(each, Press(at, option=each.key)) for each in presenter.options()],
+        hand=[_control(each, Press(at, card=each.key)) for each in presenter.hand()],
+        buttons=[*_buttons(presenter, at)],
+        questions=[
+            _command(action, action.command.label(), at)
+            for action in actions(presenter)
+            if action.command.group in ("say", "view") and action.applies()
+        ],
+    )
+
+
+def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
+    """Yield the window's buttons, and the aids to learning, which it has in a menu."""
+    for action in actions(presenter):
+        command = action.command
+        if command.button:
+            state = action.button()
+        elif command.group == "learn" and keys.is_offered(command):
+            state = ButtonState(command.label(), True, action.applies(), None)
+        else:
+            continue
+        if state.shown:
+            control = _command(action, state.label, at)
+            control.unavailable = not state.enabled
+            control.pressed = state.checked if state.enabled else None
+            control.marked = (
+                state.enabled and command.group == "play" and state.checked is not False
+            )
+            yield control
+
+
+def _command(action: Action, label: str, at: int) -> Control:
+    name = action.command.name
+    return Control(name, label, Press(at, command=name), shortcut=keys.name_of(action.command))
+
+
+def _part(presenter: SeatPresenter, item: Item, at: int) -> Control:
+    """Draw a part of the middle. Whatever a tap there does is a part of its name."""
+    if not (item.command and (button := presenter.action(item.command).button()).shown):
+        return _control(item, None)
+    named = item._replace(label=commas([button.label, item.label]))
+    return _control(named, Press(at, command=item.command))
+
+
+def _control(item: Item, press: Press | None) -> Control:
+    return Control(
+        item.key,
+        item.label,
+        press,
+        item.picture,
+        item.colour,
+        item.caption,
+        marked=item.marked,
+        chosen=item.chosen,
+    )
+
+
+def _faces(update: Update) -> list[str]:
+    return [face.animal for face in faces_of(player.name for player in update.seats)]
+
+
+def _row(line: Standing, face: str) -> Player:
+    return Player(line.label, [line.figure], line.spoken, line.marked, face)

@@ -1,0 +1,71 @@
+// The middle of the table and the hand. Nothing else on the page knows how cards lie.
+
+import { byId, described, drawEach, make, picture, setAttribute } from "./dom.js";
+
+const TARGET = 44; // the least of a card that shows, in pixels
+const FLIGHT = { duration: 260, easing: "ease-out" };
+
+const [middle, hand] = ["middle", "hand"].map(byId);
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+// `mover` is the seat whose turn it was, where a card that is not ours comes from.
+export function drawCards(screen, mover) {
+  const before = new Map([...hand.children].map((card) => [card, card.getBoundingClientRect()]));
+  const pictures = [...middle.children].map((part) => part.entry.picture);
+  drawEach(middle, screen.middle, newPart, fillPart);
+  drawEach(hand, screen.hand, newCard, fillCard);
+  arrange();
+  if (screen.fresh || still.matches) return;
+
+  const played = [...before].find(([card]) => !card.isConnected)?.[1];
+  [...middle.children].forEach((part, place) => {
+    if (part.entry.colour || part.entry.picture === pictures[place]) return;
+    fly(part.querySelector("svg"), played ?? mover?.getBoundingClientRect());
+  });
+  const stock = middle.querySelector("button svg")?.getBoundingClientRect();
+  for (const card of hand.children) if (!before.has(card)) fly(card.firstChild, stock);
+}
+
+function newPart(item) {
+  return make("li", "", make(item.send ? "button" : "div", "part"));
+}
+
+function fillPart(part, item) {
+  const face = make("span", "face", picture(item.picture));
+  part.firstChild.replaceChildren(...described(item.label, face, make("span", "caption", item.caption ?? "")));
+  setAttribute(part, "data-colour", item.colour);
+}
+
+function newCard(item) {
+  return make("button", "card", picture(item.picture));
+}
+
+function fillCard(card, item) {
+  card.setAttribute("aria-label", item.label);
+  card.classList.toggle("playable", Boolean(item.marked));
+  setAttribute(card, "data-chosen", item.chosen);
+}
+
+// Cards overlap until too little of each would show, and then take more rows.
+function arrange() {
+  const count = hand.children.length;
+  const em = parseFloat(getComputedStyle(hand).fontSize);
+  const room = byId("bar").clientWidth;
+  const fit = (width) => Math.max(1, Math.floor((room - width) / Math.max(TARGET, width * 0.55)) + 1);
+  let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, innerHeight / 6.5));
+  if (count > fit(width)) width = Math.max(3 * em, width * (count > 2 * fit(width) ? 0.66 : 0.8));
+  const columns = Math.ceil(count / Math.ceil(count / fit(width))) || 1;
+  const step = Math.min(width + em / 2, columns > 1 ? (room - width) / (columns - 1) : width);
+  hand.style.setProperty("--width", `${Math.floor(width)}px`);
+  hand.style.setProperty("--step", `${Math.floor(step)}px`);
+  hand.style.setProperty("--columns", columns);
+}
+
+function fly(element, from) {
+  const to = element.getBoundingClientRect();
+  if (!from || !to.width) return;
+  const [x, y] = [from.x + from.width / 2 - to.x - to.width / 2, from.y - to.y];
+  element.animate({ translate: [`${x}px ${y}px`, "0 0"], scale: [0.7, 1] }, FLIGHT);
+}
+
+new ResizeObserver(() => requestAnimationFrame(arrange)).observe(byId("bar"));

@@ -1,0 +1,68 @@
+// The connection to the host. It finds out when it is dead, and then dials again.
+
+const QUIET_MS = 3000; // of silence, before a ping
+const ANSWER_MS = 4000; // to wait for any answer
+const RETRY_MS = 1000;
+
+export class Line {
+  // `greeting` makes the first message. `onCut` is called each time that the line fails.
+  constructor({ greeting, onMessage, onCut }) {
+    Object.assign(this, { greeting, onMessage, onCut, socket: null, timer: 0, waiting: false });
+    // A locked phone may wake with a line that is dead.
+    document.addEventListener("visibilitychange", () => this.ping());
+  }
+
+  connect() {
+    this.hangUp();
+    this.socket = new WebSocket(new URL(".", location).href.replace(/^http/, "ws"));
+    this.socket.onopen = () => {
+      this.waiting = false;
+      this.send(this.greeting());
+    };
+    this.socket.onmessage = (event) => {
+      this.waiting = false;
+      this.after(QUIET_MS, () => this.ping());
+      this.onMessage(JSON.parse(event.data));
+    };
+    this.socket.onclose = () => this.fail();
+    this.expectAnswer();
+  }
+
+  // Tells whether the message could be sent.
+  send(message) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    this.expectAnswer();
+    return true;
+  }
+
+  hangUp() {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.waiting = false;
+  }
+
+  ping() {
+    this.send({ type: "ping" });
+  }
+
+  expectAnswer() {
+    if (!this.waiting) this.after(ANSWER_MS, () => this.fail());
+    this.waiting = true;
+  }
+
+  fail() {
+    this.hangUp();
+    this.after(RETRY_MS, () => this.connect());
+    this.onCut();
+  }
+
+  after(delay, action) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,93 @@
+// The page draws the screens that the host sends, and sends back what a pressed button carries.
+// The rules and the words are the host's: see qtcards/net/page/. This module joins and leaves.
+
+import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
+import { byId, given } from "./dom.js";
+import { follow, listen } from "./input.js";
+import { keep, kept } from "./kept.js";
+import { Line } from "./line.js";
+import { drawScreen } from "./screen.js";
+import { play } from "./sounds.js";
+import { say } from "./speech.js";
+
+const PASSING = ["too-fast", "too-slow"]; // reasons for a goodbye after which to join again
+
+const line = new Line({ greeting, onMessage, onCut });
+const isCut = () => document.body.classList.contains("cut");
+
+function greeting() {
+  const { code, token, name, seen, presenter } = kept;
+  const [v, language] = [Number(given.version), given.language];
+  return { type: "join", v, code, token, name, language, seen, screen: true, kept: presenter };
+}
+
+function onMessage(message) {
+  if (message.type === "screen") {
+    if (isCut()) answerWasRead();
+    document.body.classList.remove("cut");
+    keep({ seated: true, seen: message.at, presenter: message.kept });
+    follow(message);
+    drawScreen(message);
+  } else if (message.type === "refusal") {
+    refuse(message.text);
+  } else if (message.type === "closed" && !PASSING.includes(message.reason)) {
+    if (message.reason !== "elsewhere") keep({ seated: false });
+    showForm(message.text, message.reason === "long-name" ? "name" : "code");
+  }
+}
+
+function onCut() {
+  if (!isCut()) say(given.cut);
+  document.body.classList.add("cut");
+  byId("trouble").textContent = given.cut;
+  showPrompt(given.cut, true);
+  showAnswer("");
+  countDown(null);
+}
+
+function send(message) {
+  answerWasRead();
+  if (isCut() || !line.send(message)) {
+    play([["wrong", 0]]);
+    say(given.cut);
+  }
+}
+
+function refuse(text) {
+  showAnswer(text, true);
+  play([["wrong", 0]]);
+  say(text);
+}
+
+function showForm(trouble, field) {
+  line.hangUp();
+  byId("sheet").close();
+  document.body.classList.remove("cut");
+  given.stage = "joining";
+  byId("trouble").textContent = trouble;
+  byId(field).focus();
+  say(trouble);
+}
+
+byId("joining").onsubmit = (event) => {
+  event.preventDefault();
+  const [name, code] = [byId("name").value.trim(), byId("code").value];
+  if ([...name].length > Number(given.longest)) return showForm(given.longName, "name");
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  const token = kept.token ?? btoa(String.fromCharCode(...bytes));
+  keep({ token, code, name, seen: code === kept.code ? kept.seen : null });
+  byId("trouble").textContent = given.connecting;
+  line.connect();
+};
+
+byId("go").onclick = () => {
+  line.send({ type: "leave" });
+  keep({ seated: false, seen: null });
+  showForm("", "name");
+};
+
+listen(send);
+const invited = location.hash.slice(1);
+byId("name").value = kept.name ?? "";
+byId("code").value = invited || (kept.code ?? "");
+if (kept.seated && [kept.code, ""].includes(invited)) line.connect();

@@ -1,0 +1,32 @@
+// The players: tiles during a round, and rows before and after it.
+
+import { byId, described, drawEach, make, picture } from "./dom.js";
+
+const FAN = 7; // the most backs in a fan
+
+export function drawSeats(screen) {
+  drawEach(byId("seats"), screen.seats, () => make("li"), fillSeat);
+  byId("seats").classList.toggle("backwards", screen.backwards);
+}
+
+function fillSeat(tile, seat) {
+  const notes = seat.notes.map((note) => make("span", "", note));
+  const parts = [make("span", "who", make("b", "", seat.name), ...notes)];
+  if (seat.face) parts.unshift(face(seat.face));
+  if (seat.cards) parts.push(fan(Math.min(seat.cards, FAN)));
+  tile.replaceChildren(...described(seat.spoken, ...parts));
+  tile.classList.toggle("marked", seat.marked);
+}
+
+function face(animal) {
+  return Object.assign(make("img", "portrait"), { src: `faces/${animal}.svg`, alt: "" });
+}
+
+function fan(count) {
+  const backs = Array.from({ length: count }, (_, place) => {
+    const card = picture("back");
+    card.style.rotate = `${(place - (count - 1) / 2) * 7}deg`;
+    return card;
+  });
+  return make("span", "fan", ...backs);
+}

@@ -1,0 +1,51 @@
+// The window's sounds, and a buzz when one's turn comes.
+
+import { byId } from "./dom.js";
+import { preference } from "./preferences.js";
+
+const BUZZ_MS = [90, 60, 90];
+const GAP = 0.04; // seconds between the sounds of one move
+
+const buffers = new Map();
+let audio = null;
+
+// Plays pairs of a name and a pan, one after another.
+export async function play(cues) {
+  if (cues.some(([name]) => name === "turn")) buzz();
+  if (!preference("sound") || !audio) return;
+  const sounds = await Promise.all(cues.map(([name]) => load(name)));
+  let start = audio.currentTime;
+  sounds.forEach((buffer, place) => {
+    if (!buffer) return;
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(new StereoPannerNode(audio, { pan: cues[place][1] })).connect(audio.destination);
+    source.start(start);
+    start += buffer.duration + GAP;
+  });
+}
+
+function buzz() {
+  // A browser refuses until the page has been touched.
+  if (preference("buzz") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+}
+
+// A sound that cannot be fetched now is left out, and tried again the next time.
+function load(name) {
+  if (!buffers.has(name)) {
+    const bytes = fetch(`sounds/${name}.wav`).then((response) => response.arrayBuffer());
+    buffers.set(name, bytes.then((data) => audio.decodeAudioData(data)).catch(() => void buffers.delete(name)));
+  }
+  return buffers.get(name);
+}
+
+// A browser lets sound begin only with a tap or a key.
+function wake() {
+  if (preference("sound")) (audio ??= new AudioContext()).resume();
+}
+
+for (const type of ["click", "keydown"]) document.addEventListener(type, wake, true);
+byId("settings").addEventListener("change", ({ target }) => {
+  wake();
+  if (target.name === "sound") play([["right", 0]]);
+  if (target.name === "buzz") buzz();
+});

@@ -1,0 +1,240 @@
+"""Three browsers behind one `Phone`. QTCARDS_SHOTS names a folder for pictures."""
+
+import base64
+import json
+import os
+import re
+import shutil
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.utils import free_port, is_connectable
+from websockets.sync.client import connect
+
+from tests.desktop import PrivateDesktop
+from tests.reference import ROOT
+
+AXE = ROOT / ".venv/node_modules/axe-core/axe.min.js"
+QUIET = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --no-proxy-server"
+)
+PRELUDE = """
+const $ = (css) => document.querySelector(css), $$ = (css) => [...document.querySelectorAll(css)];
+const text = (css) => $(css).textContent;
+"""
+# Where to aim at an element, once it is in view and nothing covers it.
+AIM = """
+const element = $(CSS);
+if (!element) return null;
+for (const block of ["nearest", "center", "end"]) {
+  element.scrollIntoView({block});
+  const box = element.getBoundingClientRect(), [x, y] = [box.x + 20, box.y + box.height / 2];
+  if (element.contains(document.elementFromPoint(x, y))) return [Math.round(x), Math.round(y)];
+}
+"""
+# The words that a line ends inside of, and the controls that are too small or out of reach.
+MISFITS = """
+const found = [], shown = (each) => each.offsetParent && !each.closest(".unseen");
+for (const label of $$("button span, .chips label, #prompt").filter(shown)) {
+  const node = label.lastChild, range = new Range();
+  for (const word of node?.data?.matchAll(/[A-Za-z]+/g) ?? []) {
+    range.setStart(node, word.index), range.setEnd(node, word.index + word[0].length);
+    if (range.getClientRects().length > 1) found.push(word[0]);
+  }
+}
+for (const each of $$("button, label, summary, #middle li, #seats li, #banner p").filter(shown)) {
+  const box = each.getBoundingClientRect();
+  const small = each.matches("button, label") && Math.min(box.width, box.height) < 43.5;
+  if (small || box.left < 0 || box.right > innerWidth + 0.5) found.push(each.textContent);
+}
+for (const each of [document.documentElement, $("#sheet")]) {
+  if (each.scrollWidth > each.clientWidth) found.push(`${each.tagName} scrolls sideways`);
+}
+return found;
+"""
+
+
+class Phone:
+    """A subclass can `open`, `run` a script, `click` at a point and take a `picture`."""
+
+    def js(self, script):
+        return self.run(PRELUDE + script)
+
+    def wait(self, script, seconds=30):
+        deadline = time.monotonic() + seconds
+        while not (found := self.js(script)):
+            assert time.monotonic() < deadline, (script, self.js("return document.body.innerText"))
+            time.sleep(0.02)
+        return found
+
+    def wait_for(self, css, words):
+        self.wait(f"return text({css!r}).includes({json.dumps(words)})")
+
+    def text(self, css):
+        return self.js(f"return text({css!r})")
+
+    def aim(self, css):
+        return self.wait(AIM.replace("CSS", json.dumps(css)))
+
+    def tap(self, css):
+        """Tap, as a new gesture: what came before it is made a click somewhere else."""
+        self.js("document.body.dispatchEvent(new MouseEvent('click', {detail: 1, clientX: -99}))")
+        self.click(*self.aim(css))
+
+    def join(self, url, name="Ann"):
+        self.open(url)
+        self.js(f"$('#name').value = {json.dumps(name)}")
+        self.tap("#joining button")
+
+    def check(self, screen, *, axe=True):
+        """Assert that the screen fits, can be hit, and passes axe-core."""
+        self.wait("return !document.getAnimations().length")
+        if folder := os.environ.get("QTCARDS_SHOTS"):
+            size = self.js("return `${document.documentElement.lang}-${innerWidth}`")
+            Path(folder, f"{type(self).__name__}-{size}-{screen}.png").write_bytes(self.picture())
+        assert self.js(MISFITS) == []
+        if axe:
+            found = self.run(
+                f"{AXE.read_text('utf-8')}; return axe.run().then((r) => r.violations)"
+            )
+            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+
+class Driven(Phone):
+    def __init__(self, driver):
+        self.driver, self.run, self.picture = (
+            driver,
+            driver.execute_script,
+            driver.get_screenshot_as_png,
+        )
+
+    def open(self, url):
+        self.driver.get("about:blank")
+        self.driver.get(url)
+
+    def click(self, x, y):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
+
+class Chromium(Driven):
+    def cdp(self, command, **values):
+        return self.driver.execute_cdp_cmd(command, values)
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
+        self.cdp("Emulation.setDeviceMetricsOverride", **size)
+        for _ in range(3):  # The hand is laid out in the frame after its room has changed.
+            self.run("return new Promise(requestAnimationFrame)")
+
+    def be_like(self, language="en", scheme="light"):
+        self.cdp("Emulation.setUserAgentOverride", userAgent="phone", acceptLanguage=language)
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        self.cdp("Emulation.setEmulatedMedia", features=features)
+
+    def click(self, x, y, when=None):
+        stamp = {"timestamp": when or time.time()}
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"type": kind, "button": "left", "clickCount": 1}
+            self.cdp("Input.dispatchMouseEvent", x=x, y=y, **press, **stamp)
+
+    def press(self, *keys):
+        for key in keys:
+            self.driver.switch_to.active_element.send_keys(key)
+
+
+class WebKit(Driven):
+    pass
+
+
+class Firefox(Phone):
+    """Debian has no driver for it, so this speaks WebDriver BiDi to the browser itself."""
+
+    def __init__(self, line):
+        self.line = line
+        self.call("session.new", capabilities={})
+        self.page = {"context": self.call("browsingContext.create", type="tab")["context"]}
+        self.call(
+            "browsingContext.setViewport", viewport={"width": 390, "height": 700}, **self.page
+        )
+
+    def call(self, method, **params):
+        self.line.send(json.dumps({"id": 1, "method": method, "params": params}))
+        answer = json.loads(self.line.recv(60))
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def open(self, url):
+        self.call("browsingContext.navigate", url=url, wait="complete", **self.page)
+
+    def run(self, script):
+        code = f"(async () => {{{script}\n}})().then((value) => JSON.stringify(value ?? null))"
+        done = self.call("script.evaluate", expression=code, target=self.page, awaitPromise=True)
+        assert done["type"] == "success", done
+        return json.loads(done["result"]["value"])
+
+    def click(self, x, y):
+        steps = [{"type": "pointerMove", "x": x, "y": y}]
+        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        mouse = {"type": "pointer", "id": "mouse", "actions": steps}
+        self.call("input.performActions", actions=[mouse], **self.page)
+
+    def picture(self):
+        return base64.b64decode(self.call("browsingContext.captureScreenshot", **self.page)["data"])
+
+
+def need(*programs):
+    if not (all(map(shutil.which, programs)) and AXE.exists()):
+        pytest.skip(
+            f"needs {', '.join(programs)} and axe-core; `packaging/run.py --test` gets them"
+        )
+
+
+@contextmanager
+def chromium():
+    need("chromium", "chromedriver")
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in (*QUIET.split(), *["--no-sandbox"] * as_root):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    service = webdriver.ChromeService(shutil.which("chromedriver"))
+    with webdriver.Chrome(options, service) as driver:
+        yield Chromium(driver)
+
+
+class Desktop(PrivateDesktop):
+    def __init__(self, *program):
+        self.program = program
+
+    def start(self):
+        self._spawn("program", *self.program)
+
+
+@contextmanager
+def firefox():
+    need("firefox-esr", "Xvfb", "openbox")
+    with Desktop("firefox-esr", "--no-remote", "--remote-debugging-port", "0") as desktop:
+        desktop.wait_until("Firefox", lambda: re.search(r"ws://\S+\n", desktop.log()))
+        address = re.search(r"ws://\S+", desktop.log())[0]
+        with connect(f"{address}/session", proxy=None, max_size=None) as line:
+            yield Firefox(line)
+
+
+@contextmanager
+def webkit():
+    need("WebKitWebDriver", "Xvfb", "openbox")
+    with Desktop("WebKitWebDriver", f"--port={(port := free_port())}") as desktop:
+        desktop.wait_until("WebKit", lambda: is_connectable(port, "127.0.0.1"))
+        with webdriver.Remote(
+            f"http://127.0.0.1:{port}", options=webdriver.WebKitGTKOptions()
+        ) as driver:
+            driver.set_window_size(400, 780)
+            yield WebKit(driver)
