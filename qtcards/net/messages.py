@@ -29,6 +29,7 @@ class Kept(msgspec.Struct, omit_defaults=True):
     hand: tuple[str, ...] = ()
     armed: tuple[str, ...] = ()  # the toggles that were on while the guest held `hand`
     keyboard: bool = False
+    muted: tuple[str, ...] = ()
 
 
 class Join(Message):
@@ -68,6 +69,7 @@ class Press(Message):
     card: str = ""
     option: str | None = None
     command: str = ""  # It is run with the cursor on `card`.
+    mute: str = ""  # the id of someone whose chat is to be hidden, or shown again
     keyboard: bool = False
 
 

@@ -43,7 +43,7 @@ def aside(before: Update | None, update: Update) -> str:
     if before and names(before) != names(update):
         return company.order(names(update))
     if before and update.seat is None and _queued(before) != _queued(update):
-        return watching.standing(queued=_queued(update))
+        return standing(update)
     return holdup(update) if before and update.ready and not before.ready else ""
 
 
@@ -66,7 +66,7 @@ def greeting(update: Update) -> str:
     if update.view is not None and len(update.lines) == update.missed == 1:
         return ""
     if update.seat is None:
-        return sentences(news(update), watching.standing(queued=_queued(update)))
+        return sentences(news(update), standing(update))
     if update.view is None:
         others = [name for seat, name in enumerate(names(update)) if seat != update.seat]
         return sentences(news(update), company.seated(others))
@@ -91,6 +91,11 @@ def _recap(update: Update) -> str:
 
 def _queued(update: Update) -> bool:
     return any(each.queued and each.id == update.you for each in update.watchers)
+
+
+def standing(update: Update) -> str:
+    """Tell a watcher whether they wait for a seat."""
+    return watching.standing(queued=_queued(update))
 
 
 def seat_offers(update: Update) -> list[SeatOffer]:

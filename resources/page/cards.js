@@ -53,7 +53,10 @@ function arrange() {
   const room = byId("bar").clientWidth;
   const fit = (width) => Math.max(1, Math.floor((room - width) / Math.max(TARGET, width * 0.55)) + 1);
   let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, innerHeight / 6.5));
-  if (count > fit(width)) width = Math.max(3 * em, width * (count > 2 * fit(width) ? 0.66 : 0.8));
+  const inOneRow = room - (count - 1) * TARGET;
+  if (count > fit(width)) width = Math.min(width * (count > 2 * fit(width) ? 0.66 : 0.8), 5 * em);
+  if (count > fit(width) && inOneRow >= 3.4 * em) width = Math.min(width, inOneRow);
+  width = Math.max(3 * em, width);
   const columns = Math.ceil(count / Math.ceil(count / fit(width))) || 1;
   const step = Math.min(width + em / 2, columns > 1 ? (room - width) / (columns - 1) : width);
   hand.style.setProperty("--width", `${Math.floor(width)}px`);

@@ -50,6 +50,11 @@ export function drawEach(parent, entries, create, fill) {
   parent.hidden = !entries.length;
 }
 
+export function drawLines(list, lines) {
+  const entries = lines.map((text) => ({ text }));
+  drawEach(list, entries, () => make("li"), (line, { text }) => line.replaceChildren(text));
+}
+
 export function setAttribute(element, name, value) {
   if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);

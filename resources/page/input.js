@@ -57,7 +57,7 @@ function onClick({ target }) {
   const button = target.closest("button");
   const message = (button?.entry ?? button?.parentElement.entry)?.send;
   if (!message) return;
-  if (button.closest("#asking")) byId("sheet").close();
+  if (button.closest("#asking, #phrases")) byId("sheet").close();
   else button.focus({ preventScroll: true }); // Safari does not focus a button by itself.
   press(message);
 }

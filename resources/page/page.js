@@ -2,6 +2,7 @@
 // The rules and the words are the host's: see qtcards/net/page/. This module joins and leaves.
 
 import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
+import { chatRefused, listenToChat } from "./chat.js";
 import { byId, given } from "./dom.js";
 import { follow, listen } from "./input.js";
 import { keep, kept } from "./kept.js";
@@ -10,15 +11,15 @@ import { drawScreen } from "./screen.js";
 import { play } from "./sounds.js";
 import { say } from "./speech.js";
 
-const PASSING = ["too-fast", "too-slow"]; // reasons for a goodbye after which to join again
+const PASSING = ["too-fast", "too-slow", "too-many-joins"]; // reasons for a goodbye after which to join again
 
 const line = new Line({ greeting, onMessage, onCut });
 const isCut = () => document.body.classList.contains("cut");
 
 function greeting() {
-  const { code, token, name, seen, presenter } = kept;
+  const { code, token, name, seen, presenter, watch } = kept;
   const [v, language] = [Number(given.version), given.language];
-  return { type: "join", v, code, token, name, language, seen, screen: true, kept: presenter };
+  return { type: "join", v, code, token, name, language, seen, watch, screen: true, kept: presenter };
 }
 
 function onMessage(message) {
@@ -47,14 +48,13 @@ function onCut() {
 
 function send(message) {
   answerWasRead();
-  if (isCut() || !line.send(message)) {
-    play([["wrong", 0]]);
-    say(given.cut);
-  }
+  if (isCut() || !line.send(message)) refuse(given.cut);
+  else if (["sit", "watch"].includes(message.type)) keep({ watch: message.type === "watch" });
 }
 
 function refuse(text) {
-  showAnswer(text, true);
+  if (!isCut()) showAnswer(text, true); // The prompt says it already.
+  chatRefused(text);
   play([["wrong", 0]]);
   say(text);
 }
@@ -75,7 +75,7 @@ byId("joining").onsubmit = (event) => {
   if ([...name].length > Number(given.longest)) return showForm(given.longName, "name");
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   const token = kept.token ?? btoa(String.fromCharCode(...bytes));
-  keep({ token, code, name, seen: code === kept.code ? kept.seen : null });
+  keep({ token, code, name, watch: event.submitter === byId("watch"), seen: code === kept.code ? kept.seen : null });
   byId("trouble").textContent = given.connecting;
   line.connect();
 };
@@ -87,6 +87,7 @@ byId("go").onclick = () => {
 };
 
 listen(send);
+listenToChat(send);
 const invited = location.hash.slice(1);
 byId("name").value = kept.name ?? "";
 byId("code").value = invited || (kept.code ?? "");

@@ -2,13 +2,14 @@
 
 import { countDown, outdateAnswer, showAnswer, showPrompt } from "./banner.js";
 import { drawCards } from "./cards.js";
-import { byId, drawButtons, drawEach, given, make } from "./dom.js";
+import { drawChat } from "./chat.js";
+import { byId, drawButtons, drawLines, given, setText } from "./dom.js";
 import { addHistory } from "./history.js";
 import { cursorOf, moveCursor } from "./input.js";
 import { drawSeats } from "./seats.js";
 import { drawLearn } from "./sheets.js";
 import { play } from "./sounds.js";
-import { say } from "./speech.js";
+import { keepNews, say } from "./speech.js";
 
 const [hand, choice, title, buttons] = ["hand", "choice", "title", "buttons"].map(byId);
 
@@ -24,14 +25,13 @@ export function drawScreen(screen) {
   title.classList.toggle("unseen", !screen.title);
   drawSeats(screen);
   drawBanner(screen);
-  drawEach(byId("notes"), screen.notes.map((text) => ({ text })), () => make("li"), (note, { text }) =>
-    note.replaceChildren(text),
-  );
+  drawLines(byId("notes"), screen.notes);
   for (const id of ["choice", "buttons", "questions"]) drawButtons(byId(id), screen[id]);
   document.querySelector("[data-opens=asking]").hidden = !screen.questions.length;
-  byId("parting").textContent = screen.parting;
+  setText(byId("parting"), screen.parting);
   drawCards(screen, mover);
   addHistory(screen);
+  drawChat(screen);
   if (screen.learn) drawLearn(screen.learn);
 
   const wanted = [...hand.children].find((card) => card.dataset.key === screen.cursor);
@@ -40,6 +40,7 @@ export function drawScreen(screen) {
   if (newStage) scrollTo(0, 0);
   if (!byId("sheet").open) restFocus(focused, { wanted, newStage, newChoice: !asked });
   play(screen.cues);
+  keepNews(screen.news);
   say(screen.say);
 }
 
@@ -53,7 +54,8 @@ function drawBanner(screen) {
 function restFocus(focused, { wanted, newStage, newChoice }) {
   const lost = newStage || !focused.isConnected || !focused.offsetParent || focused === title;
   if (choice.children.length && (lost || newChoice)) {
-    cursorOf(choice).focus();
+    cursorOf(choice).focus({ preventScroll: true });
+    choice.scrollIntoView({ block: "nearest" });
   } else if (wanted) {
     wanted.focus();
   } else {

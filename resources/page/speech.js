@@ -3,12 +3,17 @@
 import { byId, make } from "./dom.js";
 
 const region = byId("speech");
+let news = "";
 
 export function say(text) {
   if (text) region.append(make("p", "", text));
   while (region.children.length > 5) region.firstChild.remove();
 }
 
+export function keepNews(text) {
+  news = text || news;
+}
+
 export function repeat() {
-  say(region.lastChild?.textContent);
+  say(news || region.lastChild?.textContent);
 }

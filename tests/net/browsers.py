@@ -13,6 +13,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.utils import free_port, is_connectable
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from websockets.sync.client import connect
 
 from tests.desktop import PrivateDesktop
@@ -86,10 +88,10 @@ class Phone:
         self.js("document.body.dispatchEvent(new MouseEvent('click', {detail: 1, clientX: -99}))")
         self.click(*self.aim(css))
 
-    def join(self, url, name="Ann"):
+    def join(self, url, name="Ann", button="#join"):
         self.open(url)
         self.js(f"$('#name').value = {json.dumps(name)}")
-        self.tap("#joining button")
+        self.tap(button)
 
     def check(self, screen, *, axe=True):
         """Assert that the screen fits, can be hit, and passes axe-core."""
@@ -233,8 +235,8 @@ def webkit():
     need("WebKitWebDriver", "Xvfb", "openbox")
     with Desktop("WebKitWebDriver", f"--port={(port := free_port())}") as desktop:
         desktop.wait_until("WebKit", lambda: is_connectable(port, "127.0.0.1"))
-        with webdriver.Remote(
-            f"http://127.0.0.1:{port}", options=webdriver.WebKitGTKOptions()
-        ) as driver:
+        address = f"http://127.0.0.1:{port}"
+        link = RemoteConnection(client_config=ClientConfig(address))
+        with webdriver.Remote(link, options=webdriver.WebKitGTKOptions()) as driver:
             driver.set_window_size(400, 780)
             yield WebKit(driver)

@@ -129,11 +129,11 @@ async def test_only_the_pages_own_files_are_served():
             return response.status, response.read().decode()
 
     async with table() as host:
-        for path in ("/", "/table.js?1", "/table.css", "/cards.svg", "/icon.svg"):
+        for path in ("/", "/page.js?1", "/page.css", "/faces/fox.svg", "/cards.svg", "/icon.svg"):
             status, text = await asyncio.to_thread(get, path)
             assert status == 200
             assert "://" not in text.replace("http://www.w3.org/2000/svg", "")
-        for path in ("/index.html", "/../style.qss", "/%2e%2e/felts.toml", "/page/table.js"):
+        for path in ("/index.html", "/../style.qss", "/%2e%2e/felts.toml", "/page/page.js"):
             assert await asyncio.to_thread(get, path) == (404, "Not Found")
         _, page = await asyncio.to_thread(get, "/", **{"Accept-Language": "xx, ja-JP;q=0.8, en"})
         assert '<html lang="ja"' in page

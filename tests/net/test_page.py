@@ -20,8 +20,7 @@ SIZES = ((160, 284), (320, 568), (390, 700), (1024, 768))
 # Find what a careful player would press, once for each thing said; nothing while others play.
 NEXT = """
 if (document.body.dataset.stage === "result") return "over";
-const wanted = ["#choice button", "#buttons [aria-pressed=false]", ".card.playable", "#buttons .marked"];
-const css = wanted.find($);
+const css = ["#choice button", "[aria-pressed=false]", ".playable", "#buttons .marked"].find($);
 if (window.pressedAfter === $("#speech").lastChild || !$("#task.marked") || !css) return null;
 window.pressedAfter = $("#speech").lastChild;
 return css;
@@ -112,19 +111,19 @@ def frozen(opened):
 
 
 def play_a_game(phone, host):
-    game = arranged("G10 WW0 B20 B30", "Y10 Y20 Y30", pile="G90", stock="R40 R50 R60 R70 R80 R90")
+    game = arranged("G10 WW0 R20", OTHERS, pile="G90", stock="B40 B50 B60")
     phone.join(host(game, computers=("casual",)).link, NAME)
     seen = set()
     while (css := phone.wait(NEXT)) != "over":
         screen = "choice" if "choice" in css else "turn"
         if screen not in seen:
             seen.add(screen)
-            phone.check(screen, axe=screen == "turn")
+            phone.check(screen, axe=False)
         phone.tap(css)
         assert phone.js("return $('#felt').contains(document.activeElement)")
     phone.check("result", axe=False)
     assert (phone.text("#title"), seen) == ("You win!", {"turn", "choice"})
-    assert phone.js("return $('#history').children.length") > 6
+    assert phone.js("return $('#history').children.length") == 6
 
 
 def test_a_game_in_chromium(phone, host):
@@ -146,11 +145,15 @@ def test_every_screen_fits_every_width(phone, host, language, scheme):
         for size in SIZES:
             phone.resize(*size)
             phone.check(screen, axe=size[0] == 320 and language == "en")
-            assert screen not in ("turn", "choice") or in_view(phone, "#task")
+            if screen == "turn":
+                assert all(in_view(phone, css) for css in ("#task", "#middle [data-colour]"))
 
+    names = ("Ann", LONG, "You", LONG)
     hand = "R10 R50 YS0 Y70 G20 GD0 B60 WW0"
-    game = arranged(hand, OTHERS, "B10 B20", "R20", pile="G90", rules=hitotsu.PARTY, size=500)
-    opened = host(game)
+    game = arranged(
+        hand, OTHERS, "B10 B20", "R20", pile="G90", rules=hitotsu.PARTY, size=500, names=names
+    )
+    opened = host(game, chat="text")
     phone.be_like(language, scheme)
     phone.open(opened.link)
     check("joining")
@@ -161,7 +164,7 @@ def test_every_screen_fits_every_width(phone, host, language, scheme):
         opened.do(opened.join(LONG))
     phone.wait("return $('.card')")
     check("turn")
-    for sheet in ("learn", "asking", "settings", "leaving"):
+    for sheet in ("learn", "asking", "chat", "settings", "leaving"):
         phone.tap(f"[data-opens={sheet}]")
         check(sheet)
         phone.tap("#close")
@@ -278,7 +281,7 @@ def test_leaving_in_a_round_asks_first_and_keeps_the_seat(phone, host):
         phone.tap(way)
         assert phone.js("return document.body.dataset.stage") == stage
     opened.do(opened.guests[0].news("covered"))
-    phone.tap("#joining button")
+    phone.tap("#join")
     phone.wait_for("#speech", "You are back at the table.")
 
 
@@ -299,3 +302,50 @@ def test_a_wrong_code_a_long_name_the_lobby_a_reload_and_a_restart(phone):
         phone.wait_for("#speech", "The connection is lost")
     with served("--players", 3, "--rules", "party"):
         phone.wait("return $('#speech').lastChild.textContent.startsWith('You have a seat')")
+
+
+def test_a_latecomer_watches_and_takes_a_computers_seat(phone, host):
+    opened = host(arranged(OTHERS, "R10 B20", pile="G90"), computers=("casual",))
+    opened.do(opened.seat("Ann"))
+    phone.join(opened.link, "Bo")
+    phone.wait("return $('[data-key=sit-1]')")
+    assert phone.js("return $$('.card, #middle button, [data-key=draw]').length") == 0
+    phone.check("watching")
+    phone.tap("[data-key=sit-1]")
+    phone.wait(f"return $({card('R10')!r})")
+
+
+def test_just_watching_takes_no_seat_even_after_a_reload(phone, host):
+    opened = host()
+    phone.join(opened.link, button="#watch")
+    for _ in range(2):
+        phone.wait("return $('[data-key=sit]')")
+        phone.open(opened.host.url)
+    assert opened.referee.roster == []
+    phone.tap("[data-key=sit]")
+    phone.wait_for("#seats", "Ann")
+
+
+def test_chat_stays_text_and_a_muted_person_stays_muted(phone, host):
+    opened = sit(phone, host, "R10 B20", terms={"chat": "text"})
+    (ben,) = opened.guests
+    opened.do(ben.send(type="chat", text=NAME))
+    for css in ("#heard", "#speech", "#said"):
+        phone.wait_for(css, f"Ben says: {NAME}")
+    phone.check("heard", axe=False)
+    phone.tap("[data-opens=chat]")
+    phone.tap("#message")
+    phone.press("e z\n")  # Typed letters are no commands.
+    phone.wait_for("#said", "You say: e z")
+    phone.js("$('#message').value = 'x'.repeat(201)")
+    phone.press("\n")
+    assert "200" in phone.text("#chat-trouble")
+    assert len(phone.js("return $('#message').value")) == 201
+    phone.check("chatting")
+    phone.tap("#mutes button")
+    phone.wait("return $('#mutes [aria-pressed=true]')")
+    phone.open(opened.host.url)
+    phone.tap("[data-opens=chat]")
+    phone.tap("[data-key=thanks]")
+    phone.wait_for("#heard", "You say: Thank you!")
+    assert "Ben" not in phone.text("#said")

@@ -27,10 +27,13 @@ class _Unsent:
     said: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
+    news: str = ""
     answer: str = ""
     refused: bool = False
     fresh: bool = False
     cursor: str | None = None
+    heard: str = ""
+    chat: bool = False  # It has changed.
 
 
 class Page:
@@ -63,6 +66,9 @@ class Page:
         kind = update.game.seat_presenter
         if before is None:
             self._memory.restore_settings()
+        self._unsent.heard = self._memory.chat.follow(update)
+        self._unsent.chat = update.fresh or bool(update.said)
+        self.say(self._unsent.heard)
         if update.view is None:
             self._table = None
             self.add_history([lambda: telling.news(update)], fresh=update.fresh)
@@ -78,9 +84,17 @@ class Page:
 
     def press(self, press: Press) -> None:
         """Do what was pressed. Raises `Refused`."""
-        if self._table is None:
+        self._pressed, self._due = press, True
+        if press.mute in self._memory.chat.speakers():
+            self._memory.chat.muted ^= {press.mute}
+            self._unsent.chat = True
+        elif self._table:
+            self._press_at_table(self._table[0], press)
+        else:
             raise Refused("not-dealt")
-        presenter, self._pressed, self._due = self._table[0], press, True
+        self._flush()
+
+    def _press_at_table(self, presenter: SeatPresenter, press: Press) -> None:
         offered = {
             each.command.name: each for each in actions(presenter) if keys.is_offered(each.command)
         }
@@ -94,7 +108,6 @@ class Page:
             presenter.tap(press.card)
         else:
             raise Refused("stale")
-        self._flush()
 
     # What a presenter asks of its display
 
@@ -122,7 +135,14 @@ class Page:
     def telling(self, news: str) -> Iterator[None]:
         """Speak with the next screen."""
         yield
+        self._unsent.news = news
         self.say(news)
+
+    @contextmanager
+    def answering(self, text: str) -> Iterator[None]:
+        """Answer with the next screen."""
+        yield
+        self.answer(text)
 
     def play(self, *cues: Cue) -> None:
         """Play sounds with the next screen."""
@@ -166,7 +186,10 @@ class Page:
         screen, unsent = self._draw(update), self._unsent
         screen.say, screen.cues, screen.cursor = sentences(*unsent.said), unsent.cues, unsent.cursor
         screen.lines, screen.fresh, screen.refused = unsent.lines, unsent.fresh, unsent.refused
+        screen.news = unsent.news
         screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
+        if unsent.chat and update.chat != "off":
+            screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
         if not self._taught:
             screen.learn, screen.keys = _chapters(update), keys.commands(update.game.seat_presenter)
         self._unsent, self._due, self._taught = _Unsent(), False, True
@@ -178,8 +201,9 @@ class Page:
             screen = screens.lobby(update)
         else:
             screen = (screens.result if presenter.seat.result else screens.table)(presenter, update)
-        screen.seconds = self._time_left(update.seat)
-        screen.parting = page.parting(playing=update.playing)
+        if update.seat is not None:
+            screen.seconds = self._time_left(update.seat)
+            screen.parting = page.parting(playing=update.playing)
         screen.kept = self._memory.kept(presenter, keyboard=self._pressed.keyboard)
         return screen
 

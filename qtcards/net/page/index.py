@@ -12,7 +12,7 @@ from qtcards.table.spec import GameSpec
 from qtcards.words import translator
 from qtcards.words.options import Option
 from qtcards.words.players import LONGEST_NAME
-from qtcards.words.together import page
+from qtcards.words.together import chatting, page
 
 _SCALES: Final = (100, 125, 150, 200, 300)
 # The settings that the browser keeps for itself, each with its default.
@@ -36,6 +36,7 @@ def index(game: GameSpec) -> str:
         direction="rtl" if current.right_to_left else "ltr",
         version=messages.VERSION,
         longest=LONGEST_NAME,
+        longest_chat=chatting.LONGEST,
         warning=WARNING,
         options="\n".join(_fields(page.options(_SCALES))),
         emblem="".join(

@@ -1,11 +1,12 @@
 """What a page's presenter must not forget when the page is loaded again."""
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import msgspec
 from typing_extensions import override
 
+from qtcards.net.chat import ChatHistory
 from qtcards.net.messages import Json, Kept
 from qtcards.storage.settings import Setting, Settings, named
 from qtcards.table.commands import Action, actions
@@ -13,14 +14,18 @@ from qtcards.table.seat_presenter import SeatPresenter
 
 T = TypeVar("T")
 
+_MOST_MUTED: Final = 40  # so that what is kept always fits in one message
+
 
 class Memory(Settings):
-    """The presenter's settings and armed toggles. The page stores them, and hands them back."""
+    """The settings, armed toggles and muted people. The page stores them, and hands them back."""
 
     def __init__(self, kept: Kept) -> None:
         super().__init__()
         self._kept = kept
         self._changed: Json = {}
+        self.chat = ChatHistory()
+        self.chat.muted.update(kept.muted)
 
     @override
     def set(self, setting: Setting[T], value: T, *, remember: bool = True) -> None:
@@ -42,10 +47,10 @@ class Memory(Settings):
 
     def kept(self, presenter: SeatPresenter | None, *, keyboard: bool) -> Kept:
         """Return what the page is to store."""
-        if presenter is None or not (armed := _toggles(presenter, on=True)):
-            return Kept(self._changed, keyboard=keyboard)
-        names = tuple(action.command.name for action in armed)
-        return Kept(self._changed, _hand(presenter), names, keyboard)
+        kept = Kept(self._changed, keyboard=keyboard, muted=(*self.chat.muted,)[:_MOST_MUTED])
+        if presenter and (armed := _toggles(presenter, on=True)):
+            kept.hand, kept.armed = _hand(presenter), tuple(each.command.name for each in armed)
+        return kept
 
 
 def _hand(presenter: SeatPresenter) -> tuple[str, ...]:

@@ -52,6 +52,15 @@ class Chapter(msgspec.Struct):
     entries: Sequence[Entry]
 
 
+class ChatPanel(msgspec.Struct):
+    """The chat. `typing` tells whether the host allows free text."""
+
+    lines: Sequence[str]
+    phrases: Sequence[Control]
+    mutes: Sequence[Control]
+    typing: bool
+
+
 class Screen(Message, kw_only=True):
     """An `Update` for our own page, which holds no rules and no words."""
 
@@ -76,10 +85,13 @@ class Screen(Message, kw_only=True):
     lines: Sequence[str] = ()
     fresh: bool = False
     say: str = ""
+    news: str = ""  # the part of `say` that tells a step, which a key repeats
     answer: str = ""
     refused: bool = False
     cues: Sequence[Cue] = ()
     cursor: str | None = None  # the card to go to
+    heard: str = ""  # new lines of chat
+    chat: ChatPanel | None = None  # only if it has changed
 
     # Only in a connection's first screen
     learn: Sequence[Chapter] | None = None

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from qtcards.art.faces import faces_of
 from qtcards.net import telling
-from qtcards.net.messages import Press, Ready
+from qtcards.net.chat import ChatHistory
+from qtcards.net.messages import Chat, Press, Ready
 from qtcards.net.page import keys
-from qtcards.net.page.messages import Control, Player, Screen
+from qtcards.net.page.messages import ChatPanel, Control, Player, Screen
 from qtcards.net.updates import Update
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.seat_presenter import Item, SeatPresenter
 from qtcards.words import players
 from qtcards.words.phrasing import commas
+from qtcards.words.together import chatting
 from qtcards.words.turns import Standing
 
 
@@ -23,7 +25,8 @@ def lobby(update: Update) -> Screen:
         title=telling.before_the_deal(update),
         seats=[*map(_row, telling.roll(update), _faces(update))],
         prompt=telling.stakes(update),
-        notes=update.game.seat_presenter.house_rules(update.rules),
+        notes=[*update.game.seat_presenter.house_rules(update.rules), *_watchers(update)],
+        buttons=_seat_offers(update),
     )
 
 
@@ -31,14 +34,15 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw the scores after a round."""
     labels = (players.label(presenter.view, seat) for seat in range(len(update.seats)))
     faces = dict(zip(labels, _faces(update), strict=True))
-    unready = not update.seats[update.seat].ready
+    ready = Control("ready", presenter.way_on(), Ready(update.at), marked=not update.ready)
     return Screen(
         at=update.at,
         stage="result",
         title=presenter.headline(),
         seats=[_row(line, faces[line.label]) for line in presenter.standings()],
         prompt=presenter.subtitle(),
-        buttons=[Control("ready", presenter.way_on(), Ready(update.at), marked=unready)],
+        notes=_watchers(update),
+        buttons=_seat_offers(update) or [ready],
     )
 
 
@@ -59,13 +63,37 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         urgent=urgent,
         choice=[_control(each, Press(at, option=each.key)) for each in presenter.options()],
         hand=[_control(each, Press(at, card=each.key)) for each in presenter.hand()],
-        buttons=[*_buttons(presenter, at)],
+        notes=_watchers(update) if update.seat is None else (),
+        buttons=_seat_offers(update) or [*_buttons(presenter, at)],
         questions=[
             _command(action, action.command.label(), at)
             for action in actions(presenter)
             if action.command.group in ("say", "view") and action.applies()
         ],
     )
+
+
+def chat(history: ChatHistory, mode: str) -> ChatPanel:
+    """Draw the chat."""
+    return ChatPanel(
+        history.lines(),
+        [Control(key, words, Chat(phrase=key)) for key, words in chatting.phrases().items()],
+        [
+            Control(who, chatting.mute(name), Press(0, mute=who), pressed=who in history.muted)
+            for who, name in history.speakers().items()
+        ],
+        typing=mode == "text",
+    )
+
+
+def _seat_offers(update: Update) -> list[Control]:
+    return [Control(*offer) for offer in telling.seat_offers(update)]
+
+
+def _watchers(update: Update) -> list[str]:
+    """Say who watches; to a watcher, whether they wait for a seat."""
+    own = telling.standing(update) if update.seat is None else ""
+    return [*filter(None, [own or telling.audience(update)])]
 
 
 def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:

@@ -1,7 +1,7 @@
 """The words of the phone's page that are no game's."""
 
 from qtcards.words.options import Option, hearing, seeing
-from qtcards.words.together import company, refusals
+from qtcards.words.together import chatting, company, refusals, watching
 from qtcards.words.translator import tr, trc
 
 
@@ -30,6 +30,12 @@ def words(title: str) -> dict[str, str]:
         # i18n: A button on the phone's page, beside "Leave the table".
         "stay": trc("page", "Stay"),
         "go": company.leave(),
+        "watch": watching.only_watch(),
+        "chat": chatting.title(),
+        "no_chat": chatting.empty(),
+        "message": chatting.message_title(),
+        "send": chatting.send(),
+        "long_chat": refusals.why_not("long-chat"),
         "close": tr("Close"),
         "time_left": tr("Time left"),
         "first_line": tr("First line."),
@@ -63,7 +69,7 @@ def own_keys() -> dict[str, str]:
     return {
         ",": tr("Earlier line of history"),
         ".": tr("Later line of history"),
-        "M": tr("Repeat the last message"),
+        "M": tr("Repeat the latest news"),
         "F1": tr("Rules"),
     }
 
