@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from qtcards.net.codec import Codec
 from qtcards.table.engine import Engine
-from qtcards.table.presenter import Paragraph
+from qtcards.table.lessons import Lesson, Manual, Point
 from qtcards.table.seat_presenter import Item, SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
@@ -104,9 +104,10 @@ class HighestPresenter(SeatPresenter):
         start = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 300">'
         return {f"card-{n}": f"{start}{card}{''.join(pips[:n])}</svg>" for n in CARDS}
 
-    @staticmethod
-    def rules_page(rules):
-        return [Paragraph("Everyone plays a card at once. The highest wins a point.")]
+    @classmethod
+    def manual(cls, rules=None):
+        trick = Point("Everyone plays at once", "The highest wins a point.", ("card-1", "card-3"))
+        return Manual("Learn Highest", [Lesson("How to play", [trick])], cls.pictures())
 
     @staticmethod
     def tell(events, view):

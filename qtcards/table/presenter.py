@@ -7,15 +7,9 @@ from typing import Any, NamedTuple, Protocol
 from qtcards.storage import settings
 from qtcards.table.commands import Action, Button, Command, Device, actions
 from qtcards.table.engine import Events
+from qtcards.table.lessons import Manual
 from qtcards.words import aids
 from qtcards.words.translator import tr
-
-
-class Paragraph(NamedTuple):
-    """A part of a page of help."""
-
-    text: str
-    heading: bool = False
 
 
 class Cue(NamedTuple):
@@ -81,8 +75,13 @@ class Presenter:
         self.holds: set[str] = set()
         self._unconfirmed: object = None
 
-    def how_to_play(self) -> list[Paragraph]:
-        """Explain the game in play, for Help."""
+    @classmethod
+    def manual(cls, rules: Any = None) -> Manual:  # noqa: ANN401
+        """Teach the game as it is played under some rules, or else under the usual ones."""
+        raise NotImplementedError
+
+    def how_to_play(self) -> Manual:
+        """Teach the game in play."""
         raise NotImplementedError
 
     def where_we_are(self) -> str:

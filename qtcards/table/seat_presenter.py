@@ -9,7 +9,8 @@ from typing_extensions import override
 from qtcards.storage import settings
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Engine, Events, Game, IllegalMove, Move, Rules, View
-from qtcards.table.presenter import Cue, Display, Paragraph, Presenter
+from qtcards.table.lessons import Manual
+from qtcards.table.presenter import Cue, Display, Presenter
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
 from qtcards.words import players, translator, turns
 from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
@@ -61,11 +62,6 @@ class SeatPresenter(Presenter):
     @staticmethod
     def tell(events: Events, view: View, /) -> str:
         """Put a step in words."""
-        raise NotImplementedError
-
-    @staticmethod
-    def rules_page(rules: Rules) -> list[Paragraph]:
-        """Explain the game."""
         raise NotImplementedError
 
     @staticmethod
@@ -176,8 +172,8 @@ class SeatPresenter(Presenter):
         return bool(self.view.legal_moves) or self.seat.stage is Stage.HAND_OVER
 
     @override
-    def how_to_play(self) -> list[Paragraph]:
-        return self.rules_page(self.view.rules)
+    def how_to_play(self) -> Manual:
+        return self.manual(self.view.rules)
 
     # What is said
 

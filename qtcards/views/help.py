@@ -20,21 +20,13 @@ from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
 
-def help_dialog(
-    parent: QWidget, context: Context, rules: Sequence[Paragraph], commands: Iterable[Commands]
-) -> Dialog:
-    """Show the rules of the game in play, and every key."""
-    # i18n: A page of Help.
-    keys = tr("Keys")
-    pages = {
-        tr("Rules"): [fixed(text, heading=heading) for text, heading in rules],
-        keys: _key_lines(commands),
-    }
-    tabs = QTabWidget()
-    for name, lines in pages.items():
-        tabs.addTab(_page(context, tabs, name, lines), name)
-    dialog = Dialog(parent, tr("Rules and keys"), tabs, Button.Close)
-    tabs.currentWidget().setFocus()
+def keys_dialog(parent: QWidget, context: Context, commands: Iterable[Commands]) -> Dialog:
+    """Show every key."""
+    # i18n: A button in Learn, and the title of the list of keys that it opens.
+    title = tr("Keys")
+    page = TextList(context, Lines(rows=_key_lines(commands)), title)
+    dialog = Dialog(parent, title, page, Button.Close)
+    page.setFocus()
     return dialog
 
 
@@ -83,10 +75,6 @@ def log_dialog(parent: QWidget, context: Context) -> Dialog:
     dialog = Dialog(parent, tr("Error log"), page, Button.Close, lines=48 if entries else 14)
     page.setFocus()
     return dialog
-
-
-def _page(context: Context, parent: QWidget, name: str, lines: Sequence[Line]) -> TextList:
-    return TextList(context, Lines(parent, lines), name)
 
 
 def _key_lines(tables: Iterable[Commands]) -> list[Line]:

@@ -13,7 +13,8 @@ from qtcards.models.lines import Standings
 from qtcards.net import telling
 from qtcards.net.server import Host
 from qtcards.net.updates import Update
-from qtcards.table.presenter import Paragraph, Presenter
+from qtcards.table.lessons import Manual
+from qtcards.table.presenter import Presenter
 from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.curtain import Ornament
@@ -60,9 +61,8 @@ class LobbyPresenter(Presenter):
         return telling.before_the_deal(self.update) if self.update else self.state()
 
     @override
-    def how_to_play(self) -> list[Paragraph]:
-        usual = next(iter(self.game.engine.presets.values()))
-        return self.game.seat_presenter.rules_page(self.update.rules if self.update else usual)
+    def how_to_play(self) -> Manual:
+        return self.game.seat_presenter.manual(self.update.rules if self.update else None)
 
     @override
     def where_we_are(self) -> str:

@@ -15,6 +15,7 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.fields import Switch
 from qtcards.views.widgets.labels import Caption, title_for
+from qtcards.views.widgets.screen_fit import within_screen
 from qtcards.views.widgets.scrolling import Page
 from qtcards.words.translator import tr
 
@@ -41,8 +42,11 @@ class Dialog(QDialog):
         self.column.addWidget(body, 1)
         self.column.addWidget(self.buttons)
         em, window = paint.em(parent), parent.window()
+        while outer := window.parentWidget():  # A dialog may be larger than the one that opens it.
+            window = outer.window()
         # Large text may spread over the screen; ordinary text stays inside the window.
-        self.limit = (window.screen().availableSize() if em > 30 else window.size()) - QSize(24, 40)
+        most = window.screen().availableSize() if em > 30 else window.size()
+        self.limit = within_screen(window, most - QSize(24, 40))
         self.resize(QSize(44 * em, lines * em).boundedTo(self.limit))
 
     def name_buttons(self) -> None:

@@ -23,11 +23,12 @@ class TileDialog(Dialog):
     def __init__(
         self, parent: QWidget, context: Context, title: str, buttons: Button, across: int = 74
     ) -> None:
-        self._context, self._across = context, across
+        self._context = context
         self.form, self.pages = TileForm(context, title), QStackedWidget()
         self.pages.addWidget(self.form)
         super().__init__(parent, title, self.pages, buttons)
         self.setProperty(ON_TABLE, True)
+        self.resize(min(across * paint.em(parent), self.limit.width()), 0)
 
     @qt_override
     def open(self) -> None:
@@ -39,7 +40,7 @@ class TileDialog(Dialog):
         """Take the height of the form as it is now, or `least` if that is more."""
         for each in (self, *self.findChildren(QWidget)):
             each.ensurePolished()  # which gives it its font
-        width, margins = min(self._across * paint.em(self), self.limit.width()), self.column
+        width, margins = self.width(), self.column
         around = margins.contentsMargins()
         self.form.rows.invalidate()
         inside = self.form.rows.heightForWidth(width - around.left() - around.right())

@@ -12,12 +12,14 @@ from typing_extensions import override
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Switch
+from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.forms import Form
 from qtcards.views.widgets.labels import Caption, grows_downward
 from qtcards.views.widgets.tiles import TileList
 
-_FIELD_WIDTH: Final = 32  # sizes of the text
+# In sizes of the text:
+_FIELD_WIDTH: Final = 32
+_TWO_ACROSS: Final = 40
 
 
 class _FieldName(QWidget):
@@ -67,17 +69,18 @@ class TileForm(Form):
         self.rows.setVerticalSpacing(0)
         self.rows.addRow(self.title)
         self._rows_of: dict[QWidget, range] = {}
+        self._switches: QHBoxLayout | None = None  # the last row, while it has room for a switch
 
     @override
     def field(
         self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
     ) -> None:
+        (buddy or widget).setAccessibleName(name)
+        (buddy or widget).setAccessibleDescription(line)
+        if isinstance(widget, SwitchTile):
+            self._add_switch(widget)
+            return
         with self._adding(widget):
-            if isinstance(widget, Switch):
-                super().field(name, widget, line)
-                return
-            (buddy or widget).setAccessibleName(name)
-            (buddy or widget).setAccessibleDescription(line)
             self.rows.addRow(_FieldName(self._context, name, line))
             if isinstance(widget, TileList):
                 self.rows.addRow(widget)
@@ -100,9 +103,22 @@ class TileForm(Form):
 
     @contextmanager
     def _adding(self, widget: QWidget) -> Iterator[None]:
-        first = self.rows.rowCount()
+        first, self._switches = self.rows.rowCount(), None
         yield
         self._rows_of[widget] = range(first, self.rows.rowCount())
+
+    def _add_switch(self, switch: SwitchTile) -> None:
+        """Put two side by side, where the dialog is wide enough."""
+        if self._switches:
+            self._switches.addWidget(switch, 1)
+            self._switches = None
+            return
+        row = QHBoxLayout()
+        row.setSpacing(0)
+        row.addWidget(switch, 1)
+        self.rows.addRow(row)
+        switch.ensurePolished()
+        self._switches = row if self.window().width() > _TWO_ACROSS * paint.em(switch) else None
 
     def _add_narrow(self, widget: QWidget, margin: int) -> None:
         row = QHBoxLayout()

@@ -20,6 +20,7 @@ from qtcards.views.widgets.svg_row import SvgRow
 from qtcards.views.widgets.tile_dialog import SetUpDialog
 from qtcards.views.widgets.tile_form import TileForm
 from qtcards.views.widgets.tile_shapes import Shape, Tile
+from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words.options import Option
 from qtcards.words.translator import tr, trn
@@ -39,11 +40,12 @@ class NewGameDialog(SetUpDialog):
         # i18n: The title of a dialog.
         title = tr("New game of Dobble")
         # i18n: A button in the set-up of Dobble, and the title of the page that it opens.
-        super().__init__(parent, context, title, tr("Deal"), tr("More choices"))
+        more = tr("More choices")
+        super().__init__(parent, context, title, tr("Deal"), more)
         self._pictures, stored = pictures, context.settings
         size = options.size()
         sizes = TileChoice(context, _sizes(), stored[own_settings.SIZE], _ROUND_CARDS)
-        self.fields: dict[settings.Setting[Any], TileChoice | Switch] = {own_settings.SIZE: sizes}
+        self.fields: dict[settings.Setting[Any], TileChoice | SwitchTile] = {own_settings.SIZE: sizes}
         self.form.field(size.name, sizes, size.line)
         self._too_few = Complaint(context, self.form)
         self._add(self.form, own_settings.SECONDS, options.seconds(stored[own_settings.SECONDS]))
@@ -73,7 +75,7 @@ class NewGameDialog(SetUpDialog):
         field = self.fields[setting] = (
             TileChoice(context, chips(option.values), value)
             if option.values
-            else Switch(context, value=value)
+            else SwitchTile(context, value=value)
         )
         form.field(option.name, field, option.line)
 
@@ -83,5 +85,5 @@ def _sizes() -> Iterator[Tile]:
         # i18n: A tile in the set-up of Dobble: how many pictures are on each card.
         title = trn("{n} picture", "{n} pictures", size)
         deck = trn("{n} card", "{n} cards", dobble.pictures_needed(size))
-        card = samples.card_svg(samples.PICTURES[:size])
+        card = samples.of_size(size)
         yield Tile(size, title, deck, SvgRow((card,)), spoken=spoken)

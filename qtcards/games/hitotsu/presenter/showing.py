@@ -26,13 +26,14 @@ from qtcards.games.hitotsu.words import (
 )
 from qtcards.games.hitotsu.words.events import tell
 from qtcards.games.hitotsu.words.refusals import explain
-from qtcards.games.hitotsu.words.rules import differences, how_to_play
+from qtcards.games.hitotsu.words.house_lesson import differences
 from qtcards.games.hitotsu.words.stages import standings
 from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
 from qtcards.hitotsu.events import Events
 from qtcards.storage import settings
-from qtcards.table.presenter import Cue, Paragraph
+from qtcards.table.lessons import Manual
+from qtcards.table.presenter import Cue
 from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
 from qtcards.words import players
@@ -65,13 +66,12 @@ class Showing(SeatPresenter):
         shapes = {f"colour-{each}": shape_svg(each, SUITS[each].ink) for each in COLOURS}
         return {kind: art.card_svg(kind) for kind in KINDS} | {"back": art.back_svg()} | shapes
 
-    @staticmethod
+    @classmethod
     @override
-    def rules_page(rules: Rules) -> list[Paragraph]:
-        page = [*map(Paragraph, how_to_play())]
-        if house_rules := differences(rules):
-            page += [Paragraph(tr("House rules"), heading=True), *map(Paragraph, house_rules)]
-        return page
+    def manual(cls, rules: Rules | None = None) -> Manual:
+        from qtcards.games.hitotsu.words import lessons  # not needed for the first frame
+
+        return Manual(lessons.title(), lessons.lessons(rules or Rules()), cls.pictures())
 
     @staticmethod
     @override

@@ -22,6 +22,7 @@ from qtcards.views.widgets.forms import Complaint, Form, RuleFields
 from qtcards.views.widgets.number_field import NumberField
 from qtcards.views.widgets.svg_row import SvgRow
 from qtcards.views.widgets.tile_shapes import CARDS, Tile
+from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
@@ -41,7 +42,7 @@ class RulesFields(QObject, RuleFields):
         self._length_before: object = None
         self._unnamed = None if self._key_of(rules) else rules
         self._clashes: dict[str, Complaint] = {}
-        self.fields: dict[str, TileChoice | Switch] = {}
+        self.fields: dict[str, TileChoice | SwitchTile] = {}
         self.preset = TileChoice(context, self._tiles(), self._key_of(rules), CARDS)
         # i18n: A field in the new-game dialog.
         form.field(tr("Rules"), self.preset)
@@ -63,7 +64,7 @@ class RulesFields(QObject, RuleFields):
             field = (
                 TileChoice(context, chips(rule.values), value)
                 if rule.values
-                else Switch(context, value=value)
+                else SwitchTile(context, value=value)
             )
             field.edited.connect(self._name_the_mix)
             more.field(rule.name, field, rule.line)

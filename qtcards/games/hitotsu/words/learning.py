@@ -84,3 +84,36 @@ def record(level: Level, won: int, played: int, *, with_undo: bool) -> str:
         played,
         **facts,
     )
+
+
+def total(won: int, played: int) -> str:
+    """Sum up the statistics."""
+    # i18n: Spoken. The first line of the statistics. {share} is "40%".
+    return trn(
+        "In all, you won {won} of {n} game ({share}).",
+        "In all, you won {won} of {n} games ({share}).",
+        played,
+        won=won,
+        share=per_cent(won / played),
+    )
+
+
+def against(level: Level, *, with_undo: bool) -> str:
+    """Label a bar of the chart."""
+    if with_undo:
+        # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
+        return tr("Against {level}, with undo", level=players.level_name(level))
+    # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
+    return tr("Against {level}", level=players.level_name(level))
+
+
+def games_won(won: int, played: int) -> str:
+    """Give the figure of a bar."""
+    # i18n: Beside a bar in the chart of statistics: games won, of those played. {share} is "40%".
+    return trn(
+        "Won {won} of {n} ({share})",
+        "Won {won} of {n} ({share})",
+        played,
+        won=won,
+        share=per_cent(won / played),
+    )

@@ -13,6 +13,7 @@ class HouseRule(NamedTuple):
     name: str
     line: str
     values: dict[object, str] | None = None
+    when_off: str = ""  # replaces `line` where a classic rule is turned off
 
 
 def preset_name(preset: str | None) -> str:
@@ -182,6 +183,8 @@ def house_rules() -> dict[str, HouseRule]:
             tr("The call"),
             # i18n: Explains "The call".
             tr("Call Hitotsu as you go down to one card, or take two."),
+            # i18n: Explains "The call" at a table where it is off.
+            when_off=tr("Nobody has to call Hitotsu."),
         ),
         "reshuffle": HouseRule(
             # i18n: A house rule's name.
@@ -191,6 +194,8 @@ def house_rules() -> dict[str, HouseRule]:
                 "The discard pile refills the draw pile. Otherwise the fewest cards win when it "
                 "runs out."
             ),
+            # i18n: Explains "Reshuffle" at a table where it is off.
+            when_off=tr("When the draw pile runs out, the fewest cards win."),
         ),
         "first_seat_starts": HouseRule(
             # i18n: A house rule's name.
@@ -225,75 +230,3 @@ def house_rules() -> dict[str, HouseRule]:
     }
 
 
-def differences(rules: Rules) -> list[str]:
-    """Describe each way in which `rules` are not classic."""
-    described = house_rules()
-    changed = [f.name for f in fields(rules) if getattr(rules, f.name) != getattr(CLASSIC, f.name)]
-    lines = [_setting(described[name], getattr(rules, name)) for name in changed]
-    return lines + (_no_mercy_cards() if rules.deck == "no-mercy" else [])
-
-
-def _no_mercy_cards() -> list[str]:
-    return [
-        # i18n: Help, rules.
-        tr("Discard All takes every other card of its colour in your hand with it."),
-        # i18n: Help, rules.
-        tr("After Skip Everyone you play again."),
-        # i18n: Help, rules.
-        tr(
-            "A wild reverse draw four turns play around, and the player who is then next takes "
-            "four."
-        ),
-        # i18n: Help, rules.
-        tr(
-            "After Colour Roulette the next player names a colour, draws until it comes, and "
-            "loses the turn."
-        ),
-    ]
-
-
-def _setting(rule: HouseRule, value: object) -> str:
-    # i18n: A house rule's state in Help, as in "Jump in: On."
-    on = trc("house rule", "On")
-    # i18n: A house rule's state in Help, as in "Reshuffle: Off."
-    state = rule.values[value] if rule.values else on if value else trc("house rule", "Off")
-    # i18n: A house rule in Help: its name, its state and the sentence that explains it.
-    return tr("{rule}: {state}. {line}", rule=rule.name, state=state, line=rule.line)
-
-
-def how_to_play() -> list[str]:
-    """Explain the classic game, a paragraph at a time."""
-    return [
-        # i18n: Help, rules.
-        tr("Be the first to play all your cards."),
-        # i18n: Help, rules.
-        tr(
-            "In your turn, play a card with the current colour or the top card's number or "
-            "symbol. A wild always fits, and you pick the next colour."
-        ),
-        # i18n: Help, rules.
-        tr("Or draw a card. If it fits, you may play it at once."),
-        # i18n: Help, rules.
-        tr(
-            "A skip passes over the next player. A reverse turns play around. A draw two makes "
-            "the next player take two cards and lose their turn."
-        ),
-        # i18n: Help, rules.
-        tr(
-            "A wild draw four does that with four cards. It is a bluff if you hold the "
-            "current colour. If challenged, a bluffer takes the four; a wrong challenger "
-            "takes six."
-        ),
-        # i18n: Help, rules.
-        tr("Call Hitotsu before you play your last card but one, or you take two cards."),
-        # i18n: Help, rules.
-        tr(
-            "The winner scores the cards left in other hands: a number its value, an action card "
-            "20, a wild 50."
-        ),
-        # i18n: Help, rules. The shapes are on the cards, for those who cannot tell the colours.
-        tr(
-            "Each colour has a shape: red a diamond, yellow a square, green a hexagon, blue a "
-            "circle."
-        ),
-    ]

@@ -1,0 +1,100 @@
+"""The dialog that teaches a game, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from qtcards.access.commands import Commands
+from qtcards.access.keys import pressed
+from qtcards.models.safety import qt_override
+from qtcards.table.lessons import Manual, Point
+from qtcards.views.context import Context
+from qtcards.views.help import keys_dialog
+from qtcards.views.widgets.buttons import PanelButton
+from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.tile_shapes import Shape, Tile
+from qtcards.views.widgets.tiles import TileChoice, TileList, chips
+from qtcards.words.translator import tr, trc
+
+_POINTS: Final = Shape(30, (12.5, 6.4))
+
+
+class LearnDialog(TileDialog):
+    """Shows a `manual`, with a way to the keys of some `commands` and to a `guide`d game."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        manual: Manual,
+        commands: Sequence[Commands],
+        guide: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(parent, context, manual.title, Button.Close)
+        self._manual, self._commands = manual, commands
+        titles = dict(enumerate(lesson.title for lesson in manual.lessons))
+        self.page = TileChoice(context, chips(titles))
+        # i18n: Spoken. The name of the list of pages in Learn.
+        self.page.setAccessibleName(tr("Pages"))
+        self.points = TileList(context, [], _POINTS)
+        self.form.rows.addRow(self.page)
+        self.form.rows.addRow(self.points)
+        # i18n: A button in Learn. It goes to the next page, and from the last to the first.
+        self._button(trc("page", "Next"), lambda: self._turn(1)).setDefault(True)
+        self._button(tr("Keys"), self._show_keys)
+        if guide:
+            self.guide = PanelButton(context)
+            # i18n: A button in Learn. It starts a short game with tips.
+            self.guide.describe(tr("Try a guided game"))
+            self.guide.clicked.connect(self.accept)
+            self.accepted.connect(guide, Qt.ConnectionType.QueuedConnection)
+            self.form.button(self.guide)
+        self.page.edited.connect(self._show_lesson)
+        self.points.setFocus()
+
+    @qt_override
+    def open(self) -> None:
+        """Open on the first page, with room for the longest."""
+        for page in reversed(range(len(self._manual.lessons))):
+            self.page.value = page
+            self._show_lesson()
+            self.fit(self.height())
+        super().open()
+
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Turn the page with Ctrl+Tab, as in any dialog with pages. F1 again shows the keys."""
+        if pressed(event) == "F1":
+            self._show_keys()
+        elif event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self._turn(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        else:
+            super().keyPressEvent(event)
+
+    def _button(self, label: str, run: Callable[[], None]) -> QPushButton:
+        button = self.buttons.addButton(label.replace("&", "&&"), self.buttons.ButtonRole.ActionRole)
+        button.clicked.connect(lambda: run())
+        return button
+
+    def _turn(self, by: int) -> None:
+        if self.points.hasFocus():
+            self.setFocus()  # A reader says the page's name only when focus enters the list.
+        self.page.value = (self.page.value + by) % len(self._manual.lessons)
+        self.points.setFocus()
+
+    def _show_lesson(self) -> None:
+        lesson = self._manual.lessons[self.page.value]
+        self.points.setAccessibleName(lesson.title)
+        self.points.show_tiles(map(self._tile, lesson.points))
+
+    def _tile(self, point: Point) -> Tile:
+        drawn = tuple(self._manual.pictures[name] for name in point.pictures)
+        return Tile(None, point.title, point.text, SvgRow(drawn) if drawn else None)
+
+    def _show_keys(self) -> None:
+        keys_dialog(self, self._context, self._commands).open()
