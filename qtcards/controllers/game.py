@@ -8,6 +8,8 @@ from typing import Any, Self
 from PySide6.QtCore import QObject
 
 from qtcards.table.people import shown_name
+from qtcards.access.commands import Commands
+from qtcards.table.commands import Action, declared
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable
@@ -75,9 +77,19 @@ class GameController(QObject):
         self.again()
 
     def learn(self) -> None:
-        """Explain the game."""
-        self.open()
-        self.frame.commands.run("help")
+        """Teach the game. One that has not been played yet stays out of sight."""
+        from qtcards.views.learn import LearnDialog  # not needed for the first frame
+
+        presenter = self.spec.part("presenter")
+        own = [*declared(presenter), *declared(self.spec.part("table"))]
+        if self.opened:
+            manual, keys = self.table.presenter.how_to_play(), self.table.commands
+        else:  # The commands are only listed, so they need no table to act on.
+            manual = presenter.manual(self._usual_rules())
+            keys = Commands(self.context.settings, [Action(each, None) for each in own])
+        guided = any(each.name == "guide" for each in (*own, *declared(type(self))))
+        tables, guide = (keys, self.frame.commands), self._start_guide if guided else None
+        LearnDialog(self.frame, self.context, manual, tables, guide).open()
 
     def again(self) -> None:
         """Deal new cards to the same players."""
@@ -112,6 +124,14 @@ class GameController(QObject):
     def not_local(self) -> str:
         """Say why a command must wait, at a shared table."""
         return self.frame.not_local()
+
+    def _usual_rules(self) -> object:
+        """Return the rules of the last set-up, if the game keeps that."""
+        return None
+
+    def _start_guide(self) -> None:
+        own = self.open().table.commands
+        (own if "guide" in own else self.frame.commands).run("guide")
 
     def _set_up(self, request: Any) -> None:  # noqa: ANN401
         engine = self.spec.engine

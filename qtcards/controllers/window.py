@@ -204,11 +204,16 @@ class Window(Frame):
     def _menus(self) -> None:
         self.menus.open()
 
-    # i18n: Help menu, and the title of its dialog.
-    @Command("F1", lambda: tr("Rules and keys"), "help", by_switch=True)
+    # i18n: Help menu. Opens the pages that teach the game, and from there the list of keys.
+    @Command("F1", lambda: tr("Learn the rules and keys"), "help", by_switch=True)
     def _help(self) -> None:
-        rules, tables = self.table.presenter.how_to_play(), (self.table.commands, self.commands)
-        help_pages.help_dialog(self, self.context, rules, tables).open()
+        from qtcards.views.learn import LearnDialog  # not needed for the first frame
+
+        if isinstance(self.controller, GameController):
+            self.controller.learn()
+        else:
+            manual, keys = self.table.presenter.how_to_play(), (self.table.commands, self.commands)
+            LearnDialog(self, self.context, manual, keys).open()
 
     # i18n: Help menu, and the title of its dialog: what QtCards has found on this computer.
     @Command("", lambda: tr("System report"), "help")

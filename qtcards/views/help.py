@@ -10,7 +10,6 @@ from qtcards import registry
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
 from qtcards.storage import log, settings
-from qtcards.table.presenter import Paragraph
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms import Button, Dialog
 from qtcards.views.widgets.labels import Caption

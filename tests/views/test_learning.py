@@ -45,7 +45,7 @@ def test_undo_goes_back_to_before_my_move_is_saved_and_marks_the_statistics(sit,
     you.table.seat.match.play(you.game.turn, finished.moves[-1])
     you.press("Ctrl+T")
     won = int(finished.winners == (0,))
-    assert you.rows("Statistics")[1].startswith(f"Against Normal, with undo: won {won} of 1 game")
+    assert you.rows("Statistics")[2].startswith(f"Against Normal, with undo: won {won} of 1 game")
 
 
 def test_the_stored_sample_of_statistics_opens_whole(sit, home):
@@ -54,6 +54,7 @@ def test_the_stored_sample_of_statistics_opens_whole(sit, home):
     you = sit(Deal(seed=1))
     you.press("Ctrl+T")
     assert you.rows("Statistics") == [
+        "In all, you won 6 of 10 games (60%).",
         "Classic: the usual game",
         "Against Expert: won 2 of 5 games (40%).",
         "Against Expert, with undo: won 1 of 1 game (100%).",

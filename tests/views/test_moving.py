@@ -108,7 +108,7 @@ def test_a_key_is_changed_everywhere_and_remembered(sit):
     )
     assert (you.press("Space"), you.press("X")[:8]) == ("", "You draw")
     again = sit(Deal(seed=1))
-    again.press("F1", "Ctrl+Tab")
+    again.press("F1", "F1")
     assert "Draw, or take the penalty cards, X" in again.rows("Keys")
 
 

@@ -152,12 +152,11 @@ def test_the_theme_changes_the_felt(sit):
 def test_help_lists_the_house_rules_and_every_key(sit):
     you = sit(Deal(seed=1, rules=hitotsu.PARTY))
     you.press("F1")
-    assert "Jump in: On. Play out of turn if you hold the same card as the top one." in you.rows(
-        "Rules"
-    )
-    you.press("Ctrl+Tab")
+    you.press("Ctrl+Shift+Tab")
+    assert any(row.startswith("Jump in, Play the") for row in you.rows("House rules"))
+    you.press("F1")
     assert {"Call Hitotsu, U", "Later line of history, Full stop"} <= set(you.rows("Keys"))
-    you.press("Esc")
+    you.press("Esc", "Esc")
     you.menu("Help", "About")
     assert "John Morris" in " ".join(you.rows("About QtCards"))
 

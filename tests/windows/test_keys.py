@@ -83,7 +83,7 @@ DIALOGS = [
     ("open", "Open"),
     ("save", "Save"),
     ("settings", "Settings"),
-    ("help", "Rules and keys"),
+    ("help", "Learn Hitotsu"),
     ("pictures", "Pictures"),
     ("print", "Print"),
 ]

@@ -38,7 +38,7 @@ def for_lessons(size: int) -> dict[str, str]:
         "third-penguin": _card((penguin, lion, cat, turtle), 2, penguin),
         "first-wrong": _card(first, crossed=[owl]),
         "first-hint": _card(first, crossed=[frog, owl]),
-        "back": round_back_svg(),
+        "round-back": round_back_svg(),
         f"size-{size}": of_size(size),
     }
 

@@ -19,7 +19,6 @@ from qtcards.games.hitotsu.guide import Guide
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.games.hitotsu.storage import saves, statistics
 from qtcards.games.hitotsu.storage.autosave import Autosaves
-from qtcards.games.hitotsu.views.statistics import statistics_dialog
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.games.hitotsu.words import guide, learning, stages
 from qtcards.games.hitotsu.words.refusals import explain
@@ -139,7 +138,9 @@ class HitotsuController(GameController):
         name="statistics",
     )
     def _show_statistics(self) -> None:
-        statistics_dialog(self.frame, self.context, self.open()._statistics).open()
+        from qtcards.games.hitotsu.views.statistics import statistics_dialog
+
+        statistics_dialog(self.frame, self.context, self._statistics()).open()
 
     # i18n: Game menu.
     @Command("Ctrl+O", lambda: tr("Open…"), "file", GameController.not_local)
@@ -197,8 +198,6 @@ class HitotsuController(GameController):
     def _set_up(self, request: hitotsu.Game | Deal | None) -> None:
         home, self._notify = self.profile.folder, self.frame.notices.tell
         self._autosaves = Autosaves(home / "games", self._autosave_trouble)
-        counts = Document(home / "statistics.json", statistics.VERSION, self._file_trouble)
-        self._statistics = statistics.Statistics(counts)
         self._unsaved = self._resuming = False
         first = request.game(shown_name(self.profile)) if isinstance(request, Deal) else request
         self.table = HitotsuTable(
@@ -216,6 +215,10 @@ class HitotsuController(GameController):
         # i18n: A kind of file in a file dialog.
         kinds[tr("All files")] = "*"
         return file_dialog(self.frame, title, kinds, use)
+
+    @override
+    def _usual_rules(self) -> hitotsu.Rules:
+        return self._usual_game().rules
 
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):
@@ -253,14 +256,19 @@ class HitotsuController(GameController):
                 self._notify(tr("The game is being saved again."))
             self._unsaved = False
 
+    def _statistics(self) -> statistics.Statistics:
+        path = self.profile.folder / "statistics.json"
+        return statistics.Statistics(Document(path, statistics.VERSION, self._file_trouble))
+
     def _count(self) -> None:
+        counts = self._statistics()
         try:
-            self._statistics.count(self.table.game)
+            counts.count(self.table.game)
         except OSError as error:
-            self._notify(files.cannot_write(self._statistics.document.path, error))
+            self._notify(files.cannot_write(counts.document.path, error))
 
     def _file_trouble(self, path: Path, error: OSError | None) -> None:
-        self._notify(files.unreadable(path, error, files.statistics_set_aside))
+        self.frame.notices.tell(files.unreadable(path, error, files.statistics_set_aside))
 
     def _autosave_trouble(self, path: Path, error: OSError | hitotsu.InvalidSave) -> None:
         if isinstance(error, OSError):

@@ -55,7 +55,7 @@ def _finding() -> Iterator[Point]:
         tr("The end"),
         # i18n: Learn, Dobble.
         tr("The game ends when the deck, the lives or the time run out."),
-        ("back",),
+        ("round-back",),
     )
 
 
@@ -89,7 +89,7 @@ def _scoring(rules: dobble.Rules) -> Iterator[Point]:
         tr("A race"),
         # i18n: Learn, Dobble.
         tr("Whoever finds the match first takes the card. The most cards win, if you keep a life."),
-        ("back",) * 3,
+        ("round-back",) * 3,
     )
 
 
@@ -129,7 +129,7 @@ def _this_game(rules: dobble.Rules) -> Iterator[Point]:
     rival = phrasing.seconds(rules.rival) if rules.rival else trc("race", "No race")
     pictures = trn("{n} picture", "{n} pictures", rules.size)
     yield Point(options.size().name, pictures, (f"size-{rules.size}",))
-    yield Point(tr("Cards"), trn("{n} card", "{n} cards", deck), ("back",) * 3)
+    yield Point(tr("Cards"), trn("{n} card", "{n} cards", deck), ("round-back",) * 3)
     yield Point(tr("Time"), time)
     # i18n: Learn, a heading: how many wrong picks end a game of Dobble.
     yield Point(tr("Lives"), lives)
