@@ -7,9 +7,9 @@ from typing import Any, Self
 
 from PySide6.QtCore import QObject
 
-from qtcards.table.people import shown_name
 from qtcards.access.commands import Commands
 from qtcards.table.commands import Action, declared
+from qtcards.table.people import shown_name
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable

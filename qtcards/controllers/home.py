@@ -108,8 +108,6 @@ class HomeController(QObject):
 
     def _enter(self, name: str, way: str) -> None:
         self._profiles.stop_lending()
-        if way == "new" and not self._games[name].spec.codec:
-            self._games[name].open()
         getattr(self._games[name], way)()
 
     def _show(self) -> None:

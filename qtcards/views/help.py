@@ -1,10 +1,10 @@
 """The dialogs of the Help menu."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards import registry
 from qtcards.access.commands import Commands

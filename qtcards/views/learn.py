@@ -77,7 +77,9 @@ class LearnDialog(TileDialog):
             super().keyPressEvent(event)
 
     def _button(self, label: str, run: Callable[[], None]) -> QPushButton:
-        button = self.buttons.addButton(label.replace("&", "&&"), self.buttons.ButtonRole.ActionRole)
+        button = self.buttons.addButton(
+            label.replace("&", "&&"), self.buttons.ButtonRole.ActionRole
+        )
         button.clicked.connect(lambda: run())
         return button
 

@@ -59,7 +59,7 @@ def test_the_stored_sample_of_statistics_opens_whole(sit, home):
         "Against Expert: won 2 of 5 games (40%).",
         "Against Expert, with undo: won 1 of 1 game (100%).",
         "Your own mix",
-        "Against casual: won 3 of 4 games (75%).",
+        "Against Easy: won 3 of 4 games (75%).",
     ]
 
 

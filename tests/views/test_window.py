@@ -153,7 +153,7 @@ def test_help_lists_the_house_rules_and_every_key(sit):
     you = sit(Deal(seed=1, rules=hitotsu.PARTY))
     you.press("F1")
     you.press("Ctrl+Shift+Tab")
-    assert any(row.startswith("Jump in, Play the") for row in you.rows("House rules"))
+    assert any(row.startswith("Jump in, Play ") for row in you.rows("House rules"))
     you.press("F1")
     assert {"Call Hitotsu, U", "Later line of history, Full stop"} <= set(you.rows("Keys"))
     you.press("Esc", "Esc")

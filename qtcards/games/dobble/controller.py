@@ -54,7 +54,8 @@ class DobbleController(GameController):
     def new(self) -> None:
         from qtcards.games.dobble.views.new_game import NewGameDialog
 
-        dialog = NewGameDialog(self.frame, self.context, len(self.library.in_use()))
+        pictures = len(self.library.in_use()) if self.opened else None
+        dialog = NewGameDialog(self.frame, self.context, pictures)
         dialog.dealt.connect(self._deal_seed)
         dialog.open()
 
@@ -163,8 +164,11 @@ class DobbleController(GameController):
         return tuple(builtin.load().pictures), size, sentences(lack, folders.using_builtin())
 
     def _deal_seed(self, seed: int) -> None:
-        self._seed = seed
-        self.again()
+        if self.opened:
+            self._seed = seed
+            self.open().again()
+        else:
+            self.open(DobbleRequest(seed))
 
     def _show_progress(self) -> None:
         if (reading := self.library.reading) and not self._choosing:

@@ -21,8 +21,9 @@ from qtcards.storage import settings
 from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events, Move
+from qtcards.table.lessons import Manual
 from qtcards.table.match import Match, Owner
-from qtcards.table.presenter import Cue, Display, Paragraph, Presenter
+from qtcards.table.presenter import Cue, Display, Presenter
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr
 
@@ -163,9 +164,18 @@ class DobblePresenter(Presenter, Owner):
         if self.in_play():
             self.match.allow(0)
 
+    @classmethod
     @override
-    def how_to_play(self) -> list[Paragraph]:
-        return [*map(Paragraph, play.how_to_play())]
+    def manual(cls, rules: dobble.Rules | None = None) -> Manual:
+        from qtcards.games.dobble import samples  # not needed for the first frame
+        from qtcards.games.dobble.words import lessons
+
+        rules = rules or dobble.Rules()
+        return Manual(lessons.title(), lessons.lessons(rules), samples.for_lessons(rules.size))
+
+    @override
+    def how_to_play(self) -> Manual:
+        return self.manual(self.game.rules)
 
     @override
     def where_we_are(self) -> str:

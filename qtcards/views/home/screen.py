@@ -14,7 +14,8 @@ from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop, press
 from qtcards.models.safety import qt_override
 from qtcards.storage.profiles import Profiles
-from qtcards.table.presenter import Paragraph, Presenter
+from qtcards.table.lessons import Lesson, Manual
+from qtcards.table.presenter import Presenter
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
@@ -25,6 +26,7 @@ from qtcards.views.room import Room
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
 from qtcards.words import home as words
+from qtcards.words.translator import trc
 
 _STEPS: Final = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 # The commands in each row of buttons, with their icons.
@@ -41,12 +43,11 @@ class HomePresenter(Presenter):
     """Has no game, so it only says where we are."""
 
     @override
-    def how_to_play(self) -> list[Paragraph]:
-        return [
-            paragraph
-            for game in registry.GAMES.values()
-            for paragraph in (Paragraph(game.shown_name, heading=True), Paragraph(game.summary()))
-        ]
+    def how_to_play(self) -> Manual:
+        manuals = {game: game.part("presenter").manual() for game in registry.GAMES.values()}
+        pages = [Lesson(game.shown_name, each.lessons[0].points) for game, each in manuals.items()]
+        pictures = {name: svg for each in manuals.values() for name, svg in each.pictures.items()}
+        return Manual(trc("home", "Learn"), pages, pictures)
 
     @override
     def where_we_are(self) -> str:

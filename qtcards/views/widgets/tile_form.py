@@ -12,9 +12,9 @@ from typing_extensions import override
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.forms import Form
 from qtcards.views.widgets.labels import Caption, grows_downward
+from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.tiles import TileList
 
 # In sizes of the text:

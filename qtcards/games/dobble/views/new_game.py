@@ -13,14 +13,13 @@ from qtcards.games.dobble.words import folders, options
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Switch
 from qtcards.views.widgets.forms import Complaint
 from qtcards.views.widgets.number_field import SeedField
 from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.tile_dialog import SetUpDialog
 from qtcards.views.widgets.tile_form import TileForm
 from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words.options import Option
 from qtcards.words.translator import tr, trn
@@ -45,7 +44,9 @@ class NewGameDialog(SetUpDialog):
         self._pictures, stored = pictures, context.settings
         size = options.size()
         sizes = TileChoice(context, _sizes(), stored[own_settings.SIZE], _ROUND_CARDS)
-        self.fields: dict[settings.Setting[Any], TileChoice | SwitchTile] = {own_settings.SIZE: sizes}
+        self.fields: dict[settings.Setting[Any], TileChoice | SwitchTile] = {
+            own_settings.SIZE: sizes
+        }
         self.form.field(size.name, sizes, size.line)
         self._too_few = Complaint(context, self.form)
         self._add(self.form, own_settings.SECONDS, options.seconds(stored[own_settings.SECONDS]))

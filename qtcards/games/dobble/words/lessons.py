@@ -60,7 +60,7 @@ def _finding() -> Iterator[Point]:
 
 
 def _scoring(rules: dobble.Rules) -> Iterator[Point]:
-    if rules.seconds or rules.rival:
+    if rules.speed_scores:
         # i18n: Learn, Dobble.
         find = tr("It scores 100 to 200 points: the quicker, the more.")
     else:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from qtcards import dobble
-from qtcards.dobble.rules import HINT_COST, MISS_COST
 from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
 
@@ -220,33 +219,3 @@ def task() -> str:
     """Say what to do."""
     # i18n: Shown under the two cards during a game.
     return tr("Pick the picture that is on both cards.")
-
-
-def how_to_play() -> list[str]:
-    """Explain the game, a paragraph at a time."""
-    return [
-        # i18n: Help, rules of Dobble.
-        tr(
-            "Any two cards share exactly one picture. Find it, and pick it on either card. The "
-            "deck's card then moves to the pile."
-        ),
-        # i18n: Help, rules of Dobble.
-        tr(
-            "A find scores 100 to 200 points: the quicker, the more. A wrong pick costs a life "
-            "and {miss} points, and a hint costs {hint}.",
-            miss=MISS_COST,
-            hint=HINT_COST,
-        ),
-        # i18n: Help, rules of Dobble.
-        tr(
-            "The game ends when the deck, the lives or the time run out. In a race, the most "
-            "cards win, but running out of lives loses."
-        ),
-        # i18n: Help, rules of Dobble.
-        tr(
-            "Up and Down move on a card, and Left and Right change card. Each new card is read "
-            "out in the order of the digit keys."
-        ),
-        # i18n: Help, rules of Dobble. "By ear" is a setting for a new game.
-        tr("With By ear on, the clock stops while a card is being read."),
-    ]

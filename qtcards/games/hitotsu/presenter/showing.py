@@ -25,8 +25,8 @@ from qtcards.games.hitotsu.words import (
     stages,
 )
 from qtcards.games.hitotsu.words.events import tell
-from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.games.hitotsu.words.house_lesson import differences
+from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.games.hitotsu.words.stages import standings
 from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
@@ -38,7 +38,6 @@ from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import points_won, sentences
-from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 CANCEL: Final = "cancel"  # the option that takes the waiting cards back

@@ -36,7 +36,8 @@ class NewGameDialog(SetUpDialog):
         seated = map(Player, last.players, last.levels)
         self.seats = SeatTiles(context, seated, SEAT_COUNTS, [*hitotsu.LEVELS], "steady")
         # i18n: Explains "Players" in the set-up of a game.
-        self.form.field(tr("Players"), self.seats, tr("Choose a player to change or remove."))
+        line = tr("Choose a player to change or remove.")
+        self.form.field(tr("Players"), self.seats, line)
         self.too_many = Complaint(context, self.form)
         self.rules.add_the_rest(self.more)
         self.seed = SeedField(context, self.more)

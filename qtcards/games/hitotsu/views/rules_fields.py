@@ -17,12 +17,12 @@ from qtcards.hitotsu.notation import read_rules, write_rules
 from qtcards.hitotsu.rules import SIZES
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import Switch, TextField
+from qtcards.views.widgets.fields import TextField
 from qtcards.views.widgets.forms import Complaint, Form, RuleFields
 from qtcards.views.widgets.number_field import NumberField
 from qtcards.views.widgets.svg_row import SvgRow
-from qtcards.views.widgets.tile_shapes import CARDS, Tile
 from qtcards.views.widgets.switch_tiles import SwitchTile
+from qtcards.views.widgets.tile_shapes import CARDS, Tile
 from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from qtcards.games.hitotsu.words.cards import card_name
-from qtcards.games.hitotsu.words.rules import house_rules
 from qtcards.hitotsu import Rules, cards
 from qtcards.hitotsu.cards import PENALTIES, face_of, is_wild, kind_of
 from qtcards.table.lessons import Point
@@ -23,7 +22,9 @@ def points(rules: Rules) -> Iterator[Point]:
 
 def wilds(rules: Rules) -> tuple[str, ...]:
     """List the kinds of wild in the deck."""
-    return tuple(sorted({kind_of(each) for each in rules.cards if is_wild(each)}, key=cards.by_face))
+    return tuple(
+        sorted({kind_of(each) for each in rules.cards if is_wild(each)}, key=cards.by_face)
+    )
 
 
 def _action_name(face: str) -> str:

@@ -46,7 +46,12 @@ def differences(rules: Rules) -> list[str]:
     """Say the same, a sentence or two for each rule."""
     return [
         # i18n: Spoken. A house rule: its name, its state and the sentence that explains it.
-        tr("{rule}: {state}. {line}", rule=rule.name, state=_state(rule, value), line=_line(rule, value))
+        tr(
+            "{rule}: {state}. {line}",
+            rule=rule.name,
+            state=_state(rule, value),
+            line=_line(rule, value),
+        )
         for _, rule, value in _changed(rules)
     ]
 

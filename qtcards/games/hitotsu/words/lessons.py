@@ -8,8 +8,8 @@ from qtcards.games.hitotsu.words.rules import house_rules
 from qtcards.hitotsu import Rules
 from qtcards.hitotsu.cards import WILD_FOUR, face_of, points
 from qtcards.table.lessons import Lesson, Point
-from qtcards.words.phrasing import points_won, sentences
-from qtcards.words.translator import tr, trc, trn
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr, trn
 
 
 def title() -> str:
@@ -133,8 +133,10 @@ def _scoring(rules: Rules) -> Iterator[Point]:
     text = house_rules()["lowest_wins"].line if rules.lowest_wins else usual
     # i18n: Learn, a heading.
     yield Point(tr("The end of a round"), text, ("back",) * 3)
-    # i18n: Learn, a heading and what such a card scores.
-    yield Point(tr("Number cards"), tr("Each scores its number."), ("G1", "Y5", "R9"))
+    # i18n: Learn: what a number card scores.
+    number = tr("Each scores its number.")
+    # i18n: Learn, a heading.
+    yield Point(tr("Number cards"), number, ("G1", "Y5", "R9"))
     # i18n: Learn, a heading.
     yield Point(tr("Action cards"), _worth("RS0"), ("RS", "BR", "YD"))
     # i18n: Learn, a heading.

@@ -1,9 +1,7 @@
 """The rules in words: presets, lengths, each house rule in a line, and how to play."""
 
-from dataclasses import fields
 from typing import NamedTuple
 
-from qtcards.hitotsu import CLASSIC, Rules
 from qtcards.words.translator import tr, trc, trn
 
 
@@ -228,5 +226,3 @@ def house_rules() -> dict[str, HouseRule]:
             tr("A card just drawn has to wait, even if it fits."),
         ),
     }
-
-
