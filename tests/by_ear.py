@@ -34,8 +34,24 @@ HABITS = {
     },
 }
 PHRASES = {
-    "en": ("to start", r"Pile: (.*?)\.", r"Deck: (.*?)\.", ", ", "^Right", "The deck is done"),
-    "ja": ("スタート", "場札、(.*?)。", "山札、(.*?)。", "、", "^正解", "山札が終わり"),
+    "en": (
+        "to start",
+        r"Pile: (.*?)\.",
+        r"Deck: (.*?)\.",
+        r"^Right\. (.*?)\.",
+        ", ",
+        "^Right",
+        "The deck is done",
+    ),
+    "ja": (
+        "スタート",
+        "場札、(.*?)。",
+        "山札、(.*?)。",
+        "^正解。(.*?)。",
+        "、",
+        "^正解",
+        "山札が終わり",
+    ),
 }
 
 
@@ -78,13 +94,13 @@ def play_hitotsu(desktop, language, home):
 
 
 def play_dobble(desktop, language):
-    ready, pile_is, deck_is, comma, right, done = PHRASES[language]
+    ready, pile_is, deck_is, next_is, comma, right, done = PHRASES[language]
     desktop.wait_for(ready)
     desktop.press("space")
     heard = desktop.wait_for(pile_is)
     pile = re.search(pile_is, heard)[1].split(comma)
-    for _ in range(12):
-        deck = re.search(deck_is, heard)[1].split(comma)
+    for turned in range(12):
+        deck = re.search(next_is if turned else deck_is, heard)[1].split(comma)
         (match,) = set(deck) & set(pile)
         desktop.press(str(deck.index(match) + 1))
         desktop.wait_for(f"(^|'){match}")

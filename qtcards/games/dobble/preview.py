@@ -15,13 +15,19 @@ def _dobble() -> DobbleRequest:
 
 def _wrong_picks(table: DobbleTable) -> Iterator[None]:
     while not (game := table.game).over:
-        table.presenter.pick(next(each for each in game.deck if each not in game.pile))
+        wrong = sorted(set(game.deck) ^ set(game.pile))
+        table.presenter.pick(next(each for each in wrong if not game.is_ruled_out(each)))
         yield
 
 
 def _lose(window: Window) -> None:
     window.table.commands.run("start")
     list(_wrong_picks(window.games["dobble"].table))
+
+
+def _practise(window: Window) -> None:
+    for name in ("guide", "start"):
+        window.table.commands.run(name)
 
 
 def _steps(window: Window) -> Iterator[None]:
@@ -35,6 +41,8 @@ def _steps(window: Window) -> Iterator[None]:
 
 _SCREENS: Final = {
     "dobble": Screen(_dobble, running("start")),
+    "dobble-practice": Screen(_dobble, _practise),
+    "dobble-speech-speed": Screen(_dobble, running("speech-speed")),
     "dobble-result": Screen(_dobble, _lose),
     "dobble-new-game": Screen(_dobble, running("new")),
     "pictures": Screen(_dobble, running("pictures")),

@@ -97,7 +97,7 @@ class KeyButton(QPushButton):
             paint.paragraph_size(self.label, self._bold(), 10_000).width(),
         )
         face = QSize(
-            self.mark_width() + label + key + 2 * self._padding() + 2,
+            self.mark_width() + label + key + 2 * self._padding() + 2 + em // 12,  # for overhang
             max(paint.TARGET, em + 2 * min(em, 15)),
         )
         return face + QSize(2 * self.margin, 2 * self.margin)

@@ -92,7 +92,7 @@ class ButtonRow(Flow):
         buttons = [each for each in self.items if isinstance(each, KeyButton)]
         shown = [each for each in buttons if not each.isHidden()]
         room = QSize(self.width(), max(_LOWEST, round(self.window().height() * _SHARE)))
-        wanted = room, self.font(), [(b.label, b.key, b.isChecked()) for b in shown]
+        wanted = room, self.font(), [(b.label, b.key, b.isChecked(), b.font()) for b in shown]
         if wanted != self._fitted:
             self._fitted = wanted
             fit = self._best_fit(shown, room)

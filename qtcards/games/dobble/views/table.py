@@ -1,6 +1,7 @@
 """The table of Dobble, as one widget."""
 
 from functools import partial
+from typing import Final
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -27,6 +28,8 @@ from qtcards.views.room import Room
 from qtcards.views.widgets.flights import Flight, Flights
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+_READER_FOUND_MS: Final = 1200  # As the program starts, a screen reader is not known of at once.
 
 
 def _picture(place: int) -> Command:
@@ -73,6 +76,8 @@ class DobbleTable(CardTable[DobblePresenter]):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_scan, Qt.ConnectionType.QueuedConnection)
         self.deal(first)
+        if not context.announcer.listening:
+            QTimer.singleShot(_READER_FOUND_MS, self, self._greet_listener)
 
     @property
     def game(self) -> dobble.Game:
@@ -105,6 +110,8 @@ class DobbleTable(CardTable[DobblePresenter]):
     def set_room(self, room: Room) -> None:
         super().set_room(room)
         self._area.place_parts()
+        if self._curtained:
+            self._describe_curtain()
 
     @override
     def current(self) -> int:
@@ -181,6 +188,11 @@ class DobbleTable(CardTable[DobblePresenter]):
     @override
     def _curtain_pressed(self) -> None:
         (self.presenter.stop_waiting if self.presenter.waiting else self.again.emit)()
+
+    def _greet_listener(self) -> None:
+        if self.isVisible() and (offer := self.presenter.speed_test_offer()):
+            self._area.refresh()
+            self.say(offer)
 
     def _follow_scan(self) -> None:
         """Stop the clock while a scan is on the buttons."""
@@ -262,6 +274,9 @@ class DobbleTable(CardTable[DobblePresenter]):
     def _describe_curtain(self) -> None:
         presenter, waiting = self.presenter, self.presenter.waiting
         self._standings.setVisible(self._lists_scores)
+        # A match that was not found is shown at every size of text.
+        shown = not waiting and presenter.shown_match() is not None
+        self._curtain.ornament.setMinimumHeight(self.window().height() // 3 if shown else 0)
         # i18n: The spoken name of the list under a result of Dobble.
         self._standings.setAccessibleName(tr("Best scores"))
         if waiting:
