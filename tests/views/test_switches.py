@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtcards.games.dobble.setup import DobbleRequest
 from qtcards.storage import settings
 from qtcards.views.keyboard import Keyboard
 from qtcards.views.together.dialogs import JoinDialog
@@ -199,3 +200,15 @@ def test_a_japanese_name_is_typed_in_kana(sit):
     type_keys(you, ("さからと", "し"), alter, ("まからを", "ゆ"), alter, (alter[0], "ん"))
     finish(you)
     assert field.text() == "じゅん"
+
+
+def test_the_clock_of_dobble_stops_while_the_scan_is_on_its_buttons(sit):
+    you = sit(DobbleRequest(seed=1), switches=2)
+    step_to(you, "Start")
+    you.press("Return")
+    match, running = you.table.presenter.match, {}
+    for _ in you.window.aids.scanner.stops():
+        you.press("Space")
+        running[you.focus()] = not match.held
+    assert {name for name in running if running[name]} == {*you.rows("Deck")}
+    assert {"Hint", "Pause and more"} <= {*running}
