@@ -13,7 +13,7 @@ from qtcards.words.phrasing import plain
 Phase = Literal["down", "repeat", "up"]
 
 _PAIR_MS: Final = 2  # X11 gives a repeat's release and its press the same time.
-_LONGEST_DELAY_MS: Final = 1200  # before a held key first repeats
+_REPEAT_MS: Final = 100  # A press after a longer gap is new: Qt drops a release as a dialog opens.
 _BUTTONS: Final = {
     Qt.MouseButton.LeftButton: "left",
     Qt.MouseButton.RightButton: "right",
@@ -75,5 +75,5 @@ class Repeats:
         if not (code and before):  # With no code, the event came from a program.
             return "down"
         kind, then = before
-        limit = _PAIR_MS if kind == QEvent.Type.KeyRelease else _LONGEST_DELAY_MS
+        limit = _PAIR_MS if kind == QEvent.Type.KeyRelease else _REPEAT_MS
         return "repeat" if 0 <= now - then <= limit else "down"

@@ -23,6 +23,7 @@ from qtcards.words.phrasing import speaking_time
 # Properties of a control in a dialog.
 GROUP: Final = "switch_group"
 NOT_BY_SWITCH: Final = "not_by_switch"
+SCAN_WAITS: Final = "scan_waits"  # for as long as it has focus
 
 
 class Stop(NamedTuple):
@@ -120,7 +121,9 @@ class Scanner(QObject):
     def choose(self) -> None:
         """Choose the stop that has focus; if none has, go to the first."""
         stop = next((stop for stop in self.stops() if stop.has_focus), None)
-        self._group = None
+        focused, self._group = QApplication.focusWidget(), None
+        if isinstance(focused, QAbstractButton) and focused.property(NOT_BY_SWITCH):
+            stop = press(focused)  # A helper has come here, and Space or Enter is a switch.
         (stop.choose if stop else self.step)()
         self.moved.emit()
 
@@ -147,6 +150,8 @@ class Scanner(QObject):
 
     def _step_by_itself(self) -> None:
         busy = QApplication.activePopupWidget() or self._announcer.voice.busy
+        if focused := QApplication.focusWidget():
+            busy = busy or focused.property(SCAN_WAITS)
         self.restart()
         # With one stop there is nothing to choose between: the others are playing.
         if QApplication.activeWindow() and len(self.stops()) > 1 and not busy:

@@ -19,8 +19,8 @@ HAND = "R20 R30 G40 B50", "B60 B70"
 def listen(you, name="Switch 1"):
     you.press("Ctrl+,")
     you.dialog.search.setText(name)
-    while you.focus() != name:
-        you.press("Tab")
+    entries = you.dialog.contents.entries
+    next(each.control for each in entries if each.control.accessibleName() == name).setFocus()
     assert you.press("Space").startswith("Press the switch now.")
     return QApplication.focusWidget()
 
@@ -110,7 +110,21 @@ def test_one_hold_is_one_step_though_its_repeats_come_as_fresh_presses(sit):
     assert you.focus() == "Draw"
 
 
-def test_nor_does_a_held_key_act_twice_without_switches(sit):
+def test_a_press_is_new_though_its_last_release_was_lost(sit):
+    you = sit(arranged(*HAND), switches=2)
+    key(you, "down", 1000)
+    key(you, "down", 1400)
+    assert you.focus() == "Draw"
+
+
+def test_a_helper_changes_the_switch_while_the_scan_runs(sit):
+    you = sit(arranged(*HAND), switches=1, step_ms=8000)
+    listen(you)
+    you.window.aids.scanner.timer.timeout.emit()
+    assert you.press("F13") == "Switch 1: F13"
+
+
+def test_a_held_key_acts_once_without_switches_too(sit):
     you = sit(arranged("Y20 G30", "B50"))
     key(you, "down", 1000)
     said = len(you.said)

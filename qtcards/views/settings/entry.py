@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.settings.icons import draw_icon
 from qtcards.views.widgets.fields import Switch
 from qtcards.views.widgets.labels import grows_downward
 from qtcards.words.options import Option
@@ -124,7 +123,7 @@ class ResetButton(QPushButton):
         with paint.painting(self) as painter:
             edge = theme.on_felt if self.underMouse() or theme.high_contrast else None
             paint.box(painter, disc, disc.width() / 2, theme.felt, edge, 2)
-            draw_icon("reset", painter, disc - (QMargins() + disc.width() // 5), theme.on_felt)
+            paint.icon(painter, disc - (QMargins() + disc.width() // 5), "reset", theme.on_felt)
             if self.hasFocus():
                 paint.ring(painter, disc, disc.width() / 2)
 

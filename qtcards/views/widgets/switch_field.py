@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication
 from typing_extensions import override
 
 from qtcards.access.presses import Press, name_of_switch
-from qtcards.access.scanner import NOT_BY_SWITCH
+from qtcards.access.scanner import NOT_BY_SWITCH, SCAN_WAITS
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
 from qtcards.views.context import Context
@@ -27,7 +27,7 @@ class SwitchField(TileButton):
     def __init__(self, context: Context, setting: settings.Setting[str]) -> None:
         super().__init__(context)
         self._setting, self._since = setting, QElapsedTimer()
-        self.setProperty(NOT_BY_SWITCH, True)  # The scan would move on before the press came.
+        self.setProperty(NOT_BY_SWITCH, True)  # A brush of another key would replace the switch.
         self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self.patience.timeout.connect(self._give_up)
         self.clicked.connect(self.listen)
@@ -57,6 +57,7 @@ class SwitchField(TileButton):
     def listen(self) -> None:
         """Ask for the switch to be pressed."""
         self.setFocus()
+        self.setProperty(SCAN_WAITS, True)
         self.patience.start()
         self._since.start()
         self.update()
@@ -95,5 +96,6 @@ class SwitchField(TileButton):
         self.told.emit(switches.not_changed())
 
     def _stop(self) -> None:
+        self.setProperty(SCAN_WAITS, False)
         self.patience.stop()
         self.update()
