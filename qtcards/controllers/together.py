@@ -5,10 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
+from qtcards.controllers.company import Company
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
 from qtcards.net import addresses, messages, telling
 from qtcards.net.guest import Cut, new_token
+from qtcards.net.refusals import Refused
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.table_store import Record, TableStore
 from qtcards.net.updates import Update
@@ -18,10 +20,11 @@ from qtcards.table.presenter import Presenter
 from qtcards.table.setup import JoinRequest
 from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
+from qtcards.views.together.big_screen import BigScreen
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
-from qtcards.views.together.seating import SeatingDialog, add_computer
-from qtcards.words.together import company, hosting
+from qtcards.views.together.seating import add_computer
+from qtcards.words.together import company, hosting, watching
 from qtcards.words.translator import tr
 
 
@@ -39,7 +42,7 @@ class SharedController(QObject):
         self._trouble.connect(self._tell_trouble)
         self._session: SharedSession | None = None
         self._asking: SeatDialog | None = None
-        self._seating: SeatingDialog | None = None
+        self.company: Company | None = None
         self._unfinished: TableStore | None = None
         self._seat: RemoteSeat | None = None
         self._notice = ""
@@ -63,10 +66,21 @@ class SharedController(QObject):
         self._stop(goodbye=False)
 
     def leave(self) -> None:
-        """Go back to the games on this machine."""
-        self._stop(goodbye=True)
-        self.left.emit()
-        self.table.deleteLater()
+        """Go back to the games on this machine. A host with guests is asked first."""
+        self.ask_before_closing(self._leave_now)
+
+    def ask_before_closing(self, then: Callable[[], object]) -> None:
+        """Go on at once, unless that would send guests away."""
+        if self.company:
+            self.company.ask_before_closing(then)
+        else:
+            then()
+
+    def _leave_now(self) -> None:
+        if self._window.controller is self:
+            self._stop(goodbye=True)
+            self.left.emit()
+            self.table.deleteLater()
 
     def ask_to_host(self, game: GameController) -> None:
         """Ask for a set-up, and open the table."""
@@ -82,14 +96,9 @@ class SharedController(QObject):
 
     def arrange_seats(self) -> bool:
         """Show the host's dialog, and tell whether we host."""
-        session = self._session
-        if session and session.hosting and session.host and session.update:
-            dialog = SeatingDialog(
-                self._window, self._context, session.hosting, session.host, session.update
-            )
-            self._seating = dialog
-            dialog.open()
-        return bool(session and session.hosting)
+        if self.company:
+            self.company.arrange_seats()
+        return bool(self._session and self._session.hosting)
 
     def sit(self, request: JoinRequest | HostRequest | TableStore) -> None:
         """Join or host without asking."""
@@ -128,19 +137,22 @@ class SharedController(QObject):
         session = self._session = SharedSession(
             self, name or self._context.settings[settings.OWN_NAME]
         )
+        self.company = Company(self._window, session)
         session.heard.connect(self._heard)
         session.ended.connect(self._ended)
         self._notice = request.notice if isinstance(request, HostRequest) else ""
         if isinstance(request, JoinRequest):
             self._context.settings.set(settings.LAST_TABLE, request.address.partition("#")[0])
             own = self._window.profiles.current.folder  # A ticket is one person's claim to a seat.
-            session.join(own, addresses.invitation(request.address, request.code))
+            invitation = addresses.invitation(request.address, request.code)
+            session.join(own, invitation, watch=request.watch)
         elif isinstance(request, HostRequest):
             record = Record(
                 terms=request.terms,
                 address=request.address,
                 port=addresses.HOST_PORT,
                 own_token=new_token(),
+                own_watch=request.watch,
             )
             session.open(TableStore(record, Journal.new(self._home / "tables"), self._trouble.emit))
         else:
@@ -148,10 +160,11 @@ class SharedController(QObject):
             session.open(request)
 
     def _stop(self, *, goodbye: bool) -> None:
-        if self._session:
+        if self._session and self.company:
+            self.company.close()
             self._session.stop(goodbye=goodbye)
             self._session.deleteLater()
-        self._session = self._seat = None
+        self._session = self._seat = self.company = None
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
@@ -160,14 +173,17 @@ class SharedController(QObject):
             self._seat.cut_off()
         elif self._seat and isinstance(heard, messages.Refusal):
             self._seat.refused(heard.reason)
-        elif isinstance(self.table, Lobby) and isinstance(heard, Cut):
+        elif isinstance(heard, messages.Refusal):
+            self.table.answer(str(Refused(heard.reason)), refused=True)
+        elif isinstance(self.table, Lobby):
             self.table.presenter.show_state(company.cut)
 
     def _follow(self, update: Update) -> None:
         if self._asking:
             self._asking.close()
-        if self._seating and isValid(self._seating):
-            self._seating.follow(update)
+        arriving = self._seat is None and update.seat is None and update.fresh and not update.missed
+        if self._seat and (self._seat.update.seat is None) != (update.seat is None):
+            self._seat = None  # A watcher has taken a seat, and needs a table with a hand.
         if update.view:
             (self._seat or self._show_game(update)).follow(update)
         elif update.fresh:
@@ -175,13 +191,22 @@ class SharedController(QObject):
             self._context.announcer.say(self._greeting(update))
         elif isinstance(self.table, Lobby):
             self.table.presenter.follow(update)
+        if arriving:
+            self.table.say(watching.how_to_sit(self._window.commands.key_of("sit")))
+        if self.company:
+            self.company.follow(update)
         if notice := self._notice:
             self._notice = ""
             self._notify(notice)
 
     def _show_game(self, update: Update) -> RemoteSeat:
         assert self._session is not None
-        table = update.game.part("table").without_game(update.game.seat_presenter, self._context)
+        game = update.game
+        table = (
+            BigScreen(game, self._context, self._session.invitation)
+            if update.seat is None
+            else game.part("table").without_game(game.seat_presenter, self._context)
+        )
         seat = table.presenter.seat = RemoteSeat(update, table.presenter, self._session.send)
         self._show(table)
         self._seat = seat
@@ -210,6 +235,8 @@ class SharedController(QObject):
                 hosting.seating: self.arrange_seats,
                 hosting.close: self.leave,
             }
+        elif self._session and self._session.update and self._session.update.seat is None:
+            host = self._session.invitation  # A big screen shows it too.
         self._show(lobby := Lobby(self._context, actions, host))
         return lobby.presenter
 

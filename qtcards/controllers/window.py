@@ -1,9 +1,10 @@
 """The main window's games and commands."""
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 
 from qtcards import registry
@@ -49,6 +50,16 @@ def _change_command(game: GameSpec) -> Command:
         scope="window",
         method="change_to",
     )
+
+
+def _in_company(key: str, label: Callable[[], str], name: str) -> Command:
+    """Declare a command that is the method of that `name` of a shared table's `Company`."""
+
+    def unless(window: "Window") -> str:
+        others = None if window.controller.is_local else window.shared().company
+        return others.cannot(name) if others else company.not_seated()
+
+    return Command(key, label, "together", unless, by_switch=True, name=name, values=(name,))
 
 
 def _is_logging_out() -> bool:
@@ -138,10 +149,10 @@ class Window(Frame):
 
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Let go of the games. The lock asks first, unless the system is shutting down."""
-        if event.spontaneous() and self.lock.closed and not _is_logging_out():
+        """Let go of the games. The lock and a host's guests come first, except at a shutdown."""
+        if event.spontaneous() and not _is_logging_out() and (self.lock.closed or self._shared):
             event.ignore()
-            self.lock.ask_first(self.close)
+            QTimer.singleShot(0, self, lambda: self.commands.run("quit"))
             return
         self._close_games()
         if self._shared:
@@ -180,6 +191,15 @@ class Window(Frame):
     )
     def _leave(self) -> None:
         self.shared().leave()
+
+    # i18n: Game menu, and a button at a shared table.
+    @_in_company("Ctrl+K", lambda: tr("Chat…"), "chat")
+    # i18n: Game menu, and a button for someone who watches a shared table.
+    @_in_company("Ctrl+E", lambda: tr("Take a seat…"), "sit")
+    # i18n: Game menu. The host lets a guest have their seat back on another device.
+    @_in_company("Ctrl+Y", lambda: tr("Agree to a request for a seat"), "agree")
+    def _with_company(self, name: str) -> None:
+        getattr(self.shared().company, name)()
 
     # i18n: View menu, under "Language". Shows the folder for catalogs in the file manager.
     @Command("", lambda: tr("Open the language folder"), "languages")
@@ -240,7 +260,10 @@ class Window(Frame):
     # i18n: Game menu.
     @Command("Ctrl+Q", lambda: tr("Quit"), "quit", by_switch=True)
     def _quit(self) -> None:
-        self.close()
+        if self._shared:
+            self._shared.ask_before_closing(self.close)
+        else:
+            self.close()
 
     def _make_games(self) -> None:
         """Give the profile that is open its own games, in place of any other's."""

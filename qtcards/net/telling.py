@@ -28,11 +28,14 @@ def names(update: Update) -> tuple[str, ...]:
 
 
 def roll(update: Update) -> list[Standing]:
-    """List the seats and how each stands, with the guest's own marked."""
+    """List the seats and how each stands, and then the watchers. The guest is marked."""
     lines = []
     for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True)):
         status = company.status(each.status, each.level, each.timer)
         lines.append(Standing(name, status, commas([name, status]), seat == update.seat))
+    for watcher in update.watchers:
+        name, status = chatting.speaker(watcher.name), company.status("watching", None, 0)
+        lines.append(Standing(name, status, commas([name, status]), watcher.id == update.you))
     return lines
 
 

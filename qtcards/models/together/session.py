@@ -19,6 +19,7 @@ class SharedSession(QObject):
     Emits all that is `heard`, and `ended` with a way to say why and the protocol's reason.
     """
 
+    claimed = Signal(object)  # as `Hosting` does
     heard = Signal(object)
     ended = Signal(object, str)
 
@@ -28,18 +29,20 @@ class SharedSession(QObject):
         self._joining: Joining | None = None
         self._ticket: Ticket | None = None
         self.hosting: Hosting | None = None
-        self.host: Host | None = None
+        self.host: Host | None = None  # if the table is ours
+        self.invitation: Host  # of any table, once we connect
         self.update: Update | None = None
 
-    def join(self, home: Path, invitation: addresses.Invitation) -> None:
-        """Join another's table."""
+    def join(self, home: Path, invitation: addresses.Invitation, *, watch: bool) -> None:
+        """Join or watch another's table."""
         self._ticket = Ticket(home, invitation)
-        self._connect(invitation, self._ticket.token)
+        self._connect(invitation, self._ticket.token, watch=watch)
 
     def open(self, store: TableStore) -> None:
         """Host a table, and join it like any guest."""
         self.hosting = Hosting(self, store, self._name)
         self.hosting.opened.connect(self._opened)
+        self.hosting.claimed.connect(self.claimed)
         self.hosting.failed.connect(lambda why: self.ended.emit(lambda: why, ""))
 
     def send(self, message: messages.FromGuest) -> None:
@@ -55,16 +58,20 @@ class SharedSession(QObject):
             if task:
                 task.stop()
         if ticket := self._ticket:
-            ticket.put_down(keep=self.update.playing if self.update else ticket.earlier)
+            update = self.update
+            seated = update and update.playing and update.seat is not None
+            ticket.put_down(keep=bool(seated) if update else ticket.earlier)
         self.hosting = self._joining = self._ticket = None
 
     def _opened(self, host: Host) -> None:
         assert self.hosting is not None
-        self.host = host
-        self._connect(addresses.invitation(host.url, host.code), self.hosting.record.own_token)
+        self.host, record = host, self.hosting.record
+        invitation = addresses.invitation(host.url, host.code)
+        self._connect(invitation, record.own_token, watch=record.own_watch)
 
-    def _connect(self, invitation: addresses.Invitation, token: str) -> None:
-        self._joining = Joining(self, Guest(invitation, self._name, token))
+    def _connect(self, invitation: addresses.Invitation, token: str, *, watch: bool) -> None:
+        self.invitation = Host(invitation.url.replace("ws", "http", 1), invitation.code)
+        self._joining = Joining(self, Guest(invitation, self._name, token, watch=watch))
         self._joining.heard.connect(self._hear)
         self._joining.ended.connect(self._end)
 

@@ -65,19 +65,31 @@ class Background(QObject):
 
 
 class Hosting(Background):
-    """Hosts a stored table. Emits `opened(Host)`, or `failed` with a sentence."""
+    """Hosts a stored table. Emits `opened(Host)`, or `failed` with a sentence; and each `Claim`."""
 
+    claimed = Signal(object)
     opened = Signal(object)
     failed = Signal(str)
 
     def __init__(self, parent: QObject, store: TableStore, name: str) -> None:
         self.record = store.record
+        self.removed: list[str] = []  # the names of those whose removal can be undone
         self._referee: Referee | None = None
         super().__init__(parent, partial(self._host, store, name))
 
     def order(self, act: Callable[[Referee], object]) -> None:
         """Do something as the host. What comes of it arrives as an update."""
         self._soon(lambda: self._referee and act(self._referee))
+
+    def remove(self, place: int, name: str) -> None:
+        """Send a guest or a watcher away."""
+        self.removed.append(name)
+        self.order(lambda referee: referee.remove(place, name))
+
+    def undo_removal(self) -> str:
+        """Let the last of those join again, and return their name."""
+        self.order(lambda referee: referee.undo_removal())
+        return self.removed.pop()
 
     @override
     def stop(self) -> None:
@@ -90,6 +102,7 @@ class Hosting(Background):
         try:
             async with open_table(store, any_port=True, apart=True, announced_as=name) as table:
                 host, self._referee = table
+                self._referee.on_claim = lambda claim: self._post(lambda: self.claimed.emit(claim))
                 self._post(lambda: self.opened.emit(host))
                 await asyncio.Event().wait()
         except OSError as error:

@@ -14,7 +14,6 @@ from qtcards.models.safety import qt_override
 from qtcards.storage.files import unused_name
 from qtcards.storage.profiles import Profile, Profiles
 from qtcards.table import people
-from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.home.buttons import HomeButton
@@ -22,7 +21,7 @@ from qtcards.views.widgets.fields import TextField
 from qtcards.views.widgets.file_dialog import file_dialog
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.forms import Button, Complaint
-from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.question import Question
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import ROWS, Shape, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice
@@ -157,15 +156,8 @@ class ProfileDialog(TileDialog):
         title = tr("Remove {name}?", name=name)
         # i18n: Explains the removal of a profile. "Add" is a button on the home screen.
         line = tr("The games, scores and settings are kept, and Add can bring them back.")
-        question = TileDialog(self, self._context, title, Button.Ok | Button.Cancel, across=34)
-        question.form.rows.addRow(caption := Caption(self._context, line))
-        caption.setContentsMargins(paint.RING, 0, 0, 0)
         # i18n: The button that removes a profile.
-        question.buttons.button(Button.Ok).setText(trc("profile", "Remove"))
-        cancel = question.buttons.button(Button.Cancel)
-        cancel.setAccessibleDescription(line)
-        cancel.setDefault(True)
-        cancel.setFocus()
+        question = Question(self, self._context, title, line, trc("profile", "Remove"))
         question.accepted.connect(self._remove)
         question.open()
 

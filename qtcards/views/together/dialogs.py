@@ -27,7 +27,7 @@ from qtcards.views.widgets.tile_shapes import ROWS, Tile
 from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
-from qtcards.words.together import company, hosting
+from qtcards.words.together import chatting, company, hosting, watching
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -40,6 +40,18 @@ class HostRequest(NamedTuple):
     terms: Terms
     address: str
     notice: str = ""
+    watch: bool = False  # The host takes no seat.
+
+
+def _part(context: Context, form: Form) -> TileChoice:
+    """Add the choice between playing and watching."""
+    # i18n: A choice under "Your part", in the dialogs for hosting and joining.
+    choice = TileChoice(context, chips({False: tr("I play"), True: watching.only_watch()}))
+    # i18n: A field in the dialogs for hosting and joining: to play, or only to watch.
+    name = tr("Your part")
+    # i18n: Explains "Your part".
+    form.field(name, choice, tr("If you only watch, this window becomes a big screen."))
+    return choice
 
 
 class SeatDialog(SetUpDialog):
@@ -91,6 +103,7 @@ class HostDialog(SeatDialog):
         name = tr("Open to")
         # i18n: Explains "Open to".
         form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
+        self.watch = _part(context, form)
         self.trouble = Complaint(context, form)
         self.rules = rule_fields(form)
         self.timer = TileChoice(context, chips(hosting.timers()))
@@ -106,6 +119,8 @@ class HostDialog(SeatDialog):
             # i18n: Explains "Wait for a lost guest".
             tr("After that, a computer keeps the seat until they are back."),
         )
+        self.chat = TileChoice(context, chips(chatting.modes()), Terms().chat)
+        self.more.field(chatting.title(), self.chat)
         self.rules.add_the_rest(self.more)
         self.name.setFocus()
 
@@ -122,12 +137,14 @@ class HostDialog(SeatDialog):
                 wait=wait,
                 timers=(timer,),
                 game=self._game.name,
+                chat=self.chat.value,
             )
             self._ask(
                 HostRequest(
                     terms,
                     cast(str, self.network.value),
                     self._game.seat_presenter.shared_notice(rules),
+                    self.watch.value,
                 )
             )
 
@@ -155,6 +172,7 @@ class JoinDialog(SeatDialog):
         line = tr("The host has the six digits.")
         form.field(tr("Code"), self.code, line)
         self.trouble = Complaint(context, form)
+        self.watch = _part(context, form)
         self.nearby.edited.connect(self._take_nearby)
         self.nearby.chosen.connect(self._take_nearby)
         self.name.setFocus()
@@ -180,7 +198,10 @@ class JoinDialog(SeatDialog):
     def accept(self) -> None:
         """Ask for the seat, unless the address is none."""
         request = JoinRequest(
-            self.address.text().strip(), self.code.text(), self.name.text().strip()
+            self.address.text().strip(),
+            self.code.text(),
+            self.name.text().strip(),
+            self.watch.value,
         )
         try:
             if not addresses.invitation(request.address, request.code).code:

@@ -52,7 +52,8 @@ class InvitationPanel(QWidget):
         words.addStretch()
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.addLayout(words, 1)
-        self._box.addWidget(QrCode(f"{host.url}#{host.code}"), 0, Qt.AlignmentFlag.AlignCenter)
+        if not addresses.is_private(host.url):
+            self._box.addWidget(QrCode(f"{host.url}#{host.code}"), 0, Qt.AlignmentFlag.AlignCenter)
         context.changed.connect(self._retranslate)
         self._retranslate()
 
@@ -65,7 +66,8 @@ class InvitationPanel(QWidget):
         self._box.setContentsMargins(margin, 0, margin, 0)
 
     def _retranslate(self) -> None:
-        self._caption.show_text(hosting.how_to_join())
+        how = hosting.how_to_join(private=addresses.is_private(self._host.url))
+        self._caption.show_text(how)
         self.list.setAccessibleName(hosting.invitation_title())
-        self.list.setAccessibleDescription(hosting.how_to_join())
+        self.list.setAccessibleDescription(how)
         self._lines.refresh(hosting.invitation(addresses.as_typed(self._host.url), self._host.code))

@@ -13,11 +13,13 @@ from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.fields import TextField
 from qtcards.views.widgets.forms import Button, Complaint
+from qtcards.views.widgets.question import Question
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import CHIPS, ROWS, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
 from qtcards.words import players
 from qtcards.words.together import hosting
+from qtcards.words.together.chatting import speaker
 from qtcards.words.translator import tr
 
 
@@ -55,10 +57,9 @@ class SeatingDialog(TileDialog):
 
     def follow(self, update: Update) -> None:
         """Show the seats as they are, keeping to the chosen one."""
-        name, self._update = self._update.seats[self._chosen].name, update
-        names = [each.name for each in update.seats]
+        name, self._update = _names(self._update)[self._chosen], update
+        names, tiles = _names(update), _seat_tiles(update)
         chosen = names.index(name) if names.count(name) == 1 else self._chosen
-        tiles = _seat_tiles(update)
         if [each.spoken for each in tiles] != [each.spoken for each in self.seat.source.rows]:
             self.seat.offer(tiles, chosen)
         self._show_timer()
@@ -71,6 +72,11 @@ class SeatingDialog(TileDialog):
         # i18n: A button in the host's dialog for the seats: sends that guest or computer away.
         remove = Tile(None, tr("Remove from the table"))
         offered = [remove] if update.view else [*chips(orders), remove]
+        offered += [
+            # i18n: A button in the host's dialog for the seats. It undoes the last removal.
+            Tile("undo", tr("Let {name} join again", name=speaker(name)))
+            for name in self._table.removed[-1:]
+        ]
         self.orders.show_tiles(offered, max(0, self.orders.currentIndex().row()))
         self.form.show_field(self.add, shown=update.view is None)
 
@@ -79,15 +85,20 @@ class SeatingDialog(TileDialog):
         return cast(int, self.seat.value)
 
     def _show_timer(self) -> None:
-        player = self._update.seats[self._chosen]
-        self.form.show_field(self.timer, shown=not player.level)
-        self.timer.offer(chips(hosting.timers()), player.timer)
+        player = next(iter(self._update.seats[self._chosen :]), None)
+        self.form.show_field(self.timer, shown=bool(player and not player.level))
+        self.timer.offer(chips(hosting.timers()), player.timer if player else 0)
 
-    def _order(self, shift: int | None) -> None:
-        if shift:
-            self._shift(shift)
+    def _order(self, order: int | str | None) -> None:
+        if isinstance(order, int):
+            self._shift(order)
+        elif order:
+            name = speaker(self._table.undo_removal())
+            self.follow(self._update)
+            # i18n: Shown and spoken to the host, who has undone a removal.
+            self.trouble.tell(tr("{name} can join again.", name=name), self.orders)
         else:
-            self._remove()
+            self._ask_to_remove()
 
     def _set_timer(self) -> None:
         seat, seconds = self._chosen, cast(int, self.timer.value)
@@ -95,30 +106,48 @@ class SeatingDialog(TileDialog):
 
     def _shift(self, by: int) -> None:
         seat = self._chosen
-        if seat + by in range(len(self._update.seats)):
+        if {seat, seat + by} <= {*range(len(self._update.seats))}:
             self._table.order(lambda referee: referee.shift(seat, by))
         else:
             # i18n: Spoken for "Move up" on the first seat, and for "Move down" on the last.
             self._context.announcer.say(tr("That seat cannot move any further."))
 
-    def _remove(self) -> None:
-        seat, player = self._chosen, self._update.seats[self._chosen]
-        if seat == self._update.seat or (player.level and self._update.view):
+    def _ask_to_remove(self) -> None:
+        update, place, name = self._update, self._chosen, _names(self._update)[self._chosen]
+        own = [seat == update.seat for seat in range(len(update.seats))]
+        own += [each.id == update.you for each in update.watchers]
+        computer = place < len(update.seats) and update.seats[place].level
+        if own[place] or (computer and update.view):
             # i18n: Shown and spoken when the host would remove themselves, or a computer in play.
             self.trouble.tell(tr("Choose a guest's seat first."), self.seat)
+        elif computer:
+            self._table.order(lambda referee: referee.remove(place, name))
         else:
-            self._table.order(lambda referee: referee.remove(seat, player.name))
+            question = Question(
+                self,
+                self._context,
+                tr("Remove {name}?", name=speaker(name)),
+                # i18n: Explains the removal of a guest, in a dialog that asks the host first.
+                tr("They cannot join again, unless you undo this here."),
+                tr("Remove from the table"),
+            )
+            question.accepted.connect(lambda: self._table.remove(place, name))
+            question.open()
 
     def _add(self, level: str) -> None:
         if why := add_computer(self._table, self._update, level):
             self.trouble.tell(why, self.add)
 
 
+def _names(update: Update) -> list[str]:
+    return [each.name for each in update.seats] + [each.name for each in update.watchers]
+
+
 def _seat_tiles(update: Update) -> list[Tile]:
-    faces = faces_of(each.name for each in update.seats)
+    lines = zip(telling.roll(update), faces_of(_names(update)), strict=True)
     return [
-        Tile(seat, line.label, line.figure, partial(draw_face, face=face), spoken=line.spoken)
-        for seat, (line, face) in enumerate(zip(telling.roll(update), faces, strict=True))
+        Tile(place, line.label, line.figure, partial(draw_face, face=face), spoken=line.spoken)
+        for place, (line, face) in enumerate(lines)
     ]
 
 

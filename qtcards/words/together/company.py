@@ -79,6 +79,8 @@ def status(state: str, level: str | None, timer: int) -> str:
         "here": trc("guest", "Here"),
         # i18n: Shown and spoken beside a guest's name: a computer plays for them.
         "covered": trc("guest", "A computer stands in"),
+        # i18n: Shown and spoken beside a guest's name: they have no seat.
+        "watching": trc("guest", "Watching"),
         # i18n: Shown and spoken beside a guest's name: they are not connected.
     }.get(state) or trc("guest", "Away")
     # i18n: Shown and spoken beside a guest's name. {time} is "30 seconds".

@@ -76,8 +76,13 @@ def take_up(names: Sequence[str]) -> str:
     return tr("Go on with the game of {names}", names=plain(commas(players.names(names)), 60))
 
 
-def how_to_join() -> str:
-    """Explain the invitation."""
+def how_to_join(*, private: bool) -> str:
+    """Explain the invitation. A `private` table cannot be reached from another device."""
+    if private:
+        # i18n: Shown and spoken beside the code of a table that is open to "This computer only".
+        return tr(
+            "Only this computer can reach the table. Join from a second QtCards or a browser here."
+        )
     # i18n: Shown and spoken beside the QR code. "Join a table" is in the Game menu.
     return tr("Friends scan the picture with a phone, or choose “Join a table” in QtCards.")
 
@@ -137,6 +142,16 @@ def close() -> str:
     """Label the host's way out."""
     # i18n: A button of the host's. It ends the hosting, and sends all guests away.
     return tr("Close the table")
+
+
+def closing() -> tuple[str, str]:
+    """Ask before a table with guests is closed, and say what follows."""
+    return (
+        # i18n: The title of a dialog that asks the host first.
+        tr("Close the table?"),
+        # i18n: Explains "Close the table?" "Host a table" is in the Game menu.
+        tr("Everyone else is sent away. “Host a table” can go on with an unfinished game."),
+    )
 
 
 def too_few() -> str:

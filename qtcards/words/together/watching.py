@@ -60,3 +60,15 @@ def claim(watcher: str, owner: str) -> str:
     watcher, owner = speaker(watcher), speaker(owner)
     # i18n: Shown and spoken to the host. {owner} is away, and {name} says that it is them.
     return tr("{name} asks for the seat of {owner}, on another device.", name=watcher, owner=owner)
+
+
+def agree(key: str) -> str:
+    """Tell the host how to answer that request."""
+    # i18n: Shown and spoken to the host, after "Bo asks for the seat of Ann".
+    return tr("Press {key} to agree.", key=key) if key else ""
+
+
+def how_to_sit(key: str) -> str:
+    """Tell a watcher how to ask for a seat."""
+    # i18n: Spoken after "You are watching."
+    return tr("Press {key} to take a seat.", key=key) if key else ""

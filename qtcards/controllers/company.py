@@ -1,0 +1,123 @@
+"""The people at a shared table, as the window deals with them: chat, seats and the host's say."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStatusBar
+from shiboken6 import isValid
+
+from qtcards.models.together.session import SharedSession
+from qtcards.net import telling
+from qtcards.net.chat import ChatHistory
+from qtcards.net.referee import Claim
+from qtcards.net.refusals import Refused
+from qtcards.net.updates import Update
+from qtcards.views.frame import Frame
+from qtcards.views.together.company import ChatDialog, CompanyBar, SitDialog
+from qtcards.views.together.seating import SeatingDialog
+from qtcards.views.widgets.notice_bar import Offer
+from qtcards.views.widgets.question import Question
+from qtcards.words.phrasing import sentences
+from qtcards.words.together import hosting, watching
+from qtcards.words.translator import tr
+
+
+class Company(QObject):
+    """Lasts as long as its `session`, and takes its dialogs and its bar along when that ends."""
+
+    def __init__(self, window: Frame, session: SharedSession) -> None:
+        super().__init__(session)
+        self._window, self._context, self._session = window, window.context, session
+        self._history = ChatHistory()
+        self._dialog: ChatDialog | SitDialog | SeatingDialog | None = None
+        self._claim: Claim | None = None
+        self.bar = CompanyBar(self._context, lambda: window.commands)
+        window.setStatusBar(footer := QStatusBar(sizeGripEnabled=False))
+        footer.addWidget(self.bar, 1)
+        footer.hide()
+        self._context.changed.connect(self._show_bar)
+        session.claimed.connect(self._ask_host)
+
+    def close(self) -> None:
+        """Take away all that belongs to this table."""
+        self._context.changed.disconnect(self._show_bar)
+        if self._dialog and isValid(self._dialog):
+            self._dialog.reject()
+        if self._claim:
+            self._window.notices.dismiss()
+        self._window.statusBar().hide()
+
+    def follow(self, update: Update) -> None:
+        """Speak what has been said, and keep the bar and an open dialog in step."""
+        heard, table = self._history.follow(update), self._window.table
+        if self._dialog and isValid(self._dialog):
+            self._dialog.follow(update)
+        self._show_bar()
+        if heard:
+            (table.say if self.bar.isVisible() else table.answer)(heard)
+
+    def cannot(self, command: str) -> str:
+        """Say why one of these commands has nothing to do now."""
+        update = self._session.update
+        if command == "agree":
+            # i18n: Shown and spoken to a host who presses the key for "Agree to a request…".
+            return "" if self._claim else tr("Nobody is asking for a seat.")
+        if command == "sit":
+            # i18n: Shown and spoken for "Take a seat".
+            return "" if update and update.seat is None else tr("You have a seat already.")
+        return "" if update and update.chat != "off" else str(Refused("no-chat"))
+
+    def chat(self) -> None:
+        """Open the chat."""
+        assert self._session.update is not None
+        mode, send = self._session.update.chat, self._session.send
+        self._open(ChatDialog(self._window, self._context, self._history, mode, send))
+
+    def sit(self) -> None:
+        """Offer a watcher the ways to a seat."""
+        assert self._session.update is not None
+        self._open(SitDialog(self._window, self._context, self._session.update, self._session.send))
+
+    def agree(self) -> None:
+        """Give a guest their seat back on the device that asked last."""
+        if (claim := self._claim) and self._session.hosting:
+            self._claim = None
+            self._window.notices.dismiss()
+            self._session.hosting.order(lambda referee: referee.agree(claim))
+
+    def arrange_seats(self) -> None:
+        """Show the host's dialog."""
+        table, host, update = self._session.hosting, self._session.host, self._session.update
+        if table and host and update:
+            self._open(SeatingDialog(self._window, self._context, table, host, update))
+
+    def ask_before_closing(self, then: Callable[[], object]) -> None:
+        """Go on at once, unless we host and others would be sent away."""
+        update = self._session.update
+        here = [each for each in update.seats if each.status == "here"] if update else []
+        if self._session.hosting and update and len(here) + len(update.watchers) > 1:
+            question = Question(self._window, self._context, *hosting.closing(), hosting.close())
+            question.accepted.connect(then)
+            question.open()
+        else:
+            then()
+
+    def _open(self, dialog: ChatDialog | SitDialog | SeatingDialog) -> None:
+        self._dialog = dialog
+        dialog.finished.connect(self._show_bar)
+        dialog.open()
+
+    def _ask_host(self, claim: Claim) -> None:
+        self._claim, key = claim, self._window.commands.key_of("agree")
+        self._window.notices.tell(
+            sentences(watching.claim(claim.watcher.name, claim.owner.name), watching.agree(key)),
+            # i18n: A button beside a request for a seat, for the host.
+            Offer(tr("Agree"), key, self.agree),
+        )
+
+    def _show_bar(self) -> None:
+        """Show the bar, unless the text is so large that the table needs all of the window."""
+        if update := self._session.update:
+            line = next(reversed(self._history.lines()), telling.audience(update))
+            wanted = self.bar.refresh(line) and not self._window.table.large
+            self._window.statusBar().setVisible(wanted)
