@@ -9,12 +9,14 @@ import { repeat } from "./speech.js";
 
 const DOUBLE_MS = 500;
 const DOUBLE_PIXELS = 32;
+const REPEAT_MS = 120; // A held key must stay within the rate that the host allows.
 const KEY_NAMES = { " ": "Space", Escape: "Esc", "、": ",", "。": "." };
 const OWN_KEYS = { ",": () => stepBack(1), ".": () => stepBack(-1), M: repeat };
 
 let send = null;
 let commands = {}; // for each key, its command and whether it repeats
 let lastClick = { timeStamp: -Infinity };
+let commandAt = 0;
 let at = 0;
 
 // `sender` takes each message, and whether a key made it.
@@ -75,7 +77,7 @@ function onKey(event) {
   const { target } = event;
   if (target.matches("input:not([type=radio], [type=checkbox])")) return;
   showKeys(true);
-  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  if (event.repeat && pressesButton(event)) return event.preventDefault();
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (byId("sheet").open || document.body.dataset.stage === "joining") return;
   const action = arrow(event) ?? command(event);
@@ -83,6 +85,10 @@ function onKey(event) {
     event.preventDefault();
     action();
   }
+}
+
+function pressesButton({ key, target }) {
+  return ["Enter", " "].includes(key) && target.matches("button");
 }
 
 function arrow({ key, target }) {
@@ -109,7 +115,11 @@ function command(event) {
   if (!(name in commands)) return OWN_KEYS[name];
   const [command, repeats] = commands[name];
   const card = cursorOf(byId("hand"))?.dataset.key ?? "";
-  return () => (repeats || !event.repeat) && press({ type: "press", at, command, card });
+  return () => {
+    if (event.repeat && !(repeats && event.timeStamp - commandAt > REPEAT_MS)) return;
+    commandAt = event.timeStamp;
+    press({ type: "press", at, command, card });
+  };
 }
 
 // Names a key as the window does. On a layout without Latin letters, its place counts.

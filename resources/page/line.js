@@ -15,17 +15,14 @@ export class Line {
   connect() {
     this.hangUp();
     this.socket = new WebSocket(new URL(".", location).href.replace(/^http/, "ws"));
-    this.socket.onopen = () => {
-      this.waiting = false;
-      this.send(this.greeting());
-    };
+    this.socket.onopen = () => this.send(this.greeting());
     this.socket.onmessage = (event) => {
       this.waiting = false;
       this.after(QUIET_MS, () => this.ping());
       this.onMessage(JSON.parse(event.data));
     };
     this.socket.onclose = () => this.fail();
-    this.expectAnswer();
+    this.after(2 * ANSWER_MS, () => this.fail());
   }
 
   // Tells whether the message could be sent.

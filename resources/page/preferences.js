@@ -23,8 +23,9 @@ function apply() {
   }
 }
 
+const wanted = { language: new URLSearchParams(location.search).get("language"), ...kept.preferences };
 for (const field of fields) {
-  const stored = kept.preferences?.[field.name];
+  const stored = wanted[field.name];
   if (field.type === "checkbox") field.checked = stored ?? field.checked;
   else if (field.value === stored) field.checked = true;
 }

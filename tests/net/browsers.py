@@ -101,9 +101,9 @@ class Phone:
             Path(folder, f"{type(self).__name__}-{size}-{screen}.png").write_bytes(self.picture())
         assert self.js(MISFITS) == []
         if axe:
-            found = self.run(
-                f"{AXE.read_text('utf-8')}; return axe.run().then((r) => r.violations)"
-            )
+            if not self.run("return 'axe' in window"):
+                self.run(AXE.read_text("utf-8"))
+            found = self.run("return axe.run().then((results) => results.violations)")
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 

@@ -36,6 +36,7 @@ def words(title: str) -> dict[str, str]:
         "message": chatting.message_title(),
         "send": chatting.send(),
         "long_chat": refusals.why_not("long-chat"),
+        "credit": tr("Pictures by OpenMoji (openmoji.org), under CC BY-SA 4.0."),
         "close": tr("Close"),
         "time_left": tr("Time left"),
         "first_line": tr("First line."),
