@@ -149,7 +149,8 @@ class Scanner(QObject):
         self.restart(speaking_time(text))
 
     def _step_by_itself(self) -> None:
-        busy = QApplication.activePopupWidget() or self._announcer.voice.busy
+        learning = getattr(QApplication.focusWidget(), "listening", False)  # a key or a switch
+        busy = learning or QApplication.activePopupWidget() or self._announcer.voice.busy
         if focused := QApplication.focusWidget():
             busy = busy or focused.property(SCAN_WAITS)
         self.restart()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from qtcards.storage import settings
+from qtcards.storage.reset import BEFORE_RESET
 from qtcards.storage.settings import Setting
 
 _OF_THE_TABLE: Final = (
@@ -27,7 +28,7 @@ _SWITCHES: Final = (
 
 PERSONAL: Final = tuple(
     each
-    for each in vars(settings).values()
+    for each in (*vars(settings).values(), BEFORE_RESET)
     if isinstance(each, Setting) and each not in _OF_THE_TABLE
 )
 

@@ -168,3 +168,17 @@ def test_a_readers_user_gets_no_hint(hint, monkeypatch):
     monkeypatch.setattr(type(you.window.context.announcer), "listening", True)
     timer.timeout.emit()
     assert spoken == []
+
+
+def test_how_i_play_learns_a_switch_which_then_works_the_dialog(sit):
+    you = sit()
+    own, scanner = you.window.context.settings, you.window.aids.scanner
+    you.click("How I play")
+    assert "Press" in you.press("Right", "Right", "Return")
+    scanner.timer.timeout.emit()
+    assert "The ring moves by itself." in you.press("K")
+    for _ in range(20):
+        if not you.focus().startswith("Nothing timed"):
+            scanner.step()
+    you.press("K")
+    assert (own[settings.SWITCHES], own[dobble_settings.SECONDS]) == (1, None)

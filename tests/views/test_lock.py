@@ -41,7 +41,7 @@ def test_locking_takes_the_pin_twice_and_lasts(sit, home):
 
 
 def test_settings_hosting_files_and_quitting_ask_for_the_pin(you):
-    locked = "settings how-i-play host open save paste languages quit"
+    locked = "settings how-i-play host open save paste languages pictures print quit"
     for name in locked.split():
         you.window.commands.run(name)
         assert you.dialog.windowTitle() == ASKING, name

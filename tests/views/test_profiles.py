@@ -47,8 +47,10 @@ def test_each_has_its_own_language_size_keys_games_and_scores(sit, home):
     assert (you.game.players[0], you.table.commands.key_of("pass")) == ("Bo", "P")
     you.table.start(played_out(you.game))
     you.window.controller._count()
+    you.press("Ctrl+2")
+    you.window.controller._record()
     folder = you.window.profiles.current.folder
-    assert {"statistics.json", "games"} <= {each.name for each in folder.iterdir()}
+    assert {"statistics.json", "scores.json", "games"} <= {each.name for each in folder.iterdir()}
     assert {
         path: data for path, data in files_in(home).items() if folder not in path.parents
     } == anns
@@ -236,3 +238,30 @@ def test_in_one_game_each_turn_has_its_own_profiles_settings(sit):
 def test_the_command_line_passes_the_name_on_and_refuses_in_words():
     done = spawn(*QTCARDS, "dobble", "--profile", "x" * 41)
     assert (done.code, done.err) == (1, "qtcards: A name has at most 40 characters.\n")
+
+
+def test_reset_all_can_be_undone_at_once_and_after_a_restart(sit):
+    own = {"scale": 125, "switches": 2, "keys": {"hitotsu.pass": "X"}, "language": "ja"}
+
+    def values(you):
+        return {key: you.window.context.settings[settings.named(key)] for key in own}
+
+    def reset(you):
+        you.dialog.reset_all.click()
+        you.set()
+        assert values(you) == {key: settings.named(key).default for key in own}
+        assert you.focus() == "Undo the last reset"
+
+    you = sit()
+    you.set(**own)
+    you.press("Ctrl+,")
+    reset(you)
+    you.press("Return")
+    you.set()
+    assert (values(you), you.dialog.undo_reset.isVisible()) == (own, False)
+    reset(you)
+    you.press("Esc")
+    later = sit()
+    later.press("Ctrl+,")
+    later.click("Undo the last reset")
+    assert values(later) == own

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
 from qtcards import registry
+from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.art.aids import aid_svg
 from qtcards.models.safety import watch
 from qtcards.storage import settings
@@ -19,15 +20,17 @@ from qtcards.views.options import sections
 from qtcards.views.widgets.forms import Button
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.views.widgets.switch_field import SwitchField
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import Shape, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
 from qtcards.words import aids, home
 from qtcards.words import how_i_play as words
-from qtcards.words.phrasing import commas
+from qtcards.words.phrasing import commas, sentences
 from qtcards.words.translator import tr
 
 _SHAPE: Final = Shape(9, (6, 6), upright=True)
+_SWITCHES: Final = (settings.FIRST_SWITCH, settings.SECOND_SWITCH)
 
 
 class Need(NamedTuple):
@@ -88,10 +91,25 @@ class HowIPlayDialog(TileDialog):
             field = self.fields[setting] = TileChoice(context, chips(options[setting].values or {}))
             self.form.field(options[setting].name, field)
             field.edited.connect(partial(self._refine, setting))
+            if setting == settings.SWITCHES:
+                # A switch that went through the modes could end on one that it cannot leave.
+                field.setProperty(NOT_BY_SWITCH, True)
+                self.switches = [*map(self._add_switch, _SWITCHES)]
         made = (each for need in self._needs.values() for each in need.turns_on)
         watch(self._settings, self._show, *self.fields, *made)
         self._show()
         self.toggles.setFocus()
+
+    def _add_switch(self, setting: Setting[str]) -> SwitchField:
+        field = SwitchField(self._context, setting)
+        field.told.connect(self._tell)
+        field.learnt.connect(self._try_switch)
+        self.form.rows.addRow(field)
+        return field
+
+    def _try_switch(self) -> None:
+        if self._settings[settings.SWITCHES] == 1:
+            self._tell(sentences(self._news.text, words.outcome("switch", on=True)))
 
     def _toggle(self, name: str) -> None:
         need, own = self._needs[name], self._settings
@@ -106,7 +124,10 @@ class HowIPlayDialog(TileDialog):
         if not on and need.is_on(own):
             for setting in need.turns_on:
                 own.set(setting, setting.default)
-        self._tell(words.outcome(name, on=on))
+        if on and name == "switch":
+            self.switches[0].listen()
+        else:
+            self._tell(words.outcome(name, on=on))
 
     def _refine(self, setting: Setting[Any]) -> None:
         self._settings.set(setting, self.fields[setting].value)
@@ -129,6 +150,8 @@ class HowIPlayDialog(TileDialog):
                 field = self.fields[setting]
                 field.offer(field.source.rows, self._settings[setting])
                 self.form.show_field(field, shown=name in on or field.hasFocus())
+        for place, switch in enumerate(self.switches):
+            self.form.show_field(switch, shown=place < self._settings[settings.SWITCHES])
         QTimer.singleShot(0, self, self._refit)
 
     def _refit(self) -> None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final
+from typing import Any, Final
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from qtcards.access.keys import pressed
+from qtcards.access.keys import key_name, pressed
 from qtcards.models.safety import qt_override
-from qtcards.storage import settings
+from qtcards.storage import reset, settings
 from qtcards.table.commands import Command
 from qtcards.views import paint
 from qtcards.views.context import ON_TABLE, Context
@@ -93,14 +93,27 @@ class SettingsDialog(Dialog):
         # i18n: The last button of the settings.
         self.reset_all.describe(tr("Reset all settings and keys"))
         self.reset_all.clicked.connect(self._reset_all)
+        self.undo_reset = TileButton(context)
+        # i18n: A button under "Reset all settings and keys", once that has been used.
+        self.undo_reset.describe(tr("Undo the last reset"))
+        self.undo_reset.clicked.connect(self._undo_reset)
         self.contents.add_last(self.reset_all)
+        self.contents.add_last(self.undo_reset)
+        self.undo_reset.setVisible(bool(context.settings[reset.BEFORE_RESET]))
         self._main.addWidget(self._page_menu)
         self._main.addWidget(self.contents, 1)
         self._body.insertWidget(0, self.pages)
         controls = (
             each for entry in self.contents.entries for each in (entry.control, entry.reset)
         )
-        order = [self.search, self.pages, self._page_menu, *controls, self.reset_all]
+        order = [
+            self.search,
+            self.pages,
+            self._page_menu,
+            *controls,
+            self.reset_all,
+            self.undo_reset,
+        ]
         for first, second in pairwise([*order, self.buttons.button(Button.Close)]):
             QWidget.setTabOrder(first, second)
         self.contents.refresh()
@@ -146,17 +159,33 @@ class SettingsDialog(Dialog):
         # i18n: Shown and spoken a moment after typing in the search field.
         self._tell(trn("{n} setting found.", "{n} settings found.", self._found))
 
+    def _resettable(self) -> list[settings.Setting[Any]]:
+        switches = settings.FIRST_SWITCH, settings.SECOND_SWITCH
+        return [*self.contents.fields, *switches, settings.KEYS]
+
     def _reset_all(self) -> None:
-        for setting in (
-            *self.contents.fields,
-            settings.KEYS,
-            settings.FIRST_SWITCH,
-            settings.SECOND_SWITCH,
-        ):
-            if self._context.settings[setting] != setting.default:
-                self._context.settings.set(setting, setting.default)
+        """Leave focus on the way back, as this may have taken someone's voice or scan."""
+        announcer, own = self._context.announcer, self._context.settings
+        had_voice = announcer.speaks_itself
+        reset.reset(own, self._resettable())
         self.contents.refresh()
-        self._tell(tr("Back to the default."))
+        if not own[reset.BEFORE_RESET]:
+            self._tell(tr("Back to the default."))
+            return
+        self.undo_reset.show()
+        self.undo_reset.setFocus()
+        # i18n: Shown and spoken after "Reset all settings and keys". {key} is "Enter".
+        self._tell(said := tr("Everything is reset. {key} undoes that.", key=key_name("Return")))
+        if had_voice and not announcer.listening:
+            announcer.voice.say(said)
+
+    def _undo_reset(self) -> None:
+        self.reset_all.setFocus()
+        self.undo_reset.hide()
+        reset.undo(self._context.settings, self._resettable())
+        self.contents.refresh()
+        # i18n: Shown and spoken after "Undo the last reset".
+        self._tell(tr("Your settings are back."))
 
     def _tell(self, text: str) -> None:
         self._news.show_text(text)
@@ -191,4 +220,4 @@ class SettingsDialog(Dialog):
 
     def _controls(self) -> list[QWidget]:
         entries = (entry.control for entry in self.contents.entries)
-        return [self._page_control(), *entries, self.reset_all]
+        return [self._page_control(), *entries, self.reset_all, self.undo_reset]
