@@ -23,14 +23,10 @@ Words = dict[str, list[str]]
 HEADER: Final = (
     "; Each word, its reading, and any misreadings of the analyser. See docs/translating.md.\n"
 )
-# What Qt and Babel write: a text field's menu, and dates.
+# What Qt and Babel write: a text field's menu, the arrows of tabs, and dates.
 OTHERS: Final = (
-    "元に戻す",
-    "やり直す",
-    "切り取り",
-    "貼り付け",
-    "削除",
-    "すべてを選択",
+    "元に戻す、やり直す、切り取り、貼り付け、削除、すべてを選択",
+    "左へ、右へ",
     "5年5月5日",
 )
 _READ: Final = re.compile(f"{KANJI.pattern}|[はへ]")

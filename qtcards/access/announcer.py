@@ -10,6 +10,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from qtcards.access.focus import Focus, Preface
+from qtcards.access.kana import Kana
 from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, gap_after, goes_direct
 from qtcards.access.spacing import Spacing
 from qtcards.access.voice import Voice
@@ -32,6 +33,7 @@ class Announcer(QObject):
     def __init__(self, widget: QWidget, preferences: settings.Settings) -> None:
         super().__init__(widget)
         self._widget, self._settings = widget, preferences
+        self._kana = Kana(widget, preferences)
         self._reader = ReaderOutput(widget)
         self._direct = DirectOutput(self._reader)
         self._spacing = Spacing(self, self._send)

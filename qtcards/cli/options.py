@@ -159,6 +159,8 @@ SPEECH: Final = Option[str](
     lambda: tr("Who speaks"),
     one_of("MODE", words=spelled(SPEECH_MODES)),
 )
+# i18n: Command-line help for --kana.
+KANA: Final = Option[bool](("--kana",), lambda: tr("Speak Japanese in kana"))
 SWITCH: Final = Option[int](
     ("--switch",),
     # i18n: Command-line help for --switch.
@@ -250,5 +252,5 @@ HELP: Final = Option[bool](("-h", "--help"), lambda: tr("Show this help"))
 # i18n: Command-line help for --version.
 VERSION: Final = Option[bool](("-v", "--version"), lambda: tr("Show the version"))
 
-WINDOW: Final = (PROFILE, PACE, SPEECH, SWITCH)
+WINDOW: Final = (PROFILE, PACE, SPEECH, KANA, SWITCH)
 TABLE: Final = (PLAYERS, RULES, SIZE, COMPUTERS)

@@ -29,6 +29,7 @@ def show(request: object, args: Arguments) -> None:
             language=args[options.LANG],
             pace=args[options.PACE],
             speech=args[options.SPEECH],
+            kana="on" if args[options.KANA] else None,
             switches=args[options.SWITCH],
         )
     except ProfileError as error:

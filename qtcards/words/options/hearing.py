@@ -51,6 +51,20 @@ def hearing(voices: list[str]) -> dict[str, Option]:
             _for_own_voice(),
             {r: per_cent(100 + r) for r in (-50, -25, 0, 25, 50, 75, 100)},
         ),
+        "kana": Option(
+            # i18n: A setting.
+            tr("Speak Japanese in kana"),
+            # i18n: Explains "Speak Japanese in kana".
+            tr("For a voice that cannot read kanji. The screen keeps them."),
+            {
+                # i18n: A choice for "Speak Japanese in kana": only if that is the voice.
+                "auto": tr("With espeak-ng"),
+                # i18n: A choice for "Speak Japanese in kana".
+                "on": trc("kana", "Always"),
+                # i18n: A choice for "Speak Japanese in kana".
+                "off": trc("kana", "Never"),
+            },
+        ),
         # i18n: A setting, and a heading over the list of sounds.
         "sound": Option(tr("Sounds")),
         "volume": Option(
