@@ -211,6 +211,7 @@ class Page:
 def _chapters(update: Update) -> list[Chapter]:
     presenter = update.game.seat_presenter
     lessons = [
-        Chapter("Rules", [Entry("", each.text) for each in presenter.rules_page(update.rules)])
+        Chapter(title, [Entry(each.title, each.text, list(each.pictures)) for each in points])
+        for title, points in presenter.manual(update.rules).lessons
     ]
     return [*lessons, keys.chapter(presenter)]
