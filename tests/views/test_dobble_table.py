@@ -145,6 +145,7 @@ def test_untimed_play_does_not_score_for_speed(sit):
 
 def test_the_guided_game_gives_a_tip_a_card_keeps_no_score_and_leads_to_a_real_one(you, home):
     assert you.press("Shift+F2").startswith("A practice game")
+    assert you.rows("History")[0].startswith("A practice game")
     said, row = you.press("Space"), shared(you)
     assert said.endswith(f"so press {row + 1}, then Enter.")
     assert you.table.banner.text() == f"On both cards: {you.rows('Deck')[row]}. Pick it!"

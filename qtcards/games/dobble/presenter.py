@@ -35,6 +35,10 @@ _SOUNDS: Final[dict[type, str]] = {
 }
 
 
+def _opening(played: Round, game: dobble.Game) -> str:
+    return tips.opening() if played.guided else play.opening(game)
+
+
 class DobblePresenter(Presenter, Owner):
     """Runs a match for one. The clock stands still before the start, and while it is held."""
 
@@ -91,7 +95,7 @@ class DobblePresenter(Presenter, Owner):
         self.started, self.waiting, self._turned, self._test = False, "", 0, None
         self.holds -= {"pause", "pictures"}
         self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
-        self.display.add_history([self._opening], fresh=True)
+        self.display.add_history([partial(_opening, wanted, game)], fresh=True)
         self.holds_changed()
 
     def wait_for_pictures(self, progress: str) -> None:
@@ -179,7 +183,7 @@ class DobblePresenter(Presenter, Owner):
 
     @override
     def where_we_are(self) -> str:
-        return self.waiting or sentences(self._opening(), self.prompt(), self.speed_test_offer())
+        return self.waiting or sentences(_opening(self.round, self.game), self.prompt(), self.speed_test_offer())
 
     @override
     def holds_changed(self) -> None:
@@ -345,9 +349,6 @@ class DobblePresenter(Presenter, Owner):
             self.display.say(words)
         else:
             self.answer(sentences(words, self.prompt()))
-
-    def _opening(self) -> str:
-        return tips.opening() if self.round.guided else play.opening(self.game)
 
     def _tip(self) -> str:
         if not self.round.guided:
