@@ -29,17 +29,28 @@ class Player(NamedTuple):
 
 
 class PlayerDialog(TileDialog):
-    """Emits the player as `changed`, or `None` if they are to be removed."""
+    """Emits the player as `changed`, or `None` if they are to be removed.
+
+    `profiles` names the people who can be seated with one press.
+    """
 
     changed = Signal(object)
 
     def __init__(
-        self, parent: QWidget, context: Context, seat: int, player: Player, levels: Sequence[str]
+        self,
+        parent: QWidget,
+        context: Context,
+        seat: int,
+        player: Player,
+        levels: Sequence[str],
+        profiles: Sequence[str],
     ) -> None:
         super().__init__(parent, context, players.numbered(seat), Button.Ok | Button.Cancel, 58)
         # i18n: The button that keeps the changes to a player, in the set-up of a game.
         self.buttons.button(Button.Ok).setText(tr("Done"))
         self._seat = seat
+        if profiles:
+            self._offer(profiles)
         kinds = {each: players.occupant(each) for each in (None, *levels)}
         self.kind = TileChoice(context, chips(kinds), player.level)
         # i18n: A choice in the set-up of a game: a person, or a computer of some level.
@@ -54,12 +65,23 @@ class PlayerDialog(TileDialog):
         self.form.button(self.remove)
         self.remove.clicked.connect(lambda: self._finish(None))
         self.kind.edited.connect(self._suggest_name)
-        self.kind.setFocus()
+        (self.profiles if profiles else self.kind).setFocus()
 
     @qt_override
     def accept(self) -> None:
         """Keep the changes."""
         self._finish(Player(self.name.text().strip(), self.kind.value))
+
+    def _offer(self, profiles: Sequence[str]) -> None:
+        tiles = (
+            Tile(Player(name, None), name, picture=partial(draw_face, face=face))
+            for name, face in zip(profiles, faces_of(profiles), strict=True)
+        )
+        self.profiles = TileButtons(self._context, tiles, ROWS)
+        # i18n: Explains "Profiles" in the dialog for one seat.
+        line = tr("Their own size, speech and switch apply on their turn.")
+        self.form.field(tr("Profiles"), self.profiles, line)
+        self.profiles.picked.connect(self._finish)
 
     def _finish(self, player: Player | None) -> None:
         self.changed.emit(player)
@@ -116,7 +138,11 @@ class SeatTiles(TileButtons):
             name = next((name for name in names if name not in taken), "")
             self._change(len(self.players), Player(name, self._usual))
             return
-        dialog = PlayerDialog(self.window(), self.context, seat, self.players[seat], self._levels)
+        seated = {each.name for each in self.players if each.level is None}
+        everyone = self.context.profile_names()
+        free = [name for name in everyone if name not in seated] if everyone[1:] else []
+        player = self.players[seat]
+        dialog = PlayerDialog(self.window(), self.context, seat, player, self._levels, free)
         dialog.form.show_field(dialog.remove, shown=len(self.players) > self._counts[0])
         dialog.changed.connect(partial(self._change, seat))
         dialog.open()

@@ -55,7 +55,7 @@ def test_play_deals_with_the_last_set_up(sit):
 @pytest.mark.parametrize(
     "button",
     [
-        *("Set up Hitotsu",),
+        *(f"{way} {game}" for way in ("Set up", "Learn") for game in ("Hitotsu", "Dobble")),
         *("Host a table", "Join a table", "How I play", "Add a profile"),
     ],
 )

@@ -265,3 +265,15 @@ def test_reset_all_can_be_undone_at_once_and_after_a_restart(sit):
     later.press("Ctrl+,")
     later.click("Undo the last reset")
     assert values(later) == own
+
+
+def test_the_set_up_seats_a_profile_with_one_press(sit):
+    make(sit, "Ann")
+    you = sit(profile="Bo")
+    you.click("Set up Hitotsu")
+    you.dialog.seats.setFocus()
+    you.press("Right", "Return")
+    assert (you.focus(), you.rows("Profiles")) == ("Ann", ["Ann"])  # Bo has a seat already.
+    you.press("Return")
+    you.dialog.accept()
+    assert (you.game.players[:2], you.game.levels[:3]) == (("Bo", "Ann"), (None, None, "steady"))
