@@ -87,7 +87,7 @@ class PileDelegate(Delegate[Pile]):
             glow, accent = rect + (QMargins() + _EDGE), self.view.context.theme.accent
             paint.box(painter, glow, card_paint.corner(rect) + _EDGE, None, accent, 4)
         if view.pending:
-            corner = QRect(rect.center().x(), rect.y(), rect.width() // 2 + _EDGE, 0)
+            corner = QRect(rect.center().x(), rect.y() + 2, rect.width() // 2 - 2, 0)
             self._figure(painter, corner, f"+{view.pending}")
 
     def _figure(self, painter: QPainter, top: QRect, figure: str) -> None:

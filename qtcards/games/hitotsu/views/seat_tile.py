@@ -15,7 +15,7 @@ from qtcards.views import paint
 from qtcards.views.faces import draw_face
 from qtcards.words import players
 from qtcards.words.phrasing import points_won
-from qtcards.words.translator import tr
+from qtcards.words.translator import trc
 
 _PAD: Final = 8
 _VEIL: Final = QColor(40, 40, 40, 150)
@@ -99,8 +99,7 @@ def _draw_words(
 ) -> None:
     view, seat, font, em = spot.view, spot.seat, style.font, style.em
     bold, count, scored = paint.styled(font, bold=True), view.counts[seat], view.size > 1
-    # i18n: On the tile of a player who is not connected. Keep it short.
-    note = tr("Away") if spot.absence else points_won(view.scores[seat]) if scored else ""
+    note = trc("guest", "Away") if spot.absence else points_won(view.scores[seat]) if scored else ""
     if not style.lines:
         _draw_count(painter, rect, count, bold, ink)
         return
