@@ -21,7 +21,7 @@ from qtcards.views.widgets.tile_shapes import Shape, Tile
 from qtcards.views.widgets.tiles import TileChoice, TileList, chips
 from qtcards.words.translator import tr, trc
 
-_POINTS: Final = Shape(30, (12.5, 6.4))
+_POINTS: Final = Shape(30, (14.6, 7))
 
 
 class LearnDialog(TileDialog):
@@ -53,7 +53,7 @@ class LearnDialog(TileDialog):
             self.guide.describe(tr("Try a guided game"))
             self.guide.clicked.connect(self.accept)
             self.accepted.connect(guide, Qt.ConnectionType.QueuedConnection)
-            self.form.button(self.guide)
+            self.add_side_button(self.guide, self.form)
         self.page.edited.connect(self._show_lesson)
         self.points.setFocus()
 

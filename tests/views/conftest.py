@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from tests.views.driver import Driver
@@ -18,3 +19,12 @@ def sit(qtbot):
         other.close()
     for driver in drivers:
         driver.window.close()
+
+
+@pytest.fixture
+def laptop(monkeypatch):
+    """Let dialogs have a screen of 1366 by 768, less a panel and their own frame."""
+    monkeypatch.setattr(
+        "qtcards.views.widgets.forms.within_screen",
+        lambda _, size: size.boundedTo(QSize(1358, 690)),
+    )

@@ -66,16 +66,7 @@ class DobbleController(GameController):
             self.context.announcer.say(self.table.presenter.where_we_are())
             return
         stored, (pictures, size, excuse) = self.context.settings, self._playable()
-        cards = stored[own_settings.CARDS]
-        rules = dobble.Rules(
-            size=size,
-            cards=cards and min(cards, dobble.pictures_needed(size)),
-            seconds=stored[own_settings.SECONDS],
-            lives=dobble.Rules().lives if stored[own_settings.LIVES] else None,
-            rival=stored[own_settings.RIVAL],
-            forgiving=True,
-            speed_scores=bool(stored[own_settings.SECONDS] or stored[own_settings.RIVAL]),
-        )
+        rules = self._rules(size)
         seed, self._seed = self._seed or random_seed(), None
         calm, by_ear = stored[own_settings.CALM], stored[own_settings.BY_EAR]
         self.table.deal(Round(rules, seed, pictures, calm, by_ear))
@@ -152,6 +143,23 @@ class DobbleController(GameController):
         if request.seconds:
             seconds = request.seconds if isinstance(request.seconds, int) else None
             stored.set(own_settings.SECONDS, seconds, remember=False)
+
+    @override
+    def _usual_rules(self) -> dobble.Rules:
+        return self._rules(self.context.settings[own_settings.SIZE])
+
+    def _rules(self, size: int) -> dobble.Rules:
+        stored = self.context.settings
+        cards = stored[own_settings.CARDS]
+        return dobble.Rules(
+            size=size,
+            cards=cards and min(cards, dobble.pictures_needed(size)),
+            seconds=stored[own_settings.SECONDS],
+            lives=dobble.Rules().lives if stored[own_settings.LIVES] else None,
+            rival=stored[own_settings.RIVAL],
+            forgiving=True,
+            speed_scores=bool(stored[own_settings.SECONDS] or stored[own_settings.RIVAL]),
+        )
 
     def _playable(self) -> tuple[tuple[Picture, ...], int, str]:
         pictures, size = self.library.in_use(), self.context.settings[own_settings.SIZE]

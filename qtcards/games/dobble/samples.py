@@ -14,7 +14,7 @@ from qtcards.games.dobble.art import round_back_svg
 # OpenMoji's codes. All are in `pictures.toml` too, which lists what a bundle carries.
 _PICTURES: Final = (
     *("1F98A", "1F438", "1F989", "1F431", "1F419", "1F41E"),
-    *("1F981", "1F422", "1F427", "1F40B", "1F984", "1F996"),
+    *("1F981", "1F422", "1F40B", "1F427", "1F984", "1F996"),
 )
 _SIDE: Final = 72  # of each of those
 _PAPER: Final = "#FFFDF7"
@@ -27,15 +27,15 @@ def of_size(size: int) -> str:
 
 def for_lessons(size: int) -> dict[str, str]:
     """Draw the pictures that the lessons name, for a game with `size` pictures on a card."""
-    fox, frog, owl, cat, octopus, ladybird, lion, turtle, penguin = _PICTURES[:9]
-    first, second = (frog, fox, penguin, owl), (cat, octopus, ladybird, fox)
+    fox, frog, owl, cat, octopus, ladybird, lion, turtle, whale = _PICTURES[:9]
+    first, second = (frog, fox, turtle, owl), (cat, octopus, ladybird, fox)
     return {
         "first": _card(first),
         "second": _card(second, 1),
         "first-fox": _card(first, ringed=fox),
         "second-fox": _card(second, 1, fox),
-        "first-penguin": _card(first, ringed=penguin),
-        "third-penguin": _card((penguin, lion, cat, turtle), 2, penguin),
+        "first-turtle": _card(first, ringed=turtle),
+        "third-turtle": _card((turtle, lion, cat, whale), 2, turtle),
         "first-wrong": _card(first, crossed=[owl]),
         "first-hint": _card(first, crossed=[frog, owl]),
         "round-back": round_back_svg(),

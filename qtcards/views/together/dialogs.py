@@ -185,6 +185,8 @@ class JoinDialog(SeatDialog):
 
     def offer(self, tables: "list[Found]") -> None:
         """List the tables nearby. The first fills in the address, unless one has been typed."""
+        if tables == self._found:
+            return
         new = [table for table in tables if table not in self._found]
         chosen, self._found = self.nearby.value, tables
         self.nearby.offer(self._choices(), chosen)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Final
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
 
 from qtcards.models.safety import qt_override
@@ -23,30 +23,48 @@ class TileDialog(Dialog):
     def __init__(
         self, parent: QWidget, context: Context, title: str, buttons: Button, across: int = 74
     ) -> None:
-        self._context = context
+        self._context, self._across = context, across
         self.form, self.pages = TileForm(context, title), QStackedWidget()
         self.pages.addWidget(self.form)
         super().__init__(parent, title, self.pages, buttons)
         self.setProperty(ON_TABLE, True)
         self.resize(min(across * paint.em(parent), self.limit.width()), 0)
+        self._foot = QHBoxLayout()
+        self.column.removeWidget(self.buttons)
+        self.column.addLayout(self._foot)
+        self._foot.addStretch()
+        self._foot.addWidget(self.buttons)
 
     @qt_override
     def open(self) -> None:
         """Open with room for all of the form, if the window has that."""
-        self.fit()
+        self.fit(self.height())
         super().open()
 
     def fit(self, least: int = 0) -> None:
         """Take the height of the form as it is now, or `least` if that is more."""
         for each in (self, *self.findChildren(QWidget)):
             each.ensurePolished()  # which gives it its font
-        width, margins = self.width(), self.column
+        width, margins = min(self._across * paint.em(self), self.limit.width()), self.column
         around = margins.contentsMargins()
         self.form.rows.invalidate()
         inside = self.form.rows.heightForWidth(width - around.left() - around.right())
         foot = self.buttons.sizeHint().height() + margins.spacing() + paint.RING
         height = max(least, inside + foot + around.top() + around.bottom())
-        self.resize(QSize(width, height).boundedTo(self.limit))
+        height = min(height, self.limit.height())
+        if self.isVisible() and height > self.height():
+            top = self.screen().availableGeometry().top()
+            self.move(self.x(), max(top, self.y() - (height - self.height()) // 2))
+        self.resize(width, height)
+
+    def add_side_button(self, button: PanelButton, page: TileForm) -> None:
+        """Put a button before the usual ones, or where they leave no room, at the end of `page`."""
+        if self.width() < _ROOM_BESIDE_BUTTONS * paint.em(self.parentWidget() or self):
+            page.button(button)
+        else:
+            self._foot.insertWidget(0, button, 1)
+            button.ensurePolished()
+            button.setMaximumWidth(button.sizeHint().width())
 
 
 class SetUpDialog(TileDialog):
@@ -75,20 +93,9 @@ class SetUpDialog(TileDialog):
 
     @qt_override
     def open(self) -> None:
-        """Put the ways between the pages beside the buttons, or else at the end of each page."""
-        self.ensurePolished()
-        foot = QHBoxLayout()
-        self.column.addLayout(foot)
-        for each, page in ((self.to_more, self.form), (self.to_usual, self.more)):
-            if self.limit.width() < _ROOM_BESIDE_BUTTONS * paint.em(self):
-                page.button(each)
-            else:
-                foot.addWidget(each, 1)
-                each.ensurePolished()
-                each.setMaximumWidth(each.sizeHint().width())
-        self.column.removeWidget(self.buttons)
-        foot.addStretch()
-        foot.addWidget(self.buttons)
+        """Add the ways between the pages, after all the fields."""
+        self.add_side_button(self.to_more, self.form)
+        self.add_side_button(self.to_usual, self.more)
         order = [self.to_more, self.to_usual, *map(self.buttons.button, (Button.Ok, Button.Cancel))]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)

@@ -46,9 +46,9 @@ def _finding() -> Iterator[Point]:
     yield Point(
         # i18n: Learn, a heading.
         tr("The next card"),
-        # i18n: Learn, Dobble. Both cards beside it have a penguin.
-        tr("The deck's card moves to the pile, and a new one turns up. Now it is the penguin."),
-        ("third-penguin", "first-penguin"),
+        # i18n: Learn, Dobble. Both cards beside it have a turtle.
+        tr("The deck's card moves to the pile, and a new one turns up. Now it is the turtle."),
+        ("third-turtle", "first-turtle"),
     )
     yield Point(
         # i18n: Learn, a heading.
