@@ -39,6 +39,7 @@ class Kana(QObject):
 
     def _prepare(self) -> None:
         choice = self._settings[settings.KANA]
+        speech.set_for_pages(wanted=choice == "on")
         possible = choice == "on" or (choice == "auto" and sys.platform == "linux")
         if possible and translator.current().language == "ja" and isValid(self._widget):
             from qtcards.access import kana_names

@@ -26,6 +26,7 @@ _SHARED: Final = (
             options.PACE,
             options.NAME,
             options.CHAT,
+            options.KANA,
             options.CERT,
             options.KEY,
             options.ORIGIN,

@@ -11,6 +11,7 @@ from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.storage import files
 from qtcards.words import files as file_words
+from qtcards.words.kana import speech
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.together import hosting, watching
 from qtcards.words.together.refusals import cannot_listen
@@ -34,6 +35,7 @@ def serve(args: Arguments) -> None:
     from qtcards.storage.journal import Journal
 
     no_more_words(args.words)
+    speech.set_for_pages(wanted=bool(args[options.KANA]))
     tls, origins = _tls(args), args[options.ORIGIN] or ()
     asked, folder = args[options.PORT], files.home() / "tables"
     port = addresses.HOST_PORT if asked is None else asked

@@ -9,6 +9,7 @@ from qtcards.net import messages, wire
 from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
 from qtcards.net.page.display import Page
+from qtcards.net.page.kana import for_voice
 from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused, reason_of
 from qtcards.net.roster import Player
@@ -71,7 +72,12 @@ class GuestHandler:
         self._language = translator.find_language(join.language) or self._language
         self.program, self.can_watch = join.program, join.screen or join.watch is not None
         if join.screen:
-            self._page = Page(self._connection.tell, self._act_for_page, join.kept, self._time_left)
+            self._page = Page(
+                lambda screen: self._connection.tell(for_voice(screen)),
+                self._act_for_page,
+                join.kept,
+                self._time_left,
+            )
         elif self._game.name not in join.games:
             raise Refused("version")
         name = plain(" ".join(join.name.split()))

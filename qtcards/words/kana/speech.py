@@ -9,6 +9,7 @@ from qtcards.words import translator
 _MOST_NAMES: Final = 500
 
 _asker: WeakMethod[Callable[[], bool]] | None = None
+_on_pages = False
 _names: dict[str, None] = {}  # the newest last
 
 
@@ -22,6 +23,17 @@ def is_spoken() -> bool:
     """Tell whether speech is in kana now."""
     wanted = _asker() if _asker else None
     return translator.current().language == "ja" and wanted is not None and wanted()
+
+
+def set_for_pages(*, wanted: bool) -> None:
+    """Say whether phones get kana too. That is the host's choice, who cannot see their voices."""
+    global _on_pages
+    _on_pages = wanted
+
+
+def is_spoken_on_pages() -> bool:
+    """Tell whether a page in the language in use speaks kana."""
+    return _on_pages and translator.current().language == "ja"
 
 
 def for_voice(text: str) -> str:

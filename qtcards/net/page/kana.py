@@ -1,0 +1,19 @@
+"""Puts in kana what a page only speaks, if the host has asked for that."""
+
+from msgspec.structs import replace
+
+from qtcards.net.page.messages import Screen
+from qtcards.words.kana.speech import is_spoken_on_pages, spoken
+
+
+def for_voice(screen: Screen) -> Screen:
+    """Return a screen as it is to be sent."""
+    if not is_spoken_on_pages():
+        return screen
+    return replace(
+        screen,
+        say=spoken(screen.say),
+        seats=[replace(each, spoken=spoken(each.spoken)) for each in screen.seats],
+        middle=[replace(each, label=spoken(each.label)) for each in screen.middle],
+        hand=[replace(each, label=spoken(each.label)) for each in screen.hand],
+    )
