@@ -116,7 +116,8 @@ class _InKana(QAccessibleObject):
     @qt_override
     def interface_cast(self, kind: QAccessible.InterfaceType) -> int:
         _name_parts(self.object())
-        return self._usual.interface_cast(kind) or cast(int, VoidPtr(0))  # PySide crashes on None.
+        found: int | None = self._usual.interface_cast(kind)
+        return cast(int, VoidPtr(0)) if found is None else found  # PySide crashes on None.
 
     @qt_override
     def isValid(self) -> bool:

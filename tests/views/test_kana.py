@@ -77,6 +77,7 @@ def test_a_new_widget_needs_to_know_nothing_and_typed_text_is_left(sit, qtbot):
     label.setText("黄色")
     assert read(label) == ["きいろ"]
     assert QAccessible.queryAccessibleInterface(field).textInterface().characterCount() == 3
+    assert QAccessible.queryAccessibleInterface(choice.view()).selectionInterface()
     bar = QAccessible.queryAccessibleInterface(tabs)
     assert bar.indexOfChild(bar.child(0)) == 0
     qtbot.addWidget(theirs := QLabel("赤"))
