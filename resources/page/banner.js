@@ -51,3 +51,6 @@ export function countDown(seconds) {
   if (seconds !== null) ticking = setInterval(tick, 100);
   tick();
 }
+
+// At a large size these can lie over the cards, so a tap puts them away.
+for (const bubble of [byId("answer"), byId("heard")]) bubble.onclick = () => setText(bubble, "");

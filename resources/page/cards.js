@@ -50,9 +50,10 @@ function fillCard(card, item) {
 function arrange() {
   const count = hand.children.length;
   const em = parseFloat(getComputedStyle(hand).fontSize);
-  const room = byId("bar").clientWidth;
+  // The banner is as wide as the hand may be.
+  const room = byId("banner").clientWidth;
   const fit = (width) => Math.max(1, Math.floor((room - width) / Math.max(TARGET, width * 0.55)) + 1);
-  let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, innerHeight / 6.5));
+  let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, Math.max(innerHeight / 6.5, 3.8 * em)));
   const inOneRow = room - (count - 1) * TARGET;
   if (count > fit(width)) width = Math.min(width * (count > 2 * fit(width) ? 0.66 : 0.8), 5 * em);
   if (count > fit(width) && inOneRow >= 3.4 * em) width = Math.min(width, inOneRow);
@@ -71,4 +72,4 @@ function fly(element, from) {
   element.animate({ translate: [`${x}px ${y}px`, "0 0"], scale: [0.7, 1] }, FLIGHT);
 }
 
-new ResizeObserver(() => requestAnimationFrame(arrange)).observe(byId("bar"));
+new ResizeObserver(() => requestAnimationFrame(arrange)).observe(byId("banner"));

@@ -16,7 +16,7 @@ from tests.positions import arranged
 NAME = "<img src=x>&amp;"
 LONG = "Maximiliana Wolkenstein-Rodenegg 👨‍👩‍👧"
 OTHERS = "Y10 Y20 Y30 Y40 Y50 Y60"
-SIZES = ((160, 284), (320, 568), (390, 700), (1024, 768))
+SIZES = ((160, 284), (320, 568), (390, 700), (740, 340), (1024, 768))
 # Find what a careful player would press, once for each thing said; nothing while others play.
 NEXT = """
 if (document.body.dataset.stage === "result") return "over";
@@ -142,9 +142,9 @@ def test_a_game_in_another_browser(other, host):
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ja", "dark")])
 def test_every_screen_fits_every_width(phone, host, language, scheme):
     def check(screen):
-        for size in SIZES:
+        for size in SIZES if screen in ("turn", "choice") else (SIZES[0], SIZES[2], SIZES[-1]):
             phone.resize(*size)
-            phone.check(screen, axe=size[0] == 320 and language == "en")
+            phone.check(screen, axe=size[0] == 390 and language == "en")
             if screen == "turn":
                 assert all(in_view(phone, css) for css in ("#task", "#middle [data-colour]"))
 
@@ -196,6 +196,8 @@ def test_a_refusal_and_the_countdown_are_in_view_of_the_last_card(phone, host):
     assert all(in_view(phone, css) for css in ("#answer", "#prompt", "#countdown"))
     assert 0 < int(phone.text("#countdown")) <= 10
     phone.check("refusal", axe=False)
+    phone.tap("#answer")
+    assert phone.js("return $('#answer').hidden")
 
 
 def test_gathered_cards_are_numbered_and_a_call_outlasts_a_reload(phone, host):

@@ -183,7 +183,9 @@ class DobblePresenter(Presenter, Owner):
 
     @override
     def where_we_are(self) -> str:
-        return self.waiting or sentences(_opening(self.round, self.game), self.prompt(), self.speed_test_offer())
+        return self.waiting or sentences(
+            _opening(self.round, self.game), self.prompt(), self.speed_test_offer()
+        )
 
     @override
     def holds_changed(self) -> None:

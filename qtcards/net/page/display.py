@@ -8,7 +8,7 @@ from qtcards.net import messages, telling
 from qtcards.net.messages import Kept, Press
 from qtcards.net.page import keys, screens
 from qtcards.net.page.memory import Memory
-from qtcards.net.page.messages import Chapter, Entry, Screen
+from qtcards.net.page.messages import Screen
 from qtcards.net.refusals import Refused
 from qtcards.net.seat import RemoteSeat
 from qtcards.net.updates import Update
@@ -16,6 +16,7 @@ from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
 from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words import translator
 from qtcards.words.phrasing import sentences
 from qtcards.words.together import page
 
@@ -63,7 +64,6 @@ class Page:
     def follow(self, update: Update) -> None:
         """Show and tell an update."""
         before, self._update, self._due = self._update, update, True
-        kind = update.game.seat_presenter
         if before is None:
             self._memory.restore_settings()
         self._unsent.heard = self._memory.chat.follow(update)
@@ -75,7 +75,7 @@ class Page:
             self.say(telling.greeting(update) if update.fresh else telling.aside(before, update))
         else:
             if self._table is None:
-                presenter = kind(self, self._memory)
+                presenter = update.game.seat_presenter(self, self._memory)
                 self._table = presenter, RemoteSeat(update, presenter, self._send)
             self._table[1].follow(update)
             if before is None:
@@ -191,7 +191,8 @@ class Page:
         if unsent.chat and update.chat != "off":
             screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
         if not self._taught:
-            screen.learn, screen.keys = _chapters(update), keys.commands(update.game.seat_presenter)
+            screen.learn = screens.chapters(update.game, update.rules, translator.current())
+            screen.keys = keys.commands(update.game.seat_presenter)
         self._unsent, self._due, self._taught = _Unsent(), False, True
         self._show(screen)
 
@@ -206,12 +207,3 @@ class Page:
             screen.parting = page.parting(playing=update.playing)
         screen.kept = self._memory.kept(presenter, keyboard=self._pressed.keyboard)
         return screen
-
-
-def _chapters(update: Update) -> list[Chapter]:
-    presenter = update.game.seat_presenter
-    lessons = [
-        Chapter(title, [Entry(each.title, each.text, list(each.pictures)) for each in points])
-        for title, points in presenter.manual(update.rules).lessons
-    ]
-    return [*lessons, keys.chapter(presenter)]

@@ -1,19 +1,23 @@
-"""The page's three screens: the lobby, the table and a result."""
+"""What the page shows, as data: the lobby, the table, a result, the chat and the lessons."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from qtcards.art.faces import faces_of
 from qtcards.net import telling
 from qtcards.net.chat import ChatHistory
 from qtcards.net.messages import Chat, Press, Ready
 from qtcards.net.page import keys
-from qtcards.net.page.messages import ChatPanel, Control, Player, Screen
+from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Player, Screen
 from qtcards.net.updates import Update
 from qtcards.table.commands import Action, ButtonState, actions
+from qtcards.table.engine import Rules
 from qtcards.table.seat_presenter import Item, SeatPresenter
+from qtcards.table.spec import GameSpec
 from qtcards.words import players
 from qtcards.words.phrasing import commas
 from qtcards.words.together import chatting
+from qtcards.words.translator import Translator
 from qtcards.words.turns import Standing
 
 
@@ -84,6 +88,16 @@ def chat(history: ChatHistory, mode: str) -> ChatPanel:
         ],
         typing=mode == "text",
     )
+
+
+@lru_cache(maxsize=16)
+def chapters(game: GameSpec, rules: Rules, _language: Translator) -> tuple[Chapter, ...]:
+    """Draw the lessons for a table's rules, and the list of keys."""
+    lessons = (
+        Chapter(title, [Entry(each.title, each.text, each.pictures) for each in points])
+        for title, points in game.seat_presenter.manual(rules).lessons
+    )
+    return *lessons, keys.chapter(game.seat_presenter)
 
 
 def _seat_offers(update: Update) -> list[Control]:
