@@ -88,6 +88,23 @@ def host(window: Window, *buttons: int) -> None:
         _press_and_wait(window, button)
 
 
+def big_screen(window: Window) -> None:
+    """Host without playing, and watch three computers who are in no hurry."""
+    computers = (registry.DEFAULT.engine.stand_in,) * 3
+    terms = Terms(players=None, computers=computers, pace=3600, chat="text")
+    window.shared().sit(HostRequest(terms, addresses.LOOPBACK, watch=True))
+    wait_until(lambda: window.table.stops()[1:])
+    _press_and_wait(window, 0)
+
+
+def _watching(command: str) -> Callable[[Window], None]:
+    def way(window: Window) -> None:
+        big_screen(window)
+        window.commands.run(command)
+
+    return way
+
+
 def _press_and_wait(window: Window, button: int) -> None:
     announcer = window.context.announcer
     said = announcer.last
@@ -122,5 +139,8 @@ def all_screens() -> dict[str, Screen]:
         "host": Screen(table, running("host")),
         "lobby": Screen(table, host),
         "seating": Screen(table, lambda window: host(window, 2)),
+        "big-screen": Screen(table, big_screen),
+        "chat": Screen(table, _watching("chat")),
+        "take-a-seat": Screen(table, _watching("sit")),
         "join": Screen(table, lambda window: JoinDialog(window, window.context).open()),
     }

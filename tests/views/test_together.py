@@ -12,7 +12,7 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import table
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
-from qtcards.preview.screens import host, wait_until
+from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.setup import JoinRequest
 from tests.net.peers import served
 from tests.reference import ROOT
@@ -87,7 +87,8 @@ def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     bo.press("Ctrl+G")
     hears(bo, "Waiting for Ann.", lambda: bo.press("Return"))
     hears(bo, "You have a seat", lambda: ann.press("Return"))
-    hears(bo, "The host has closed the table.", lambda: ann.press("Ctrl+L"))
+    ann.press("Ctrl+L")
+    hears(bo, "The host has closed the table.", ann.dialog.accept)
     assert ann.game.hands == table().hands
     bo.click("Back to my own games")
     assert bo.focus() == "Play Hitotsu"
@@ -104,7 +105,12 @@ def test_the_host_moves_times_and_removes_a_guest(pair):
     until(ann, lambda: dialog.seat.value == 0)
     dialog.timer.value = 120
     until(bo, lambda: bo.rows("Players")[0] == "<b>Bo, Here, 120 seconds a turn")
-    hears(bo, "The host has removed you", lambda: ann.click("Change this seat", 2))
+    ann.click("Change this seat", 2)
+    assert (ann.dialog.windowTitle(), ann.press("Return"), ann.dialog) == ("Remove <b>Bo?", "", dialog)
+    ann.click("Change this seat", 2)
+    hears(bo, "The host has removed you", ann.dialog.accept)
+    until(ann, lambda: ann.rows("Change this seat")[-1] == "Let <b>Bo join again")
+    assert ann.click("Change this seat", 3) == "<b>Bo can join again."
 
 
 def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):
@@ -181,3 +187,66 @@ def test_a_menu_that_is_open_when_the_deal_arrives_is_closed(pair):
     hears(bo, "Hitotsu for 3", ann.window.shared()._deal)
     assert not menu.isVisible()
     assert not bo.table.presenter.holds
+
+
+def test_a_host_with_guests_is_asked_before_quitting(pair):
+    ann, _ = pair
+    ann.press("Ctrl+Q")
+    assert ann.dialog.windowTitle() == "Close the table?"
+    ann.press("Return")
+    assert ann.window.isVisible()
+    ann.window.windowHandle().close()  # as the title bar's button does
+    until(ann, lambda: ann.dialog)
+    ann.dialog.accept()
+    assert not ann.window.isVisible()
+
+
+def test_a_host_who_does_not_play_gets_the_big_screen_and_can_take_a_seat(sit):
+    you = sit(table())
+    big_screen(you.window)
+    you.settle()
+    *cards, invitation = you.rows("Middle of the table")
+    assert (len(cards), invitation[:5], len(you.rows("Players"))) == (3, "Code,", 3)
+    assert you.press("E") == "Aki 7, Ben 7, Cy 7."
+    assert "Your hand" not in you.exposed(you.table)
+    you.click("Take a seat…")
+    assert you.rows("What would you like to do?")[:2] == ["Join the next game", "Play in place of Aki"]
+    hears(you, "You have taken the seat.", lambda: you.press("Right", "Return"))
+    assert len(you.rows("Your hand")) == 7
+    assert you.press("Ctrl+E") == "You have a seat already."
+    you.press("Ctrl+L")
+    assert (you.press("Ctrl+K"), you.window.statusBar().isVisible()) == ("You are not at a shared table.", False)
+
+
+def test_a_table_for_this_computer_does_not_speak_of_phones(pair):
+    assert "phone" not in pair[0].exposed()
+    assert "Only this computer can reach the table." in pair[0].exposed()
+
+
+def test_chat_is_spoken_kept_and_muted_and_a_switch_can_send_it(pair):
+    ann, bo = pair
+    bo.set(switches=2)
+    bo.click("Pause and more")
+    next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Chat…").choose()
+    hears(ann, "<b>Bo says: Hello!", bo.dialog.phrases.stops()[0].choose)
+    assert ann.window.shared().company.bar.line == "<b>Bo says: Hello!"
+    ann.press("Ctrl+K")
+    assert ann.rows("Said so far") == ["<b>Bo says: Hello!"]
+    ann.buttons()["Mute <b>Bo"].click()
+    assert ann.rows("Said so far") == ["Nobody has said anything yet."]
+    hears(bo, "Ann says: Good luck!", lambda: ann.click("Ready-made phrases", 1))
+
+
+def test_the_host_agrees_to_a_seat_on_another_device(pair, sit):
+    ann, bo = pair
+    address = invitation_of(ann)
+    hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
+    hand = bo.rows("Your hand")
+    tablet = sit(JoinRequest(*address, "Tablet"))
+    hears(tablet, "Press Ctrl+E to take a seat.")
+    hears(ann, "<b>Bo is away.", bo.window.close)
+    until(tablet, lambda: "<b>Bo is away." in " ".join(tablet.said))
+    tablet.press("Ctrl+E")
+    hears(ann, "Tablet asks for the seat of <b>Bo", lambda: tablet.press("Return"))
+    hears(tablet, "You are back at the table.", lambda: ann.press("Ctrl+Y"))
+    assert tablet.rows("Your hand") == hand
