@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QStatusBar
-from shiboken6 import isValid
 
+from qtcards.models.safety import qt_override
 from qtcards.models.together.session import SharedSession
 from qtcards.net import telling
 from qtcards.net.chat import ChatHistory
 from qtcards.net.referee import Claim
 from qtcards.net.refusals import Refused
 from qtcards.net.updates import Update
+from qtcards.views import paint
 from qtcards.views.frame import Frame
+from qtcards.views.room import Room
 from qtcards.views.together.company import ChatDialog, CompanyBar, SitDialog
 from qtcards.views.together.seating import SeatingDialog
 from qtcards.views.widgets.notice_bar import Offer
@@ -36,21 +38,30 @@ class Company(QObject):
         footer.addWidget(self.bar, 1)
         footer.hide()
         self._context.changed.connect(self._show_bar)
+        window.installEventFilter(self)
         session.claimed.connect(self._ask_host)
 
     def close(self) -> None:
         """Take away all that belongs to this table."""
         self._context.changed.disconnect(self._show_bar)
-        if self._dialog and isValid(self._dialog):
+        self._window.removeEventFilter(self)
+        if self._dialog:
             self._dialog.reject()
         if self._claim:
             self._window.notices.dismiss()
         self._window.statusBar().hide()
 
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """See whether the window still has room for the bar."""
+        if event.type() == QEvent.Type.Resize:
+            self._show_bar()
+        return False
+
     def follow(self, update: Update) -> None:
         """Speak what has been said, and keep the bar and an open dialog in step."""
         heard, table = self._history.follow(update), self._window.table
-        if self._dialog and isValid(self._dialog):
+        if self._dialog:
             self._dialog.follow(update)
         self._show_bar()
         if heard:
@@ -104,8 +115,12 @@ class Company(QObject):
 
     def _open(self, dialog: ChatDialog | SitDialog | SeatingDialog) -> None:
         self._dialog = dialog
-        dialog.finished.connect(self._show_bar)
+        dialog.finished.connect(self._closed)
         dialog.open()
+
+    def _closed(self) -> None:
+        self._dialog = None
+        self._show_bar()  # Someone may have been muted.
 
     def _ask_host(self, claim: Claim) -> None:
         self._claim, key = claim, self._window.commands.key_of("agree")
@@ -119,5 +134,6 @@ class Company(QObject):
         """Show the bar, unless the text is so large that the table needs all of the window."""
         if update := self._session.update:
             line = next(reversed(self._history.lines()), telling.audience(update))
-            wanted = self.bar.refresh(line) and not self._window.table.large
-            self._window.statusBar().setVisible(wanted)
+            window = self._window
+            large = Room(window.width(), window.height(), paint.em(window)).large
+            window.statusBar().setVisible(self.bar.refresh(line) and not large)

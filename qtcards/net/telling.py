@@ -116,8 +116,9 @@ def seat_offers(update: Update) -> list[SeatOffer]:
 
 
 def audience(update: Update) -> str:
-    """Say who watches, if anyone does."""
-    return watching.audience([chatting.speaker(each.name) for each in update.watchers])
+    """Say who else watches, if anyone does."""
+    others = (each for each in update.watchers if each.id != update.you)
+    return watching.audience([chatting.speaker(each.name) for each in others])
 
 
 def refusal(update: Update, reason: str, move: Move) -> str:

@@ -1,7 +1,7 @@
 """Using the window as a person does: by keys and clicks, reading what is said and shown."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAccessible, QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication
 
@@ -133,3 +133,10 @@ def shared(you, card="Deck"):
 
 def find(you):
     return you.press(str(shared(you) + 1), "Return")
+
+
+class FromTheSystem(QCloseEvent):
+    """What the title bar's button sends."""
+
+    def spontaneous(self):
+        return True

@@ -4,11 +4,12 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent
+from PySide6.QtGui import QDragEnterEvent
 
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage import settings
 from tests.reference import ROOT
+from tests.views.driver import FromTheSystem
 
 ASKING = "This is locked"
 
@@ -86,9 +87,6 @@ def test_a_file_cannot_be_dropped(you, home):
 
 
 def test_the_windows_close_button_asks(you):
-    class FromTheSystem(QCloseEvent):
-        def spontaneous(self):
-            return True
 
     you.window.closeEvent(event := FromTheSystem())
     assert (event.isAccepted(), you.dialog.windowTitle()) == (False, ASKING)

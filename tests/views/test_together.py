@@ -16,6 +16,7 @@ from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.setup import JoinRequest
 from tests.net.peers import served
 from tests.reference import ROOT
+from tests.views.driver import FromTheSystem
 
 
 def is_dealt(you):
@@ -106,7 +107,11 @@ def test_the_host_moves_times_and_removes_a_guest(pair):
     dialog.timer.value = 120
     until(bo, lambda: bo.rows("Players")[0] == "<b>Bo, Here, 120 seconds a turn")
     ann.click("Change this seat", 2)
-    assert (ann.dialog.windowTitle(), ann.press("Return"), ann.dialog) == ("Remove <b>Bo?", "", dialog)
+    assert (ann.dialog.windowTitle(), ann.press("Return"), ann.dialog) == (
+        "Remove <b>Bo?",
+        "",
+        dialog,
+    )
     ann.click("Change this seat", 2)
     hears(bo, "The host has removed you", ann.dialog.accept)
     until(ann, lambda: ann.rows("Change this seat")[-1] == "Let <b>Bo join again")
@@ -195,7 +200,7 @@ def test_a_host_with_guests_is_asked_before_quitting(pair):
     assert ann.dialog.windowTitle() == "Close the table?"
     ann.press("Return")
     assert ann.window.isVisible()
-    ann.window.windowHandle().close()  # as the title bar's button does
+    ann.window.closeEvent(FromTheSystem())
     until(ann, lambda: ann.dialog)
     ann.dialog.accept()
     assert not ann.window.isVisible()
@@ -210,12 +215,18 @@ def test_a_host_who_does_not_play_gets_the_big_screen_and_can_take_a_seat(sit):
     assert you.press("E") == "Aki 7, Ben 7, Cy 7."
     assert "Your hand" not in you.exposed(you.table)
     you.click("Take a seat…")
-    assert you.rows("What would you like to do?")[:2] == ["Join the next game", "Play in place of Aki"]
+    assert you.rows("What would you like to do?")[:2] == [
+        "Join the next game",
+        "Play in place of Aki",
+    ]
     hears(you, "You have taken the seat.", lambda: you.press("Right", "Return"))
     assert len(you.rows("Your hand")) == 7
     assert you.press("Ctrl+E") == "You have a seat already."
     you.press("Ctrl+L")
-    assert (you.press("Ctrl+K"), you.window.statusBar().isVisible()) == ("You are not at a shared table.", False)
+    assert (you.press("Ctrl+K"), you.window.statusBar().isVisible()) == (
+        "You are not at a shared table.",
+        False,
+    )
 
 
 def test_a_table_for_this_computer_does_not_speak_of_phones(pair):

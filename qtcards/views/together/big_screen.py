@@ -32,6 +32,7 @@ from qtcards.words.together import hosting
 from qtcards.words.translator import tr
 
 _LINES: Final = 32  # The text is at least this part of the window's height.
+_SEAT_LINES: Final = 22
 _INVITATION: Final = "invitation"
 
 
@@ -91,8 +92,10 @@ class _Middle(PlacedView[Item]):
     @override
     def arrange(self, size: QSize) -> list[QRect]:
         count, gap = len(self.source.rows), 3 * paint.RING
-        step, height = size.width() // count, size.height() - gap
-        return [QRect(n * step + gap // 2, gap // 2, step - gap, height) for n in range(count)]
+        step = size.width() // count
+        height = min(size.height() - gap, step * 3 // 2 + 3 * paint.em(self))
+        top = (size.height() - height) // 2
+        return [QRect(n * step + gap // 2, top, step - gap, height) for n in range(count)]
 
 
 class BigScreen(SeatTable[SeatPresenter]):
@@ -115,10 +118,14 @@ class BigScreen(SeatTable[SeatPresenter]):
     @override
     def set_room(self, room: Room) -> None:
         super().set_room(room)
-        size = max(room.em, room.height // _LINES)
-        sheet = f"* {{ font-size: {size}px; }} [role=title] {{ font-size: {2 * size}px; }}"
+        points = self.font().pointSizeF()
+        size = points * max(1, room.height / _LINES / room.em)
+        sheet = f"* {{ font-size: {size:.1f}pt; }} [role=title] {{ font-size: {2 * size:.1f}pt; }}"
         for part in (self._cards, self._curtain):
-            part.setStyleSheet(sheet if size > room.em else "")
+            part.setStyleSheet(sheet if size > points else "")
+        # With very large text, the seats would leave no room for the cards.
+        most = points * room.height / _SEAT_LINES / room.em
+        self._seats.setStyleSheet(f"font-size: {max(1, min(size, most)):.1f}pt;")
 
     @override
     def _regions_in_play(self) -> list[QWidget]:
