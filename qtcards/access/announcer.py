@@ -14,6 +14,7 @@ from qtcards.access.kana import Kana
 from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, gap_after, goes_direct
 from qtcards.access.spacing import Spacing
 from qtcards.access.voice import Voice
+from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
 from qtcards.words.kana.speech import for_voice
@@ -80,16 +81,28 @@ class Announcer(QObject):
         self._speak(text)
 
     @contextmanager
-    def telling(self, news: str) -> Iterator[None]:
-        """Announce `news` before whatever the block moves focus to."""
+    def telling(self, news: str, *, standing: bool = False) -> Iterator[None]:
+        """Announce `news` before whatever the block moves focus to.
+
+        If `standing`, the name of a row is a line for braille, which may hold the news already.
+        """
         before = Focus.within(self._widget)
-        at_once = READERS_QUEUE and not self.speaks_itself
+        line = before.row.data()
+        at_once = READERS_QUEUE and not (self.speaks_itself or standing)
         if news and at_once:
             self._speak(news)
         yield
+        focus = Focus.within(self._widget)
+        if standing and isinstance(rows := focus.row.model(), Rows):
+            new_line = focus.row.data()
+            if focus == before and new_line != line:
+                rows.replace(rows.rows, focus.row.row())  # A reader misses a mere change of name.
+            told = news in new_line and (focus != before or new_line != line)
+        else:
+            told = at_once or (focus != before and self._put_first(news, focus))
         if news:
             self._note(news)
-            if not (at_once or self._put_first(news, before)):
+            if not told:
                 self._speak(news)
 
     def hush(self) -> None:
@@ -126,11 +139,10 @@ class Announcer(QObject):
         self.last = text
         self.said.emit(text)
 
-    def _put_first(self, news: str, before: Focus) -> bool:
+    def _put_first(self, news: str, focus: Focus) -> bool:
         """If a reader is about to read a new focus, make the news part of that."""
-        focus = Focus.within(self._widget)
-        read = focus != before and self._early is None and not self.speaks_itself
-        return read and self.listening and self._preface.put(news, focus)
+        read = bool(news) and self._early is None and not self.speaks_itself and self.listening
+        return read and self._preface.put(news, focus)
 
     def _speak(self, text: str) -> None:
         if self._early is not None and not self.speaks_itself:

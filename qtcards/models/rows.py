@@ -82,6 +82,29 @@ class Rows(QAbstractListModel, Generic[T]):
             self.rows = list(rows or self.rows)
             self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
 
+    def replace(self, rows: Sequence[T], current: int) -> None:
+        """Show other values with the cursor at `current`, which a screen reader then reads.
+
+        The row that had the cursor is kept, in another place. If it went, Orca 48 would name the
+        window and the list all over again.
+        """
+        old = self.cursor.currentIndex().row()
+        if old < 0 or len(rows) < 2:
+            self.reset(rows)
+        else:
+            kept = current + 1 if current + 1 < len(rows) else current - 1
+            self._resize(0, kept - old)
+            self._resize(kept + 1, len(rows) - len(self.rows))
+            self.refresh(rows)
+        self.cursor.setCurrentIndex(self.index(current), Cursor.SelectionFlag.ClearAndSelect)
+
+    def _resize(self, row: int, by: int) -> None:
+        """Add or take out rows at a place. Their values are about to be replaced."""
+        if by < 0:
+            self.remove(row, -by)
+        for _ in range(by):
+            self.insert(row, self.rows[0])
+
     def insert(self, row: int, value: T) -> None:
         """Add one row."""
         self.beginInsertRows(ROOT, row, row)

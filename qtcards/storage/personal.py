@@ -8,6 +8,7 @@ from qtcards.storage.reset import BEFORE_RESET
 from qtcards.storage.settings import Setting
 
 _OF_THE_TABLE: Final = (
+    settings.UNSPOKEN,
     settings.PACE,
     settings.FELT,
     settings.GAMEPAD,

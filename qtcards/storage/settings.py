@@ -55,7 +55,10 @@ HISTORY: Final = choice("history", True, False)  # It is shown, where there is r
 SPEECH: Final = choice("speech", *SPEECH_MODES)
 KANA: Final = choice("kana", "auto", "on", "off")  # for speech; "auto": if the voice is espeak
 KANA_SHOWN: Final = choice("kana_shown", False, True)
-DETAIL: Final = choice("detail", "normal", "brief", "full")
+DETAIL: Final = choice("detail", "normal", "brief", "full", "terse")
+BRAILLE: Final = choice("braille", False, True)
+# The names of the people whose cards are not read out, where several share a screen.
+UNSPOKEN: Final = Setting("unspoken", [], list[str])
 VOICE: Final = text("voice")  # "": the first for the language
 RATE: Final = choice("rate", 0, -50, -25, 25, 50, 75, 100)  # per cent of the way to the extreme
 SOUND: Final = choice("sound", False, True)

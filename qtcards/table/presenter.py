@@ -42,6 +42,9 @@ class Display(Protocol):
     def telling(self, news: str) -> AbstractContextManager[None]:
         """Speak the game's news, before whatever the block moves focus to."""
 
+    def answering(self, text: str) -> AbstractContextManager[None]:
+        """Answer a key or a press, before whatever the block moves focus to."""
+
     def play(self, *cues: Cue) -> None:
         """Play sounds one after another, if sounds are on."""
 
@@ -90,6 +93,16 @@ class Presenter:
 
     def holds_changed(self) -> None:
         """Stop or go on, as `holds` says."""
+
+    @property
+    def in_braille(self) -> bool:
+        """Whether the name of the card under the cursor is a whole line for a braille display."""
+        return False
+
+    @property
+    def unspoken(self) -> bool:
+        """Whether the cards in sight are not to be read out, so that answers are only shown."""
+        return False
 
     @property
     def paused(self) -> bool:

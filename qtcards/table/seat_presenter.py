@@ -50,7 +50,7 @@ class SeatPresenter(Presenter):
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
         self.seat: Seat
-        self._last_told = ""
+        self.last_told = ""
 
     # What needs no seat
 
@@ -193,6 +193,22 @@ class SeatPresenter(Presenter):
     def where_we_are(self) -> str:
         return sentences(self.opening(resumed=True), self.prompt().shown)
 
+    def message(self, *news: str) -> str:
+        """Join some news and what to do now."""
+        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
+        return sentences(*news, prompt.shown if full and self.needs_a_person() else prompt.spoken)
+
+    @property
+    @override
+    def unspoken(self) -> bool:
+        view, names = self.view, self.settings[settings.UNSPOKEN]
+        marked = view.seat is not None and view.players[view.seat] in names
+        return marked and self.shares_screen()
+
+    def shares_screen(self) -> bool:
+        """Tell whether several people take turns at this screen."""
+        return self.seat.is_local and self.view.levels.count(None) > 1
+
     def cues(self, events: Events) -> list[Cue]:
         """List the sounds of a step."""
         return [Cue("turn")] if self.needs_a_person() else []
@@ -230,12 +246,9 @@ class SeatPresenter(Presenter):
 
         If `fresh`, nothing that it showed before may stay.
         """
-        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
-        self._last_told = sentences(
-            *news, prompt.shown if full and self.needs_a_person() else prompt.spoken
-        )
+        self.last_told = self.message(*news)
         lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
-        with self.display.telling(self._last_told):
+        with self.display.telling(self.last_told):
             self.display.add_history(
                 [partial(self.tell, each, self.view) for each in lines], fresh=fresh
             )
@@ -270,7 +283,7 @@ class SeatPresenter(Presenter):
 
     def time_to_follow(self) -> float:
         """Estimate the seconds needed to see and hear the last step."""
-        return GLANCE + (0 if self.display.speaks_itself else speaking_time(self._last_told))
+        return GLANCE + (0 if self.display.speaks_itself else speaking_time(self.last_told))
 
     @override
     def holds_changed(self) -> None:
@@ -285,6 +298,10 @@ class SeatPresenter(Presenter):
         if self.seat.stage is Stage.PLAYING:
             return ""
         return turns.not_now(self.display.enter_key(), self.way_on())
+
+    def no_table(self) -> str:
+        """Say why nothing can be told of the table. At a hand-over, what is public can."""
+        return "" if self.seat.stage is Stage.HAND_OVER else self.no_cards()
 
     def no_moves(self) -> str:
         """Say why no move can be made now, whichever it is."""
@@ -363,11 +380,11 @@ class SeatPresenter(Presenter):
             super().pause()
 
     def may_move(self, what: str, *, legal: bool) -> bool:
-        """Tell whether to go ahead with a move, which ends a pause. A legal one is confirmed."""
-        if legal and not self.confirmed(what, self.view):
+        """Tell whether to go ahead with a move. In a pause, its key only ends the pause."""
+        if self.paused:
+            super().pause()
             return False
-        self.hold("pause", held=False)
-        return True
+        return not legal or self.confirmed(what, self.view)
 
     def make(self, move: Move) -> None:
         """Make a move, or say why not."""

@@ -66,8 +66,9 @@ class Context(QObject):
         self.announcer.voice.trouble.connect(self.trouble)
         self.sounds.unavailable.connect(self._no_sound)
         watch(stored, self._dress, settings.THEME, settings.FELT, settings.SCALE)
-        watch(stored, self._keys_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
-        watch(stored, self._keys_changed, settings.FIRST_SWITCH, settings.SECOND_SWITCH)
+        watch(stored, self._words_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
+        watch(stored, self._words_changed, settings.FIRST_SWITCH, settings.SECOND_SWITCH)
+        watch(stored, self._words_changed, settings.BRAILLE, settings.UNSPOKEN)
         translator.watch(self._language_changed)
         (hints, access_hints), app = _system(), QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
@@ -156,7 +157,7 @@ class Context(QObject):
         if focused := QApplication.focusWidget():
             (focused.viewport() if isinstance(focused, QAbstractScrollArea) else focused).update()
 
-    def _keys_changed(self) -> None:
+    def _words_changed(self) -> None:
         self.changed.emit()
 
     def _no_sound(self) -> None:

@@ -129,15 +129,23 @@ class GameTable(QWidget, Generic[P]):
             Confetti(self._felt)
 
     def say(self, text: str) -> None:
-        """Speak."""
-        self.context.announcer.say(text)
+        """Speak, unless that could give a hand away."""
+        self.context.announcer.say("" if self.presenter.unspoken else text)
 
     @contextmanager
     def telling(self, news: str) -> Iterator[None]:
         """Speak the game's news, before whatever the block moves focus to."""
-        with self.context.announcer.telling(news):
+        with self.context.announcer.telling(news, standing=self.presenter.in_braille):
             yield
         self.news = news or self.news
+
+    @contextmanager
+    def answering(self, text: str) -> Iterator[None]:
+        """Answer a key, before whatever the block moves focus to."""
+        presenter, announcer = self.presenter, self.context.announcer
+        with announcer.telling("" if presenter.unspoken else text, standing=presenter.in_braille):
+            yield
+        self._show_answer(text)
 
     def play(self, *cues: Cue) -> None:
         """Play sounds. The one for the player's turn also alerts a window in the background."""
@@ -149,9 +157,7 @@ class GameTable(QWidget, Generic[P]):
         """Answer a key, by eye and by ear."""
         if refused:
             self.play(Cue("wrong"))
-        self.banner.show_text(text, refused=refused)
-        if self.large and self.banner.isVisible():
-            QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
+        self._show_answer(text, refused=refused)
         self.say(text)
 
     def add_history(self, lines: Sequence[Callable[[], str]], *, fresh: bool = False) -> None:
@@ -218,6 +224,11 @@ class GameTable(QWidget, Generic[P]):
         if event.type() == QEvent.Type.LayoutDirectionChange:
             self._reflow()
         return super().event(event)
+
+    def _show_answer(self, text: str, *, refused: bool = False) -> None:
+        self.banner.show_text(text, refused=refused)
+        if self.large and self.banner.isVisible():
+            QTimer.singleShot(0, self, lambda: reveal(self.banner, self.banner.rect()))
 
     def _reflow(self) -> None:
         """Put the history beside the felt, fold it away, or lay it over the felt."""
@@ -316,7 +327,7 @@ class GameTable(QWidget, Generic[P]):
     # i18n: Table menu.
     @Command("M", lambda: tr("Repeat the latest news"), "say")
     def _repeat(self) -> None:
-        self.say(self.news or self.context.announcer.last)
+        self.context.announcer.say(self.news or self.context.announcer.last)
 
     # i18n: Table menu. Moves focus between the cards, buttons, players and history.
     @Command("F6", lambda: tr("Next region"), "go", name="region", values=(1,))

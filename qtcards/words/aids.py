@@ -99,6 +99,17 @@ def menu_states(*, submenu: bool, chosen: bool, enabled: bool) -> list[str]:
     ]
 
 
+def placed(name: str, row: int, last: int) -> str:
+    """Name the item of a list where an arrow key goes no further."""
+    if last and row == 0:
+        # i18n: Spoken when an arrow key goes no further. {name} is a card, or a line of a list.
+        return trc("list", "First: {name}", name=name)
+    if last and row == last:
+        # i18n: Spoken when an arrow key goes no further. {name} is a card, or a line of a list.
+        return trc("list", "Last: {name}", name=name)
+    return name
+
+
 def confirm(what: str) -> str:
     """Ask for a choice to be confirmed."""
     # i18n: Shown and spoken with "Choose, then confirm". {choice} is a card, picture or action.

@@ -26,6 +26,7 @@ from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.words import aids
 
 T = TypeVar("T")
 
@@ -146,7 +147,8 @@ class KeyedList(QListView, Generic[T]):
         if target != row and 0 <= target < len(self.source.rows):
             self.go_to(target)
         elif not event.isAutoRepeat():
-            self.context.announcer.say(self.currentIndex().data() or self.when_empty())
+            name, last = self.currentIndex().data(), len(self.source.rows) - 1
+            self.context.announcer.say(aids.placed(name, row, last) if name else self.when_empty())
 
     def when_empty(self) -> str:
         """Answer an arrow key in an empty list."""

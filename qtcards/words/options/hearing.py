@@ -19,6 +19,8 @@ def hearing(voices: list[str]) -> dict[str, Option]:
         "off": trc("setting", "Off"),
     }
     details = {
+        # i18n: A choice for "Detail": the fewest words, since sounds tell the routine moves.
+        "terse": tr("Shortest, with sounds"),
         # i18n: A choice for "Detail".
         "brief": tr("Brief"),
         # i18n: A choice for "Detail".
@@ -42,6 +44,15 @@ def hearing(voices: list[str]) -> dict[str, Option]:
             # i18n: Explains "Detail".
             tr("How much is spoken about each move."),
             details,
+        ),
+        "braille": Option(
+            # i18n: A setting.
+            tr("Short codes for braille"),
+            # i18n: Explains "Short codes for braille". Use your own codes in the example.
+            tr(
+                "In Hitotsu, one line stays on the display: whose turn, the top card, your count "
+                "and the card under the cursor, as in “You b7 5 r7*”."
+            ),
         ),
         # i18n: A setting.
         "voice": Option(tr("Voice"), _for_own_voice(), voice_names),

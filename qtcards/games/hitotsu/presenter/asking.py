@@ -1,25 +1,26 @@
 """The commands that make no move: finding a card, sorting, and the questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from qtcards.games.hitotsu.presenter.showing import Showing
+from qtcards.games.hitotsu.presenter.speaking import Speaking
 from qtcards.games.hitotsu.settings import SORT
-from qtcards.games.hitotsu.words import answers, replies
+from qtcards.games.hitotsu.words import answers, holding, replies
 from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import colour_of, face_of
+from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
 from qtcards.table.commands import Command, several
 from qtcards.table.seat_presenter import Item
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
 def _with_cards(
     key: str, label: Callable[[], str], group: str, name: str, *values: object
 ) -> Command:
-    return Command(key, label, group, Showing.no_cards, name=name, values=values)
+    return Command(key, label, group, Speaking.no_cards, name=name, values=values)
 
 
 def _playable(key: str, label: Callable[[], str], name: str, step: int) -> Command:
-    def unless(self: Showing) -> str:
+    def unless(self: Speaking) -> str:
         return self.no_cards() or self.question()
 
     return Command(key, label, "go", unless, repeats=True, name=name, values=(step,))
@@ -37,10 +38,10 @@ def _number(digit: int) -> Command:
 
 
 def _question(key: str, label: Callable[[], str], name: str, ask: Callable[[View], str]) -> Command:
-    return _with_cards(key, label, "say", name, ask)
+    return Command(key, label, "say", Speaking.no_table, name=name, values=(ask,))
 
 
-class Asking(Showing):
+class Asking(Speaking):
     """None of these changes the game, unless it answers an open choice."""
 
     # i18n: Table menu, under "Go to".
@@ -69,6 +70,15 @@ class Asking(Showing):
         else:
             self._seek(lambda item: colour_of(item.key) == colour, replies.no_colour(colour))
 
+    # i18n: Table menu, under "Go to": skips, reverses, draw cards and wilds.
+    @_with_cards("A", lambda: tr("Action cards"), "go", "action")
+    def go_to_action(self) -> None:
+        """Go to the next card that has no number."""
+        if self.choice:
+            self.answer(self.question())
+        else:
+            self._seek(lambda item: face_of(item.key) not in DIGITS, holding.no_action_card())
+
     @several(map(_number, range(10)))
     def go_to_number(self, digit: int) -> None:
         """Go to the next card with a number; in a choice, take the option with that number."""
@@ -83,7 +93,32 @@ class Asking(Showing):
     @_with_cards("D", lambda: tr("My hand"), "say", "hand")
     def read_hand(self) -> None:
         """Say the hand. It is in plain sight, and as text it would crowd the table."""
-        self.display.say(answers.hand(self.cards()))
+        self.display.say(self.hand_in_words())
+
+    # i18n: Table menu, under "Say".
+    @_with_cards("Shift+D", lambda: tr("My playable cards"), "say", "playable-cards")
+    def read_playable(self) -> None:
+        """Name the cards that can be played."""
+        cards = [item.key for item in self.hand() if item.marked]
+        self.answer(holding.playable(cards) if cards else replies.no_playable(self.view))
+
+    # i18n: Table menu, under "Say".
+    @_with_cards("K", lambda: tr("My cards by colour"), "say", "my-colours", holding.by_colour)
+    # i18n: Table menu, under "Say".
+    @_with_cards("Shift+S", lambda: tr("The points in my hand"), "say", "my-points", holding.worth)
+    def sum_up(self, summary: Callable[[Sequence[Card]], str]) -> None:
+        """Answer a question about the hand."""
+        self.answer(summary(self.view.hand) if self.view.hand else answers.hand(()))
+
+    # i18n: Table menu, under "Say".
+    @_with_cards("Shift+M", lambda: tr("Everything since my last turn"), "say", "since")
+    def read_since(self) -> None:
+        """Tell the steps in order. They are in the history, and as text would crowd the table."""
+        told = sentences(*(self.tell(step, self.view) for step in self.since_my_turn()[1:]))
+        if told:
+            self.display.say(told)
+        else:
+            self.answer(answers.nothing_since())
 
     # i18n: Table menu, under "Say".
     @_question("C", lambda: tr("The top card"), "top", answers.top_card)

@@ -67,8 +67,8 @@ class Moving(Showing):
             self._go_on(choice.after(options[key], self.view))
         elif choice and choice.cards and key == CANCEL:
             self.set_choice(None)
-            self.display.refresh()
-            self.answer(replies.cancelled())
+            with self.display.answering(replies.cancelled()):
+                self.display.refresh()
         else:
             self.answer(self.banner()[0])
 
@@ -251,8 +251,8 @@ class Moving(Showing):
         """Ask the next question, or make the move."""
         if isinstance(step, Choice):
             self.set_choice(step)
-            self.display.refresh()
-            self.answer(self.question())
+            with self.display.answering(self.question()):
+                self.display.refresh()
         elif self.will_call and isinstance(step, Play | Jump):
             self.make(choices.with_call(self.view, step))
         else:

@@ -16,7 +16,7 @@ from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
 from qtcards.games.hitotsu.words import (
     answers,
     cards,
-    detail,
+    holding,
     learning,
     prompts,
     replies,
@@ -31,7 +31,6 @@ from qtcards.games.hitotsu.words.stages import standings
 from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
 from qtcards.hitotsu.events import Events
-from qtcards.storage import settings
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue
 from qtcards.table.seat import Seat, Stage
@@ -111,7 +110,9 @@ class Showing(SeatPresenter):
         waiting = self.choice.cards
         due = waiting[1:] and not self.will_call and self.view.ways(waiting)[0].call
         reminder = prompts.call_first(self.display.key_of) if due else ""
-        return sentences(replies.question(waiting, self.choice.wanted), reminder)
+        kept = [card for card in self.view.hand if card not in waiting]
+        counts = holding.by_colour(kept) if self.choice.wanted == "colour" else ""
+        return sentences(replies.question(waiting, self.choice.wanted), counts, reminder)
 
     def may_join(self) -> tuple[Card, ...]:
         """Return the cards that may join those that are being gathered, if any are."""
@@ -229,12 +230,6 @@ class Showing(SeatPresenter):
         return answers.whose_turn(self.view)
 
     @override
-    def news(self, events: Events) -> str:
-        level, ended = self.settings[settings.DETAIL], self.seat.result is not None
-        told = detail.spoken(events, self.view, level, ended=ended)
-        return sentences(told, answers.hand(self.cards()) if self._got_another_hand(events) else "")
-
-    @override
     def cues(self, events: Events) -> list[Cue]:
         view, result = self.view, self.seat.result
         cues = [
@@ -265,14 +260,15 @@ class Showing(SeatPresenter):
     @override
     def is_new_hand(self, events: Events) -> bool:
         dealt = any(isinstance(event, hitotsu.Dealt) for event in events)
-        return dealt or self._got_another_hand(events)
+        return dealt or self.got_another_hand(events)
 
     @override
     def refuse(self, why: str) -> None:
         self.set_choice(None)
         super().refuse(why)
 
-    def _got_another_hand(self, events: Events) -> bool:
+    def got_another_hand(self, events: Events) -> bool:
+        """Tell whether the viewer's hand has been exchanged."""
         return (seat := self.view.seat) is not None and any(
             isinstance(event, hitotsu.Rotated)
             or (isinstance(event, hitotsu.Swapped) and seat in (event.seat, event.other))

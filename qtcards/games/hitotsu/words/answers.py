@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from qtcards.games.hitotsu.words import holding
 from qtcards.games.hitotsu.words.cards import card_name, colour_name
 from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import COLOURS, NO_COLOUR, Card, by_colour, colours_in, is_wild
+from qtcards.hitotsu.cards import Card, by_colour, is_wild
 from qtcards.words import players
 from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
@@ -40,7 +41,7 @@ def hand(cards: Sequence[Card]) -> str:
     if not cards:
         # i18n: Shown and spoken to someone who only watches, or has gone out.
         return tr("You hold no cards.")
-    names = commas(map(card_name, cards))
+    names = holding.merged(cards)
     # i18n: Spoken for the D key, and after hands are swapped. {cards} is a list.
     return trn(
         "You hold {n} card: {cards}.", "You hold {n} cards: {cards}.", len(cards), cards=names
@@ -59,14 +60,7 @@ def counts(view: View) -> str:
 
 def played(view: View) -> str:
     """Count the pile's cards of each colour."""
-    held = colours_in(view.pile)
-    items = [
-        # i18n: One item of the L key's list: a colour, and how many of its cards have been played.
-        trn("{n} {colour}", "{n} {colour}", held.count(c), colour=colour_name(c))
-        for c in COLOURS
-    ]
-    # i18n: The last item of the L key's list.
-    items.append(trn("{n} wild", "{n} wilds", held.count(NO_COLOUR)))
+    items = holding.colour_counts(view.pile, all_of_them=True)
     # i18n: Shown and spoken for the L key. {cards} is a list.
     return tr("Played since the shuffle: {cards}.", cards=commas(items))
 
@@ -120,3 +114,9 @@ def turn_and_direction(view: View) -> str:
     following = commas(tr("you") if seat == view.seat else names[seat] for seat in order)
     # i18n: Shown and spoken for the T key, after whose turn it is. {names} is a list.
     return sentences(whose_turn(view), tr("Then {names}.", names=following))
+
+
+def nothing_since() -> str:
+    """Say that nobody has moved since the viewer did."""
+    # i18n: Shown and spoken for Shift+M.
+    return tr("Nothing has happened since your last turn.")

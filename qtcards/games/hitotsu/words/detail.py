@@ -12,14 +12,15 @@ from qtcards.words.translator import trn
 
 def spoken(events: Events, view: View, detail: str, *, ended: bool) -> str:
     """Tell events. `ended` means that `view` shows the next deal already, or the end."""
-    if detail == "brief":
-        return sentences(*(_brief(event, view) for event in events))
+    if detail in ("brief", "terse"):  # Without its sounds, the terse level would leave things out.
+        return sentences(*(brief(event, view) for event in events))
     movers = dict.fromkeys(event.seat for event in events if isinstance(event, Played | Drew))
     counts = [] if ended or detail != "full" else [_holds(view, seat) for seat in movers]
     return sentences(tell(events, view), *counts)
 
 
-def _brief(event: Event, view: View) -> str:
+def brief(event: Event, view: View) -> str:
+    """Tell an event without a verb, if it is a common one."""
     if isinstance(event, Played) and not event.jumped:
         colour = [colour_name(event.colour)] if names_colour(event.card) else []
         cards = map(card_name, (event.card, *event.more))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from qtcards.games.hitotsu.words import answers
+from qtcards.games.hitotsu.words import answers, holding
 from qtcards.games.hitotsu.words.cards import any_with_face, card_name, colour_name
 from qtcards.hitotsu import Draw, Play, View
 from qtcards.hitotsu.cards import face_of
@@ -87,15 +87,16 @@ def _answer_penalty(view: View, key_of: KeyOf) -> str:
     if not key:
         # i18n: The same, when taking has no key.
         options = [trn("Take {n} card.", "Take {n} cards.", view.pending)]
-    if any(isinstance(move, Play) for move in view.legal_moves):
-        # i18n: Follows "Space takes 2 cards." You hold a card that passes the penalty on.
-        options.append(tr("You can stack instead."))
+    playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
+    if stacked := [card for card in view.hand if card in playable]:
+        # i18n: Follows "Space takes 2 cards." {cards} is one card or a list; each passes it on.
+        options.append(tr("You can stack {cards}.", cards=holding.merged(stacked)))
     if view.challengeable is not None:
         # i18n: Follows "Space takes 4 cards."
         challenge = tr("{key} challenges.", key=key_of("challenge"))
         # i18n: The same, when the challenge has no key.
         options.append(challenge if key_of("challenge") else tr("You can challenge."))
-    return sentences(*options)
+    return sentences(answers.whose_turn(view), *options)
 
 
 def _keep_or_play(view: View, key_of: KeyOf) -> str:

@@ -9,7 +9,7 @@ from qtcards.hitotsu import HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words import players, turns
 from qtcards.words.phrasing import commas, date_and_time, plain, points_won
-from qtcards.words.translator import current, tr, trn
+from qtcards.words.translator import current, tr, trc, trn
 from qtcards.words.turns import Standing
 
 
@@ -71,11 +71,25 @@ def no_jumping() -> str:
 
 def standings(view: View, result: HandEnded) -> list[Standing]:
     """Give each seat its line, the leader first."""
+    return [_standing(view, result, seat) for seat in _ranked(view, result)]
+
+
+def ranking(view: View, result: HandEnded) -> str:
+    """Say the same in one sentence."""
+    scores = (
+        # i18n: One item of a list of scores: a player and their points, with no unit if it can be.
+        trc("score", "{name} {points}", name=players.label(view, seat), points=result.scores[seat])
+        for seat in _ranked(view, result)
+    )
+    # i18n: Spoken after a result. {scores} is a list, the leader first: "Aki 40, You 12".
+    return tr("Scores: {scores}.", scores=commas(scores))
+
+
+def _ranked(view: View, result: HandEnded) -> list[int]:
     sign = 1 if view.rules.lowest_wins else -1
-    order = sorted(
+    return sorted(
         range(len(view.players)), key=lambda n: (sign * result.scores[n], n not in result.winners)
     )
-    return [_standing(view, result, seat) for seat in order]
 
 
 def _standing(view: View, result: HandEnded, seat: int) -> Standing:

@@ -1,0 +1,127 @@
+"""What makes Hitotsu quick by ear and in braille, and what keeps a hand private."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+
+from qtcards import hitotsu, words
+from qtcards.games.hitotsu.words import braille
+from qtcards.hitotsu.cards import KINDS
+from tests.benchmarks.hearing import Listener, match
+from tests.positions import arranged
+
+HAND = "R20 R21 RS0 G40 G60 B50 WW0"
+
+
+@pytest.fixture
+def no_device(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [
+        (
+            "D",
+            "You hold 7 cards: red two times 2, red skip, green four, green six, blue five, wild.",
+        ),
+        ("Shift+D", "You can play: red two times 2, red skip, wild."),
+        ("K", "You hold 3 red, 2 green, 1 blue, 1 wild."),
+        ("Shift+S", "Your hand is worth 89 points."),
+        ("Left", "First: red two, playable"),
+        ("End Right", "Last: wild, playable"),
+        ("W Return", "Pick a colour for wild. You hold 3 red, 2 green, 1 blue."),
+        ("Shift+M", "Nothing has happened since your last turn."),
+    ],
+)
+def test_a_big_hand_in_few_words(sit, keys, answer):
+    assert sit(arranged(HAND, "B60 B70", pile="R10")).press(*keys.split()) == answer
+
+
+def test_a_goes_round_the_action_cards(sit):
+    you = sit(arranged(HAND, "B60 B70", pile="R10"))
+    names = [you.press("A") or you.focus() for _ in range(3)]
+    assert names == ["red skip, playable", "wild, playable", "red skip, playable"]
+    assert sit(arranged("R20 G40", "B60 B70")).press("A") == "You hold no action card."
+
+
+def test_everything_since_my_last_turn_is_told_in_order_also_after_drawing(sit):
+    you = sit(arranged("R20 G40 G60", "R50 B60 B70", "Y50 Y60 Y70", stock="Y10 Y20"))
+    you.press("Return", "N", "N")
+    since = "Ben plays red five. Cy plays yellow five."
+    assert you.press("Shift+M") == since
+    you.press("Space")
+    assert you.press("Shift+M") == since
+
+
+def test_an_attack_says_whose_turn_it_is_and_what_can_be_stacked(sit):
+    you = sit(arranged("R20 GD0 G40 G60", "RD0 B60 B70", rules=hitotsu.PARTY))
+    you.press("Return")
+    assert you.press("N").endswith("Your turn. Space takes 2 cards. You can stack green draw two.")
+
+
+def test_a_result_gives_the_standings(sit):
+    you = sit(arranged("R20", "B60 B70", "Y10"))
+    assert you.press("Return").endswith("Scores: You 14, Ben 0, Cy 0.")
+
+
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_in_a_pause_a_move_s_key_only_ends_the_pause(sit, key):
+    you = sit(arranged(HAND, "B60 B70"))
+    you.press("Esc")
+    assert (you.press(key), you.game.moves) == ("The game goes on.", ())
+
+
+def test_the_shortest_level_leaves_the_routine_to_the_sounds_but_only_while_they_are_on(
+    sit, no_device
+):
+    game = arranged("R20 G40 G60", "RS0 B60 B70", "Y10", "B10 B20", stock="Y40 Y50 Y60")
+    you = sit(game, detail="terse")
+    assert you.press("Return") == "You, red two."
+    you = sit(game, detail="terse")
+    you.press("F7")
+    assert [you.press(key) for key in ("Return", "N", "N")] == ["", "Ben, red skip.", "Draw."]
+
+
+def test_the_shortest_level_keeps_to_fifteen_words_a_move(sit, no_device):
+    you = sit(match(size=250), detail="terse")
+    you.set(motion="off")
+    you.press("F7")
+    heard = Listener(you.window).play()
+    assert heard.moves > 20
+    assert 5 < heard.words_a_move <= 15
+
+
+def test_the_braille_line_has_the_turn_the_top_card_the_count_the_card_and_the_last_moves(sit):
+    you = sit(arranged("R20 G40 G50 Y60", "R50 B60 B70", "Y50 Y10 Y70", pile="R10"))
+    you.set(braille=True)
+    assert you.focus() == "You r1 4 r2*"
+    assert you.press("D") == "r2* y6 g4 g5"
+    you.press("Return", "N")
+    assert you.focus() == "Cy r5 3 y6 - Ben r5"
+    you.press("N", "End")
+    assert you.focus() == "You y5 3 g5* - Cy y5, Ben r5"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_card_has_a_code_of_its_own_and_the_line_fits(language, request):
+    words.use_language(language)
+    request.addfinalizer(lambda: words.use_language("en"))
+    assert len({braille.code(kind) for kind in KINDS}) == len(KINDS)
+    view = replace(match().view(0), players=("Ann", "Bartholomew"), turn=1, pending=24)
+    view = replace(view, hand=view.hand * 4)
+    for top, card in zip(KINDS, ["WT"] * len(KINDS), strict=True):
+        at = replace(view, pile=(top,))
+        code = braille.code(card, playable=True)
+        assert len(braille.standing_line(at, code, [])) <= braille.SHORT_CELLS
+        assert 30 < len(braille.standing_line(at, code, ["Aki r5"] * 9)) <= braille.CELLS
+
+
+def test_a_hand_over_answers_what_is_public_and_the_next_person_hears_what_they_took(sit):
+    game = arranged("RD0 G40 G60", "B60 B70", "Y10 Y20", stock="Y40 Y50 Y60", people=3)
+    you = sit(game)
+    you.press("Return", "Return")
+    assert you.press("C").startswith("Red draw two is the top card.")
+    assert you.press("E").startswith("Ann 2, Ben")
+    assert you.press("D").startswith("Not now.")
