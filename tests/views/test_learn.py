@@ -4,6 +4,7 @@ import shutil
 from dataclasses import fields, replace
 
 import pytest
+from PySide6.QtGui import QRegion
 
 from qtcards import dobble, hitotsu, registry
 from qtcards.games.dobble.setup import DobbleRequest
@@ -72,10 +73,23 @@ def test_enter_goes_round_the_pages_and_each_point_comes_into_sight(sit, laptop,
         for row in (0, len(written) - 1):
             you.press("End" if row else "Home")
             assert you.focus().endswith(written[row].text)
-            assert points.visibleRegion().contains(points.places[row].center())
+            assert points.visibleRegion().contains(points.places[row].topLeft())
+            assert points.rect().contains(points.places[row])
         assert scale > 100 or you.dialog.form.verticalScrollBar().maximum() == 0
         you.press("Return")
     assert you.dialog.page.value == 0
+
+
+def test_down_shows_all_of_a_point_that_is_taller_than_the_page(sit):
+    you = sit(Deal(seed=1), scale=400, size=(800, 600))
+    you.press("F1", "Return", "Return")
+    points, seen = you.dialog.points, QRegion()
+    assert points.places[0].height() > you.dialog.form.height()
+    for _ in range(5):
+        seen += points.visibleRegion()
+        you.press("Down")
+    assert (QRegion(points.places[0]) - seen).isEmpty()
+    assert points.currentIndex().row() > 0
 
 
 def test_a_game_that_is_not_in_play_is_opened_only_for_its_guide(sit):

@@ -103,9 +103,11 @@ class HostDialog(SeatDialog):
         name = tr("Open to")
         # i18n: Explains "Open to".
         form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
-        self.watch = _part(context, form)
         self.trouble = Complaint(context, form)
         self.rules = rule_fields(form)
+        self.watch = _part(context, self.more)
+        self.chat = TileChoice(context, chips(chatting.modes()), Terms().chat)
+        self.more.field(chatting.title(), self.chat)
         self.timer = TileChoice(context, chips(hosting.timers()))
         # i18n: Explains "Time for a turn".
         line = tr("You can change it for each guest once they have joined.")
@@ -119,8 +121,6 @@ class HostDialog(SeatDialog):
             # i18n: Explains "Wait for a lost guest".
             tr("After that, a computer keeps the seat until they are back."),
         )
-        self.chat = TileChoice(context, chips(chatting.modes()), Terms().chat)
-        self.more.field(chatting.title(), self.chat)
         self.rules.add_the_rest(self.more)
         self.name.setFocus()
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.fields import Switch
@@ -57,6 +58,14 @@ class Dialog(QDialog):
                 button.setText(text.replace("&", "&&"))
 
 
+class _Rows(QFormLayout):
+    @qt_override
+    def setGeometry(self, rect: QRect) -> None:
+        """Have Qt measure anew: it would use the heights of the last width it was asked about."""
+        self.heightForWidth(rect.width() + 1)
+        super().setGeometry(rect)
+
+
 class Form(Page):
     """Labelled fields under headings, in a page that scrolls."""
 
@@ -64,7 +73,7 @@ class Form(Page):
 
     def __init__(self, context: Context) -> None:
         content = QWidget()
-        self.rows = QFormLayout(content)
+        self.rows: QFormLayout = _Rows(content)
         super().__init__(content)
         self._context = context
         self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)

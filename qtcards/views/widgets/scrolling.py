@@ -1,10 +1,14 @@
 """Pages that scroll up and down when large text or a large hand outgrows the window."""
 
+from typing import Final
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from qtcards.models.safety import qt_override
+
+_MARGIN: Final = 16
 
 
 class Page(QScrollArea):
@@ -31,10 +35,26 @@ class Page(QScrollArea):
 
 
 def reveal(widget: QWidget, part: QRect) -> None:
-    """Scroll the page that holds `widget` until `part` of it is in sight."""
+    """Scroll the page that holds `widget` until `part` of it is in sight, or else its top."""
+    if (page := _page_of(widget)) and (content := page.widget()):
+        half = min(part.height() // 2 + _MARGIN, page.viewport().height() // 2)
+        top = widget.mapTo(content, part.topLeft()).y() - _MARGIN
+        page.ensureVisible(0, top + half, 0, half)
+
+
+def scroll_on(widget: QWidget, part: QRect) -> bool:
+    """Scroll down through a `part` that is taller than its page. Tell whether any was left."""
+    page = _page_of(widget)
+    if not page or part.height() <= page.viewport().height():
+        return False
+    height, bar = page.viewport().height(), page.verticalScrollBar()
+    left = widget.mapTo(page.viewport(), part.bottomLeft()).y() - height
+    bar.setValue(bar.value() + max(0, min(left, height * 2 // 3)))
+    return left > 0
+
+
+def _page_of(widget: QWidget) -> Page | None:
     page = widget.parentWidget()
     while page and not isinstance(page, Page):
         page = page.parentWidget()
-    if isinstance(page, Page) and (content := page.widget()):
-        centre = widget.mapTo(content, part.center())
-        page.ensureVisible(0, centre.y(), 0, part.height() // 2 + 16)
+    return page

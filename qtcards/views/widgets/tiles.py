@@ -15,6 +15,7 @@ from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.scrolling import scroll_on
 from qtcards.views.widgets.tile_shapes import CHIPS, Shape, Tile, TileLayout
 from qtcards.words.phrasing import commas
 
@@ -79,6 +80,13 @@ class TileList(PlacedView[Tile]):
     def heightForWidth(self, width: int) -> int:
         """Make room for every row."""
         return TileLayout(self, self.shape, width).height(self.source.rows)
+
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Down show the rest of a tile that large text has made taller than the page."""
+        place = self.visualRect(self.currentIndex())
+        if not (pressed(event) == "Down" and scroll_on(self, place)):
+            super().keyPressEvent(event)
 
     @override
     def clickable(self, row: int) -> bool:
