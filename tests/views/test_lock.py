@@ -89,6 +89,7 @@ def test_a_file_cannot_be_dropped(you, home):
 def test_the_windows_close_button_asks(you):
 
     you.window.closeEvent(event := FromTheSystem())
+    you.settle()
     assert (event.isAccepted(), you.dialog.windowTitle()) == (False, ASKING)
     you.dialog.field.setText("2468")
     you.dialog.accept()
