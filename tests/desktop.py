@@ -19,6 +19,7 @@ class PrivateDesktop:
     An event has a `text`, which is empty or `None` if nothing is said.
     """
 
+    size = "1280x800"
     quiet = 0.5  # seconds of stillness that count as "nothing more is coming"
     key_ms = 12  # between a key's going down and its coming up
 
@@ -103,7 +104,7 @@ class PrivateDesktop:
         screen = (
             "-screen",
             "0",
-            "1280x800x24",
+            f"{self.size}x24",
             "-fbdir",
             self.home,
             "-nolisten",

@@ -123,6 +123,10 @@ class Engine:
         """Tell whether a seat has a move out of turn."""
         return False
 
+    def draws(self, events: Events, seat: int | None) -> bool:
+        """Tell whether a seat drew cards in a step, which it should see before a hand-over."""
+        return False
+
     def interruption(self, game: Game) -> tuple[int, Move] | None:
         """Return a computer's seat and its move out of turn, if one wants to make it."""
         return None

@@ -117,20 +117,21 @@ class LocalSeat(Seat, Owner):
         self.match.skip_result()
         self._look(only_person(game))
 
-    def _look(self, viewer: int | None, *, may_interrupt: bool = True) -> None:
+    def _look(self, viewer: int | None, events: Events = (), *, may_interrupt: bool = True) -> None:
         """Take the match as it stands, and hide the hand if another person is to move."""
         match, self._viewer = self.match, viewer
         self.movers, self.result = match.movers, match.result
         self.stage = Stage.RESULT if match.result else Stage.PLAYING
         pauses = may_interrupt and match.engine.may_interrupt(match.game, viewer)
-        if self._person_is_next() and not pauses:
+        self.shows_draw = self._person_is_next() and match.engine.draws(events, viewer)
+        if self._person_is_next() and not (pauses or self.shows_draw):
             self.stage, self._viewer = Stage.HAND_OVER, None
             self.movers = self._people_to_move()
         self.view = match.view(self._viewer)
 
     def _show(self, events: Events, *, viewer: int | None, may_interrupt: bool = True) -> None:
         before = self._viewer
-        self._look(viewer, may_interrupt=may_interrupt)
+        self._look(viewer, events, may_interrupt=may_interrupt)
         seen = self.match.engine.seen_by(self._viewer, events)
         try:
             self._listener.happened(seen, viewer_changed=self._viewer != before)
@@ -147,5 +148,6 @@ class LocalSeat(Seat, Owner):
     def _plan_hand_over(self) -> None:
         """Leave the viewer time for a move out of turn, before the next person takes the screen."""
         self._hand_over.cancel()
-        if self._person_is_next() and not self.match.held and (pace := self.pace()) is not None:
+        waits = self.match.held or self.shows_draw
+        if self._person_is_next() and not waits and (pace := self.pace()) is not None:
             self._hand_over.set(pace, self.step)

@@ -24,6 +24,7 @@ class Seat:
     movers: tuple[int, ...] = ()  # the seats whose move is awaited, where the table knows them
     stage = Stage.PLAYING
     result: Any = None
+    shows_draw = False  # The viewer sees what they drew, and the hand-over waits for `step`.
     is_local = True  # so this screen may pause it, and sets its pace
 
     @property

@@ -157,6 +157,8 @@ class SeatPresenter(Presenter):
         """Say what the table asks for now."""
         if self.seat.stage is Stage.HAND_OVER:
             return Prompt(*[turns.hand_over(self._next_person())] * 2)
+        if self.seat.shows_draw:
+            return Prompt(*[turns.look_first(self._next_person(), self.display.key_of("skip"))] * 2)
         return Prompt(self.headline(), "") if self.seat.result else self.task()
 
     def banner(self) -> tuple[str, bool]:
@@ -165,7 +167,7 @@ class SeatPresenter(Presenter):
             return self.pause_prompt(), True
         if remark := self.seat.remark():
             return remark, False
-        return self.prompt().shown, self.needs_a_person()
+        return self.prompt().shown, self.needs_a_person() or self.seat.shows_draw
 
     def needs_a_person(self) -> bool:
         """Tell whether the table waits for someone at this screen to take their turn."""
@@ -351,8 +353,11 @@ class SeatPresenter(Presenter):
         "play",
         unless=lambda self: self.no_moves(),
         when=lambda self: self.seat.waiting,
-        # i18n: The button that lets the next computer move.
-        button=Button(lambda _self: tr("Go on"), lambda self: self.stepping, icon="forward"),
+        button=Button(
+            lambda self: turns.go_on(hands_over=self.seat.shows_draw),
+            lambda self: self.stepping or self.seat.shows_draw,
+            icon="forward",
+        ),
     )
     def skip(self) -> None:
         """Let the table take its next step now."""

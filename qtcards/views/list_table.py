@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import Final
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from typing_extensions import override
 
 from qtcards.access.scanner import Stop, press
-from qtcards.models.lines import Standings
+from qtcards.art.faces import faces_of
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override
 from qtcards.storage.settings import Settings
@@ -18,16 +19,17 @@ from qtcards.table.presenter import Display
 from qtcards.table.seat_presenter import Item, SeatPresenter
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.room import Room
 from qtcards.views.seat_table import SeatTable
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
-from qtcards.views.widgets.standings import StandingsView
-from qtcards.words.phrasing import commas
+from qtcards.views.widgets.seat_band import SeatBand, Sitter
+from qtcards.words import players
 from qtcards.words.translator import tr
-from qtcards.words.turns import Standing
 
 _GAP: Final = 2 * paint.RING
+_LOWEST: Final = paint.TARGET * 3 // 2
 
 
 class _Items(Rows[Item]):
@@ -37,20 +39,24 @@ class _Items(Rows[Item]):
 
 
 class _ItemDelegate(Delegate[Item]):
+    view: PlacedView[Item]
+
     def __init__(self, view: PlacedView[Item], presenter: SeatPresenter) -> None:
         super().__init__(view)
         self._scope, self._pictures = presenter.scope, presenter.pictures()
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Item, *, focused: bool) -> None:
-        theme, card = self.view.context.theme, rect.adjusted(0, 0, 0, -_GAP)
+        view = self.view
+        rise = paint.RING * (view.hovered >= 0 and view.places[view.hovered] == rect)
+        theme, card = view.context.theme, rect.adjusted(0, -rise, 0, -_GAP - rise)
         if picture := self._pictures.get(value.picture):
             paint.svg(painter, card, f"{self._scope} {value.picture}", lambda: picture)
         else:
-            paint.box(painter, card, 10, theme.tile)
-            paint.paragraph(
-                painter, card, value.label, self.view.font(), theme.on_felt, paint.CENTRE
-            )
+            paint.box(painter, card, 10, theme.tile, theme.on_felt_soft)
+            inside = card.adjusted(4, 4, -4, -4)
+            font = paint.fitted(value.label, view.font(), inside.size())
+            paint.paragraph(painter, inside, value.label, font, theme.on_felt, paint.CENTRE)
         if value.marked:
             bar = QRect(card.x() + _GAP, rect.bottom() - 4, card.width() - 2 * _GAP, 5)
             paint.box(painter, bar, 2, theme.on_felt)
@@ -59,27 +65,48 @@ class _ItemDelegate(Delegate[Item]):
 
 
 class _ItemsView(PlacedView[Item]):
-    """Cards in centred rows."""
+    """Cards in centred rows, as large as fit, up to `tallest`."""
 
     def __init__(self, context: Context, parent: QWidget, presenter: SeatPresenter) -> None:
         super().__init__(context, _Items(parent))
+        self.tallest = _LOWEST
+        self.takes_clicks = False
         self.setItemDelegate(_ItemDelegate(self, presenter))
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + _GAP for place in self.arrange(QSize(width, 0))), default=0)
+        return self._grid(width, _LOWEST)[1]
+
+    @override
+    def clickable(self, row: int) -> bool:
+        return self.takes_clicks
+
+    @override
+    def extent(self, place: QRect) -> QRect:
+        return place + (QMargins() + _GAP)
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
-        card, count = (
-            QSize(5 * paint.em(self), 15 * paint.em(self) // 2 + _GAP),
-            len(self.source.rows),
+        heights = range(self.tallest, _LOWEST, -2)
+        fitting = (each for each in heights if self._grid(size.width(), each)[1] <= size.height())
+        height = next(fitting, _LOWEST)
+        (columns, needed), card = (
+            self._grid(size.width(), height),
+            QSize(height * 2 // 3, height + _GAP),
         )
         across, down = card.width() + _GAP, card.height() + _GAP
-        columns = max(1, min(count, size.width() // across))
-        left = (size.width() - columns * across + _GAP) // 2
-        cells = (divmod(place, columns) for place in range(count))
-        return [QRect(QPoint(left + x * across, _GAP + y * down), card) for y, x in cells]
+        left, top = (
+            (size.width() - columns * across + _GAP) // 2,
+            (size.height() - needed) // 2 + _GAP,
+        )
+        cells = (divmod(place, columns) for place in range(len(self.source.rows)))
+        return [QRect(QPoint(left + x * across, top + y * down), card) for y, x in cells]
+
+    def _grid(self, width: int, card_height: int) -> tuple[int, int]:
+        """Return the number of columns for cards of a height, and the height of all the rows."""
+        count = len(self.source.rows)
+        columns = max(1, min(count, width // (card_height * 2 // 3 + _GAP)))
+        return columns, ceil(count / columns) * (card_height + 2 * _GAP)
 
 
 class ListTable(SeatTable[SeatPresenter]):
@@ -95,17 +122,27 @@ class ListTable(SeatTable[SeatPresenter]):
         context: Context,
     ) -> None:
         super().__init__(presenter, parent, context)
-        self._seats = StandingsView(context, Standings(self))
+        self._seats = SeatBand(context, self)
         self._middle = _ItemsView(context, self, self.presenter)
         self.hand = self._hand = _ItemsView(context, self, self.presenter)
         self._buttons = CommandRow(context, self.commands)
         column = QVBoxLayout(area := QWidget())
         for part in (self._seats, self._middle, self.banner, self._hand, self._buttons):
-            column.addWidget(part, int(part is self._middle))
+            column.addWidget(part, int(part in (self._middle, self._hand)))
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        self._hand.takes_clicks = True
         self.lay(area, self.scores)
         controls = self._hand, *self._buttons.items, self._middle, self._seats
         self.set_tab_order(*controls, self._curtain.button, self._standings)
         self._hand.chosen.connect(self._choose)
+
+    @override
+    def set_room(self, room: Room) -> None:
+        super().set_room(room)
+        for view in (self._middle, self._hand):
+            view.tallest = room.height * 18 // 100
+            view.rearrange()
 
     @override
     def current(self) -> str | None:
@@ -121,8 +158,7 @@ class ListTable(SeatTable[SeatPresenter]):
 
     @override
     def _regions_in_play(self) -> list[QWidget]:
-        middle = [self._middle] if self._middle.source.rows else []
-        return [self._hand, *self._buttons.offered()[:1], *middle, self._seats]
+        return [self._hand, *self._buttons.offered()[:1], *self._public_regions()]
 
     @override
     def _stops_in_play(self) -> list[Stop]:
@@ -134,21 +170,32 @@ class ListTable(SeatTable[SeatPresenter]):
     @override
     def _refresh_area(self) -> None:
         presenter, row = self.presenter, self._hand.currentIndex().row()
-        lines = [
-            Standing(tile.name, commas(tile.notes), tile.spoken, tile.marked)
-            for tile in presenter.tiles()
-        ]
-        self._seats.source.refresh(lines)
-        self._middle.source.refresh(presenter.middle())
+        self._refresh_public()
         self._hand.source.refresh(items := presenter.options() or presenter.hand())
         if items:
             self._hand.go_to(max(0, min(row, len(items) - 1)))
-        self._seats.setAccessibleName(tr("Players"))
-        self._middle.setAccessibleName(tr("Middle of the table"))
         self._hand.setAccessibleName(tr("Your hand"))
         self._buttons.refresh(self._hand)
-        if self._cards.isHidden():
+        if not self._curtain.isHidden():
             self._set_curtain(drawn=False)
+
+    @override
+    def _refresh_public(self) -> None:
+        presenter, faces = self.presenter, faces_of(self.presenter.view.players)
+        seats = zip(presenter.tiles(), players.from_viewer(presenter.view), strict=True)
+        self._seats.source.refresh([Sitter(tile, faces[seat]) for tile, seat in seats])
+        self._middle.source.refresh(presenter.middle())
+        self._seats.setAccessibleName(tr("Players"))
+        self._middle.setAccessibleName(tr("Middle of the table"))
+
+    @override
+    def _show_own(self, *, shown: bool) -> None:
+        for part in (self.banner, self._hand, self._buttons):
+            part.setVisible(shown)
+
+    @override
+    def _public_regions(self) -> list[QWidget]:
+        return [*([self._middle] if self._middle.source.rows else []), self._seats]
 
     def _choose(self, row: int) -> None:
         act = self.presenter.choose if self.presenter.options() else self.presenter.tap

@@ -28,6 +28,26 @@ def hand_over(name: str) -> str:
     return tr("Hand over to {name}.", name=name)
 
 
+def look_first(name: str, key: str) -> str:
+    """Let a player see the cards that they have drawn, before the screen is passed on."""
+    if key:
+        # i18n: Shown and spoken after you draw, when people share one screen.
+        return tr(
+            "Look at your cards, then press {key} to hand over to {name}.", key=key, name=name
+        )
+    # i18n: Shown and spoken after you draw, when people share one screen and use no keys.
+    return tr("Look at your cards, then hand over to {name}.", name=name)
+
+
+def go_on(*, hands_over: bool) -> str:
+    """Label the button that lets the table take its next step."""
+    if hands_over:
+        # i18n: The button that hides your cards, so that the next person can take the screen.
+        return tr("Hand over")
+    # i18n: The button that lets the next computer move.
+    return tr("Go on")
+
+
 def take_over(name: str) -> str:
     """Label the button that ends a hand-over."""
     # i18n: The button that the next person presses when nobody else can see or hear.

@@ -140,3 +140,10 @@ class FromTheSystem(QCloseEvent):
 
     def spontaneous(self):
         return True
+
+
+def assert_fresh(you):
+    """Check that the screen looks as if all of it had been repainted."""
+    you.set()
+    shown = you.window.screen().grabWindow(you.window.winId()).toImage()
+    assert shown == you.window.grab().toImage().convertToFormat(shown.format())

@@ -190,12 +190,18 @@ def test_play_again_deals_to_the_same_table(sit):
 
 
 def test_a_hand_over_hides_the_cards_from_eye_and_ear(sit):
-    you = sit(arranged("Y20 G30", "B50 B60", stock="G90 G80", people=2))
+    you = sit(arranged("Y20 G30", "B50 B60", stock="G90 G80", people=2), pace=0)
     assert you.focus() == "Show Ann's hand"
     assert "yellow two" not in you.exposed()
     you.press("Return")
     assert "yellow two" in you.exposed()
-    assert you.press("Space") == "Ann draws a card. Hand over to Ben."
+    assert you.press("Space") == (
+        "You draw green nine. Look at your cards, then press N to hand over to Ben."
+    )
+    assert (you.focus(), running_timers(you)) == ("green nine", [])
+    assert you.click("Hand over") == "Hand over to Ben."
+    assert you.rows("Players") == ["Ann, 3 cards.", "Ben, 2 cards. To play."]
+    assert len(you.rows("Middle of the table")) == 3
     for after in ([], ["Return"]):
         heard = you.press(*after, "M", "D", ",", ".") + you.exposed()
         assert not [card for card in ("yellow two", "green nine") if card in heard.lower()]

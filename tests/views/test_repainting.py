@@ -11,13 +11,7 @@ from qtcards.games.hitotsu.views.hand import CardDelegate
 from qtcards.preview.screens import wait_until
 from qtcards.views.widgets.text_list import LineDelegate
 from tests.positions import arranged
-from tests.views.driver import find
-
-
-def assert_fresh(you):
-    you.set()
-    shown = you.window.screen().grabWindow(you.window.winId()).toImage()
-    assert shown == you.window.grab().toImage().convertToFormat(shown.format())
+from tests.views.driver import assert_fresh, find
 
 
 def move(you):

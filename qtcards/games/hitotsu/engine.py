@@ -82,6 +82,10 @@ class HitotsuEngine(Engine):
         return any(jump.seat == seat for jump in game.jump_ins)
 
     @override
+    def draws(self, events: Events, seat: int | None) -> bool:
+        return any(isinstance(event, hitotsu.Drew) and event.seat == seat for event in events)
+
+    @override
     def interruption(self, game: Game) -> tuple[int, Move] | None:
         for seat in sorted({jump.seat for jump in game.jump_ins}):
             alert = game.levels[seat] not in (None, "casual")

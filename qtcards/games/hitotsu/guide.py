@@ -32,7 +32,7 @@ class Guide(QObject):
     def _advise(self) -> None:
         table = self._table
         view, switches = table.game.view(0), table.context.settings[settings.SWITCHES]
-        for name, tip in guide.tips(view, table.commands.key_of, switches=switches):
+        for name, tip in guide.tips(view, table.key_of, switches=switches):
             if name not in self._given:
                 self._given.add(name)
                 self._notices.tip(tip)

@@ -83,7 +83,10 @@ class PlayArea(QWidget):
     def show_models(self, *, fresh: bool) -> None:
         """Bring the lists up to date."""
         presenter, view = self._presenter, self._presenter.view
-        self.cards.show(presenter.hand(), view.drawn, fresh=fresh)
+        new = [card for card in view.hand if card not in self.cards.rows]
+        # With one card in sight, or a hand-over to come, a card that was drawn must be pointed out.
+        points = new and not fresh and (self.hand.spotlit or presenter.seat.shows_draw)
+        self.cards.show(presenter.hand(), view.drawn or (new[-1] if points else None), fresh=fresh)
         self._show_seats()
         self._piles.show(view, presenter.middle())
 

@@ -55,16 +55,23 @@ def prompt(view: View, key_of: KeyOf, *, called: bool, stepping: bool) -> Prompt
     if plays:
         turn = answers.whose_turn(view)
         return Prompt(sentences(turn, what_fits(view), reminder), sentences(turn, reminder))
-    if not key_of("draw" if Draw() in view.legal_moves else "pass"):
-        # i18n: Shown and spoken. You hold no card that fits.
-        stuck = tr("Your turn. Nothing fits.")
-    elif Draw() in view.legal_moves:
-        # i18n: Shown and spoken. You hold no card that fits.
-        stuck = tr("Your turn. Nothing fits: {key} draws.", key=key_of("draw"))
-    else:
-        # i18n: Shown and spoken. You hold no card that fits, and none can be drawn.
-        stuck = tr("Your turn. Nothing fits: {key} passes.", key=key_of("pass"))
+    stuck = _nothing_fits(key_of, draws=Draw() in view.legal_moves)
     return Prompt(stuck, stuck)
+
+
+def _nothing_fits(key_of: KeyOf, *, draws: bool) -> str:
+    key = key_of("draw" if draws else "pass")
+    if draws and key:
+        # i18n: Shown and spoken. You hold no card that fits.
+        return tr("Your turn. Nothing fits: {key} draws.", key=key)
+    if draws:
+        # i18n: Shown and spoken to someone who uses no keys. You hold no card that fits.
+        return tr("Your turn. Nothing fits, so draw a card.")
+    if key:
+        # i18n: Shown and spoken. You hold no card that fits, and none can be drawn.
+        return tr("Your turn. Nothing fits: {key} passes.", key=key)
+    # i18n: Shown and spoken to someone who uses no keys. Nothing fits, and nothing can be drawn.
+    return tr("Your turn. Nothing fits, so pass.")
 
 
 def _between_turns(view: View, key_of: KeyOf, *, stepping: bool) -> Prompt:
