@@ -72,8 +72,8 @@ class InputFilter(QObject):
         phase = self._repeats.phase(event)
         if self._is_switch(press_of(event), phase):
             return True
-        if phase == "repeat" and not event.isAutoRepeat():
-            # Widgets would take this repeat for a fresh press.
+        if phase == "repeat" and event.timestamp() and not event.isAutoRepeat():
+            # Widgets would take this repeat for a fresh press. With no time, it might be one.
             return not isinstance(QApplication.focusWidget(), QLineEdit)
         return self._takes_key(event)
 

@@ -1,5 +1,6 @@
 """A press of a key, a mouse button or a gamepad's button, in one form."""
 
+import time
 from typing import Final, Literal, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
@@ -13,6 +14,7 @@ from qtcards.words.phrasing import plain
 Phase = Literal["down", "repeat", "up"]
 
 _PAIR_MS: Final = 2  # X11 gives a repeat's release and its press the same time.
+_UNTIMED_PAIR_MS: Final = 40  # A key that Orca has seen first has lost its time, and comes later.
 _REPEAT_MS: Final = 100  # A press after a longer gap is new: Qt drops a release as a dialog opens.
 _BUTTONS: Final = {
     Qt.MouseButton.LeftButton: "left",
@@ -66,7 +68,7 @@ class Repeats:
 
     def phase(self, event: QKeyEvent) -> Phase:
         """Note an event, and tell what it is."""
-        code, now = event.nativeScanCode(), event.timestamp()
+        code, now = event.nativeScanCode(), event.timestamp() or round(time.monotonic() * 1000)
         before, self._last[code] = self._last.get(code), (event.type(), now)
         if event.isAutoRepeat():
             return "repeat"
@@ -75,5 +77,6 @@ class Repeats:
         if not (code and before):  # With no code, the event came from a program.
             return "down"
         kind, then = before
-        limit = _PAIR_MS if kind == QEvent.Type.KeyRelease else _REPEAT_MS
+        pair = _PAIR_MS if event.timestamp() else _UNTIMED_PAIR_MS
+        limit = pair if kind == QEvent.Type.KeyRelease else _REPEAT_MS
         return "repeat" if 0 <= now - then <= limit else "down"

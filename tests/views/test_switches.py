@@ -134,6 +134,13 @@ def test_a_held_key_acts_once_without_switches_too(sit):
     assert you.said[said:] == []
 
 
+def test_keys_that_come_through_orca_have_no_time_and_all_count(sit):
+    you = sit(arranged(*HAND))
+    for kind in ("down", "up") * 3:
+        key(you, kind, 0, Qt.Key.Key_Right)
+    assert you.window.table.regions()[0].currentIndex().row() == 3
+
+
 def test_a_press_counts_only_after_the_hold_time(sit):
     you = sit(arranged(*HAND), switches=1, hold_ms=2000, step_ms=8000)
     hold = you.window.aids.inputs.switches.hold
