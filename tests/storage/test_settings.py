@@ -43,8 +43,9 @@ def test_released_settings_open_whole(path, encoding):
     assert not kept
 
 
-def test_released_settings_of_the_aids_open_whole(path):
-    path.write_bytes((SAMPLES / "settings-1-aids.json").read_bytes())
+@pytest.mark.parametrize("name", ["aids", "switches"])
+def test_released_settings_of_the_aids_open_whole(path, name):
+    path.write_bytes((SAMPLES / f"settings-1-{name}.json").read_bytes())
     sample = json.loads(path.read_bytes())
     del sample["v"]
     stored, kept = opened(path)

@@ -9,6 +9,7 @@ from qtcards import hitotsu
 from qtcards.games.dobble.setup import DobbleRequest
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage import settings
+from qtcards.views.together.dialogs import JoinDialog
 from tests.pads import VirtualPad, sdl2
 from tests.positions import arranged
 from tests.programs import spawn
@@ -127,3 +128,30 @@ def test_a_button_is_learnt_as_a_switch(sit, known, button, name):
     assert you.window.aids.inputs.pads is None
     you.set(switches=1)
     assert VirtualPad(you, known=known).press(button) == "You play red two."
+
+
+def test_from_the_home_screen_through_the_set_up_to_a_deal(sit):
+    you = sit(gamepad=True)
+    pad = VirtualPad(you)
+
+    def go_to(name):
+        for _ in range(30):
+            if (you.focus() or getattr(QApplication.focusWidget(), "text", str)()).startswith(name):
+                return
+            pad.press("rightshoulder")
+        pytest.fail(f"{name} is out of reach")
+
+    go_to("Set up")
+    pad.press("a")
+    go_to("Deal")
+    pad.press("a")
+    assert you.view("Your hand").hasFocus()
+
+
+def test_a_code_is_typed(sit):
+    you = sit(arranged(*HAND), gamepad=True)
+    (join := JoinDialog(you.window, you.window.context)).open()
+    you.settle()
+    join.code.setFocus()
+    VirtualPad(you).press("a", "right", "a", "down", "a", "down", "down", "down", "down", "a")
+    assert join.code.text() == "26"
