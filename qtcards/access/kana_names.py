@@ -82,6 +82,7 @@ class _InKana(QAccessibleObject):
         if deleted := _of_qt.pop(getCppPointer(self)[0], None):
             invalidate(deleted)
         self._held, self._id = usual, QAccessible.uniqueId(usual)
+        self._finding_focus = False
         _covers.add(self)
         target.destroyed.connect(lambda: self._end())
 
@@ -133,7 +134,13 @@ class _InKana(QAccessibleObject):
 
     @qt_override
     def focusChild(self) -> QAccessibleInterface:
-        return _covered(self._usual.focusChild())
+        if self._finding_focus:  # The first interface does not know this one for its own, and asks.
+            return cast(QAccessibleInterface, None)
+        self._finding_focus = True
+        try:
+            return _covered(self._usual.focusChild())
+        finally:
+            self._finding_focus = False
 
     @qt_override
     def parent(self) -> QAccessibleInterface:

@@ -18,6 +18,7 @@ TEXTS = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.V
 
 
 def tree(node):
+    node.focusChild()  # Windows asks, and it must end.
     yield from filter(None, map(node.text, TEXTS))
     for index in range(node.childCount()):
         if child := node.child(index):
@@ -78,6 +79,8 @@ def test_a_new_widget_needs_to_know_nothing_and_typed_text_is_left(sit, qtbot):
     assert read(label) == ["きいろ"]
     assert QAccessible.queryAccessibleInterface(field).textInterface().characterCount() == 3
     assert QAccessible.queryAccessibleInterface(choice.view()).selectionInterface()
+    field.setFocus()  # It is hidden, so it only gets focus later.
+    assert QAccessible.queryAccessibleInterface(panel).focusChild().object() is field
     bar = QAccessible.queryAccessibleInterface(tabs)
     assert bar.indexOfChild(bar.child(0)) == 0
     qtbot.addWidget(theirs := QLabel("赤"))
