@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from qtcards.access.announcer import Announcer
 from qtcards.access.typing_echo import TypingEcho
+from qtcards.models.rows import Rows
 from qtcards.words import aids
 from qtcards.words.phrasing import commas
 
@@ -80,6 +81,7 @@ class Narrator(QObject):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)
         announcer.about_to_say.connect(self._speak)
+        announcer.said.connect(self._skip_if_read)
         announcer.output_changed.connect(self._follow)
 
     def menu_opened(self, menu: QMenu) -> None:
@@ -107,6 +109,13 @@ class Narrator(QObject):
             widget.installEventFilter(self._echo)
         if widget:
             self.repeat_focus()
+
+    def _skip_if_read(self, news: str) -> None:
+        """Do not name the row that focus is moving to, if its list says that the news does."""
+        view = QApplication.focusWidget()
+        if isinstance(view, QAbstractItemView) and isinstance(rows := view.model(), Rows):
+            read = rows.name_after(news, view.currentIndex().data() or "") == news
+            self._altered &= not read
 
     def _alter(self) -> None:
         self._altered = True

@@ -170,3 +170,22 @@ def test_hitotsu_s_tips_and_its_offer_stay_with_hitotsu(sit):
         assert not notices.isVisible()
         you.press("Ctrl+1")
         assert (notices.isVisible(), notices.words.text) == (True, text)
+
+
+def test_the_own_voice_reads_each_picture_once_and_holds_the_clock_until_it_ends(you, monkeypatch):
+    voice, spoken = you.window.context.announcer.voice, []
+    monkeypatch.setattr(voice, "start", lambda: True)
+    monkeypatch.setattr(voice, "say", spoken.append)
+    you.set(speech="voice")
+    you.press("Space")
+    you.view("Deck").go_to(shared(you))
+    you.settle()
+    spoken.clear()
+    you.press("Return")
+    assert spoken == [f"Right. {', '.join(you.rows('Deck'))}."]
+    match = you.table.presenter.match
+    assert match._watch.until(match.time + 1) > 5
+    voice.busy_changed.emit(False)
+    assert match._watch.until(match.time + 1) <= 1
+    you.press("Down")
+    assert spoken[-1] == you.rows("Deck")[1]

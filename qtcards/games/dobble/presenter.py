@@ -1,20 +1,17 @@
-"""Dobble as its player meets it: the cards, the clock, and what to say."""
+"""Dobble as its player plays it: the commands, and what each step says."""
 
-from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Final
 
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import guide
-from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.cards import Cards, Placed
+from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.engine import HINT, DobbleEngine
 from qtcards.games.dobble.listening import SpeedTest, reading_time
 from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.showing import Showing, opening
 from qtcards.games.dobble.words import guide as tips
 from qtcards.games.dobble.words import listening, play
 from qtcards.storage import settings
@@ -23,7 +20,7 @@ from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events, Move
 from qtcards.table.lessons import Manual
 from qtcards.table.match import Match, Owner
-from qtcards.table.presenter import Cue, Display, Presenter
+from qtcards.table.presenter import Cue
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr
 
@@ -35,55 +32,10 @@ _SOUNDS: Final[dict[type, str]] = {
 }
 
 
-def _opening(played: Round, game: dobble.Game) -> str:
-    return tips.opening() if played.guided else play.opening(game)
-
-
-class DobblePresenter(Presenter, Owner):
+class DobblePresenter(Showing, Owner):
     """Runs a match for one. The clock stands still before the start, and while it is held."""
 
     scope = "dobble"
-
-    def __init__(self, display: Display, preferences: settings.Settings) -> None:
-        super().__init__(display, preferences)
-        self.started = False
-        self.waiting = ""  # how the reading of a folder goes
-        self.stop_waiting: Callable[[], object] = lambda: None
-        self.is_heard: Callable[[], bool] = lambda: False
-        self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
-        self.round: Round
-        self.match: Match
-        self.cards: Cards
-        self._test: SpeedTest | None = None
-        self._turned = 0
-
-    @property
-    def game(self) -> dobble.Game:
-        """The game as it stands."""
-        game: dobble.Game = self.match.game
-        return game
-
-    @property
-    def seconds_left(self) -> int | None:
-        """The whole seconds left, if time is limited."""
-        limit, time = self.game.rules.seconds, self.game.time if self.game.over else self.match.time
-        return None if limit is None else max(0, ceil(limit - time))
-
-    @property
-    def pictures(self) -> list[Picture]:
-        """The pictures of this deal, by their numbers."""
-        return self.cards.pictures
-
-    @property
-    def by_ear(self) -> bool:
-        """Whether the clock waits while a new card is read. The start settles it."""
-        return self.is_heard() if self.round.by_ear is None else self.round.by_ear
-
-    @property
-    def won(self) -> bool:
-        """Whether the game has ended with the whole deck found, or with a race won."""
-        game = self.game
-        return game.outcome == "won" or (game.ending == "deck" and not game.rules.rival)
 
     def deal(self, wanted: Round, clock: Clock) -> None:
         """Lay a new deck on the table, face down."""
@@ -95,73 +47,8 @@ class DobblePresenter(Presenter, Owner):
         self.started, self.waiting, self._turned, self._test = False, "", 0, None
         self.holds -= {"pause", "pictures"}
         self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
-        self.display.add_history([partial(_opening, wanted, game)], fresh=True)
+        self.display.add_history([partial(opening, wanted, game)], fresh=True)
         self.holds_changed()
-
-    def wait_for_pictures(self, progress: str) -> None:
-        """Show how the reading of a folder goes, until the next deal or an empty `progress`."""
-        self.waiting = progress
-        self.hold("pictures", held=bool(progress))
-        self.display.refresh()
-
-    def label(self, placed: Placed) -> str:
-        """Name a picture on a card."""
-        name = self.cards.name_of(placed.number)
-        return play.ruled_out(name) if placed.ruled_out else name
-
-    def pile_card(self) -> list[Placed]:
-        """Return the card on the right. Face down, it is out of a screen reader's reach too."""
-        return self._card(self.game.turned)
-
-    def deck_card(self) -> list[Placed]:
-        """Return the card on the left, likewise."""
-        return self._card(self.game.turned + 1)
-
-    def after_hint(self, card: list[Placed]) -> list[Placed]:
-        """Return the pictures that are read out, and that the digits count."""
-        return [each for each in card if each.number not in self.game.ruled_out]
-
-    def shown_match(self) -> int | None:
-        """Return the match if it is given away: on the guided game's first card, or in a loss."""
-        game = self.game
-        if game.over or (self.round.guided and not game.turned):
-            return next((each for each in game.deck if each in game.pile), None)
-        return None
-
-    def in_play(self) -> bool:
-        """Tell whether a game has started and not ended."""
-        return self.started and not self.game.over and not self.waiting
-
-    def face_up(self) -> bool:
-        """Tell whether the cards can be seen."""
-        return self.in_play() and not self.paused
-
-    def no_cards(self) -> str:
-        """Say what to do first, unless the cards can be seen."""
-        return "" if self.face_up() else self.prompt()
-
-    def prompt(self) -> str:
-        """Say what to do now."""
-        if self.waiting or self.game.over:
-            return self.waiting or sentences(play.headline(self.game), play.summary(self.game))
-        if self.paused:
-            return self.pause_prompt()
-        if self.in_play():
-            return self._tip() or play.task()
-        key = self.display.key_of("start")
-        if self._test:
-            return listening.instruction(key)
-        return play.how_to_start(key, by_pointer=self.display.device == "pointer")
-
-    def refusal(self) -> str:
-        """Tell the last step if it was a wrong pick, which is shown in place of the prompt."""
-        missed = [event for event in self.game.events if isinstance(event, dobble.Missed)]
-        return play.tell(missed, self.game, self.cards.name_of) if self.face_up() else ""
-
-    def speed_test_offer(self) -> str:
-        """Offer the test of speech speed, if it would help and has never been done."""
-        wanted = self._offers_test() and self.settings[own_settings.READING_TIME] is None
-        return listening.offer(self.display.key_of("speech-speed")) if wanted else ""
 
     def finished_speaking(self) -> None:
         """Let the clock run, since the own voice has nothing more to say."""
@@ -176,23 +63,6 @@ class DobblePresenter(Presenter, Owner):
 
         rules = rules or dobble.Rules()
         return Manual(lessons.title(), lessons.lessons(rules), samples.for_lessons(rules.size))
-
-    @override
-    def how_to_play(self) -> Manual:
-        return self.manual(self.game.rules)
-
-    @override
-    def where_we_are(self) -> str:
-        return self.waiting or sentences(
-            _opening(self.round, self.game), self.prompt(), self.speed_test_offer()
-        )
-
-    @override
-    def holds_changed(self) -> None:
-        if "away" in self.holds and self.in_play():
-            self.holds.add("pause")  # Coming back from another game, wait to be told to go on.
-        self.match.hold("screen", held=bool(self.holds) or not self.started)
-        self.display.refresh()
 
     @override
     def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
@@ -218,14 +88,14 @@ class DobblePresenter(Presenter, Owner):
         # i18n: Table menu of Dobble, and a button.
         lambda: tr("Start"),
         "play",
-        when=lambda self: not (self.started or self.waiting),
+        when=lambda self: self._ready(),
         button=Button(icon="play"),
     )
     def start(self) -> None:
         """Turn the first two cards, and read them. This also ends a pause."""
         if self._test:
             self._go_on_with(self._test)
-        elif not (self.started or self.waiting):
+        elif self._ready():
             self.started, self.round = True, self.round._replace(by_ear=self.by_ear)
             news = sentences(self._pile_in_words(), self._deck_in_words(), self._spoken_tip())
             with self.display.telling(self._allowing_for(news)):
@@ -237,7 +107,7 @@ class DobblePresenter(Presenter, Owner):
             self.answer(self.prompt())
 
     # i18n: Table menu of Dobble.
-    @Command("Return", lambda: tr("Pick the picture"), "play", no_cards)
+    @Command("Return", lambda: tr("Pick the picture"), "play", Showing.no_cards)
     def pick(self, picture: int | None = None) -> None:
         """Pick a picture; by default, the one under the cursor."""
         picture = self.display.current() if picture is None else picture
@@ -249,17 +119,24 @@ class DobblePresenter(Presenter, Owner):
             self.match.play(0, picture)
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the left.
-    @Command("D", lambda: tr("Read deck"), "say", no_cards, button=Button())
+    @Command("D", lambda: tr("Read deck"), "say", Showing.no_cards, button=Button(icon="speaker"))
     def _deck(self) -> None:
         self.display.say(self._deck_in_words())
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the right.
-    @Command("C", lambda: tr("Read pile"), "say", no_cards, button=Button())
+    @Command("C", lambda: tr("Read pile"), "say", Showing.no_cards, button=Button(icon="speaker"))
     def _pile(self) -> None:
         self.display.say(self._pile_in_words())
 
-    # i18n: Table menu, and a button.
-    @Command("H", lambda: tr("Hint"), "play", no_cards, button=Button(icon="hint"), by_switch=True)
+    @Command(
+        "H",
+        # i18n: Table menu, and a button.
+        lambda: tr("Hint"),
+        "play",
+        Showing.no_cards,
+        button=Button(icon="hint"),
+        by_switch=True,
+    )
     def _hint(self) -> None:
         self.match.play(0, HINT)
 
@@ -284,7 +161,7 @@ class DobblePresenter(Presenter, Owner):
         lambda: tr("Speech speed"),
         "play",
         lambda self: self.waiting or (listening.not_during_a_game() if self.started else ""),
-        button=Button(shown=lambda self: self._offers_test()),
+        button=Button(shown=lambda self: self._offers_test(), icon="wait"),
     )
     def _speech_speed(self) -> None:
         names = map(self.cards.name_of, range(min(8, len(self.pictures))))
@@ -298,7 +175,7 @@ class DobblePresenter(Presenter, Owner):
         lambda: tr("Practice game"),
         "guides",
         lambda self: self.waiting,
-        button=Button(shown=lambda self: not (self.started or self.waiting or self.round.guided)),
+        button=Button(shown=lambda self: self._ready() and not self.round.guided, icon="book"),
     )
     def _guide(self) -> None:
         self.deal(guide.first_game(self.round.pictures), self._clock)
@@ -322,10 +199,6 @@ class DobblePresenter(Presenter, Owner):
             self._test = None
             self.answer(self.prompt())
 
-    def _card(self, place: int) -> list[Placed]:
-        card = self.cards.card(place) if self.face_up() else []
-        return [each._replace(ruled_out=self.game.is_ruled_out(each.number)) for each in card]
-
     def _deck_in_words(self) -> str:
         return play.deck_card(map(self.label, self.after_hint(self.deck_card())))
 
@@ -339,11 +212,6 @@ class DobblePresenter(Presenter, Owner):
             self.match.allow(reading_time(reading, self.settings, own_voice=own_voice))
         return reading
 
-    def _offers_test(self) -> bool:
-        timed = bool(self.game.rules.seconds or self.game.rules.rival)
-        ready = not (self.started or self.waiting)
-        return timed and ready and self.by_ear and not self.display.speaks_itself
-
     def _go_on_with(self, test: SpeedTest) -> None:
         words = test.press()
         self._test = None if test.done else test
@@ -351,13 +219,6 @@ class DobblePresenter(Presenter, Owner):
             self.display.say(words)
         else:
             self.answer(sentences(words, self.prompt()))
-
-    def _tip(self) -> str:
-        if not self.round.guided:
-            return ""
-        if (match := self.shown_match()) is not None:
-            return tips.first_tip(self.cards.name_of(match))
-        return tips.later_tip(self.game.turned)
 
     def _spoken_tip(self) -> str:
         """Add the keys to a tip, for a listener."""

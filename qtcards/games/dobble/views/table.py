@@ -220,7 +220,10 @@ class DobbleTable(CardTable[DobblePresenter]):
         self._showing = showing
         self.flights.land()
         for card, face in zip(cards, faces, strict=True):
-            card.source.reset(face)
+            if face and card is cards[0] and card.hasFocus() and not kept:
+                card.source.replace(face, 0)
+            else:
+                card.source.reset(face)
         if showing is not None:
             self._put_cursor(*kept or (cards[0], [0, 0]))
             self._prepare_next()
