@@ -32,7 +32,7 @@ from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=Presenter, covariant=True)
 
-_MENU_BAR: Final = 60  # pixels, at most
+_MENU_BAR: Final = 72  # pixels, at most
 
 
 class GameTable(QWidget, Generic[P]):
@@ -53,7 +53,7 @@ class GameTable(QWidget, Generic[P]):
             self.context.open()
         self.presenter = presenter(self, self.context.settings)
         self.commands = Commands(self.context.settings, actions(self.presenter, self))
-        self.room = Room(0, 0, 0)
+        self.room = Room(0, 0, 1)
         self.large = False
         self._peeking = False  # The history is open for as long as it has focus.
         self.news = ""  # the last of the game's own, which no answer replaces

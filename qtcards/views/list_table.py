@@ -19,7 +19,7 @@ from qtcards.table.presenter import Display
 from qtcards.table.seat_presenter import Item, SeatPresenter
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.room import Room
+from qtcards.views.room import Density, Room
 from qtcards.views.seat_table import SeatTable
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.keyed_list import Delegate
@@ -126,7 +126,8 @@ class ListTable(SeatTable[SeatPresenter]):
         self._middle = _ItemsView(context, self, self.presenter)
         self.hand = self._hand = _ItemsView(context, self, self.presenter)
         self._buttons = CommandRow(context, self.commands)
-        column = QVBoxLayout(area := QWidget())
+        self._has_middle = False
+        column = self._column = QVBoxLayout(area := QWidget())
         for part in (self._seats, self._middle, self.banner, self._hand, self._buttons):
             column.addWidget(part, int(part in (self._middle, self._hand)))
         column.setContentsMargins(0, 0, 0, 0)
@@ -140,9 +141,7 @@ class ListTable(SeatTable[SeatPresenter]):
     @override
     def set_room(self, room: Room) -> None:
         super().set_room(room)
-        for view in (self._middle, self._hand):
-            view.tallest = room.height * 18 // 100
-            view.rearrange()
+        self._share_out()
 
     @override
     def current(self) -> str | None:
@@ -185,6 +184,9 @@ class ListTable(SeatTable[SeatPresenter]):
         seats = zip(presenter.tiles(), players.from_viewer(presenter.view), strict=True)
         self._seats.source.refresh([Sitter(tile, faces[seat]) for tile, seat in seats])
         self._middle.source.refresh(presenter.middle())
+        if self._middle.source.rows and not self._has_middle:
+            self._has_middle = True
+            self._share_out()
         self._seats.setAccessibleName(tr("Players"))
         self._middle.setAccessibleName(tr("Middle of the table"))
 
@@ -196,6 +198,14 @@ class ListTable(SeatTable[SeatPresenter]):
     @override
     def _public_regions(self) -> list[QWidget]:
         return [*([self._middle] if self._middle.source.rows else []), self._seats]
+
+    def _share_out(self) -> None:
+        """With large text, give the hand the middle's room too, until something has lain there."""
+        alone = self.room.density is not Density.AMPLE and not self._has_middle
+        self._column.setStretchFactor(self._middle, not alone)
+        for view in (self._middle, self._hand):
+            view.tallest = self.room.share(0.22, 0.26, 0.32)
+            view.rearrange()
 
     def _choose(self, row: int) -> None:
         act = self.presenter.choose if self.presenter.options() else self.presenter.tap

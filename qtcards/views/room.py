@@ -5,7 +5,9 @@ nothing gets smaller as the size of the text goes up.
 """
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+_LOWEST: Final = 420  # pixels: in less, even small text leaves no room for two rows of cards
 
 
 class Density(Enum):
@@ -26,6 +28,8 @@ class Room(NamedTuple):
     @property
     def density(self) -> Density:
         """The first arrangement that fits."""
+        if self.height < _LOWEST:
+            return Density.LARGE
         across, down = self.width / self.em, self.height / self.em
         return next(each for each in Density if across >= each.value[0] and down >= each.value[1])
 

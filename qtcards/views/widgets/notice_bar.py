@@ -1,19 +1,22 @@
 """Where trouble, offers and tips are shown without stopping the game."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QFont, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.buttons import KeyButton
+from qtcards.views.widgets.buttons import Fit, KeyButton
 from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import Caption
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+_SHARE: Final = 0.29  # of the window's height, at most
 
 
 class Offer(NamedTuple):
@@ -22,6 +25,25 @@ class Offer(NamedTuple):
     label: str
     key: str
     run: Callable[[], object]
+
+
+class _Words(Caption):
+    """A notice, made smaller where it would push the table out of view."""
+
+    @qt_override
+    def heightForWidth(self, width: int) -> int:
+        return paint.paragraph_size(self.text, self._fitted(width), width).height() + 8
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, ink = self._fitted(self.width()), self._context.theme.on_felt
+        with paint.painting(self, mirrors=True) as painter:
+            paint.paragraph(painter, self.rect(), self.text, font, ink)
+
+    def _fitted(self, width: int) -> QFont:
+        return paint.fitted(
+            self.text, self.font(), QSize(width, int(self.window().height() * _SHARE))
+        )
 
 
 class NoticeBar(QFrame):
@@ -38,16 +60,17 @@ class NoticeBar(QFrame):
         self._offered = ""  # the notice that the offer came with
         self._table: object = None
         self._aside: dict[object, tuple[str, str, Offer | None]] = {}
-        self.words = Caption(context, on_felt=True)
+        self.words = _Words(context)
         self._row, self._accept, self._dismiss = Flow(), KeyButton(context), KeyButton(context)
         self._accept.clicked.connect(self._take_offer)
         self._dismiss.clicked.connect(self.dismiss)
         for button in (self._accept, self._dismiss):
             self._row.add(button)
-        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.setContentsMargins(14, 4, 4, 4)
-        self._box.addWidget(self.words)
-        self._box.addWidget(self._row)
+        box = QHBoxLayout(self)
+        box.setContentsMargins(14, 4, 4, 4)
+        box.addWidget(self.words, 1)
+        box.addWidget(self._row)
+        context.changed.connect(self._fit_buttons)
         self.hide()
 
     def tell(self, notice: str, offer: Offer | None = None) -> None:
@@ -85,14 +108,26 @@ class NoticeBar(QFrame):
 
     @qt_override
     def resizeEvent(self, _event: object) -> None:
-        """Put the buttons beside the words if there is room, else under them."""
-        buttons = sum(b.sizeHint().width() for b in self._row.items if not b.isHidden())
-        beside = self.width() - buttons > 22 * paint.em(self)
-        self._box.setDirection(
-            QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
-        )
-        self._box.setStretch(0, max(1, self.width() - buttons - 40) * beside)
-        self._box.setStretch(1, (buttons + 12) * beside)
+        """Fit the buttons to the new width."""
+        self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """Leave the words most of the width: make the buttons plainer, and stack them."""
+        shown = [each for each in (self._accept, self._dismiss) if not each.isHidden()]
+        fit, most = Fit(), max(self.width() * 27 // 100, self.width() - 22 * paint.em(self))
+        width = sum(button.size_with(fit).width() for button in shown)
+        if width > most:
+            room = QSize(most, int(self.window().height() * _SHARE) // max(1, len(shown)))
+
+            def fits(font: QFont) -> bool:
+                sizes = (button.size_with(Fit(font, key=False)) for button in shown)
+                return all(room.expandedTo(size) == room for size in sizes)
+
+            fit, width = Fit(paint.shrunk(self.font(), fits), key=False), most
+        for button in shown:
+            button.fit = fit
+        self._row.setFixedWidth(width)
+        self._row.reflow()
 
     def _refresh(self) -> None:
         text = sentences(*self._notices, self._tip)
@@ -105,8 +140,7 @@ class NoticeBar(QFrame):
         self._dismiss.describe(tr("Dismiss"))
         self._dismiss.setAccessibleDescription(text)
         self.setVisible(bool(text))
-        self.resizeEvent(None)
-        self._row.reflow()
+        self._fit_buttons()
 
     def _take_offer(self) -> None:
         if offer := self._offer:

@@ -69,7 +69,9 @@ class StandingsView(PlacedView[Standing]):
             [paint.paragraph_size(text, font, width - 2 * em) for text in (row.label, row.figure)]
             for row in self.source.rows
         ]
-        if space > 24 * em and all(figure.width() < width - 11 * em for _, figure in sizes):
-            return QSize(width, em * 7 // 3)
+        line = min(em * 7 // 3, em + 30)
+        roomy = space > 24 * em and all(figure.width() < width - 11 * em for _, figure in sizes)
+        if roomy or all(sum(part.width() for part in row) < width - 3 * em for row in sizes):
+            return QSize(width, line)
         heights = [label.height() + figure.height() for label, figure in sizes]
         return QSize(width, max([em * 11 // 4, *heights]) + em // 2 + 1)

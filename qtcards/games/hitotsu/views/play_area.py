@@ -58,8 +58,8 @@ class PlayArea(QWidget):
         """Give the cards their share of the window."""
         self._room = room
         widest = room.width * 34 // 100 if room.large else room.width
-        self.piles.tallest = min(room.share(0.25, 0.29, 0.53), widest)
-        self.hand.tallest = min(room.share(0.23, 0.25, 0.53), widest)
+        self.piles.tallest = min(room.share(0.25, 0.29, 0.51), widest)
+        self.hand.tallest = min(room.share(0.23, 0.25, 0.51), widest)
         self.hand.spotlit, self.seats.packed = room.large, room.density is not Density.AMPLE
         self._show_parts()
         for view in (self.hand, self.piles, self.seats):
