@@ -18,6 +18,15 @@ def playing(name: str) -> str:
     return tr("{name} is playing.", name=name)
 
 
+def role(*, is_open: bool) -> str:
+    """Describe a face on the home screen."""
+    if is_open:
+        # i18n: Spoken after the name of the profile that is open, on the home screen.
+        return tr("The open profile")
+    # i18n: Spoken after the name of any other profile, on the home screen.
+    return tr("Another profile")
+
+
 def animal_name(animal: str) -> str:
     """Name a face. The catalogs have it as the name of a built-in picture."""
     return current().text(animal, {}, "picture")

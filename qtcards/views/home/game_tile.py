@@ -34,7 +34,7 @@ class GameTile(QWidget):
         super().__init__()
         self._context, self._game, self._roomy = context, game, True
         self._cover = Ornament(game.part("cover"))
-        self._cover.setMaximumHeight(360)
+        self._cover.setMaximumHeight(520)
         self._name, self._summary = label(role="title"), Caption(context, on_felt=True)
         self._row = Flow(align=0)
         self.buttons = {way: HomeButton(context, on_tile=True) for way in _WAYS_IN}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -19,6 +19,7 @@ from qtcards.views.context import Context
 from qtcards.views.options import sections
 from qtcards.views.widgets.forms import Button
 from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.scrolling import reveal
 from qtcards.views.widgets.svg_row import SvgRow
 from qtcards.views.widgets.switch_field import SwitchField
 from qtcards.views.widgets.tile_dialog import TileDialog
@@ -26,7 +27,7 @@ from qtcards.views.widgets.tile_shapes import Shape, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
 from qtcards.words import aids, home
 from qtcards.words import how_i_play as words
-from qtcards.words.phrasing import commas, sentences
+from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
 _SHAPE: Final = Shape(9, (6, 6), upright=True)
@@ -84,7 +85,7 @@ class HowIPlayDialog(TileDialog):
         self.form.field(words.what_helps(), self.toggles)
         self._news = Caption(context)
         self._news.setContentsMargins(paint.RING, 0, 0, 0)
-        self.form.rows.addRow(self._news)
+        self.column.insertWidget(1, self._news)  # in sight, however far the form is scrolled
         self.fields: dict[Setting[Any], TileChoice] = {}
         options = {key: each for part in sections(context).values() for key, each in part.items()}
         for setting in (each for need in self._needs.values() for each in need.finer):
@@ -109,7 +110,7 @@ class HowIPlayDialog(TileDialog):
 
     def _try_switch(self) -> None:
         if self._settings[settings.SWITCHES] == 1:
-            self._tell(sentences(self._news.text, words.outcome("switch", on=True)))
+            self._tell(words.outcome("switch", on=True))
 
     def _toggle(self, name: str) -> None:
         need, own = self._needs[name], self._settings
@@ -157,7 +158,14 @@ class HowIPlayDialog(TileDialog):
     def _refit(self) -> None:
         """Grow with the text, about the middle of the window."""
         self.fit()
+        taller = self.size() + QSize(0, 3 * paint.em(self))  # for the news
+        self.resize(taller.boundedTo(self.limit))
+        QTimer.singleShot(0, self, self._reveal_focus)
         if parent := self.parentWidget():
             frame = self.frameGeometry()
             frame.moveCenter(parent.window().frameGeometry().center())
             self.move(frame.topLeft())
+
+    def _reveal_focus(self) -> None:
+        if (focused := self.focusWidget()) and focused is not self.toggles:
+            reveal(focused, focused.rect())

@@ -54,7 +54,7 @@ class ProfileRow(Flow):
         for face, profile in zip(self.faces, self._listed, strict=False):
             name = people.shown_name(profile)
             face.show_face(people.face_of(profile), name, chosen=profile is current)
-            face.setAccessibleDescription(words.who_is_playing())
+            face.setAccessibleDescription(words.role(is_open=profile is current))
             face.show()
         for face in self.faces[len(self._listed) :]:
             face.setChecked(False)

@@ -1,0 +1,23 @@
+"""The home screen under the real Orca."""
+
+import pytest
+
+pytestmark = pytest.mark.orca
+
+
+def test_from_the_first_start_to_a_locked_game(listen):
+    desktop = listen("--profile", "Ann", "--pace", "wait")
+    desktop.wait_for("Play Hitotsu")
+    desktop.wait_for("Home. Choose a game.")
+    for keys, words in [
+        (["Left", "Left", "Left"], "Ann toggle button pressed"),
+        (["F6", "Return"], "Hitotsu for 4"),
+        (["ctrl+shift+l"], "PIN password text"),
+        ([*"1234", "Return"], "Type the same PIN again"),
+        ([*"1234", "Return"], "The lock is on"),
+        (["alt+F4"], "This is locked"),
+    ]:
+        desktop.press(*keys)
+        desktop.wait_for(words)
+    desktop.press(*"1234", "Return")
+    assert desktop.program.wait(20) == 0
