@@ -1,6 +1,7 @@
 """Drawing that delegates and widgets share."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, partial
@@ -227,12 +228,16 @@ def unbroken(words: str) -> str:
 
 def shrunk(font: QFont, fits: Callable[[QFont], bool], least: float = SMALLEST_POINTS) -> QFont:
     """Return the largest size of a font that `fits`, from its own down to `least` points."""
-    found = QFont(font)
-    while found.pointSizeF() > least and not fits(found):
-        # Every font goes down the same steps, so a larger one never ends up smaller.
-        found = QFont(found)
-        found.setPointSizeF(max(least, ceil(found.pointSizeF()) - 1))
-    return found
+    if font.pointSizeF() <= least or fits(font):
+        return QFont(font)
+
+    def sized(halves: int) -> QFont:
+        (tried := QFont(font)).setPointSizeF(halves / 2)
+        return tried
+
+    sizes = range(ceil(2 * least), ceil(2 * font.pointSizeF()))  # in half points
+    too_large = bisect_left(sizes, True, key=lambda halves: not fits(sized(halves)))
+    return sized(sizes.start + max(0, too_large - 1))
 
 
 @lru_cache(maxsize=256)

@@ -99,5 +99,10 @@ def test_a_tip_leaves_the_table_in_view_at_400_per_cent(sit):
     you.set()
     area = you.table._area
     assert_in_view(
-        you, you.window.notices.words, area.hand, you.table.banner, you.buttons()["Draw"]
+        you,
+        you.window.notices.words,
+        you.buttons()["Dismiss"],
+        area.hand,
+        you.table.banner,
+        you.buttons()["Draw"],
     )

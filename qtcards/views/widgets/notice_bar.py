@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QFont, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -66,6 +66,8 @@ class NoticeBar(QFrame):
         self._dismiss.clicked.connect(self.dismiss)
         for button in (self._accept, self._dismiss):
             self._row.add(button)
+        (policy := self._row.sizePolicy()).setHorizontalPolicy(QSizePolicy.Policy.Fixed)
+        self._row.setSizePolicy(policy)
         box = QHBoxLayout(self)
         box.setContentsMargins(14, 4, 4, 4)
         box.addWidget(self.words, 1)
