@@ -52,6 +52,8 @@ def test_install_play_and_remove(root, monkeypatch):
     entry = (root / f"usr/share/applications/{APP_ID}.desktop").read_text("utf-8")
     command = inside(root, re.search(r"Exec=(\S+)", entry)[1])
     with Desktop(command, "en_US.UTF-8") as desktop:
+        desktop.wait_for("Home. Choose a game")
+        desktop.press("Return")
         desktop.wait_for("Hitotsu for 4")
         desktop.wait_for("Your turn|guided")
         desktop.press("space")

@@ -59,6 +59,8 @@ def test_install_play_upgrade_and_remove(computer):
         assert {"qtcards", "prismatoid", "openssl"} <= {p.name for p in program.glob("licences/*")}
 
         open_as_explorer_does(windows, "/unix", shortcut)
+        windows.wait_for("Home. Choose a game")
+        windows.press("Return")
         windows.wait_for("Hitotsu for 4")
         windows.wait_for("guided")
         windows.press("space")
