@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Final
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 from typing_extensions import override
 
@@ -48,6 +48,14 @@ _NEXT_FORM: Final = {
 }
 _NUMERIC: Final = Qt.InputMethodHint.ImhDigitsOnly | Qt.InputMethodHint.ImhPreferNumbers
 _KEY: Final = Shape(2.2, upright=True)
+
+
+class _Row(TileButtons):
+    @override
+    def reveal(self, place: QRect) -> None:
+        """Bring the whole row into sight where it fits, since a switch chooses it as one."""
+        super().reveal(self.rect())
+        super().reveal(place)
 
 
 class Keyboard(TileDialog):
@@ -97,7 +105,7 @@ class Keyboard(TileDialog):
         self.resize(self.width(), min(height, self.limit.height()))
 
     def _add_row(self, tiles: list[Tile], shape: Shape) -> TileButtons:
-        row = TileButtons(self._context, tiles, shape)
+        row = _Row(self._context, tiles, shape)
         row.setProperty(GROUP, True)
         row.go_to(0)
         row.picked.connect(self._press)

@@ -175,6 +175,20 @@ def test_the_highlight_has_its_colour_and_width_round_the_stop(sit):
     assert highlight.frame is None
 
 
+def test_nothing_that_a_switch_chooses_in_the_settings_takes_it_away(sit):
+    you = sit(arranged(*HAND), switches=2, first_switch="key:F13")
+    you.press("Ctrl+,")
+    you.dialog.pages.value = "switches"
+    scanner, dialog = you.window.aids.scanner, you.dialog
+    on_the_page = [stop for stop in scanner.stops() if dialog.contents.isAncestorOf(stop.widget)]
+    for stop in on_the_page:
+        if stop.widget.accessibleName() != "Play with a gamepad":
+            stop.choose()
+    stored = you.window.context.settings
+    assert stored[settings.HOLD_MS] == 100
+    assert (stored[settings.SWITCHES], stored[settings.FIRST_SWITCH]) == (2, "key:F13")
+
+
 def type_keys(you, *rows_and_keys):
     for row, name in rows_and_keys:
         step_to(you, row)

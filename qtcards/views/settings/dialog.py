@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from qtcards.access.keys import key_name, pressed
+from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.models.safety import qt_override
 from qtcards.storage import reset, settings
 from qtcards.table.commands import Command
@@ -92,6 +93,7 @@ class SettingsDialog(Dialog):
         self.reset_all = TileButton(context)
         # i18n: The last button of the settings.
         self.reset_all.describe(tr("Reset all settings and keys"))
+        self.reset_all.setProperty(NOT_BY_SWITCH, True)  # It would turn the switch off.
         self.reset_all.clicked.connect(self._reset_all)
         self.undo_reset = TileButton(context)
         # i18n: A button under "Reset all settings and keys", once that has been used.
