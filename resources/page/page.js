@@ -33,6 +33,7 @@ function onMessage(message) {
     refuse(message.text);
   } else if (message.type === "closed" && !PASSING.includes(message.reason)) {
     if (message.reason !== "elsewhere") keep({ seated: false });
+    if (message.reason === "malformed") keep({ presenter: undefined }); // Another release stored it.
     showForm(message.text, message.reason === "long-name" ? "name" : "code");
   }
 }
@@ -88,7 +89,7 @@ byId("go").onclick = () => {
 
 listen(send);
 listenToChat(send);
-const invited = location.hash.slice(1);
+const invited = location.hash.slice(1, 1 + byId("code").maxLength);
 byId("name").value = kept.name ?? "";
 byId("code").value = invited || (kept.code ?? "");
 if (kept.seated && [kept.code, ""].includes(invited)) line.connect();

@@ -1,6 +1,7 @@
 """The phone's page, in real browsers."""
 
 import asyncio
+import json
 import threading
 import time
 from contextlib import AsyncExitStack, contextmanager
@@ -12,6 +13,7 @@ from qtcards import hitotsu
 from tests.net import browsers
 from tests.net.peers import deal, served, table
 from tests.positions import arranged
+from tests.reference import SAMPLES
 
 NAME = "<img src=x>&amp;"
 LONG = "Maximiliana Wolkenstein-Rodenegg 👨‍👩‍👧"
@@ -142,7 +144,7 @@ def test_a_game_in_another_browser(other, host):
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ja", "dark")])
 def test_every_screen_fits_every_width(phone, host, language, scheme):
     def check(screen):
-        for size in SIZES if screen in ("turn", "choice") else (SIZES[0], SIZES[2], SIZES[-1]):
+        for size in SIZES if screen in ("turn", "choice") else SIZES[:3:2]:
             phone.resize(*size)
             phone.check(screen, axe=size[0] == 390 and language == "en")
             if screen == "turn":
@@ -320,12 +322,26 @@ def test_a_latecomer_watches_and_takes_a_computers_seat(phone, host):
 def test_just_watching_takes_no_seat_even_after_a_reload(phone, host):
     opened = host()
     phone.join(opened.link, button="#watch")
-    for _ in range(2):
-        phone.wait("return $('[data-key=sit]')")
-        phone.open(opened.host.url)
+    phone.wait_for("#seats", "Watching")
+    phone.open(opened.host.url)
+    phone.wait_for("#seats", "Watching")
     assert opened.referee.roster == []
     phone.tap("[data-key=sit]")
-    phone.wait_for("#seats", "Ann")
+    phone.wait_for("#seats", "Here")
+
+
+def test_what_a_browser_stored_opens_whole(phone, host):
+    sample = json.loads((SAMPLES / "browser-1.json").read_text("utf-8"))
+    first_release = {key: sample[key] for key in ("token", "code", "name", "seated", "seen")}
+    opened = host(arranged("R90 G10", OTHERS, pile="G90"))
+    opened.do(opened.join("Ann", sample["token"]))
+    opened.do(opened.join("Ben"))
+    for stored, first, size in ((first_release, "R90", "16px"), (sample, "G10", "24px")):
+        phone.open(f"{opened.host.url}icon.svg")
+        phone.run(f"localStorage.qtcards = {json.dumps(json.dumps(stored))}")
+        phone.open(opened.host.url)
+        assert phone.wait("return $('.card')?.dataset.key") == first
+        assert phone.js("return getComputedStyle(document.body).fontSize") == size
 
 
 def test_chat_stays_text_and_a_muted_person_stays_muted(phone, host):

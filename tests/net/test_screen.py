@@ -142,3 +142,13 @@ async def test_names_can_be_told_apart_from_each_other_and_from_you():
         ann, *_ = await host.seat("Ann", long, "you", long, screen=True)
     names = [seat["name"] for seat in ann.state["seats"]]
     assert names == ["You", f"{long} (2)", "you (3)", f"{long} (4)"]
+
+
+@in_a_loop
+async def test_only_the_seat_on_turn_has_a_countdown_and_a_reload_keeps_it(monkeypatch):
+    deal(monkeypatch, arranged("R10 R20", "Y10 Y20", pile="G90"))
+    async with table(timers=(300,)) as host:
+        ann, ben = await host.seat("Ann", "Ben", screen=True)
+        again = await host.join(token=ann.token, screen=True)
+    assert 0 < again.state["seconds"] <= ann.state["seconds"] <= 300
+    assert ben.state["seconds"] is None

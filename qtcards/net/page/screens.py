@@ -23,13 +23,16 @@ from qtcards.words.turns import Standing
 
 def lobby(update: Update) -> Screen:
     """Draw who has come, and how this table's rules differ from the usual ones."""
+    faces = faces_of([each.name for each in update.seats] + [each.name for each in update.watchers])
     return Screen(
         at=update.at,
         stage="lobby",
         title=telling.before_the_deal(update),
-        seats=[*map(_row, telling.roll(update), _faces(update))],
+        seats=[
+            _row(line, face.animal) for line, face in zip(telling.roll(update), faces, strict=True)
+        ],
         prompt=telling.stakes(update),
-        notes=[*update.game.seat_presenter.house_rules(update.rules), *_watchers(update)],
+        notes=update.game.seat_presenter.house_rules(update.rules),
         buttons=_seat_offers(update),
     )
 
