@@ -107,8 +107,16 @@ def draw_pair(
     right: Sequence[Placed],
     match: int | None = None,
 ) -> None:
-    """Draw two small cards side by side."""
-    side = min(area.height(), area.width() // 2) - 8
-    for card, shift in ((left, -side - 4), (right, 4)):
-        disc = QRect(area.center().x() + shift, area.center().y() - side // 2, side, side)
-        draw_card(card, painter, disc, match)
+    """Draw two small cards side by side, and a `match` as large as a card between them."""
+    slots = 2 if match is None else 3
+    side = min(area.height(), area.width() // slots) - 8
+    first = QRect(
+        area.center().x() - slots * (side + 8) // 2 + 4, area.center().y() - side // 2, side, side
+    )
+    draw_card(left, painter, first, match)
+    draw_card(right, painter, first.translated((slots - 1) * (side + 8), 0), match)
+    for each in left:
+        if each.number == match:
+            middle = first.translated(side + 8, 0) - (QMargins() + side // 8)
+            draw_halo(painter, middle, match=True)
+            draw_picture(painter, middle, each._replace(spot=each.spot._replace(angle=0)))
