@@ -88,7 +88,7 @@ class Rows(QAbstractListModel, Generic[T]):
         The row that had the cursor is kept, in another place. If it went, Orca 48 would name the
         window and the list all over again.
         """
-        old = self.cursor.currentIndex().row()
+        old, rows = self.cursor.currentIndex().row(), [*rows]  # They may be our own list.
         if old < 0 or len(rows) < 2:
             self.reset(rows)
         else:

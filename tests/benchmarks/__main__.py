@@ -11,6 +11,7 @@ NAMES = (
     "loading",
     "long_games",
     "dobble",
+    "hearing",
     "bench",
     "thinking",
     "tables",

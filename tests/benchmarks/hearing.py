@@ -32,6 +32,7 @@ class Listener:
 
     def play(self):
         while not (view := self.table.presenter.view).over:
+            assert self.moves < 2000, "The keys do not move the game on."
             plays = [move for move in view.legal_moves if isinstance(move, hitotsu.Play)]
             if self.table.seat.result:
                 self._press("Return")

@@ -2,12 +2,15 @@
 
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
+from PySide6.QtCore import QPersistentModelIndex
 
 from qtcards import hitotsu, words
 from qtcards.games.hitotsu.words import braille
 from qtcards.hitotsu.cards import KINDS
+from qtcards.models.rows import Rows
 from tests.benchmarks.hearing import Listener, match
 from tests.positions import arranged
 
@@ -125,3 +128,16 @@ def test_a_hand_over_answers_what_is_public_and_the_next_person_hears_what_they_
     assert you.press("C").startswith("Red draw two is the top card.")
     assert you.press("E").startswith("Ann 2, Ben")
     assert you.press("D").startswith("Not now.")
+
+
+@pytest.mark.parametrize("before", range(1, 5))
+@pytest.mark.parametrize("after", range(2, 5))
+def test_a_list_is_replaced_without_losing_the_row_that_had_the_cursor(qapp, before, after):
+    for old, new in product(range(before), range(after)):
+        rows = Rows(None, range(before))
+        rows.replace(rows.rows, old)
+        assert rows.rows == [*range(before)]
+        had_it = QPersistentModelIndex(rows.cursor.currentIndex())
+        rows.replace("abcd"[:after], new)
+        assert (rows.rows, rows.cursor.currentIndex().row()) == ([*"abcd"[:after]], new)
+        assert had_it.row() not in (-1, new)
