@@ -72,6 +72,13 @@ class _Toggles(TileButtons):
         return self.source.rows[row].value in self.on
 
 
+class _SwitchOnTile(SwitchField):
+    @override
+    def colours(self) -> tuple[str, str]:
+        theme = self.context.theme_at(self)
+        return super().colours() if self.listening else (theme.raised, theme.text)
+
+
 class HowIPlayDialog(TileDialog):
     """Four tiles that turn on and off, and under them the finer settings of those that are on."""
 
@@ -102,7 +109,7 @@ class HowIPlayDialog(TileDialog):
         self.toggles.setFocus()
 
     def _add_switch(self, setting: Setting[str]) -> SwitchField:
-        field = SwitchField(self._context, setting)
+        field = _SwitchOnTile(self._context, setting)
         field.told.connect(self._tell)
         field.learnt.connect(self._try_switch)
         self.form.rows.addRow(field)
@@ -151,8 +158,10 @@ class HowIPlayDialog(TileDialog):
                 field = self.fields[setting]
                 field.offer(field.source.rows, self._settings[setting])
                 self.form.show_field(field, shown=name in on or field.hasFocus())
+        count = self._settings[settings.SWITCHES]
         for place, switch in enumerate(self.switches):
-            self.form.show_field(switch, shown=place < self._settings[settings.SWITCHES])
+            self.form.show_field(switch, shown=place < count)
+        self.form.show_field(self.fields[settings.STEP_MS], shown=count == 1)
         QTimer.singleShot(0, self, self._refit)
 
     def _refit(self) -> None:
