@@ -166,6 +166,9 @@ class PlayArea(QWidget):
 
     def _place_middle(self, row: QRect) -> None:
         piles, card = self.piles, min(self.piles.tallest, row.height())
+        if self._room.large:  # Else the seats would shrink as the text below them grows.
+            spare = max(0, row.height() - piles.tallest - 2 * paint.RING)
+            row.adjust(0, spare // 2, 0, spare // 2 - spare)
         widths: dict[QWidget, int] = {}
         if self.hand.spotlit and not self.hand.isHidden():
             widths[self.hand] = spotlight.width_for(self.hand.tallest)
