@@ -59,6 +59,15 @@ def test_at_every_size_all_is_in_view_and_nothing_gets_smaller(you, language):
         assert area.deck.disc().width() == sizes[-1][0] > 400
 
 
+@pytest.mark.parametrize(("size", "scale"), [((675, 328), 100), ((800, 600), 400)])
+def test_all_is_in_view_in_the_smallest_windows(you, size, scale):
+    you.window.setFixedSize(*size)  # The first is a laptop's screen at twice the usual density.
+    you.press("Space")
+    you.set(scale=scale)
+    assert you.window.size().toTuple() == size
+    assert_in_view(you)
+
+
 def test_a_right_pick_ticks_both_cards_for_a_moment(you, qtbot):
     you.press("Space")
     find(you)

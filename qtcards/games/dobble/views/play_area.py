@@ -61,7 +61,7 @@ class PlayArea(QWidget):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Ask for the least that can be played on."""
-        return self.deck.heightForWidth(width) + 3 * _LEAST_STRIP
+        return self._least_box() + (3 - self._has_column(width)) * _LEAST_STRIP
 
     @qt_override
     def event(self, event: QEvent) -> bool:
@@ -93,15 +93,14 @@ class PlayArea(QWidget):
     def place_parts(self) -> None:
         """As text grows the captions go, and then the status stands between the cards."""
         width, em, window = self.width(), paint.em(self), self.window()
-        share = int(min(_OF_WIDTH * window.width(), _OF_HEIGHT * window.height()))
-        box = min(max(LEAST_SIDE, share) + 2 * EDGE, width // 2)
+        box = self._box(width)
         status, buttons = self.status.heightForWidth(width), self.row.heightForWidth(width)
         line = em * 3 // 2  # of text
-        if box + status + line + em + buttons > self.height() and width - 2 * box >= _COLUMN * em:
+        if box + status + line + em + buttons > self.height() and self._has_column(width):
             status = 0
         status = min(status, max(_LEAST_STRIP, window.height() // 10))
         free = self.height() - status - buttons
-        box = min(box, max(LEAST_SIDE + 2 * EDGE, free - min(line + 8, window.height() // 8)))
+        box = min(box, max(self._least_box(), free - min(line + 8, window.height() // 8)))
         banner = min(free - box, 2 * line + 8)
         spare = free - box - banner
         caption = line if spare >= line else 0
@@ -116,6 +115,18 @@ class PlayArea(QWidget):
         self._banner.set_room(banner)
         self._put(self._banner, QRect(0, deck.bottom() + 1 + air, width, banner))
         self._put(self.row, QRect(0, self.height() - buttons, width, buttons))
+
+    def _least_box(self) -> int:
+        """Return the least square for a card. Only a very low window has smaller targets."""
+        return min(LEAST_SIDE, self.window().height() * 9 // 20) + 2 * EDGE
+
+    def _box(self, width: int) -> int:
+        window = self.window()
+        share = int(min(_OF_WIDTH * window.width(), _OF_HEIGHT * window.height()))
+        return min(max(self._least_box(), share + 2 * EDGE), width // 2)
+
+    def _has_column(self, width: int) -> bool:
+        return width - 2 * self._box(width) >= _COLUMN * paint.em(self)
 
     def _put(self, part: QWidget, place: QRect) -> None:
         part.setGeometry(paint.seen(self, place))
