@@ -67,7 +67,7 @@ def test_the_dialog_follows_a_change_of_language_and_resets_everything(sit):
 
 
 def test_a_key_that_is_taken_can_be_swapped_and_swapped_back(sit):
-    you = open_settings(sit, "card count")
+    you = open_settings(sit, "hitotsu everyone count")
     stored = you.window.context.settings
     you.press("Tab", "Space", "P")
     assert (you.focus(), stored[settings.KEYS]) == ("Swap the keys", {})
@@ -78,7 +78,7 @@ def test_a_key_that_is_taken_can_be_swapped_and_swapped_back(sit):
 
 
 def test_a_swap_never_gives_one_key_to_two_commands(sit):
-    you = open_settings(sit, "card count")
+    you = open_settings(sit, "hitotsu everyone count")
     # New game works in Dobble too, where E is taken.
     assert you.press("Tab", "Space", "Ctrl+N", "Space").endswith("New game: no key.")
     you.dialog.search.setText("window quit")
