@@ -73,3 +73,19 @@ def test_a_game_that_is_not_in_play_is_opened_only_by_the_deal(sit):
     you.settle()
     you.press("Right", "Return")
     assert you.game.rules == hitotsu.PARTY
+
+
+def test_two_switches_change_a_player_and_a_house_rule(sit):
+    you = sit(Deal(seed=1, players=2), switches=2)
+
+    def choose(name):
+        for _ in range(60):
+            if (you.focus() or QApplication.focusWidget().text()).startswith(name):
+                return you.press("Return")
+            you.press("Space")
+        pytest.fail(f"the scan never came to {name}")
+
+    you.press("Ctrl+N")
+    for name in ("Aki", "Computer: Normal", "Done", "House rules and more", "Jump in", "Deal"):
+        choose(name)
+    assert (you.game.levels, you.game.rules) == ((None, "counter"), hitotsu.Rules(jump_in=True))

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -24,9 +24,10 @@ class TileDialog(Dialog):
         self, parent: QWidget, context: Context, title: str, buttons: Button, across: int = 74
     ) -> None:
         self._context, self._across = context, across
-        self.form, self.pages = TileForm(context, title), QStackedWidget()
+        self.form, body = TileForm(context, title), QWidget()
+        self.pages = QStackedLayout(body)  # Orca would call a QStackedWidget a "layered pane".
         self.pages.addWidget(self.form)
-        super().__init__(parent, title, self.pages, buttons)
+        super().__init__(parent, title, body, buttons)
         self.setProperty(ON_TABLE, True)
         self.resize(min(across * paint.em(parent), self.limit.width()), 0)
         self._foot = QHBoxLayout()
