@@ -107,7 +107,7 @@ class SeatsView(PlacedView[SeatInView]):
         )
 
     def _pack(self, size: QSize) -> tuple[int, QSize]:
-        """Find the number of columns that gives the largest text, and then the most lines."""
+        """Find the number of columns that gives the largest text, names, and then the largest faces."""
         count, em = len(self.source.rows), paint.em(self)
 
         def tile(columns: int) -> QSize:
@@ -115,9 +115,9 @@ class SeatsView(PlacedView[SeatInView]):
             down = (size.height() - _EDGE) // ceil(count / columns) - _EDGE
             return QSize(across, down).boundedTo(QSize(16 * em, 11 * em // 2))
 
-        def merit(columns: int) -> tuple[bool, float, int, int]:
+        def merit(columns: int) -> tuple[bool, float, bool, int, int]:
             style = self.style_for(tile(columns))
-            return style.face > 0, style.font.pointSizeF(), style.face, style.lines
+            return style.face > 0, style.font.pointSizeF(), style.lines > 0, style.face, style.lines
 
         columns = max(range(1, min(count, 4) + 1), key=merit)
         return columns, tile(columns)
