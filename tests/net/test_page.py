@@ -22,7 +22,8 @@ SIZES = ((160, 284), (320, 568), (390, 700), (740, 340), (1024, 768))
 # Find what a careful player would press, once for each thing said; nothing while others play.
 NEXT = """
 if (document.body.dataset.stage === "result") return "over";
-const css = ["#choice button", "[aria-pressed=false]", ".playable", "#buttons .marked"].find($);
+const call = "[aria-pressed=false]:not([aria-disabled])";
+const css = ["#choice button", call, ".playable", "#buttons .marked"].find($);
 if (window.pressedAfter === $("#speech").lastChild || !$("#task.marked") || !css) return null;
 window.pressedAfter = $("#speech").lastChild;
 return css;
@@ -236,6 +237,8 @@ def test_the_keys_are_the_windows(phone, host):
     assert phone.js("return $('#speech').lastChild.textContent") == phone.text("#history li + li")
     phone.press(Keys.F1, Keys.SPACE)
     assert phone.js("return $('#sheet[open] #learn:not([hidden]) ~ #speech') !== null")
+    phone.press(Keys.ESCAPE)
+    phone.wait("return $('main #speech') && document.activeElement.matches('.card')")
     assert opened.game.moves == (hitotsu.Draw(),)
 
 

@@ -126,7 +126,7 @@ def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
         if state.shown:
             control = _command(action, state.label, at)
             control.unavailable = not state.enabled
-            control.pressed = state.checked if state.enabled else None
+            control.pressed = state.checked
             control.marked = (
                 state.enabled and command.group == "play" and state.checked is not False
             )

@@ -20,6 +20,8 @@ def words(title: str) -> dict[str, str]:
         "players": tr("Players"),
         "middle": tr("Middle of the table"),
         "hand": tr("Your hand"),
+        # i18n: Spoken on the phone's page: the group of colours, players or cards to pick from.
+        "choice": trc("page", "Choices"),
         "history": tr("History"),
         "learn": tr("Rules"),
         # i18n: A short button on the phone's page. It opens the questions, and sorting.
