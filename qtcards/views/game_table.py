@@ -297,7 +297,7 @@ class GameTable(QWidget, Generic[P]):
         else:
             # i18n: Spoken before the newest line of the history, when there is no later one.
             edge = tr("Last line.")
-        self.context.announcer.say(sentences(edge, lines.currentIndex().data() or ""))
+        self.say(sentences(edge, lines.currentIndex().data() or ""))
 
     @Command(
         "F9",

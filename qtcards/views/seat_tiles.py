@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.art.faces import faces_of
 from qtcards.models.safety import qt_override
+from qtcards.storage import settings
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.fields import TextField
 from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.switch_tiles import SwitchTile
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import ROWS, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
@@ -26,6 +28,10 @@ class Player(NamedTuple):
 
     name: str
     level: str | None
+
+
+def _is_unspoken(player: Player, stored: settings.Settings) -> bool:
+    return player.level is None and player.name in stored[settings.UNSPOKEN]
 
 
 class PlayerDialog(TileDialog):
@@ -59,18 +65,28 @@ class PlayerDialog(TileDialog):
         self.name = TextField(player.name, maxLength=longest)
         # i18n: A field in the set-up of a game: what a player is called.
         self.form.field(tr("Player's name"), self.name)
+        self.spoken = SwitchTile(context, value=not _is_unspoken(player, context.settings))
+        # i18n: Explains "Read this player's cards aloud".
+        line = tr("Turn this off for a friend who shares the screen with someone who listens.")
+        # i18n: A tick box in the set-up of a game, for a seat that a person takes.
+        self.form.field(tr("Read this player's cards aloud"), self.spoken, line)
+        self.spoken.setEnabled(player.level is None)
         self.remove = PanelButton(context)
         # i18n: A button in the set-up of a game.
         self.remove.describe(tr("Remove this player"))
         self.form.button(self.remove)
         self.remove.clicked.connect(lambda: self._finish(None))
         self.kind.edited.connect(self._suggest_name)
+        self.kind.edited.connect(lambda: self.spoken.setEnabled(self.kind.value is None))
         (self.profiles if profiles else self.kind).setFocus()
 
     @qt_override
     def accept(self) -> None:
         """Keep the changes."""
-        self._finish(Player(self.name.text().strip(), self.kind.value))
+        player, stored = Player(self.name.text().strip(), self.kind.value), self._context.settings
+        if player.level is None and self.spoken.isChecked() == _is_unspoken(player, stored):
+            stored.set(settings.UNSPOKEN, sorted({*stored[settings.UNSPOKEN]} ^ {player.name}))
+        self._finish(player)
 
     def _offer(self, profiles: Sequence[str]) -> None:
         tiles = (
@@ -121,7 +137,7 @@ class SeatTiles(TileButtons):
         self.players = list(seated)
         names = players.names([each.name for each in self.players])
         tiles = [
-            Tile(seat, name, players.occupant(player.level), partial(draw_face, face=face))
+            Tile(seat, name, self._occupant(player), partial(draw_face, face=face))
             for seat, (player, name, face) in enumerate(
                 zip(self.players, names, faces_of(names), strict=True)
             )
@@ -130,6 +146,12 @@ class SeatTiles(TileButtons):
             # i18n: A tile in the set-up of a game.
             tiles.append(Tile(None, tr("Add a player"), empty=True))
         self.show_tiles(tiles, row)
+
+    def _occupant(self, player: Player) -> str:
+        if _is_unspoken(player, self.context.settings):
+            # i18n: On a player's tile in the set-up of a game: their cards are not read aloud.
+            return tr("Person, not spoken")
+        return players.occupant(player.level)
 
     def _pick_seat(self, seat: int | None) -> None:
         if seat is None:

@@ -11,10 +11,12 @@ from qtcards.access.focus import Focus
 from qtcards.storage import settings
 from tests.benchmarks.measuring import open_window
 
+SEEDS = (2026, 2027, 2028)
 
-def match(size=500, seed=2026):
+
+def match(seed=SEEDS[0]):
     names, levels = ("Ann", "Aki", "Ben", "Cy"), (None, "steady", "steady", "steady")
-    return hitotsu.start(names, seed=seed, size=size, levels=levels)
+    return hitotsu.start(names, seed=seed, size=500, levels=levels)
 
 
 class Listener:
@@ -71,8 +73,8 @@ class Listener:
         self.pairs.append((message, self._name()))
 
 
-def listen(**values):
-    window = open_window(match(), (1280, 800), pace="wait")
+def listen(seed, **values):
+    window = open_window(match(seed=seed), (800, 600), pace="wait")
     for key, value in {"motion": "off", **values}.items():
         window.context.settings.set(settings.named(key), value)
     listener = Listener(window).play()
@@ -80,23 +82,25 @@ def listen(**values):
     return listener
 
 
-def over(cells, lines):
-    return f"{sum(len(line) > cells for line in lines) / len(lines):.0%} of {len(lines)}"
+def over_40(lines):
+    return f"{sum(len(line) > 40 for line in lines) / len(lines):.0%} of {len(lines)}"
 
 
 def main():
-    for level in ("terse", "brief", "normal", "full"):
-        heard = listen(detail=level, sound=level == "terse")
-        print(
-            f"{level}: {heard.words_a_move:.1f} words and {heard.keys / heard.moves:.1f} keys a "
-            f"move, in {heard.moves} moves; messages over 40 cells: {over(40, heard.messages)}"
-        )
-    read = listen(braille=True)
+    for level, seeds in (("terse", SEEDS), ("brief", SEEDS[:1]), ("normal", SEEDS[:1])):
+        for seed in seeds:
+            heard = listen(seed, detail=level, sound=level == "terse")
+            print(
+                f"{level}, deal {seed}: {heard.words_a_move:.1f} words and "
+                f"{heard.keys / heard.moves:.1f} keys a move, in {heard.moves} moves; "
+                f"messages over 40 cells: {over_40(heard.messages)}"
+            )
+    read = listen(SEEDS[0], braille=True)
     lines = [name for name in read.names if re.match(r"\S+ \S+ \d+ \S", name)]
     heads = [line.partition(" - ")[0] for line in lines]
     apart = [message for message, name in read.pairs if message not in name]
     print(
         f"braille: {len(lines)} lines of {statistics.mean(map(len, lines)):.0f} cells, at most "
         f"{max(map(len, lines))}; their first part at most {max(map(len, heads))}; "
-        f"{len(apart)} of {len(read.messages)} messages come apart, over 40: {over(40, apart)}"
+        f"{len(apart)} of {len(read.messages)} messages come apart, over 40: {over_40(apart)}"
     )

@@ -1,5 +1,6 @@
 """What makes Hitotsu quick by ear and in braille, and what keeps a hand private."""
 
+import re
 import sys
 from dataclasses import replace
 from itertools import product
@@ -11,6 +12,7 @@ from qtcards import hitotsu, words
 from qtcards.games.hitotsu.words import braille
 from qtcards.hitotsu.cards import KINDS
 from qtcards.models.rows import Rows
+from qtcards.storage import settings
 from tests.benchmarks.hearing import Listener, match
 from tests.positions import arranged
 
@@ -84,15 +86,15 @@ def test_the_shortest_level_leaves_the_routine_to_the_sounds_but_only_while_they
     assert you.press("Return") == "You, red two."
     you = sit(game, detail="terse")
     you.press("F7")
-    assert [you.press(key) for key in ("Return", "N", "N")] == ["", "Ben, red skip.", "Draw."]
+    assert [you.press(key) for key in ("Return", "N", "N")] == ["", "red skip.", "Draw."]
 
 
 def test_the_shortest_level_keeps_to_fifteen_words_a_move(sit, no_device):
-    you = sit(match(size=250), detail="terse")
+    you = sit(match(), detail="terse")
     you.set(motion="off")
     you.press("F7")
     heard = Listener(you.window).play()
-    assert heard.moves > 20
+    assert heard.moves > 100
     assert 5 < heard.words_a_move <= 15
 
 
@@ -122,12 +124,35 @@ def test_every_card_has_a_code_of_its_own_and_the_line_fits(language, request):
 
 
 def test_a_hand_over_answers_what_is_public_and_the_next_person_hears_what_they_took(sit):
-    game = arranged("RD0 G40 G60", "B60 B70", "Y10 Y20", stock="Y40 Y50 Y60", people=3)
-    you = sit(game)
-    you.press("Return", "Return")
-    assert you.press("C").startswith("Red draw two is the top card.")
-    assert you.press("E").startswith("Ann 2, Ben")
+    you = sit(arranged("RD0 G40 G60", "B60 B70", "R50 Y20 Y30", stock="Y40 Y50 Y60", people=2))
+    you.press("Return")
+    assert "yellow four" not in you.press("Return", "N", "Space", "N", "M")
+    assert you.press("C") == "Red five is the top card."
+    assert you.press("E") == "Ann 3, Ben 4, Cy 2."
     assert you.press("D").startswith("Not now.")
+    assert you.press("Return").startswith("You take 2 cards: yellow four and yellow five. Red five")
+
+
+def test_the_cards_of_an_unspoken_seat_reach_no_reader(sit):
+    you = sit(arranged("G40 G60", "B60 B70", stock="Y40 Y50 Y60", people=2))
+    you.set(unspoken=["Ann"])
+    heard = you.press("Return", "D", "Shift+D", "K", "H", "Return", "Left", "Space", "M", ",", ".")
+    heard += " ".join(you.rows("Your hand"))
+    assert "Ann draws a card." in heard
+    assert not re.search("green|yellow|fits", heard, re.IGNORECASE)
+    assert you.press("N", "Return", "D").endswith("blue six, blue seven.")
+
+
+def test_a_seat_is_marked_as_unspoken_in_the_set_up(sit):
+    you = sit(arranged("G40 G60", "B60 B70", people=2))
+    you.press("Ctrl+N")
+    you.dialog.seats.picked.emit(1)
+    you.settle()
+    you.dialog.spoken.click()
+    you.dialog.accept()
+    you.settle()
+    assert "Ben, Person, not spoken" in you.exposed(you.dialog)
+    assert you.window.context.settings[settings.UNSPOKEN] == ["Ben"]
 
 
 @pytest.mark.parametrize("before", range(1, 5))

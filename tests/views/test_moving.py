@@ -153,6 +153,7 @@ def test_the_guided_hand_teaches_as_it_goes(sit, switches):
     you = sit(switches=switches)
     you.click("Play Hitotsu")
     assert "guided first round" in you.window.notices.words.text
+    assert "F7 turns them on" in you.window.notices.words.text
     assert you.view("Your hand").hasFocus()
     you.click("Guided first round")
     while not you.game.over:
@@ -168,6 +169,7 @@ def test_the_guided_hand_teaches_as_it_goes(sit, switches):
         "whole game",
     ):
         assert heard.count(tip) == 1
+    assert ("Z goes to the next card that fits, and D reads" in heard) == (not switches)
     assert ("switch" in heard, you.game.winners) == (bool(switches), (0,))
     you.press("Ctrl+R")
     assert not you.window.notices.isVisible()

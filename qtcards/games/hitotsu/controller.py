@@ -22,6 +22,7 @@ from qtcards.games.hitotsu.storage.autosave import Autosaves
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.games.hitotsu.words import guide, learning, stages
 from qtcards.games.hitotsu.words.refusals import explain
+from qtcards.storage import settings
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
 from qtcards.table.people import shown_name
@@ -64,7 +65,9 @@ class HitotsuController(GameController):
             self.context.settings.set(own_settings.GUIDE_OFFERED, True)
             commands = self.frame.commands
             offer = Offer(commands.label("guide"), commands.key_of("guide"), commands["guide"].run)
-            self.frame.notices.tell(guide.offer(offer.key), offer)
+            mute = "" if self.context.settings[settings.SOUND] else commands.key_of("mute")
+            words = sentences(guide.offer(offer.key), guide.mention_sounds(mute))
+            self.frame.notices.tell(words, offer)
 
     @override
     def close(self) -> None:

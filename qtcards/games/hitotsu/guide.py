@@ -10,6 +10,7 @@ from qtcards.games.hitotsu.words import guide
 from qtcards.storage import settings
 from qtcards.views.widgets.notice_bar import NoticeBar
 from qtcards.words import players
+from qtcards.words.phrasing import sentences
 
 # Playing the first card that fits, this deal meets a draw, an action card, a wild and the call.
 _SEED: Final = 2007
@@ -36,6 +37,7 @@ class Guide(QObject):
             if name not in self._given:
                 self._given.add(name)
                 self._notices.tip(tip)
+                table.news = sentences(table.news, tip)  # so that it can be heard again
                 return
 
     def _leave(self) -> None:

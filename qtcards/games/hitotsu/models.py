@@ -51,7 +51,10 @@ class Hand(Rows[Card]):
         current = None if fresh else self.current
         gone = [card for card in self.rows if card not in wanted]
         kept = [card for card in self.rows if card in wanted]
-        if fresh or len(gone) > 1 or kept != [card for card in wanted if card in kept]:
+        if current and current in gone and wanted:
+            earlier = [card for card in self.rows[: self.rows.index(current)] if card in wanted]
+            self.replace(wanted, wanted.index(drawn or (earlier[-1] if earlier else wanted[0])))
+        elif fresh or len(gone) > 1 or kept != [card for card in wanted if card in kept]:
             self.reset(wanted)
         elif before != items:
             for row, card in enumerate(wanted):

@@ -1,6 +1,7 @@
 """How much of a step is told, and in what form: by ear, in braille, or without the cards."""
 
 from dataclasses import replace
+from itertools import chain
 
 from typing_extensions import override
 
@@ -62,15 +63,12 @@ class Speaking(Showing):
         """Say what the viewer was given while another had the screen, and then the top card."""
         if self.unspoken or self.review or not self.shares_screen():
             return super().recap()
-        events = tuple(event for step in self.since_my_turn() for event in step)
-        if self.got_another_hand(events):
+        steps = self.since_my_turn()
+        if any(map(self.got_another_hand, steps)):
             return sentences(self.hand_in_words(), super().recap())
-        taken = (
-            event
-            for event in events
-            if isinstance(event, hitotsu.Drew) and event.cards and event.cause != "turn"
-        )
-        return sentences(self.tell(tuple(taken), self.view), super().recap())
+        events = chain.from_iterable(steps[1:])  # What they drew in their turn, they were shown.
+        taken = [event for event in events if isinstance(event, hitotsu.Drew) and event.cards]
+        return sentences(self.tell(taken, self.view), super().recap())
 
     @override
     def news(self, events: Events) -> str:
@@ -95,7 +93,8 @@ class Speaking(Showing):
         if self.seat.stage is not Stage.PLAYING or self.review:
             return super().message(*news)
         if self.unspoken:
-            return sentences(*news, answers.whose_turn(replace(view, seat=None)))
+            turn = answers.whose_turn(replace(view, seat=None))
+            return sentences(*news, turn if view.legal_moves and not view.drawn else "")
         if not (self.in_braille or self._is_terse) or not view.legal_moves or view.naming:
             return super().message(*news)
         if not self.in_braille:

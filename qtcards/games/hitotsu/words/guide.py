@@ -17,6 +17,12 @@ def offer(key: str) -> str:
     return sentences(welcome, tr("Press {key} to try it.", key=key) if key else "")
 
 
+def mention_sounds(key: str) -> str:
+    """Say that there are sounds, while they are off."""
+    # i18n: Shown and spoken once, on the first start, after the offer of the guided round.
+    return tr("Sounds are off: {key} turns them on.", key=key) if key else ""
+
+
 def tips(view: View, key_of: KeyOf, *, switches: int) -> Iterator[tuple[str, str]]:
     """Yield the name and the words of each tip that fits now, the most pressing first."""
     if view.over:
@@ -36,7 +42,10 @@ def tips(view: View, key_of: KeyOf, *, switches: int) -> Iterator[tuple[str, str
         "Be the first to play all your cards. A card fits if it has the top card's colour "
         "or number."
     )
-    yield "start", sentences(goal, _how_to_play(key_of, switches))
+    yield (
+        "start",
+        sentences(goal, _how_to_play(key_of, switches), "" if switches else _quick_keys(key_of)),
+    )
     if any(play.call for play in plays):
         yield (
             "call",
@@ -71,7 +80,7 @@ def tips(view: View, key_of: KeyOf, *, switches: int) -> Iterator[tuple[str, str
             # i18n: A tip. The placeholders are keys.
             tr(
                 "Ask at any time: {top} tells the top card, {counts} the card counts, and "
-                "{repeat} repeats the last message.",
+                "{repeat} repeats the latest news.",
                 **keys,
             ),
         )
@@ -91,3 +100,12 @@ def _how_to_play(key_of: KeyOf, switches: int) -> str:
     )
     # i18n: Follows the tip about finding a card.
     return sentences(seek, tr("{key} plays it.", key=key_of("play")) if key_of("play") else "")
+
+
+def _quick_keys(key_of: KeyOf) -> str:
+    keys = {name: key_of(name) for name in ("playable", "hand")}
+    # i18n: Ends the first tip. The placeholders are keys.
+    tip = tr(
+        "{playable} goes to the next card that fits, and {hand} reads your whole hand.", **keys
+    )
+    return tip if all(keys.values()) else ""
