@@ -80,7 +80,7 @@ def test_two_switches_change_a_player_and_a_house_rule(sit):
 
     def choose(name):
         for _ in range(60):
-            if (you.focus() or QApplication.focusWidget().text()).startswith(name):
+            if (you.focus() or QApplication.focusWidget().text()).partition(",")[0] == name:
                 return you.press("Return")
             you.press("Space")
         pytest.fail(f"the scan never came to {name}")
