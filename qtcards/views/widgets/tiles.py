@@ -1,16 +1,17 @@
 """Tiles: a few large things to choose from, which take one press of Tab however many they are."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop
-from qtcards.models.rows import Rows
+from qtcards.models.rows import Index, Rows
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
@@ -26,6 +27,15 @@ def chips(options: Mapping[Any, str]) -> list[Tile]:
 
 
 class _TileRows(Rows[Tile]):
+    described: tuple[int, str] = -1, ""  # a row, and what is said after its name
+
+    @qt_override
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        row, description = self.described
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.row() == row:
+            return description
+        return super().data(index, role)
+
     @override
     def name(self, value: Tile) -> str:
         return value.spoken or commas(filter(None, [value.title, value.line]))
@@ -80,6 +90,13 @@ class TileList(PlacedView[Tile]):
     def heightForWidth(self, width: int) -> int:
         """Make room for every row."""
         return TileLayout(self, self.shape, width).height(self.source.rows)
+
+    @qt_override
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Orca skips a list's description, so give that to the tile on which focus arrives."""
+        if sys.platform == "linux" and isinstance(self.source, _TileRows):
+            self.source.described = max(0, self.currentIndex().row()), self.accessibleDescription()
+        super().focusInEvent(event)
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
