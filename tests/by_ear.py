@@ -86,10 +86,10 @@ def play_hitotsu(desktop, language, home):
     assert {type(move) for move in game.moves} >= {hitotsu.Play, hitotsu.Draw}
     words.use_language(language)
     wanted = [tell(seen_by(0, events), game.view(0)) for events in game.history]
-    spoken = [event.text for event in desktop.events if desktop.is_spoken(event)]
-    news = [line for line in spoken if any(sentence in line for sentence in wanted)]
-    assert len(news) == len(wanted)
-    assert all(sentence in line for sentence, line in zip(wanted, news, strict=True))
+    # Messages that come close together are joined, so look at all that was said as one text.
+    spoken = " ".join(event.text for event in desktop.events if desktop.is_spoken(event))
+    assert re.search(".*".join(map(re.escape, wanted)), spoken, re.DOTALL)
+    assert [spoken.count(each) for each in wanted] == [" ".join(wanted).count(s) for s in wanted]
     assert wanted[-1] in desktop.braille()
 
 

@@ -44,7 +44,7 @@ def test_focus_starts_on_the_first_card_and_keys_move_it(sit):
         ("T", "Your turn. Then Cy, Ben."),
         ("S", "You 0 points, Ben 0 points, Cy 0 points."),
         ("Return", "Red seven does not fit. Play blue."),
-        ("Left", "red seven"),
+        ("Left", "First: red seven"),
         ("R", "red seven"),
         ("B", "You hold nothing blue."),
         ("9", "You hold no 9."),
@@ -64,10 +64,10 @@ def test_a_key_answers_and_leaves_focus_alone(sit, key, answer):
 def test_a_colour_is_chosen_in_the_table_and_can_be_cancelled(sit):
     you = sit(arranged("G20 G30 WW0", "B50"))
     you.press("W", "Return")
-    assert (you.focus(), you.press("1")) == ("Red", "Pick a colour for wild.")
+    assert (you.focus(), you.press("1")) == ("Red", "Pick a colour for wild. You hold 2 green.")
     assert you.press("Esc") == "Cancelled. You keep the card."
     assert (you.focus(), you.game.moves) == ("wild, playable", ())
-    assert you.press("Return") == "Pick a colour for wild."
+    assert you.press("Return") == "Pick a colour for wild. You hold 2 green."
     assert you.press("Right", "Return") == "You play wild and pick yellow."
     assert you.focus() == "green three"
 
@@ -118,7 +118,7 @@ def test_buttons_are_offered_only_when_they_apply(sit):
     you.click(HAND, 0)
     assert set(you.buttons()) == {"Go on"}
     assert you.click("Go on").endswith(
-        "You get a penalty of 4 cards. Space takes 4 cards. F challenges."
+        "You get a penalty of 4 cards. Your turn. Space takes 4 cards. F challenges."
     )
     assert set(you.buttons()) == {"Take 4", "Challenge"}
     assert you.click("Challenge").startswith("You challenge Ben. It was fair. You take 6 cards")
@@ -175,7 +175,10 @@ def test_focus_goes_round(sit, key):
 
 def test_a_hand_s_result_comes_before_the_next_deal(sit):
     you = sit(arranged("R20", "B50 WW0", size=200))
-    assert you.press("Return") == "You play red two. You win the round, with 55 points."
+    assert (
+        you.press("Return")
+        == "You play red two. You win the round, with 55 points. Scores: You 55, Ben 0."
+    )
     assert you.rows("Scores") == ["You, 55 points, 55 from this round.", "Ben, 0 points."]
     assert (you.focus(), you.press("D")) == ("Next round", "Not now. Press Enter for: Next round.")
     assert you.press("Return").startswith("Round 2. The first card is")
