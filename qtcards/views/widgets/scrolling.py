@@ -57,4 +57,4 @@ def _page_of(widget: QWidget) -> Page | None:
     page = widget.parentWidget()
     while page and not isinstance(page, Page):
         page = page.parentWidget()
-    return page
+    return page if isinstance(page, Page) else None
