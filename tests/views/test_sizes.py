@@ -27,7 +27,7 @@ def sizes(you):
         "hand": area.hand.visualRect(area.hand.currentIndex()).height(),
         "prompt": you.table.banner.shown_font().pointSizeF(),
         "button": area.row.buttons["draw"].em(),
-        "seats": area.seats.style_for(area.seats.places[0].size()).em,
+        "seats": area.seats.places and area.seats.tile_style.em,
     }
 
 

@@ -285,19 +285,19 @@ class DobbleTable(CardTable[DobblePresenter]):
         if waiting:
             # i18n: The heading while a folder of pictures is read, and a choice of pictures.
             title = tr("Your pictures")
-            self._curtain.describe(title, waiting, tr("Cancel"), self.key_of("pause"))
+            self._curtain.describe(title, waiting, tr("Cancel"), self.commands.key_of("pause"))
         elif presenter.round.guided:
             # i18n: The heading at the end of Dobble's guided game.
             title = tr("Well done!")
             # i18n: The button at the end of Dobble's guided game.
             button = tr("Play a real game")
-            self._curtain.describe(title, guide.closing(), button, self.enter_key(), "play")
+            self._curtain.describe(title, guide.closing(), button, self.enter_cap(), "play")
         else:
             match = play.answer(self.game, presenter.cards.name_of)
             # i18n: Between a result of Dobble and the list under it.
             line = sentences(match, play.summary(self.game), tr("Your best with these settings:"))
             self._curtain.describe(
-                play.headline(self.game), line, tr("Play again"), self.enter_key(), "again"
+                play.headline(self.game), line, tr("Play again"), self.enter_cap(), "again"
             )
 
     @override

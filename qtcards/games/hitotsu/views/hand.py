@@ -56,6 +56,7 @@ class HandView(PlacedView[Card]):
         self.tallest = 0  # the most that a card may be
         self.spotlit = False
         self.absent: set[Card] = set()  # in the air, or being dragged
+        self._waiting: Collection[Card] = ()
         self._arrow = 0  # the step of the spotlight's arrow under the pointer
         hand.cursor.currentChanged.connect(self._cursor_moved)
         counts_every_click(self.viewport())

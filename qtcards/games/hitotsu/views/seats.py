@@ -29,8 +29,7 @@ class SeatDelegate(Delegate[SeatInView]):
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: SeatInView, *, focused: bool) -> None:
-        style = self.view.style_for(rect.size())
-        seat_tile.draw(painter, rect, value, style, self.view.context.theme)
+        seat_tile.draw(painter, rect, value, self.view.tile_style, self.view.context.theme)
         if focused:
             paint.ring(painter, rect, 12)
 
@@ -44,12 +43,8 @@ class SeatsView(PlacedView[SeatInView]):
     def __init__(self, context: Context, source: Seats) -> None:
         super().__init__(context, source)
         self.packed = False
+        self.tile_style = seat_tile.TileStyle(self.font(), 0, 0, 0)  # follows `arrange`
         self.setItemDelegate(SeatDelegate(self))
-
-    def style_for(self, tile: QSize) -> seat_tile.TileStyle:
-        """Choose the size of the text, and what else a tile shows."""
-        names = (players.label(each.view, each.seat)[:_NAME_LETTERS] for each in self.source.rows)
-        return seat_tile.style_for(tile, self.font(), tuple(sorted(names)), seats.cards_held(88))
 
     @override
     def looks(self) -> Looks:
@@ -73,6 +68,7 @@ class SeatsView(PlacedView[SeatInView]):
     def arrange(self, size: QSize) -> list[QRect]:
         count = len(self.source.rows)
         columns, tile = self._pack(size) if self.packed else self._band(size.width())
+        self.tile_style = self._style_for(tile)
         across, down = tile.width() + _ACROSS, tile.height() + _EDGE
         left = (size.width() - columns * across + _ACROSS) // 2
         top = max(_EDGE, (size.height() - ceil(count / columns) * down + _EDGE) // 2)
@@ -86,7 +82,8 @@ class SeatsView(PlacedView[SeatInView]):
             self.source.rows, self.places, self.places[1:], strict=False
         ):
             back = 0 if spot.view.direction > 0 else 180
-            if here.y() == following.y():
+            between = QRect(here.topRight(), following.bottomLeft()).adjusted(3, 0, -3, 0)
+            if here.y() == following.y() and self.is_stale(between):
                 centre = QPointF(here.right() + 1 + _ACROSS / 2, here.center().y())
                 paint.chevron(painter, centre, _ACROSS / 2.8, back, theme.on_felt_soft)
             elif here.x() == following.x():
@@ -95,6 +92,11 @@ class SeatsView(PlacedView[SeatInView]):
                 paint.box(painter, disc, _ACROSS / 2, theme.felt)
                 centre = QPointF(disc.center()) + QPointF(0.5, 0.5)
                 paint.chevron(painter, centre, _ACROSS / 3.2, back + 90, theme.on_felt)
+
+    def _style_for(self, tile: QSize) -> seat_tile.TileStyle:
+        """Choose the size of the text, and what else a tile shows."""
+        names = (players.label(each.view, each.seat)[:_NAME_LETTERS] for each in self.source.rows)
+        return seat_tile.style_for(tile, self.font(), tuple(sorted(names)), seats.cards_held(88))
 
     def _band(self, width: int) -> tuple[int, QSize]:
         count, em = max(1, len(self.source.rows)), paint.em(self)
@@ -107,7 +109,7 @@ class SeatsView(PlacedView[SeatInView]):
         )
 
     def _pack(self, size: QSize) -> tuple[int, QSize]:
-        """Find the number of columns that gives the largest text, names, and then the largest faces."""
+        """Find the number of columns that gives the largest text, and then the most besides."""
         count, em = len(self.source.rows), paint.em(self)
 
         def tile(columns: int) -> QSize:
@@ -116,7 +118,7 @@ class SeatsView(PlacedView[SeatInView]):
             return QSize(across, down).boundedTo(QSize(16 * em, 11 * em // 2))
 
         def merit(columns: int) -> tuple[bool, float, bool, int, int]:
-            style = self.style_for(tile(columns))
+            style = self._style_for(tile(columns))
             return style.face > 0, style.font.pointSizeF(), style.lines > 0, style.face, style.lines
 
         columns = max(range(1, min(count, 4) + 1), key=merit)
