@@ -123,6 +123,10 @@ class GameTable(QWidget, Generic[P]):
         """Name the key that presses a button, if the player uses keys."""
         return key_name("Return") if self.device == "keys" else ""
 
+    def enter_cap(self) -> str:
+        """Name that key on a button. It stays after a click, or the button would shrink."""
+        return key_name("Return") if self.device in ("keys", "pointer") else ""
+
     def celebrate(self) -> None:
         """Throw confetti over the felt, unless motion is reduced."""
         if self.context.moves:

@@ -197,7 +197,7 @@ class SeatTable(CardTable[P]):
             presenter.prompt().shown,
             presenter.subtitle(),
             presenter.way_on(),
-            self.enter_key(),
+            self.enter_cap(),
             icon,
         )
         self._standings.setVisible(self.seat.result is not None)

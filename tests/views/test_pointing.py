@@ -155,3 +155,10 @@ def test_a_seat_shows_who_is_away(sit, monkeypatch):
     assert_fresh(you)
     assert you.rows("Players")[1] == "Ben, 1 card. Away"
     assert you.view("Players").grab().toImage() != here
+
+
+def test_the_first_click_after_keys_does_not_move_its_button_away(sit):
+    you = sit(arranged("R70 Y20", "B50", people=2), motion="off")
+    button = you.buttons()["Show Ann's hand"]
+    click(you, button.mapTo(you.window, QPoint(button.width() - 12, button.height() // 2)))
+    assert you.focus() == "red seven, playable"

@@ -29,7 +29,7 @@ class DraggedCard(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(0, 0)
         hand.viewport().installEventFilter(self)
-        for signal in (hand.source.modelReset, hand.source.rowsRemoved):
+        for signal in (hand.source.modelReset, hand.source.dataChanged):
             signal.connect(self._check_card)
 
     @qt_override

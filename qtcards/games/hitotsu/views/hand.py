@@ -1,5 +1,6 @@
 """The viewer's hand."""
 
+from collections.abc import Collection
 from typing import Final
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize
@@ -90,10 +91,16 @@ class HandView(PlacedView[Card]):
             for corner, held in zip(corners, self.hand.rows, strict=True)
         ]
 
+    def show_waiting(self, cards: Collection[Card]) -> None:
+        """Raise the cards that are on their way to the pile, and wait for a choice."""
+        if cards != self._waiting:
+            self._waiting = cards
+            self.viewport().update()
+
     def risen(self, place: QRect, card: Card) -> QRect:
         """Return where a card is drawn. Its place stays, so that it does not leave the pointer."""
         hovered = 0 <= self.hovered < len(self.hand.rows) and self.hand.rows[self.hovered] == card
-        return place.translated(0, -min(_RISE, place.y()) * hovered)
+        return place.translated(0, -min(_RISE, place.y()) * (hovered or card in self._waiting))
 
     @override
     def clickable(self, row: int) -> bool:

@@ -100,6 +100,7 @@ class PlayArea(QWidget):
         self.piles.setAccessibleName(tr("Middle of the table"))
         # i18n: The spoken name of the row of seats, and a heading for a new game.
         self.seats.setAccessibleName(tr("Players"))
+        self.hand.show_waiting(choice.cards if (choice := self._presenter.choice) else ())
         self.row.refresh(self.hand)
 
     @qt_override
