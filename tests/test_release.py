@@ -82,7 +82,8 @@ def test_what_the_released_window_stored_opens_whole(released, home, qtbot):
     assert hitotsu.dumps(window.table.game) == saved
     assert window.context.settings[settings.SCALE] == 150
     assert (window.table.commands.key_of("pass"), window.windowTitle()[:3]) == ("X", "ヒトツ")
-    assert [played for *_, played in window.games["hitotsu"].open()._statistics.records()] == [1]
+    records = window.games["hitotsu"].open()._statistics().records()
+    assert [played for *_, played in records] == [1]
     (key,) = json.loads(stored["scores"]).keys() - {"v"}
     assert len(window.games["dobble"].open()._scores.ranked(key, 1)[0]) == 2
     assert {name: (home / f"{name}.json").read_bytes() for name in stored} == stored
