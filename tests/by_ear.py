@@ -113,7 +113,7 @@ def play_dobble(desktop, language):
 def try_layout(desktop, layout):
     """Press keys by X's codes for their places, which no layout changes."""
     steps = [
-        ("54", "Red two is on the pile"),  # C
+        ("54", "Red two is the top card"),  # C
         ("shift+57", "Sorted by number"),  # Shift+N
         ("shift+54", "Sorted by colour"),  # Shift+C
         ("13", "You hold no 4"),

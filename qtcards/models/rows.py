@@ -53,7 +53,7 @@ class Rows(QAbstractListModel, Generic[T]):
             return None
         name, (prefaced, news) = self.name(self.rows[index.row()]), self._preface
         if role == Qt.ItemDataRole.DisplayRole:
-            return name
+            return str(name)
         return for_voice(self.name_after(news, name) if prefaced.row() == index.row() else name)
 
     def name_after(self, news: str, name: str) -> str:

@@ -40,6 +40,7 @@ def test_the_listening_tests_pass_under_orca_48(tmp_path):
     root = Path(os.environ.get("QTCARDS_TRIXIE") or tmp_path / "root")
     if not (root / "etc").exists():
         subprocess.run(["debootstrap", "--variant=minbase", "trixie", root], check=True)
+    (root / "root").chmod(0o755)  # The project or its Python may be mounted there.
     (root / "dev/shm").mkdir(exist_ok=True)
     (root / "dev/shm").chmod(0o1777)  # Without it, speech-dispatcher 0.12 crashes.
     (no_services := root / "usr/sbin/policy-rc.d").write_text("#!/bin/sh\nexit 101\n")

@@ -166,3 +166,10 @@ def test_a_list_is_replaced_without_losing_the_row_that_had_the_cursor(qapp, bef
         rows.replace("abcd"[:after], new)
         assert (rows.rows, rows.cursor.currentIndex().row()) == ([*"abcd"[:after]], new)
         assert had_it.row() not in (-1, new)
+
+
+def test_speech_in_kana_leaves_the_braille_codes_short(sit):
+    you = sit(arranged("R20 G40 G50 Y60", "R50 B60 B70"), language="ja", kana="on")
+    assert you.focus().startswith("あか")
+    you.set(braille=True)
+    assert you.focus() == "アナタ ア1 4 ア2*"

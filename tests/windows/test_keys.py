@@ -7,8 +7,12 @@ from tests import commands as declared
 
 # Each command, and what is heard after its usual key. After a dialog's title, Escape closes it.
 HITOTSU = [
-    ("top", "Red two is on the pile"),
+    ("top", "Red two is the top card"),
     ("hand", "You hold 7 cards"),
+    ("playable-cards", "You can play: red five"),
+    ("my-colours", "You hold 2 red"),
+    ("my-points", "Your hand is worth"),
+    ("since", "Nothing has happened"),
     ("colour", "The colour is red"),
     ("counts", "You 7, Aki 7"),
     ("turn", "Then Aki, Ben"),
@@ -22,6 +26,7 @@ HITOTSU = [
     ("colour-G", "green one"),
     ("colour-B", "blue six"),
     ("colour-W", "wild"),
+    ("action", "wild draw four"),
     ("colour-R", "red five"),
     *((f"number-{n}", f"You hold no {n}") for n in (0, 2, 3, 4, 7, 8)),
     ("number-1", "green one"),
@@ -36,7 +41,7 @@ HITOTSU = [
     ("jump", "no jumping in"),
     ("earlier", "First line"),
     ("later", "Last line"),
-    ("repeat", "Last line"),
+    ("repeat", "Hitotsu for 3"),
     ("region", "'Draw'"),
     ("region-back", "red five"),
     ("pause", "Paused"),

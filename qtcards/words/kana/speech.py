@@ -13,6 +13,12 @@ _on_pages = False
 _names: dict[str, None] = {}  # the newest last
 
 
+class AsWritten(str):
+    """A text that is not to be spelt out, such as codes for a braille display."""
+
+    __slots__ = ()
+
+
 def follow(wanted: Callable[[], bool]) -> None:
     """Let a bound method say whether speech is in kana, for as long as its object lives."""
     global _asker
@@ -38,6 +44,8 @@ def is_spoken_on_pages() -> bool:
 
 def for_voice(text: str) -> str:
     """Return a text as a screen reader or the voice is to get it."""
+    if isinstance(text, AsWritten):
+        return str(text)
     return spoken(text) if not text.isascii() and is_spoken() else text
 
 

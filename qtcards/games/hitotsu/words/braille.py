@@ -10,6 +10,7 @@ from qtcards.hitotsu import Event, View
 from qtcards.hitotsu.cards import NO_COLOUR, Card, colour_of, face_of, is_wild, names_colour
 from qtcards.hitotsu.events import Events
 from qtcards.words import players
+from qtcards.words.kana.speech import AsWritten
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import trc
 
@@ -90,9 +91,9 @@ def standing_line(view: View, card: str, latest: Iterable[str]) -> str:
         if len(longer := line + joint + news) > CELLS:
             break
         line, joint = longer, ", "
-    return line
+    return AsWritten(line)
 
 
 def hand(cards: Sequence[Card], playable: set[Card]) -> str:
     """Write some cards in a row."""
-    return " ".join(code(card, playable=card in playable) for card in cards)
+    return AsWritten(" ".join(code(card, playable=card in playable) for card in cards))

@@ -23,6 +23,8 @@ ROUTINE = (
 
 def spoken(events: Events, view: View) -> str:
     """Tell what the sounds cannot."""
+    if any(isinstance(event, hitotsu.Challenged) for event in events):
+        return sentences(*(detail.brief(event, view) for event in events))
     return sentences(*(_told(event, view) for event in events))
 
 
@@ -37,7 +39,7 @@ def _told(event: Event, view: View) -> str:
         case hitotsu.Drew(_, _, cause, cards) if cards and cause != "missed-call":
             # The cursor goes to a drawn card that can be played, and that reads it.
             return "" if cards == (view.drawn,) else recital(map(card_name, cards))
-        case hitotsu.Drew(count=1, cause="turn"):
+        case hitotsu.Drew(count=1, cause="turn") | hitotsu.Drew(cause="penalty"):
             return ""
     return "" if isinstance(event, ROUTINE) else detail.brief(event, view)
 
