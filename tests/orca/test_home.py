@@ -10,7 +10,7 @@ def test_from_the_first_start_to_a_locked_game(listen):
     desktop.wait_for("Play Hitotsu")
     desktop.wait_for("Home. Choose a game.")
     for keys, words in [
-        (["Left", "Left", "Left"], "Ann toggle button pressed"),
+        (["Left", "Left", "Left"], "Ann check box checked"),
         (["F6", "Return"], "Hitotsu for 4"),
         (["ctrl+shift+l"], "PIN password text"),
         ([*"1234", "Return"], "Type the same PIN again"),

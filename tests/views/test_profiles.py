@@ -241,7 +241,7 @@ def test_the_command_line_passes_the_name_on_and_refuses_in_words():
 
 
 def test_reset_all_can_be_undone_at_once_and_after_a_restart(sit):
-    own = {"scale": 125, "switches": 2, "keys": {"hitotsu.pass": "X"}, "language": "ja"}
+    own = {"confirm": True, "switches": 2, "keys": {"hitotsu.pass": "X"}, "language": "ja"}
 
     def values(you):
         return {key: you.window.context.settings[settings.named(key)] for key in own}
