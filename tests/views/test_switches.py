@@ -189,6 +189,17 @@ def test_nothing_that_a_switch_chooses_in_the_settings_takes_it_away(sit):
     assert (stored[settings.SWITCHES], stored[settings.FIRST_SWITCH]) == (2, "key:F13")
 
 
+def test_the_scan_waits_while_a_helper_chooses_the_mode(sit):
+    you = sit(arranged(*HAND))
+    you.press("Ctrl+,")
+    you.dialog.pages.value = "switches"
+    you.press("Tab", "Tab", "Right")
+    you.window.aids.scanner.timer.timeout.emit()
+    assert you.focus() == "One switch"
+    you.press("Space")
+    assert you.focus() != "One switch"
+
+
 def type_keys(you, *rows_and_keys):
     for row, name in rows_and_keys:
         step_to(you, row)

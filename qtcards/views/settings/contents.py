@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import chosen_key
 from qtcards.access.keys import key_name
-from qtcards.access.scanner import NOT_BY_SWITCH
+from qtcards.access.scanner import NOT_BY_SWITCH, SCAN_WAITS
 from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.views.context import Context
@@ -116,6 +116,8 @@ class Contents(Page):
     def _add_switches(self, page: str) -> None:
         # A switch that went through the modes could end on one that it cannot leave.
         self.fields[settings.SWITCHES].setProperty(NOT_BY_SWITCH, True)
+        # The arrow keys pass through one switch on their way to two.
+        self.fields[settings.SWITCHES].setProperty(SCAN_WAITS, True)
         self.entries[-1].reset.setProperty(NOT_BY_SWITCH, True)
         for setting in (settings.FIRST_SWITCH, settings.SECOND_SWITCH):
             field = SwitchField(self._context, setting)

@@ -167,7 +167,8 @@ class JoinDialog(SeatDialog):
         self.address = TextField(context.settings[settings.LAST_TABLE], maxLength=200)
         form.field(hosting.address_title(), self.address)
         self.code = TextField(maxLength=20)
-        self.code.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
+        for field in (self.address, self.code):
+            field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         # i18n: Explains "Code".
         line = tr("The host has the six digits.")
         form.field(tr("Code"), self.code, line)
