@@ -6,7 +6,7 @@ from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.choices import Choice
 from qtcards.games.hitotsu.presenter.showing import CANCEL, Showing
 from qtcards.games.hitotsu.review import Review, last_own_move, undo
-from qtcards.games.hitotsu.words import answers, hints, learning, replies
+from qtcards.games.hitotsu.words import answers, hints, holding, learning, replies
 from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Challenge, Draw, Jump, Move, Pass, Play, Take
 from qtcards.hitotsu.computers.counter import advise
@@ -251,8 +251,11 @@ class Moving(Showing):
         """Ask the next question, or make the move."""
         if isinstance(step, Choice):
             self.set_choice(step)
-            with self.display.answering(self.question()):
+            coloured = [card for card in self.view.hand if not is_wild(card)]
+            counts = holding.by_colour(coloured) if step.wanted == "colour" else ""
+            with self.display.answering(sentences(self.question(), counts)):
                 self.display.refresh()
+            self.display.refresh()  # The counts are for the ear, so show the question alone.
         elif self.will_call and isinstance(step, Play | Jump):
             self.make(choices.with_call(self.view, step))
         else:

@@ -16,7 +16,6 @@ from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
 from qtcards.games.hitotsu.words import (
     answers,
     cards,
-    holding,
     learning,
     prompts,
     replies,
@@ -110,14 +109,7 @@ class Showing(SeatPresenter):
         waiting = self.choice.cards
         due = waiting[1:] and not self.will_call and self.view.ways(waiting)[0].call
         reminder = prompts.call_first(self.display.key_of) if due else ""
-        kept = [card for card in self.view.hand if card not in waiting]
-        counts = holding.by_colour(kept) if self.choice.wanted == "colour" else ""
-        return sentences(replies.question(waiting, self.choice.wanted), counts, reminder)
-
-    def may_join(self) -> tuple[Card, ...]:
-        """Return the cards that may join those that are being gathered, if any are."""
-        choice = self.choice
-        return self.view.fellows(choice.cards) if choice and choice.wanted == "more" else ()
+        return sentences(replies.question(waiting, self.choice.wanted), reminder)
 
     def cards(self) -> list[Card]:
         """Return the hand in the player's order."""
