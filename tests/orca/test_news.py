@@ -2,15 +2,30 @@
 
 import json
 import re
+import shutil
+import sys
 
 import pytest
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu.storage import saves
+from tests.orca.hear import Desktop
+from tests.reference import ROOT
 
 pytestmark = pytest.mark.orca
 
 GAME = ("--seed", 15, "--players", 3, "--pace", "wait")
+EMBEDDING = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+from qtcards import hitotsu, views
+
+app, window = QApplication([]), QMainWindow(windowTitle="Host")
+game = hitotsu.start(["Ann", "Aki", "Ben"], seed=15, computers=[False, True, True])
+window.setCentralWidget(table := views.HitotsuTable(game))
+table.set_pace(0)
+window.show()
+app.exec()
+"""
 
 
 def test_the_result_comes_first_the_hand_is_no_notification_and_menus_are_named(listen):
@@ -54,3 +69,15 @@ def test_a_friend_s_hand_is_not_read_out(listen, home, tmp_path):
     desktop.press("Return", "d", "Right")
     desktop.wait_for("^card 2")
     assert not re.search("red three|red zero|playable", str(desktop.events))
+
+
+def test_an_embedded_table_loses_no_move_however_fast_they_come():
+    if not shutil.which("orca"):
+        pytest.skip("Orca is not installed")
+    command, env = [sys.executable, "-c", EMBEDDING], {"PYTHONPATH": str(ROOT)}
+    with Desktop(command, "en_US.UTF-8", env) as desktop:
+        desktop.wait_for("Your turn")
+        desktop.press("Right", "Return")
+        desktop.wait_for("Ben plays green seven")
+        spoken = " ".join(filter(None, (event.text for event in desktop.events)))
+    assert re.search("You play red six.*Aki plays red seven.*Ben plays green seven", spoken)

@@ -42,6 +42,7 @@ def test_computers_wait_for_it_and_a_key_cuts_it_off(listen, home):
     desktop.take()
     desktop.press("z")
     assert None in [event.text for event in desktop.take()]
+    assert desktop.stopped == {"self"}
     desktop.press("Return")
     desktop.wait_for("You play blue zero")
     desktop.wait_for("Aki plays")

@@ -64,7 +64,7 @@ def test_a_key_answers_and_leaves_focus_alone(sit, key, answer):
 def test_a_colour_is_chosen_in_the_table_and_can_be_cancelled(sit):
     you = sit(arranged("G20 G30 WW0", "B50"))
     you.press("W", "Return")
-    assert (you.focus(), you.press("1")) == ("Red", "Pick a colour for wild. You hold 2 green.")
+    assert (you.focus(), you.press("1")) == ("Red", "Pick a colour for wild.")
     assert you.press("Esc") == "Cancelled. You keep the card."
     assert (you.focus(), you.game.moves) == ("wild, playable", ())
     assert you.press("Return") == "Pick a colour for wild. You hold 2 green."

@@ -9,12 +9,14 @@ from qtcards.games.hitotsu.review import Review, last_own_move, undo
 from qtcards.games.hitotsu.words import answers, hints, holding, learning, replies
 from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu.cards import is_wild
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
 from qtcards.table.local import LocalSeat
 from qtcards.table.seat import Seat
 from qtcards.table.seat_presenter import Item
 from qtcards.words import turns
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 

@@ -111,6 +111,11 @@ class Showing(SeatPresenter):
         reminder = prompts.call_first(self.display.key_of) if due else ""
         return sentences(replies.question(waiting, self.choice.wanted), reminder)
 
+    def may_join(self) -> tuple[Card, ...]:
+        """Return the cards that may join those that are being gathered, if any are."""
+        choice = self.choice
+        return self.view.fellows(choice.cards) if choice and choice.wanted == "more" else ()
+
     def cards(self) -> list[Card]:
         """Return the hand in the player's order."""
         return sorted(self.view.hand, key=by_colour if self.settings[SORT] == "colour" else by_face)
