@@ -82,7 +82,7 @@ class Preface(QObject):
         return False
 
     def _remove_if_left(self) -> None:
-        if self._widget is not QApplication.focusWidget():
+        if self._widget and self._widget is not QApplication.focusWidget():
             self.remove()
 
 

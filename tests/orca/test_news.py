@@ -38,7 +38,7 @@ def test_the_result_comes_first_the_hand_is_no_notification_and_menus_are_named(
     for _ in range(2):
         desktop.press("d")
         assert desktop.wait_for("You hold|notification").startswith("You hold 6 cards")
-    for key, name, item in (("F10", "Game", "New game"), ("Right", "Table", "Skip the wait")):
+    for key, name, item in (("F10", "Game", "Home screen"), ("Right", "Table", "Skip the wait")):
         desktop.press(key)
         desktop.wait_for(f"^{name} popup menu")
         desktop.wait_for(f"^{item}")

@@ -46,6 +46,15 @@ def test_a_result_is_read_before_its_button_which_then_has_its_own_name_again(he
     assert (you.focus(), reader) == ("Play again", [])
 
 
+@pytest.mark.linux("A reader on Windows is told before focus moves")
+def test_a_question_comes_before_its_first_option_and_the_move_before_the_next_card(hear):
+    you, reader = hear(arranged("G40 G60 WW0", "R50 B60 B70"))
+    you.press("W", "Return")
+    assert you.focus() == "Pick a colour for wild. You hold 2 green. Red"
+    you.press("G")
+    assert (you.focus(), reader) == ("You play wild and pick green. green six", [])
+
+
 def test_on_windows_the_reader_is_told_before_focus_moves(hear, monkeypatch):
     you, reader = hear(arranged("R20 R30 G40 G60", "R50 B60 B70"))
     monkeypatch.setattr("qtcards.access.announcer.READERS_QUEUE", True)
