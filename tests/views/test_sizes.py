@@ -1,7 +1,7 @@
 """On a small laptop all is in view at every size, and nothing shrinks as the size goes up."""
 
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QScrollArea
 
@@ -9,7 +9,9 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage.settings import SCALES
 from qtcards.views import paint
+from qtcards.views.widgets import screen_fit
 from tests.positions import arranged
+from tests.views.screens import visit
 
 LAPTOP = (1366, 700)  # what the title bar and the taskbar leave of 1366 by 768
 
@@ -106,3 +108,11 @@ def test_a_tip_leaves_the_table_in_view_at_400_per_cent(sit):
         you.table.banner,
         you.buttons()["Draw"],
     )
+
+
+@pytest.mark.parametrize("screen", ["table", "settings", "pictures", "new-game", "help"])
+def test_the_window_and_its_dialogs_fit_a_small_screen(sit, qapp, monkeypatch, screen):
+    free = QSize(675, 328)  # a laptop at twice the scale
+    monkeypatch.setattr(screen_fit, "_FRAME", qapp.primaryScreen().availableSize() - free)
+    _, top = visit(sit, screen, scale=250, size=free.toTuple())
+    assert top.size().boundedTo(free) == top.size()
