@@ -9,7 +9,8 @@ from typing import Any, Final
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtTextToSpeech import QTextToSpeech
-from typing_extensions import override
+
+from qtcards.models.safety import qt_override
 
 _THREADED: Final = 1
 _MESSAGE: Final = 2  # the priority at which texts wait for each other
@@ -47,7 +48,7 @@ class SpeechDispatcher(QTextToSpeech):
         self._speaking = 0
         self._reported.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
-    @override
+    @qt_override
     def say(self, text: str) -> None:
         """Say `text` in the voice that is set."""
         library, line, voice = _library(), self._line, self.voice().name().encode()
@@ -62,7 +63,7 @@ class SpeechDispatcher(QTextToSpeech):
         if self._speaking <= 0:
             self.stateChanged.emit(self.State.Error)
 
-    @override
+    @qt_override
     def stop(self, *_boundary: object) -> None:
         """Cancel our own texts."""
         self._speaking = 0

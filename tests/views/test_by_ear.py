@@ -12,6 +12,8 @@ from qtcards import hitotsu, words
 from qtcards.games.hitotsu.words import braille
 from qtcards.hitotsu.cards import KINDS
 from qtcards.models.rows import Rows
+from qtcards.net.admission import Admission
+from qtcards.net.refusals import Refused
 from qtcards.storage import settings
 from tests.benchmarks.hearing import Listener, match
 from tests.positions import arranged
@@ -173,3 +175,10 @@ def test_speech_in_kana_leaves_the_braille_codes_short(sit):
     assert you.focus().startswith("あか")
     you.set(braille=True)
     assert you.focus() == "アナタ ア1 4 ア2*"
+
+
+def test_a_table_s_code_may_be_typed_in_full_width_digits():
+    guard = Admission("123456", "127.0.0.1", (), float)
+    guard.check_code("１２３　４５６", "127.0.0.1")
+    with pytest.raises(Refused):
+        guard.check_code("１２３４５７", "127.0.0.1")

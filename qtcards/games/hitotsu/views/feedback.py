@@ -80,7 +80,7 @@ class Feedback(QObject):
 
     def _tick(self) -> None:
         hand = self._area.cards
-        if not self._moving and hand.current in hand.playable:
+        if hand.current in hand.playable and not (self._moving or self._presenter.unspoken):
             self._context.sounds.play(("tick", 0))
 
     def _flights(self, event: hitotsu.Event) -> Iterator[Flight]:
