@@ -8,6 +8,7 @@ from qtcards import app, hitotsu
 from qtcards.controllers.window import all_commands
 from qtcards.storage import settings
 from tests import release
+from tests.programs import run
 from tests.reference import ROOT
 
 SERVE = ("-m", "qtcards", "serve", "--port", 0, "--json", "--players", 3, "--computers", "steady")
@@ -57,6 +58,14 @@ def test_guests_of_both_play_one_game_at_either_host(released, host_is):
             results = [json.loads(each.stdout.readline()) for each in (old, new)]
     assert results[0] == results[1]
     assert hitotsu.loads(results[0]["saved"]).winners == tuple(results[0]["winners"])
+
+
+def test_a_watcher_is_told_that_the_released_host_has_no_place_for_one(released):
+    with release.python_in(released, *SERVE) as server:
+        invitation = json.loads(server.stdout.readline())
+        done = run("join", invitation["url"], "--code", invitation["code"], "--watch", "--json")
+    assert (done.code, done.out) == (1, "")
+    assert "version" in done.err
 
 
 def test_a_table_of_the_released_host_is_taken_up_in_the_middle_of_its_game(released, home):
