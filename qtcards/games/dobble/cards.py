@@ -1,14 +1,12 @@
 """The cards of one deal, with their pictures laid out and named."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from qtcards import dobble
 from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble.words.names import names_of
-from qtcards.words import translator
+from qtcards.games.dobble.word_cards import NO_WORDS, Look, WordCards
 
 
 class Placed(NamedTuple):
@@ -18,37 +16,43 @@ class Placed(NamedTuple):
     picture: Picture
     spot: dobble.Spot
     ruled_out: bool = False
-
-
-@lru_cache(maxsize=1)
-def _names(pictures: tuple[Picture, ...], _language: translator.Translator) -> dict[Picture, str]:
-    return names_of(pictures)
-
-
-def forget_names() -> None:
-    """Take up the pictures' new names."""
-    _names.cache_clear()
+    look: Look = Look("")
 
 
 class Cards:
     """Gives the numbers on some `cards` pictures from a set, as `seed` decides."""
 
     def __init__(
-        self, cards: Sequence[deck.Card], pictures: tuple[Picture, ...], seed: int, *, calm: bool
+        self,
+        cards: Sequence[deck.Card],
+        pictures: tuple[Picture, ...],
+        seed: int,
+        *,
+        calm: bool,
+        words: WordCards = NO_WORDS,
     ) -> None:
         self._cards, self._set, self._seed, self._calm = cards, pictures, seed, calm
+        self.words = words
         self.pictures = deck.choose(pictures, len(cards[0]), seed)
-        self._laid_out: dict[int, list[Placed]] = {}
+        self._spots: dict[tuple[int, bool], tuple[dobble.Spot, ...]] = {}
 
     def name_of(self, number: int) -> str:
-        """Name a picture."""
-        return _names(self._set, translator.current())[self.pictures[number]]
+        """Name a picture in news. On a card, its `look` says what it is called."""
+        return self.words.name(self.pictures[number], self._set)
 
-    def card(self, place: int) -> list[Placed]:
-        """Lay out one card; nothing, past the last."""
-        if place < len(self._cards) and place not in self._laid_out:
-            numbers = self._cards[place]
-            spots = dobble.lay_out(len(numbers), self._seed, place, calm=self._calm)
-            pairs = zip(numbers, spots, strict=True)
-            self._laid_out[place] = [Placed(n, self.pictures[n], spot) for n, spot in pairs]
-        return self._laid_out.get(place, [])
+    def card(self, place: int, *, in_words: bool | None = None) -> list[Placed]:
+        """Lay out one card; nothing, past the last.
+
+        In the mixed style every second card is `in_words`, unless the caller decides that.
+        """
+        if place >= len(self._cards):
+            return []
+        numbers, in_words = self._cards[place], bool(place % 2) if in_words is None else in_words
+        looks = [self.words.look(self.pictures[n], self._set, in_words=in_words) for n in numbers]
+        calm = self._calm or bool(looks[0].word)  # A word must be upright and large to be read.
+        if (place, calm) not in self._spots:
+            self._spots[place, calm] = dobble.lay_out(len(numbers), self._seed, place, calm=calm)
+        return [
+            Placed(n, self.pictures[n], spot, look=look)
+            for n, spot, look in zip(numbers, self._spots[place, calm], looks, strict=True)
+        ]

@@ -15,10 +15,12 @@ from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.word_cards import STYLES
 from qtcards.games.dobble.words import folders
 from qtcards.games.dobble.words.names import names_of
 from qtcards.storage import files
 from qtcards.words import files as file_words
+from qtcards.words import translator
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
@@ -60,6 +62,18 @@ CARD_SIZE: Final = Option[int](
 )
 # i18n: Command-line help for --calm. "print" is a command.
 CALM: Final = Option[bool](("--calm",), lambda: tr("With print: upright pictures of one size"))
+WORDS: Final = Option[str](
+    ("--words",),
+    # i18n: Command-line help for --words.
+    lambda: tr("Dobble: names under the pictures, or pictures mixed with words"),
+    one_of("STYLE", words=spelled(STYLES)),
+)
+WORD_LANGUAGE: Final = Option[str](
+    ("--word-language",),
+    # i18n: Command-line help for --word-language.
+    lambda: tr("Dobble: the language of those words"),
+    options.Values("CODE", translator.find_language, lambda: commas(translator.languages())),
+)
 _DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 
 
@@ -79,6 +93,8 @@ def play(args: Arguments) -> None:
             folder,
             args[SET],
             args[TIME],
+            args[WORDS],
+            args[WORD_LANGUAGE],
         ),
         args,
     )
@@ -162,7 +178,7 @@ COMMANDS: Final = (
         # i18n: Command-line help.
         lambda: tr("Open the window on Dobble."),
         play,
-        (*_DECK, TIME, *options.WINDOW),
+        (*_DECK, TIME, WORDS, WORD_LANGUAGE, *options.WINDOW),
         has_window=True,
     ),
     Command(

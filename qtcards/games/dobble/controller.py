@@ -11,9 +11,9 @@ from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import scores
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.cards import forget_names
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.setup import DobbleRequest, Round
+from qtcards.games.dobble.word_cards import WordCards, forget_names
 from qtcards.games.dobble.words import folders, play
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
@@ -69,7 +69,8 @@ class DobbleController(GameController):
         rules = self._rules(size)
         seed, self._seed = self._seed or random_seed(), None
         calm, by_ear = stored[own_settings.CALM], stored[own_settings.BY_EAR]
-        self.table.deal(Round(rules, seed, pictures, calm, by_ear))
+        words = WordCards(stored[own_settings.WORDS], stored[own_settings.WORD_LANGUAGE])
+        self.table.deal(Round(rules, seed, pictures, calm, by_ear, words=words))
         if excuse:
             self._notify(excuse)
         self.context.announcer.say(self.table.presenter.where_we_are())
@@ -140,6 +141,10 @@ class DobbleController(GameController):
             stored.set(own_settings.PICTURE_FOLDER, request.folder)
         if request.folder or request.theme:
             stored.set(own_settings.PICTURE_SET, request.theme or "folder")
+        if request.words:
+            stored.set(own_settings.WORDS, request.words, remember=False)
+        if request.word_language:
+            stored.set(own_settings.WORD_LANGUAGE, request.word_language, remember=False)
         if request.seconds:
             seconds = request.seconds if isinstance(request.seconds, int) else None
             stored.set(own_settings.SECONDS, seconds, remember=False)
@@ -207,7 +212,8 @@ class DobbleController(GameController):
     def _record(self) -> str:
         """Keep the score, and say where it comes among the best."""
         game, presenter = self.table.game, self.table.presenter
-        key = scores.key_for(game, by_ear=presenter.by_ear, calm=presenter.round.calm)
+        played = presenter.round
+        key = scores.key_for(game, by_ear=presenter.by_ear, calm=played.calm, words=played.words)
         entries, new = self._best = self._scores.ranked(key, game.score)
         self._show_best()
         try:

@@ -42,7 +42,9 @@ class DobblePresenter(Showing, Owner):
         if self.started:
             self.match.hold("closed", held=True)
         self.round, game = wanted, dobble.start(wanted.rules, seed=wanted.seed)
-        self.cards = Cards(game.cards, wanted.pictures, wanted.seed, calm=wanted.calm)
+        self.cards = Cards(
+            game.cards, wanted.pictures, wanted.seed, calm=wanted.calm, words=wanted.words
+        )
         self._clock, self.match = clock, Match(DobbleEngine(), game, self, clock)
         self.started, self.waiting, self._turned, self._test = False, "", 0, None
         self.holds -= {"pause", "pictures"}
@@ -73,7 +75,8 @@ class DobblePresenter(Showing, Owner):
             news = sentences(telling(), tips.closing() if self.round.guided else self.record())
         elif game.turned != before:
             detail = self.settings[settings.DETAIL]
-            card = play.new_card(events, game, self.cards.name_of, detail, by_ear=self.by_ear)
+            pile, deck = ([p.look.said for p in self.cards.card(game.turned + n)] for n in (0, 1))
+            card = play.new_card(events, game, telling(), pile, deck, detail, by_ear=self.by_ear)
             news = self._allowing_for(sentences(card, self._spoken_tip(), self._warning()))
         else:
             news = sentences(telling(), self._warning())

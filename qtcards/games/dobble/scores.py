@@ -6,6 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from qtcards import dobble
+from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
 from qtcards.storage.documents import Document
 
 VERSION: Final = 1
@@ -19,12 +20,14 @@ class Best(Struct, frozen=True):
     when: Annotated[int, Meta(ge=0, lt=2**35)]
 
 
-def key_for(game: dobble.Game, *, by_ear: bool, calm: bool) -> str:
+def key_for(game: dobble.Game, *, by_ear: bool, calm: bool, words: WordCards = NO_WORDS) -> str:
     """Name the list that a game's score belongs in."""
     rules = game.rules
     limits = {"seconds": rules.seconds, "lives": rules.lives, "rival": rules.rival}
     parts = [f"size={rules.size}", f"cards={len(game.cards)}"]
     parts += [f"{name}={limit}" for name, limit in limits.items() if limit]
+    if words.style != NO_WORDS.style:
+        parts.append(f"words={words.style}:{words.language}")
     return " ".join(parts + ["by-ear"] * by_ear + ["calm"] * calm)
 
 

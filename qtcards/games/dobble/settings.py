@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from qtcards.dobble.deck import SIZES, USUAL_SIZE, pictures_needed
 from qtcards.dobble.rules import SECONDS as ALLOWED_SECONDS
+from qtcards.games.dobble.word_cards import STYLES
 from qtcards.storage.settings import Setting, choice, text
 
 
@@ -20,6 +21,8 @@ SECONDS: Final = _number_or_off("dobble.seconds", 60, ALLOWED_SECONDS)
 RIVAL: Final = _number_or_off("dobble.rival", None, range(1, 61))
 LIVES: Final = choice("dobble.lives", True, False)
 CALM: Final = choice("dobble.calm", False, True)
+WORDS: Final = choice("dobble.words", *STYLES)
+WORD_LANGUAGE: Final = text("dobble.word_language")  # "": the interface's
 BY_EAR: Final = Setting[bool | None]("dobble.by_ear", None, bool | None)  # None: while listening
 # How long the listener's speech takes, in per cent of `speaking_time`. None: not measured.
 READING_TIMES: Final = range(20, 601)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from qtcards import dobble
 from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
 
 
 class DobbleRequest(NamedTuple):
@@ -14,6 +15,8 @@ class DobbleRequest(NamedTuple):
     folder: str | None = None
     theme: str | None = None
     seconds: int | str | None = None  # or "off"
+    words: str | None = None
+    word_language: str | None = None
 
 
 class Round(NamedTuple):
@@ -25,3 +28,4 @@ class Round(NamedTuple):
     calm: bool = False
     by_ear: bool | None = False  # None: if someone is listening as the game starts
     guided: bool = False
+    words: WordCards = NO_WORDS

@@ -71,7 +71,7 @@ class Showing(Presenter):
 
     def label(self, placed: Placed) -> str:
         """Name a picture on a card."""
-        name = self.cards.name_of(placed.number)
+        name = placed.look.said
         return play.ruled_out(name) if placed.ruled_out else name
 
     def pile_card(self) -> list[Placed]:

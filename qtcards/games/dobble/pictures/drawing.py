@@ -7,8 +7,20 @@ from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
 from qtcards.dobble.pictures import Artwork
+from qtcards.games.dobble.cards import Placed
+from qtcards.games.dobble.pictures import lettering
 
 CARD: Final = "#FFFDF7"
+
+
+def draw_placed(painter: QPainter, placed: Placed, centre: QPointF, radius: float) -> None:
+    """Fill a circle of a card with its picture, its word, or the one over the other."""
+    look = placed.look
+    if look.word:
+        lettering.write(painter, look.word, centre, radius, under=look.pictured)
+        centre, radius = centre - QPointF(0, 0.37 * radius), 0.63 * radius
+    if look.pictured:
+        draw(painter, placed.picture.artwork(), centre, radius, placed.spot.angle)
 
 
 def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, angle: float) -> None:

@@ -30,7 +30,7 @@ from qtcards.games.dobble.views.card_paint import (
     draw_picture,
     draw_verdict,
     places_on,
-    rendered,
+    rendered_on_card,
 )
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -99,7 +99,7 @@ class CardView(PlacedView[Placed]):
     def prepare(self, card: Sequence[Placed]) -> None:
         """Render a card that is about to be turned, so that showing it takes no time."""
         for each, place in zip(card, places_on(self.disc(), card), strict=True):
-            rendered(each.picture, place.width(), each.spot.angle, self.devicePixelRatioF())
+            rendered_on_card(each, place.width(), self.devicePixelRatioF())
 
     def show_verdict(self, *, right: bool | None = None) -> None:
         """Lay a tick or a cross over the card for a moment; with `None`, take it away."""

@@ -32,6 +32,18 @@ def rendered(picture: Picture, side: int, angle: float, ratio: float) -> QPixmap
     return paint.cached(f"{artwork.digest} {angle}", QSize(side, side), ratio, draw)
 
 
+def rendered_on_card(placed: Placed, side: int, ratio: float) -> QPixmap:
+    """Return what a card shows in a circle `side` across: a picture, its word, or both."""
+    if not placed.look.word:
+        return rendered(placed.picture, side, placed.spot.angle, ratio)
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        drawing.draw_placed(painter, placed, box.center(), side / 2)
+
+    picture = placed.picture.artwork().digest if placed.look.pictured else ""
+    return paint.cached(f"word {picture} {placed.look.word}", QSize(side, side), ratio, draw)
+
+
 def draw_face(painter: QPainter, disc: QRect, beneath: int = 0) -> None:
     """Draw a blank card, on the edges of up to two more."""
     layers = min(2, max(0, beneath))
@@ -65,8 +77,7 @@ def draw_picture(painter: QPainter, place: QRect, placed: Placed, *, faint: bool
     """Draw a picture; faint and crossed out if it is ruled out."""
     ratio = painter.device().devicePixelRatioF()
     painter.setOpacity(_FAINT if faint or placed.ruled_out else 1)
-    picture = rendered(placed.picture, place.width(), placed.spot.angle, ratio)
-    painter.drawPixmap(place.topLeft(), picture)
+    painter.drawPixmap(place.topLeft(), rendered_on_card(placed, place.width(), ratio))
     painter.setOpacity(1)
     if placed.ruled_out:
         draw_verdict(painter, place, right=False, share=0.7)
@@ -119,4 +130,8 @@ def draw_pair(
         if each.number == match:
             middle = first.translated(side + 8, 0) - (QMargins() + side // 8)
             draw_halo(painter, middle, match=True)
-            draw_picture(painter, middle, each._replace(spot=each.spot._replace(angle=0)))
+            word = "".join({one.look.word for one in (*left, *right) if one.number == match})
+            look = each.look._replace(pictured=True, word=word)
+            draw_picture(
+                painter, middle, each._replace(spot=each.spot._replace(angle=0), look=look)
+            )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtcards import dobble
 from qtcards.games.dobble import samples
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.words import folders, options
+from qtcards.games.dobble.words import folders, options, word_cards
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.context import Context
@@ -51,6 +51,8 @@ class NewGameDialog(SetUpDialog):
         self._too_few = Complaint(context, self.form)
         self._add(self.form, own_settings.SECONDS, options.seconds(stored[own_settings.SECONDS]))
         self._add(self.form, own_settings.RIVAL, options.rival(stored[own_settings.RIVAL]))
+        self._add(self.more, own_settings.WORDS, word_cards.style())
+        self._add(self.more, own_settings.WORD_LANGUAGE, word_cards.language())
         self._add(self.more, own_settings.BY_EAR, options.by_ear())
         self._add(self.more, own_settings.CARDS, options.cards(stored[own_settings.CARDS]))
         self._add(self.more, own_settings.LIVES, options.lives())

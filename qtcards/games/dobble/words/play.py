@@ -151,18 +151,23 @@ def race_score(game: dobble.Game) -> str:
 
 
 def new_card(
-    events: Sequence[dobble.Event], game: dobble.Game, name_of: NameOf, detail: str, *, by_ear: bool
+    events: Sequence[dobble.Event],
+    game: dobble.Game,
+    news: str,
+    pile: Sequence[str],
+    names: Sequence[str],
+    detail: str,
+    *,
+    by_ear: bool,
 ) -> str:
-    """Tell a find, or the computer's, and read the next card. By ear, the card comes at once."""
-    news, names, last = tell(events, game, name_of), [*map(name_of, game.deck)], events[-1]
+    """Tell the `news` of a find, and read the next card's `names`. By ear, those come at once."""
+    last = events[-1]
     if isinstance(last, dobble.Found) and (by_ear or detail in ("brief", "terse")):
         rest = (recital([points_won(last.points)]), cards_left(game.left)) * (detail == "full")
         # i18n: Spoken after a find, before the next card's pictures. Keep it to one word.
         return sentences(tr("Right."), recital(names), *rest)
     if detail == "full":
-        return sentences(
-            news, cards_left(game.left), pile_card(map(name_of, game.pile)), deck_card(names)
-        )
+        return sentences(news, cards_left(game.left), pile_card(pile), deck_card(names))
     return sentences(news, deck_card(names))
 
 

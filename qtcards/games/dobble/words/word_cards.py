@@ -1,0 +1,44 @@
+"""Word cards in words."""
+
+from typing import Any
+
+from qtcards.words import locales, translator
+from qtcards.words.options import Option
+from qtcards.words.translator import tr, trc
+
+
+def for_the_ear(word: str, language: str) -> str:
+    """Spell a Japanese word in Latin letters for a voice of another language, which skips kana."""
+    if language != "ja" or translator.current().language == "ja":
+        return word
+    import jaconv
+
+    kana = jaconv.kata2hira(jaconv.h2z(word)).replace("ー", "")
+    return jaconv.kana2alphabet(kana.replace("てぃ", "ti").replace("でぃ", "di"))
+
+
+def with_word(name: str, word: str) -> str:
+    """Name a picture in two languages."""
+    # i18n: A picture's name, and its word in the language that is being learnt: "dog (inu)".
+    return tr("{picture} ({word})", picture=name, word=word)
+
+
+def style() -> Option:
+    """Describe the styles."""
+    # i18n: A choice for "Word cards".
+    values: dict[Any, str] = {"off": trc("word cards", "Pictures only")}
+    # i18n: A choice for "Word cards".
+    values["under"] = tr("Names under the pictures")
+    # i18n: A choice for "Word cards": one card has pictures, and the other has words.
+    values["mixed"] = tr("Match pictures to words")
+    # i18n: A setting of Dobble: whether the pictures' names are written on the cards.
+    return Option(tr("Word cards"), "", values)
+
+
+def language() -> Option:
+    """Describe the language of the words."""
+    # i18n: A choice for "Language of the words": the language of the menus.
+    values: dict[Any, str] = {"": tr("The same as the menus")}
+    values |= {code: locales.own_name(code) for code in translator.languages()}
+    # i18n: A setting of Dobble's word cards.
+    return Option(tr("Language of the words"), "", values)
