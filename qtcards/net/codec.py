@@ -1,11 +1,12 @@
 """A game's values as JSON, for a shared table's messages and its file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 import msgspec
 
+from qtcards.net.attachments import Attacher
 from qtcards.net.messages import Json, State
 from qtcards.table.engine import Events, Game, Move, Rules, View
 
@@ -28,6 +29,7 @@ class Codec:
     move: Any
     event: Any
     rules: Any = None
+    attacher: Attacher = field(default_factory=Attacher)
 
     def dumps(self, game: Game) -> str:
         """Write a whole game on one line."""

@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketException
 
 from qtcards import registry
-from qtcards.net import messages, wire
+from qtcards.net import messages, transfer, wire
 from qtcards.net.addresses import Invitation
 from qtcards.net.refusals import Refused
 from qtcards.net.server import BOTH_ENDS, PING_SECONDS
@@ -138,6 +138,8 @@ class Guest:
                         update = reader.read(message)
                         self._join.seen = update.at
                         yield update
+                    case messages.Attached() if not number:
+                        await transfer.receive(line, message)
                     case messages.Refusal():
                         yield message
                     case messages.Closed(reason):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from qtcards.net import messages, wire
+from qtcards.net import messages, transfer, wire
 from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
 from qtcards.net.page.display import Page
@@ -42,7 +42,7 @@ class GuestHandler:
             try:
                 async with asyncio.timeout(JOIN_SECONDS):
                     first = await self._connection.recv()
-                self._player = self._admit(messages.from_guest(first))
+                self._player = await self._admit(messages.from_guest(first))
                 await self._stay()
             except TimeoutError:
                 self.dismiss("too-slow")
@@ -66,7 +66,7 @@ class GuestHandler:
             self._connection.tell(messages.Closed(reason, str(Refused(reason))))
         self._connection.hang_up()
 
-    def _admit(self, join: messages.FromGuest) -> Player:
+    async def _admit(self, join: messages.FromGuest) -> Player:
         if not isinstance(join, messages.Join):
             raise Refused("malformed")
         self._language = translator.find_language(join.language) or self._language
@@ -84,6 +84,7 @@ class GuestHandler:
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         self._check_arrival(join)
+        await self._send_attachments(join.token)
         player = self._referee.admit(self, join.token, name, join.seen, watch=bool(join.watch))
         self._admission.forget(self._connection)
         return player
@@ -96,6 +97,16 @@ class GuestHandler:
             self._admission.check_code(join.code, address)
         if self._admission.comes_too_often(self._visitor):
             raise Refused("too-fast" if seated else "too-many-joins")
+
+    async def _send_attachments(self, token: str) -> None:
+        key, attachments = self._referee.attachments_for(token)
+        if attachments:
+            offer = messages.Attached(self._game.name, key, len(attachments))
+            try:
+                await transfer.send(self._connection, offer, attachments)
+            except (ConnectionClosed, Refused, TimeoutError):
+                self._admission.note_visit(self._visitor)
+                raise
 
     async def _stay(self) -> None:
         try:

@@ -11,6 +11,8 @@ from qtcards.net.updates import News, PublicPlayer, Said, Watcher
 
 VERSION: Final = 1
 MAX_BYTES: Final = 2048  # of a guest's message
+MOST_ATTACHMENTS: Final = 256
+ATTACHMENT_BYTES: Final = 250_000
 
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
@@ -46,6 +48,27 @@ class Join(Message):
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     watch: bool | None = None  # always; only while there is no seat; or with `None` never
     kept: Kept = msgspec.field(default_factory=Kept)
+
+
+class Attached(Message):
+    """The table has so many pictures of its own, which a guest must `Fetch` to get a place."""
+
+    game: str
+    key: str
+    count: Annotated[int, Meta(ge=1, le=MOST_ATTACHMENTS)]
+
+
+class Fetch(Message):
+    """The guest wants the pictures, or `has` them now."""
+
+    has: bool = False
+
+
+class Attachment(Message):
+    """One of those pictures as WebP, and what its game says `about` it."""
+
+    picture: Annotated[bytes, Meta(max_length=ATTACHMENT_BYTES)]
+    about: Json
 
 
 class Move(Message):
@@ -142,8 +165,8 @@ class _Envelope(msgspec.Struct):
     v: object = VERSION
 
 
-FromGuest: TypeAlias = Join | Move | Ready | Press | Ping | Sit | Watch | Chat | Leave
-FromHost: TypeAlias = State | Refusal | Closed
+FromGuest: TypeAlias = Join | Fetch | Move | Ready | Press | Ping | Sit | Watch | Chat | Leave
+FromHost: TypeAlias = State | Refusal | Closed | Attached | Attachment
 
 encode: Final = msgspec.json.Encoder().encode
 _FROM_GUEST: Final = msgspec.json.Decoder[FromGuest](FromGuest)
@@ -159,7 +182,7 @@ def from_guest(data: str | bytes) -> FromGuest:
 
 def from_host(data: str | bytes) -> FromHost | None:
     """Read the host's message; one of a later release is `None`. Raises `Refused`."""
-    known = _open(data).type in ("state", "refusal", "closed")
+    known = _open(data).type in ("state", "refusal", "closed", "attached", "attachment")
     return _decode(_FROM_HOST, data) if known else None
 
 

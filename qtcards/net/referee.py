@@ -1,10 +1,11 @@
 """The people at a host's table: who gets a seat, who watches, and what they say to each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from qtcards.net import chat
 from qtcards.net.hosted_game import HostedGame
+from qtcards.net.messages import Attachment
 from qtcards.net.rates import Recent
 from qtcards.net.refusals import Refused
 from qtcards.net.roster import Player, key_of
@@ -41,6 +42,11 @@ class Referee(HostedGame):
         self._remarks = Recent(REMARK_SECONDS, clock.time)
 
     # What guests do
+
+    def attachments_for(self, token: str) -> tuple[str, Sequence[Attachment]]:
+        """Return the table's own pictures with their key. The code has been checked."""
+        self._check_not_removed(key_of(token))
+        return self._store.attached, self._store.attachments
 
     def admit(self, link: Link, token: str, name: str, seen: int | None, *, watch: bool) -> Player:
         """Let someone in, or give a seat back to its token. The code has been checked."""
@@ -168,8 +174,7 @@ class Referee(HostedGame):
     def _place(self, player: Player, link: Link) -> Player:
         """Give a newcomer a seat, or a place among the watchers."""
         roster = self.roster
-        if any(removal.key == player.key for removal in self._removed):
-            raise Refused("removed")
+        self._check_not_removed(player.key)
         if player.queued and self.match and not (self.playing or roster.attending):
             for absent in roster.absent:
                 absent.covered = True
@@ -194,6 +199,10 @@ class Referee(HostedGame):
         news = roster.news(kind, watcher)
         self._greet(watcher, self.at if kind == "sat" else None, news)
         self._settle(news, but=[watcher])
+
+    def _check_not_removed(self, key: str) -> None:
+        if any(removal.key == key for removal in self._removed):
+            raise Refused("removed")
 
     def _check_watcher(self, player: Player) -> None:
         if player in self.roster or not (player.link and player.link.can_watch):

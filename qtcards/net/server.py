@@ -88,6 +88,8 @@ async def open_table(
     async with AsyncExitStack() as stack:
         stack.callback(store.release)
         stack.callback(thinker.close)
+        if store.attached:
+            await asyncio.to_thread(store.pack)
         referee = Referee(store, loop, thinker)
         admission = Admission(record.code, record.address, origins, loop.time, encrypted=bool(tls))
         try:
@@ -114,7 +116,7 @@ async def _listen(
     address: str, port: int, referee: Referee, admission: Admission, tls: ssl.SSLContext | None
 ) -> sockets.Server:
     def answer(_connection: sockets.ServerConnection, request: Request) -> Response | None:
-        return site.answer(request, admission, referee.terms.spec)
+        return site.answer(request, admission, referee.terms)
 
     return await sockets.serve(
         lambda connection: GuestHandler(cast(Connection, connection), referee, admission).run(),

@@ -1,13 +1,16 @@
 """A shared table on the host's disk, so that it outlives the process."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
+from qtcards.net import attachments
 from qtcards.net.addresses import CODE_DIGITS
+from qtcards.net.messages import Attachment
 from qtcards.net.roster import StoredPlayer
 from qtcards.net.terms import Terms
 from qtcards.net.wire import codec_of
@@ -51,6 +54,9 @@ class TableStore:
         self.record = record
         self.game = game
         self._codec = codec_of(record.terms.spec)
+        self._attacher = self._codec.attacher
+        self.attached = self._attacher.key(record.terms.rules)
+        self.attachments: Sequence[Attachment] = ()
         self._journal = journal
         self._on_trouble = on_trouble
         self._behind = True  # The file cannot simply be added to.
@@ -67,6 +73,7 @@ class TableStore:
                     record, moves = journal.read(Record)
                     if wanted(record):
                         store = cls(record, journal, on_trouble, _replay(record, moves))
+                        store._take_up_attachments(journal.path)
                         store._put_away_if_missed()
                         return store
                 except ValueError:
@@ -87,12 +94,19 @@ class TableStore:
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
 
+    def pack(self) -> None:
+        """Make the `attachments` of a new table, which may take seconds."""
+        if self.attached and not self.attachments:
+            self.attachments = self._attacher.pack(self.attached)
+
     def keep(self, game: Game | None, move: Move | None = None) -> bool:
         """Store the record and `game`, which is new only by `move`, if given. Tell if it worked."""
         try:
             if self._journal and move and not self._behind:
                 self._journal.add(self._codec.write_move(move))
             elif self._journal:
+                if self.attachments and not attachments.beside(self._journal.path).exists():
+                    attachments.write(self._journal.path, self.attachments)
                 self.record.saved = self._codec.dumps(game) if game else ""
                 self._journal.rewrite(self.record)
             if self._journal and move and game and game.over:
@@ -113,6 +127,14 @@ class TableStore:
             self._journal.release()
         elif self._journal:
             self._journal.discard()
+            with suppress(OSError):
+                files.remove(attachments.beside(self._journal.path))
+
+    def _take_up_attachments(self, path: Path) -> None:
+        if self.attached:
+            self.attachments = attachments.read(path)
+            if not self._attacher.holds(self.attached):
+                self._attacher.unpack(self.attached, self.attachments)
 
     @property
     def _finished(self) -> Path:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from typing import Final
@@ -17,6 +17,8 @@ from qtcards.art.marks import SUITS, icon_svg
 from qtcards.bundled import RESOURCES
 from qtcards.net.admission import Admission
 from qtcards.net.page.index import index
+from qtcards.net.terms import Terms
+from qtcards.table.engine import Rules
 from qtcards.table.spec import GameSpec
 from qtcards.words import translator
 
@@ -32,7 +34,7 @@ _KINDS: Final = {
 _GUARDS: Final = {
     # Older Safari does not count a WebSocket as 'self'.
     "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
     "Vary": "Accept-Language",
@@ -40,7 +42,7 @@ _GUARDS: Final = {
 }
 
 
-def answer(request: Request, admission: Admission, game: GameSpec) -> Response | None:
+def answer(request: Request, admission: Admission, terms: Terms) -> Response | None:
     """Answer a request for a file. Return `None` for a WebSocket that may be opened."""
 
     def header(name: str) -> str:
@@ -53,8 +55,8 @@ def answer(request: Request, admission: Admission, game: GameSpec) -> Response |
     if path == "/":
         wanted = ",".join([*parse_qs(query).get("language", ()), header("Accept-Language")])
         with translator.speaking(language_for(wanted)):
-            return _respond(HTTPStatus.OK, ".html", index(game))
-    if make := _files(game).get(path):
+            return _respond(HTTPStatus.OK, ".html", index(terms.spec))
+    if make := _files(terms.spec, terms.rules).get(path):
         return _respond(HTTPStatus.OK, PurePosixPath(path).suffix, make())
     return _respond(HTTPStatus.NOT_FOUND)
 
@@ -71,11 +73,11 @@ def _respond(status: HTTPStatus, suffix: str = "", content: str | bytes = "") ->
     return Response(status.value, status.phrase, Headers({**described, **_GUARDS}), body)
 
 
-@cache
-def _files(game: GameSpec) -> dict[str, Callable[[], str | bytes]]:
+@lru_cache(maxsize=4)
+def _files(game: GameSpec, rules: Rules) -> dict[str, Callable[[], str | bytes]]:
     return {
         "/page.css": _styles,
-        "/cards.svg": partial(_sprite, game),
+        "/cards.svg": partial(_sprite, game, rules),
         "/icon.svg": icon_svg,
         **{f"/{each.name}": each.read_bytes for each in _FOLDER.glob("*.js")},
         **{f"/sounds/{each.name}": each.read_bytes for each in RESOURCES.glob("sounds/*.wav")},
@@ -104,11 +106,12 @@ def _styles() -> str:
     return "\n".join([*blocks, *(each.read_text(encoding="utf-8") for each in own)])
 
 
-@cache
-def _sprite(game: GameSpec) -> str:
-    pictures = game.seat_presenter.pictures()
+@lru_cache(maxsize=4)
+def _sprite(game: GameSpec, rules: Rules) -> str:
+    presenter = game.seat_presenter
+    pictures = {**presenter.manual(rules).pictures, **presenter.pictures()}
     symbols = (
-        re.sub(r'^<svg xmlns="[^"]*"(.*)</svg>$', rf'<symbol id="{name}"\1</symbol>', picture)
+        re.sub(r'(?s)^<svg xmlns="[^"]*"(.*)</svg>$', rf'<symbol id="{name}"\1</symbol>', picture)
         for name, picture in pictures.items()
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
