@@ -16,7 +16,12 @@ from qtcards.games.dobble.words import names
 from qtcards.games.hitotsu.words import cards
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS: dict[str, "extract._Keyword"] = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+KEYWORDS: dict[str, "extract._Keyword"] = {
+    "tr": None,
+    "tr_items": None,
+    "trn": (1, 2),
+    "trc": ((1, "c"), 2),
+}
 # A fixed date, so that the files change only when the messages do.
 CREATED = datetime(2026, 12, 25, tzinfo=UTC)
 # Where the messages of a module appear; the first prefix that fits counts.

@@ -1,7 +1,6 @@
 """What is wrong with a catalog, and what of it can be used."""
 
 import gettext
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -13,6 +12,7 @@ from qtcards.bundled import TEMPLATE
 from qtcards.catalogs import plurals
 from qtcards.catalogs.reading import Catalog, Key, forms_of, header, key_of
 from qtcards.words import catalogs as words
+from qtcards.words.messages import Messages
 from qtcards.words.phrasing import sound_of
 from qtcards.words.translator import PLACEHOLDER
 
@@ -69,7 +69,7 @@ class Checked:
             "Plural-Forms": self.rule.header,
         }
         compiled.extend(self.sound.values())
-        return gettext.GNUTranslations(io.BytesIO(compiled.to_binary()))
+        return Messages(compiled.to_binary())
 
     def translated(self) -> int:
         """Count the messages of this release that have a sound translation."""

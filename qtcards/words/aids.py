@@ -2,7 +2,8 @@
 
 import sys
 
-from qtcards.words.translator import tr, trc
+from qtcards.words import locales
+from qtcards.words.translator import current, tr, trc
 
 
 def no_speech() -> str:
@@ -21,10 +22,11 @@ def no_speech() -> str:
 
 def no_voice_for_language() -> str:
     """Say how to get a better voice."""
-    # i18n: Shown and spoken when no voice is installed for YOUR language. Name that language.
+    # i18n: Shown and spoken. {language} is your language's own name.
     return tr(
-        "No English voice is installed, so the default one speaks. Add one in the system's speech "
-        "settings; on Linux, install a speech-dispatcher module such as espeak-ng."
+        "No voice is installed for {language}, so the default one speaks. Add one in the system's "
+        "speech settings; on Linux, install a speech-dispatcher module such as espeak-ng.",
+        language=locales.own_name(current().language),
     )
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
-from functools import reduce
+from functools import partial, reduce
 from typing import Final
 
 from qtcards.words.translator import current, tr, trc, trn
@@ -25,7 +25,7 @@ def _two_sentences(first: str, second: str) -> str:
 
 def commas(items: Iterable[str]) -> str:
     """Join items with commas alone, which is quicker to hear than a list with "and"."""
-    return reduce(_two_items, list(items) or [""])
+    return current().joined(list(items) or [""], partial(reduce, _two_items))
 
 
 def _two_items(first: str, second: str) -> str:
@@ -45,7 +45,7 @@ def all_of(items: Sequence[str]) -> str:
         return items[0]
     from babel.lists import format_list  # slow to import, and not needed for the first frame
 
-    return format_list(items, locale=current().locale)
+    return current().joined(items, partial(format_list, locale=current().locale))
 
 
 def plain(text: str, limit: int | None = None) -> str:

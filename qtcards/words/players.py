@@ -6,7 +6,7 @@ from typing import Final, Protocol
 
 from qtcards.words.kana.speech import keep_whole
 from qtcards.words.phrasing import plain, sound_of
-from qtcards.words.translator import Translator, current, tr, trc
+from qtcards.words.translator import Translator, current, tr, tr_items, trc
 
 LONGEST_NAME: Final = 40
 
@@ -41,9 +41,14 @@ def person_name(seat: int) -> str:
 
 def computer_name(seat: int) -> str:
     """Suggest a name for a computer."""
-    # i18n: The computers' names, with commas between: short, and unlike each other by ear.
-    suggested = tr("Aki, Ben, Cy, Dee, Emi, Finn, Gus, Hana").split(",")
-    return suggested[(seat - 1) % len(suggested)].strip()
+    suggested = _computer_names()
+    return suggested[(seat - 1) % len(suggested)]
+
+
+def _computer_names() -> list[str]:
+    # i18n: The computers' names, with commas between: short, and unlike each other by ear. A name
+    # may be followed by its grammatical gender: Aki{gender:f}, Ben{gender:m}.
+    return tr_items("Aki, Ben, Cy, Dee, Emi, Finn, Gus, Hana")
 
 
 def usual_names(count: int) -> list[str]:
@@ -58,6 +63,7 @@ def names(players: Sequence[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4)
 def _names(players: tuple[str, ...], _language: Translator) -> tuple[str, ...]:
+    _computer_names()  # so that their forms are known in a game that was not dealt here
     shown = [
         keep_whole(plain(" ".join(name.split()), LONGEST_NAME)) or numbered(seat)
         for seat, name in enumerate(players)

@@ -4,10 +4,9 @@ The comment above each call of `tr`, `trn` or `trc` goes to the translators.
 """
 
 import gettext
-import io
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, cached_property
@@ -17,7 +16,8 @@ from typing import TYPE_CHECKING, Final
 from weakref import WeakMethod
 
 from qtcards.bundled import CATALOGS, IN_CHECKOUT
-from qtcards.words import locales, pseudo
+from qtcards.words import grammar, locales, pseudo
+from qtcards.words.messages import Messages
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -28,13 +28,16 @@ _GROUPED: Final = range(1000, 10**24)  # Babel fails on larger numbers, which a 
 
 
 class Translator:
-    """One language's messages."""
+    """One language's messages. `stand_in` makes what is used for a message that they lack."""
 
     def __init__(
         self, language: str, messages: gettext.NullTranslations, *, kana: bool = False
     ) -> None:
         self.language = language
+        self.stand_in: Callable[[str], str] = str
         self._messages, self._kana = messages, kana
+        written = messages.translations() if isinstance(messages, Messages) else ()
+        self.grammar = grammar.Grammar(written)
 
     @cached_property
     def locale(self) -> "Locale":
@@ -53,16 +56,35 @@ class Translator:
 
     def text(self, message: str, values: Mapping[str, object], context: str | None = None) -> str:
         """Translate `message` and fill in its placeholders."""
-        messages = self._messages
-        found = messages.pgettext(context, message) if context else messages.gettext(message)
-        return self._fill(found, message, values)
+        return self._fill(self._find(message, context), message, values)
 
     def plural(self, one: str, many: str, n: int, values: Mapping[str, object]) -> str:
         """Translate the form that goes with `n`, which is also the placeholder `{n}`."""
-        found = english = one if n == 1 else many
+        found = ""
         with suppress(ArithmeticError):  # of a catalog's own formula
             found = self._messages.ngettext(one, many, n)
-        return self._fill(found, english, {"n": n, **values})
+        # An older catalog has one translation for a message that has since got plural forms.
+        found = found or self._find(many)
+        return self._fill(found, one if n == 1 else many, {"n": n, **values})
+
+    def word(self, message: str, context: str) -> grammar.Word | None:
+        """Return a message that has no placeholders in all its forms, if it is translated."""
+        found = self._find(message, context)
+        if not (found and _can_fill(found, {})):
+            return None
+        return self.grammar.word(self._without_kanji(found, {}) if self._kana else found, {})
+
+    def items(self, message: str) -> list[str]:
+        """Translate a list that has commas between its items, each a word of its own."""
+        found = self._find(message)
+        items = (found if found and _can_fill(found, {}) else self.stand_in(message)).split(",")
+        return [self._fill(item.strip(), item.strip(), {}).strip() for item in items]
+
+    def joined(self, items: Sequence[str], join: Callable[[Sequence[str]], str]) -> str:
+        """Join items, so that a sentence can still choose their form."""
+        if not self.grammar.is_used or len(items) == 1:
+            return join(items)
+        return self.grammar.keep(self.grammar.joined(items, join), lasting=False)
 
     def written(self, value: object) -> str:
         """Write a value. Pass a number that is a name, such as a seed, as a string."""
@@ -72,15 +94,22 @@ class Translator:
             return format_decimal(value, locale=self.locale)
         return str(value)
 
+    def _find(self, message: str, context: str | None = None) -> str:
+        messages = self._messages
+        return messages.pgettext(context, message) if context else messages.gettext(message)
+
     def _fill(self, translation: str, english: str, values: Mapping[str, object]) -> str:
         """Fill in plain names, once: neither a translation nor a value can reach any further."""
+        if not (translation and _can_fill(translation, values)):
+            translation = self.stand_in(english)
         if self._kana:
             translation = self._without_kanji(translation, values)
         if "{" not in translation:
             return translation
-        usable = all(name in values for name in PLACEHOLDER.findall(translation))
-        pattern = translation if usable else english
-        return PLACEHOLDER.sub(lambda name: self.written(values[name[1]]), pattern)
+        if self.grammar.is_used:
+            written = {name: self.written(value) for name, value in values.items()}
+            return self.grammar.keep(self.grammar.word(translation, written), lasting=not values)
+        return PLACEHOLDER.sub(lambda name: self.written(values[name[1]]), translation)
 
     def _without_kanji(self, translation: str, values: Mapping[str, object]) -> str:
         """Fill in only the numbers first, since a counter's reading depends on them."""
@@ -90,6 +119,13 @@ class Translator:
         numbers = {name: text for name, text in written.items() if readings.NUMBER.fullmatch(text)}
         counted = PLACEHOLDER.sub(lambda name: numbers.get(name[1], name[0]), translation)
         return readings.bundled().shown(counted)
+
+
+def _can_fill(translation: str, values: Mapping[str, object]) -> bool:
+    return all(
+        name in values or (rest and name in grammar.KEYWORDS)
+        for name, rest in grammar.PART.findall(translation)
+    )
 
 
 _added: dict[str, Callable[[], gettext.NullTranslations]] = {}
@@ -131,7 +167,7 @@ def load(language: str) -> Translator:
     source, compiled = CATALOGS / f"{language}.po", CATALOGS / f"{language}.mo"
     stale = IN_CHECKOUT and not (compiled.exists() and _stamp(compiled) == _stamp(source))
     data = _compile(source, compiled) if stale else compiled.read_bytes()
-    return Translator(language, gettext.GNUTranslations(io.BytesIO(data)))
+    return Translator(language, Messages(data))
 
 
 def _bundled() -> list[str]:
@@ -213,3 +249,8 @@ def trc(context: str, message: str, /, **values: object) -> str:
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """Translate a message that counts `n` things."""
     return current().plural(one, many, n, values)
+
+
+def tr_items(message: str, /) -> list[str]:
+    """Translate a list that has commas between its items."""
+    return current().items(message)

@@ -72,7 +72,7 @@ def test_a_hint_names_the_colour_that_the_next_seat_drew_on():
     game = game.play_all([Play("G20"), Draw()])
     game = replace(game, _position=replace(game._position, pile=["G10", "G20", "Y40"], colour="B"))
     view = game.view(0)
-    assert hint(view, advise(view)) == "Green four: Ben drew on green, so may have none."
+    assert hint(view, advise(view)) == "Play green four. Ben drew on green, so may have none."
 
 
 def test_the_expert_finds_the_run_that_goes_out():

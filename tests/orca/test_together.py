@@ -13,7 +13,7 @@ def test_a_guest_hears_the_lobby_the_deal_and_the_line(listen):
         desktop = listen("join", url, "--code", code, "--name", "Ann")
         desktop.wait_for("You have a seat. Nobody else has joined yet.")
         with running("join", url, "--code", code, "--name", "Bo", "--computer", "steady"):
-            desktop.wait_for("Hitotsu for 2, classic rules.*Your turn")
+            desktop.wait_for("Hitotsu for 2. Classic rules.*Your turn")
         desktop.wait_for("Bo is away")
         server.kill()
         desktop.wait_for("The connection is lost")

@@ -25,7 +25,7 @@ def test_the_expert_thinks_in_another_process_while_keys_are_answered(sit, qtbot
 
 def test_a_hint_and_the_memory_aid_move_nothing(sit):
     you = sit(arranged("R50 G60", "B90", pile="WW0 G20 G30 R10"))
-    assert you.press("Right", "H") == "Red five: nothing else fits."
+    assert you.press("Right", "H") == "Play red five. Nothing else fits."
     assert you.press("L") == "Played since the shuffle: 1 red, 0 yellow, 2 green, 0 blue, 1 wild."
     assert you.press("Shift+L").endswith("red one, green two, green three, wild.")
     assert you.focus() == "green six"

@@ -37,7 +37,7 @@ def test_the_last_game_resumes_and_a_replaced_one_is_recent(sit):
     first.window.close()
     second = sit()
     assert second.game == first.game
-    assert second.table.presenter.where_we_are().startswith("Back to Hitotsu for 4, classic rules.")
+    assert second.table.presenter.where_we_are().startswith("Back to Hitotsu for 4. Classic rules.")
     second.press("Ctrl+R")
     assert second.game != first.game
     second.menu("Game", "Recent games", "")

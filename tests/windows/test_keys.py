@@ -19,7 +19,7 @@ HITOTSU = [
     ("scores", "You 0 points"),
     ("played", "shuffle: 1 red"),
     ("played-cards", "shuffle: red two"),
-    ("hint", "Red five: it leaves"),
+    ("hint", "Play red five. It leaves"),
     ("playable", "red six"),
     ("playable-back", "red five"),
     ("colour-Y", "yellow nine"),

@@ -1,6 +1,6 @@
 """The names of cards, colours and faces.
 
-A card's name is a whole phrase in the catalogs, once for each place it takes in a sentence.
+A card's name is a whole phrase in the catalogs. Its forms as a subject and an object are optional.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,6 +15,7 @@ from qtcards.hitotsu.cards import (
     face_of,
     is_wild,
 )
+from qtcards.words.grammar import Word, capitalised
 from qtcards.words.phrasing import all_of
 from qtcards.words.translator import current, trc
 
@@ -38,17 +39,35 @@ _FACES: Final = {
     "T": "wild draw ten",
     "C": "wild colour roulette",
 }
+_OPTIONAL: Final = ("subject", "object")
 _PLACES: Final[dict[Place, str]] = {
     "alone": "Spoken. A card by itself or in a list. No two cards may sound alike.",
-    "subject": 'Shown and spoken. A card that starts a sentence: "… does not fit."',
-    "object": 'Shown and spoken. A card that is played or drawn: "Aki plays …"',
+    "subject": 'Shown and spoken. A card that starts a sentence: "… does not fit." If this is '
+    "left blank, the card's plain name gets a capital.",
+    "object": 'Shown and spoken. A card that is played or drawn: "Aki plays …" If this is left '
+    "blank, the card's plain name is used, in its form called object if it has one.",
 }
+_LABEL: Final = (
+    "Shown and spoken. A colour on a button or badge. If this is left blank, the colour's plain "
+    "name gets a capital."
+)
 
 
 def card_name(card: Card, place: Place = "alone") -> str:
     """Name a card, given by its id with or without the copy. Raises `ValueError` for no card."""
     check_card(card)
-    return current().text(_english(card, place), {}, f"card, {place}")
+    language = current()
+    plain = language.word(_english(card, "alone"), "card, alone")
+
+    def in_form(form: str) -> str:
+        if form in _OPTIONAL and (own := language.word(_english(card, form), f"card, {form}")):
+            return own.in_form("")
+        name = plain.in_form(form) if plain else language.stand_in(_english(card, "alone"))
+        return capitalised(name) if form == "subject" else name
+
+    if not language.grammar.is_used:
+        return in_form(place)
+    return language.grammar.keep(Word(in_form, plain.gender if plain else ""), place)
 
 
 def card_names(cards: Iterable[Card], place: Place = "alone") -> str:
@@ -63,7 +82,8 @@ def colour_name(colour: Colour) -> str:
 
 def colour_label(colour: Colour) -> str:
     """Name a colour that stands alone."""
-    return current().text(_COLOURS[colour].capitalize(), {}, "colour, alone")
+    own = current().word(_COLOURS[colour].capitalize(), "colour, alone")
+    return own.in_form("") if own else capitalised(colour_name(colour))
 
 
 def any_with_face(face: str) -> str:
@@ -89,12 +109,12 @@ def messages() -> Iterator[tuple[str, str, str]]:
             yield f"card, {place}", _english(kind, place), comment
     for name in _COLOURS.values():
         yield "colour", name, 'Shown and spoken. A colour in a sentence: "Play …", "picks …"'
-        yield "colour, alone", name.capitalize(), "Shown and spoken. A colour on a button or badge."
+        yield "colour, alone", name.capitalize(), _LABEL
     for face in _FACES:
         yield "any card of a face", _with_article(face), 'Shown and spoken, as in "Play blue or …"'
 
 
-def _english(card: Card, place: Place) -> str:
+def _english(card: Card, place: str) -> str:
     face = _FACES[face_of(card)]
     name = face if is_wild(card) else f"{_COLOURS[colour_of(card)]} {face}"
     return name.capitalize() if place == "subject" else name

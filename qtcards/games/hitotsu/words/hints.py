@@ -1,82 +1,88 @@
-"""A hint: the move that `counter` would make, and its reason, in one sentence."""
+"""A hint: the move that `counter` would make, and then its reason."""
 
-from qtcards.games.hitotsu.words.cards import card_name, colour_label, colour_name
+from qtcards.games.hitotsu.words.cards import card_names, colour_name
 from qtcards.hitotsu import Challenge, Draw, Name, Pass, Play, View
 from qtcards.hitotsu.computers.advice import Advice, Why
 from qtcards.words import players
-from qtcards.words.phrasing import commas
-from qtcards.words.translator import tr, trc
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
 
 
 def hint(view: View, advice: Advice) -> str:
     """Put advice in words."""
-    facts = {
-        "move": _move(view, advice),
-        "name": players.label(view, advice.seat),
-        "colour": colour_name(advice.colour or view.colour),
-    }
+    return sentences(_move(view, advice), reason(view, advice))
+
+
+def reason(view: View, advice: Advice) -> str:
+    """Say why a move is good."""
+    name, colour = players.label(view, advice.seat), colour_name(advice.colour or view.colour)
     return {
-        # i18n: A hint, shown and spoken. {move} is a card or an action, in all of these.
-        Why.NOTHING_FITS: tr("{move}: you have no card to play.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.ONLY_CARD: tr("{move}: nothing else fits.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.GOES_OUT: tr("{move}: that wins the round.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.SHEDS: tr("{move}: it sheds several cards at once.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.STACKS: tr("{move}: it passes the penalty on.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.SMALLER_HAND: tr("{move}: you get a smaller hand from {name}.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.BLOCKS: tr("{move}: {name} is close to going out.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.PLAYS_AGAIN: tr("{move}: you play again, and have a card to follow it.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.LACKS_COLOUR: tr("{move}: {name} drew on {colour}, so may have none.", **facts),
-        # i18n: A hint, shown and spoken.
+        # i18n: The reason for a hint, shown and spoken.
+        Why.NOTHING_FITS: tr("You have no card to play."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.ONLY_CARD: tr("Nothing else fits."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.GOES_OUT: tr("That wins the round."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.SHEDS: tr("It sheds several cards at once."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.STACKS: tr("It passes the penalty on."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.SMALLER_HAND: tr("You get a smaller hand from {name}.", name=name),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.BLOCKS: tr("{name} is close to going out.", name=name),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.PLAYS_AGAIN: tr("You play again, and have a card to follow it."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.LACKS_COLOUR: tr(
+            "{name} drew on {colour}, so may have none.", name=name, colour=colour
+        ),
+        # i18n: The reason for a hint, shown and spoken.
         Why.HARD_TO_FOLLOW: tr(
-            "{move}: from the cards seen so far, {name} may not be able to follow.", **facts
+            "From the cards seen so far, {name} may not be able to follow.", name=name
         ),
-        # i18n: A hint, shown and spoken.
-        Why.LONG_COLOUR: tr("{move}: you have more {colour} to follow it.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.KEEPS_WILD: tr("{move}: that keeps your wild for later.", **facts),
-        # i18n: A hint, shown and spoken, when no reason stands out.
-        Why.BEST_REST: tr("{move}: it leaves you the most useful cards.", **facts),
-        # i18n: A hint, shown and spoken, when going out on an action card is not allowed.
-        Why.NUMBER_LAST: tr("{move}: that keeps a number for last.", **facts),
-        # i18n: A hint, shown and spoken, for a Colour Roulette. {move} is a colour.
-        Why.LIKELY_COLOUR: tr("{move}: it has the most cards still unseen.", **facts),
-        # i18n: A hint, shown and spoken.
-        Why.LIKELY_BLUFF: tr(
-            "{move}: {name} has held cards back before, so may be bluffing.", **facts
-        ),
-        # i18n: A hint, shown and spoken.
-        Why.LIKELY_FAIR: tr("{move}: nothing suggests that {name} is bluffing.", **facts),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.LONG_COLOUR: tr("You have more {colour} to follow it.", colour=colour),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.KEEPS_WILD: tr("That keeps your wild for later."),
+        # i18n: The reason for a hint, shown and spoken, when no reason stands out.
+        Why.BEST_REST: tr("It leaves you the most useful cards."),
+        # i18n: The reason for a hint, shown and spoken, when the last card must be a number.
+        Why.NUMBER_LAST: tr("That keeps a number for last."),
+        # i18n: The reason for a hint, shown and spoken. It follows the colour to name.
+        Why.LIKELY_COLOUR: tr("It has the most cards still unseen."),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.LIKELY_BLUFF: tr("{name} has held cards back before, so may be bluffing.", name=name),
+        # i18n: The reason for a hint, shown and spoken.
+        Why.LIKELY_FAIR: tr("Nothing suggests that {name} is bluffing.", name=name),
     }[advice.why]
 
 
 def _move(view: View, advice: Advice) -> str:
     match move := advice.move:
         case Play():
-            cards = commas([card_name(move.card, "subject"), *map(card_name, move.more)])
+            card = card_names((move.card, *move.more), "object")
             if move.colour:
-                # i18n: Starts a hint: a wild, and the colour to pick for it.
-                return tr("{card} for {colour}", card=cards, colour=colour_name(move.colour))
-            if move.swap is not None:
-                # i18n: Starts a hint: a seven, and the player to swap hands with.
+                # i18n: Starts a hint, shown and spoken. {card} is a wild.
                 return tr(
-                    "{card}, swapping with {name}", card=cards, name=players.label(view, move.swap)
+                    "Play {card} and pick {colour}.", card=card, colour=colour_name(move.colour)
                 )
-            return cards
+            if move.swap is not None:
+                name = players.label(view, move.swap)
+                # i18n: Starts a hint, shown and spoken. {card} is a seven.
+                return tr("Play {card} and swap hands with {name}.", card=card, name=name)
+            # i18n: Starts a hint, shown and spoken. {card} may be a list.
+            return tr("Play {card}.", card=card)
         case Name():
-            return colour_label(move.colour)
+            # i18n: Starts a hint, shown and spoken, for a Colour Roulette.
+            return tr("Name {colour}.", colour=colour_name(move.colour))
         case Draw():
-            return tr("Draw")
+            # i18n: Starts a hint, shown and spoken.
+            return tr("Draw a card.")
         case Pass():
-            return tr("Pass")
+            return tr("Pass.")
         case Challenge():
-            return tr("Challenge")
-    # i18n: Starts a hint: accept the pending penalty.
-    return trc("hint", "Take the cards")
+            # i18n: Starts a hint, shown and spoken: doubt the wild draw four.
+            return tr("Challenge it.")
+    # i18n: Starts a hint, shown and spoken: accept the penalty.
+    return tr("Take the cards.")

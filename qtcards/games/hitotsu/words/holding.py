@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from qtcards.games.hitotsu.words.cards import card_name, colour_name
-from qtcards.hitotsu.cards import COLOURS, NO_COLOUR, Card, colours_in, kind_of, points
+from qtcards.games.hitotsu.words.cards import card_name
+from qtcards.hitotsu.cards import COLOURS, NO_COLOUR, Card, Colour, colours_in, kind_of, points
 from qtcards.words.phrasing import commas, points_won
 from qtcards.words.translator import tr, trn
 
@@ -27,15 +27,26 @@ def playable(cards: Sequence[Card]) -> str:
 def colour_counts(cards: Sequence[Card], *, all_of_them: bool = False) -> list[str]:
     """Count the cards of each colour, and the wilds; those that are there, or all of them."""
     held = colours_in(cards)
-    counts = [
-        # i18n: One item of a list: a colour, and how many cards of it there are.
-        trn("{n} {colour}", "{n} {colour}", held.count(colour), colour=colour_name(colour))
-        for colour in COLOURS
+    return [
+        _count(colour, held.count(colour))
+        for colour in (*COLOURS, NO_COLOUR)
         if all_of_them or colour in held
     ]
-    # i18n: The last item of a list of counts by colour.
-    wilds = trn("{n} wild", "{n} wilds", held.count(NO_COLOUR))
-    return [*counts, wilds] if all_of_them or NO_COLOUR in held else counts
+
+
+def _count(colour: Colour, n: int) -> str:
+    return {
+        # i18n: One item of a list: how many red cards there are.
+        "R": trn("{n} red", "{n} red", n),
+        # i18n: One item of a list: how many yellow cards there are.
+        "Y": trn("{n} yellow", "{n} yellow", n),
+        # i18n: One item of a list: how many green cards there are.
+        "G": trn("{n} green", "{n} green", n),
+        # i18n: One item of a list: how many blue cards there are.
+        "B": trn("{n} blue", "{n} blue", n),
+        # i18n: The last item of a list of counts by colour.
+        NO_COLOUR: trn("{n} wild", "{n} wilds", n),
+    }[colour]
 
 
 def by_colour(cards: Sequence[Card]) -> str:

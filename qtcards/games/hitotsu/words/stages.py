@@ -4,23 +4,40 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from qtcards.games.hitotsu.words import seats
-from qtcards.games.hitotsu.words.rules import length_label, preset_label, preset_name
+from qtcards.games.hitotsu.words.rules import length_label, preset_label
 from qtcards.hitotsu import HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words import players, turns
-from qtcards.words.phrasing import commas, date_and_time, plain, points_won
+from qtcards.words.phrasing import commas, date_and_time, plain, points_won, sentences
 from qtcards.words.translator import current, tr, trc, trn
 from qtcards.words.turns import Standing
 
 
 def opening(view: View, *, resumed: bool) -> str:
     """Introduce a game."""
-    rules, n = preset_name(_preset(view.rules)), len(view.players)
+    rules, n = _rules_in_use(_preset(view.rules)), len(view.players)
     if resumed:
         # i18n: Spoken as a saved game opens. {n} is how many play.
-        return tr("Back to Hitotsu for {n}, {rules} rules.", n=n, rules=rules)
+        return sentences(trn("Back to Hitotsu for {n}.", "Back to Hitotsu for {n}.", n), rules)
     # i18n: Spoken as a new game begins. {n} is how many play.
-    return tr("Hitotsu for {n}, {rules} rules.", n=n, rules=rules)
+    return sentences(trn("Hitotsu for {n}.", "Hitotsu for {n}.", n), rules)
+
+
+def _rules_in_use(preset: str | None) -> str:
+    return {
+        # i18n: Spoken as a game opens, after how many play.
+        "classic": tr("Classic rules."),
+        # i18n: Spoken as a game opens, after how many play.
+        "party": tr("Party rules."),
+        # i18n: Spoken as a game opens, after how many play.
+        "duel": tr("Duel rules."),
+        # i18n: Spoken as a game opens, after how many play.
+        "no-mercy": tr("No Mercy rules."),
+        # i18n: Spoken as a game opens, after how many play. They are the usual rules in Japan.
+        "japanese": tr("Japanese rules."),
+        # i18n: Spoken as a game opens, for a mix of rules that has no name.
+        None: tr("House rules."),
+    }[preset]
 
 
 def _preset(rules: Rules) -> str | None:
