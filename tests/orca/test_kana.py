@@ -15,7 +15,8 @@ def test_the_table_the_menus_and_a_dialog_are_read_without_kanji(listen):
     for key, words in [
         ("Right", "あか|あお|きいろ|みどり|ワイルド"),
         ("e", "まい"),
-        ("F10", "あたらしい"),
+        ("F10", "ホームがめん"),
+        ("Down", "あたらしい"),
         ("Return", "."),
         *[("Tab", ".")] * 3,
         ("Escape", "てふだ"),

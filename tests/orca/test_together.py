@@ -21,3 +21,20 @@ def test_a_guest_hears_the_lobby_the_deal_and_the_line(listen):
         desktop.wait_for("You are back at the table.*Your turn")
         desktop.press("space")
         desktop.wait_for("You draw")
+
+
+def test_a_watcher_hears_the_game_chats_and_takes_a_seat(listen):
+    options = ("--players", 3, "--computers", "steady,steady", "--pace", 60_000)
+    with served(*options) as (_, url, code):
+        join = ("join", url, "--code", code, "--name")
+        with running(*join, "Bo", "--computer", "steady"):
+            desktop = listen(*join, "Ann", "--watch")
+            desktop.wait_for("You are watching.*take a seat")
+            desktop.press("ctrl+k", "Right", "Return")
+            desktop.wait_for("You say: Good luck!")
+            desktop.press("e")
+            desktop.wait_for(r"Bo \d+, Aki \d+, Ben \d+")
+            desktop.press("ctrl+e", "Right")
+            desktop.wait_for("Play in place of Aki")
+            desktop.press("Return")
+            desktop.wait_for("You have taken the seat")

@@ -51,6 +51,13 @@ def test_a_reader_finds_no_kanji_on_any_screen(sit, screen):
     assert with_kanji(found) == []
 
 
+def test_what_is_said_only_as_focus_arrives_has_no_kanji(sit):
+    you, dialog = visit(sit, "new-game", language="ja", kana="on")
+    for _ in range(4):
+        you.press("Tab")
+        assert with_kanji(read(dialog)) == []
+
+
 def test_the_setting_works_at_once_and_the_screen_keeps_its_kanji(sit):
     you = sit(language="en", kana="off")
     before = read(you.window)

@@ -18,6 +18,7 @@ from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
 from qtcards.views.widgets.scrolling import scroll_on
 from qtcards.views.widgets.tile_shapes import CHIPS, Shape, Tile, TileLayout
+from qtcards.words.kana.speech import for_voice
 from qtcards.words.phrasing import commas
 
 
@@ -33,7 +34,7 @@ class _TileRows(Rows[Tile]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         row, description = self.described
         if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.row() == row:
-            return description
+            return for_voice(description)
         return super().data(index, role)
 
     @override
