@@ -15,6 +15,7 @@ from qtcards.hitotsu.errors import (
 )
 from qtcards.hitotsu.events import (
     Called,
+    Caught,
     Challenged,
     Dealt,
     Discarded,
@@ -35,8 +36,17 @@ from qtcards.hitotsu.events import (
     Threatened,
 )
 from qtcards.hitotsu.game import Game, start
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Name, Pass, Play, Take
-from qtcards.hitotsu.rules import CLASSIC, DUEL, JAPANESE, NO_MERCY, PARTY, PRESETS, Rules
+from qtcards.hitotsu.moves import Call, Catch, Challenge, Draw, Jump, Move, Name, Pass, Play, Take
+from qtcards.hitotsu.rules import (
+    CLASSIC,
+    DUEL,
+    FIRST_STEPS,
+    JAPANESE,
+    NO_MERCY,
+    PARTY,
+    PRESETS,
+    Rules,
+)
 from qtcards.hitotsu.saves import dumps, loads
 from qtcards.hitotsu.simulation import Tally, simulate
 from qtcards.hitotsu.view import View
@@ -44,12 +54,16 @@ from qtcards.hitotsu.view import View
 __all__ = [
     "CLASSIC",
     "DUEL",
+    "FIRST_STEPS",
     "JAPANESE",
     "LEVELS",
     "NO_MERCY",
     "PARTY",
     "PRESETS",
+    "Call",
     "Called",
+    "Catch",
+    "Caught",
     "Challenge",
     "Challenged",
     "Dealt",

@@ -17,7 +17,7 @@ from qtcards.hitotsu.cards import (
 )
 from qtcards.hitotsu.errors import IllegalMove
 from qtcards.hitotsu.events import Ending, GameEnded, HandEnded
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Name, Pass, Play, Take
+from qtcards.hitotsu.moves import Call, Catch, Challenge, Draw, Jump, Move, Name, Pass, Play, Take
 from qtcards.hitotsu.position import OpenChallenge, Position
 from qtcards.hitotsu.refusing import why_not
 
@@ -36,22 +36,21 @@ def make(position: Position, move: Move) -> None:
     """Make a move that is known to be legal."""
     if type(move) is Play:  # the commonest, for which a direct call is quicker
         _play(position, move)
+    elif type(move) is Jump:
+        position.turn = move.seat
+        _play(position, move, jumped=True)
     else:
         _MOVES[type(move)](position, move)
+        position.uncalled = None
     # Nothing else can end a hand, and this is far quicker to ask.
     if position.passes or not position.stock or not all(position.hands):
         end_hand_if_over(position)
 
 
-def _jump(position: Position, move: Jump) -> None:
-    position.turn = move.seat
-    _play(position, move, jumped=True)
-
-
 def _play(position: Position, move: Play | Jump, jumped: bool = False) -> None:
     seat, card, more = position.turn, move.card, move.more
     hand, face = position.hands[seat], card[1]
-    position.challenge = position.drawn = None
+    position.challenge = position.drawn = position.uncalled = None
     position.passes = 0
     if face in PENALTIES:
         if face == WILD_FOUR and position.rules.wild_four == "challenge" and not position.pending:
@@ -72,7 +71,10 @@ def _play(position: Position, move: Play | Jump, jumped: bool = False) -> None:
     if move.call:
         position.events.append(events.Called(seat))
     elif len(hand) == 1 and legality.is_called(position.rules, face):
-        position.penalise(seat, MISSED_CALL_PENALTY, "missed-call")
+        if position.rules.catching:
+            position.uncalled = seat
+        else:
+            position.penalise(seat, MISSED_CALL_PENALTY, "missed-call")
     if face in faces.EFFECTS:
         faces.EFFECTS[face](position, move)
     else:
@@ -95,6 +97,8 @@ def _shed_more(position: Position, move: Play | Jump) -> None:
 def _go_out(position: Position, move: Play | Jump) -> None:
     """Give a last card no effect but its penalty, which then counts in the score."""
     if move.card[1] == REVERSE_FOUR:
+        if faces.comes_back(position, move):
+            return  # Its player is out of reach.
         faces.turn_around(position, move)
     if position.pending:
         position.penalise(position.after(position.turn), position.pending)
@@ -144,7 +148,8 @@ def _take(position: Position, _move: Take) -> None:
 def _challenge(position: Position, _move: Challenge) -> None:
     assert position.challenge is not None
     target, bluff = position.challenge
-    position.events.append(events.Challenged(position.turn, target, bluff))
+    shown = () if position.discreet else tuple(position.hands[target])
+    position.events.append(events.Challenged(position.turn, target, bluff, shown))
     if bluff:
         position.penalise(target, position.pending)
         position.pending, position.challenge = 0, None
@@ -153,8 +158,19 @@ def _challenge(position: Position, _move: Challenge) -> None:
         position.take_pending()
 
 
+def _call(position: Position, move: Call) -> None:
+    position.events.append(events.Called(move.seat))
+
+
+def _catch(position: Position, move: Catch) -> None:
+    assert position.uncalled is not None
+    position.events.append(events.Caught(move.seat, position.uncalled))
+    position.penalise(position.uncalled, MISSED_CALL_PENALTY, "missed-call")
+
+
 _MOVES: Final[Mapping[type, Callable[[Position, Any], None]]] = {
-    Jump: _jump,
+    Call: _call,
+    Catch: _catch,
     Draw: _draw,
     Name: _name,
     Pass: _pass,
@@ -184,7 +200,9 @@ def end_hand_if_over(position: Position) -> None:
         gains = [won if seat in winners else 0 for seat in position.seats]
     position.scores = scores = tuple(map(sum, zip(position.scores, gains, strict=True)))
     position.pending, position.challenge, position.drawn, position.naming = 0, None, None, False
-    position.events.append(HandEnded(winners, won, scores, ending))
+    position.uncalled = None
+    hands = tuple(map(tuple, position.hands))
+    position.events.append(HandEnded(winners, won, scores, ending, hands))
 
     if position.size > 1 and max(scores) < position.size:
         position.deal(position.hand_number + 1)

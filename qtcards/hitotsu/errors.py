@@ -37,6 +37,7 @@ class Reason(StrEnum):
     NUMBER_LAST = auto()
     NAME_A_COLOUR = auto()
     NO_ROULETTE = auto()
+    NOBODY_TO_CATCH = auto()
 
 
 class Clash(StrEnum):

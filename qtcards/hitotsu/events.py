@@ -1,7 +1,7 @@
-"""What a move caused. Everything here is public but the `cards` of a `Drew`."""
+"""What a move caused. All is public but `Drew.cards` and `Challenged.hand`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Final, Literal, TypeAlias
 
@@ -52,6 +52,14 @@ class Called:
     """`seat` called Hitotsu."""
 
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Caught:
+    """`seat` caught `target`, who had not called."""
+
+    seat: int
+    target: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,11 +117,15 @@ class Threatened:
 
 @dataclass(frozen=True, slots=True)
 class Challenged:
-    """`seat` challenged `target`, whose Wild Draw Four was a `bluff` or not."""
+    """`seat` challenged `target`, whose Wild Draw Four was a `bluff` or not.
+
+    `hand` is the target's, and is empty for everyone but the challenger.
+    """
 
     seat: int
     target: int
     bluff: bool
+    hand: tuple[Card, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,12 +158,16 @@ class Reshuffled:
 
 @dataclass(frozen=True, slots=True)
 class HandEnded:
-    """Each of `winners` scored `points`, which makes the totals `scores`."""
+    """Each of `winners` scored `points`, which makes the totals `scores`.
+
+    `hands` are the cards that each seat still held. A host of the first release sends none.
+    """
 
     winners: tuple[int, ...]
     points: int
     scores: tuple[int, ...]
     ending: Ending
+    hands: tuple[tuple[Card, ...], ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +183,7 @@ Event: TypeAlias = (
     | Discarded
     | Named
     | Called
+    | Caught
     | Drew
     | Passed
     | Skipped
@@ -189,13 +206,13 @@ drew: Final = lru_cache(4096)(Drew)
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> Events:
-    """Return `events` without the cards that other seats drew. `None` is an onlooker."""
-    seen = [
-        drew(event.seat, event.count, event.cause, ())
-        if type(event) is Drew and event.seat != seat
-        else event
-        for event in events
-    ]
+    """Return `events` without the cards that only other seats saw. `None` is an onlooker."""
+    seen = list(events)
+    for place, event in enumerate(seen):
+        if type(event) is Drew and event.seat != seat:
+            seen[place] = drew(event.seat, event.count, event.cause, ())
+        elif type(event) is Challenged and event.seat != seat:
+            seen[place] = replace(event, hand=())
     return tuple(seen)
 
 

@@ -53,7 +53,16 @@ def _threaten(position: Position, _move: Play | Jump) -> None:
         position.take_pending()
 
 
+def comes_back(position: Position, move: Play | Jump) -> bool:
+    """Tell whether a Wild Reverse Draw Four hits its own player. A second one turns it away."""
+    two = len(position.hands) - len(position.out) == 2
+    return two and position.rules.reverse_four_returns and len(move.more) % 2 == 0
+
+
 def _threaten_back(position: Position, move: Play | Jump) -> None:
+    if comes_back(position, move):
+        position.move_on()
+        position.events.append(events.Skipped(position.turn))
     turn_around(position, move)
     _threaten(position, move)
 

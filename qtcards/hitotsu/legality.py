@@ -35,7 +35,7 @@ def legal_moves(position: Position) -> list[Move]:
         return []
     seat, rules, cards = position.turn, position.rules, playable(position)
     moves: list[Move] = []
-    if len(position.hands[seat]) > 2 and not (rules.seven_zero or rules.deck != "classic"):
+    if len(position.hands[seat]) > 2 and not (rules.seven_zero or rules.deck == "no-mercy"):
         for card in cards:  # No call and no swap can come of these.
             moves += PLAIN_WAYS[card]
     else:

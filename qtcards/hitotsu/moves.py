@@ -62,7 +62,22 @@ class Name:
     colour: Colour
 
 
-Move: TypeAlias = Play | Jump | Draw | Pass | Take | Challenge | Name
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Call Hitotsu from `seat` just after its play, before anyone has caught it."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Catch:
+    """From `seat`, catch whoever has just gone down to one card without the call."""
+
+    seat: int
+
+
+OutOfTurn: TypeAlias = Jump | Call | Catch
+Move: TypeAlias = Play | Draw | Pass | Take | Challenge | Name | OutOfTurn
 
 DRAW: Final = Draw()
 PASS: Final = Pass()

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from qtcards.hitotsu.cards import COLOURS, is_card
 from qtcards.hitotsu.errors import InvalidSave, InvalidSetup, Problem
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Name, Pass, Play, Take
+from qtcards.hitotsu.moves import Call, Catch, Challenge, Draw, Jump, Move, Name, Pass, Play, Take
 from qtcards.hitotsu.rules import CLASSIC, SEAT_COUNTS, Rules, choices, is_one_of
 
 _CARDLESS: Final[Mapping[str, Move]] = {
@@ -18,6 +18,7 @@ _CARDLESS: Final[Mapping[str, Move]] = {
     "challenge": Challenge(),
 }
 _KEY_OF_CARDLESS: Final = {type(move): key for key, move in _CARDLESS.items()}
+_BY_SEAT: Final[Mapping[str, type[Call | Catch]]] = {"lateCall": Call, "catch": Catch}
 _SEATS: Final = tuple(range(max(SEAT_COUNTS)))
 _WAYS: Final = {"colour": COLOURS, "swap": _SEATS, "call": (False, True)}
 
@@ -50,6 +51,8 @@ def write_move(move: Move) -> dict[str, object]:
     """Return the object for `move`, its keys in the format's order."""
     if isinstance(move, Name):
         return {"name": move.colour}
+    if isinstance(move, Call | Catch):
+        return {"lateCall" if isinstance(move, Call) else "catch": True, "seat": move.seat}
     if not isinstance(move, Play | Jump):
         return {_KEY_OF_CARDLESS[type(move)]: True}
     head = {"play": move.card} if isinstance(move, Play) else {"jump": move.card, "seat": move.seat}
@@ -71,7 +74,10 @@ def read_move(data: object) -> Move | None:
         return Name(data["name"])
     if is_card(data.get("jump")) and is_one_of(data.get("seat"), _SEATS):
         return Jump(data["jump"], data["seat"], **ways) if well_formed else None
-    return next((move for key, move in _CARDLESS.items() if data.get(key) is True), None)
+    moves = dict(_CARDLESS)
+    if is_one_of(data.get("seat"), _SEATS):
+        moves |= {key: kind(data["seat"]) for key, kind in _BY_SEAT.items()}
+    return next((move for key, move in moves.items() if data.get(key) is True), None)
 
 
 def write_rules(rules: Rules) -> dict[str, object]:

@@ -41,11 +41,12 @@ class Position:
     challenge: OpenChallenge | None = None
     drawn: Card | None = None
     naming: bool = False  # a Colour Roulette waits for its colour
+    uncalled: int | None = None  # the seat that can be caught without its call
     out: tuple[int, ...] = ()
     passes: int = 0
     reshuffles: int = 0
     winners: tuple[int, ...] = ()
-    discreet: bool = False  # the events name no card that is drawn
+    discreet: bool = False  # the events name no card that only one seat sees
     silent: bool = False  # nobody reads the events, so plays and draws are left out
     events: list[Event] = field(default_factory=list)
 

@@ -3,7 +3,7 @@
 from qtcards.hitotsu import legality
 from qtcards.hitotsu.cards import COLOURS, face_of, names_colour
 from qtcards.hitotsu.errors import Reason
-from qtcards.hitotsu.moves import Challenge, Draw, Jump, Move, Name, Pass, Play, Take
+from qtcards.hitotsu.moves import Call, Catch, Challenge, Draw, Jump, Move, Name, Pass, Play, Take
 from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.rules import is_one_of
 
@@ -16,6 +16,8 @@ def why_not(position: Position, move: Move) -> Reason | None:
         return _why_not_cards(position, move) or _why_not_way(position, position.turn, move)
     if isinstance(move, Jump):
         return _why_not_jump(position, move)
+    if isinstance(move, Call | Catch):
+        return _why_not_call_or_catch(position, move)
     if move in legality.cardless_moves(position, legality.playable(position)):
         return None
     return _why_not_cardless(position, move)
@@ -66,6 +68,14 @@ def _why_not_jump(position: Position, move: Jump) -> Reason | None:
     if not is_one_of(move.seat, seats):
         return Reason.CANNOT_JUMP
     return _why_not_way(position, move.seat, move)
+
+
+def _why_not_call_or_catch(position: Position, move: Call | Catch) -> Reason | None:
+    uncalled = position.uncalled
+    possible = uncalled is not None and is_one_of(move.seat, tuple(position.seats_in))
+    if isinstance(move, Call):
+        return None if possible and move.seat == uncalled else Reason.CALL_NOT_ALLOWED
+    return None if possible and move.seat != uncalled else Reason.NOBODY_TO_CATCH
 
 
 def _why_not_cardless(position: Position, move: object) -> Reason:

@@ -1,11 +1,11 @@
 """House rules. Each is a field of `Rules`, and a preset is a value of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from types import MappingProxyType
 from typing import Final, Literal
 
-from qtcards.hitotsu.cards import DECK, DRAW_SEVENS, NO_MERCY_DECK, Card
+from qtcards.hitotsu.cards import DECK, DIGITS, DRAW_SEVENS, NO_MERCY_DECK, Card, face_of
 from qtcards.hitotsu.errors import Clash, InvalidSetup
 
 SEAT_COUNTS: Final = range(2, 9)
@@ -14,11 +14,16 @@ SIZES: Final = range(1, 10_001)
 ORIGINAL_SIZES: Final = (1, 200, 500)
 KNOCK_OUT_AT: Final = 25
 
+_DECKS: Final = {
+    "classic": DECK,
+    "no-mercy": NO_MERCY_DECK,
+    "numbers": tuple(card for card in DECK if face_of(card) in DIGITS),
+}
 _CHOICES: Final[Mapping[str, tuple[object, ...]]] = {
     "stacking": ("off", "same", "any", "rising"),
     "wild_four": ("challenge", "strict", "free"),
     "deal": (7, 5),
-    "deck": ("classic", "no-mercy"),
+    "deck": tuple(_DECKS),
 }
 
 
@@ -51,12 +56,14 @@ class Rules:
     reshuffle: bool = True
     play_drawn: bool = False
     play_if_able: bool = False
-    deck: Literal["classic", "no-mercy"] = "classic"
+    deck: Literal["classic", "no-mercy", "numbers"] = "classic"
     draw_seven: bool = False
     knock_out: bool = False
     play_several: bool = False
     finish_on_number: bool = False
     lowest_wins: bool = False
+    catching: bool = False
+    reverse_four_returns: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -71,13 +78,13 @@ class Rules:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards that these rules play with, before the shuffle."""
-        deck = DECK if self.deck == "classic" else NO_MERCY_DECK
+        deck = _DECKS[self.deck]
         return deck + DRAW_SEVENS if self.draw_seven else deck
 
     @property
     def seat_counts(self) -> range:
         """How many can play."""
-        return SEAT_COUNTS if self.deck == "classic" else range(2, 7)
+        return range(2, 7) if self.deck == "no-mercy" else SEAT_COUNTS
 
 
 CLASSIC: Final = Rules()
@@ -100,18 +107,30 @@ NO_MERCY: Final = Rules(
     draw_to_match=True,
     play_drawn=True,
     knock_out=True,
+    reverse_four_returns=True,
 )
 JAPANESE: Final = Rules(stacking="same", play_several=True, finish_on_number=True)
+FIRST_STEPS: Final = Rules(deck="numbers", deal=5, call=False)
 PRESETS: Final = MappingProxyType(
-    {"classic": CLASSIC, "party": PARTY, "duel": DUEL, "no-mercy": NO_MERCY, "japanese": JAPANESE}
+    {
+        "classic": CLASSIC,
+        "party": PARTY,
+        "duel": DUEL,
+        "no-mercy": NO_MERCY,
+        "japanese": JAPANESE,
+        "first-steps": FIRST_STEPS,
+    }
 )
+_NAMES: Final = {rules: name for name, rules in PRESETS.items()} | {
+    replace(NO_MERCY, reverse_four_returns=False): "no-mercy"  # as the first release saved it
+}
 
 
 def preset_of(rules: Rules) -> str | None:
-    """Return the name of the preset that `rules` equal, if any."""
-    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+    """Return the name of the preset that `rules` are, if any."""
+    return _NAMES.get(rules)
 
 
 def usual_seats(rules: Rules) -> int:
     """Return how many play under `rules` when nobody says."""
-    return 2 if rules == DUEL else 4
+    return 2 if rules in (DUEL, FIRST_STEPS) else 4

@@ -8,6 +8,7 @@ from itertools import repeat
 from math import sqrt
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
+from qtcards.hitotsu.computers.catching import AtTable, catch
 from qtcards.hitotsu.computers.levels import LEVELS
 from qtcards.hitotsu.computers.steady import steady, steady_in
 from qtcards.hitotsu.effects import make, step
@@ -16,7 +17,7 @@ from qtcards.hitotsu.events import Event
 from qtcards.hitotsu.fitting import fitting_for
 from qtcards.hitotsu.game import MAX_MOVES, start
 from qtcards.hitotsu.log import Log
-from qtcards.hitotsu.moves import Jump, Move
+from qtcards.hitotsu.moves import Call, Catch, Jump, Move
 from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.rules import CLASSIC, Rules
 from qtcards.hitotsu.saves import dumps
@@ -125,9 +126,9 @@ def _in_order(
 
 def _play(match: _Match, numbers: range) -> _Batch:
     count, rules, saves = len(match.players), match.rules, []
-    seatings = [_seating(match.players, turn) for turn in range(count)]
+    seatings = [_seating(match.players, turn, rules) for turn in range(count)]
     wins, moves, draws, fitting = [0] * count, 0, 0, fitting_for(rules)
-    all_steady = all(player is steady for player in match.players)
+    all_steady = all(player is steady for player in seatings[0].players)
     for number in numbers:
         seating, seed = seatings[number % count], (mix(match.seed, 0) + number) % _SEEDS + 1
         position = Position(
@@ -148,12 +149,14 @@ def _play(match: _Match, numbers: range) -> _Batch:
     return Tally(len(numbers), moves, tuple(wins), draws), saves
 
 
-def _seating(players: tuple[Player, ...], turn: int) -> _Seating:
+def _seating(players: tuple[Player, ...], turn: int, rules: Rules) -> _Seating:
     """Move the players `turn` seats on. Each is named for its level and its place in the list."""
     entries = [(seat - turn) % len(players) for seat in range(len(players))]
     seated = tuple(players[entry] for entry in entries)
     levels = tuple(next((n for n in LEVELS if LEVELS[n] is player), None) for player in seated)
     names = (f"{level or ''}#{entry + 1}" for level, entry in zip(levels, entries, strict=True))
+    if rules.catching:
+        seated = tuple(AtTable(n) if n else each for n, each in zip(levels, seated, strict=True))
     return _Seating(seated, tuple(names), levels)
 
 
@@ -167,7 +170,10 @@ def _play_out(position: Position, seating: _Seating) -> list[Move]:
         else:
             log = log.plus(position.events)
             position.events.clear()
-            move = player(view_of(position, position.turn, names, levels, log))
+            caught = position.uncalled is not None and _catch(position, seating, log)
+            move = caught or player(view_of(position, position.turn, names, levels, log))
+            if isinstance(move, Call | Catch) and not caught and move.seat != position.turn:
+                raise IllegalMove(move, Reason.NOT_YOUR_TURN)
             if isinstance(move, Jump):  # It could name another seat's card.
                 raise IllegalMove(move, Reason.CANNOT_JUMP)
             step(position, move)
@@ -175,3 +181,10 @@ def _play_out(position: Position, seating: _Seating) -> list[Move]:
         if position.winners:
             break
     return made
+
+
+def _catch(position: Position, seating: _Seating, log: Log[Event]) -> Catch | None:
+    """Let each computer look for a missed call. Any other player can in its own turn."""
+    _, names, levels = seating
+    views = ((level, view_of(position, n, names, levels, log)) for n, level in enumerate(levels))
+    return next(filter(None, (level and catch(level, view) for level, view in views)), None)

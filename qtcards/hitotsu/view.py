@@ -8,7 +8,7 @@ from qtcards.hitotsu import legality
 from qtcards.hitotsu.cards import Card, Colour, face_of
 from qtcards.hitotsu.events import Dealt, Event, Events
 from qtcards.hitotsu.log import Log
-from qtcards.hitotsu.moves import Jump, Move, Play
+from qtcards.hitotsu.moves import Call, Catch, Jump, Move, Play
 from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.rules import Rules
 
@@ -42,6 +42,7 @@ class View:
     legal_moves: tuple[Move, ...]
     jump_ins: tuple[Jump, ...]
     log: Log[Event] = field(repr=False)
+    uncalled: int | None = None
 
     @property
     def computers(self) -> tuple[bool, ...]:
@@ -62,6 +63,13 @@ class View:
     def history(self) -> Events:
         """Every event so far, as an onlooker saw it."""
         return tuple(self.log)
+
+    @property
+    def call_or_catch(self) -> Call | Catch | None:
+        """This seat's move, in or out of turn, while someone is `uncalled`."""
+        if self.uncalled is None or self.seat is None or self.seat in self.out:
+            return None
+        return Call(self.seat) if self.seat == self.uncalled else Catch(self.seat)
 
     def this_hand(self) -> list[Event]:
         """Return the events from the last deal on."""
@@ -141,4 +149,5 @@ def view_of(
         legal_moves=tuple(legality.legal_moves(position)) if to_play else (),
         jump_ins=tuple([jump for jump in legality.jump_ins(position) if jump.seat == seat]),
         log=log,
+        uncalled=position.uncalled,
     )

@@ -16,7 +16,7 @@ from qtcards.net import messages, transfer, wire
 from qtcards.net.addresses import Invitation
 from qtcards.net.refusals import Refused
 from qtcards.net.server import BOTH_ENDS, PING_SECONDS
-from qtcards.net.updates import Update
+from qtcards.net.updates import EDITION, Update
 from qtcards.table.engine import Move
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
@@ -59,6 +59,7 @@ class Guest:
             token,
             name,
             program=program,
+            edition=EDITION,
             games=tuple(games or registry.shared_games()),
             watch=watch,
         )

@@ -13,7 +13,7 @@ from qtcards.net.page.kana import for_voice
 from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused, reason_of
 from qtcards.net.roster import Player
-from qtcards.net.updates import Update
+from qtcards.net.updates import EDITION, Update
 from qtcards.table.engine import Move, View
 from qtcards.words import translator
 from qtcards.words.phrasing import plain
@@ -35,6 +35,7 @@ class GuestHandler:
         self._view: View | None = None
         self._visitor = ""  # what the limit on visits counts this one under
         self.program = self.can_watch = False
+        self.edition = EDITION
 
     async def run(self) -> None:
         """Serve the guest until the connection ends."""
@@ -84,6 +85,8 @@ class GuestHandler:
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         self._check_arrival(join)
+        self.edition = EDITION if join.screen else join.edition
+        self._referee.check_edition(self.edition, join.token)
         await self._send_attachments(join.token)
         player = self._referee.admit(self, join.token, name, join.seen, watch=bool(join.watch))
         self._admission.forget(self._connection)

@@ -13,11 +13,11 @@ from qtcards.net import chat
 from qtcards.net.refusals import Refused
 from qtcards.net.roster import Player, Roster
 from qtcards.net.table_store import TableStore
-from qtcards.net.updates import News, Said, Update
+from qtcards.net.updates import EDITION, News, Said, Update
 from qtcards.net.wire import codec_of
 from qtcards.table.clock import Alarm, Clock
-from qtcards.table.engine import Events, Game, Move
-from qtcards.table.match import WARNING, Match, Owner, Unsaved
+from qtcards.table.engine import Events, Game, Move, Rules
+from qtcards.table.match import TIME_TO_INTERRUPT, WARNING, Match, Owner, Unsaved
 from qtcards.table.seat import HISTORY_LINES
 from qtcards.table.thinker import Thinker
 from qtcards.words.phrasing import GLANCE, speaking_time
@@ -55,12 +55,27 @@ class HostedGame(Owner):
         """Whether a game has begun and not ended."""
         return self.match is not None and not self.match.game.over
 
+    @property
+    def rules(self) -> Rules:
+        """Those of the game; before the deal, the table's as all its guests can play them."""
+        if self.match:
+            return self.match.view(None).rules
+        edition = min((player.edition for player in self.roster), default=EDITION)
+        return self._engine.for_edition(self.terms.rules, edition)
+
+    def check_edition(self, edition: int, token: str) -> None:
+        """Turn away a guest who could not read the rules. Raises `Refused`."""
+        returns = self.match and self.roster.find(token)
+        rules = self.rules if returns else self._engine.for_edition(self.terms.rules, edition)
+        if self._engine.edition_of(rules) > edition:
+            raise Refused("version")
+
     def play(self, player: Player, seat: int, at: int, move: Move) -> None:
         """Make a guest's move, which was chosen for `seat` after `at` steps."""
         if seat != self.roster.seat_of(player):
             raise Refused("not-your-seat")
         # In a race, the others' moves since then do not make a move stale.
-        allowed = self._since_move_of(seat) if self._engine.races else 0
+        allowed = self._since_move_of(seat) if self._engine.races else self._remarks_made()
         if not 0 <= self.at - at <= allowed:
             raise Refused("repeated" if at == player.last_move else "stale")
         if self.match is None:
@@ -91,7 +106,7 @@ class HostedGame(Owner):
         if not self.match and len(roster) in self._engine.seat_counts(terms.rules):
             secret = secrets.token_hex(_SECRET_BYTES)  # A seed could be worked out from one hand.
             names, levels = [player.name for player in roster], [player.level for player in roster]
-            game = self._engine.start(names, levels, terms.rules, terms.size, secret)
+            game = self._engine.start(names, levels, self.rules, terms.size, secret)
             self.match = self._new_match(game)
             self._keep()
             self._tell(lines=1, fresh=True)
@@ -125,7 +140,9 @@ class HostedGame(Owner):
         if all(each.link.program for each in self.roster.attending if each.link):
             return 0
         told = self.terms.spec.seat_presenter.tell(self.match.lines[-1], self.match.view(None))
-        return GLANCE + speaking_time(told)
+        seats = map(self.roster.seat_of, self.roster.present)
+        interrupts = any(self._engine.may_interrupt(self.match.game, seat) for seat in seats)
+        return GLANCE + speaking_time(told) + TIME_TO_INTERRUPT * interrupts
 
     @override
     def time_limit(self, seat: int) -> int:
@@ -168,6 +185,8 @@ class HostedGame(Owner):
 
     def _greet(self, player: Player, seen: int | None, *news: News) -> None:
         """Send someone the whole table. They have `seen` so many steps, if they know that."""
+        assert player.link is not None
+        player.edition = player.link.edition
         seat, lines, missed = self.roster.seat_of(player), 0, 0
         if self.match:
             this_round = self.match.steps_since(self._engine.is_deal) + 1
@@ -178,7 +197,6 @@ class HostedGame(Owner):
         places = sorted(step - 1 - self.at + lines for step in player.stood_in)
         public = public._replace(stood_in=tuple(place for place in places if place >= 0))
         player.stood_in.clear()
-        assert player.link is not None
         player.link.update(self._for(player, public, lines, missed=max(0, min(missed, lines))))
 
     def _public(self, news: tuple[News, ...], said: tuple[Said, ...], *, fresh: bool) -> Update:
@@ -188,7 +206,7 @@ class HostedGame(Owner):
             game=terms.spec,
             seat=None,
             seats=self.roster.public(),
-            rules=terms.rules,
+            rules=self.rules,
             size=terms.size,
             players=terms.players,
             at=self.at,
@@ -214,6 +232,9 @@ class HostedGame(Owner):
             coming = [*(each for each in self.roster.next_game if each is not player), player]
             coming = coming[-self.terms.capacity :]
             seats = self.roster.public(coming)
+            public = public._replace(
+                rules=self._engine.for_edition(self.terms.rules, player.edition)
+            )
             return public._replace(seat=coming.index(player), seats=seats, result=None, saved=None)
         view = match.view(seat) if match else None
         steps = tuple(match.last_lines(seat, lines)) if match else ()
@@ -252,6 +273,10 @@ class HostedGame(Owner):
         if self.match is None or seat is None:
             return 0
         return self.match.steps_since(lambda events: self._engine.mover(events) == seat)
+
+    def _remarks_made(self) -> int:
+        match = self.match
+        return match.steps_since(lambda events: not self._engine.is_remark(events)) if match else 0
 
     def _rearranged(self) -> None:
         self._keep()

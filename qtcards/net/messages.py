@@ -44,6 +44,7 @@ class Join(Message):
     language: str = ""
     seen: Count | None = None
     program: bool = False
+    edition: Count = 1  # which of the games' rules the guest can read
     screen: bool = False
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     watch: bool | None = None  # always; only while there is no seat; or with `None` never

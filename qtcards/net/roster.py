@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from qtcards.net.refusals import Refused
 from qtcards.net.terms import Terms
-from qtcards.net.updates import Link, News, PublicPlayer, Watcher
+from qtcards.net.updates import EDITION, Link, News, PublicPlayer, Watcher
 from qtcards.words.players import computer_name
 
 MAX_WATCHERS: Final = 32
@@ -30,6 +30,7 @@ class Player:
     key: str = ""
     timer: int | None = None  # in place of the table's
     link: Link | None = None
+    edition: int = EDITION  # of the guest's last link
     left_at: float = 0
     covered: bool = False  # a computer plays for the guest
     ready: bool = False

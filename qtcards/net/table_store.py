@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -87,9 +88,11 @@ class TableStore:
         cls, new: Record, folder: Path, on_trouble: Callable[[str], object], *, any_port: bool
     ) -> "TableStore":
         """Take up a table that was opened as `new` would be, or else start that one."""
+        as_released = new.terms.spec.engine.for_edition(new.terms.rules, 1)
+        terms = new.terms, replace(new.terms, rules=as_released)
 
         def same(old: Record) -> bool:
-            alike = (old.terms, old.address, old.own_token) == (new.terms, new.address, "")
+            alike = old.terms in terms and (old.address, old.own_token) == (new.address, "")
             return alike and (any_port or new.port == old.port)
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)

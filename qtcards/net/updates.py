@@ -1,10 +1,12 @@
 """What one guest is told after each change at the table."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from qtcards.table.engine import Events, Rules, View
 from qtcards.table.spec import GameSpec
+
+EDITION: Final = 2  # It goes up when a game gets a rule that earlier guests cannot read.
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,7 @@ class Link(Protocol):
     """A guest's connection, as the table knows it. A `program` needs no time to listen."""
 
     program: bool
+    edition: int
     can_watch: bool  # It understands an update without a seat, and chat.
 
     def update(self, update: Update) -> None:

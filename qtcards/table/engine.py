@@ -64,6 +64,14 @@ class Engine:
         """Take out of `rules` what cannot be played over a network."""
         return rules
 
+    def edition_of(self, rules: Rules) -> int:
+        """Return the first edition of the protocol in which a guest can read `rules`."""
+        return 1
+
+    def for_edition(self, rules: Rules, edition: int) -> Rules:
+        """Take out of `rules` what a table gives up so that such a guest can play."""
+        return rules
+
     def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
         """Return the same game after someone else has taken over a seat."""
         return replace(game, players=tuple(names), levels=tuple(levels))
@@ -115,6 +123,10 @@ class Engine:
         """Return the seat whose move a step was."""
         return getattr(events[0], "seat", None)
 
+    def is_remark(self, events: Events) -> bool:
+        """Tell whether a step leaves the turn where it was, so a move chosen before it stands."""
+        return False
+
     def in_mid_turn(self, view: View) -> bool:
         """Tell whether a seat has made only the first move of its turn."""
         return False
@@ -130,6 +142,10 @@ class Engine:
     def interruption(self, game: Game) -> tuple[int, Move] | None:
         """Return a computer's seat and its move out of turn, if one wants to make it."""
         return None
+
+    def interrupts_a_person(self, game: Game) -> bool:
+        """Tell whether the `interruption` comes even if a person is to move."""
+        return False
 
     def thinks_long(self, level: str, view: View) -> bool:
         """Tell whether a computer's move takes too long to wait for."""

@@ -10,6 +10,7 @@ from qtcards.table.clock import Alarm, Clock, Stopwatch
 from qtcards.table.engine import Engine, Events, Game, Move, Reason, View
 from qtcards.table.thinker import Thinker, is_lost
 
+TIME_TO_INTERRUPT: Final = 2.5  # seconds that a computer adds while a person has a move out of turn
 WARNING: Final = 10  # seconds before a turn runs out
 _LOOK_AGAIN: Final = 0.02  # seconds, while a computer is still thinking
 _TRY_AGAIN: Final = 1  # seconds after a move could not be stored
@@ -173,6 +174,8 @@ class Match:
                 if limit > WARNING and seat not in self._warned:
                     yield began + limit - WARNING, partial(self._warn, seat)
                 yield began + limit, partial(self._end_turn, seat)
+        if self.engine.interrupts_a_person(self.game) and (pace := self._owner.pace()) is not None:
+            yield self._began.setdefault(None, now) + pace, self.step
         if (due := self.engine.due(self.game, self.time)) is not None:
             yield now + self._watch.until(due), self._wait
 
@@ -199,7 +202,10 @@ class Match:
         stand_in = self.engine.levels[self.engine.stand_in]
         if not self._try(seat, stand_in(self.view(seat)), timed_out=True):
             self._alarm.set(_TRY_AGAIN, self.plan)
-        elif self.engine.in_mid_turn(view := self.view(seat)):
+            return
+        if self.engine.is_remark(self.lines[-1]) and seat in self.movers:
+            self._try(seat, stand_in(self.view(seat)))
+        if self.engine.in_mid_turn(view := self.view(seat)):
             self._try(seat, stand_in(view))
 
     def _try(self, seat: int, move: Move, *, timed_out: bool = False) -> bool:

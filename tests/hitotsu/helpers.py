@@ -37,7 +37,9 @@ def wander(game, moves=150):
     dice = random.Random(game.seed)
     yield game
     while moves and not game.over:
-        game = game.play(dice.choice(game.legal_moves + game.jump_ins))
+        remarks = (game.view(seat).call_or_catch for seat in range(len(game.players)))
+        remarks = tuple(filter(None, remarks)) if game.view(None).uncalled is not None else ()
+        game = game.play(dice.choice(game.legal_moves + game.jump_ins + remarks))
         moves -= 1
         yield game
 

@@ -66,6 +66,8 @@ def test_a_view_holds_no_hidden_card(deal):
                 shown |= {event.card, *event.more}
             elif isinstance(event, hitotsu.Discarded):
                 shown |= set(event.cards)
+            elif isinstance(event, hitotsu.HandEnded):
+                shown |= {card for hand in event.hands for card in hand}
         for seat in (None, *range(len(game.players))):
             view = game.view(seat)
             everything = pickle.dumps(view).decode("latin-1")

@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 from hypothesis import given
@@ -34,7 +34,7 @@ def with_options(**options):
     [
         ("hitotsu-1.json", hitotsu.PARTY),
         ("qtcards-hitotsu-1.json", hitotsu.DUEL),
-        ("qtcards-hitotsu-1-no-mercy.json", hitotsu.NO_MERCY),
+        ("qtcards-hitotsu-1-no-mercy.json", replace(hitotsu.NO_MERCY, reverse_four_returns=False)),
         ("qtcards-hitotsu-1-secret.json", hitotsu.JAPANESE),
     ],
 )
@@ -49,7 +49,7 @@ def test_exactly_the_rules_that_the_original_lacks_are_marked():
     original = {"stacking", "jump_in", "seven_zero", "draw_to_match", "wild_four", "deal"}
     for rule in (field.name for field in fields(hitotsu.Rules)):
         for value in set(choices(rule)) - {getattr(hitotsu.CLASSIC, rule)}:
-            rules = hitotsu.NO_MERCY if rule == "deck" else hitotsu.Rules(**{rule: value})
+            rules = hitotsu.NO_MERCY if value == "no-mercy" else hitotsu.Rules(**{rule: value})
             saved = hitotsu.dumps(hitotsu.start(["A", "B"], rules=rules))
             assert (json.loads(saved)["g"] == "hitotsu") == (
                 rule in original and value not in ("free", "rising")

@@ -18,7 +18,7 @@ from tests.clock import HandClock
 class Quiet:
     """A guest who hears nothing."""
 
-    program, can_watch = True, False
+    program, can_watch, edition = True, False, 1
 
     def update(self, _update):
         pass

@@ -12,7 +12,7 @@ from typing_extensions import override
 
 from qtcards import hitotsu
 from qtcards.hitotsu import Game, Move, Rules, View, notation
-from qtcards.hitotsu.cards import COLOURS, is_card
+from qtcards.hitotsu.cards import COLOURS, EVERY_CARD, is_card
 from qtcards.hitotsu.events import Event, Events, seen_by
 from qtcards.hitotsu.log import Log
 from qtcards.hitotsu.rules import SIZES
@@ -47,6 +47,7 @@ class _Sight:
     out: tuple[int, ...]
     scores: tuple[Count, ...]
     winners: tuple[int, ...]
+    uncalled: int | None = None
 
 
 _SEEN: Final = tuple(field.name for field in fields(_Sight))
@@ -132,13 +133,19 @@ def _is_seat(value: int | None, seats: int) -> bool:
     return value is None or value in range(seats)
 
 
+def _are_cards(cards: Sequence[str]) -> bool:
+    return len(cards) <= len(EVERY_CARD) and all(map(is_card, cards))
+
+
 # What a value must be beyond its type, by its name in a view or an event.
 _CHECKS: Final[Mapping[str, Callable[[Any, int], bool]]] = {
     **dict.fromkeys(("seat", "other", "target", "first", "turn", "challengeable"), _is_seat),
+    "uncalled": _is_seat,
+    "hands": lambda hands, seats: len(hands) in (0, seats) and _are_cards([*chain(*hands)]),
     **dict.fromkeys(("winners", "out"), lambda some, seats: {*some} <= {*range(seats)}),
     **dict.fromkeys(("counts", "scores"), lambda each, seats: len(each) == seats),
     **dict.fromkeys(("card", "top", "drawn"), lambda card, _: card is None or is_card(card)),
-    **dict.fromkeys(("cards", "more", "hand", "pile"), lambda cards, _: all(map(is_card, cards))),
+    **dict.fromkeys(("cards", "more", "hand", "pile"), lambda cards, _: _are_cards(cards)),
     "colour": lambda colour, _: colour in COLOURS,
     "direction": lambda direction, _: direction in (1, -1),
 }

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from typing_extensions import override
 
 from qtcards import hitotsu
-from qtcards.hitotsu import Game, Jump, Move, Reason, Rules, View
+from qtcards.hitotsu import Catch, Game, Jump, Move, Reason, Rules, View
+from qtcards.hitotsu.computers.catching import AtTable, catch
 from qtcards.hitotsu.events import Events, mover, seen_by
+from qtcards.hitotsu.moves import OutOfTurn
 from qtcards.hitotsu.rules import usual_seats
 from qtcards.table.engine import Engine
 
@@ -16,7 +18,7 @@ from qtcards.table.engine import Engine
 class HitotsuEngine(Engine):
     """Each answer is the library's."""
 
-    levels = hitotsu.LEVELS
+    levels: ClassVar = {level: AtTable(level) for level in hitotsu.LEVELS}
     presets = hitotsu.PRESETS
     illegal_move = hitotsu.IllegalMove
     reasons = Reason
@@ -41,6 +43,15 @@ class HitotsuEngine(Engine):
         return replace(rules, jump_in=False)  # A race over a network cannot be refereed fairly.
 
     @override
+    def edition_of(self, rules: Rules) -> int:
+        return 2 if rules.catching or rules.reverse_four_returns or rules.deck == "numbers" else 1
+
+    @override
+    def for_edition(self, rules: Rules, edition: int) -> Rules:
+        # No Mercy could be played with the first release, and so it still can.
+        return rules if edition > 1 else replace(rules, reverse_four_returns=False)
+
+    @override
     def seen_by(self, seat: int | None, events: Events) -> Events:
         return seen_by(seat, events)
 
@@ -53,7 +64,7 @@ class HitotsuEngine(Engine):
         # Left to the library, these two would be judged by another seat's cards.
         if isinstance(move, Jump) and not game.rules.jump_in:
             raise hitotsu.IllegalMove(move, Reason.JUMP_IN_OFF)
-        if not game.over and seat != (move.seat if isinstance(move, Jump) else game.turn):
+        if not game.over and seat != (move.seat if isinstance(move, OutOfTurn) else game.turn):
             raise hitotsu.IllegalMove(move, Reason.NOT_YOUR_TURN)
         return game.play(move)
 
@@ -74,12 +85,17 @@ class HitotsuEngine(Engine):
         return mover(events)
 
     @override
+    def is_remark(self, events: Events) -> bool:
+        return isinstance(events[0], hitotsu.Called | hitotsu.Caught)
+
+    @override
     def in_mid_turn(self, view: View) -> bool:
         return view.drawn is not None
 
     @override
     def may_interrupt(self, game: Game, seat: int | None) -> bool:
-        return any(jump.seat == seat for jump in game.jump_ins)
+        view = game.view(seat)
+        return bool(view.jump_ins or view.call_or_catch)
 
     @override
     def draws(self, events: Events, seat: int | None) -> bool:
@@ -87,6 +103,8 @@ class HitotsuEngine(Engine):
 
     @override
     def interruption(self, game: Game) -> tuple[int, Move] | None:
+        if caught := _catch(game):
+            return caught.seat, caught
         for seat in sorted({jump.seat for jump in game.jump_ins}):
             alert = game.levels[seat] not in (None, "casual")
             if alert and (jump := hitotsu.steady_jump(game.view(seat))):
@@ -94,5 +112,17 @@ class HitotsuEngine(Engine):
         return None
 
     @override
+    def interrupts_a_person(self, game: Game) -> bool:
+        # A person who is next gets to make the catch, unless they are the one to be caught.
+        return _catch(game) is not None and game.view(None).uncalled == game.turn
+
+    @override
     def thinks_long(self, level: str, view: View) -> bool:
         return level == "expert" and len(view.legal_moves) > 1
+
+
+def _catch(game: Game) -> Catch | None:
+    """Return the catch of the first computer that notices a missed call."""
+    computers = enumerate(game.levels if game.rules.catching else ())
+    found = (catch(level, game.view(seat)) for seat, level in computers if level)
+    return next(filter(None, found), None)

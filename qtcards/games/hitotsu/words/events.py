@@ -115,6 +115,19 @@ def _called(event: events.Called, to: _Listener) -> str:
 
 
 @_sentence.register
+def _caught(event: events.Caught, to: _Listener) -> str:
+    name, target = to.names[event.seat], to.names[event.target]
+    if event.seat == to.seat:
+        # i18n: History and speech. You noticed that {target} did not call Hitotsu.
+        return tr("You catch {target}!", target=target)
+    if event.target == to.seat:
+        # i18n: History and speech. Someone noticed that you did not call Hitotsu.
+        return tr("{name} catches you!", name=name)
+    # i18n: History and speech. {name} noticed that {target} did not call Hitotsu.
+    return tr("{name} catches {target}!", name=name, target=target)
+
+
+@_sentence.register
 def _drew(event: events.Drew, to: _Listener) -> str:
     name, you = to.names[event.seat], event.seat == to.seat
     missed = ""

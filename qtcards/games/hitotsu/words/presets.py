@@ -51,5 +51,12 @@ def preset_tile(preset: str | None) -> PresetTile:
             # i18n: Under "Japanese". Keep it short.
             tr("Several cards at once"),
         ),
+        "first-steps": PresetTile(
+            "G1",
+            # i18n: A tile: the name of a set of rules for small children.
+            trc("preset", "First steps"),
+            # i18n: Under "First steps". Keep it short.
+            tr("Numbers only"),
+        ),
         None: PresetTile("WW", tr("Your own mix")),
     }[preset]

@@ -91,6 +91,8 @@ def _illegal(error: hitotsu.IllegalMove) -> str:
         Reason.NAME_A_COLOUR: tr("The roulette needs a colour first."),
         # i18n: A move in a save is refused.
         Reason.NO_ROULETTE: tr("No roulette waits for a colour."),
+        # i18n: Shown and spoken. Catching a missed call is refused.
+        Reason.NOBODY_TO_CATCH: tr("There is nobody to catch."),
         # i18n: A program passed something else where a move belongs.
         Reason.NOT_A_MOVE: tr("That is not a move."),
     }[error.reason]

@@ -27,6 +27,8 @@ def preset_name(preset: str | None) -> str:
         "no-mercy": trc("rules", "No Mercy"),
         # i18n: The name of the rules that are usual in Japan, as in "Japanese rules".
         "japanese": trc("rules", "Japanese"),
+        # i18n: The name of a set of rules for small children, as in "First steps rules".
+        "first-steps": trc("rules", "First steps"),
         # i18n: A mix of rules that has no name, as in "house rules".
         None: trc("rules", "house"),
     }[preset]
@@ -45,6 +47,8 @@ def preset_label(preset: str | None) -> str:
         "no-mercy": tr("No Mercy: huge penalties, out at 25 cards"),
         # i18n: A choice of rules for a new game.
         "japanese": tr("Japanese: several cards at once, a number last"),
+        # i18n: A choice of rules for a new game.
+        "first-steps": tr("First steps: numbers only"),
         # i18n: A choice of rules for a new game.
         None: tr("Your own mix"),
     }[preset]
@@ -109,6 +113,8 @@ def house_rules() -> dict[str, HouseRule]:
                 "classic": tr("Classic, 108 cards"),
                 # i18n: A choice for "Deck".
                 "no-mercy": tr("No Mercy, 168 cards"),
+                # i18n: A choice for "Deck": no action cards and no wilds.
+                "numbers": tr("Numbers only, 76 cards"),
             },
         ),
         "draw_seven": HouseRule(
@@ -184,6 +190,15 @@ def house_rules() -> dict[str, HouseRule]:
             # i18n: Explains "The call" at a table where it is off.
             when_off=tr("Nobody has to call Hitotsu."),
         ),
+        "catching": HouseRule(
+            # i18n: A house rule's name: a missed call costs cards only if someone notices it.
+            trc("house rule", "Catching"),
+            # i18n: Explains "Catching".
+            tr(
+                "You may still call just after playing. Until the next player moves, anyone can "
+                "catch a missed call, which then costs two cards."
+            ),
+        ),
         "reshuffle": HouseRule(
             # i18n: A house rule's name.
             tr("Reshuffle"),
@@ -212,6 +227,14 @@ def house_rules() -> dict[str, HouseRule]:
             tr("Reverse skips"),
             # i18n: Explains "Reverse skips".
             tr("A reverse acts as a skip, as it always does with two players."),
+        ),
+        "reverse_four_returns": HouseRule(
+            # i18n: A house rule's name.
+            tr("Reverse draw four comes back"),
+            # i18n: Explains "Reverse draw four comes back".
+            tr(
+                "With two players, a wild reverse draw four gives its penalty to whoever played it."
+            ),
         ),
         "victim_plays": HouseRule(
             # i18n: A house rule's name.

@@ -35,6 +35,8 @@ def _rules_in_use(preset: str | None) -> str:
         "no-mercy": tr("No Mercy rules."),
         # i18n: Spoken as a game opens, after how many play. They are the usual rules in Japan.
         "japanese": tr("Japanese rules."),
+        # i18n: Spoken as a game opens, after how many play. The rules for small children.
+        "first-steps": tr("First steps."),
         # i18n: Spoken as a game opens, for a mix of rules that has no name.
         None: tr("House rules."),
     }[preset]
