@@ -42,7 +42,12 @@ def deal(size: int, seed: int) -> tuple[Card, ...]:
 
 def choose(pictures: Sequence[T], size: int, seed: int) -> list[T]:
     """Pick the pictures of a deck from a set that has enough."""
-    return Dice(seed, "pictures").shuffled(pictures)[: pictures_needed(size)]
+    return in_order(pictures, seed)[: pictures_needed(size)]
+
+
+def in_order(pictures: Sequence[T], seed: int) -> list[T]:
+    """Shuffle a set as a deck picks from it."""
+    return Dice(seed, "pictures").shuffled(pictures)
 
 
 def _lines(order: int) -> list[list[int]]:

@@ -6,6 +6,8 @@ It is never told which picture goes where, so it cannot hint at a match.
 """
 
 from cmath import rect
+from collections.abc import Sequence
+from functools import partial
 from math import pi, sin, tau
 from typing import Final, NamedTuple
 
@@ -16,6 +18,8 @@ _GAP: Final = 0.012
 SMALLEST: Final = 0.17  # 44 px across on a card of 260 px
 _ROUNDS: Final = 7
 _TRIES: Final = 5
+_SPREADS: Final = 6
+_GROWTH: Final = 0.25
 
 
 class Spot(NamedTuple):
@@ -37,6 +41,36 @@ def lay_out(size: int, seed: int, card: int, *, calm: bool = False) -> tuple[Spo
         for centre, each in zip(centres, radii, strict=True)
     )
     return tuple(sorted(spots, key=lambda spot: (round(spot.y, 6), spot.x)))
+
+
+def squared(spots: Sequence[Spot]) -> tuple[Spot, ...]:
+    """Spread a round card's spots into the corners of the square round it, and let them grow."""
+    tried = (_spread(spots, turn) for turn in (0, tau / 8))
+    return max(tried, key=lambda each: sum(spot.radius for spot in each))
+
+
+def _spread(spots: Sequence[Spot], turn: float) -> tuple[Spot, ...]:
+    centres = [complex(spot.x, spot.y) * rect(1, turn) for spot in spots]
+    radii = [spot.radius for spot in spots]
+
+    def free(place: int, at: complex) -> float:
+        others = (abs(at - centres[k]) - radii[k] - _GAP for k in range(len(spots)) if k != place)
+        return min(_RIM - abs(at.real), _RIM - abs(at.imag), *others)
+
+    for done in range(1, _SPREADS + 1):
+        for place, spot in enumerate(spots):
+            tried = [
+                centres[place] + rect(step, tau * k / 8) for step in (0.03, 0.1) for k in range(8)
+            ]
+            centres[place] = max([centres[place], *tried], key=partial(free, place))
+            wanted = spot.radius * (1 + _GROWTH * done / _SPREADS)
+            radii[place] = min(free(place, centres[place]), wanted)
+    if len({spot.radius for spot in spots}) == 1:
+        radii = [min(radii)] * len(spots)
+    return tuple(
+        Spot(at.real, at.imag, radius, spot.angle)
+        for at, radius, spot in zip(centres, radii, spots, strict=True)
+    )
 
 
 def _even(size: int, turn: float) -> tuple[list[complex], float]:

@@ -76,3 +76,4 @@ class PictureSet(NamedTuple):
     pictures: list[Picture]
     folder: str = ""
     skipped: tuple[Skipped, ...] = ()
+    name: str = ""  # a deck's own, or a built-in theme

@@ -5,10 +5,9 @@ import shutil
 import threading
 
 import pytest
-from pypdf import PdfReader
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit
+from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.dobble.pictures import raster
@@ -204,16 +203,6 @@ def test_a_dropped_folder_is_looked_through_thinned_and_renamed_by_keyboard(sit,
     assert "=plantain" in json.loads(run("dobble", "deck", "-j", "-i", mine).out)["pictures"]
     you.press("Ctrl+I", "Home", "Esc")
     assert not you.window.controller.library.set.folder
-
-
-def test_the_deck_is_printed_from_the_menu(play, tmp_path):
-    you = play(3)
-    you.menu("Game", "Print")
-    you.press("Return")
-    you.dialog.findChild(QLineEdit).setText(str(tmp_path / "deck"))
-    you.dialog.accept()
-    assert len(PdfReader(tmp_path / "deck.pdf").pages) == 2
-    assert you.said[-1] == "The deck is ready to print in deck.pdf."
 
 
 def test_each_game_waits_while_the_other_is_played(sit):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from qtcards import dobble
 from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.word_cards import NO_WORDS, Look, WordCards
 
 
@@ -20,7 +21,10 @@ class Placed(NamedTuple):
 
 
 class Cards:
-    """Gives the numbers on some `cards` pictures from a set, as `seed` decides."""
+    """Gives the numbers on some `cards` pictures from a set, as `seed` decides.
+
+    Those that are `resting` sit out, whatever the seed.
+    """
 
     def __init__(
         self,
@@ -30,15 +34,24 @@ class Cards:
         *,
         calm: bool,
         words: WordCards = NO_WORDS,
+        resting: Sequence[Picture] | None = None,
     ) -> None:
         self._cards, self._set, self._seed, self._calm = cards, pictures, seed, calm
         self.words = words
-        self.pictures = deck.choose(pictures, len(cards[0]), seed)
+        self.pictures = sitting_out.chosen(pictures, len(cards[0]), seed, resting)
+        self.resting = sitting_out.left_over(pictures, self.pictures)
         self._spots: dict[tuple[int, bool], tuple[dobble.Spot, ...]] = {}
 
     def name_of(self, number: int) -> str:
         """Name a picture in news. On a card, its `look` says what it is called."""
         return self.words.name(self.pictures[number], self._set)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def resting_names(self) -> list[str]:
+        """Name the user's own pictures that sit out of this deal."""
+        return [NO_WORDS.name(each, self._set) for each in self.resting]
 
     def card(self, place: int, *, in_words: bool | None = None) -> list[Placed]:
         """Lay out one card; nothing, past the last.

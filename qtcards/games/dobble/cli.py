@@ -10,13 +10,14 @@ from qtcards.cli.arguments import Arguments, Command, no_more_words
 from qtcards.cli.options import Option, one_of, path, spelled
 from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture, PictureSet
-from qtcards.dobble.printing import CARD_SIZES, PAPERS, Sheets
+from qtcards.dobble.printing import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
 from qtcards.dobble.rules import SECONDS
+from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.settings import PICTURE_THEMES
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.dobble.word_cards import STYLES
-from qtcards.games.dobble.words import folders
+from qtcards.games.dobble.setup import DobbleRequest, Round
+from qtcards.games.dobble.word_cards import STYLES, WordCards
+from qtcards.games.dobble.words import folders, printing
 from qtcards.games.dobble.words.names import names_of
 from qtcards.storage import files
 from qtcards.words import files as file_words
@@ -74,6 +75,25 @@ WORD_LANGUAGE: Final = Option[str](
     lambda: tr("Dobble: the language of those words"),
     options.Values("CODE", translator.find_language, lambda: commas(translator.languages())),
 )
+SHAPE: Final = Option[str](
+    ("--shape",),
+    # i18n: Command-line help for --shape. "print" is a command.
+    lambda: tr("With print: the cards' shape"),
+    one_of("SHAPE", words=spelled(SHAPES)),
+)
+MARGIN: Final = Option[int](
+    ("--margin",),
+    # i18n: Command-line help for --margin. "print" is a command.
+    lambda: tr("With print: the paper's margins in millimetres"),
+    one_of("MM", MARGINS),
+)
+# i18n: Command-line help for --backs. "print" is a command.
+BACKS: Final = Option[bool](("--backs",), lambda: tr("With print: a page of backs after each page"))
+# i18n: Command-line help for --rules-sheet. "print" is a command.
+RULES_SHEET: Final = Option[bool](("--rules-sheet",), lambda: tr("With print: a page of rules"))
+# i18n: Command-line help for --no-cut-lines. "print" is a command.
+NO_CUT_LINES: Final = Option[bool](("--no-cut-lines",), lambda: tr("With print: no dashed lines"))
+_SHEETS: Final = (PAPER, CARD_SIZE, SHAPE, MARGIN, BACKS, RULES_SHEET, NO_CUT_LINES, CALM)
 _DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 
 
@@ -118,18 +138,29 @@ def print_deck(args: Arguments) -> None:
     if (output := args[options.OUTPUT]) is None:
         # i18n: Command line. "dobble print" is a command, and -o an option.
         raise console.UsageError(tr("dobble print needs -o and the name of a PDF file."))
-    _, pictures, seed = _pictures(args)
-    window.start_qt_without_window()
-    from qtcards.games.dobble.pictures import sheets
-
-    usual, rules = Sheets(), dobble.Rules(size=args[PER_CARD] or deck.USUAL_SIZE)
-    chosen = Sheets(
+    usual, margin = Sheets(), args[MARGIN]
+    sheets = Sheets(
         args[PAPER] or usual.paper,
         args[CARD_SIZE] or usual.card,
-        bool(args[CALM]),
+        args[SHAPE] or usual.shape,
+        usual.margin if margin is None else margin,
+        cut_lines=not args[NO_CUT_LINES],
+        backs=bool(args[BACKS]),
+        rules=bool(args[RULES_SHEET]),
     )
+    if not sheets.centres():
+        raise console.UsageError(printing.no_room(sheets))
+    found, _, seed = _pictures(args)
+    window.start_qt_without_window()
+    from qtcards.games.dobble.pictures.sheets import Printout
+
+    rules = dobble.Rules(size=args[PER_CARD] or deck.USUAL_SIZE)
+    words = WordCards(args[WORDS] or "off", args[WORD_LANGUAGE] or "")
+    played = Round(rules, seed, tuple(found.pictures), bool(args[CALM]), words=words)
+    if resting := played.cards().resting_names():
+        console.warn(folders.sitting_out(resting, most=len(resting)))
     try:
-        files.write_atomically(output, sheets.pdf(pictures, rules, seed, chosen))
+        files.write_atomically(output, Printout(played, folders.name_of(found), sheets).pdf())
     except OSError as error:
         raise console.Failure(file_words.cannot_write(output, error)) from None
 
@@ -149,7 +180,7 @@ def _pictures(args: Arguments) -> tuple[PictureSet, list[Picture], int]:
     if len(found.pictures) < dobble.pictures_needed(size):
         raise console.Failure(folders.too_few(len(found.pictures), size))
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
-    return found, deck.choose(found.pictures, size, seed), seed
+    return found, sitting_out.chosen(found.pictures, size, seed), seed
 
 
 def _load(path: Path) -> PictureSet:
@@ -195,6 +226,6 @@ COMMANDS: Final = (
         # i18n: Command-line help.
         lambda: tr("Write a Dobble deck to cut out, as a PDF."),
         print_deck,
-        (*_DECK, options.OUTPUT, PAPER, CARD_SIZE, CALM, options.JSON),
+        (*_DECK, options.OUTPUT, *_SHEETS, WORDS, WORD_LANGUAGE, options.JSON),
     ),
 )

@@ -1,5 +1,6 @@
 """Dobble's games as the window keeps them: set up from the settings, scored and printed."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,10 +15,11 @@ from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.setup import DobbleRequest, Round
 from qtcards.games.dobble.word_cards import WordCards, forget_names
-from qtcards.games.dobble.words import folders, play
+from qtcards.games.dobble.words import folders, play, printing
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
 from qtcards.table.setup import random_seed
+from qtcards.views.widgets.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words.phrasing import commas, date_and_time, points_won, sentences
 from qtcards.words.translator import tr
@@ -67,10 +69,11 @@ class DobbleController(GameController):
             return
         stored, (pictures, size, excuse) = self.context.settings, self._playable()
         rules = self._rules(size)
+        resting = None if self._seed else self.library.rotation.next_out(pictures, size)
         seed, self._seed = self._seed or random_seed(), None
         calm, by_ear = stored[own_settings.CALM], stored[own_settings.BY_EAR]
         words = WordCards(stored[own_settings.WORDS], stored[own_settings.WORD_LANGUAGE])
-        self.table.deal(Round(rules, seed, pictures, calm, by_ear, words=words))
+        self.table.deal(Round(rules, seed, pictures, calm, by_ear, words=words, resting=resting))
         if excuse:
             self._notify(excuse)
         self.context.announcer.say(self.table.presenter.where_we_are())
@@ -103,8 +106,9 @@ class DobbleController(GameController):
     def _print(self) -> None:
         from qtcards.games.dobble.views.printing import PrintDialog
 
-        dialog = PrintDialog(self.frame, self.context, self.open().table.presenter)
-        dialog.printed.connect(self.table.answer)
+        played = self.open().table.presenter.round
+        dialog = PrintDialog(self.frame, self.context, played, self.library.name)
+        dialog.printed.connect(self._printed)
         dialog.failed.connect(self._notify)
         dialog.open()
 
@@ -127,11 +131,19 @@ class DobbleController(GameController):
         self.table.presenter.stop_waiting = self.library.cancel
         self.table.again.connect(self.again)
         self.table.presenter.record = self._record
+        self.table.presenter.on_start = self._note_who_sits_out
         self.library.progressed.connect(self._show_progress)
         self.library.changed.connect(self._pictures_changed)
         self.library.trouble.connect(self._library_trouble)
         self.context.changed.connect(self._show_best)
         self.library.load()
+
+    def _printed(self, path: Path) -> None:
+        from PySide6.QtCore import QUrl
+        from PySide6.QtGui import QDesktopServices
+
+        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+        self._notify(printing.printed(path), Offer(printing.open_it(), "", show))
 
     def _remember(self, request: DobbleRequest) -> None:
         stored = self.context.settings
@@ -182,6 +194,10 @@ class DobbleController(GameController):
             self.open().again()
         else:
             self.open(DobbleRequest(seed))
+
+    def _note_who_sits_out(self) -> None:
+        if not self.table.presenter.round.guided:
+            self.library.rotation.note(self.table.presenter.cards.resting)
 
     def _show_progress(self) -> None:
         if (reading := self.library.reading) and not self._choosing:

@@ -7,7 +7,6 @@ from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.games.dobble import guide
-from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.engine import HINT, DobbleEngine
 from qtcards.games.dobble.listening import SpeedTest, reading_time
 from qtcards.games.dobble.setup import Round
@@ -42,9 +41,7 @@ class DobblePresenter(Showing, Owner):
         if self.started:
             self.match.hold("closed", held=True)
         self.round, game = wanted, dobble.start(wanted.rules, seed=wanted.seed)
-        self.cards = Cards(
-            game.cards, wanted.pictures, wanted.seed, calm=wanted.calm, words=wanted.words
-        )
+        self.cards = wanted.cards()
         self._clock, self.match = clock, Match(DobbleEngine(), game, self, clock)
         self.started, self.waiting, self._turned, self._test = False, "", 0, None
         self.holds -= {"pause", "pictures"}
@@ -100,6 +97,7 @@ class DobblePresenter(Showing, Owner):
             self._go_on_with(self._test)
         elif self._ready():
             self.started, self.round = True, self.round._replace(by_ear=self.by_ear)
+            self.on_start()
             news = sentences(self._pile_in_words(), self._deck_in_words(), self._spoken_tip())
             with self.display.telling(self._allowing_for(news)):
                 self.holds_changed()

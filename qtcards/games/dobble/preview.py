@@ -41,6 +41,8 @@ def _steps(window: Window) -> Iterator[None]:
 
 _SCREENS: Final = {
     "dobble": Screen(_dobble, running("start")),
+    "dobble-names": Screen(lambda: DobbleRequest(1, 6, words="under"), running("start")),
+    "dobble-words": Screen(lambda: DobbleRequest(1, 6, words="mixed"), running("start")),
     "dobble-practice": Screen(_dobble, _practise),
     "dobble-speech-speed": Screen(_dobble, running("speech-speed")),
     "dobble-result": Screen(_dobble, _lose),

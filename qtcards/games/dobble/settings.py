@@ -31,3 +31,5 @@ PICTURE_SET: Final = choice("dobble.set", *PICTURE_THEMES, "folder")
 PICTURE_FOLDER: Final = text("dobble.folder")
 # For a folder's path, or "" for the built-in pictures: the files that are left out.
 LEFT_OUT: Final = Setting("dobble.left_out", {}, dict[str, list[str]])
+# For a set of the user's own: each picture's place in the queue of those that have sat out.
+SAT_OUT: Final = Setting("dobble.sat_out", {}, dict[str, dict[str, int]])

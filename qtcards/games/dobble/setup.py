@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from qtcards import dobble
 from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
 
 
@@ -29,3 +30,11 @@ class Round(NamedTuple):
     by_ear: bool | None = False  # None: if someone is listening as the game starts
     guided: bool = False
     words: WordCards = NO_WORDS
+    resting: tuple[Picture, ...] | None = None  # None: the seed decides who sits out
+
+    def cards(self) -> Cards:
+        """Deal the cards."""
+        dealt = dobble.start(self.rules, seed=self.seed).cards
+        return Cards(
+            dealt, self.pictures, self.seed, calm=self.calm, words=self.words, resting=self.resting
+        )

@@ -11,8 +11,8 @@ from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.cards import Cards, Placed
 from qtcards.games.dobble.listening import SpeedTest
 from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.words import folders, listening, play
 from qtcards.games.dobble.words import guide as tips
-from qtcards.games.dobble.words import listening, play
 from qtcards.storage import settings
 from qtcards.table.lessons import Manual
 from qtcards.table.match import Match
@@ -30,6 +30,7 @@ class Showing(Presenter):
         self.stop_waiting: Callable[[], object] = lambda: None
         self.is_heard: Callable[[], bool] = lambda: False
         self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
+        self.on_start: Callable[[], object] = lambda: None
         self.round: Round
         self.match: Match
         self.cards: Cards
@@ -116,7 +117,9 @@ class Showing(Presenter):
         key = self.display.key_of("start")
         if self._test:
             return listening.instruction(key)
-        return play.how_to_start(key, by_pointer=self.display.device == "pointer")
+        resting = [] if self.round.guided else self.cards.resting_names()
+        start = play.how_to_start(key, by_pointer=self.display.device == "pointer")
+        return sentences(folders.sitting_out(resting), start)
 
     def refusal(self) -> str:
         """Tell the last step if it was a wrong pick, which is shown in place of the prompt."""

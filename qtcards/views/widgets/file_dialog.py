@@ -1,5 +1,6 @@
 """Asking for a file or a folder."""
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -25,6 +26,19 @@ def file_dialog(
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     dialog.finished.connect(dialog.deleteLater)
     return dialog
+
+
+def ask_to_save(
+    parent: QWidget, title: str, kind: str, name: str, use: Callable[[Path], None]
+) -> None:
+    """Ask where to write a `kind` of file, and offer a `name` with its suffix. Any text will do."""
+    stem, _, suffix = name.rpartition(".")
+    dialog = file_dialog(parent, title, {kind: f"*.{suffix}"}, use)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    stem = re.sub(r'[\0-\x1f<>:"/\\|?*]', "-", stem)[:60].strip(" .") or "QtCards"
+    dialog.selectFile(f"{stem}.{suffix}")
+    dialog.open()
 
 
 def dropped(event: QDropEvent) -> Path | None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from qtcards.dobble.pictures import Picture, PictureSet
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.pictures import builtin, folder, names
+from qtcards.games.dobble.sitting_out import Rotation
 from qtcards.games.dobble.words import folders
 from qtcards.storage import settings
 from qtcards.words import files, translator
@@ -54,6 +55,16 @@ class Library(QObject):
     def left_out(self) -> set[str]:
         """The files of the set that are not to be used."""
         return set(self._settings[own_settings.LEFT_OUT].get(self.set.folder, ()))
+
+    @property
+    def name(self) -> str:
+        """What the set is called."""
+        return folders.name_of(self.set)
+
+    @property
+    def rotation(self) -> Rotation:
+        """Whose turn it is to sit out."""
+        return Rotation(self._settings, self.set.folder)
 
     def in_use(self) -> tuple[Picture, ...]:
         """Return the pictures that a deck may draw on."""

@@ -17,7 +17,8 @@ def load(theme: str = "all") -> PictureSet:
             for name, pictures in themes().items()
             if theme in ("all", name)
             for code, english in pictures.items()
-        ]
+        ],
+        name=theme,
     )
 
 

@@ -1,5 +1,7 @@
 """Drawing a picture in its circle, on a screen or on paper."""
 
+from functools import cache
+from math import sqrt
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -44,8 +46,18 @@ def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, an
 
 def _decoded(artwork: Artwork, painter: QPainter, place: QRectF) -> QImage:
     """Decode a bitmap; for a screen near its final size, as Qt's painter shrinks coarsely."""
-    image, device = QImage.fromData(artwork.data), painter.device()
-    wanted = (place.size() * 1.5 * device.devicePixelRatioF()).toSize().expandedTo(QSize(1, 1))
-    if isinstance(device, QPdfWriter) or wanted.width() >= image.width():
+    if isinstance(device := painter.device(), QPdfWriter):
+        return for_paper(artwork.data)
+    image, zoom = QImage.fromData(artwork.data), sqrt(abs(painter.transform().determinant()))
+    wanted = (place.size() * 1.5 * zoom * device.devicePixelRatioF()).toSize()
+    if wanted.width() >= image.width():
         return image
-    return image.scaled(wanted, mode=Qt.TransformationMode.SmoothTransformation)
+    return image.scaled(
+        wanted.expandedTo(QSize(1, 1)), mode=Qt.TransformationMode.SmoothTransformation
+    )
+
+
+@cache
+def for_paper(data: bytes) -> QImage:
+    """Decode a bitmap once, so that a PDF holds it once. Clear the cache afterwards."""
+    return QImage.fromData(data)

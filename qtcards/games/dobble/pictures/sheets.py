@@ -1,94 +1,112 @@
-"""A deck as a PDF to print and cut out. Lengths are in millimetres."""
+"""A deck on pages to print and cut out, as a PDF or as a preview."""
 
-from collections.abc import Sequence
-from itertools import product
-from typing import Final
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtSvg import QSvgRenderer
 
-from qtcards import dobble
-from qtcards.dobble.pictures import Picture
-from qtcards.dobble.printing import Sheets
-from qtcards.games.dobble.pictures import drawing
-from qtcards.games.dobble.words import printing
+from qtcards.art.marks import INDIGO
+from qtcards.dobble import layout
+from qtcards.dobble.printing import BLEED, FOOTER, PAPER_SIZES, Sheets
+from qtcards.games.dobble import art
+from qtcards.games.dobble.pictures import drawing, rules_sheet
+from qtcards.games.dobble.pictures.paper import DOTS, write
+from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.words import folders, printing
+from qtcards.words.phrasing import sentences
 
-_BLEED: Final = 3
-_MARGIN: Final = 7
-_FOOTER: Final = 7
-_DOTS: Final = 20  # to the millimetre
-_PAPERS: Final = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def pdf(pictures: Sequence[Picture], rules: dobble.Rules, seed: int, sheets: Sheets) -> bytes:
-    """Lay a deck out on pages, each card as it is on the screen."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(_PAPERS[sheets.paper]))
-    writer.setPageMargins(QMarginsF())
-    writer.setResolution(round(_DOTS * 25.4))
-    writer.setTitle(printing.title(rules.size, seed))
-    writer.setCreator("QtCards")
-    page = QRectF(0, 0, writer.width(), writer.height())
-    centres, cards = _centres(page, sheets.card), dobble.start(rules, seed=seed).cards
-    credit = printing.credit() if any(picture.english for picture in pictures) else ""
-    painter = QPainter(writer)
-    for number, card in enumerate(cards):
-        sheet, place = divmod(number, len(centres))
-        if place == 0:
-            if sheet:
-                writer.newPage()
-            last = (len(cards) - 1) // len(centres)
-            _draw_footer(
-                painter, page, printing.footer(rules.size, seed, sheet + 1, last + 1), credit
-            )
-        spots = dobble.lay_out(rules.size, seed, number, calm=sheets.calm)
-        _draw_card(
-            painter, centres[place], sheets.card / 2 * _DOTS, [pictures[n] for n in card], spots
+class Printout:
+    """The `pages` of a deal of the set called `name`. Each draws itself on paper of `size` dots.
+
+    At least one card must fit on a sheet.
+    """
+
+    def __init__(self, played: Round, name: str, sheets: Sheets) -> None:
+        self._played, self._sheets, self._cards = played, sheets, played.cards()
+        self.size = QSizeF(*PAPER_SIZES[sheets.paper]) * DOTS
+        # The number alone gives these cards again only if it has also decided who sits out.
+        by_number = played._replace(resting=None).cards().pictures == self._cards.pictures
+        self._name = name
+        self._title = printing.title(name, played.rules.size, played.seed if by_number else None)
+        self._centres = [QPointF(x, y) * DOTS for x, y in sheets.centres()]
+        self._inside = QRectF(QPointF(), self.size) - (QMarginsF() + sheets.margin * DOTS)
+        self.pages: list[Callable[[QPainter], None]] = []
+        for first in range(0, len(self._cards), len(self._centres)):
+            places = range(len(self._cards))[first : first + len(self._centres)]
+            self.pages.append(partial(self._draw_fronts, places, len(self.pages) + 1))
+            if sheets.backs:
+                self.pages.append(partial(self._draw_backs, len(places)))
+        if sheets.rules:
+            self.pages.append(self._draw_rules)
+
+    def pdf(self) -> bytes:
+        """Write all the pages."""
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setPageSize(QPageSize(_PAPERS[self._sheets.paper]))
+        writer.setPageMargins(QMarginsF())
+        writer.setResolution(round(DOTS * 25.4))
+        writer.setTitle(self._title)
+        writer.setCreator("QtCards")
+        with QPainter(writer) as painter:
+            for number, draw in enumerate(self.pages):
+                if number:
+                    writer.newPage()
+                draw(painter)
+        drawing.for_paper.cache_clear()
+        return bytes(buffer.data().data())
+
+    def _draw_fronts(self, places: range, page: int, painter: QPainter) -> None:
+        radius = self._sheets.card / 2 * DOTS
+        for place, centre in zip(places, self._centres, strict=False):
+            self._draw_ground(painter, centre, drawing.CARD)
+            if self._sheets.cut_lines:
+                cut = QPen(QColor("#666666"), 0.2 * DOTS)
+                cut.setDashPattern([12, 8])
+                painter.setPen(cut)
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                self._draw_outline(painter, centre, radius)
+            card = self._cards.card(place)
+            spots = tuple(each.spot for each in card)
+            spots = layout.squared(spots) if self._sheets.shape == "square" else spots
+            for each, (x, y, size, _) in zip(card, spots, strict=True):
+                drawing.draw_placed(painter, each, centre + QPointF(x, y) * radius, size * radius)
+        self._draw_footer(painter, page, cut=self._sheets.cut_lines)
+
+    def _draw_backs(self, count: int, painter: QPainter) -> None:
+        """Draw them where the fronts are once the sheet is turned over on its long edge."""
+        side, emblem = self._sheets.card * DOTS, QSvgRenderer(art.emblem_svg().encode())
+        for front in self._centres[:count]:
+            centre = QPointF(self.size.width() - front.x(), front.y())
+            self._draw_ground(painter, centre, INDIGO)
+            emblem.render(painter, QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)))
+
+    def _draw_rules(self, painter: QPainter) -> None:
+        area = self._inside.adjusted(6 * DOTS, 6 * DOTS, -6 * DOTS, -(FOOTER + 2) * DOTS)
+        rules_sheet.draw(painter, area, self._name, self._cards, self._played.pictures)
+        self._draw_footer(painter, len(self.pages), cut=False)
+
+    def _draw_ground(self, painter: QPainter, centre: QPointF, colour: str) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        self._draw_outline(painter, centre, (self._sheets.card / 2 + BLEED) * DOTS)
+
+    def _draw_outline(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        square = QRectF(centre, centre) + (QMarginsF() + radius)
+        (painter.drawRect if self._sheets.shape == "square" else painter.drawEllipse)(square)
+
+    def _draw_footer(self, painter: QPainter, page: int, *, cut: bool) -> None:
+        credit = printing.credit() if any(each.english for each in self._cards.pictures) else ""
+        lines = (
+            printing.footer(self._title, page, len(self.pages), cut=cut),
+            sentences(folders.sitting_out(self._cards.resting_names(), most=12), credit),
         )
-    painter.end()
-    return bytes(buffer.data().data())
-
-
-def _centres(page: QRectF, diameter: int) -> list[QPointF]:
-    cell = (diameter + 2 * _BLEED) * _DOTS
-    area = page.marginsRemoved(QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN + _FOOTER) * _DOTS)
-    rows, columns = int(area.height() // cell), int(area.width() // cell)
-    return [
-        area.center() + QPointF(column - (columns - 1) / 2, row - (rows - 1) / 2) * cell
-        for row, column in product(range(rows), range(columns))
-    ]
-
-
-def _draw_card(
-    painter: QPainter,
-    centre: QPointF,
-    radius: float,
-    pictures: Sequence[Picture],
-    spots: Sequence[dobble.Spot],
-) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(drawing.CARD))
-    painter.drawEllipse(centre, radius + _BLEED * _DOTS, radius + _BLEED * _DOTS)
-    cut = QPen(QColor("#666666"), 0.2 * _DOTS)
-    cut.setDashPattern([12, 8])
-    painter.setPen(cut)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(centre, radius, radius)
-    for picture, (x, y, size, angle) in zip(pictures, spots, strict=True):
-        drawing.draw(
-            painter, picture.artwork(), centre + QPointF(x, y) * radius, size * radius, angle
-        )
-
-
-def _draw_footer(painter: QPainter, page: QRectF, *lines: str) -> None:
-    font = QFont()
-    font.setPointSizeF(7)
-    painter.setFont(font)
-    painter.setPen(QColor("#444444"))
-    top = page.height() - (_MARGIN + _FOOTER) * _DOTS
-    place = QRectF(0, top, page.width(), _FOOTER * _DOTS)
-    painter.drawText(
-        place, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, "\n".join(lines).strip()
-    )
+        place = QRectF(self._inside)
+        place.setTop(place.bottom() - FOOTER * DOTS)
+        write(painter, place, "\n".join(lines).strip(), 2.5, centred=True)

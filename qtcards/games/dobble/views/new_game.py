@@ -28,7 +28,7 @@ _ROUND_CARDS: Final = Shape(6.5, (5.6, 5.6), upright=True)
 
 
 class NewGameDialog(SetUpDialog):
-    """Stores the settings, and emits the seed to be `dealt`.
+    """Stores the settings, and emits the seed to be `dealt`, or 0 for any.
 
     `pictures` is how many are in use, if they have been read.
     """
@@ -71,7 +71,7 @@ class NewGameDialog(SetUpDialog):
             for setting, field in self.fields.items():
                 self._context.settings.set(setting, field.value)
             super().accept()
-            self.dealt.emit(seed)
+            self.dealt.emit(seed if self.seed.text().strip() else 0)
 
     def _add(self, form: TileForm, setting: settings.Setting[Any], option: Option) -> None:
         context, value = self._context, self._context.settings[setting]

@@ -1,73 +1,129 @@
-"""The dialog that writes the deck on the table as a PDF."""
+"""The dialog that previews the deck on the table, and writes it as a PDF."""
 
 from pathlib import Path
-from typing import cast
+from typing import Any
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards.dobble.printing import Sheets
-from qtcards.games.dobble.pictures import sheets
-from qtcards.games.dobble.presenter import DobblePresenter
-from qtcards.games.dobble.words import printing
+from qtcards.games.dobble.pictures.sheets import Printout
+from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.views.page_preview import PagePreview
+from qtcards.games.dobble.views.stage_dialog import StageDialog
+from qtcards.games.dobble.word_cards import WordCards
+from qtcards.games.dobble.words import folders, printing, word_cards
 from qtcards.models.safety import qt_override
 from qtcards.storage import files
+from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Choice
-from qtcards.views.widgets.file_dialog import file_dialog
-from qtcards.views.widgets.forms import Button, Dialog, Form
+from qtcards.views.widgets.file_dialog import ask_to_save
+from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.switch_tiles import SwitchTile
+from qtcards.views.widgets.tile_button import TileButton
+from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words import files as file_words
-from qtcards.words.phrasing import plain
-from qtcards.words.translator import tr, trc
+from qtcards.words.options import Option
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
 
 
-class PrintDialog(Dialog):
-    """Asks for the paper, the card size and a file. Either signal carries a sentence."""
+class PrintDialog(StageDialog):
+    """Emits the path that is `printed`, or why that has `failed`. `name` is the set's."""
 
-    printed = Signal(str)
+    printed = Signal(Path)
     failed = Signal(str)
 
-    def __init__(self, parent: QWidget, context: Context, presenter: DobblePresenter) -> None:
-        form = Form(context)
+    def __init__(self, parent: QWidget, context: Context, played: Round, name: str) -> None:
         # i18n: The title of a dialog.
-        title = tr("Print a Dobble deck")
-        super().__init__(parent, title, form, Button.Save | Button.Cancel, lines=18)
-        self._presenter = presenter
+        super().__init__(parent, context, tr("Print a Dobble deck"), Button.Ok | Button.Cancel)
+        # i18n: The button of the print dialog.
+        self.buttons.button(Button.Ok).setText(tr("Save as PDF…").replace("&", "&&"))
+        self._played, self._name, self._cards = played, name, played.cards()
+        self._resting = folders.sitting_out(self._cards.resting_names())
+        self.preview, self.status, self.turn = PagePreview(), Caption(context), TileButton(context)
+        self.status.setContentsMargins(paint.RING, 0, 0, 0)
+        self.turn.clicked.connect(self._turn)
+        self.set_stage([self.preview, self.turn, self.status], self.preview, 38)
+
         inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        # i18n: A size of paper.
-        papers = {"a4": "A4", "letter": trc("paper", "Letter")}
-        self.paper = Choice(context, papers, "letter" if inches else "a4")
-        # i18n: A field in the print dialog.
-        form.field(tr("Paper"), self.paper)
-        # i18n: A choice of diameter for printed cards, in millimetres.
-        sizes = {n: tr("{n} mm", n=n) for n in (55, 65, 80, 90, 120, 180)}
-        self.card = Choice(context, sizes, Sheets().card)
-        # i18n: A field in the print dialog.
-        name = tr("Card size")
-        # i18n: Explains "Card size".
-        line = tr("Six cards of 80 mm fit on a sheet. Print the PDF at its actual size.")
-        form.field(name, self.card, line)
-        self.paper.setFocus()
+        usual = Sheets("letter" if inches else "a4")
+        self.fields = {
+            key: self._add(option, getattr(usual, key))
+            for key, option in printing.options().items()
+        }
+        self.words = self._add(word_cards.style(), played.words.style)
+        self.language = self._add(word_cards.language(), played.words.language)
+        self.tab_through(*self.fields.values(), self.words, self.language, self.turn)
+        self._show()
+        self.fields["shape"].setAccessibleDescription(self.status.text)
+        self.fields["shape"].setFocus()
 
     @qt_override
     def accept(self) -> None:
         """Ask for the file."""
-        dialog = file_dialog(self, self.windowTitle(), {"PDF": "*.pdf"}, self.write)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(f"dobble-{self._presenter.game.seed}.pdf")
-        dialog.open()
+        if self.preview.printout:
+            ask_to_save(self, self.windowTitle(), "PDF", f"{self._name}.pdf", self.write)
+        else:
+            self._context.announcer.say(self._extent)
 
     def write(self, path: Path) -> None:
         """Write the PDF, and close."""
-        played = self._presenter.round
-        chosen = Sheets(cast(str, self.paper.value), cast(int, self.card.value), played.calm)
+        printout = self.preview.printout
+        assert printout
         super().accept()
         try:
-            files.write_atomically(
-                path, sheets.pdf(self._presenter.pictures, played.rules, played.seed, chosen)
-            )
+            files.write_atomically(path, printout.pdf())
         except OSError as error:
             self.failed.emit(file_words.cannot_write(path, error))
         else:
-            self.printed.emit(printing.printed(plain(path.name, 60)))
+            self.printed.emit(path)
+
+    def _add(self, option: Option, value: object) -> TileChoice | SwitchTile:
+        field = (
+            TileChoice(self._context, chips(option.values), value)
+            if option.values
+            else SwitchTile(self._context, value=bool(value))
+        )
+        self.form.field(option.name, field, option.line)
+        field.edited.connect(self._edited)
+        return field
+
+    def _edited(self) -> None:
+        before = self._extent
+        self._show()
+        self.fields["shape"].setAccessibleDescription("")
+        if self._extent != before:
+            self._context.announcer.say(self._extent)
+
+    def _show(self) -> None:
+        chosen: dict[str, Any] = {key: field.value for key, field in self.fields.items()}
+        sheets, words = Sheets(**chosen), WordCards(str(self.words.value), str(self.language.value))
+        printout, self._extent = None, printing.no_room(sheets)
+        if sheets.centres():
+            printout = Printout(self._played._replace(words=words), self._name, sheets)
+            self._extent = printing.extent(len(self._cards), len(printout.pages))
+        self.form.show_field(self.language, shown=words.style != "off")
+        self.status.show_text(sentences(self._extent, self._resting))
+        self._show_page(printout, self._page_that_changes(printout))
+
+    def _page_that_changes(self, printout: Printout | None) -> int:
+        """Go to the backs or the rules as they are switched on."""
+        changed = self.sender()
+        if printout and isinstance(changed, SwitchTile) and changed.value:
+            return {self.fields["backs"]: 1, self.fields["rules"]: -1}.get(changed, 0)
+        return 0
+
+    def _turn(self) -> None:
+        self._show_page(self.preview.printout, self.preview.page + 1)
+
+    def _show_page(self, printout: Printout | None, page: int) -> None:
+        self.preview.show_page(printout, page)
+        self.turn.setVisible(printout is not None)
+        if printout:
+            # i18n: The button under the preview of a printed deck. It shows the next page.
+            label = tr(
+                "Page {page} of {pages}", page=self.preview.page + 1, pages=len(printout.pages)
+            )
+            self.turn.describe(label, icon="next")

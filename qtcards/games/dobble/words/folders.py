@@ -1,12 +1,14 @@
 """Sets of pictures in words: what they allow, and what was wrong with a folder."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from qtcards.dobble import deck, pictures
 from qtcards.dobble.pictures import Flaw, Skipped
 from qtcards.words.phrasing import all_of, commas, plain, sentences
 from qtcards.words.translator import tr, trn
 
+_RESTING_NAMED = 5
 _NAMED = 3  # skipped files that a notice has room for
 
 
@@ -22,6 +24,13 @@ def set_names() -> dict[str, str]:
         # i18n: A set of pictures: vehicles, clothes, tools, weather and so on.
         "things": tr("Things"),
     }
+
+
+def name_of(found: pictures.PictureSet) -> str:
+    """Name a set: a built-in one, a deck or a folder."""
+    if not found.folder:
+        return set_names()[found.name]
+    return plain(found.name or Path(found.folder).resolve().name or found.folder, 60)
 
 
 def no_such_size(size: int) -> str:
@@ -74,6 +83,23 @@ def allowance(count: int) -> str:
         # i18n: Follows "31 pictures in use." {sizes} is a list of numbers.
         return sentences(used, tr("Enough for {sizes} per card.", sizes=all_of([*map(str, sizes)])))
     return sentences(used, _no_size())
+
+
+def sitting_out(names: Sequence[str], most: int = _RESTING_NAMED) -> str:
+    """Name the pictures that a deck does not use; past the `most`, only count them."""
+    if len(names) > most:
+        # i18n: Follows a few names of pictures in a list: "Ann, Ben and 5 more".
+        rest = trn("{n} more", "{n} more", len(names) - most + 1)
+        listed = all_of([*names[: most - 1], rest])
+    elif names:
+        listed = all_of(names)
+    else:
+        return ""
+    # i18n: Shown, spoken and printed. {names} are pictures, often of pupils, that a deck has no
+    # room for this time.
+    return trn(
+        "{names} sits out this time.", "{names} sit out this time.", len(names), names=listed
+    )
 
 
 def too_many_files() -> str:
