@@ -11,8 +11,20 @@ from qtcards.table.commands import Action, Command
 
 
 def chosen_key(command: Command, preferences: settings.Settings) -> str:
-    """Return the key that the user has given a command, or else its usual one."""
-    return portable(preferences[settings.KEYS].get(command.id, command.key))
+    """Return the key that the user has given a command, or else its usual one.
+
+    A command that is newer than the user's choices does not take a key away from them.
+    """
+    chosen = preferences[settings.KEYS]
+    if command.id in chosen:
+        return portable(chosen[command.id])
+    beside = (key for name, key in chosen.items() if _meet(name.partition(".")[0], command.scope))
+    return "" if portable(command.key) in map(portable, beside) else portable(command.key)
+
+
+def _meet(*scopes: str) -> bool:
+    """Tell whether the commands of some scopes are ever in use together."""
+    return len({*scopes} - {"window", "table"}) < 2
 
 
 def rivals_for(
@@ -22,7 +34,7 @@ def rivals_for(
     return [
         other
         for other in others
-        if len({command.scope, other.scope} - {"window", "table"}) < 2
+        if _meet(command.scope, other.scope)
         and other.id != command.id
         and key
         and chosen_key(other, preferences) == key

@@ -84,6 +84,10 @@ class HostedGame(Owner):
             self.match.play(seat, move)
         except Unsaved:
             raise Refused("unsaved") from None
+        except self._engine.illegal_move:
+            if at == self.at or self._engine.races:
+                raise
+            raise Refused("stale") from None  # It may have been right when it was chosen.
         player.last_move = at
 
     def ready(self, player: Player, at: int) -> None:

@@ -8,7 +8,16 @@ from qtcards.games.hitotsu.words import replies, seats
 from qtcards.games.hitotsu.words.cards import colour_label
 from qtcards.games.hitotsu.words.replies import Wanted
 from qtcards.hitotsu import Jump, Move, Name, Play, View
-from qtcards.hitotsu.cards import COLOURS, Card, kind_of
+from qtcards.hitotsu.cards import (
+    COLOURS,
+    PENALTIES,
+    REVERSE_FOUR,
+    WILD_FOUR,
+    Card,
+    face_of,
+    kind_of,
+)
+from qtcards.hitotsu.rules import KNOCK_OUT_AT
 
 
 class Choice(NamedTuple):
@@ -26,7 +35,7 @@ class Choice(NamedTuple):
         outcome = self.options[option]
         if not isinstance(outcome, tuple):
             return outcome
-        return gather(view, outcome) if option else among(view.ways(outcome))
+        return gather(view, outcome) if option else _as_they_are(view, outcome)
 
     def label(self, option: str | int, view: View) -> str:
         """Name an option's button."""
@@ -50,7 +59,29 @@ def gather(view: View, cards: tuple[Card, ...]) -> Choice | Play | Jump:
     fellows = {kind_of(card): card for card in view.fellows(cards)}.values()
     if fellows:
         return Choice("more", cards, {"": cards, **{card: (*cards, card) for card in fellows}})
-    return among(view.ways(cards))
+    return _as_they_are(view, cards)
+
+
+def _as_they_are(view: View, cards: tuple[Card, ...]) -> Choice | Play | Jump:
+    ways = view.ways(cards)
+    if ways[0].colour and ends_round(
+        view, cards
+    ):  # A save needs a colour, so keep the current one.
+        ways = tuple(way for way in ways if way.colour == view.colour)
+    return among(ways)
+
+
+def ends_round(view: View, cards: tuple[Card, ...]) -> bool:
+    """Tell whether playing some wilds is sure to end the round, so that no colour can matter."""
+    rules, face = view.rules, face_of(cards[0])
+    answered = rules.stacking != "off" or (face == WILD_FOUR and rules.wild_four == "challenge")
+    taken = 0 if answered else min(view.stock, PENALTIES.get(face, 0) * len(cards))
+    if len(cards) == len(view.hand):
+        return True
+    if not rules.knock_out:
+        return taken == view.stock and not rules.reshuffle
+    last_rival = len(view.players) - len(view.out) == 2 and face != REVERSE_FOUR
+    return last_rival and view.counts[view.after(view.seat or 0)] + taken >= KNOCK_OUT_AT
 
 
 def among(ways: Sequence[Play | Jump]) -> Choice | Play | Jump:

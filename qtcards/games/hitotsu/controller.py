@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 from typing_extensions import override
@@ -61,7 +62,8 @@ class HitotsuController(GameController):
 
     @override
     def welcome(self) -> None:
-        if not self.context.settings[own_settings.GUIDE_OFFERED]:
+        first_steps = self.table.game.rules == hitotsu.FIRST_STEPS
+        if not (first_steps or self.context.settings[own_settings.GUIDE_OFFERED]):
             self.context.settings.set(own_settings.GUIDE_OFFERED, True)
             commands = self.frame.commands
             offer = Offer(commands.label("guide"), commands.key_of("guide"), commands["guide"].run)
@@ -201,16 +203,26 @@ class HitotsuController(GameController):
     def _set_up(self, request: hitotsu.Game | Deal | None) -> None:
         home, self._notify = self.profile.folder, self.frame.notices.tell
         self._autosaves = Autosaves(home / "games", self._autosave_trouble)
-        self._unsaved = self._resuming = False
+        self._unsaved = self._resuming = self._voice_offered = False
         first = request.game(shown_name(self.profile)) if isinstance(request, Deal) else request
         self.table = HitotsuTable(
             first or self._autosaves.resume() or self._usual_game(), context=self.context
         )
         self.table.started.connect(self._started)
+        self.table.started.connect(self._offer_voice)
+        QTimer.singleShot(0, self.table, self._offer_voice)  # once the table is in the window
         self.table.moved.connect(self._autosave)
         self.table.moved.connect(self._count)
         self.table.undone.connect(self._autosave)
         self._autosave()
+
+    def _offer_voice(self) -> None:
+        """First steps is for players who may not read, so point to the voice once."""
+        wanted = self.table.game.rules == hitotsu.FIRST_STEPS and not self.table.speaks_itself
+        if wanted and not self._voice_offered:
+            self._voice_offered, commands = True, self.frame.commands
+            offer = Offer(guide.voice_button(), commands.key_of("voice"), commands["voice"].run)
+            self.frame.notices.tell(guide.offer_voice(), offer)
 
     def _file_dialog(self, title: str, use: Callable[[Path], None]) -> QFileDialog:
         # i18n: A kind of file in a file dialog.

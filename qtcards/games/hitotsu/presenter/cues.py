@@ -16,4 +16,5 @@ SOUNDS: Final[dict[type, str]] = {
     hitotsu.KnockedOut: "wrong",
     hitotsu.Reversed: "reverse",
     hitotsu.Called: "call",
+    hitotsu.Caught: "wrong",
 }

@@ -8,7 +8,7 @@ from qtcards.games.hitotsu.presenter.showing import CANCEL, Showing
 from qtcards.games.hitotsu.review import Review, last_own_move, undo
 from qtcards.games.hitotsu.words import answers, hints, holding, learning, replies
 from qtcards.games.hitotsu.words.cards import card_name
-from qtcards.hitotsu import Challenge, Draw, Jump, Move, Pass, Play, Take
+from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play, Take
 from qtcards.hitotsu.cards import is_wild
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
@@ -28,6 +28,11 @@ class Moving(Showing):
     @property
     def _seated(self) -> bool:
         return self.view.seat is not None and not self.review
+
+    @property
+    def owes_call(self) -> bool:
+        """Whether the viewer is down to one card, and can be caught."""
+        return isinstance(self.view.call_or_catch, Call)
 
     @override
     def no_moves(self) -> str:
@@ -95,19 +100,41 @@ class Moving(Showing):
         lambda: tr("Call Hitotsu"),
         "play",
         unless=lambda self: self.no_cards(),
-        when=lambda self: not self.review and self.view.could_call(),
+        when=lambda self: not self.review and (self.view.could_call() or self.owes_call),
         button=Button(
             lambda _self: replies.call_button(),
             lambda self: self._seated and self.view.rules.call,
-            lambda self: self.will_call,
+            lambda self: self.will_call and not self.owes_call,
             icon="call",
         ),
     )
     def call(self) -> None:
-        """Arm the call, which goes with the next card played."""
+        """Call late, or else arm the call, which goes with the next card played."""
+        if self.owes_call and not self.review:
+            if self.may_move(replies.call_button(), legal=False):
+                self.make(Call(self.view.seat or 0))
+            return
         self.called = self.view.could_call()
         self.display.refresh()
         self.answer(replies.call(self.view, armed=self.called))
+
+    def _no_catching(self) -> str:
+        if not self.view.rules.catching:
+            return replies.no_catching()
+        return self.no_cards() or (learning.only_looking() if self.review else "")
+
+    @Command(
+        "X",
+        # i18n: Table menu. Points out that another player did not call Hitotsu.
+        lambda: tr("Catch a missed call"),
+        "play",
+        _no_catching,
+        when=lambda self: isinstance(self.view.call_or_catch, Catch),
+        button=Button(lambda _self: replies.catch_button(), icon="catch"),
+    )
+    def catch(self) -> None:
+        """Catch whoever has not called."""
+        self._attempt("catch", Catch(self.view.seat or 0))
 
     @Command(
         "P",
@@ -160,9 +187,8 @@ class Moving(Showing):
     def hint(self) -> None:
         """Say what a computer that counts cards would do, and why."""
         view = self.view
-        self.answer(
-            hints.hint(view, advise(view)) if view.legal_moves else answers.whose_turn(view)
-        )
+        advice = hints.hint(view, advise(view)) if view.legal_moves else answers.whose_turn(view)
+        self.answer(self.missed_call() or advice)
 
     def _no_undo(self) -> str:
         if not self.seat.is_local:

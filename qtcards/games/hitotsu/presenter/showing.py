@@ -31,6 +31,7 @@ from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
 from qtcards.hitotsu.events import Events
 from qtcards.table.lessons import Manual
+from qtcards.table.match import TIME_TO_INTERRUPT
 from qtcards.table.presenter import Cue
 from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
@@ -39,7 +40,6 @@ from qtcards.words.phrasing import points_won, sentences
 from qtcards.words.turns import Prompt, Standing
 
 CANCEL: Final = "cancel"  # the option that takes the waiting cards back
-_TIME_TO_JUMP: Final = 2.5
 
 
 class Showing(SeatPresenter):
@@ -110,6 +110,15 @@ class Showing(SeatPresenter):
         due = waiting[1:] and not self.will_call and self.view.ways(waiting)[0].call
         reminder = prompts.call_first(self.display.key_of) if due else ""
         return sentences(replies.question(waiting, self.choice.wanted), reminder)
+
+    def missed_call(self) -> str:
+        """Say that the viewer can still call, or can catch someone, if that is so."""
+        return "" if self.review else prompts.missed_call(self.view, self.display.key_of)
+
+    @property
+    def may_interrupt(self) -> bool:
+        """Whether the viewer has a move that needs no turn."""
+        return bool(self.view.jump_ins or self.view.call_or_catch)
 
     def may_join(self) -> tuple[Card, ...]:
         """Return the cards that may join those that are being gathered, if any are."""
@@ -201,14 +210,15 @@ class Showing(SeatPresenter):
         if review := self.review:
             return Prompt(*[learning.place_in_review(review.shown, review.total)] * 2)
         key_of = self.display.key_of
-        return prompts.prompt(self.view, key_of, called=self.will_call, stepping=self.stepping)
+        prompt = prompts.prompt(self.view, key_of, called=self.will_call, stepping=self.stepping)
+        return Prompt(*(sentences(self.missed_call(), each) for each in prompt))
 
     @override
     def banner(self) -> tuple[str, bool]:
         if self.choice:
             return self.question(), True
         text, urgent = super().banner()
-        return text, urgent or bool(self.view.jump_ins)
+        return text, urgent or self.may_interrupt
 
     @override
     def needs_a_person(self) -> bool:
@@ -240,7 +250,7 @@ class Showing(SeatPresenter):
 
     @override
     def time_to_follow(self) -> float:
-        return super().time_to_follow() + _TIME_TO_JUMP * bool(self.view.jump_ins)
+        return super().time_to_follow() + TIME_TO_INTERRUPT * self.may_interrupt
 
     @override
     def sit(self, seat: Seat, greeting: str = "") -> None:

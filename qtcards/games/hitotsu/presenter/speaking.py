@@ -9,6 +9,7 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.presenter.showing import Showing
 from qtcards.games.hitotsu.words import answers, braille, detail, holding, stages, terse
+from qtcards.games.hitotsu.words.events import worth_telling
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.storage import settings
 from qtcards.table.seat import HISTORY_LINES, Stage
@@ -72,7 +73,7 @@ class Speaking(Showing):
 
     @override
     def news(self, events: Events) -> str:
-        view, result = self.view, self.seat.result
+        view, result, events = self.view, self.seat.result, worth_telling(events)
         if self.unspoken:
             view, events = replace(view, seat=None), seen_by(None, events)
         if self.in_braille and not result:
@@ -94,9 +95,12 @@ class Speaking(Showing):
             return super().message(*news)
         if self.unspoken:
             turn = answers.whose_turn(replace(view, seat=None))
-            return sentences(*news, turn if view.legal_moves and not view.drawn else "")
+            return sentences(
+                *news, self.missed_call(), turn if view.legal_moves and not view.drawn else ""
+            )
         if not (self.in_braille or self._is_terse) or not view.legal_moves or view.naming:
             return super().message(*news)
+        news = (*news, self.missed_call())
         if not self.in_braille:
             return sentences(*news, terse.prompt(view, called=self.will_call))
         # The line that stays has the turn and a penalty. A longer message covers it for a while.

@@ -97,7 +97,7 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
 
     @override
     def _stops_in_play(self) -> list[Stop]:
-        """List the call, the cards that fit, and then the other buttons."""
+        """List a catch or the call, the cards that fit, and then the other buttons."""
         presenter, area, hand = self.presenter, self._area, self._area.cards
         if presenter.review:
             return [*map(press, area.row.offered())]
@@ -110,9 +110,11 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
             if card in hand.playable
         }
         cards = [Stop(area.hand, play, row) for row in sorted(twins_once.values())]
-        calls = cards and call in area.row.offered() and not presenter.will_call
-        others = [press(button) for button in area.row.offered() if button is not call]
-        return [*([press(call)] if calls else []), *cards, *others]
+        offered, catch = area.row.offered(), area.row.buttons["catch"]
+        calls = presenter.owes_call or (cards and not presenter.will_call)
+        first = [button for button in offered if button is catch or (button is call and calls)]
+        others = [button for button in offered if button not in (call, catch)]
+        return [*map(press, first), *cards, *map(press, others)]
 
     @override
     def _show_models(self, *, fresh: bool) -> None:

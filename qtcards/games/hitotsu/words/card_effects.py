@@ -69,7 +69,11 @@ def _effect(face: str, rules: Rules) -> str:
             "misses a turn."
         ),
     }.get(face, wild if face in cards.WILDS else "")
-    return sentences(own, _penalty(PENALTIES[face], rules) if face in PENALTIES else "")
+    penalty = _penalty(PENALTIES[face], rules) if face in PENALTIES else ""
+    returns = face == cards.REVERSE_FOUR and rules.reverse_four_returns
+    # i18n: Learn: a wild reverse draw four. It follows its penalty.
+    back = tr("With two players, the penalty comes back to you.") if returns else ""
+    return sentences(own, penalty, back)
 
 
 def _penalty(count: int, rules: Rules) -> str:

@@ -22,7 +22,7 @@ def spoken(events: Events, view: View, detail: str, *, ended: bool) -> str:
 def brief(event: Event, view: View) -> str:
     """Tell an event without a verb, if it is a common one."""
     if isinstance(event, Played) and not event.jumped:
-        colour = [colour_name(event.colour)] if names_colour(event.card) else []
+        colour = [colour_name(event.colour)] if event.colour and names_colour(event.card) else []
         cards = map(card_name, (event.card, *event.more))
         return recital([players.label(view, event.seat), *cards, *colour])
     if isinstance(event, Drew) and event.count and not event.cards and event.cause != "missed-call":

@@ -1,10 +1,11 @@
 """Events as sentences for one listener. History and speech both use these."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import singledispatch
 
 from qtcards.games.hitotsu.words.cards import card_name, card_names, colour_name
+from qtcards.games.hitotsu.words.holding import merged
 from qtcards.hitotsu import View, events
 from qtcards.hitotsu.cards import names_colour
 from qtcards.words import players
@@ -28,7 +29,15 @@ def tell(happened: Iterable[events.Event], view: View) -> str:
     listener = _Listener(
         view.seat, players.names(view.players), view.size == 1, view.rules.lowest_wins
     )
-    return sentences(*(_sentence(event, listener) for event in happened))
+    return sentences(*(_sentence(event, listener) for event in worth_telling(happened)))
+
+
+def worth_telling(happened: Iterable[events.Event]) -> events.Events:
+    """Take the colour off a wild that ends the round, since nobody was asked for it."""
+    step = tuple(happened)
+    if not any(isinstance(event, events.HandEnded) for event in step):
+        return step
+    return tuple(replace(e, colour="") if isinstance(e, events.Played) else e for e in step)
 
 
 @singledispatch
@@ -56,7 +65,7 @@ def _played(event: events.Played, to: _Listener) -> str:
     if event.jumped:
         # i18n: History and speech. Someone played out of turn.
         return tr("{name} jumps in with {card}.", name=name, card=card)
-    if names_colour(event.card):
+    if event.colour and names_colour(event.card):
         colour = colour_name(event.colour)
         if you:
             # i18n: History and speech. {card} is a wild.
@@ -214,6 +223,10 @@ def _challenged(event: events.Challenged, to: _Listener) -> str:
     else:
         # i18n: History and speech. Someone doubts a wild draw four.
         doubt = tr("{name} challenges {target}.", name=name, target=target)
+    if event.hand:
+        cards = merged(event.hand, lambda card: card_name(card, "object"))
+        # i18n: History and speech, for the challenger only. {cards} is the whole hand, as a list.
+        doubt = sentences(doubt, tr("{name} shows you {cards}.", name=target, cards=cards))
     if event.bluff:
         # i18n: History and speech. The challenge succeeds.
         return sentences(doubt, tr("It was a bluff."))

@@ -23,6 +23,18 @@ def mention_sounds(key: str) -> str:
     return tr("Sounds are off: {key} turns them on.", key=key) if key else ""
 
 
+def offer_voice() -> str:
+    """Offer the app's own voice, as a game of First steps begins."""
+    # i18n: Shown and spoken as a game for small children begins.
+    return tr("For a player who cannot read yet, QtCards can say everything aloud.")
+
+
+def voice_button() -> str:
+    """Label the button that takes that offer."""
+    # i18n: A button that turns on the app's own voice.
+    return tr("Read aloud")
+
+
 def tips(view: View, key_of: KeyOf, *, switches: int) -> Iterator[tuple[str, str]]:
     """Yield the name and the words of each tip that fits now, the most pressing first."""
     if view.over:

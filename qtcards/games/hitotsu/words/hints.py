@@ -62,7 +62,7 @@ def _move(view: View, advice: Advice) -> str:
     match move := advice.move:
         case Play():
             card = card_names((move.card, *move.more), "object")
-            if move.colour:
+            if move.colour and advice.why is not Why.GOES_OUT:
                 # i18n: Starts a hint, shown and spoken. {card} is a wild.
                 return tr(
                     "Play {card} and pick {colour}.", card=card, colour=colour_name(move.colour)

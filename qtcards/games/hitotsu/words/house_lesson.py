@@ -21,6 +21,7 @@ _CARDS: Final = {
     "seven_zero": ("B7", "Y0"),
     "actions_by_colour": ("RS", "RR"),
     "reverse_skips": ("GR", "GS"),
+    "reverse_four_returns": ("WV",),
     "victim_plays": ("YD", "Y4"),
 }
 
@@ -38,7 +39,7 @@ def points(rules: Rules) -> Iterator[Point]:
     for name, rule, value in _changed(rules):
         # i18n: A heading in Learn: a house rule's name and its state.
         title = tr("{rule}: {state}", rule=rule.name, state=_state(rule, value))
-        pictures = _CARDS.get(name, ("back",))
+        pictures = ("R1", "Y2", "B3") if value == "numbers" else _CARDS.get(name, ("back",))
         yield Point(rule.name if value is True else title, _line(rule, value), pictures)
 
 
@@ -71,4 +72,7 @@ def _state(rule: HouseRule, value: object) -> str:
 
 
 def _line(rule: HouseRule, value: object) -> str:
+    if value == "numbers":
+        # i18n: Explains the deck "Numbers only, 76 cards".
+        return tr("The action cards and the wilds are left out.")
     return rule.when_off if value is False and rule.when_off else rule.line

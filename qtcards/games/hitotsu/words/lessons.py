@@ -30,7 +30,7 @@ def lessons(rules: Rules) -> list[Lesson]:
         # i18n: A page of Learn.
         tr("Scoring"): _scoring(rules),
         # i18n: A page of Learn: the shapes and the kanji on the cards.
-        tr("Marks"): _marks(),
+        tr("Marks"): _marks(rules),
         # i18n: A page of Learn: how this table's rules differ from the classic ones.
         tr("House rules"): house_lesson.points(rules),
     }
@@ -56,7 +56,9 @@ def _turn(rules: Rules) -> Iterator[Point]:
         tr("In your turn, play one card on the discard pile. A red two fits on a red seven."),
         ("R7", "R2"),
     )
-    if rules.actions_by_colour:
+    if rules.deck == "numbers":
+        symbols = ""
+    elif rules.actions_by_colour:
         # i18n: Learn, under a house rule.
         symbols = tr("An action card fits only by its colour.")
     else:
@@ -87,7 +89,26 @@ def _drawing(rules: Rules) -> str:
 
 
 def _call_and_challenge(rules: Rules) -> Iterator[Point]:
-    if rules.call:
+    if rules.call and rules.catching:
+        yield Point(
+            tr("The call"),
+            # i18n: Learn, under the house rule of catching. "Hitotsu!" is a button.
+            tr(
+                "Hitotsu means “one”. Choose “Hitotsu!” just before or just after the play that "
+                "leaves you one card."
+            ),
+            ("G4", "Y9"),
+        )
+        yield Point(
+            house_rules()["catching"].name,
+            # i18n: Learn. "Catch!" is a button.
+            tr(
+                "If someone forgets, choose “Catch!” before the next player moves, and they take "
+                "two cards. If you are next, you have all the time you want."
+            ),
+            ("back",) * 3,
+        )
+    elif rules.call:
         yield Point(
             tr("The call"),
             # i18n: Learn. "Hitotsu!" is a button.
@@ -107,6 +128,13 @@ def _call_and_challenge(rules: Rules) -> Iterator[Point]:
                 "player may challenge you instead of taking the cards."
             ),
             ("R7", "WF"),
+        )
+        yield Point(
+            # i18n: Learn, a heading.
+            tr("The hand is shown"),
+            # i18n: Learn.
+            tr("The challenger gets to see the challenged hand. Nobody else does."),
+            ("R2", "G5", "B9"),
         )
         yield Point(
             # i18n: Learn, a heading.
@@ -137,10 +165,12 @@ def _scoring(rules: Rules) -> Iterator[Point]:
     number = tr("Each scores its number.")
     # i18n: Learn, a heading.
     yield Point(tr("Number cards"), number, ("G1", "Y5", "R9"))
-    # i18n: Learn, a heading.
-    yield Point(tr("Action cards"), _worth("RS0"), ("RS", "BR", "YD"))
-    # i18n: Learn, a heading.
-    yield Point(tr("Wild cards"), _worth("WW0"), card_effects.wilds(rules)[:3])
+    if rules.deck != "numbers":
+        # i18n: Learn, a heading.
+        yield Point(tr("Action cards"), _worth("RS0"), ("RS", "BR", "YD"))
+    if wilds := card_effects.wilds(rules):
+        # i18n: Learn, a heading.
+        yield Point(tr("Wild cards"), _worth("WW0"), wilds[:3])
 
 
 def _worth(card: str) -> str:
@@ -148,7 +178,7 @@ def _worth(card: str) -> str:
     return trn("Each scores {n} point.", "Each scores {n} points.", points(card))
 
 
-def _marks() -> Iterator[Point]:
+def _marks(rules: Rules) -> Iterator[Point]:
     lines = {
         # i18n: Learn. The shape and the kanji on a red card.
         "R": tr("Its shape is a diamond. Its mark is 火, which means fire."),
@@ -163,7 +193,8 @@ def _marks() -> Iterator[Point]:
         yield Point(colour_label(colour), line, (f"{colour}1",))
     # i18n: Learn. The shapes and the kanji on a wild.
     line = tr("They show all four shapes. Their mark is 五, which means five.")
-    yield Point(tr("Wild cards"), line, ("WW",))
+    if card_effects.wilds(rules):
+        yield Point(tr("Wild cards"), line, ("WW",))
     yield Point(
         # i18n: Learn, a heading.
         tr("Six and nine"),

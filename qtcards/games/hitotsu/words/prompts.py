@@ -8,6 +8,7 @@ from qtcards.games.hitotsu.words.cards import any_with_face, card_name, colour_n
 from qtcards.hitotsu import Draw, Play, View
 from qtcards.hitotsu.cards import face_of
 from qtcards.hitotsu.fitting import fitting_face
+from qtcards.words import players
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trn
 from qtcards.words.turns import Prompt
@@ -35,6 +36,24 @@ def call_first(key_of: KeyOf) -> str:
     return tr("Call Hitotsu first.")
 
 
+def missed_call(view: View, key_of: KeyOf) -> str:
+    """Say that the viewer can still call, or can catch someone, if that is so."""
+    if view.uncalled is None or not view.call_or_catch:
+        return ""
+    if view.uncalled == view.seat:
+        if key := key_of("call"):
+            # i18n: Shown and spoken. You have one card left, and can be caught.
+            return tr("Press {key} now to call Hitotsu.", key=key)
+        # i18n: The same, when the call has no key.
+        return tr("Call Hitotsu now.")
+    name = players.label(view, view.uncalled)
+    if key := key_of("catch"):
+        # i18n: Shown and spoken. {name} has one card left, and did not call Hitotsu.
+        return tr("{name} has not called: {key} catches.", name=name, key=key)
+    # i18n: The same, when catching has no key.
+    return tr("You can catch {name}, who has not called.", name=name)
+
+
 def roulette() -> str:
     """Ask for a Colour Roulette's colour."""
     # i18n: Shown and spoken above the four colours, when a Colour Roulette is played on you.
@@ -54,7 +73,9 @@ def prompt(view: View, key_of: KeyOf, *, called: bool, stepping: bool) -> Prompt
         return Prompt(sentences(options, reminder), sentences(options, reminder))
     if plays:
         turn = answers.whose_turn(view)
-        return Prompt(sentences(turn, what_fits(view), reminder), sentences(turn, reminder))
+        shown = sentences(turn, what_fits(view), reminder)
+        # The deck of numbers is for children, who may not be able to read the rest.
+        return Prompt(shown, shown if view.rules.deck == "numbers" else sentences(turn, reminder))
     stuck = _nothing_fits(key_of, draws=Draw() in view.legal_moves)
     return Prompt(stuck, stuck)
 

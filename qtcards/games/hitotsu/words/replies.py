@@ -112,6 +112,18 @@ def call_button() -> str:
     return tr("Hitotsu!")
 
 
+def catch_button() -> str:
+    """Label the button that catches a missed call."""
+    # i18n: The button that points out that another player did not call Hitotsu.
+    return tr("Catch!")
+
+
+def no_catching() -> str:
+    """Answer the key that catches, where the rules lack that."""
+    # i18n: Shown and spoken for the X key.
+    return tr("These rules have no catching.")
+
+
 def cancel_button() -> str:
     """Label the button that ends a choice."""
     # i18n: The button that takes a card back into the hand, before it is played.

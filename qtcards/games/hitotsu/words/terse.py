@@ -34,7 +34,7 @@ def _told(event: Event, view: View) -> str:
             return ""
         case hitotsu.Played(_, card, colour, jumped=False, more=more):
             # Its sound comes from the side of the seat.
-            picked = [colour_name(colour)] if names_colour(card) else []
+            picked = [colour_name(colour)] if colour and names_colour(card) else []
             return recital([*map(card_name, (card, *more)), *picked])
         case hitotsu.Drew(_, _, cause, cards) if cards and cause != "missed-call":
             # The cursor goes to a drawn card that can be played, and that reads it.

@@ -1,0 +1,62 @@
+"""Catching and shown hands at a shared table, and guests who do not know the newer rules."""
+
+import pytest
+
+from qtcards import hitotsu
+from tests.net.peers import deal, in_a_loop, table
+from tests.positions import arranged
+
+CATCHING = hitotsu.Rules(catching=True)
+
+
+async def make(peer, move, *others):
+    at = peer.state["at"]
+    await peer.send(**peer.move(move))
+    for each in (peer, *others):
+        await each.until(lambda state: state.get("at", 0) > at)
+
+
+@in_a_loop
+async def test_anyone_catches_and_the_next_move_still_counts(monkeypatch):
+    deal(monkeypatch, arranged("R20 R30", "R40 B50 B60", "G10 G20", rules=CATCHING, people=3))
+    async with table(players=3, rules=CATCHING) as host:
+        ann, ben, cy = await host.seat("Ann", "Ben", "Cy", edition=2)
+        await make(ann, {"play": "R20"}, ben, cy)
+        assert cy.state["view"]["uncalled"] == 0
+        assert await cy.reason(**cy.move({"catch": True, "seat": 1})) == "not-your-turn"
+        await make(cy, {"catch": True, "seat": 2})
+        assert await ann.reason(**ann.move({"lateCall": True, "seat": 0})) == "stale"
+        await ben.send(**(late := ben.move({"play": "R40"})))  # chosen before the catch
+        await ben.until(lambda state: state["view"]["counts"] == [3, 2, 2])
+        assert await ben.reason(**late) == "repeated"
+
+
+@in_a_loop
+async def test_only_the_challenger_is_sent_the_hand(monkeypatch):
+    deal(monkeypatch, arranged("WF0 R20 B30", "G10", "G20", people=3))
+    async with table(players=3) as host:
+        ann, ben, cy = await host.seat("Ann", "Ben", "Cy")
+        watcher = await host.join("Dee", watch=True)
+        await make(ann, {"play": "WF0", "colour": "B"}, ben, cy, watcher)
+        await make(ben, {"challenge": True}, cy, watcher)
+        assert ben.state["lines"][-1][0]["hand"] == ["R20", "B30"]
+        late = await host.join("Eve", watch=True)
+        assert not [text for peer in (cy, watcher, late) for text in peer.heard if "B30" in text]
+
+
+@pytest.mark.parametrize("rules", [CATCHING, hitotsu.FIRST_STEPS])
+@in_a_loop
+async def test_a_guest_of_the_first_release_is_told_to_update(rules):
+    async with table(rules=rules) as host:
+        assert await (await host.knock("Ann")).reason() == "version"
+        assert not host.referee.roster
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+@in_a_loop
+async def test_no_mercy_follows_the_print_unless_a_guest_cannot(edition):
+    async with table(rules=hitotsu.NO_MERCY) as host:
+        await host.join("Ann", edition=2)
+        (ben,) = await host.seat("Ben", edition=edition)
+        assert host.game.rules.reverse_four_returns == (edition == 2)
+        assert all(("reverseFour" in text) == (edition == 2) for text in ben.heard)
