@@ -20,7 +20,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         root, added = Path(self.root), build_data["force_include"]
         added[str(root / "resources")] = "qtcards/resources"
-        for name in ("qtcards.pot", "ja.readings"):
+        for name in ("qtcards.pot", "ja.readings", "glossary.md"):
             added[str(root / "i18n" / name)] = f"qtcards/i18n/{name}"
         for source in root.glob("i18n/*.po"):
             added[str(source)] = f"qtcards/i18n/{source.name}"

@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import polib
-from babel.messages import Catalog, extract, pofile
+from babel.messages import Catalog, Message, extract, pofile
 
-from qtcards.catalogs import reading, writing
+from qtcards.catalogs import reading, tiers, writing
 from qtcards.games.dobble.words import names
 from qtcards.games.hitotsu.words import cards
 
@@ -42,6 +42,19 @@ PLACES = {
     "words/phrasing": "Inside other messages.",
     "": "In the window.",
 }
+# The first tier, which `pytest tests/first_game.py` finds by playing.
+FIRST_GAME = ROOT / "i18n" / "first-game.txt"
+# The tier of any other message goes by its context, or else by the first pattern that fits.
+BY_CONTEXT = dict.fromkeys(
+    ("card, subject", "card, object", "colour, alone", "readings"), tiers.OPTIONAL
+)
+BY_MODULE = {
+    r"/cli\b|/preview/|/results|/catalogs|/doctor": tiers.COMMAND_LINE,
+    r"dialog|/options|/settings/|lesson|/new_game|/printing|/folders|/pictures|/files|/profiles"
+    r"|/about|/error_log|/how_i_play|/lock|/hosting|/seating|/help|/learn\b|/statistics|/rules"
+    r"|/presets|/card_effects|/seat_tiles|/switches|/typing|/keyboard|/widgets/": tiers.DIALOGS,
+    "": tiers.PLAY,
+}
 
 
 def context_line(module: str, comments: list[str]) -> str:
@@ -69,6 +82,33 @@ def empty(language: str | None = None) -> Catalog:
     )
 
 
+def tier_of(message: Message) -> str:
+    """Return the earliest tier that any of a message's modules is in."""
+    if message.context in BY_CONTEXT:
+        return BY_CONTEXT[message.context]
+    found = (
+        next(tier for pattern, tier in BY_MODULE.items() if re.search(pattern, module))
+        for module, _line in message.locations
+    )
+    return min(found, key=tiers.TIERS.index, default=tiers.PLAY)
+
+
+def in_tiers(catalog: Catalog) -> Catalog:
+    """Note each message's tier, and sort by it. The first is in the order of its own list."""
+    first = {line: place for place, line in enumerate(FIRST_GAME.read_text("utf-8").splitlines())}
+    places = {}
+    for number, message in enumerate(filter(lambda message: message.id, catalog)):
+        english = message.id if isinstance(message.id, str) else message.id[0]
+        line = f"[{message.context}] {english}" if message.context else english
+        tier = tiers.FIRST_GAME if line in first else tier_of(message)
+        message.auto_comments += [tiers.comment_for(tier)] * bool(message.auto_comments)
+        places[tiers.TIERS.index(tier), first.get(line, number)] = message
+    ordered = empty()
+    for _, message in sorted(places.items()):
+        ordered[message.id] = message
+    return ordered
+
+
 def template() -> Catalog:
     """Collect every message in the source."""
     catalog = empty()
@@ -85,7 +125,7 @@ def template() -> Catalog:
     for source, game in ((cards, "In Hitotsu."), (names, "In Dobble.")):
         for context, message, comment in source.messages():
             catalog.add(message, auto_comments=[comment, game], context=context)
-    return catalog
+    return in_tiers(catalog)
 
 
 def written(catalog: Catalog) -> str:

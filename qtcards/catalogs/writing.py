@@ -7,9 +7,9 @@ from collections.abc import Iterable
 import polib
 
 from qtcards import __version__
-from qtcards.catalogs import plurals
-from qtcards.catalogs.checking import template
+from qtcards.catalogs import plurals, similar
 from qtcards.catalogs.reading import Catalog, Key, forms_of, header, key_of
+from qtcards.catalogs.tiers import template
 
 
 def new(language: str) -> str:
@@ -31,8 +31,21 @@ def new(language: str) -> str:
 
 
 def updated(catalog: Catalog) -> str:
-    """Return a catalog with this release's messages. What no longer fits is kept, as obsolete."""
-    return str(merge(catalog, template().values()))
+    """Return a catalog with this release's messages. What no longer fits is kept, as obsolete.
+
+    A message that is like one which has just gone gets its translation, marked as fuzzy.
+    """
+    gone = [
+        each
+        for each in catalog.entries
+        if any(forms_of(each)) and not each.obsolete and key_of(each) not in template()
+    ]
+    known = set(map(key_of, catalog.entries))
+    merged = merge(catalog, template().values())
+    for entry in merged:
+        if key_of(entry) not in known and (old := similar.closest(entry, gone)):
+            _suggest(old, entry)
+    return str(merged)
 
 
 def merge(catalog: Catalog, messages: Iterable[polib.POEntry]) -> polib.POFile:
@@ -81,4 +94,16 @@ def _carry_over(old: polib.POEntry, entry: polib.POEntry) -> bool:
     entry.tcomment = old.tcomment
     if old.fuzzy or old.msgid_plural != entry.msgid_plural:
         entry.flags.insert(0, "fuzzy")
+        entry.previous_msgctxt, entry.previous_msgid = old.previous_msgctxt, old.previous_msgid
+        entry.previous_msgid_plural = old.previous_msgid_plural
     return bool(entry.msgid_plural) or not any(forms[1:])
+
+
+def _suggest(old: polib.POEntry, entry: polib.POEntry) -> None:
+    """Offer the translation of another message, and name that message as editors expect."""
+    _carry_over(old, entry)
+    if entry.msgid_plural and not old.msgid_plural:
+        entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, old.msgstr)
+    entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]
+    entry.previous_msgctxt, entry.previous_msgid = old.msgctxt, old.msgid
+    entry.previous_msgid_plural = old.msgid_plural or None

@@ -48,6 +48,7 @@ def new(args: Arguments) -> None:
             )
         )
     _write(path, writing.new(language))
+    print(words.glossary_at(CATALOGS / "glossary.md"))
 
 
 def update(args: Arguments) -> None:
@@ -64,8 +65,9 @@ def update(args: Arguments) -> None:
 
 def check(args: Arguments) -> None:
     """List the errors and the coverage of catalogs."""
-    from qtcards.catalogs.checking import Checked, template
+    from qtcards.catalogs.checking import Checked
     from qtcards.catalogs.reading import Unreadable, read
+    from qtcards.catalogs.tiers import template
 
     paths = [*map(Path, args.words)] or [*sorted(CATALOGS.glob("*.po")), *args.library.paths()]
     reports: list[dict[str, object]] = []
@@ -85,12 +87,18 @@ def check(args: Arguments) -> None:
                 "file": str(path),
                 "language": checked.catalog.language,
                 **dict(zip(("translated", "total", "fuzzy"), counts, strict=True)),
+                "tiers": {
+                    tier: {"translated": translated, "total": total}
+                    for tier, (translated, total) in checked.tiers().items()
+                },
                 "errors": [_error(path, line, kind, cause()) for line, kind, cause in faults],
             }
         )
         if not args[options.JSON]:
             for fault in faults:
                 print(f"{words.place(path, fault.line)}: {fault.cause()}")
+            for tier, tally in checked.tiers().items():
+                print(f"  {words.tier_coverage(tier, *tally)}")
             print(words.coverage(path, *counts, len(faults)))
     sound = not any(report["errors"] for report in reports)
     if args[options.JSON]:

@@ -46,9 +46,43 @@ def missing(placeholder: str) -> str:
     return tr("Missing placeholder {placeholder}.", placeholder=placeholder)
 
 
+def only_spaces() -> str:
+    """Name a translation that looks finished and says nothing."""
+    # i18n: An error in a catalog.
+    return tr("The translation is only spaces.")
+
+
+def unknown_form(form: str) -> str:
+    """Name a form that is asked for in vain."""
+    # i18n: An error in a catalog. {label} is the translator's own name for a grammatical form.
+    return tr("No word in the catalog has a form called “{label}”.", label=plain(form, 40))
+
+
+def unknown_gender(gender: str) -> str:
+    """Name a choice that can never be made."""
+    # i18n: An error in a catalog. m and f stay as they are.
+    return tr("No word has the gender “{label}”. A player's is m or f.", label=plain(gender, 40))
+
+
+def same_computer(name: str) -> str:
+    """Name two computers that sound alike."""
+    # i18n: An error in a catalog.
+    return tr("Two computers are called “{name}”.", name=plain(name, 40))
+
+
+def too_few_computers(wanted: int) -> str:
+    """Name a list that would give two computers one name."""
+    # i18n: An error in a catalog. {n} is 8.
+    return trn(
+        "The computers need {n} name, with the comma “,” after each but the last.",
+        "The computers need {n} names, with the comma “,” after each but the last.",
+        wanted,
+    )
+
+
 def same_name(english: str, other: str) -> str:
-    """Name two cards or pictures that sound alike."""
-    # i18n: An error in a catalog. The placeholders are the English names of cards or pictures.
+    """Name two cards, colours or pictures that sound alike."""
+    # i18n: An error in a catalog. The placeholders are the English names, as of two cards.
     return tr("“{one}” and “{other}” have the same spoken name.", one=english, other=other)
 
 
@@ -105,3 +139,26 @@ def coverage(path: Path, translated: int, total: int, fuzzy: int, errors: int) -
         fuzzy=fuzzy,
         errors=errors,
     )
+
+
+def tier_coverage(tier: str, translated: int, total: int) -> str:
+    """Say how far one tier has come."""
+    counts = {"translated": translated, "total": total}
+    return {
+        # i18n: A line of "catalog check": the messages that a new player meets.
+        "first-game": tr("Tier 1, a first game: {translated} of {total}", **counts),
+        # i18n: A line of "catalog check".
+        "play": tr("Tier 2, the rest of play: {translated} of {total}", **counts),
+        # i18n: A line of "catalog check".
+        "dialogs": tr("Tier 3, dialogs and lessons: {translated} of {total}", **counts),
+        # i18n: A line of "catalog check".
+        "command-line": tr("Tier 4, the command line: {translated} of {total}", **counts),
+        # i18n: A line of "catalog check": messages that may be left blank.
+        "optional": tr("Tier 5, optional forms: {translated} of {total}", **counts),
+    }[tier]
+
+
+def glossary_at(path: Path) -> str:
+    """Point a new translator at the glossary."""
+    # i18n: Printed by "catalog new".
+    return tr("The game's terms are explained in {file}.", file=plain(str(path)))

@@ -8,7 +8,7 @@ import pytest
 from babel import localedata
 
 from qtcards.catalogs import plurals, reading
-from qtcards.catalogs.checking import template
+from qtcards.catalogs.tiers import template
 from tests.catalogs.made import FIRST_LINE, RUSSIAN, catalog, entry
 from tests.programs import QTCARDS, run, spawn
 from tests.reference import ROOT

@@ -6,8 +6,8 @@ import pytest
 
 from qtcards import hitotsu, words
 from qtcards.catalogs import plurals
-from qtcards.catalogs.checking import template
 from qtcards.catalogs.library import Library
+from qtcards.catalogs.tiers import template
 from qtcards.games.hitotsu.words import answers, seats
 from qtcards.games.hitotsu.words.events import tell
 from qtcards.words import phrasing, pseudo, translator
