@@ -13,4 +13,5 @@ GAMES: Final[dict[str, GameSpec]] = {spec.name: spec for spec in (HITOTSU, DOBBL
 
 def shared_games() -> dict[str, GameSpec]:
     """Return the games that can be played at a shared table."""
-    return {name: spec for name, spec in GAMES.items() if spec.codec}
+    specs = (spec.shared or spec for spec in GAMES.values())
+    return {spec.name: spec for spec in specs if spec.codec}

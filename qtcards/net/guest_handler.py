@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Final
 
 from websockets.exceptions import ConnectionClosed
 
@@ -19,6 +20,8 @@ from qtcards.words import translator
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
 
+MAX_LAG: Final = 1  # seconds that a race makes up for
+
 
 class GuestHandler:
     """Reads a guest's messages to the referee, and the referee's updates to the guest."""
@@ -34,7 +37,13 @@ class GuestHandler:
         self._page: Page | None = None
         self._view: View | None = None
         self._visitor = ""  # what the limit on visits counts this one under
+        self._updating = False
         self.program = self.can_watch = False
+
+    @property
+    def lag(self) -> float:
+        """The last round trip, to a hundredth of a second. A guest can make it seem longer."""
+        return min(MAX_LAG, round(self._connection.latency, 2))
         self.edition = EDITION
 
     async def run(self) -> None:
@@ -56,8 +65,12 @@ class GuestHandler:
         """Send the table as data, or to a page as words."""
         self._view = update.view
         if self._page:
-            with translator.speaking(self._language):
-                self._page.follow(update)
+            self._updating = True
+            try:
+                with translator.speaking(self._language):
+                    self._page.follow(update)
+            finally:
+                self._updating = False
         else:
             self._connection.tell(wire.write(update))
 
@@ -88,6 +101,8 @@ class GuestHandler:
         self.edition = EDITION if join.screen else join.edition
         self._referee.check_edition(self.edition, join.token)
         await self._send_attachments(join.token)
+        if self._game.engine.by_own_time:
+            await self._connection.ping()  # Its answer gives the first `lag`.
         player = self._referee.admit(self, join.token, name, join.seen, watch=bool(join.watch))
         self._admission.forget(self._connection)
         return player
@@ -157,6 +172,9 @@ class GuestHandler:
             raise Refused("malformed") from None
 
     def _act_for_page(self, message: messages.FromGuest) -> str:
+        if self._updating:  # The others must have this update before the table moves on.
+            asyncio.get_running_loop().call_soon(self._act_for_page, message)
+            return ""
         try:
             self._act(message)
         except self._refusals as error:

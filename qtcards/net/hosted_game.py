@@ -3,6 +3,7 @@
 import secrets
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from functools import partial
 from operator import itemgetter
 from typing import Final
@@ -76,7 +77,7 @@ class HostedGame(Owner):
             raise Refused("not-your-seat")
         # In a race, the others' moves since then do not make a move stale.
         allowed = self._since_move_of(seat) if self._engine.races else self._remarks_made()
-        if not 0 <= self.at - at <= allowed:
+        if not (self._engine.by_own_time or 0 <= self.at - at <= allowed):
             raise Refused("repeated" if at == player.last_move else "stale")
         if self.match is None:
             raise Refused("not-dealt")
@@ -111,9 +112,21 @@ class HostedGame(Owner):
             secret = secrets.token_hex(_SECRET_BYTES)  # A seed could be worked out from one hand.
             names, levels = [player.name for player in roster], [player.level for player in roster]
             game = self._engine.start(names, levels, self.rules, terms.size, secret)
+            for seat, wait in enumerate(map(roster.wait, roster)):
+                if wait is not None and (move := self._engine.wait_move(seat, wait)):
+                    game = game.play(move)
             self.match = self._new_match(game)
             self._keep()
             self._tell(lines=1, fresh=True)
+
+    def set_wait(self, seat: int, seconds: float | None) -> None:
+        """Make a seat wait so long for its cards, or with `None` leave that to the game."""
+        if seat < len(self.roster) and (move := self._engine.wait_move(seat, seconds)):
+            if self.match and self.playing:
+                with suppress(Unsaved):  # The store has reported it.
+                    self.match.order(move)
+            self.roster[seat].wait = "auto" if seconds is None else seconds
+            self._rearranged()
 
     def close(self, *, for_good: bool) -> None:
         """Stop. Guests who are not told that it is `for_good` keep trying to come back."""
@@ -153,6 +166,11 @@ class HostedGame(Owner):
         return self.roster.timer(self.roster[seat])
 
     @override
+    def lag(self, seat: int) -> float:
+        link = self.roster[seat].link
+        return link.lag if link else 0
+
+    @override
     def hurry(self, seat: int) -> None:
         self._tell(self.roster.news("hurry", self.roster[seat], WARNING))
 
@@ -164,11 +182,13 @@ class HostedGame(Owner):
     @override
     def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
         self._stepped_at = self._clock.time()
-        seat = None if move is None else self._engine.mover(events)
+        seat = None if move is None or not events else self._engine.mover(events)
         if seat is not None and (mover := self.roster[seat]).key and not mover.link:
             mover.stood_in.add(self.at)
         late = [] if timed_out is None else [self.roster[timed_out]]
-        self._tell(*(self.roster.news("timed-out", player) for player in late), lines=1)
+        self._tell(
+            *(self.roster.news("timed-out", player) for player in late), lines=1 if events else 0
+        )
 
     # Telling
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import aclosing
+from contextlib import aclosing, closing
 from typing import Final
 
 from qtcards import registry
@@ -15,6 +15,7 @@ from qtcards.table.engine import Game, Move, View
 from qtcards.table.spec import GameSpec
 
 PATIENCE: Final = 300  # seconds to wait for a host that has gone
+_AGAIN: Final = 3  # seconds before a move in a race is sent once more
 
 
 async def play(
@@ -34,20 +35,52 @@ async def play_as(guest: Guest, choose: Callable[[Update], Move]) -> tuple[GameS
     last: Update | None = None
     move: Move = None
     async with aclosing(guest.listen(PATIENCE)) as news:
-        async for heard in news:
-            if isinstance(heard, messages.Refusal) and last:
-                await _retry(guest, last, move, heard.reason)
-            # An update that only tells of another guest must not be answered a second time.
-            elif isinstance(heard, Update) and (heard.fresh or heard.lines):
-                last = heard
-                if heard.saved:
+        with closing(_Racer(guest, choose)) as racer:
+            async for heard in news:
+                if isinstance(heard, messages.Refusal) and last:
+                    await _retry(guest, last, move, heard.reason)
+                elif not isinstance(heard, Update):
+                    continue
+                elif heard.saved:
                     await guest.send(messages.Leave())
                     return heard.game, _finished(heard.game, heard.saved)
-                if heard.result:
-                    await guest.send(messages.Ready(heard.at))
-                elif heard.view and heard.view.legal_moves:
-                    await guest.move(heard, move := await asyncio.to_thread(choose, heard))
+                elif heard.game.engine.by_own_time:
+                    racer.follow(heard)
+                # An update that only tells of another guest must not be answered a second time.
+                elif heard.fresh or heard.lines:
+                    last = heard
+                    if heard.result:
+                        await guest.send(messages.Ready(heard.at))
+                    elif heard.view and heard.view.legal_moves:
+                        await guest.move(heard, move := await asyncio.to_thread(choose, heard))
     raise Refused("closed")
+
+
+class _Racer:
+    """Takes as long over a move as the move says, and drops it if someone else is quicker."""
+
+    def __init__(self, guest: Guest, choose: Callable[[Update], Move]) -> None:
+        self._guest, self._choose = guest, choose
+        self._question = ""
+        self._task: asyncio.Task[None] | None = None
+
+    def follow(self, update: Update) -> None:
+        question = update.game.engine.question(update.view) if update.view else ""
+        if update.fresh or question != self._question:
+            self.close()
+            self._question = question
+            if question:
+                self._task = asyncio.create_task(self._move(update, self._choose(update)))
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _move(self, update: Update, move: Move) -> None:
+        await asyncio.sleep(update.game.engine.time_taken(move) or 0)
+        while True:  # until an update answers it, which it may not if the host's disk is full
+            await self._guest.move(update, move)
+            await asyncio.sleep(_AGAIN)
 
 
 async def _retry(guest: Guest, update: Update, move: Move, reason: str) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from qtcards.net.refusals import Refused
 from qtcards.net.terms import Terms
@@ -19,6 +19,7 @@ class StoredPlayer(NamedTuple):
     level: str | None
     key: str
     timer: int | None
+    wait: float | Literal["auto"] | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -29,6 +30,7 @@ class Player:
     level: str | None = None
     key: str = ""
     timer: int | None = None  # in place of the table's
+    wait: float | Literal["auto"] | None = None  # for their cards, likewise
     link: Link | None = None
     edition: int = EDITION  # of the guest's last link
     left_at: float = 0
@@ -146,6 +148,12 @@ class Roster(list[Player]):
             return player.timer or 0
         return self._terms.timers[self.index(player) % len(self._terms.timers)]
 
+    def wait(self, player: Player) -> float | None:
+        """Return the seconds that the host makes a player wait for their cards, if it does."""
+        if player.wait is not None or not self._terms.delays or player not in self:
+            return None if player.wait == "auto" else player.wait
+        return next(iter(self._terms.delays[self.index(player) :]), None)
+
     def news(self, kind: str, player: Player, seconds: int = 0) -> News:
         """Make news of a guest."""
         return News(kind, self.seat_of(player) or 0, player.name, seconds)
@@ -154,7 +162,7 @@ class Roster(list[Player]):
         """Return what everyone may know of the players; by default, of those who are seated."""
         return tuple(
             [
-                PublicPlayer(p.name, p.level, p.status, p.ready, self.timer(p))
+                PublicPlayer(p.name, p.level, p.status, p.ready, self.timer(p), self.wait(p))
                 for p in players or self
             ]
         )
@@ -165,6 +173,4 @@ class Roster(list[Player]):
 
     def stored(self) -> list[StoredPlayer]:
         """Return what is stored."""
-        return [
-            StoredPlayer(player.name, player.level, player.key, player.timer) for player in self
-        ]
+        return [StoredPlayer(p.name, p.level, p.key, p.timer, p.wait) for p in self]

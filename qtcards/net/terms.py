@@ -12,6 +12,7 @@ from qtcards.table.engine import Rules
 from qtcards.table.spec import GameSpec
 
 SECONDS: Final = range(3601)
+LONGEST_DELAY: Final = 30
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,6 +31,7 @@ class Terms:
     pace: float | None = None  # seconds before a computer moves; by default, time to listen
     game: str = registry.DEFAULT.name
     chat: str = chats.MODES[0]
+    delays: tuple[float | None, ...] = ()  # each seat's wait for its cards, where the host sets it
 
     def __post_init__(self) -> None:
         if self.game not in registry.shared_games():
@@ -50,6 +52,7 @@ class Terms:
             "wait": 0 <= (self.wait or 0) <= SECONDS[-1],
             "timers": self.timers and all(seconds in SECONDS for seconds in self.timers),
             "pace": 0 <= (self.pace or 0) <= SECONDS[-1],
+            "delays": all(0 <= (seconds or 0) <= LONGEST_DELAY for seconds in self.delays),
             "chat": self.chat in chats.MODES,
         }
         for name in sound:
@@ -59,7 +62,7 @@ class Terms:
     @property
     def spec(self) -> GameSpec:
         """The game that is played."""
-        return registry.GAMES[self.game]
+        return registry.shared_games()[self.game]
 
     @property
     def capacity(self) -> int:

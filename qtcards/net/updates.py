@@ -18,6 +18,7 @@ class PublicPlayer:
     status: str
     ready: bool
     timer: int
+    wait: float | None = None  # for their cards, if the host has set it
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,10 @@ class Link(Protocol):
     program: bool
     edition: int
     can_watch: bool  # It understands an update without a seat, and chat.
+
+    @property
+    def lag(self) -> float:
+        """The seconds that a message needs to the guest and back."""
 
     def update(self, update: Update) -> None:
         """Pass the news on, without waiting."""

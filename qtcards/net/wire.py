@@ -70,7 +70,8 @@ def _read(state: State, before: Update | None) -> Update:
         require(lines if state.fresh else before and before.view and seats == len(before.seats))
         view = codec.read_view(state, rules, lines, before and before.view)
         require(view.seat == state.seat and len(view.players) == len(view.scores) == seats)
-        require(view.over == bool(view.winners) and (result or not view.over))
+        require(view.over == bool(view.winners) or (view.over and engine.all_can_lose))
+        require(result or not view.over)
     return Update(
         game,
         state.seat,

@@ -43,9 +43,9 @@ class Alarm:
 class Stopwatch:
     """Seconds of play, from a monotonic clock that is given to it."""
 
-    def __init__(self, now: Callable[[], float]) -> None:
+    def __init__(self, now: Callable[[], float], start: float = 0) -> None:
         self._now = now
-        self._banked = self._rest = 0.0
+        self._banked, self._rest = start, 0.0
         self._since: float | None = None
 
     def read(self) -> float:

@@ -37,6 +37,9 @@ class Engine:
     """A game's rules as a `Match` uses them. A game overrides what differs from these answers."""
 
     races: ClassVar = False  # Several seats may have a move at the same time.
+    # A move names the cards that it answers, and says how long its player took: see `timed`.
+    by_own_time: ClassVar = False
+    all_can_lose: ClassVar = False  # A game may end with no winner.
     # The computers. Each is a function from a view to a move, and `stand_in` plays for people.
     levels: ClassVar[Mapping[Any, Callable[[View], Move]]] = {}
     stand_in: ClassVar = "steady"
@@ -158,3 +161,38 @@ class Engine:
     def wait(self, game: Game, at: float) -> Game:
         """Return such a game once the time is `at`, with the events of that wait."""
         raise NotImplementedError
+
+    # A game in which each player is timed
+
+    def tick(self, game: Game, at: float) -> Move | None:
+        """Return a move to make in place of `wait`, if the passing of time must be stored."""
+        return None
+
+    def time_of(self, game: Game) -> float:
+        """Return the seconds that a stored game has been played for."""
+        return 0
+
+    def timed(
+        self, game: Game, seat: int, move: Move, at: float, lag: Callable[[int], float]
+    ) -> Move:
+        """Check the time that a move claims, and return it as it is to be played and stored.
+
+        `lag` gives the seconds that a message needs to a seat and back. Raises `illegal_move`.
+        """
+        return move
+
+    def time_taken(self, move: Move) -> float | None:
+        """Return the seconds that a computer wants for its move, whatever the table's pace."""
+        return None
+
+    def shown_at(self, game: Game, seat: int) -> float:
+        """Return the time of play from which those seconds count."""
+        raise NotImplementedError
+
+    def question(self, view: View) -> str:
+        """Return a text that changes when a seat's time starts again; none if it cannot move."""
+        return ""
+
+    def wait_move(self, seat: int, seconds: float | None) -> Move | None:
+        """Return the host's move that makes a seat wait for its cards, if the game has one."""
+        return None

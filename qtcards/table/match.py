@@ -35,6 +35,10 @@ class Owner:
         """Return the seconds that a person has for a turn; 0 is no limit."""
         return 0
 
+    def lag(self, seat: int) -> float:
+        """Return the seconds that a message needs to a seat and back."""
+        return 0
+
     def hurry(self, seat: int) -> None:
         """Say that a turn is about to run out."""
 
@@ -59,7 +63,7 @@ class Match:
     ) -> None:
         self.engine, self.game = engine, game
         self._owner, self._clock, self._thinker = owner, clock, thinker or Thinker()
-        self._alarm, self._watch = Alarm(clock), Stopwatch(clock.time)
+        self._alarm, self._watch = Alarm(clock), Stopwatch(clock.time, engine.time_of(game))
         self._holds: set[str] = set()
         self._began: dict[int | None, float] = {}  # each person's turn, and `None` for the pace
         self._warned: set[int] = set()
@@ -112,10 +116,14 @@ class Match:
         """Make a seat's move. Raises the engine's `illegal_move`, or `Unsaved`."""
         if not self.game.over and (seat is None or self.result):
             raise self.engine.refusal(move, Reason.NOT_YOUR_TURN)
-        game = self.engine.play(self.game, seat or 0, move, self.time)
-        self._owner.keep(game, move)
-        self.game = game
-        self._step(self._note(game.events), seat, move, timed_out=timed_out)
+        at = self.time
+        move = self.engine.timed(self.game, seat or 0, move, at, self._owner.lag)
+        game = self.engine.play(self.game, seat or 0, move, at)
+        self._go_to(game, seat, move, timed_out=timed_out)
+
+    def order(self, move: Move) -> None:
+        """Make a move that is the table's own. Raises the engine's `illegal_move`, or `Unsaved`."""
+        self._go_to(self.game.play(move), None, move)
 
     def step(self) -> None:
         """Make a computer's move now, or as soon as one has finished thinking."""
@@ -167,8 +175,10 @@ class Match:
     def _tasks(self, now: float) -> Iterator[tuple[float, Callable[[], object]]]:
         for seat in self.movers:
             began = self._began.setdefault(seat, now)
-            if self._think(seat):  # while the last move is told
-                if (pace := self._owner.pace()) is not None:
+            if thought := self._think(seat):  # while the last move is told
+                if (due := self._own_time(seat, thought)) is not None:
+                    yield now + self._watch.until(due), partial(self._move_for, seat, thought)
+                elif (pace := self._owner.pace()) is not None:
                     yield self._began.setdefault(None, now) + pace, self.step
             elif limit := self._owner.time_limit(seat):
                 if limit > WARNING and seat not in self._warned:
@@ -184,6 +194,15 @@ class Match:
         if level and seat not in self._thoughts:
             self._thoughts[seat] = self._thinker.ask(self.engine, level, self.view(seat))
         return self._thoughts[seat] if level else None
+
+    def _own_time(self, seat: int, thought: Future[Move]) -> float | None:
+        """Return when a computer's move is due, if the move says how long it takes."""
+        took = self.engine.time_taken(thought.result()) if self.engine.by_own_time else None
+        return None if took is None else self.engine.shown_at(self.game, seat) + took
+
+    def _move_for(self, seat: int, thought: Future[Move]) -> None:
+        if not self._try(seat, thought.result()):
+            self._alarm.set(_TRY_AGAIN, self.plan)
 
     def _finished_thought(self) -> tuple[int, Move] | None:
         for seat in self.movers:
@@ -216,8 +235,19 @@ class Match:
         return True
 
     def _wait(self) -> None:
-        self.game = self.engine.wait(self.game, self.time)
-        self._step(self._note(self.game.events))
+        if (tick := self.engine.tick(self.game, self.time)) is None:
+            self.game = self.engine.wait(self.game, self.time)
+            self._step(self._note(self.game.events))
+            return
+        try:
+            self.order(tick)
+        except Unsaved:
+            self._alarm.set(_TRY_AGAIN, self.plan)
+
+    def _go_to(self, game: Game, seat: int | None, move: Move, *, timed_out: bool = False) -> None:
+        self._owner.keep(game, move)
+        self.game = game
+        self._step(self._note(game.events), seat, move, timed_out=timed_out)
 
     def _note(self, events: Events) -> Events:
         self.result = self.engine.result(events)

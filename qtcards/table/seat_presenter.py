@@ -51,6 +51,7 @@ class SeatPresenter(Presenter):
         super().__init__(display, preferences)
         self.seat: Seat
         self.last_told = ""
+        self.looked: float | None = None  # seconds since `showing`, if the display measures that
 
     # What needs no seat
 
@@ -97,6 +98,11 @@ class SeatPresenter(Presenter):
     def view(self) -> View:
         """What the viewer can see."""
         return self.seat.view
+
+    @property
+    def showing(self) -> str:
+        """A text that changes whenever the viewer's time starts again, in a game that times it."""
+        return self.engine.question(self.view)
 
     def hand(self) -> list[Item]:
         """List the viewer's cards."""

@@ -33,6 +33,8 @@ class GameSpec:
 
     presenter: str
     codec: str = ""  # a `net.codec.Codec`. With one, the game can be played at a shared table.
+    shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
+    hosting: str = ""  # a `cli.arguments.Hosting`, if `serve` takes options for this game alone
     table: str = "qtcards.views.list_table:ListTable"
     controller: str = "qtcards.controllers.game:GameController"
     cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen
@@ -43,7 +45,14 @@ class GameSpec:
     def part(
         self,
         name: Literal[
-            "cover", "presenter", "codec", "table", "controller", "subcommands", "preview"
+            "cover",
+            "presenter",
+            "codec",
+            "hosting",
+            "table",
+            "controller",
+            "subcommands",
+            "preview",
         ],
     ) -> Any:  # noqa: ANN401
         """Import a part, if the game has it."""

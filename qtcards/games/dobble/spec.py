@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from qtcards.games.dobble.party.spec import PARTY
 from qtcards.games.dobble.settings import RIVAL, SECONDS
 from qtcards.games.dobble.words.printing import credit
 from qtcards.table.spec import GameSpec
@@ -22,6 +23,7 @@ DOBBLE: Final = GameSpec(
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),
     credit=credit,
+    shared=PARTY,
     presenter=f"{__package__}.presenter:DobblePresenter",
     table=f"{__package__}.views.table:DobbleTable",
     controller=f"{__package__}.controller:DobbleController",

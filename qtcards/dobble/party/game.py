@@ -1,0 +1,228 @@
+"""A game for several players as a value. Each move carries its time, so the moves replay it."""
+
+from typing import Final, NamedTuple
+
+from qtcards.dobble.deck import Card, deal
+from qtcards.dobble.dice import Dice
+from qtcards.dobble.party import timing
+from qtcards.dobble.party.computers import usual_pace
+from qtcards.dobble.party.moves import (
+    Event,
+    IllegalMove,
+    Introduce,
+    Move,
+    Pick,
+    Reason,
+    SetWait,
+    Tick,
+)
+from qtcards.dobble.party.pace import LONGEST_WAIT
+from qtcards.dobble.party.piles import Piles, lay
+from qtcards.dobble.party.rules import Rules
+from qtcards.dobble.party.timing import Racer
+from qtcards.dobble.party.view import State
+
+LEAD_IN: Final = 3  # seconds before the first cards of a round turn up
+_DECK_PATIENCE: Final = 2  # times as long as the team's best player needs
+
+
+class Game(NamedTuple):
+    """A game, from `start`. `events` are those of the last move, and `moves` are its record."""
+
+    rules: Rules
+    secret: int
+    seed: int
+    players: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    cards: tuple[Card, ...]
+    piles: Piles
+    racers: tuple[Racer, ...]
+    time: float = 0
+    began: float = 0  # this race
+    claims: tuple[Pick, ...] = ()  # right picks, while a quicker one may be on its way
+    turn: int = 0
+    deck_points: int = 0
+    deck_at: float = 0  # when the deck last scored for time
+    over: bool = False
+    events: tuple[Event, ...] = ()
+    history: tuple[tuple[Event, ...], ...] = ()
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each player's cards, or in a team their finds."""
+        return tuple(each.finds for each in self.racers) if self.rules.team else self.piles.counts
+
+    @property
+    def deck_goal(self) -> int:
+        """The points with which the deck beats a team."""
+        return 3 + len(self.cards) // 15 if self.rules.team else 0
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won. There are none if the deck has beaten a team."""
+        if not self.over or (self.rules.team and self.deck_points >= self.deck_goal):
+            return ()
+        best = (max if self.rules.most_wins else min)(scores := self.scores)
+        return tuple(seat for seat, n in enumerate(scores) if n == best or self.rules.team)
+
+    @property
+    def due(self) -> float | None:
+        """When something next happens by itself, for which the game needs a `Tick`."""
+        if self.over or self.rules.turns:
+            return None
+        times = [racer.up_at for racer in self.racers if racer.up_at > self.time]
+        if self.claims:
+            times.append(self.claims[0].until)
+        elif self.rules.team:
+            times.append(self._deck_scores_at)
+        return min(times, default=None)
+
+    def state(self, seat: int) -> State:
+        """Say what a seat is doing."""
+        racer = self.racers[seat]
+        if self.over or not self.piles.targets(seat):
+            return "out"
+        if self.rules.turns:
+            return "picking" if seat == self.turn else "resting"
+        if racer.up_at > self.time:
+            return "locked" if racer.locked else "waiting"
+        return "picked" if any(claim.seat == seat for claim in self.claims) else "picking"
+
+    def play(self, move: Move) -> "Game":
+        """Return the game after a move. Raises `IllegalMove`."""
+        seats = range(len(self.players))
+        if self.over or not (isinstance(move, Tick) or move.seat in seats):
+            raise IllegalMove(move, Reason.GONE if self.over else Reason.NOT_A_MOVE)
+        game = self._replace(events=(), moves=(*self.moves, move))
+        match move:
+            case Pick():
+                game = game._pick(move)
+            case Tick(at):
+                game = game._tick(at)
+            case Introduce(seat, pace):
+                if self.racers[seat].pace.weight or self.racers[seat].finds or not pace.weight > 0:
+                    raise IllegalMove(move, Reason.GONE)
+                game = game._with(seat, self.racers[seat]._replace(pace=pace.bounded()))
+            case SetWait(seat, seconds):
+                if not 0 <= (seconds or 0) <= LONGEST_WAIT:
+                    raise IllegalMove(move, Reason.NOT_A_MOVE)
+                game = game._with(seat, self.racers[seat]._replace(by_hand=seconds))
+        if isinstance(move, Introduce | SetWait) and game.time < game.began:
+            game = game._lined_up(game.began)
+        return game._replace(history=(*game.history, game.events)) if game.events else game
+
+    def finish(self, pick: Pick) -> float:
+        """Return when a pick was made, had no message taken any time."""
+        return pick.at if pick.took is None else self.racers[pick.seat].up_at + pick.took
+
+    def _pick(self, pick: Pick) -> "Game":
+        if self.piles.target_of(pick.seat, pick.source, pick.target) is None:
+            raise IllegalMove(pick, Reason.GONE)
+        if (state := self.state(pick.seat)) != "picking":
+            raise IllegalMove(
+                pick, Reason.NOT_YOUR_TURN if state == "resting" else Reason.FACE_DOWN
+            )
+        on = [pick.picture in self.cards[card] for card in (pick.source, pick.target)]
+        if not any(on):
+            raise IllegalMove(pick, Reason.NOT_A_MOVE)
+        game = self._replace(time=max(self.time, pick.at))
+        if all(on):
+            claims = tuple(sorted((*self.claims, pick), key=self.finish))
+            return game._replace(claims=claims)._decided()
+        if self.claims and self.finish(self.claims[0]) <= self.finish(pick):
+            raise IllegalMove(pick, Reason.GONE)
+        return game._missed(pick)
+
+    def _tick(self, at: float) -> "Game":
+        game = self._replace(time=max(self.time, at))
+        if self.rules.team and not self.claims and game.time >= self._deck_scores_at:
+            return game._replace(deck_at=game.time)._deck_scores()
+        return game._decided()
+
+    def _missed(self, pick: Pick) -> "Game":
+        racer = self.racers[pick.seat]
+        lock = 0 if self.rules.turns else racer.lock_out(len(self.players), self.rules.size)
+        racer = racer._replace(strikes=racer.strikes + 1, misses=racer.misses + 1)
+        game = self._with(pick.seat, racer._replace(up_at=self.time + lock, locked=lock > 0))
+        place = self.piles.target_of(pick.seat, pick.source, pick.target)
+        game = game._told(Event("missed", pick.seat, pick.picture, count=lock, place=place))
+        return (game._deck_scores() if self.rules.team else game)._passed_on()
+
+    def _decided(self) -> "Game":
+        """Give the card to the quickest. A slower pick counts too if its cards are still there."""
+        if not self.claims or self.claims[0].until > self.time:
+            return self
+        first, game = self.claims[0], self._replace(claims=())
+        if not self.rules.turns:
+            at, count = self.finish(first), len(self.players)
+            racers = (
+                racer.after_loss(at, count)
+                if seat != first.seat and self.piles.targets(seat)
+                else racer
+                for seat, racer in enumerate(self.racers)
+            )
+            game = game._replace(racers=tuple(racers))
+        for pick in self.claims:
+            target = game.piles.target_of(pick.seat, pick.source, pick.target)
+            if target and not game.over:
+                took = (
+                    None if self.rules.turns else self.finish(pick) - self.racers[pick.seat].up_at
+                )
+                piles, events = game.piles.after_find(pick.seat, target, pick.picture)
+                game = game._with(pick.seat, game.racers[pick.seat].after_find(took))
+                game = game._replace(piles=piles)._told(*events)._passed_on()
+        return game._lined_up(game.time + LEAD_IN * (game.piles.round > self.piles.round))
+
+    def _passed_on(self) -> "Game":
+        """Pass the turn on, and end the game if it is done. In turns, all get as many of them."""
+        if self.over:
+            return self
+        count, rules = len(self.players), self.rules
+        after = ((self.turn + step) % count for step in range(1, count + 1))
+        turn = next((seat for seat in after if self.piles.targets(seat)), None)
+        someone_out = rules.mode == "well" and not rules.team and 0 in self.piles.counts
+        if turn is None or (someone_out and (not rules.turns or turn <= self.turn)):
+            return self._ended()
+        return self._replace(turn=turn)
+
+    def _lined_up(self, now: float) -> "Game":
+        if self.rules.turns or self.over:
+            return self
+        playing = [seat for seat in range(len(self.players)) if self.piles.targets(seat)]
+        racers = timing.lined_up(self.racers, playing, self.began, now, even=self.rules.even)
+        return self._replace(racers=racers, began=now)
+
+    @property
+    def _deck_scores_at(self) -> float:
+        playing = [each for seat, each in enumerate(self.racers) if self.piles.targets(seat)]
+        usual = min(each.wait + _DECK_PATIENCE * each.pace.seconds for each in playing)
+        unknown = not any(each.pace.weight for each in playing)
+        return max(self.began, self.deck_at) + (LONGEST_WAIT if unknown else max(LEAD_IN, usual))
+
+    def _deck_scores(self) -> "Game":
+        game = self._replace(deck_points=self.deck_points + 1)
+        game = game._told(Event("deck", count=game.deck_points))
+        return game._ended() if game.deck_points >= game.deck_goal else game
+
+    def _ended(self) -> "Game":
+        return self._replace(over=True, claims=())._told(Event("ended"))
+
+    def _with(self, seat: int, racer: Racer) -> "Game":
+        return self._replace(racers=(*self.racers[:seat], racer, *self.racers[seat + 1 :]))
+
+    def _told(self, *events: Event) -> "Game":
+        return self._replace(events=(*self.events, *events))
+
+
+def start(
+    rules: Rules, players: tuple[str, ...], levels: tuple[str | None, ...], secret: int
+) -> Game:
+    """Deal, in an order that `secret` decides. Raises `InvalidSetup`."""
+    rules.check_room(len(players))
+    cards, dealt = deal(rules.size, secret), (Event("dealt", count=1),)
+    piles = lay(rules.mode, len(cards), len(players), turns=rules.turns)
+    racers = tuple(Racer(usual_pace(level, rules.size)) for level in levels)
+    seed = int(Dice(secret, "public").between(1, 2**31))
+    game = Game(rules, secret, seed, players, levels, cards, piles, racers)
+    return game._replace(events=dealt, history=(dealt,))._lined_up(LEAD_IN)

@@ -1,0 +1,52 @@
+"""Which cards of a game a seat may see."""
+
+from qtcards.dobble.party.game import Game
+from qtcards.dobble.party.places import MIDDLE, Place
+from qtcards.dobble.party.view import Top, View
+
+_FACE_UP = ("picking", "picked", "resting")
+
+
+def view_of(game: Game, seat: int | None) -> View:
+    """Show a seat the cards that it can match, once they have turned up for it.
+
+    An onlooker, who has no seat, sees the middle from the time that anyone does.
+    """
+    piles, racer = game.piles, None if seat is None else game.racers[seat]
+    states = tuple(map(game.state, range(len(game.players))))
+    source, targets = (None, ()) if seat is None else (piles.source(seat), (*piles.targets(seat),))
+    shown: tuple[Place | None, ...]
+    if seat is None:
+        shown = (MIDDLE,) if any(state in _FACE_UP for state in states) else ()
+    else:
+        shown = (source, *targets) if states[seat] in _FACE_UP else ()
+    tops = (
+        Top(place, len(pile), pile[-1], game.cards[pile[-1]])
+        if place in shown
+        else Top(place, len(pile))
+        for place, pile in piles.lying.items()
+    )
+    return View(
+        seat=seat,
+        players=game.players,
+        levels=game.levels,
+        rules=game.rules,
+        seed=game.seed,
+        race=sum([each.finds for each in game.racers]),
+        round=piles.round,
+        left=piles.left,
+        tops=tuple(tops),
+        source=source,
+        targets=targets,
+        states=states,
+        up_in=round(max(0, racer.up_at - game.time), 2) if racer else 0,
+        waits=tuple([each.wait if each.by_hand is None else each.by_hand for each in game.racers]),
+        by_hand=tuple([each.by_hand is not None for each in game.racers]),
+        pace=racer.pace if racer else None,
+        misses=racer.misses if racer else 0,
+        scores=game.scores,
+        deck_points=game.deck_points,
+        deck_goal=game.deck_goal,
+        winners=game.winners,
+        over=game.over,
+    )

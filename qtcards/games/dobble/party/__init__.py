@@ -1,0 +1,1 @@
+"""Dobble for several players, at one screen or across devices."""

@@ -1,0 +1,122 @@
+"""The rules for several players as a table asks for them, and the check of each pick's time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any, Final
+
+from typing_extensions import override
+
+from qtcards.dobble.errors import InvalidSetup
+from qtcards.dobble.party import computers, moves
+from qtcards.dobble.party.game import Game, start
+from qtcards.dobble.party.moves import Introduce, Move, Pick, SetWait, Tick
+from qtcards.dobble.party.pace import QUICKEST
+from qtcards.dobble.party.rules import PLAYERS, Rules
+from qtcards.dobble.party.sight import view_of
+from qtcards.dobble.party.view import View
+from qtcards.table.engine import Engine, Events
+
+PAINTING: Final = 0.15  # seconds that a device may need to show a card, once it has it
+
+
+class PartyEngine(Engine):
+    """Everyone may pick at once, and the quickest by their own time wins."""
+
+    races = by_own_time = all_can_lose = True
+    levels = {name: each.pick for name, each in computers.LEVELS.items()}  # noqa: RUF012
+    presets = {"classic": Rules(size=8)}  # noqa: RUF012
+    illegal_move = moves.IllegalMove
+    reasons = moves.Reason
+    invalid_setup = InvalidSetup
+
+    @override
+    def start(
+        self, names: Sequence[str], levels: Sequence[Any], rules: Rules, size: int, secret: str
+    ) -> Game:
+        if size != 1:
+            raise InvalidSetup("length", size)
+        number = int.from_bytes(sha256(secret.encode()).digest())
+        return start(rules, tuple(names), tuple(levels), number)
+
+    @override
+    def seat_counts(self, rules: Rules) -> range:
+        return range(PLAYERS[0], rules.most_players + 1)
+
+    @override
+    def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
+        return game._replace(players=tuple(names), levels=tuple(levels))
+
+    @override
+    def view(self, game: Game, seat: int | None) -> View:
+        return view_of(game, seat)
+
+    @override
+    def without_moves(self, view: View) -> View:
+        return view
+
+    @override
+    def movers(self, game: Game) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(game.players)) if game.state(seat) == "picking")
+
+    @override
+    def timed(
+        self, game: Game, seat: int, move: Move, at: float, lag: Callable[[int], float]
+    ) -> Move:
+        """Believe a player's own time as far as their connection's delay can explain it."""
+        if not isinstance(move, Pick | Introduce) or move.seat != seat:
+            raise self.refusal(move, moves.Reason.NOT_A_MOVE)
+        if isinstance(move, Introduce):
+            return move
+        if game.rules.turns:
+            return replace(move, took=None, at=0, until=0)
+        up_at = game.racers[seat].up_at
+        passed = max(0, at - up_at)
+        said = passed - lag(seat) if move.took is None else move.took
+        took = min(passed, max(QUICKEST, passed - lag(seat) - PAINTING, said))
+        rivals = (
+            lag(other)
+            for other, racer in enumerate(game.racers)
+            if other != seat and racer.up_at < up_at + took and game.state(other) == "picking"
+        )
+        return replace(move, took=took, at=at, until=up_at + took + max(rivals, default=0))
+
+    @override
+    def play(self, game: Game, seat: int, move: Move, at: float) -> Game:
+        return game.play(move)
+
+    @override
+    def result(self, events: Events) -> object:
+        return events[-1] if events and events[-1].kind == "ended" else None
+
+    @override
+    def is_deal(self, events: Events) -> bool:
+        return any(event.kind == "dealt" for event in events)
+
+    @override
+    def time_of(self, game: Game) -> float:
+        return game.time
+
+    @override
+    def due(self, game: Game, time: float) -> float | None:
+        return game.due
+
+    @override
+    def tick(self, game: Game, at: float) -> Move:
+        return Tick(max(at, game.due or 0))  # An alarm may ring a little early.
+
+    @override
+    def time_taken(self, move: Pick) -> float | None:
+        return move.took
+
+    @override
+    def shown_at(self, game: Game, seat: int) -> float:
+        return game.racers[seat].up_at
+
+    @override
+    def question(self, view: View) -> str:
+        return f"{view.seed}.{view.race}.{view.misses}" if view.state == "picking" else ""
+
+    @override
+    def wait_move(self, seat: int, seconds: float | None) -> Move:
+        return SetWait(seat, seconds)

@@ -1,0 +1,16 @@
+"""What Dobble for several players registers."""
+
+from typing import Final
+
+from qtcards.table.spec import GameSpec
+from qtcards.words.translator import tr
+
+PARTY: Final = GameSpec(
+    name="dobble",
+    title=lambda: tr("Dobble – QtCards"),
+    # i18n: The name of Dobble for two to eight players, and the command that starts it.
+    label=lambda: tr("Dobble together"),
+    short_name=lambda: tr("Dobble together"),
+    presenter=f"{__package__}.presenter:PartyPresenter",
+    codec=f"{__package__}.codec:CODEC",
+)

@@ -1,0 +1,1 @@
+"""The sentences of Dobble for several players."""

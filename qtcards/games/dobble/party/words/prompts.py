@@ -1,0 +1,50 @@
+"""What a game asks of its players."""
+
+from qtcards.dobble.party.view import View
+from qtcards.games.dobble.party.words import modes
+from qtcards.words import players
+from qtcards.words.translator import tr
+
+
+def task(view: View, *, shared: bool) -> str:
+    """Say what to do now. A `shared` screen speaks to everyone."""
+    if view.rules.turns and (shared or view.state != "picking"):
+        return whose_turn(view)
+    if shared or view.seat is None:
+        playing = {"picking", "picked", "locked"} & {*view.states}
+        return modes.how(view.rules.mode) if playing or view.race else get_ready()
+    return {
+        "waiting": get_ready(),
+        # i18n: Shown after a wrong pick in a race, while your cards are face down.
+        "locked": tr("That was no match. Your cards come back in a moment."),
+        # i18n: Shown for a moment after a right pick, while another's may still be on its way.
+        "picked": tr("A match! Was anyone quicker?"),
+        # i18n: Shown in Dobble together when you have no card, and the others play on.
+        "out": tr("You have no card to match. The others play on."),
+    }.get(view.state) or modes.how(view.rules.mode)
+
+
+def get_ready() -> str:
+    """Say that the cards are still face down."""
+    # i18n: Shown in Dobble together while the cards are face down.
+    return tr("Get ready.")
+
+
+def go() -> str:
+    """Say that the same cards are face up again."""
+    # i18n: Spoken in a race when your cards turn up again, unchanged. Keep it to one word.
+    return tr("Go!")
+
+
+def your_turn() -> str:
+    """Begin the viewer's turn."""
+    # i18n: Spoken in Dobble together, before your cards are read.
+    return tr("Your turn.")
+
+
+def whose_turn(view: View) -> str:
+    """Name the player whose turn it is."""
+    if view.turn is None:
+        return ""
+    # i18n: Shown and spoken in Dobble together, in turns.
+    return tr("{name}'s turn.", name=players.names(view.players)[view.turn])

@@ -1,0 +1,82 @@
+"""The players and their cards, in words."""
+
+from collections.abc import Callable, Iterable
+
+from qtcards.dobble.party.places import Place
+from qtcards.dobble.party.rules import Rules
+from qtcards.dobble.party.view import View
+from qtcards.words import phrasing, players
+from qtcards.words.phrasing import commas, recital
+from qtcards.words.translator import tr, trc, trn
+
+
+def score(rules: Rules, count: int) -> str:
+    """Count a player's cards, or in a team their finds."""
+    if rules.team:
+        # i18n: Shown and spoken: the matches that one player of a team has found.
+        return trn("{n} find", "{n} finds", count)
+    return trn("{n} card", "{n} cards", count)
+
+
+def notes(view: View, seat: int) -> list[str]:
+    """Describe a seat. A wait that the game has chosen is not put beside anyone's name."""
+    lines = [score(view.rules, view.scores[seat])]
+    if view.states[seat] == "locked":
+        # i18n: On a seat, for the moment that its player cannot pick after a wrong one.
+        lines.append(tr("Back in a moment"))
+    elif view.by_hand[seat] and not view.rules.turns:
+        lines.append(_wait(view.waits[seat]))
+    return lines
+
+
+def waits(view: View, label: Callable[[int], str]) -> str:
+    """Say when everyone's cards turn up."""
+    if not any(view.waits):
+        # i18n: Shown and spoken for the W key in Dobble together.
+        return tr("Everyone's cards turn up at the same time.")
+    return recital(commas([label(seat), _wait(wait)]) for seat, wait in enumerate(view.waits))
+
+
+def _wait(seconds: float) -> str:
+    if not round(seconds, 1):
+        # i18n: Shown and spoken after a name: this player's cards turn up without a wait.
+        return tr("Cards at once")
+    # i18n: Shown and spoken after a name: when their cards turn up. {time} is "3 seconds".
+    return tr("Cards after {time}", time=phrasing.seconds(round(seconds, 1)))
+
+
+def deck(view: View) -> str:
+    """Give the deck's points, if it has a team against it."""
+    return deck_points(view.deck_points, view.deck_goal) if view.rules.team else ""
+
+
+def deck_points(points: int, goal: int) -> str:
+    """Say how near the deck is to winning."""
+    # i18n: Shown and spoken in a game as a team. The deck wins with {n} points.
+    return trn(
+        "The deck has {points} of {n} point.",
+        "The deck has {points} of {n} points.",
+        goal,
+        points=points,
+    )
+
+
+def place(view: View, at: Place, *, by_name: bool = False) -> str:
+    """Name the card at a place."""
+    if at.kind == "middle":
+        # i18n: Names the card in the middle of the table, before its pictures. Keep it short.
+        return trc("card", "Middle")
+    if at.kind == "around":
+        # i18n: Names one of the cards around the middle, before its pictures.
+        return trc("card", "Card {number}", number=at.number + 1)
+    if at.number == view.seat and not by_name:
+        # i18n: Names the player's own card, before its pictures. Keep it short.
+        return trc("card", "Your card")
+    # i18n: Names another player's card, before its pictures.
+    return trc("card", "{name}'s card", name=players.names(view.players)[at.number])
+
+
+def reading(card: str, pictures: Iterable[str]) -> str:
+    """Read a card."""
+    # i18n: Spoken. {card} is "Middle" or "Your card", and {pictures} is a list.
+    return tr("{card}: {pictures}.", card=card, pictures=commas(pictures))
