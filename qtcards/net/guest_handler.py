@@ -39,12 +39,12 @@ class GuestHandler:
         self._visitor = ""  # what the limit on visits counts this one under
         self._updating = False
         self.program = self.can_watch = False
+        self.edition = EDITION
 
     @property
     def lag(self) -> float:
         """The last round trip, to a hundredth of a second. A guest can make it seem longer."""
         return min(MAX_LAG, round(self._connection.latency, 2))
-        self.edition = EDITION
 
     async def run(self) -> None:
         """Serve the guest until the connection ends."""

@@ -82,7 +82,9 @@ class Piles(NamedTuple):
         return piles, [*events, Event("dealt", count=piles.round)]
 
     def _dealt(self) -> "Piles":
-        lying: dict[Place, Pile] = {place: (self.stock[-1 - n],) for n, place in enumerate(self.lying)}
+        lying: dict[Place, Pile] = {
+            place: (self.stock[-1 - n],) for n, place in enumerate(self.lying)
+        }
         return self._replace(lying=lying, stock=self.stock[: -len(lying)])
 
 
