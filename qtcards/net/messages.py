@@ -95,6 +95,7 @@ class Press(Message):
     command: str = ""  # It is run with the cursor on `card`.
     mute: str = ""  # the id of someone whose chat is to be hidden, or shown again
     keyboard: bool = False
+    took: Annotated[float, Meta(ge=0)] | None = None  # seconds since the page showed the cards
 
 
 class Ping(Message):

@@ -11,6 +11,7 @@ from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Engine, Events, Game, IllegalMove, Move, Rules, View
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display, Presenter
+from qtcards.table.round_cards import RoundCards
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
 from qtcards.words import players, translator, turns
 from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
@@ -111,6 +112,10 @@ class SeatPresenter(Presenter):
     def middle(self) -> list[Item]:
         """List what lies in the middle of the table."""
         return []
+
+    def round_cards(self) -> RoundCards | None:
+        """Describe the cards of a game in which a picture is picked, and not a card."""
+        return None
 
     def options(self) -> list[Item]:
         """List the options of a choice that must be made before anything else."""

@@ -22,6 +22,10 @@ export function picture(name) {
   return svg;
 }
 
+export function portrait(animal) {
+  return Object.assign(make("img", "portrait"), { src: `faces/${animal}.svg`, alt: "" });
+}
+
 // Parts for the eye, with one sentence in their place for a screen reader.
 export function described(spoken, ...parts) {
   for (const part of parts) part.setAttribute("aria-hidden", "true");

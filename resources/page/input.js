@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { stepBack } from "./history.js";
 import { preference } from "./preferences.js";
+import { meantForOldCards, roundKey, took } from "./rounds.js";
 import { openSheet } from "./sheets.js";
 import { play } from "./sounds.js";
 import { repeat } from "./speech.js";
@@ -55,18 +56,18 @@ function dropSecondTap(event) {
   }
 }
 
-function onClick({ target }) {
-  const button = target.closest("button");
+function onClick(event) {
+  const button = event.target.closest("button");
   const message = (button?.entry ?? button?.parentElement.entry)?.send;
-  if (!message) return;
+  if (!message || (button.matches(".spot") && meantForOldCards(event))) return;
   if (button.closest("#asking, #phrases")) byId("sheet").close();
-  else button.focus({ preventScroll: true }); // Safari does not focus a button by itself.
-  press(message);
+  else if (!button.matches(".spot")) button.focus({ preventScroll: true }); // Safari does not focus a button by itself.
+  press(message, event);
 }
 
-function press(message) {
+function press(message, event) {
   const keyboard = document.body.classList.contains("keyboard") && preference("single_keys");
-  send(message.type === "press" ? { ...message, keyboard } : message);
+  send(message.type === "press" ? { ...message, keyboard, took: took(event) } : message);
 }
 
 function showKeys(shown) {
@@ -80,7 +81,7 @@ function onKey(event) {
   if (event.repeat && pressesButton(event)) return event.preventDefault();
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (byId("sheet").open || document.body.dataset.stage === "joining") return;
-  const action = arrow(event) ?? command(event);
+  const action = arrow(event) ?? onRoundCards(event) ?? command(event);
   if (action) {
     event.preventDefault();
     action();
@@ -107,6 +108,16 @@ function arrow({ key, target }) {
   };
 }
 
+function onRoundCards(event) {
+  const wanted = roundKey(nameOf(event), event.target);
+  if (!wanted || ("press" in wanted && !preference("single_keys"))) return null;
+  return () => {
+    wanted.focus?.focus();
+    if (!wanted.press || event.repeat || meantForOldCards(event)) return;
+    press(wanted.press.parentElement.entry.send, event);
+  };
+}
+
 function command(event) {
   const name = nameOf(event);
   if (name === "F1") return () => openSheet("learn");
@@ -118,7 +129,7 @@ function command(event) {
   return () => {
     if (event.repeat && !(repeats && event.timeStamp - commandAt > REPEAT_MS)) return;
     commandAt = event.timeStamp;
-    press({ type: "press", at, command, card });
+    press({ type: "press", at, command, card }, event);
   };
 }
 

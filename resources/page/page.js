@@ -1,6 +1,7 @@
 // The page draws the screens that the host sends, and sends back what a pressed button carries.
 // The rules and the words are the host's: see qtcards/net/page/. This module joins and leaves.
 
+import { receive } from "./attachments.js";
 import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
 import { chatRefused, listenToChat } from "./chat.js";
 import { byId, given } from "./dom.js";
@@ -29,6 +30,10 @@ function onMessage(message) {
     keep({ seated: true, seen: message.at, presenter: message.kept });
     follow(message);
     drawScreen(message);
+  } else if (["attached", "attachment"].includes(message.type)) {
+    const answer = receive(message);
+    if (answer) line.send(answer);
+    if (answer && !answer.has) say((byId("trouble").textContent = given.fetching));
   } else if (message.type === "refusal") {
     refuse(message.text);
   } else if (message.type === "closed" && !PASSING.includes(message.reason)) {

@@ -6,6 +6,7 @@ import { drawChat } from "./chat.js";
 import { byId, drawButtons, drawLines, given, setText } from "./dom.js";
 import { addHistory } from "./history.js";
 import { cursorOf, moveCursor } from "./input.js";
+import { aimedCard, drawRounds } from "./rounds.js";
 import { drawSeats } from "./seats.js";
 import { drawLearn } from "./sheets.js";
 import { play } from "./sounds.js";
@@ -17,7 +18,7 @@ export function drawScreen(screen) {
   const place = [...hand.children].indexOf(cursorOf(hand));
   const asked = choice.children.length > 0;
   const mover = byId("seats").querySelector(".marked");
-  const focused = document.activeElement;
+  let focused = document.activeElement;
   const newStage = given.stage !== screen.stage;
 
   given.stage = screen.stage;
@@ -30,6 +31,8 @@ export function drawScreen(screen) {
   document.querySelector("[data-opens=asking]").hidden = !screen.questions.length;
   setText(byId("parting"), screen.parting);
   drawCards(screen, mover);
+  drawRounds(screen);
+  if (document.activeElement.matches(".round")) focused = document.activeElement;
   addHistory(screen);
   drawChat(screen);
   if (screen.learn) drawLearn(screen.learn);
@@ -59,7 +62,7 @@ function restFocus(focused, { wanted, newStage, newChoice }) {
   } else if (wanted) {
     wanted.focus();
   } else {
-    const home = cursorOf(hand) ?? buttons.querySelector(".marked") ?? title;
+    const home = cursorOf(hand) ?? aimedCard() ?? buttons.querySelector(".marked") ?? title;
     (lost ? home : focused).focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,6 @@
 // The players: tiles during a round, and rows before and after it.
 
-import { byId, described, drawEach, make, picture } from "./dom.js";
+import { byId, described, drawEach, make, picture, portrait } from "./dom.js";
 
 const FAN = 7; // the most backs in a fan
 
@@ -12,14 +12,10 @@ export function drawSeats(screen) {
 function fillSeat(tile, seat) {
   const notes = seat.notes.map((note) => make("span", "", note));
   const parts = [make("span", "who", make("b", "", seat.name), ...notes)];
-  if (seat.face) parts.unshift(face(seat.face));
+  if (seat.face) parts.unshift(portrait(seat.face));
   if (seat.cards) parts.push(fan(Math.min(seat.cards, FAN)));
   tile.replaceChildren(...described(seat.spoken, ...parts));
   tile.classList.toggle("marked", seat.marked);
-}
-
-function face(animal) {
-  return Object.assign(make("img", "portrait"), { src: `faces/${animal}.svg`, alt: "" });
 }
 
 function fan(count) {

@@ -39,6 +39,12 @@ for (const block of ["nearest", "center", "end"]) {
   if (element.contains(document.elementFromPoint(x, y))) return [Math.round(x), Math.round(y)];
 }
 """
+# The picture on the aimed card that is also on the first, once the cards are face up.
+FIND_MATCH = """
+const names = (css) => $$(`${css} .spot`).map((each) => each.getAttribute("aria-label"));
+const place = names(".aimed").findIndex((name) => names(".round:first-child").includes(name));
+return place >= 0 && $("#task.marked") && `.aimed li:nth-child(${place + 1}) button`;
+"""
 # The words that a line ends inside of, and the controls that are too small or out of reach.
 MISFITS = """
 const found = [], shown = (each) => each.offsetParent && !each.closest(".unseen");

@@ -1,17 +1,16 @@
 """The phone's page, in real browsers."""
 
-import asyncio
 import json
 import threading
 import time
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import contextmanager
 
 import pytest
 from selenium.webdriver import Keys
 
 from qtcards import hitotsu
 from tests.net import browsers
-from tests.net.peers import deal, served, table
+from tests.net.peers import served
 from tests.positions import arranged
 from tests.reference import SAMPLES
 
@@ -40,46 +39,6 @@ window.pass = (ms) => {
   }
 };
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with browsers.chromium() as chromium:
-        yield chromium
-
-
-@pytest.fixture
-def phone(browser):
-    browser.resize(390, 700)
-    browser.be_like()
-    browser.driver.get_log("browser")
-    yield browser
-    browser.js("localStorage.clear()")
-    browser.open("about:blank")
-
-
-@pytest.fixture
-def host(monkeypatch):
-    """Open a table on a thread, perhaps with a position. `do` runs a coroutine there."""
-    loop, stack = asyncio.new_event_loop(), AsyncExitStack()
-    (thread := threading.Thread(target=loop.run_forever)).start()
-
-    def do(coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, loop).result(30)
-
-    def open_table(game=None, **terms):
-        if game:
-            deal(monkeypatch, game)
-            terms = {"players": len(game.players), "rules": game.rules, **terms}
-        opened = do(stack.enter_async_context(table(**terms)))
-        opened.do, opened.loop, opened.link = do, loop, f"{opened.host.url}#{opened.host.code}"
-        return opened
-
-    yield open_table
-    do(stack.aclose())
-    loop.call_soon_threadsafe(loop.stop)
-    thread.join()
-    loop.close()
 
 
 def sit(phone, host, hand, *others, terms=None, **position):

@@ -50,7 +50,7 @@ def _card(
     parts = [f'<circle r="99" fill="{_PAPER}" stroke="{INK}" stroke-width="1.5"/>']
     for code, spot in zip(pictures, lay_out(len(pictures), 1, card), strict=True):
         radius = 100 * spot.radius
-        marks = f'<g transform="rotate({spot.angle / 4}) translate(-36 -36)">{_marks(code)}</g>'
+        marks = f'<g transform="rotate({spot.angle / 4}) translate(-36 -36)">{drawing_of(code)}</g>'
         if code == ringed:
             marks += f'<circle r="37" fill="none" stroke="{SUITS["G"].fill}" stroke-width="6"/>'
         if code in crossed:
@@ -64,6 +64,7 @@ def _card(
 
 
 @cache
-def _marks(code: str) -> str:
+def drawing_of(code: str) -> str:
+    """Return what is inside the SVG of a built-in picture."""
     text = (get_openmoji_svg_data() / f"{code}.svg").read_text(encoding="utf-8")
     return re.sub(r'<\?xml[^>]*>|</?svg[^>]*>| id="[^"]*"', "", text)

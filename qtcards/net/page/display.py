@@ -98,13 +98,14 @@ class Page:
         offered = {
             each.command.name: each for each in actions(presenter) if keys.is_offered(each.command)
         }
+        presenter.looked, hand = press.took, {item.key for item in presenter.hand()}
         if press.option is not None:
             presenter.choose(press.option)
         elif action := offered.get(press.command):
             action.run()
             if action.command.group == "say":  # What the window only speaks is shown too.
                 self._unsent.answer = sentences(*self._unsent.said)
-        elif press.card in {item.key for item in presenter.hand()} and not press.command:
+        elif not press.command and (presenter.round_cards() or press.card in hand):
             presenter.tap(press.card)
         else:
             raise Refused("stale")
@@ -203,7 +204,7 @@ class Page:
         else:
             screen = (screens.result if presenter.seat.result else screens.table)(presenter, update)
         if update.seat is not None:
-            screen.seconds = self._time_left(update.seat)
+            screen.seconds = screen.seconds or self._time_left(update.seat)
             screen.parting = page.parting(playing=update.playing)
         screen.kept = self._memory.kept(presenter, keyboard=self._pressed.keyboard)
         return screen

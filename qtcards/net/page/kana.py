@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from qtcards.net.page.messages import Screen
+from qtcards.net.page.messages import Rounds, Screen
 from qtcards.words.kana.speech import is_spoken_on_pages, spoken
 
 
@@ -16,4 +16,13 @@ def for_voice(screen: Screen) -> Screen:
         seats=[replace(each, spoken=spoken(each.spoken)) for each in screen.seats],
         middle=[replace(each, label=spoken(each.label)) for each in screen.middle],
         hand=[replace(each, label=spoken(each.label)) for each in screen.hand],
+        rounds=screen.rounds and _rounds(screen.rounds),
     )
+
+
+def _rounds(rounds: Rounds) -> Rounds:
+    cards = [
+        replace(card, spots=[replace(each, label=spoken(each.label)) for each in card.spots])
+        for card in rounds.cards
+    ]
+    return replace(rounds, cards=cards)

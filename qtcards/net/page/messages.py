@@ -25,6 +25,46 @@ class Control(msgspec.Struct, omit_defaults=True):
     chosen: int = 0  # its place among the cards that are gathered for one play
 
 
+class Spot(msgspec.Struct):
+    """A picture on a round card. Its `key` stays for as long as that card does."""
+
+    key: str
+    label: str
+    send: FromGuest
+    picture: str
+    x: float
+    y: float
+    radius: float
+    angle: float
+    word: str
+    language: str
+
+
+class Round(msgspec.Struct):
+    """A round card, with the `face` of the player before whom it lies."""
+
+    key: str
+    label: str
+    caption: str
+    height: int
+    spots: Sequence[Spot]
+    face: str
+    aimed: bool
+
+
+class Rounds(msgspec.Struct):
+    """The round cards. A press is timed from the frame in which `showing` last changed."""
+
+    title: str
+    goal: str
+    cards: Sequence[Round]
+    aims: Sequence[Control]  # to choose the second card, where only two fit
+    finest: float
+    news: str
+    news_picture: str
+    showing: str
+
+
 class Player(msgspec.Struct):
     """A seat's tile or row."""
 
@@ -76,6 +116,7 @@ class Screen(Message, kw_only=True):
     notes: Sequence[str] = ()
     choice: Sequence[Control] = ()
     hand: Sequence[Control] = ()
+    rounds: Rounds | None = None  # in place of the middle and the hand
     buttons: Sequence[Control] = ()
     questions: Sequence[Control] = ()
     parting: str = ""  # what leaving would mean

@@ -9,6 +9,7 @@ from qtcards.net.chat import ChatHistory
 from qtcards.net.messages import Chat, Press, Ready
 from qtcards.net.page import keys
 from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Player, Screen
+from qtcards.net.page.rounds import rounds
 from qtcards.net.updates import Update
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
@@ -57,9 +58,13 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw a round in play."""
     at, faces, (prompt, urgent) = update.at, _faces(update), presenter.banner()
     tiles = ((presenter.tile(seat), faces[seat]) for seat in players.from_viewer(presenter.view))
+    shown = presenter.round_cards()
+    hand = [] if shown else presenter.hand()
     return Screen(
         at=at,
         stage="playing",
+        rounds=shown and rounds(shown, presenter.showing, faces, at),
+        seconds=shown and shown.seconds,
         seats=[
             Player(tile.name, tile.notes, tile.spoken, tile.marked, face, tile.cards)
             for tile, face in tiles
@@ -69,7 +74,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         prompt=prompt,
         urgent=urgent,
         choice=[_control(each, Press(at, option=each.key)) for each in presenter.options()],
-        hand=[_control(each, Press(at, card=each.key)) for each in presenter.hand()],
+        hand=[_control(each, Press(at, card=each.key)) for each in hand],
         notes=_watchers(update) if update.seat is None else (),
         buttons=_seat_offers(update) or [*_buttons(presenter, at)],
         questions=[

@@ -45,6 +45,8 @@ def words(title: str) -> dict[str, str]:
         "last_line": tr("Last line."),
         "long_name": refusals.why_not("long-name"),
         "connecting": company.connecting(),
+        # i18n: Shown on the phone's page while the host's own pictures arrive.
+        "fetching": tr("Getting the pictures…"),
         "cut": company.cut(),
         # i18n: Shown on the phone's page if the browser runs no scripts.
         "script": tr("This page needs JavaScript."),

@@ -12,6 +12,7 @@ from qtcards.dobble.party.moves import Event, Introduce, Move, Pick, SetWait, Ti
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party import sets
+from qtcards.games.dobble.party.sharing import PictureAttacher
 from qtcards.net.codec import Codec, require
 from qtcards.net.messages import Json, State
 
@@ -104,4 +105,6 @@ class PartyCodec(Codec):
         return view
 
 
-CODEC: Final = PartyCodec(game=Game, view=View, move=Move, event=Event, rules=Rules)
+CODEC: Final = PartyCodec(
+    game=Game, view=View, move=Move, event=Event, rules=Rules, attacher=PictureAttacher()
+)

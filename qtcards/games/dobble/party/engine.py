@@ -15,6 +15,7 @@ from qtcards.dobble.party.pace import QUICKEST
 from qtcards.dobble.party.rules import PLAYERS, Rules
 from qtcards.dobble.party.sight import view_of
 from qtcards.dobble.party.view import View
+from qtcards.games.dobble.party import sets
 from qtcards.table.engine import Engine, Events
 
 PAINTING: Final = 0.15  # seconds that a device may need to show a card, once it has it
@@ -42,6 +43,10 @@ class PartyEngine(Engine):
     @override
     def seat_counts(self, rules: Rules) -> range:
         return range(PLAYERS[0], rules.most_players + 1)
+
+    @override
+    def shared_rules(self, rules: Rules) -> Rules:
+        return replace(rules, pictures=sets.for_sharing(rules.pictures))
 
     @override
     def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:

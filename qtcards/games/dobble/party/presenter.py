@@ -9,7 +9,7 @@ from typing_extensions import override
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import IllegalMove, Introduce, SetWait
 from qtcards.dobble.party.places import Place
-from qtcards.games.dobble.party import paces
+from qtcards.games.dobble.party import paces, page
 from qtcards.games.dobble.party.late import LatePicks
 from qtcards.games.dobble.party.local import OneScreen
 from qtcards.games.dobble.party.speaking import PartySpeaking
@@ -167,10 +167,10 @@ class PartyPresenter(PartySpeaking):
     @override
     def tap(self, key: str) -> None:
         view = self.view
-        for item, pick in zip(self.hand(), view.legal_moves, strict=False):
-            if item.key == key:
-                place = next(at for at in view.targets if view.top(at).card == pick.target)
-                return self.pick(place, pick.picture)
+        for top in view.tops:
+            for picture in top.pictures:
+                if page.pick_key(view, top, picture) == key:
+                    return self.pick(top.place, picture)
         return self.answer(refusals.gone() if self.can_play() else self.banner()[0])
 
     @override

@@ -9,8 +9,7 @@ from qtcards.dobble.party.moves import Event
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.art import round_back_svg
-from qtcards.games.dobble.party import cards
+from qtcards.games.dobble.party import cards, page, sets
 from qtcards.games.dobble.party.cards import Shown
 from qtcards.games.dobble.party.engine import PartyEngine
 from qtcards.games.dobble.party.local import OneScreen
@@ -19,6 +18,7 @@ from qtcards.storage.settings import Settings
 from qtcards.table.engine import Events
 from qtcards.table.lessons import Lesson, Manual, Point
 from qtcards.table.presenter import Display
+from qtcards.table.round_cards import RoundCards
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import commas, sentences
@@ -29,6 +29,7 @@ class PartyShowing(SeatPresenter):
     """The half of the presenter that a table draws from."""
 
     engine = PartyEngine()
+    emblem = page.EMBLEM
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
@@ -38,7 +39,7 @@ class PartyShowing(SeatPresenter):
     @staticmethod
     @override
     def pictures() -> Mapping[str, str]:
-        return {"back": round_back_svg()}
+        return page.pictures()
 
     @staticmethod
     @override
@@ -59,6 +60,11 @@ class PartyShowing(SeatPresenter):
     @override
     def explain(error: Exception, view: View | None = None) -> str:
         return refusals.explain(error) or SeatPresenter.explain(error)
+
+    @staticmethod
+    @override
+    def shared_notice(rules: Rules) -> str:
+        return refusals.too_many_pictures(sets.MOST_SHARED) * sets.is_too_large(rules.pictures)
 
     @staticmethod
     @override
@@ -161,6 +167,19 @@ class PartyShowing(SeatPresenter):
             )
             for pick in (() if self.paused else view.legal_moves)
         ]
+
+    @override
+    def round_cards(self) -> RoundCards:
+        view = self.view
+        return RoundCards(
+            self.title(),
+            self.goal(),
+            page.round_cards(view, self.aim()),
+            page.finest(view),
+            self.last_news,
+            page.picture_of(view, self._last),
+            view.up_in if view.up_in >= 1 else None,
+        )
 
     @override
     def tile(self, seat: int) -> Tile:

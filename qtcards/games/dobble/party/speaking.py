@@ -3,7 +3,7 @@
 from typing_extensions import override
 
 from qtcards.dobble.party.places import Place
-from qtcards.games.dobble.party import cards
+from qtcards.games.dobble.party import cards, page
 from qtcards.games.dobble.party.showing import PartyShowing
 from qtcards.games.dobble.party.words import events, modes, prompts, seats
 from qtcards.games.dobble.words import play
@@ -114,10 +114,15 @@ class PartySpeaking(PartyShowing):
         """Aim at the next of a seat's cards, and read it if that seat is the viewer's."""
         view, aim = self.view_of(seat), self.aim(seat)
         if view.seat is not None and aim:
-            self._aims[view.seat] = view.targets[(view.targets.index(aim) + 1) % len(view.targets)]
-            self.display.refresh()
-            if view.seat == self.view.seat and not self.no_reading():
-                self._say_card(self.aim())
+            after = view.targets[(view.targets.index(aim) + 1) % len(view.targets)]
+            self._aim_at(after, view.seat)
+
+    @override
+    def choose(self, key: str) -> None:
+        """Aim at one of the viewer's cards."""
+        for place in self.view.targets:
+            if page.place_key(place) == key and self.view.seat is not None:
+                self._aim_at(place, self.view.seat)
 
     @Command("E", lambda: tr("Cards left"), "say")
     def _left(self) -> None:
@@ -132,6 +137,12 @@ class PartySpeaking(PartyShowing):
     @Command("W", lambda: tr("Everyone's waits"), "say", when=lambda self: any(self.view.waits))
     def _waits(self) -> None:
         self.answer(seats.waits(self.view, self._label))
+
+    def _aim_at(self, place: Place, seat: int) -> None:
+        self._aims[seat] = place
+        self.display.refresh()
+        if seat == self.view.seat and not self.no_reading():
+            self._say_card(place)
 
     def _say_card(self, place: Place | None) -> None:
         view = self.view

@@ -33,16 +33,20 @@ def messages() -> Iterator[tuple[str, str, str]]:
             yield "picture", english, f"{comment} No two may sound alike."
 
 
+def name_from_file(file: str) -> str:
+    """Name a picture that has been given no name."""
+    stem = unicodedata.normalize("NFC", PurePath(file).stem)
+    return re.sub(r"[\s_-]+", " ", stem).strip() or file
+
+
 def own_name(picture: Picture) -> str:
     """Name a picture, whatever the others are called."""
     if picture.english:
         return current().text(picture.english, {}, "picture")
-    stem = unicodedata.normalize("NFC", PurePath(picture.file).stem)
-    tidied = re.sub(r"[\s_-]+", " ", stem).strip() or picture.file
     name = (
         picture.names.get(language_of(current().language))
         or picture.names.get(ANY_LANGUAGE)
-        or tidied
+        or name_from_file(picture.file)
     )
     return keep_whole(plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME))
 

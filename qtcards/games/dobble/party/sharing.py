@@ -1,0 +1,101 @@
+"""A host's own pictures on their way to the guests. Only pixels and names travel."""
+
+import io
+from collections.abc import Sequence
+from math import ceil
+from typing import Annotated, Final
+
+import msgspec
+from typing_extensions import override
+
+from qtcards.dobble.party.rules import Rules
+from qtcards.dobble.pictures import ANY_LANGUAGE, Artwork, Picture
+from qtcards.games.dobble.party import sets
+from qtcards.games.dobble.pictures import builtin
+from qtcards.games.dobble.words.names import LONGEST_NAME, name_from_file
+from qtcards.net.attachments import Attacher
+from qtcards.net.codec import require
+from qtcards.net.messages import ATTACHMENT_BYTES, Attachment
+
+_LARGEST_SIDE: Final = 800  # pixels: the circle round the largest picture that is kept
+_MOST_NAMES: Final = 50  # of one picture
+
+
+class _About(msgspec.Struct, omit_defaults=True):
+    """A picture's names by language; or, with no pixels, the code of a built-in one."""
+
+    names: Annotated[dict[str, str], msgspec.Meta(max_length=_MOST_NAMES)] = {}
+    built_in: str = ""
+
+
+class PictureAttacher(Attacher):
+    """Each picture goes as a transparent square, whose inner circle just holds it."""
+
+    @override
+    def key(self, rules: Rules) -> str:
+        return rules.pictures if sets.is_own(rules.pictures) else ""
+
+    @override
+    def holds(self, key: str) -> bool:
+        return sets.is_here(key)
+
+    @override
+    def pack(self, key: str) -> list[Attachment]:
+        return [*map(_packed, sets.find(key))]
+
+    @override
+    def unpack(self, key: str, attachments: Sequence[Attachment]) -> None:
+        require(key and len(attachments) <= sets.MOST_SHARED)
+        sets.offer([_unpacked(each, place) for place, each in enumerate(attachments)], key)
+
+
+def _packed(picture: Picture) -> Attachment:
+    if picture.english:
+        return Attachment(b"", msgspec.to_builtins(_About(built_in=picture.file)))
+    given = {language: name for language, name in picture.names.items() if name}
+    named = [*{ANY_LANGUAGE: name_from_file(picture.file), **given}.items()][:_MOST_NAMES]
+    names = {language: name[: LONGEST_NAME + 1] for language, name in named}
+    return Attachment(_webp(picture.artwork()), msgspec.to_builtins(_About(names)))
+
+
+def _webp(artwork: Artwork) -> bytes:
+    """Copy the pixels into a new image, so that nothing else of the file comes along."""
+    from PIL import Image
+
+    image = Image.open(io.BytesIO(artwork.data))
+    side = max(ceil(2 * artwork.reach), *image.size)
+    square = Image.new("RGBA", (side, side))
+    square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))
+    square.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
+    while True:
+        square.save(encoded := io.BytesIO(), "WEBP", quality=82, method=1)
+        if encoded.tell() <= ATTACHMENT_BYTES:
+            return encoded.getvalue()
+        square = square.reduce(2)
+
+
+def _unpacked(attachment: Attachment, place: int) -> Picture:
+    about = msgspec.convert(attachment.about, _About)
+    if about.built_in:
+        found = [each for each in builtin.load().pictures if each.file == about.built_in]
+        require(found)
+        return Picture(found[0].file, found[0].artwork, english=found[0].english)
+    artwork = _artwork(attachment.picture)
+    names = {language: name[: LONGEST_NAME + 1] for language, name in about.names.items()}
+    return Picture(str(place + 1), lambda: artwork, names)
+
+
+def _artwork(webp: bytes) -> Artwork:
+    """Decode and measure a picture ourselves, since a host can be any program."""
+    from PIL import Image
+
+    from qtcards.games.dobble.pictures import raster
+
+    try:
+        with Image.open(io.BytesIO(webp), formats=["WEBP"]) as image:
+            require(max(image.size) <= _LARGEST_SIDE)
+            pixels = image.convert("RGBA")
+    except Exception as error:  # A damaged file can make a decoder raise almost anything.
+        raise ValueError from error
+    pixels.info = {}
+    return raster.artwork(pixels.crop(raster.marked_box(pixels)))

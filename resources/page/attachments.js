@@ -1,0 +1,26 @@
+// The table's own pictures. They come before a seat does, and are kept only in memory.
+
+let key = ""; // of those that are here in full
+let offer = null;
+let urls = [];
+let images = []; // held, so that the browser keeps them decoded
+
+// Takes a message about them, and returns the answer that the host waits for, if any.
+export function receive(message) {
+  if (message.type === "attached") {
+    if (message.key === key) return { type: "fetch", has: true };
+    urls.forEach((url) => URL.revokeObjectURL(url));
+    [key, offer, urls] = ["", message, []];
+    return { type: "fetch" };
+  }
+  const bytes = Uint8Array.from(atob(message.picture), (letter) => letter.charCodeAt(0));
+  urls.push(URL.createObjectURL(new Blob([bytes], { type: "image/webp" })));
+  if (urls.length < offer.count) return null;
+  images = urls.map((src) => Object.assign(new Image(), { src }));
+  key = offer.key;
+  return { type: "fetch", has: true };
+}
+
+export function attachedImage(name) {
+  return images[/^attached-(\d+)$/.exec(name)?.[1]];
+}

@@ -1,0 +1,117 @@
+// Round cards, each a list of pictures to pick from, and the time since they turned up.
+
+import { attachedImage } from "./attachments.js";
+import { byId, drawButtons, drawEach, make, picture, portrait, setAttribute, setText } from "./dom.js";
+import { arrange, fitWord } from "./rounds_layout.js";
+
+const [table, stage] = ["round-table", "rounds"].map(byId);
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+const REACTION_MS = 250;
+const TURN = { duration: 120, easing: "ease-out" };
+
+let showing = "";
+let shownAt = null;
+let replacedAt = -Infinity;
+
+export function drawRounds({ rounds }) {
+  const { cards = [], aims = [], title = "", goal = "", news = "", news_picture } = rounds ?? {};
+  const focused = document.activeElement.closest(".round");
+  document.body.classList.toggle("rounds", Boolean(rounds));
+  table.hidden = !rounds;
+  setText(byId("mode"), title);
+  setText(byId("goal"), goal);
+  drawEach(stage, cards, newCard, () => {});
+  for (const card of stage.children) fillCard(card, card.entry);
+  drawButtons(byId("aims"), aims);
+  drawEach(byId("found"), news ? [{ news, news_picture }] : [], () => make("span"), fillNews);
+  arrange(rounds?.finest);
+  if (focused && !(stage.contains(document.activeElement) && document.activeElement.offsetParent)) {
+    (focused.offsetParent ? focused : aimedCard())?.focus({ preventScroll: true });
+  }
+  startClock(rounds?.showing ?? "");
+}
+
+// The seconds from the frame that first showed these cards until an event.
+export function took(event) {
+  return shownAt === null ? null : Math.max(0, event.timeStamp - shownAt) / 1000;
+}
+
+// Nobody can stop a finger that was on its way when the cards changed.
+export function meantForOldCards(event) {
+  return event.timeStamp - replacedAt < REACTION_MS;
+}
+
+// Focus waits on a card as a whole, so that a screen reader has nothing to say when it changes.
+export function aimedCard() {
+  return stage.querySelector(".aimed") ?? stage.firstChild;
+}
+
+// Returns what a key does on the cards, if anything.
+export function roundKey(name, target) {
+  const card = target.closest(".round") ?? aimedCard();
+  if (!card) return null;
+  const spots = (each) => [...each.querySelectorAll("button")];
+  if (/^\d$/.test(name)) return { press: spots(aimedCard())[(Number(name) + 9) % 10] };
+  if (!stage.contains(target)) return null;
+  const [own, cards] = [spots(card), [...stage.children].filter((each) => each.offsetParent)];
+  const place = own.indexOf(target);
+  const within = { ArrowDown: place + 1, ArrowUp: Math.max(place, 0) - 1, Home: 0, End: -1 }[name];
+  if (within !== undefined) return { focus: own.at(within % own.length) };
+  const step = { ArrowRight: 1, ArrowLeft: -1 }[name];
+  if (!step) return null;
+  const next = cards.at((cards.indexOf(card) + step) % cards.length);
+  return { focus: spots(next)[0] ?? next };
+}
+
+function startClock(now) {
+  if (now === showing) return;
+  if (showing && now) replacedAt = performance.now();
+  [showing, shownAt] = [now, null];
+  if (now) requestAnimationFrame(() => now === showing && (shownAt = performance.now()));
+}
+
+function newCard() {
+  const [list, label] = [make("ul", "disc"), make("div", "label")];
+  list.setAttribute("role", "list");
+  label.setAttribute("aria-hidden", "true");
+  const card = make("div", "round", make("div", "pile", picture("round-back"), list), label);
+  card.setAttribute("role", "group");
+  card.tabIndex = 0;
+  return card;
+}
+
+function fillCard(card, { label, caption, face, height, spots, aimed }) {
+  const [pile, words] = card.children;
+  const pictures = spots.map((spot) => spot.key).join();
+  if (card.getAttribute("aria-label") !== label) card.setAttribute("aria-label", label);
+  card.classList.toggle("aimed", aimed);
+  pile.dataset.beneath = Math.min(2, height - 1);
+  words.replaceChildren(...(face ? [portrait(face)] : []), make("b", "", label), make("span", "", caption));
+  drawEach(pile.lastChild, spots, () => make("li"), fillSpot);
+  if (pictures !== card.pictures && !still.matches) pile.animate({ scale: ["0.94", "1"] }, TURN);
+  card.pictures = pictures;
+}
+
+function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language }) {
+  const button = make("button", "spot");
+  button.setAttribute("aria-label", label);
+  button.tabIndex = -1;
+  for (const [key, value] of Object.entries({ x, y, radius, angle })) item.style.setProperty(`--${key}`, value);
+  if (name) button.append(image(name));
+  if (word) {
+    const written = make("span", name ? "word under" : "word", word);
+    setAttribute(written, "lang", language.replace("_", "-"));
+    written.style.setProperty("--fit", fitWord(word, Boolean(name)));
+    button.append(written);
+  }
+  item.replaceChildren(button);
+}
+
+function fillNews(line, { news, news_picture: name }) {
+  line.replaceChildren(...(name ? [image(name)] : []), make("span", "", news));
+}
+
+function image(name) {
+  const own = attachedImage(name);
+  return own ? Object.assign(own.cloneNode(), { alt: "", draggable: false }) : picture(name);
+}

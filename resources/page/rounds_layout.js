@@ -1,0 +1,67 @@
+// How large the round cards are, and how they lie. What is said below them never moves them.
+
+import { byId } from "./dom.js";
+
+const TARGET = 2.75; // ems across the smallest picture: 44 pixels at the usual size
+const LARGEST = 34; // ems across a card
+const BELOW = 8.6; // ems for the news, the prompt and the seats
+const LABEL = 2.4; // ems under a card in a row
+const CORNER = 5; // ems beside a card in a pair, for its label
+const AIMS = 3.4; // ems for the buttons that choose a card
+
+const [table, stage] = ["round-table", "rounds"].map(byId);
+const ruler = document.createElement("canvas").getContext("2d");
+let finest = 1;
+
+// All the cards lie in rows if they fit. Else two lie corner to corner, and buttons choose the
+// second. On a screen too narrow for a card, its pictures are tiles.
+export function arrange(share = finest) {
+  finest = share;
+  if (table.hidden) return;
+  const em = parseFloat(getComputedStyle(stage).fontSize);
+  const [count, gap, least] = [stage.children.length, 0.8 * em, (TARGET * em) / finest];
+  const width = table.clientWidth;
+  const height = innerHeight - (stage.getBoundingClientRect().top + scrollY) - BELOW * em;
+  const inRows = (cards, columns) => {
+    const rows = Math.ceil(cards / columns);
+    return Math.min((width + gap) / columns - gap - 1, (height + gap) / rows - gap - LABEL * em);
+  };
+  const all = Math.max(0, ...[...stage.children].map((_, place) => inRows(count, place + 1)));
+  const tall = Math.max(least, height - (count > 2 ? AIMS * em : 0));
+  const paired = Math.min(tall, width - CORNER * em, cornerToCorner(width, tall) - gap / 2);
+
+  let [form, size] = ["rows", all];
+  if (width < least) form = "tiles";
+  else if (count > 1 && (count > 2 ? all < least : all * 1.1 < Math.max(paired, least))) {
+    [form, size] = ["pair", paired];
+  }
+  size = Math.floor(Math.min(LARGEST * em, width, Math.max(size, least)));
+  const across = Math.min(width - size, size + gap);
+  const down = Math.sqrt(Math.max(0, (size + gap / 2) ** 2 - across ** 2));
+  table.dataset.form = form;
+  table.classList.toggle("cramped", form === "pair" && across < CORNER * em);
+  for (const [name, pixels] of Object.entries({ size, across, down, height })) {
+    stage.style.setProperty(`--${name}`, `${pixels}px`);
+  }
+}
+
+// The size of a word's letters, as a share of its circle's width.
+export function fitWord(word, under) {
+  ruler.font = "bold 100px system-ui, sans-serif";
+  const ems = (text) => ruler.measureText(text).width / 100;
+  const whole = ems(word);
+  const unbroken = word.length > 6 && /[\u3040-\u9fff]/.test(word) ? 3 : Math.max(...word.split(" ").map(ems));
+  const inLines = (lines) => {
+    const across = lines > 1 ? Math.max(unbroken, (1.25 * whole) / lines) : whole;
+    return under ? Math.min(0.88 / across, 0.3 / lines, 0.2) : Math.min(0.95 / Math.hypot(across, lines), 0.28);
+  };
+  return Math.max(...[1, 2, 3, 4].map(inLines));
+}
+
+// The width of two equal circles that touch, in opposite corners of a box.
+function cornerToCorner(width, height) {
+  return width + height - Math.sqrt(2 * width * height);
+}
+
+addEventListener("resize", () => arrange());
+new ResizeObserver(() => requestAnimationFrame(() => arrange())).observe(byId("bar"));
