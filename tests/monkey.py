@@ -41,7 +41,7 @@ class Monkey:
     def __init__(self, window, seed):
         self.window, self.dice, self.done = window, random.Random(seed), Counter()
         self.acts = {self.key: 25, self.move: 35, self.click: 12, self.button: 10, self.menu: 6}
-        self.acts |= {self.setting: 3, self.host: 3, self.leave: 1, self.escape: 5}
+        self.acts |= {self.setting: 3, self.host: 3, self.leave: 1, self.escape: 5, self.game: 2}
 
     def look(self):
         """Find what is in front. PySide lets go of a window's handle if we let go of the window."""
@@ -102,6 +102,10 @@ class Monkey:
         elif self.front is self.window:
             terms = Terms(players=None, computers=("steady",), pace=0)
             self.window.shared().sit(HostRequest(terms, addresses.LOOPBACK))
+
+    def game(self):
+        if self.front is self.window:
+            self.press(self.dice.choice(("Ctrl+1", "Ctrl+2")))
 
     def leave(self):
         if self.front is self.window:

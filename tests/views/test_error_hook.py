@@ -17,7 +17,7 @@ from qtcards.games.hitotsu.views.feedback import Feedback
 
 def use(window):
     window.context.announcer.said.connect(print)
-    Feedback._cues = lambda *_: 1 / 0
+    Feedback.show = lambda *_: 1 / 0
     card_paint.shadow = lambda *_: [].pop()
     QApplication.postEvent(window.table, QKeyEvent(QEvent.KeyPress, 32, Qt.NoModifier, " "))
     threading.Thread(target={}.popitem).start()

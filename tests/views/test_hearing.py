@@ -67,8 +67,9 @@ def test_the_settings_play_and_name_each_sound(sit, monkeypatch):
     you = sit(Deal(seed=1))
     played = listen(you)
     you.press("Ctrl+,")
-    for label in sound_names().values():
-        you.click(label)
+    you.dialog.pages.value = "sounds"
+    for row in range(len(sound_names())):
+        you.click("Try the sounds", row)
     assert [name for name, _ in played] == [*sound_names()]
 
 

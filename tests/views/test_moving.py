@@ -114,7 +114,7 @@ def test_a_key_is_changed_everywhere_and_remembered(sit):
 
 def test_a_key_can_be_taken_away_and_reset(sit):
     you = sit(arranged("Y20 G30", "B50"))
-    key_field(you, "card count")
+    key_field(you, "Everyone's card count")
     assert you.press("Space", "Backspace").endswith(": no key")
     assert you.press("Tab", "Space") == "Everyone's card count: E"
     assert you.window.context.settings[settings.KEYS] == {}

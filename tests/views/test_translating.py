@@ -13,7 +13,7 @@ from tests.catalogs.made import catalog, entry
 from tests.views.screens import SCREENS, visit
 
 # The program's name, keys as they are printed on them, and a paper size.
-UNTRANSLATED = r"QtCards|Ctrl|Shift|(?<![A-Za-z])[A-Z](?![A-Za-z])|http:\S+"
+UNTRANSLATED = r"QtCards|Ctrl|Shift|Alt\+Home|(?<![A-Za-z])[A-Z](?![A-Za-z])|http:\S+"
 
 
 def test_a_saved_catalog_is_reloaded_and_the_game_goes_on(sit, tmp_path):

@@ -95,7 +95,8 @@ class PileDelegate(Delegate[Pile]):
         room = QSize(top.width() * 4 // 5, top.width())
         font = paint.fitted(figure, _badge_font(self.view.font()), room, wraps=False)
         height = QFontInfo(font).pixelSize() * 5 // 4 + 4
-        width = min(top.width(), QFontMetrics(font).horizontalAdvance(figure) + height * 2 // 3)
+        needed = QFontMetrics(font).horizontalAdvance(figure)
+        width = max(needed + 4, min(top.width(), needed + height * 2 // 3))
         plate = QRect(top.right() + 1 - width, top.y(), width, height)
         paint.box(painter, plate, plate.height() / 3, INK, WHITE, 2)
         paint.text(painter, plate, figure, font, WHITE)
