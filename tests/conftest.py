@@ -42,13 +42,16 @@ def pytest_runtest_makereport():
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Give each test its own stored files, and English."""
-    from qtcards.words import translator
+    from qtcards.words import genders, translator
 
     monkeypatch.setenv("QTCARDS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
     translator.set_added({})
     translator.use("en")
+    genders.use_profiles({})
+    genders.forget_guests()
+    genders.set_listener("")
     return tmp_path / "home"
 
 

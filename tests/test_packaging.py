@@ -29,7 +29,7 @@ def test_a_wheel_built_from_the_source_archive_runs_by_itself(tmp_path):
     assert spawn(sys.executable, "-m", "build", "-n", "-o", tmp_path, ROOT).code == 0
     with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
         wheel.extractall(tmp_path / "site")
-        assert "qtcards/i18n/ja.mo" in wheel.namelist()
+        assert {"qtcards/i18n/ja.mo", "qtcards/i18n/glossary.md"} <= set(wheel.namelist())
     (entries,) = tmp_path.glob("site/*.dist-info/entry_points.txt")
     assert "[gui_scripts]\nqtcardsw = " in entries.read_text("utf-8")
     shown = spawn(sys.executable, "-c", WINDOW, PYTHONPATH=str(tmp_path / "site"), PYTHONUTF8="1")

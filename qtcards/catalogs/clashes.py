@@ -51,9 +51,9 @@ def _clashes(
     kind: str,
     say: Callable[..., str],
 ) -> Iterator[Fault]:
-    """Compare messages as they will appear, and blame a translated one."""
+    """Compare messages as they will appear, and blame the later of two translated ones."""
     first: dict[str, Key] = {}
-    for key in sorted(keys, key=sound.__contains__):
+    for key in sorted(keys, key=lambda key: sound[key].linenum or 1 if key in sound else 0):
         entry = sound.get(key)
         used = entry or sound.get((_NAMES.get(key[0] or ""), key[1].lower()))
         marked = mark(_plain(used.msgstr) if used else key[1])

@@ -42,9 +42,8 @@ def updated(catalog: Catalog) -> str:
     ]
     known = set(map(key_of, catalog.entries))
     merged = merge(catalog, template().values())
-    for entry in merged:
-        if key_of(entry) not in known and (old := similar.closest(entry, gone)):
-            _suggest(old, entry)
+    for old, entry in similar.pairs(gone, [each for each in merged if key_of(each) not in known]):
+        _suggest(old, entry)
     return str(merged)
 
 

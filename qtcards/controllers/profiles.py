@@ -29,8 +29,8 @@ class ProfileController(QObject):
         self._seats = SeatSettings(frame)
         self._context.profile_names = lambda: [*map(people.shown_name, frame.profiles.present)]
         self._offer_name()
-        self._share_faces()
-        self._context.changed.connect(self._share_faces)  # A usual name follows the language.
+        self._share_details()
+        self._context.changed.connect(self._share_details)  # A usual name follows the language.
 
     def choose(self, profile: Profile) -> None:
         """Open a profile.
@@ -44,6 +44,7 @@ class ProfileController(QObject):
             self._frame.notices.dismiss()
             self.leaving.emit()
             self._profiles.choose(profile)
+            self._seats.address_listener()
             self.opened.emit()
             own.become(self._profiles.settings_of(profile), aids)
         self._offer_name()
@@ -79,7 +80,7 @@ class ProfileController(QObject):
         dialog.open()
 
     def _show(self, profile: Profile) -> None:
-        self._share_faces()
+        self._share_details()
         self.choose(profile)
 
     def _offer_name(self) -> None:
@@ -122,5 +123,7 @@ class ProfileController(QObject):
             return False
         return True
 
-    def _share_faces(self) -> None:
+    def _share_details(self) -> None:
         people.share_faces(self._profiles)
+        people.share_genders(self._profiles)
+        self._seats.address_listener()

@@ -12,6 +12,7 @@ from qtcards.table import people
 from qtcards.table.seat import Seat, Stage
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable
+from qtcards.words import genders
 
 
 class SeatSettings(QObject):
@@ -24,6 +25,14 @@ class SeatSettings(QObject):
         self._table: SeatTable[Any] | None = None
         frame.switching.connect(self._table_changed)
 
+    def address_listener(self) -> None:
+        """Have "you" take the gender of whoever's cards are in sight."""
+        profiles, view = self._frame.profiles, self._table.seat.view if self._table else None
+        profile: Profile | None = profiles.current
+        if view and view.seat is not None and view.levels.count(None) > 1:
+            profile = people.seated_as(profiles, view.players[view.seat])
+        genders.set_listener(people.gender_of(profile) if profile else "")
+
     def _table_changed(self) -> None:
         table, self._read, self._table = self._frame.table, {}, None
         if isinstance(table, SeatTable) and self._frame.controller.is_local:
@@ -32,6 +41,7 @@ class SeatSettings(QObject):
         self._follow()
 
     def _follow(self) -> None:
+        self.address_listener()
         seat: Seat | None = self._table.seat if self._table else None
         if seat is None or seat.view.levels.count(None) < 2:
             self._own.borrow({})

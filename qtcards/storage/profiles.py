@@ -29,6 +29,7 @@ class Details(msgspec.Struct, frozen=True):
     name: str = ""
     former_name: str = ""  # Games that were set up before a change of name still have it.
     animal: str = ""
+    gender: str = ""  # grammatical, for the languages that need it
     photo: Annotated[str, msgspec.Meta(pattern=r"^([\w-]+\.png)?\Z")] = ""
     made: _Time = 0
     used: _Time = 0

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from qtcards.art import faces
 from qtcards.storage.profiles import MOST, Profile, Profiles
-from qtcards.words import files, players
+from qtcards.words import files, genders, players
 from qtcards.words import profiles as words
 from qtcards.words.phrasing import plain, sound_of
 
@@ -36,6 +36,17 @@ def share_faces(profiles: Profiles) -> None:
     """Have every table show the profiles' faces on the seats that have their names."""
     former = {each.details.former_name: face_of(each) for each in profiles.present}
     faces.use(former | {each.name: face_of(each) for each in profiles.present})
+
+
+def gender_of(profile: Profile) -> str:
+    """Return a profile's grammatical gender, whatever its file holds."""
+    return genders.checked(profile.details.gender)
+
+
+def share_genders(profiles: Profiles) -> None:
+    """Have every sentence use the profiles' genders for the seats that have their names."""
+    former = {each.details.former_name: gender_of(each) for each in profiles.present}
+    genders.use_profiles(former | {shown_name(each): gender_of(each) for each in profiles.present})
 
 
 def named(profiles: Iterable[Profile], name: str) -> Profile | None:

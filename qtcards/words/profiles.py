@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from qtcards.words.phrasing import plain
-from qtcards.words.translator import current, tr, trn
+from qtcards.words.translator import current, tr, trc, trn
 
 
 def who_is_playing() -> str:
@@ -82,3 +82,22 @@ def set_aside(path: Path) -> str:
     """Tell of a damaged `profile.json` or `lock.json`."""
     # i18n: A notice about the file with a profile's name and face, or with the PIN.
     return tr("A damaged file was set aside as {file}.", file=plain(str(path)))
+
+
+def gender_title() -> str:
+    """Head the choice of a grammatical gender."""
+    # i18n: A heading in a profile and on the phone's page, shown and spoken only if your catalog
+    # chooses words by gender, as with {name:m=he|f=she}.
+    return tr("Words about me")
+
+
+def gender_names() -> dict[str, str]:
+    """Name the choices."""
+    return {
+        # i18n: A choice for "Words about me": the words with no label are used.
+        "": trc("gender", "No preference"),
+        # i18n: A choice for "Words about me": the words after m= are used.
+        "m": trc("gender", "Masculine"),
+        # i18n: A choice for "Words about me": the words after f= are used.
+        "f": trc("gender", "Feminine"),
+    }

@@ -77,8 +77,9 @@ class Translator:
     def items(self, message: str) -> list[str]:
         """Translate a list that has commas between its items, each a word of its own."""
         found = self._find(message)
-        items = (found if found and _can_fill(found, {}) else self.stand_in(message)).split(",")
-        return [self._fill(item.strip(), item.strip(), {}).strip() for item in items]
+        if found and _can_fill(found, {}):
+            return [self._fill(item.strip(), "", {}).strip() for item in found.split(",")]
+        return [self.stand_in(item.strip()) for item in message.split(",")]
 
     def joined(self, items: Sequence[str], join: Callable[[Sequence[str]], str]) -> str:
         """Join items, so that a sentence can still choose their form."""

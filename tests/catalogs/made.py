@@ -1,5 +1,9 @@
 """Small catalogs made to order."""
 
+from pathlib import Path
+
+from qtcards.catalogs.library import Library
+
 RUSSIAN = (
     "nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
     "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;"
@@ -32,3 +36,9 @@ def entry(english, *forms, context=None):
     else:
         lines.append(f'msgstr "{forms[0]}"')
     return "\n".join(lines) + "\n\n"
+
+
+def russian():
+    """Offer the small Russian catalog, and return its library."""
+    (library := Library(Path(__file__).with_name("ru.po"))).refresh()
+    return library

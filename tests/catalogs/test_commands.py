@@ -8,12 +8,13 @@ import pytest
 from babel import localedata
 
 from qtcards.catalogs import plurals, reading
-from qtcards.catalogs.tiers import template
+from qtcards.catalogs.tiers import by_tier, template
 from tests.catalogs.made import FIRST_LINE, RUSSIAN, catalog, entry
 from tests.programs import QTCARDS, run, spawn
 from tests.reference import ROOT
 
 CARDS = "{n} card|{n} cards"
+COMPUTERS = "Aki, Ben, Cy, Dee, Emi, Finn, Gus, Hana"
 
 
 def check(path):
@@ -33,7 +34,7 @@ def test_the_projects_catalogs_pass_both_checks():
     code, out, _ = run("catalog", "check")
     assert code == 0
     assert re.search(r"ja.po: (\S+) of \1 translated \(100%\)", out)
-    assert [msgfmt(path) for path in (ROOT / "i18n").glob("*.po")] == [0] * len(out.splitlines())
+    assert [msgfmt(path) for path in (ROOT / "i18n").glob("*.po")] == [0] * out.count("Errors: 0")
 
 
 @pytest.mark.parametrize(
@@ -54,6 +55,7 @@ def test_a_new_catalog_has_the_languages_plural_forms(
         "translated": 0,
         "total": len(made),
         "fuzzy": 0,
+        "tiers": {tier: {"translated": 0, "total": len(keys)} for tier, keys in by_tier().items()},
         "errors": [],
     }
     assert msgfmt(path) == 0
@@ -95,6 +97,28 @@ def test_every_language_that_babel_knows_has_a_working_rule():
             "same-name",
         ),
         (entry("cat", "Dog", context="picture"), 2, "same-name"),
+        (entry("Pass", "  "), 1, "blank"),
+        (entry(CARDS, "{n} carte", "\u3000"), 2, "blank"),
+        (
+            entry("green", "ao", context="colour")
+            + entry("blue", "A{form:o|of=x}", context="colour"),
+            6,
+            "same-name",
+        ),
+        (
+            entry("green", "vert", context="colour")
+            + entry("Blue", "Vert", context="colour, alone"),
+            6,
+            "same-name",
+        ),
+        (entry(COMPUTERS, "A, B, C, D, E, F, G, a{gender:f}"), 1, "same-name"),
+        (entry(COMPUTERS, "A、B、C、D、E、F、G、H"), 1, "same-name"),
+        (entry("Play {colour}.", "{colour:of}"), 1, "unknown-form"),
+        (entry("{name} passes.", "{name} {name:w=a|b}"), 1, "unknown-form"),
+        (entry("{name} passes.", "{name:m=a|b}"), 1, "missing-placeholder"),
+        (entry("{name} passes.", "{name} {nom:m=a|b}"), 1, "unknown-placeholder"),
+        (entry("{name} passes.", "{name} {name:>9}"), 1, "unknown-placeholder"),
+        (entry("Pass", "{you}"), 1, "unknown-placeholder"),
     ],
 )
 def test_an_error_is_placed_and_costs_no_other_message(tmp_path, body, line, kind):
@@ -176,6 +200,34 @@ def test_an_update_adds_messages_and_loses_nothing(tmp_path):
     )
     run("catalog", "update", path)
     assert path.read_text("utf-8") == once
+
+
+def test_a_reworded_message_gets_its_old_translation_as_fuzzy(tmp_path):
+    body = entry("{move}: nothing else fits.", "{move} : rien") + entry("Xylophones", "Xylos")
+    path = catalog(tmp_path / "fr.po", body + entry("Hitotsu for {n}, {rules} rules.", "À {n}"))
+    run("catalog", "update", path)
+    once, entries = path.read_text("utf-8"), polib.pofile(path)
+    found = entries.find("Nothing else fits.")
+    assert (found.msgstr, found.fuzzy) == ("{move} : rien", True)
+    assert found.previous_msgid == "{move}: nothing else fits."
+    assert entries.find("Hitotsu for {n}.").msgstr_plural == {0: "À {n}", 1: "À {n}"}
+    assert [each.obsolete for each in entries if each.msgstr == "Xylos"] == [True]
+    assert (check(path)["errors"], msgfmt(path)) == ([], 0)
+    run("catalog", "update", path)
+    assert path.read_text("utf-8") == once
+
+
+def test_each_tier_is_counted(tmp_path):
+    body = entry("Your turn.", "À vous.") + entry("The seed is {seed}.", "{seed}")
+    path = catalog(tmp_path / "fr.po", body)
+    done = {tier: each["translated"] for tier, each in check(path)["tiers"].items()}
+    assert done == {"first-game": 1, "play": 0, "dialogs": 0, "command-line": 1, "optional": 0}
+    assert "Tier 1, a first game: 1 of " in run("catalog", "check", path).out
+
+
+def test_a_new_catalog_points_at_the_glossary(tmp_path):
+    out = run("catalog", "new", "fr", "-o", tmp_path / "fr.po").out
+    assert str(ROOT / "i18n" / "glossary.md") in out
 
 
 def test_an_update_leaves_a_broken_file_alone(tmp_path):

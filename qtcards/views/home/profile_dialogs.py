@@ -28,7 +28,7 @@ from qtcards.views.widgets.tiles import TileButtons, TileChoice
 from qtcards.words import files, home, players
 from qtcards.words import profiles as words
 from qtcards.words.phrasing import sound_of
-from qtcards.words.translator import tr, trc
+from qtcards.words.translator import current, tr, trc
 
 _REMOVED_SHOWN: Final = 5
 _PHOTOS: Final = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.heic *.heif"
@@ -64,6 +64,11 @@ class ProfileDialog(TileDialog):
         self._offer(people.face_of(profile) if profile else Face(people.free_animal(profiles)))
         # i18n: A heading over the animals, one of which stands for the player.
         form.field(trc("profile", "Face"), self.faces)
+        self.gender: TileChoice | None = None
+        if current().grammar.has_genders:
+            tiles = [Tile(*each) for each in words.gender_names().items()]
+            self.gender = TileChoice(context, tiles, people.gender_of(profile) if profile else "")
+            form.field(words.gender_title(), self.gender)
         form.rows.addRow(row := Flow(align=0))
         for text, run in self._other_ways():
             row.add(button := HomeButton(context, on_tile=True))
@@ -109,6 +114,8 @@ class ProfileDialog(TileDialog):
         if name != profile.name:
             profile.change(name=name, former_name=profile.name)
         profile.change(animal=face.animal)
+        if self.gender:
+            profile.change(gender=self.gender.value)
         if face.photo != profile.photo:
             profile.set_photo(face.photo.read_bytes() if face.photo else None)
         return profile
