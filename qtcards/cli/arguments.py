@@ -51,6 +51,17 @@ class Command(NamedTuple):
         return " ".join(filter(None, ["qtcards", self.name, self.operands]))
 
 
+class Hosting(NamedTuple):
+    """The options that `serve` takes for one game, in place of --rules and --size.
+
+    `read` gets them and the fewest players that there will be, and returns the rules and
+    each seat's wait for its cards.
+    """
+
+    options: tuple[Option[Any], ...]
+    read: Callable[[Arguments, int], tuple[Any, tuple[float | None, ...]]]
+
+
 class _Parser(argparse.ArgumentParser):
     @override
     def error(self, message: str) -> NoReturn:
@@ -85,7 +96,9 @@ def parse(
     words = [word for word in words if word != "--"]
     named = (each for each in commands if words[: len(each.name.split())] == each.name.split())
     command = max(named, key=lambda each: len(each.name))
-    given = {option: _read(option, text, command) for option, text in found.items()}
+    own = {option.names: option for option in command.options}  # Two may have the same names.
+    typed = {own.get(option.names, option): text for option, text in found.items()}
+    given = {option: _read(option, text, command) for option, text in typed.items()}
     if library.given_language:
         given[options.LANG] = library.given_language
     return command, Arguments(words[len(command.name.split()) :], library, given, commands)

@@ -103,7 +103,10 @@ _SHARED: Final = (
 def all_commands() -> list[Command]:
     """List the games' commands, and then those that all games share."""
     own = (game.part("subcommands") or () for game in registry.GAMES.values())
-    return [*chain(*own), *_SHARED]
+    hosts = (game.part("hosting") for game in registry.shared_games().values())
+    more = chain(*(each.options for each in hosts if each))
+    serving, *others = _SHARED
+    return [*chain(*own), serving._replace(options=(*serving.options, *more)), *others]
 
 
 def help_text(name: str) -> str:

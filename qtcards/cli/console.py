@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from typing import Final
 
 from typing_extensions import override
 
@@ -10,6 +11,8 @@ from qtcards import __version__
 from qtcards.table.setup import random_seed
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+BAR: Final = "{percentage:3.0f}% |{bar}| {n}/{total} {remaining}"  # for tqdm, without its words
 
 
 class Failure(Exception):

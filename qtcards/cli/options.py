@@ -147,6 +147,12 @@ COMPUTERS: Final = Option[tuple[str, ...]](
     lambda: tr("The computers' levels, with commas between"),
     several(_of_games("LEVELS", lambda engine: engine.levels)),
 )
+GAMES: Final = Option[int](
+    ("--games",),
+    # i18n: Command-line help for --games. "simulate" is a command.
+    lambda: tr("With simulate: how many games"),
+    one_of("N", range(1, 10**9 + 1)),
+)
 PACE: Final = Option[int | str](
     ("--pace",),
     # i18n: Command-line help for --pace.

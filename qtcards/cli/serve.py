@@ -4,12 +4,14 @@ import signal
 import sys
 from contextlib import suppress
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from qtcards import registry
 from qtcards.cli import console, options
-from qtcards.cli.arguments import Arguments, no_more_words, pick
+from qtcards.cli.arguments import Arguments, Hosting, no_more_words, pick
 from qtcards.storage import files
+from qtcards.table.engine import Rules
+from qtcards.table.spec import GameSpec
 from qtcards.words import files as file_words
 from qtcards.words.kana import speech
 from qtcards.words.phrasing import plain, sentences
@@ -131,12 +133,38 @@ def _tls(args: Arguments) -> "ssl.SSLContext | None":
     return context
 
 
+def _rules(args: Arguments, game: GameSpec) -> tuple[Rules, tuple[float | None, ...]]:
+    hosts = {each: each.part("hosting") for each in registry.shared_games().values()}
+    own = {
+        each: host.options if host else (options.RULES, options.SIZE)
+        for each, host in hosts.items()
+    }
+    for other, taken in own.items():
+        for option in taken:
+            if option in args.given and option not in own[game]:
+                raise console.UsageError(
+                    # i18n: Command line. {option} is one such as --mode, and {game} is "dobble".
+                    tr(
+                        "{option} is only for --game {game}.",
+                        option=option.names[-1],
+                        game=other.name,
+                    )
+                )
+    if host := hosts[game]:
+        return cast(Hosting, host).read(
+            args,
+            args[options.PLAYERS] or min(options.SEATS[-1], len(args[options.COMPUTERS] or ()) + 1),
+        )
+    presets = game.engine.presets
+    return pick(options.RULES, args[options.RULES] or next(iter(presets)), presets), ()
+
+
 def _terms(args: Arguments) -> "Terms":
     from qtcards.net.terms import Terms
 
-    game = registry.GAMES[args[options.GAME] or registry.DEFAULT.name]
+    game = registry.shared_games()[args[options.GAME] or registry.DEFAULT.name]
     engine, computers = game.engine, args[options.COMPUTERS] or ()
-    rules = pick(options.RULES, args[options.RULES] or next(iter(engine.presets)), engine.presets)
+    rules, delays = _rules(args, game)
     for level in computers:
         pick(options.COMPUTERS, level, engine.levels)
     players = args[options.PLAYERS] or min(
@@ -155,6 +183,7 @@ def _terms(args: Arguments) -> "Terms":
             players=players,
             computers=computers,
             rules=rules,
+            delays=delays,
             size=args[options.SIZE] or 1,
             wait=None if isinstance(wait, str) else wait,
             timers=args[options.TIMER] or (0,),

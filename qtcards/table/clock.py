@@ -1,6 +1,8 @@
 """The clock that a table is given."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
 from typing import Protocol
 
 
@@ -19,6 +21,41 @@ class Clock(Protocol):
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Call:
         """Call once, that many seconds later."""
+
+
+@dataclass(order=True)
+class _Due:
+    time: float
+    number: int
+    callback: Callable[[], object] | None = field(compare=False)
+
+    def cancel(self) -> None:
+        self.callback = None
+
+
+class InstantClock:
+    """A clock for simulations, which jumps to each call that is due."""
+
+    def __init__(self) -> None:
+        self._now, self._count = 0.0, 0
+        self._calls: list[_Due] = []
+
+    def time(self) -> float:
+        """Return the time of the last call."""
+        return self._now
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Call:
+        """Call once, when `run` gets that far."""
+        self._count += 1
+        heappush(self._calls, call := _Due(self._now + delay, self._count, callback))
+        return call
+
+    def run(self) -> None:
+        """Make calls until there are none left."""
+        while self._calls:
+            if (call := heappop(self._calls)).callback:
+                self._now = call.time
+                call.callback()
 
 
 class Alarm:

@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 from qtcards.dobble.dice import Dice
 from qtcards.dobble.party.moves import Pick
 from qtcards.dobble.party.pace import SPREAD, Pace
-from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.view import View
 
 _NORMAL: Final = NormalDist(0, SPREAD)
@@ -27,17 +26,16 @@ class Computer(NamedTuple):
     def pick(self, view: View) -> Pick:
         """Choose a pick and the time that it takes. The same cards give the same answer."""
         dice = Dice(view.seed, f"computer {view.seat} {view.race} {view.misses}")
-        took = self.usual(view.rules.size) * exp(_NORMAL.inv_cdf(dice.between(0.001, 0.999)))
-        target = min(dice.shuffled(view.targets), key=lambda place: _cards_at(view, place))
-        assert view.source is not None
-        source, right = view.top(view.source).pictures, dice.roll() >= self.errs
-        picture = next(each for each in view.top(target).pictures if (each in source) == right)
+        took = drawn_time(self.usual(view.rules.size), dice.roll())
+        target, right = view.best_target(dice.roll()), dice.roll() >= self.errs
+        match = view.match(target)
+        picture = next(each for each in view.top(target).pictures if (each == match) == right)
         return view.pick(target, picture, None if view.rules.turns else took)
 
 
-def _cards_at(view: View, place: Place) -> int:
-    """Count a player's cards, so that more can go to whoever has the fewest."""
-    return view.scores[place.number] if place.kind == "seat" else 0
+def drawn_time(median: float, roll: float) -> float:
+    """Turn a `roll` from 0 to 1 into the time of one find, which is log-normal."""
+    return median * exp(_NORMAL.inv_cdf(min(0.9999, max(0.0001, roll))))
 
 
 LEVELS: Final[Mapping[str, Computer]] = {

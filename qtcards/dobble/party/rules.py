@@ -9,6 +9,7 @@ from qtcards.dobble.errors import InvalidSetup
 Mode: TypeAlias = Literal["tower", "well", "potato", "grab", "gift"]
 MODES: Final[tuple[Mode, ...]] = get_args(Mode)
 PLAYERS: Final = range(2, 9)
+USUAL_PLAYERS: Final = 4
 POTATO_ROUNDS: Final = 5  # at least
 
 

@@ -65,6 +65,18 @@ class View:
         """Return the pile at a place."""
         return next(top for top in self.tops if top.place == place)
 
+    def best_target(self, roll: float = 0) -> Place:
+        """Return a target of whoever has the fewest cards. A `roll` below 1 chooses among those."""
+        held = [self.scores[at.number] if at.kind == "seat" else 0 for at in self.targets]
+        best = [at for at, count in zip(self.targets, held, strict=True) if count == min(held)]
+        return best[int(roll * len(best))]
+
+    def match(self, target: Place) -> int:
+        """Return the picture that a target shares with the source, while they are face up."""
+        assert self.source is not None
+        source = self.top(self.source).pictures
+        return next(each for each in self.top(target).pictures if each in source)
+
     @property
     def legal_moves(self) -> tuple[Pick, ...]:
         """Every pick that can be made, right or wrong."""

@@ -45,6 +45,9 @@ def taken_up() -> str:
 
 def winners(everyone: Sequence[str], seats: Sequence[int]) -> str:
     """Say who has won a shared game."""
+    if not seats:
+        # i18n: Command line: the result of "join", when a team has lost.
+        return tr("Nobody has won.")
     names = players.names(everyone)
     # i18n: Command line: the result of "join". {names} is one name or a list.
     return tr("Won by {names}.", names=all_of([names[seat] for seat in seats]))

@@ -12,5 +12,6 @@ PARTY: Final = GameSpec(
     label=lambda: tr("Dobble together"),
     short_name=lambda: tr("Dobble together"),
     presenter=f"{__package__}.presenter:PartyPresenter",
+    hosting=f"{__package__}.cli:HOSTING",
     codec=f"{__package__}.codec:CODEC",
 )

@@ -64,7 +64,7 @@ COMMANDS: Final = (
         _dealing(simulate.run),
         (
             options.COMPUTERS,
-            own.GAMES,
+            options.GAMES,
             options.RULES,
             options.SIZE,
             options.SEED,

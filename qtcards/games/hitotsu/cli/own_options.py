@@ -9,12 +9,6 @@ from qtcards.hitotsu import LEVELS, PRESETS, Rules
 from qtcards.hitotsu.view import Level
 from qtcards.words.translator import tr
 
-GAMES: Final = Option[int](
-    ("--games",),
-    # i18n: Command-line help for --games. "simulate" is a command.
-    lambda: tr("With simulate: how many games"),
-    one_of("N", range(1, 10**9 + 1)),
-)
 JOBS: Final = Option[int](
     ("--jobs",),
     # i18n: Command-line help for --jobs. "simulate" is a command.

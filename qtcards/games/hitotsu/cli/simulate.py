@@ -28,8 +28,7 @@ class _Progress:
         self.tally = hitotsu.Tally(0, 0, (0,) * entries)
         self.lines: list[str] = []
         self._saves = saves
-        shape = "{percentage:3.0f}% |{bar}| {n}/{total} {remaining}"
-        self.bar = tqdm(total=games, disable=None, leave=False, bar_format=shape)
+        self.bar = tqdm(total=games, disable=None, leave=False, bar_format=console.BAR)
 
     def advance(self, tally: hitotsu.Tally) -> None:
         with _undisturbed():
@@ -51,7 +50,7 @@ def run(args: Arguments) -> None:
         )
     hitotsu.start(levels, rules=rules)  # refuses too many seats before any file is touched
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
-    games = args[own.GAMES] or _USUAL_GAMES
+    games = args[options.GAMES] or _USUAL_GAMES
     began = time.perf_counter()
     try:
         tally = _play(args, rules, games, seed)

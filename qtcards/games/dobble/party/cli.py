@@ -1,0 +1,126 @@
+"""Dobble for several players on the command line: the options of `serve`, and `dobble simulate`."""
+
+import re
+from itertools import islice
+from typing import Any, Final
+
+from qtcards.cli import console, options
+from qtcards.cli.arguments import Arguments, Command, Hosting
+from qtcards.cli.options import Option, Values, one_of, several, spelled
+from qtcards.dobble import deck
+from qtcards.dobble.party.pace import LONGEST_WAIT, QUICKEST, SLOWEST
+from qtcards.dobble.party.rules import (
+    MODES,
+    USUAL_PLAYERS,
+    DeckTooSmall,
+    Mode,
+    Rules,
+    smallest_size,
+)
+from qtcards.games.dobble import deck_options as decks
+from qtcards.games.dobble.party import sets
+from qtcards.games.dobble.party.words import refusals, results
+from qtcards.words.translator import tr
+
+_USUAL_GAMES: Final = 400
+
+
+def _seconds(text: str) -> float | None:
+    typed = re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}", text)
+    return float(text) if typed and QUICKEST <= float(text) <= SLOWEST else None
+
+
+MODE: Final = Option[Mode](
+    ("--mode",),
+    # i18n: Command-line help for --mode.
+    lambda: tr("Dobble together: the game"),
+    one_of("M", words=spelled(MODES)),
+)
+# i18n: Command-line help for --even.
+EVEN: Final = Option[bool](("--even",), lambda: tr("Dobble together: Even play"))
+# i18n: Command-line help for --turns.
+TURNS: Final = Option[bool](("--turns",), lambda: tr("Dobble together: in turns, with no clock"))
+# i18n: Command-line help for --team.
+TEAM: Final = Option[bool](("--team",), lambda: tr("Dobble together: as a team against the deck"))
+CARD_WAITS: Final = Option[tuple[int | str, ...]](
+    ("--card-waits",),
+    # i18n: Command-line help for --card-waits.
+    lambda: tr("Dobble together: each seat's wait for its cards, with commas between"),
+    several(one_of("SECONDS", range(LONGEST_WAIT + 1), spelled(["auto"]))),
+)
+TIMES: Final = Option[tuple[float, ...]](
+    options.PLAYERS.names,
+    # i18n: Command-line help for --players. "dobble simulate" is a command.
+    lambda: tr("With dobble simulate: each player's usual time for a find, with commas between"),
+    several(
+        Values(
+            "SECONDS", _seconds, lambda: tr("{low} to {high}", low=str(QUICKEST), high=str(SLOWEST))
+        )
+    ),
+)
+
+
+def _rules(args: Arguments, players: int, **more: Any) -> Rules:  # noqa: ANN401
+    """Return the rules asked for. If no size is, the deck is made large enough for the players."""
+    mode = args[MODE] or MODES[0]
+    players, usual = max(2, players), args[options.PLAYERS] or max(players, USUAL_PLAYERS)
+    size = args[decks.PER_CARD] or max(deck.USUAL_SIZE, smallest_size(mode, usual))
+    if size < smallest_size(mode, players):
+        raise console.UsageError(refusals.explain(DeckTooSmall(mode, players)))
+    return Rules(mode=mode, size=size, even=bool(args[EVEN]), **more)
+
+
+def _hosted(args: Arguments, players: int) -> tuple[Rules, tuple[float | None, ...]]:
+    decks.check(args)
+    if args[TURNS] and (args[EVEN] or args[CARD_WAITS]):
+        # i18n: Command line. All three are options.
+        raise console.UsageError(tr("--turns has no clock, so no --even and no --card-waits."))
+    found = decks.enough_pictures(args, _rules(args, players).size).pictures
+    rules = _rules(
+        args,
+        players,
+        turns=bool(args[TURNS]),
+        team=bool(args[TEAM]),
+        pictures=sets.offer(found) if args[decks.IMAGES] else args[decks.SET] or "all",
+        words=args[decks.WORDS] or "off",
+        word_language=args[decks.WORD_LANGUAGE] or "",
+    )
+    return rules, tuple(None if isinstance(each, str) else each for each in args[CARD_WAITS] or ())
+
+
+def simulate(args: Arguments) -> None:
+    """Play the games, and print each player's wins and cards."""
+    from tqdm import tqdm  # slow to import
+
+    from qtcards.games.dobble.party import simulation
+
+    decks.check(args)
+    if len(times := args[TIMES] or ()) < 2:
+        # i18n: Command line. The words in English stay as they are.
+        raise console.UsageError(
+            tr("dobble simulate needs two or more times, such as --players 2,9.")
+        )
+    rules, count = _rules(args, len(times)), args[options.GAMES] or _USUAL_GAMES
+    seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
+    games = islice(simulation.simulate(rules, [*map(simulation.Player, times)], seed), count)
+    with tqdm(games, total=count, disable=None, leave=False, bar_format=console.BAR) as counted:
+        tally = simulation.tally(iter(counted), len(times), seed)
+    if args[options.JSON]:
+        asked = {"seed": seed, "mode": rules.mode, "size": rules.size, "even": rules.even}
+        console.report(**asked, players=times, **tally._asdict())
+    else:
+        print(*results.simulated(times, tally.wins, tally.cards), sep="\n")
+
+
+HOSTING: Final = Hosting(
+    (MODE, decks.IMAGES, decks.SET, decks.PER_CARD, EVEN, TURNS, TEAM, CARD_WAITS, *decks.WORDING),
+    _hosted,
+)
+SIMULATE: Final = Command(
+    "dobble simulate",
+    "",
+    # i18n: Command-line help.
+    lambda: tr("Let quick and slow players race at Dobble, and count their wins."),
+    simulate,
+    (MODE, decks.PER_CARD, TIMES, options.GAMES, options.SEED, EVEN, options.JSON),
+)
