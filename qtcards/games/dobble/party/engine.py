@@ -12,7 +12,7 @@ from qtcards.dobble.party import computers, moves
 from qtcards.dobble.party.game import Game, start
 from qtcards.dobble.party.moves import Introduce, Move, Pick, SetWait, Tick
 from qtcards.dobble.party.pace import QUICKEST
-from qtcards.dobble.party.rules import PLAYERS, Rules
+from qtcards.dobble.party.rules import PLAYERS, USUAL_PLAYERS, Rules
 from qtcards.dobble.party.sight import view_of
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party import sets
@@ -47,6 +47,10 @@ class PartyEngine(Engine):
     @override
     def shared_rules(self, rules: Rules) -> Rules:
         return replace(rules, pictures=sets.for_sharing(rules.pictures))
+
+    @override
+    def usual_seats(self, rules: Rules) -> int:
+        return min(USUAL_PLAYERS, rules.most_players)
 
     @override
     def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
