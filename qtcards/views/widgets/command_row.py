@@ -33,7 +33,8 @@ class CommandRow(ButtonRow):
     def refresh(self, home: QWidget) -> None:
         """Show each button as its command says. Lost focus goes `home`."""
         commands = self._commands
-        states = [(commands[name].button(), commands.key_of(name)) for name in self.buttons]
+        now = {name: commands[name].button() for name in self.buttons}
+        states = [(each, commands.key_of(name) if each.shown else "") for name, each in now.items()]
         if states == self._shown:
             return
         self._shown = states
