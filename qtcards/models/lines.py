@@ -1,9 +1,10 @@
 """Lists of sentences: the history of a game, pages of help, and standings."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from PySide6.QtCore import QObject
 from typing_extensions import override
 
 from qtcards.models.rows import Rows
@@ -56,7 +57,21 @@ class History(Lines):
 
 
 class Standings(Rows[Standing]):
-    """The lines, the leader first."""
+    """The lines, the leader first. `draw` gives the SVG of each picture that they can have."""
+
+    def __init__(self, parent: QObject, draw: Callable[[], Mapping[str, str]] = dict) -> None:
+        super().__init__(parent)
+        self._draw = draw
+
+    @cached_property
+    def pictures(self) -> Mapping[str, str]:
+        """Each picture's SVG, by its name."""
+        return self._draw()
+
+    @property
+    def have_cards(self) -> bool:
+        """Whether any line shows cards, or says why it has none."""
+        return any(row.pictures or row.note for row in self.rows)
 
     @override
     def name(self, value: Standing) -> str:

@@ -1,8 +1,9 @@
 """One guest's connection to the host, from the first message to the last."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 from websockets.exceptions import ConnectionClosed
 
@@ -91,6 +92,7 @@ class GuestHandler:
                 self._act_for_page,
                 join.kept,
                 self._time_left,
+                self._work,
             )
         elif self._game.name not in join.games:
             raise Refused("version")
@@ -180,6 +182,14 @@ class GuestHandler:
         except self._refusals as error:
             return reason_of(error)
         return ""
+
+    def _work(self, task: Callable[[], object], done: Callable[[Any], object]) -> None:
+        def pass_on(result: object) -> None:
+            if self._player.link is self:
+                with translator.speaking(self._language):
+                    done(result)
+
+        self._referee.work(task, pass_on)
 
     def _time_left(self, seat: int) -> float | None:
         return self._referee.match.time_left(seat) if self._referee.match else None

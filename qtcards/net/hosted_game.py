@@ -34,6 +34,7 @@ class HostedGame(Owner):
         self.terms = store.record.terms
         self._engine = self.terms.spec.engine
         self._new_match = partial(Match, self._engine, owner=self, clock=clock, thinker=thinker)
+        self.work = partial(thinker.work, clock)  # for what a guest's page asks of the host
         self.roster = Roster(self.terms, store.record.players, clock.time())
         self.match: Match | None = self._new_match(store.game) if store.game else None
         if self.match and len(self.match.lines) == store.record.dealt_after:

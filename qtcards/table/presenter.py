@@ -66,6 +66,9 @@ class Display(Protocol):
     def go_to(self, key: str | None) -> None:
         """Bring focus to the hand, and the cursor to a card if one is named."""
 
+    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        """Do something slow without keeping the player waiting, and pass its result on."""
+
 
 class Presenter:
     """It changes the display while `telling` the news, so that the news is heard first."""

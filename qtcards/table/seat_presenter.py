@@ -117,6 +117,10 @@ class SeatPresenter(Presenter):
         """Describe the cards of a game in which a picture is picked, and not a card."""
         return None
 
+    def shown_cards(self) -> list[Standing]:
+        """List cards of other seats that the viewer alone gets to see."""
+        return []
+
     def options(self) -> list[Item]:
         """List the options of a choice that must be made before anything else."""
         return []

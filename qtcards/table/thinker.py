@@ -1,11 +1,19 @@
 """Asks the computers for their moves, without keeping the caller waiting."""
 
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, Final, TypeVar
 
+from qtcards.table.clock import Clock
 from qtcards.table.engine import Engine, Move, View
 
+T = TypeVar("T")
 
-def is_lost(thought: Future[Move]) -> bool:
+_LOOK_AGAIN: Final = 0.02  # seconds
+
+
+def is_lost(thought: Future[Any]) -> bool:
     """Tell whether a finished thought went with its process, and must be asked for again."""
     return thought.cancelled() or isinstance(thought.exception(), BrokenExecutor)
 
@@ -27,18 +35,35 @@ class Thinker:
             ready: Future[Move] = Future()
             ready.set_result(player(view))
             return ready
-        try:
-            return self._worker().submit(player, view)
-        except (BrokenExecutor, OSError, NotImplementedError):
-            self.close()
-            self._apart = False
-            return self._worker().submit(player, view)
+        return self._submit(partial(player, view))
+
+    def work(self, clock: Clock, task: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Start on other slow work. `done` gets its result on the clock's thread."""
+        thought = self._submit(task)
+
+        def look() -> None:
+            if not thought.done():
+                clock.call_later(_LOOK_AGAIN, look)
+            elif not is_lost(thought):
+                done(thought.result())
+            elif self._executor:
+                self.work(clock, task, done)
+
+        clock.call_later(_LOOK_AGAIN, look)
 
     def close(self) -> None:
         """Stop thinking."""
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
         self._executor = None
+
+    def _submit(self, task: Callable[[], T]) -> Future[T]:
+        try:
+            return self._worker().submit(task)
+        except (BrokenExecutor, OSError, NotImplementedError):
+            self.close()
+            self._apart = False
+            return self._worker().submit(task)
 
     def _worker(self) -> Executor:
         if self._executor is None and self._apart:

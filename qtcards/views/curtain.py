@@ -73,6 +73,19 @@ class Curtain(QWidget):
         self.other.setVisible(bool(label))
         self._buttons.reflow()
 
+    def add_button(self, button: KeyButton) -> None:
+        """Add a further button."""
+        self._buttons.add(button)
+
+    def add_body(self, body: QWidget) -> None:
+        """Add a widget that can take the body's place."""
+        self._column.insertWidget(self._column.indexOf(self._body), body)
+
+    def set_decorated(self, *, decorated: bool) -> None:
+        """Give the room that is left to the ornament, or to the body."""
+        self.ornament.setVisible(decorated)
+        self._column.setStretchFactor(self._body, 0 if decorated else 40)
+
     def set_large(self, *, large: bool) -> None:
         """With large text, put the buttons right under the title, so that both are in view."""
         self._column.removeWidget(self._buttons)
@@ -120,7 +133,8 @@ class CardTable(GameTable[P]):
     def _fit_curtain(self) -> None:
         """Under the seats and the piles, give a hand-over only the room that is left."""
         density = self.room.density if self._public and self.room.em else Density.AMPLE
-        self._curtain.ornament.setVisible(density is Density.AMPLE)
+        decorated = density is Density.AMPLE and not self._standings.source.have_cards
+        self._curtain.set_decorated(decorated=decorated)
         self._curtain.line.setVisible(density is not Density.LARGE)
         self._felt.column.setStretchFactor(self._curtain, 4 * (density is Density.AMPLE))
 

@@ -105,6 +105,10 @@ class GameTable(QWidget, Generic[P]):
     def go_to(self, key: str | None) -> None:
         """Bring focus to the hand, and the cursor to a card if one is named."""
 
+    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        """Do something slow without keeping the player waiting, and pass its result on."""
+        raise NotImplementedError
+
     @property
     def speaks_itself(self) -> bool:
         """Whether the app's own voice is on."""

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -52,7 +52,7 @@ class SeatTable(CardTable[P]):
     ) -> None:
         super().__init__(presenter, parent, context)
         self.thinker = Thinker(apart=context is not None)
-        self.scores = Standings(self)
+        self.scores = Standings(self, self.presenter.pictures)
         self._clock = QtClock(self)
         self._local: LocalSeat | None = None
         self._shown: tuple[Seat | None, int | None] = None, None  # the seat, and its viewer
@@ -111,6 +111,10 @@ class SeatTable(CardTable[P]):
         """Show the same position in another order, or another language."""
         self._show_models(fresh=False)
         self.refresh()
+
+    @override
+    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        self.thinker.work(self._clock, task, done)
 
     @override
     def regions(self) -> list[QWidget]:
@@ -176,6 +180,7 @@ class SeatTable(CardTable[P]):
 
     def _show_models(self, *, fresh: bool) -> None:
         self.scores.refresh(self.presenter.standings() if self.seat.result else [])
+        self._fit_curtain()
 
     def _refresh_area(self) -> None:
         raise NotImplementedError

@@ -13,6 +13,8 @@ class Standing(NamedTuple):
     figure: str
     spoken: str
     marked: bool
+    pictures: tuple[str, ...] = ()  # of cards, by their names among the presenter's
+    note: str = ""  # about those cards
 
 
 class Prompt(NamedTuple):

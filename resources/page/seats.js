@@ -6,6 +6,7 @@ const FAN = 7; // the most backs in a fan
 
 export function drawSeats(screen) {
   drawEach(byId("seats"), screen.seats, () => make("li"), fillSeat);
+  drawEach(byId("shown"), screen.shown, () => make("li"), fillSeat);
   byId("seats").classList.toggle("backwards", screen.backwards);
 }
 
@@ -14,6 +15,9 @@ function fillSeat(tile, seat) {
   const parts = [make("span", "who", make("b", "", seat.name), ...notes)];
   if (seat.face) parts.unshift(portrait(seat.face));
   if (seat.cards) parts.push(fan(Math.min(seat.cards, FAN)));
+  if (seat.pictures.length || seat.note) {
+    parts.push(make("span", "held", ...seat.pictures.map(picture), make("span", "", seat.note)));
+  }
   tile.replaceChildren(...described(seat.spoken, ...parts));
   tile.classList.toggle("marked", seat.marked);
 }

@@ -6,10 +6,11 @@ from typing import Final
 from qtcards import hitotsu
 from qtcards.controllers.window import Window
 from qtcards.games.hitotsu.positions import arranged, played_out
-from qtcards.preview.screens import Screen, Tour, running
+from qtcards.preview.screens import Screen, Tour, running, wait_until
 from qtcards.words.players import usual_names
 
 _HAND: Final = "R70 Y20 GS0 B50 WF0"
+_CARELESS: Final = 19  # the number of a short game
 
 
 def table() -> hitotsu.Game:
@@ -25,6 +26,30 @@ def _roulette() -> hitotsu.Game:
 
 def _finished() -> hitotsu.Game:
     return played_out(hitotsu.start(usual_names(3), size=200, computers=[False, True, True]))
+
+
+def _missed_call() -> hitotsu.Game:
+    game = arranged(_HAND, "B60 B80", "Y30 R40", rules=hitotsu.Rules(catching=True), turn=2)
+    return game.play(hitotsu.Play("R40"))
+
+
+def _bluff() -> hitotsu.Game:
+    game = arranged(_HAND, "B60", "R20 Y30 Y40 GD0 WF1", turn=2)
+    return game.play(hitotsu.Play("WF1", colour="Y"))
+
+
+def _carelessly_played() -> hitotsu.Game:
+    """Play the first seat's wilds first, and without a call."""
+    game = hitotsu.start(usual_names(2), seed=_CARELESS, computers=[False, True])
+    while (turn := game.turn) is not None:
+        plays = [move for move in game.legal_moves if isinstance(move, hitotsu.Play)]
+        game = game.play(plays[-1] if plays and not turn else hitotsu.steady(game.view(turn)))
+    return game
+
+
+def _advice(window: Window) -> None:
+    running("advice")(window)
+    wait_until(window.games["hitotsu"].open().table.presenter.tips)
 
 
 def _steps(window: Window) -> Iterator[None]:
@@ -52,6 +77,9 @@ _SCREENS: Final = {
     "roulette": Screen(_roulette),
     "hand-over": Screen(lambda: hitotsu.start(usual_names(2))),
     "result": Screen(_finished),
+    "advice": Screen(_carelessly_played, _advice),
+    "catching": Screen(_missed_call),
+    "challenged": Screen(_bluff, running("challenge")),
     "stepping": Screen(_finished, running("review", "forward", "forward")),
     "statistics": Screen(table, running("statistics")),
     "guide": Screen(table, running("guide")),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from qtcards.net import messages, telling
 from qtcards.net.messages import Kept, Press
@@ -41,7 +42,7 @@ class Page:
     """Gathers what a presenter says, and then sends it with the whole screen.
 
     `act` gives the referee a guest's message, and returns the reason if it is refused.
-    `time_left` gives the seconds that remain of a seat's turn.
+    `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart.
     """
 
     speaks_itself = False
@@ -52,8 +53,9 @@ class Page:
         act: Callable[[messages.FromGuest], str],
         kept: Kept,
         time_left: Callable[[int], float | None],
+        work: Callable[[Callable[[], object], Callable[[Any], object]], None],
     ) -> None:
-        self._show, self._act, self._time_left = show, act, time_left
+        self._show, self._act, self._time_left, self._work = show, act, time_left, work
         self._memory = Memory(kept)
         self._update: Update | None = None
         self._table: tuple[SeatPresenter, RemoteSeat] | None = None
@@ -96,7 +98,9 @@ class Page:
 
     def _press_at_table(self, presenter: SeatPresenter, press: Press) -> None:
         offered = {
-            each.command.name: each for each in actions(presenter) if keys.is_offered(each.command)
+            each.command.name: each
+            for each in actions(presenter)
+            if each.command.button or keys.is_offered(each.command)
         }
         presenter.looked, hand = press.took, {item.key for item in presenter.hand()}
         if press.option is not None:
@@ -174,6 +178,18 @@ class Page:
     def go_to(self, key: str | None) -> None:
         """Have the page bring focus to a card."""
         self._unsent.cursor = key
+
+    def work(self, task: Callable[[], object], done: Callable[[Any], object]) -> None:
+        """Have the host do something slow, and send a screen if its result leads to any news."""
+        table = self._table
+
+        def pass_on(result: object) -> None:
+            if table is self._table:
+                done(result)
+                self._due = bool(self._unsent.said)
+                self._flush()
+
+        self._work(task, pass_on)
 
     def _send(self, message: messages.FromGuest) -> None:
         if isinstance(message, messages.Move):

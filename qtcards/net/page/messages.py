@@ -74,6 +74,8 @@ class Player(msgspec.Struct):
     marked: bool
     face: str
     cards: int = 0
+    pictures: Sequence[str] = ()  # of cards that are face up
+    note: str = ""  # about those
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -110,6 +112,7 @@ class Screen(Message, kw_only=True):
     seats: Sequence[Player] = ()
     backwards: bool = False
     middle: Sequence[Control] = ()
+    shown: Sequence[Player] = ()  # cards that only this guest gets to see
     prompt: str = ""
     urgent: bool = False
     seconds: float | None = None  # left of the guest's turn

@@ -50,7 +50,9 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
         seats=[_row(line, faces[line.label]) for line in presenter.standings()],
         prompt=presenter.subtitle(),
         notes=_watchers(update),
-        buttons=_seat_offers(update) or [ready],
+        choice=[_control(each, Press(update.at, option=each.key)) for each in presenter.options()],
+        buttons=_seat_offers(update) or [ready, *_aids(presenter, update.at)],
+        questions=_questions(presenter, update.at),
     )
 
 
@@ -71,17 +73,14 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         ],
         backwards=presenter.backwards(),
         middle=[_part(presenter, each, at) for each in presenter.middle()],
+        shown=[_row(line, "") for line in presenter.shown_cards()],
         prompt=prompt,
         urgent=urgent,
         choice=[_control(each, Press(at, option=each.key)) for each in presenter.options()],
         hand=[_control(each, Press(at, card=each.key)) for each in hand],
         notes=_watchers(update) if update.seat is None else (),
         buttons=_seat_offers(update) or [*_buttons(presenter, at)],
-        questions=[
-            _command(action, action.command.label(), at)
-            for action in actions(presenter)
-            if action.command.group in ("say", "view") and action.applies()
-        ],
+        questions=_questions(presenter, at),
     )
 
 
@@ -138,6 +137,21 @@ def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
             yield control
 
 
+def _aids(presenter: SeatPresenter, at: int) -> Iterator[Control]:
+    """Yield the buttons for learning from a game that is over."""
+    for action in actions(presenter):
+        if action.command.group == "learn" and action.command.button and action.button().shown:
+            yield _command(action, action.button().label, at)
+
+
+def _questions(presenter: SeatPresenter, at: int) -> list[Control]:
+    return [
+        _command(action, action.command.label(), at)
+        for action in actions(presenter)
+        if action.command.group in ("say", "view") and action.applies()
+    ]
+
+
 def _command(action: Action, label: str, at: int) -> Control:
     name = action.command.name
     return Control(name, label, Press(at, command=name), shortcut=keys.name_of(action.command))
@@ -169,4 +183,6 @@ def _faces(update: Update) -> list[str]:
 
 
 def _row(line: Standing, face: str) -> Player:
-    return Player(line.label, [line.figure], line.spoken, line.marked, face)
+    return Player(
+        line.label, [line.figure], line.spoken, line.marked, face, 0, line.pictures, line.note
+    )

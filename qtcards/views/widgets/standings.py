@@ -1,4 +1,4 @@
-"""The scores under a result."""
+"""The scores under a result, and the cards that each player still held."""
 
 from typing import Final
 
@@ -12,21 +12,61 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.svg_row import SvgRow
 from qtcards.words.turns import Standing
 
 _GAP: Final = 5
+_WIDE: Final = 38  # sizes of the text, from which cards lie between a label and its figure
+_CARDS: Final = 50, 110  # pixels: the least and the most that cards add to a line
 _ABOVE: Final = paint.Align.AlignLeft | paint.Align.AlignTop
 _BELOW: Final = paint.Align.AlignRight | paint.Align.AlignBottom
 
 
 class StandingDelegate(Delegate[Standing]):
-    """Draws a label and its figure."""
+    """Draws a label and its figure, and any cards between or under them."""
+
+    view: "StandingsView"
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Standing, *, focused: bool) -> None:
-        theme, em, marked = self.view.context.theme, paint.em(self.view), value.marked
-        font = paint.styled(self.view.font(), 1.05, bold=marked)
-        paint.box(painter, rect, 10, theme.tile, theme.on_felt if marked else None, 2)
+        theme, em, words = self.view.context.theme, paint.em(self.view), QRect(rect)
+        paint.box(painter, rect, 10, theme.tile, theme.on_felt if value.marked else None, 2)
+        if self.view.is_wide(rect.width()):
+            figures = [self._width(row.figure) for row in self.view.source.rows]
+            labels = min(12 * em, max(self._width(row.label) for row in self.view.source.rows))
+            cards = rect.adjusted(labels + 2 * em, 3, -max(figures) - em - em * any(figures), -3)
+            self._draw_cards(painter, cards, value)
+            font = paint.styled(self.view.font(), 1.05, bold=value.marked)
+            name = QRect(rect.x() + em, rect.y(), labels + em // 2, rect.height())
+            paint.text(painter, name, value.label, font, theme.on_felt, paint.LEADING)
+            words.adjust(em, 0, -em, 0)
+            paint.text(painter, words, value.figure, font, theme.on_felt, paint.TRAILING)
+        else:
+            words.setHeight(self.view.words_size(self.view.viewport().width()).height())
+            self._draw_words(painter, words, value)
+            self._draw_cards(painter, rect.adjusted(em, words.height(), -em, -5), value)
+        if focused:
+            paint.ring(painter, rect, 10)
+
+    def _width(self, text: str) -> int:
+        return QFontMetrics(paint.styled(self.view.font(), 1.05, bold=True)).horizontalAdvance(text)
+
+    def _draw_cards(self, painter: QPainter, rect: QRect, value: Standing) -> None:
+        """Draw the cards from the left, and then their note."""
+        if not (value.pictures or value.note):
+            return
+        font, gap = self.view.font(), paint.em(self.view) * 2 // 3 * bool(value.pictures)
+        note = min(QFontMetrics(font).horizontalAdvance(value.note) + gap + 2, rect.width() // 2)
+        width = min(rect.width() - note, len(value.pictures) * (rect.height() * 2 // 3 + 4))
+        if sources := tuple(self.view.source.pictures[name] for name in value.pictures):
+            SvgRow(sources)(painter, QRect(rect.x(), rect.y(), width, rect.height()))
+        rest = rect.adjusted(width + gap, 0, 0, 0)
+        font = paint.fitted(value.note, font, rest.size(), wraps=False)
+        paint.text(painter, rest, value.note, font, self.view.context.theme.on_felt, paint.LEADING)
+
+    def _draw_words(self, painter: QPainter, rect: QRect, value: Standing) -> None:
+        theme, em = self.view.context.theme, paint.em(self.view)
+        font = paint.styled(self.view.font(), 1.05, bold=value.marked)
         inside, total = rect.adjusted(em, 0, -em, 0), value.figure
         taken = QFontMetrics(font).horizontalAdvance(total) + em // 2
         name = inside.adjusted(0, 0, -taken, 0)
@@ -37,12 +77,12 @@ class StandingDelegate(Delegate[Standing]):
         else:
             paint.text(painter, name, value.label, font, theme.on_felt, paint.LEADING)
             paint.text(painter, inside, total, font, theme.on_felt, paint.TRAILING)
-        if focused:
-            paint.ring(painter, rect, 10)
 
 
 class StandingsView(PlacedView[Standing]):
-    """The lines, one under another."""
+    """The lines, one under another. Lines with cards grow into the room that they are given."""
+
+    source: Standings
 
     def __init__(self, context: Context, source: Standings) -> None:
         super().__init__(context, source)
@@ -51,17 +91,33 @@ class StandingsView(PlacedView[Standing]):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for every line."""
-        return len(self.source.rows) * (self._tile(width).height() + _GAP) + 2 * paint.RING
+        return sum(size.height() + _GAP for size in self._sizes(width, 0)) + 2 * paint.RING
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Put the lines in a centred column."""
-        tile = self._tile(size.width())
-        first = QRect(QPoint((size.width() - tile.width()) // 2, paint.RING), tile)
-        step = tile.height() + _GAP
-        return [first.translated(0, step * row) for row in range(len(self.source.rows))]
+        spare = max(0, size.height() - self.heightForWidth(size.width()))
+        sizes = self._sizes(size.width(), spare // len(self.source.rows))
+        left_over = size.height() - sum(each.height() + _GAP for each in sizes)
+        places, top = [], max(paint.RING, left_over // 2 * self.source.have_cards)
+        for each in sizes:
+            places.append(QRect(QPoint((size.width() - each.width()) // 2, top), each))
+            top += each.height() + _GAP
+        return places
 
-    def _tile(self, space: int) -> QSize:
+    def is_wide(self, width: int) -> bool:
+        """Tell whether lines of some width have their cards between the words."""
+        return self.source.have_cards and width >= _WIDE * paint.em(self)
+
+    def _sizes(self, space: int, spare: int) -> list[QSize]:
+        rows, em, words = self.source.rows, paint.em(self), self.words_size(space)
+        cards = min(_CARDS[0] + spare, _CARDS[1])
+        if self.is_wide(width := min(space - 2 * paint.RING, 54 * em)):
+            return [QSize(width, max(words.height(), cards))] * len(rows)
+        under = QSize(0, max(cards, em * 3 // 2))
+        return [words + under if row.pictures or row.note else words for row in rows]
+
+    def words_size(self, space: int) -> QSize:
         """Put the figures beside the labels, or if they leave too little room, under them."""
         em, font = paint.em(self), paint.styled(self.font(), 1.05, bold=True)
         width = min(space - 2 * paint.RING, 28 * em)
@@ -70,8 +126,9 @@ class StandingsView(PlacedView[Standing]):
             for row in self.source.rows
         ]
         line = min(em * 7 // 3, em + 30)
-        roomy = space > 24 * em and all(figure.width() < width - 11 * em for _, figure in sizes)
-        if roomy or all(sum(part.width() for part in row) < width - 3 * em for row in sizes):
+        rows, measure = self.source.rows, QFontMetrics(font).horizontalAdvance
+        roomy = space > 24 * em and all(measure(row.figure) < width - 11 * em for row in rows)
+        if roomy or all(measure(row.label) + measure(row.figure) < width - 3 * em for row in rows):
             return QSize(width, line)
         heights = [label.height() + figure.height() for label, figure in sizes]
         return QSize(width, max([em * 11 // 4, *heights]) + em // 2 + 1)

@@ -1,10 +1,10 @@
 """Hitotsu at one seat, for the window and the phone alike."""
 
+from qtcards.games.hitotsu.presenter.advising import Advising
 from qtcards.games.hitotsu.presenter.asking import Asking
-from qtcards.games.hitotsu.presenter.moving import Moving
 
 
-class HitotsuPresenter(Asking, Moving):
-    """What is shown and said, the moves, and the questions."""
+class HitotsuPresenter(Asking, Advising):
+    """What is shown and said, the moves, the questions and the review."""
 
     scope = "hitotsu"

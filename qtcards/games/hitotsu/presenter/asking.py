@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from qtcards.games.hitotsu.presenter.speaking import Speaking
 from qtcards.games.hitotsu.settings import SORT
-from qtcards.games.hitotsu.words import answers, holding, replies
+from qtcards.games.hitotsu.words import answers, held, holding, replies
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
 from qtcards.table.commands import Command, several
@@ -137,6 +137,18 @@ class Asking(Speaking):
     def ask(self, question: Callable[[View], str]) -> None:
         """Answer a question about the table."""
         self.answer(question(self.view))
+
+    @Command(
+        "Shift+E",
+        # i18n: Table menu, under "Say". It reads them once a round is over.
+        lambda: tr("The cards that everyone still held"),
+        "say",
+        when=lambda self: self.seat.result,
+        by_switch=True,
+    )
+    def held_cards(self) -> None:
+        """Read the cards under a result."""
+        self.answer(held.everyone(self.view, self.seat.result))
 
     # i18n: View menu.
     @_with_cards("Shift+C", lambda: tr("Sort by colour"), "view", "sort-colour", "colour")

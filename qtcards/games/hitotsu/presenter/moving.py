@@ -5,7 +5,7 @@ from typing_extensions import override
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.choices import Choice
 from qtcards.games.hitotsu.presenter.showing import CANCEL, Showing
-from qtcards.games.hitotsu.review import Review, last_own_move, undo
+from qtcards.games.hitotsu.review import last_own_move, undo
 from qtcards.games.hitotsu.words import answers, hints, holding, learning, replies
 from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play, Take
@@ -13,7 +13,6 @@ from qtcards.hitotsu.cards import is_wild
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
 from qtcards.table.local import LocalSeat
-from qtcards.table.seat import Seat
 from qtcards.table.seat_presenter import Item
 from qtcards.words import turns
 from qtcards.words.phrasing import sentences
@@ -22,8 +21,6 @@ from qtcards.words.translator import tr
 
 class Moving(Showing):
     """Turns commands into moves."""
-
-    _reviewed: Seat  # the seat to go back to after stepping through its game
 
     @property
     def _seated(self) -> bool:
@@ -203,69 +200,9 @@ class Moving(Showing):
         assert isinstance(self.seat, LocalSeat)
         self.seat.replace(undo(self.seat.game), learning.undone())
 
-    def _no_review(self) -> str:
-        return "" if self.review else learning.not_reviewing()
-
-    @Command(
-        "[",
-        # i18n: Table menu, and a button, while stepping through a game.
-        lambda: tr("Previous move"),
-        "learn",
-        _no_review,
-        button=Button(icon="back"),
-        repeats=True,
-        name="back",
-        values=(-1,),
-    )
-    @Command(
-        "]",
-        # i18n: Table menu, and a button, while stepping through a game.
-        lambda: tr("Next move"),
-        "learn",
-        _no_review,
-        button=Button(icon="forward"),
-        repeats=True,
-        name="forward",
-        values=(1,),
-    )
-    def step_review(self, moves: int) -> None:
-        """Go some moves on or back in the game that is being stepped through."""
-        review = self.review
-        assert review is not None
-        before = review.shown
-        review.go_to(before + moves)
-        (events,), following = review.history(1), review.shown == before + 1
-        self.follow(events if following else (), self.tell(events, self.view), fresh=not following)
-
-    @Command(
-        "Ctrl+G",
-        # i18n: Table menu, and a button. Shows the game move by move from its deal, or stops that.
-        lambda: tr("Step through the game"),
-        "learn",
-        when=lambda self: self.seat.is_local or self.view.over,
-        # i18n: The button that ends stepping through a game.
-        button=Button(lambda _self: tr("Stop stepping"), lambda self: self.review, icon="stop"),
-        name="review",
-    )
-    def toggle_review(self) -> None:
-        """Begin or end stepping through the game."""
-        if self.review:
-            self.sit(self._reviewed)
-            self.seat.hold("review", held=False)
-        elif game := self.seat.game:
-            self._reviewed = self.seat
-            self.seat.hold("review", held=True)
-            keys = map(self.display.key_of, ("forward", "back"))
-            viewer = None if self.seat.is_local else self.view.seat
-            self.sit(Review(game, viewer), learning.how_to_review(*keys))
-        else:
-            self.answer(turns.not_with_others())
-
     @override
     def pause(self) -> None:
-        if self.review:
-            self.toggle_review()
-        elif self.choice and self.choice.cards:
+        if self.choice and self.choice.cards:
             self.choose(CANCEL)
         else:
             super().pause()

@@ -16,6 +16,7 @@ from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
 from qtcards.games.hitotsu.words import (
     answers,
     cards,
+    held,
     learning,
     prompts,
     replies,
@@ -29,7 +30,7 @@ from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.games.hitotsu.words.stages import standings
 from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS, Card, by_colour, by_face, kind_of
-from qtcards.hitotsu.events import Events
+from qtcards.hitotsu.events import Events, mover
 from qtcards.table.lessons import Manual
 from qtcards.table.match import TIME_TO_INTERRUPT
 from qtcards.table.presenter import Cue
@@ -51,6 +52,7 @@ class Showing(SeatPresenter):
     called = False
     _choice: Choice | None = None
     _held: frozenset[Card] = frozenset()
+    _shown: hitotsu.Challenged | None = None
 
     tell = staticmethod(tell)
     house_rules = staticmethod(differences)
@@ -202,6 +204,12 @@ class Showing(SeatPresenter):
         return standings(self.view, self.seat.result)
 
     @override
+    def shown_cards(self) -> list[Standing]:
+        """List the hand that the viewer has challenged, until their next move."""
+        lines = [held.shown(self.view, self._shown)] if self._shown else []
+        return [line._replace(spoken=line.label) for line in lines] if self.unspoken else lines
+
+    @override
     def headline(self) -> str:
         return stages.headline(self.view, self.seat.result)
 
@@ -259,8 +267,9 @@ class Showing(SeatPresenter):
 
     @override
     def follow(self, events: Events, *news: str, fresh: bool) -> None:
-        held, self._held = self._held, frozenset(self.view.hand)
-        self.called &= self.seat.stage is Stage.PLAYING and held == self._held
+        self._note_shown_hand(events, fresh=fresh)
+        before, self._held = self._held, frozenset(self.view.hand)
+        self.called &= self.seat.stage is Stage.PLAYING and before == self._held
         self.set_choice(None)
         super().follow(events, *news, fresh=fresh)
 
@@ -273,6 +282,11 @@ class Showing(SeatPresenter):
     def refuse(self, why: str) -> None:
         self.set_choice(None)
         super().refuse(why)
+
+    def _note_shown_hand(self, events: Events, *, fresh: bool) -> None:
+        if fresh or self.seat.result or (events and mover(events) in (self.view.seat, None)):
+            shown = (each for each in events if isinstance(each, hitotsu.Challenged) and each.hand)
+            self._shown = next(shown, None)
 
     def got_another_hand(self, events: Events) -> bool:
         """Tell whether the viewer's hand has been exchanged."""

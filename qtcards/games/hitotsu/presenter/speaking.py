@@ -8,7 +8,7 @@ from typing_extensions import override
 from qtcards import hitotsu
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.presenter.showing import Showing
-from qtcards.games.hitotsu.words import answers, braille, detail, holding, stages, terse
+from qtcards.games.hitotsu.words import answers, braille, detail, held, holding, stages, terse
 from qtcards.games.hitotsu.words.events import worth_telling
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.storage import settings
@@ -84,7 +84,9 @@ class Speaking(Showing):
             level = self.settings[settings.DETAIL]
             told = detail.spoken(events, view, level, ended=result is not None)
         if result:
-            return sentences(told, stages.ranking(view, result))
+            full = self.settings[settings.DETAIL] == "full" and result.hands
+            cards = held.everyone(view, result) if full else ""
+            return sentences(told, cards, stages.ranking(view, result))
         swapped = self.got_another_hand(events) and not self.unspoken
         return sentences(told, self.hand_in_words() if swapped else "")
 

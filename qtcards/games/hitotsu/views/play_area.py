@@ -14,12 +14,14 @@ from qtcards.games.hitotsu.views.dragging import DraggedCard
 from qtcards.games.hitotsu.views.hand import HandView
 from qtcards.games.hitotsu.views.piles import PilesView
 from qtcards.games.hitotsu.views.seats import SeatsView
+from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.room import Density, Room
 from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner, grows_downward, refit
+from qtcards.views.widgets.standings import StandingsView
 from qtcards.words.translator import tr
 
 _GAP: Final = 2
@@ -46,11 +48,13 @@ class PlayArea(QWidget):
         self.piles = PilesView(context, self._piles)
         self.seats = SeatsView(context, self._seats)
         self.chooser = Chooser(context, commands)
+        self.shown = StandingsView(context, Standings(self, presenter.pictures))
         self.row = CommandRow(context, commands)
         self._banner = banner
-        for part in (self.seats, self.piles, self.chooser, banner, self.hand, self.row):
+        for part in (self.seats, self.piles, self.chooser, self.shown, banner, self.hand, self.row):
             part.setParent(self)
         self.chooser.hide()
+        self.shown.hide()
         self.dragged = DraggedCard(self, self.hand, self.piles)
         grows_downward(self)
 
@@ -78,7 +82,7 @@ class PlayArea(QWidget):
 
     def controls(self) -> list[QWidget]:
         """List the controls in the order of the Tab key."""
-        return [*self.chooser.items, self.hand, *self.row.items, self.piles, self.seats]
+        return [*self.chooser.items, self.hand, *self.row.items, self.shown, self.piles, self.seats]
 
     def show_models(self, *, fresh: bool) -> None:
         """Bring the lists up to date."""
@@ -89,6 +93,9 @@ class PlayArea(QWidget):
         self.cards.show(presenter.hand(), view.drawn or (new[-1] if points else None), fresh=fresh)
         self._show_seats()
         self._piles.show(view, presenter.middle())
+        if (shown := presenter.shown_cards()) != self.shown.source.rows:
+            self.shown.source.reset(shown)
+            self._show_parts()
 
     def refresh(self) -> None:
         """Name the lists, and offer the buttons that apply now."""
@@ -100,6 +107,8 @@ class PlayArea(QWidget):
         self.piles.setAccessibleName(tr("Middle of the table"))
         # i18n: The spoken name of the row of seats, and a heading for a new game.
         self.seats.setAccessibleName(tr("Players"))
+        # i18n: The spoken name of the hand that you get to see after your challenge.
+        self.shown.setAccessibleName(tr("The challenged hand"))
         self.hand.show_waiting(choice.cards if (choice := self._presenter.choice) else ())
         self.row.refresh(self.hand)
 
@@ -127,6 +136,7 @@ class PlayArea(QWidget):
             self.chooser: choosing,
             self.seats: not (choosing and self.seats.packed),
             self.hand: own and not (choosing and self.hand.spotlit),
+            self.shown: own and bool(self.shown.source.rows) and not choosing,
             self._banner: own,
             self.row: own,
         }
@@ -140,7 +150,14 @@ class PlayArea(QWidget):
 
     def _least_heights(self, width: int) -> dict[QWidget, int]:
         """List the rows from the top, each by its first part."""
-        rows: list[QWidget] = [self.seats, self.piles, self._banner, self.hand, self.row]
+        rows: list[QWidget] = [
+            self.seats,
+            self.piles,
+            self.shown,
+            self._banner,
+            self.hand,
+            self.row,
+        ]
         heights = {row: row.heightForWidth(width) for row in rows if not row.isHidden()}
         if self.seats.packed or self._choosing:
             heights[self.piles] = _LEAST_MIDDLE

@@ -1,6 +1,7 @@
 """The table of Hitotsu, as one widget."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
@@ -23,6 +24,10 @@ from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.views.context import Context
 from qtcards.views.room import Room
 from qtcards.views.seat_table import SeatTable
+from qtcards.views.widgets.buttons import KeyButton
+
+if TYPE_CHECKING:
+    from qtcards.games.hitotsu.views.tips import TipList
 
 
 class HitotsuTable(SeatTable[HitotsuPresenter]):
@@ -40,6 +45,10 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         self._area = area = PlayArea(self.context, self.presenter, self.commands, self.banner)
         self.hand = area.hand
         self.lay(area, self.scores)
+        self._tips: TipList | None = None
+        self._advice = KeyButton(self.context)
+        self._advice.clicked.connect(lambda: self.commands.run("advice"))
+        self._curtain.add_button(self._advice)
         self._set_tab_order()
         self.feedback = Feedback(self.context, self.presenter, area)
         area.hand.chosen.connect(self._card_clicked)
@@ -78,6 +87,19 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         self.feedback.show(events)
 
     @override
+    def regions(self) -> list[QWidget]:
+        if self._tips and self.presenter.tips():
+            return [self._tips, self._curtain.button]
+        return super().regions()
+
+    @override
+    def stops(self) -> list[Stop]:
+        return [
+            *(self._tips.stops() if self._tips and self.presenter.tips() else ()),
+            *super().stops(),
+        ]
+
+    @override
     def current(self) -> Card | None:
         return self._area.cards.current
 
@@ -93,7 +115,8 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         if self.presenter.choice and area.chooser.items:
             others = area.hand, area.piles, area.seats
             return [area.chooser.items[0], *(part for part in others if not part.isHidden())]
-        return [area.hand, *area.row.offered()[:1], area.piles, area.seats]
+        shown = [] if area.shown.isHidden() else [area.shown]
+        return [area.hand, *area.row.offered()[:1], *shown, area.piles, area.seats]
 
     @override
     def _stops_in_play(self) -> list[Stop]:
@@ -148,6 +171,10 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
     @override
     def _describe_curtain(self) -> None:
         super()._describe_curtain()
+        advice = self.commands["advice"].button()
+        self._advice.describe(advice.label, self.commands.key_of("advice"), "hint")
+        self._advice.setVisible(advice.shown)
+        self._show_tips()
         other = self.commands.label("review") if self.presenter.view.over else ""
         self._curtain.offer_also(other, self.commands.key_of("review"), "forward")
 
@@ -158,10 +185,31 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         else:
             self.rest_focus()
 
+    def _show_tips(self) -> None:
+        """Put the review in the place of the scores, and take focus to it as it comes."""
+        lines = self.presenter.tips()
+        if lines and not self._tips:
+            from qtcards.games.hitotsu.views.tips import TipList  # not needed for the first frame
+
+            self._tips = TipList(self.context)
+            self._tips.picked.connect(self.presenter.choose)
+            self._curtain.add_body(self._tips)
+            self._tips.hide()
+            self._set_tab_order()
+        if self._tips:
+            self._tips.show_lines(lines)
+            if lines and self._tips.isHidden():
+                self._tips.show()
+                self.rest_focus()
+            elif not lines and self._tips.hasFocus():
+                self._advice.setFocus()
+            self._tips.setVisible(bool(lines))
+        if lines:
+            self._standings.hide()
+
     def _set_tab_order(self) -> None:
-        self.set_tab_order(
-            *self._area.controls(), self._curtain.button, self._curtain.other, self._standings
-        )
+        curtain = self._curtain.button, self._curtain.other, self._advice, self._standings
+        self.set_tab_order(*self._area.controls(), *filter(None, [self._tips]), *curtain)
 
     def _card_clicked(self, row: int) -> None:
         self.presenter.tap(self._area.cards.rows[row])

@@ -10,7 +10,7 @@ from qtcards.words.translator import tr
 
 def hint(view: View, advice: Advice) -> str:
     """Put advice in words."""
-    return sentences(_move(view, advice), reason(view, advice))
+    return sentences(move(view, advice), reason(view, advice))
 
 
 def reason(view: View, advice: Advice) -> str:
@@ -58,24 +58,25 @@ def reason(view: View, advice: Advice) -> str:
     }[advice.why]
 
 
-def _move(view: View, advice: Advice) -> str:
-    match move := advice.move:
+def move(view: View, advice: Advice) -> str:
+    """Say which move to make."""
+    match best := advice.move:
         case Play():
-            card = card_names((move.card, *move.more), "object")
-            if move.colour and advice.why is not Why.GOES_OUT:
+            card = card_names((best.card, *best.more), "object")
+            if best.colour and advice.why is not Why.GOES_OUT:
                 # i18n: Starts a hint, shown and spoken. {card} is a wild.
                 return tr(
-                    "Play {card} and pick {colour}.", card=card, colour=colour_name(move.colour)
+                    "Play {card} and pick {colour}.", card=card, colour=colour_name(best.colour)
                 )
-            if move.swap is not None:
-                name = players.label(view, move.swap)
+            if best.swap is not None:
+                name = players.label(view, best.swap)
                 # i18n: Starts a hint, shown and spoken. {card} is a seven.
                 return tr("Play {card} and swap hands with {name}.", card=card, name=name)
             # i18n: Starts a hint, shown and spoken. {card} may be a list.
             return tr("Play {card}.", card=card)
         case Name():
             # i18n: Starts a hint, shown and spoken, for a Colour Roulette.
-            return tr("Name {colour}.", colour=colour_name(move.colour))
+            return tr("Name {colour}.", colour=colour_name(best.colour))
         case Draw():
             # i18n: Starts a hint, shown and spoken.
             return tr("Draw a card.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from qtcards.games.hitotsu.words import seats
+from qtcards.games.hitotsu.words import held, seats
 from qtcards.games.hitotsu.words.rules import length_label, preset_label
 from qtcards.hitotsu import HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
@@ -117,4 +117,4 @@ def _standing(view: View, result: HandEnded, seat: int) -> Standing:
     spoken = seats.standing(
         name, total, result.points if won and not view.rules.lowest_wins else None
     )
-    return Standing(name, gain + points_won(total), spoken, won)
+    return held.with_cards(Standing(name, gain + points_won(total), spoken, won), result, seat)

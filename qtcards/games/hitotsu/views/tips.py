@@ -1,0 +1,52 @@
+"""The tips of the review after a game, as tiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QMargins, QRect
+from PySide6.QtGui import QPainter
+
+from qtcards.games.hitotsu.presenter.advising import TipLine
+from qtcards.games.hitotsu.views import card_paint
+from qtcards.games.hitotsu.words import review
+from qtcards.views import paint
+from qtcards.views.context import Context
+from qtcards.views.widgets.tile_shapes import Shape, Tile
+from qtcards.views.widgets.tiles import TileButtons
+from qtcards.words.phrasing import sentences
+
+_ONE_COLUMN = 1000  # sizes of the text: wider than any window
+
+
+class TipList(TileButtons):
+    """Each tile has the card that was played, an arrow, and the expert's card."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, [], Shape(_ONE_COLUMN, (9, 5)), on_felt=True)
+        self._lines: Sequence[TipLine] = ()
+
+    def show_lines(self, lines: Sequence[TipLine]) -> None:
+        """Show some tips. The cursor stays where it is, unless they are others."""
+        self.setAccessibleName(review.label())
+        if lines and lines != self._lines:
+            self._lines = lines
+            self.show_tiles(
+                Tile(key, title, text, partial(self._draw, cards), spoken=sentences(title, text))
+                for key, title, text, cards in lines
+            )
+
+    def _draw(self, cards: tuple[str, str], painter: QPainter, rect: QRect) -> None:
+        width = min(card_paint.width_for(rect.height()), rect.width() * 2 // 5)
+        better = QRect(0, 0, width, card_paint.height_for(width))
+        better.moveCenter(rect.center())
+        better.moveRight(rect.right())
+        made = better.marginsRemoved(QMargins(width // 8, 0, width // 8, 0))
+        made.setHeight(card_paint.height_for(made.width()))
+        made.moveCenter(rect.center())
+        made.moveLeft(rect.left())
+        for place, card in zip((made, better), cards, strict=True):
+            card_paint.card(painter, place, None if card == "back" else card)
+        arrow = QRect(0, 0, side := (better.left() - made.right()) * 2 // 3, side)
+        arrow.moveCenter((made.center() + better.center()) / 2)
+        arrow.moveLeft(made.right() + side // 4)
+        paint.icon(painter, arrow, "next", self.context.theme.on_felt)
