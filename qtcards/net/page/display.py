@@ -100,7 +100,7 @@ class Page:
         offered = {
             each.command.name: each
             for each in actions(presenter)
-            if each.command.button or keys.is_offered(each.command)
+            if keys.is_offered(each.command) or (each.command.button and each.applies())
         }
         presenter.looked, hand = press.took, {item.key for item in presenter.hand()}
         if press.option is not None:
