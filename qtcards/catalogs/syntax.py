@@ -14,11 +14,14 @@ _TOKEN: Final = re.compile(
     r"""(?P<obsolete>\#~[ \t]*)?
         (?:(?P<keyword>msgctxt|msgid|msgid_plural|msgstr(?:\ *\[\ *\d\ *\])?)\s*(?:\#~\s*)?)?
         (?P<string>"(?:[^"\\\n]|\\[abfnrtv\\"0-7\n]|\\x[0-9A-Fa-f])*")
-      | \#[~|.:].*
-      | \#(?P<flags>,?)(?P<comment>.*)
+      | \#[~.:].*
+      | \#(?P<flags>[,|]?)(?P<comment>.*)
       | (?P<stray>[^\s\ufeff\x1a].*)""",
     re.VERBOSE,
 )
+_QUOTED: Final = r'"(?:[^"\\]|\\.)*"'
+# The message that a fuzzy translation was made for. polib would refuse the entry for a fault here.
+_PREVIOUS: Final = re.compile(rf"(msgctxt|msgid|msgid_plural)((?:\s*{_QUOTED})+)")
 _BYTE: Final = r"\\([0-7]{1,3})|\\x([0-9A-Fa-f]{1,2})"
 
 
@@ -50,6 +53,8 @@ def entries(text: str, encoding: str) -> Iterator[polib.POFile | int]:
 
 
 def _parsed(lines: list[tuple[int, str]]) -> polib.POFile | int:
+    previous = " ".join(line[2:] for _, line in lines if line.startswith("#|"))
+    lines = [each for each in lines if not each[1].startswith("#|")]
     # The added entry makes polib notice if ours stops short.
     text = "".join(f"{line}\n" for _, line in lines) + 'msgid "end"\nmsgstr ""\n'
     try:
@@ -62,6 +67,9 @@ def _parsed(lines: list[tuple[int, str]]) -> polib.POFile | int:
         forms = [*entry.msgstr_plural]
         if forms != [*range(len(forms))] or bool(forms) != bool(entry.msgid_plural):
             return at
+        for keyword, strings in _PREVIOUS.findall(previous):
+            joined = "".join(each[1:-1] for each in re.findall(_QUOTED, strings))
+            setattr(entry, f"previous_{keyword}", polib.unescape(joined))
     return found
 
 

@@ -26,11 +26,12 @@ class SeatSettings(QObject):
         frame.switching.connect(self._table_changed)
 
     def address_listener(self) -> None:
-        """Have "you" take the gender of whoever's cards are in sight."""
-        profiles, view = self._frame.profiles, self._table.seat.view if self._table else None
+        """Have "you" take the gender of whoever has the screen, or is being handed it."""
+        profiles, seat = self._frame.profiles, self._table.seat if self._table else None
         profile: Profile | None = profiles.current
-        if view and view.seat is not None and view.levels.count(None) > 1:
-            profile = people.seated_as(profiles, view.players[view.seat])
+        if seat and seat.view.levels.count(None) > 1:
+            at = seat.movers[0] if seat.stage is Stage.HAND_OVER else seat.view.seat
+            profile = None if at is None else people.seated_as(profiles, seat.view.players[at])
         genders.set_listener(people.gender_of(profile) if profile else "")
 
     def _table_changed(self) -> None:

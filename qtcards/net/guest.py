@@ -50,6 +50,7 @@ class Guest:
         program: bool = False,
         games: Iterable[str] = (),
         watch: bool | None = None,
+        gender: str = "",
     ) -> None:
         self._url = invitation.url
         name = plain(name, LONGEST_NAME + 1)  # too long still, but not for one message
@@ -62,6 +63,7 @@ class Guest:
             edition=EDITION,
             games=tuple(games or registry.shared_games()),
             watch=watch,
+            gender=gender,
         )
         self._line: ClientConnection | None = None
 

@@ -1,8 +1,8 @@
 """One guest's connection to the host, from the first message to the last."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 from websockets.exceptions import ConnectionClosed
@@ -17,7 +17,7 @@ from qtcards.net.refusals import Refused, reason_of
 from qtcards.net.roster import Player
 from qtcards.net.updates import EDITION, Update
 from qtcards.table.engine import Move, View
-from qtcards.words import translator
+from qtcards.words import genders, translator
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
 
@@ -31,7 +31,7 @@ class GuestHandler:
         self._connection = connection
         self._referee = referee
         self._admission = admission
-        self._language = translator.SOURCE_LANGUAGE
+        self._language, self._gender = translator.SOURCE_LANGUAGE, ""
         self._game = referee.terms.spec
         self._refusals = Refused, self._game.engine.illegal_move
         self._player: Player
@@ -68,7 +68,7 @@ class GuestHandler:
         if self._page:
             self._updating = True
             try:
-                with translator.speaking(self._language):
+                with self._speaking():
                     self._page.follow(update)
             finally:
                 self._updating = False
@@ -77,14 +77,20 @@ class GuestHandler:
 
     def dismiss(self, reason: str) -> None:
         """Say why, and hang up."""
-        with translator.speaking(self._language):
+        with self._speaking():
             self._connection.tell(messages.Closed(reason, str(Refused(reason))))
         self._connection.hang_up()
+
+    @contextmanager
+    def _speaking(self) -> Iterator[None]:
+        with translator.speaking(self._language), genders.addressing(self._gender):
+            yield
 
     async def _admit(self, join: messages.FromGuest) -> Player:
         if not isinstance(join, messages.Join):
             raise Refused("malformed")
         self._language = translator.find_language(join.language) or self._language
+        self._gender = genders.checked(join.gender)
         self.program, self.can_watch = join.program, join.screen or join.watch is not None
         if join.screen:
             self._page = Page(
@@ -105,7 +111,9 @@ class GuestHandler:
         await self._send_attachments(join.token)
         if self._game.engine.by_own_time:
             await self._connection.ping()  # Its answer gives the first `lag`.
-        player = self._referee.admit(self, join.token, name, join.seen, watch=bool(join.watch))
+        player = self._referee.admit(
+            self, join.token, name, join.seen, watch=bool(join.watch), gender=self._gender
+        )
         self._admission.forget(self._connection)
         return player
 
@@ -151,7 +159,7 @@ class GuestHandler:
             case messages.Ready(at):
                 self._referee.ready(self._player, at)
             case messages.Press() if self._page:
-                with translator.speaking(self._language):
+                with self._speaking():
                     self._page.press(message)
             case messages.Ping():
                 self._connection.tell(message)
@@ -186,7 +194,7 @@ class GuestHandler:
     def _work(self, task: Callable[[], object], done: Callable[[Any], object]) -> None:
         def pass_on(result: object) -> None:
             if self._player.link is self:
-                with translator.speaking(self._language):
+                with self._speaking():
                     done(result)
 
         self._referee.work(task, pass_on)
@@ -195,7 +203,7 @@ class GuestHandler:
         return self._referee.match.time_left(seat) if self._referee.match else None
 
     def _refuse(self, error: Exception) -> None:
-        with translator.speaking(self._language):
+        with self._speaking():
             explain = self._game.seat_presenter.explain
             text = str(error) if isinstance(error, Refused) else explain(error, self._view)
         self._connection.tell(messages.Refusal(reason_of(error), text))

@@ -42,6 +42,7 @@ class Join(Message):
     token: Token
     name: str = ""
     language: str = ""
+    gender: str = ""
     seen: Count | None = None
     program: bool = False
     edition: Count = 1  # which of the games' rules the guest can read

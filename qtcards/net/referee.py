@@ -48,10 +48,13 @@ class Referee(HostedGame):
         self._check_not_removed(key_of(token))
         return self._store.attached, self._store.attachments
 
-    def admit(self, link: Link, token: str, name: str, seen: int | None, *, watch: bool) -> Player:
+    def admit(
+        self, link: Link, token: str, name: str, seen: int | None, *, watch: bool, gender: str = ""
+    ) -> Player:
         """Let someone in, or give a seat back to its token. The code has been checked."""
         roster, known = self.roster, self.roster.find(token)
         player = known or self._place(Player(name, key=key_of(token), queued=not watch), link)
+        player.gender = gender
         kind = "watching" if player not in roster else "back" if known else "joined"
         news = [] if player.link else [roster.news(kind, player)]
         if player.link:

@@ -31,6 +31,7 @@ class Player:
     key: str = ""
     timer: int | None = None  # in place of the table's
     wait: float | Literal["auto"] | None = None  # for their cards, likewise
+    gender: str = ""  # grammatical. It is not stored, since a guest sends it with each join.
     link: Link | None = None
     edition: int = EDITION  # of the guest's last link
     left_at: float = 0
@@ -162,14 +163,18 @@ class Roster(list[Player]):
         """Return what everyone may know of the players; by default, of those who are seated."""
         return tuple(
             [
-                PublicPlayer(p.name, p.level, p.status, p.ready, self.timer(p), self.wait(p))
+                PublicPlayer(
+                    p.name, p.level, p.status, p.ready, self.timer(p), self.wait(p), p.gender
+                )
                 for p in players or self
             ]
         )
 
     def public_watchers(self) -> tuple[Watcher, ...]:
         """Return the same of the watchers."""
-        return tuple([Watcher(each.id, each.name, each.queued) for each in self.watchers])
+        return tuple(
+            [Watcher(each.id, each.name, each.queued, each.gender) for each in self.watchers]
+        )
 
     def stored(self) -> list[StoredPlayer]:
         """Return what is stored."""

@@ -4,9 +4,9 @@ from typing import Final, NamedTuple
 
 from qtcards.net.messages import Sit, Watch
 from qtcards.net.refusals import Refused, as_error
-from qtcards.net.updates import News, Update
+from qtcards.net.updates import News, PublicPlayer, Update, Watcher
 from qtcards.table.engine import Move
-from qtcards.words import players
+from qtcards.words import genders, players
 from qtcards.words.phrasing import commas, sentences
 from qtcards.words.together import chatting, company, watching
 from qtcards.words.turns import Standing
@@ -25,6 +25,13 @@ class SeatOffer(NamedTuple):
 def names(update: Update) -> tuple[str, ...]:
     """Name everyone at the table."""
     return players.names([player.name for player in update.seats])
+
+
+def note_genders(update: Update) -> None:
+    """Have sentences use the genders that the guests have sent."""
+    everyone: list[PublicPlayer | Watcher] = [*update.watchers, *update.seats]
+    for each in everyone:
+        genders.note_guest(each.name, each.gender)
 
 
 def roll(update: Update) -> list[Standing]:

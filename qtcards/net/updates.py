@@ -19,6 +19,7 @@ class PublicPlayer:
     ready: bool
     timer: int
     wait: float | None = None  # for their cards, if the host has set it
+    gender: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class Watcher:
     id: str
     name: str
     queued: bool
+    gender: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,12 +14,16 @@ from qtcards import app
 from qtcards.bundled import RESOURCES
 from qtcards.catalogs.library import Library
 from qtcards.controllers.window import Window
-from qtcards.preview.screens import Screen, all_screens, tours
+from qtcards.models.together.session import SharedSession
+from qtcards.net.updates import Update
+from qtcards.preview import phone
+from qtcards.preview.screens import Screen, all_screens, tours, wait_until
 from qtcards.words import locales, translator
 from qtcards.words.translator import tr
 
 _SIZE = QSize(960, 680)
 _FIGURE = '<figure><img src="{file}" alt="{label}"><figcaption>{label}</figcaption></figure>'
+_PHONE = '<iframe src="phone/{name}.html" title="{name}"></iframe>'
 _ROW = '<tr><td lang="en">{english}</td><td lang="{tag}" dir="auto">{ours}</td></tr>'
 
 
@@ -29,25 +33,17 @@ def write(folder: Path, language: str, library: Library) -> Path:
     own = translator.current().language
     application = QApplication.instance() or app.application()
     qInstallMessageHandler(lambda *_: None)  # Without a screen, Qt remarks on every window.
-    figures = []
-    for name, screen in all_screens().items():
-        with _window(screen, language, library) as window:
-            for number, (caption, picture) in enumerate(
-                _pictures(window, menus=name == "table"), 1
-            ):
-                (folder / (file := f"{name}-{number}.png")).write_bytes(picture)
-                label = escape(f"{name}: {caption}")
-                figures.append(_FIGURE.format(file=file, label=label))
-    heard = []
-    for each in (translator.SOURCE_LANGUAGE, language):
-        with _window(all_screens()["table"], each, library) as window:
-            heard.append([*_heard(window)])
+    with _marking(language):
+        figures = [*_figures(folder, language, library)]
+        phones = [*_phones(folder, language, library)]
+        ours = _speech(language, library)
+    english = _speech(translator.SOURCE_LANGUAGE, library)
     application.processEvents()
     translator.use(own)
     tag = escape(language.replace("_", "-"))
     rows = (
-        _ROW.format(english=escape(english), tag=tag, ours=escape(ours))
-        for english, ours in zip(*heard, strict=True)
+        _ROW.format(english=escape(before), tag=tag, ours=_highlighted(after))
+        for before, after in zip(english, ours, strict=True)
     )
     words = {
         "page_language": own.replace("_", "-"),
@@ -56,14 +52,67 @@ def write(folder: Path, language: str, library: Library) -> Path:
         "speech": tr("What a player hears"),
         # i18n: A heading on the page that "catalog preview" writes.
         "screens": tr("Every screen"),
+        # i18n: A heading on the page that "catalog preview" writes.
+        "phone": tr("The phone's page"),
+        # i18n: Under "The phone's page" in the preview.
+        "try_it": tr("The buttons along its top open more."),
+        # i18n: At the top of the page that "catalog preview" writes. Keep the brackets.
+        "marks": tr("Whatever stands between ⟦ and ⟧ is not translated yet."),
     }
     page = Template((RESOURCES / "preview.html").read_text(encoding="utf-8")).substitute(
         {key: escape(text) for key, text in words.items()},
         rows="\n".join(rows),
         figures="\n".join(figures),
+        phones="\n".join(phones),
     )
     (folder / "index.html").write_text(page, encoding="utf-8")
     return folder / "index.html"
+
+
+@contextmanager
+def _marking(language: str) -> Iterator[None]:
+    """Put brackets round the English that stands in for a language, unless it has no words."""
+
+    def marked(english: str) -> str:
+        has_words = any(map(str.isalpha, translator.PLACEHOLDER.sub("", english)))
+        return f"⟦{english}⟧" if has_words else english
+
+    ours = translator.load(language)
+    usual, ours.stand_in = ours.stand_in, marked
+    try:
+        yield
+    finally:
+        ours.stand_in = usual
+
+
+def _highlighted(text: str) -> str:
+    return escape(text).replace("⟦", "<mark>⟦").replace("⟧", "⟧</mark>")
+
+
+def _figures(folder: Path, language: str, library: Library) -> Iterator[str]:
+    for name, screen in all_screens().items():
+        with _window(screen, language, library) as window:
+            for number, (caption, png) in enumerate(_pictures(window, menus=name == "table"), 1):
+                (folder / (file := f"{name}-{number}.png")).write_bytes(png)
+                yield _FIGURE.format(file=file, label=escape(f"{name}: {caption}"))
+
+
+def _phones(folder: Path, language: str, library: Library) -> Iterator[str]:
+    with _window(all_screens()["lobby"], language, library) as window:
+        for name in phone.write(folder / "phone", _lobby_and_deal(window)):
+            yield _PHONE.format(name=name)
+
+
+def _lobby_and_deal(window: Window) -> dict[str, Update]:
+    """Return what a guest is told in the lobby that a window shows, and then after the deal."""
+    session = window.findChild(SharedSession)
+    assert session is not None
+    heard = [session.update]
+    session.heard.connect(heard.append)
+    window.table.stops()[0].choose()
+    wait_until(lambda: session.update and session.update.view)
+    updates = [each for each in heard if isinstance(each, Update)]
+    return {"lobby": updates[0], "table": next(each for each in updates if each.view)}
 
 
 @contextmanager
@@ -102,8 +151,8 @@ def _pictures(window: Window, *, menus: bool) -> Iterator[tuple[str, bytes]]:
     for bar_menu in window.menus.all if menus else ():
         bar_menu.aboutToShow.emit()
         for menu in (bar_menu, *bar_menu.findChildren(QMenu)):
-            if not menu.isEmpty():
-                menu.adjustSize()
+            if menu.isEnabled() and not menu.isEmpty():
+                menu.resize(menu.sizeHint())  # `adjustSize` stops at two thirds of a screen.
                 yield menu.title().replace("&", ""), _png(menu)
 
 
@@ -118,11 +167,14 @@ def _settle() -> None:
         QApplication.processEvents()
 
 
-def _heard(window: Window) -> Iterator[str]:
-    """Yield what is said in a short game of each kind, step by step."""
+def _speech(language: str, library: Library) -> list[str]:
+    """Return what is said in a short game of each kind, step by step."""
     said: list[str] = []
-    window.context.announcer.said.connect(said.append)
-    for tour in tours():
-        for _ in tour.steps(window):
-            yield " ".join(said)
-            said.clear()
+    steps = []
+    with _window(all_screens()["table"], language, library) as window:
+        window.context.announcer.said.connect(said.append)
+        for tour in tours():
+            for _ in tour.steps(window):
+                steps.append(" ".join(said))
+                said.clear()
+    return steps

@@ -15,12 +15,13 @@ import { say } from "./speech.js";
 const PASSING = ["too-fast", "too-slow", "too-many-joins"]; // reasons for a goodbye after which to join again
 
 const line = new Line({ greeting, onMessage, onCut });
+const { gender: genders } = byId("joining").elements; // Only some languages ask.
 const isCut = () => document.body.classList.contains("cut");
 
 function greeting() {
-  const { code, token, name, seen, presenter, watch } = kept;
+  const { code, token, name, gender, seen, presenter, watch } = kept;
   const [v, language] = [Number(given.version), given.language];
-  return { type: "join", v, code, token, name, language, seen, watch, screen: true, kept: presenter };
+  return { type: "join", v, code, token, name, gender, language, seen, watch, screen: true, kept: presenter };
 }
 
 function onMessage(message) {
@@ -81,6 +82,7 @@ byId("joining").onsubmit = (event) => {
   if ([...name].length > Number(given.longest)) return showForm(given.longName, "name");
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   const token = kept.token ?? btoa(String.fromCharCode(...bytes));
+  keep({ gender: genders?.value ?? kept.gender });
   keep({ token, code, name, watch: event.submitter === byId("watch"), seen: code === kept.code ? kept.seen : null });
   byId("trouble").textContent = given.connecting;
   line.connect();
@@ -96,5 +98,6 @@ listen(send);
 listenToChat(send);
 const invited = location.hash.slice(1, 1 + byId("code").maxLength);
 byId("name").value = kept.name ?? "";
+if (genders) genders.value = kept.gender ?? "";
 byId("code").value = invited || (kept.code ?? "");
 if (kept.seated && [kept.code, ""].includes(invited)) line.connect();

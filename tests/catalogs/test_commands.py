@@ -270,8 +270,11 @@ def test_the_preview_has_every_screen_and_the_speech(tmp_path, home):
     assert (done.code, done.err) == (0, "")
     page = (tmp_path / "out/index.html").read_text("utf-8")
     assert re.search(r'Your turn\.</td><td lang="fr".*&lt;b&gt;À vous', page)
-    assert "Game over" in page
-    pictures = re.findall(r'src="(.*?)"', page)
+    assert "<mark>⟦Game over.⟧</mark>" in page
+    phones = re.findall(r'iframe src="(.*?)"', page)
+    assert phones == [f"phone/{name}.html" for name in ("join", "lobby", "table")]
+    assert "⟦Hitotsu for 2.⟧" in (tmp_path / "out" / phones[2]).read_text("utf-8")
+    pictures = re.findall(r'img src="(.*?)"', page)
     assert {name.rpartition("-")[0] for name in pictures} == set(all_screens())
     assert all((tmp_path / "out" / name).read_bytes().startswith(b"\x89PNG") for name in pictures)
     assert [each for each in home.rglob("*") if each.is_file()] == []

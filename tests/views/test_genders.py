@@ -6,6 +6,8 @@ import pytest
 
 from qtcards.games.hitotsu.positions import arranged
 from qtcards.games.hitotsu.preview import table
+from qtcards.models.together.session import SharedSession
+from qtcards.preview.screens import host
 from tests.catalogs.made import russian
 
 
@@ -46,3 +48,12 @@ def test_people_who_share_the_screen_each_have_their_own(sit):
     you.table.go_to("R70")
     assert "Саша положила красную семёрку." in you.press("Return")
     assert "Готов? Твой ход." in you.press("Return")
+
+
+def test_a_guest_brings_the_profiles_gender_to_a_shared_table(sit):
+    you = sit(table(), library=russian(), language="ru", profile="Саша")
+    you.window.profiles.current.change(gender="f")
+    you.window.context.changed.emit()
+    host(you.window)
+    seats = you.window.findChild(SharedSession).update.seats
+    assert [(each.name, each.gender) for each in seats] == [("Саша", "f"), ("Аня", "")]

@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from qtcards.models.together.tasks import Hosting, Joining
-from qtcards.net import Host, Refused, addresses, messages
+from qtcards.net import Host, Refused, addresses, messages, telling
 from qtcards.net.guest import Cut, Guest
 from qtcards.net.table_store import TableStore
 from qtcards.net.tickets import Ticket
 from qtcards.net.updates import Update
+from qtcards.words import genders
 
 
 class SharedSession(QObject):
@@ -25,7 +26,7 @@ class SharedSession(QObject):
 
     def __init__(self, parent: QObject, name: str) -> None:
         super().__init__(parent)
-        self._name = name
+        self._name, self._gender = name, genders.of_listener()
         self._joining: Joining | None = None
         self._ticket: Ticket | None = None
         self.hosting: Hosting | None = None
@@ -62,6 +63,7 @@ class SharedSession(QObject):
             seated = update and update.playing and update.seat is not None
             ticket.put_down(keep=bool(seated) if update else ticket.earlier)
         self.hosting = self._joining = self._ticket = None
+        genders.forget_guests()
 
     def _opened(self, host: Host) -> None:
         assert self.hosting is not None
@@ -71,13 +73,16 @@ class SharedSession(QObject):
 
     def _connect(self, invitation: addresses.Invitation, token: str, *, watch: bool) -> None:
         self.invitation = Host(invitation.url.replace("ws", "http", 1), invitation.code)
-        self._joining = Joining(self, Guest(invitation, self._name, token, watch=watch))
+        self._joining = Joining(
+            self, Guest(invitation, self._name, token, watch=watch, gender=self._gender)
+        )
         self._joining.heard.connect(self._hear)
         self._joining.ended.connect(self._end)
 
     def _hear(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
             self.update = heard
+            telling.note_genders(heard)
         self.heard.emit(heard)
 
     def _end(self, reason: str) -> None:

@@ -66,6 +66,7 @@ class Page:
     def follow(self, update: Update) -> None:
         """Show and tell an update."""
         before, self._update, self._due = self._update, update, True
+        telling.note_genders(update)
         if before is None:
             self._memory.restore_settings()
         self._unsent.heard = self._memory.chat.follow(update)

@@ -1,15 +1,15 @@
 """The page's HTML, in the current language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
 from string import Template
-from typing import Final
+from typing import Any, Final
 
 from qtcards.bundled import RESOURCES
 from qtcards.net import messages
 from qtcards.table.match import WARNING
 from qtcards.table.spec import GameSpec
-from qtcards.words import translator
+from qtcards.words import profiles, translator
 from qtcards.words.options import Option
 from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import chatting, page
@@ -39,6 +39,8 @@ def index(game: GameSpec) -> str:
         longest_chat=chatting.LONGEST,
         warning=WARNING,
         options="\n".join(_fields(page.options(_SCALES))),
+        gender=_chips("gender", profiles.gender_title(), profiles.gender_names(), "")
+        * current.grammar.has_genders,
         emblem="".join(
             f'<svg><use href="cards.svg#{each}"/></svg>' for each in game.seat_presenter.emblem
         ),
@@ -54,9 +56,13 @@ def _fields(options: dict[str, Option]) -> Iterator[str]:
             )
             yield f'<label class="switch">{switch}{name}</label>'
         else:
-            chips = "".join(
-                f'<label><input type="radio" name="{key}" value="{escape(str(value))}"'
-                f"{' checked' * (value == default)}>{escape(label)}</label>"
-                for value, label in values.items()
-            )
-            yield f'<fieldset><legend>{name}</legend><div class="chips">{chips}</div></fieldset>'
+            yield _chips(key, options[key].name, values, default)
+
+
+def _chips(key: str, name: str, values: Mapping[Any, str], default: object) -> str:
+    chips = "".join(
+        f'<label><input type="radio" name="{key}" value="{escape(str(value))}"'
+        f"{' checked' * (value == default)}>{escape(label)}</label>"
+        for value, label in values.items()
+    )
+    return f'<fieldset><legend>{escape(name)}</legend><div class="chips">{chips}</div></fieldset>'

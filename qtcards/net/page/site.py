@@ -56,7 +56,7 @@ def answer(request: Request, admission: Admission, terms: Terms) -> Response | N
         wanted = ",".join([*parse_qs(query).get("language", ()), header("Accept-Language")])
         with translator.speaking(language_for(wanted)):
             return _respond(HTTPStatus.OK, ".html", index(terms.spec))
-    if make := _files(terms.spec, terms.rules).get(path):
+    if make := files(terms.spec, terms.rules).get(path):
         return _respond(HTTPStatus.OK, PurePosixPath(path).suffix, make())
     return _respond(HTTPStatus.NOT_FOUND)
 
@@ -74,7 +74,8 @@ def _respond(status: HTTPStatus, suffix: str = "", content: str | bytes = "") ->
 
 
 @lru_cache(maxsize=4)
-def _files(game: GameSpec, rules: Rules) -> dict[str, Callable[[], str | bytes]]:
+def files(game: GameSpec, rules: Rules) -> dict[str, Callable[[], str | bytes]]:
+    """Return how to make each file that the page loads, by its path."""
     return {
         "/page.css": _styles,
         "/cards.svg": partial(_sprite, game, rules),
