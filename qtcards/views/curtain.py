@@ -81,10 +81,9 @@ class Curtain(QWidget):
         """Add a widget that can take the body's place."""
         self._column.insertWidget(self._column.indexOf(self._body), body)
 
-    def set_decorated(self, *, decorated: bool) -> None:
-        """Give the room that is left to the ornament, or to the body."""
-        self.ornament.setVisible(decorated)
-        self._column.setStretchFactor(self._body, 0 if decorated else 40)
+    def favour_body(self, *, favoured: bool) -> None:
+        """Let the body grow before the ornament does, or not."""
+        self._column.setStretchFactor(self._body, 400 * favoured)
 
     def set_large(self, *, large: bool) -> None:
         """With large text, put the buttons right under the title, so that both are in view."""
@@ -133,8 +132,8 @@ class CardTable(GameTable[P]):
     def _fit_curtain(self) -> None:
         """Under the seats and the piles, give a hand-over only the room that is left."""
         density = self.room.density if self._public and self.room.em else Density.AMPLE
-        decorated = density is Density.AMPLE and not self._standings.source.have_cards
-        self._curtain.set_decorated(decorated=decorated)
+        self._curtain.ornament.setVisible(density is Density.AMPLE)
+        self._curtain.favour_body(favoured=self._standings.source.have_cards)
         self._curtain.line.setVisible(density is not Density.LARGE)
         self._felt.column.setStretchFactor(self._curtain, 4 * (density is Density.AMPLE))
 

@@ -165,6 +165,11 @@ class SeatTable(CardTable[P]):
         elif not event.isAutoRepeat():
             (self._curtain_pressed if self._curtain.isVisible() else self._enter_elsewhere)()
 
+    def _winners(self) -> tuple[int, ...]:
+        """Return those whom a result's headline names."""
+        winners: tuple[int, ...] = self.seat.view.winners or self.seat.result.winners
+        return winners
+
     def _won_here(self) -> bool:
         """Tell whether a winner of the round, or else of the game, sits at this screen."""
         view = self.seat.view
@@ -211,11 +216,13 @@ class SeatTable(CardTable[P]):
 
     @override
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
-        """Draw the game's picture, or the face of the person who is to take the screen."""
-        if self._hands_over():
+        """Draw the game's picture, or the face of who has won or is to take the screen."""
+        winners = self._winners() if self.seat.result and self.scores.have_cards else ()
+        seats = self.seat.movers[:1] if self._hands_over() else winners
+        if len(seats) == 1:
             square = QRect(0, 0, side := min(area.height() - 8, 160), side)
             square.moveCenter(area.center())
-            draw_face(painter, square, faces_of(self.seat.view.players)[self.seat.movers[0]])
+            draw_face(painter, square, faces_of(self.seat.view.players)[seats[0]])
         else:
             self.draw_emblem(painter, area, face_up=True)
 

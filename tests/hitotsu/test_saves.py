@@ -35,6 +35,10 @@ def with_options(**options):
         ("hitotsu-1.json", hitotsu.PARTY),
         ("qtcards-hitotsu-1.json", hitotsu.DUEL),
         ("qtcards-hitotsu-1-no-mercy.json", replace(hitotsu.NO_MERCY, reverse_four_returns=False)),
+        (
+            "qtcards-hitotsu-1-catching.json",
+            hitotsu.Rules(deck="numbers", deal=5, catching=True, reverse_four_returns=True),
+        ),
         ("qtcards-hitotsu-1-secret.json", hitotsu.JAPANESE),
     ],
 )

@@ -3,6 +3,7 @@
 import pytest
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.preview import TOUR
 from tests.net.peers import deal, in_a_loop, table
 from tests.positions import arranged
 
@@ -60,3 +61,39 @@ async def test_no_mercy_follows_the_print_unless_a_guest_cannot(edition):
         (ben,) = await host.seat("Ben", edition=edition)
         assert host.game.rules.reverse_four_returns == (edition == 2)
         assert all(("reverseFour" in text) == (edition == 2) for text in ben.heard)
+
+
+async def press(peer, **what):
+    await peer.send(type="press", at=peer.state["at"], **what)
+    return await peer.next()
+
+
+@in_a_loop
+async def test_a_phone_catches_and_is_shown_a_challenged_hand(monkeypatch):
+    deal(
+        monkeypatch, arranged("WF0 R20", "G10 G20", stock="Y10 Y20 Y30 Y40 Y50 Y60", rules=CATCHING)
+    )
+    async with table(rules=CATCHING) as host:
+        ann = await host.join("Ann", edition=2)
+        (ben,) = await host.seat("Ben", screen=True)
+        await ann.until(lambda state: state["view"])
+        await make(ann, {"play": "WF0", "colour": "B"}, ben)
+        assert "Catch!" in [button["label"] for button in ben.state["buttons"]]
+        assert (await press(ben, command="catch"))["say"].startswith("You catch Ann!")
+        (shown,) = (await press(ben, command="challenge"))["shown"]
+        assert (shown["name"], shown["pictures"]) == ("Ann shows you", ["R2", "Y1", "Y2"])
+
+
+@in_a_loop
+async def test_a_phone_sees_the_cards_left_and_steps_into_its_review(monkeypatch):
+    deal(monkeypatch, game := TOUR.screens["advice"].request())
+    async with table(computers=["steady"]) as host:
+        ann = await host.join("Ann", screen=True, language="ja")
+        await ann.until(lambda screen: screen["stage"] == "result")
+        assert ann.state["seats"][1]["pictures"] == [card[:2] for card in game.hands[0]]
+        await press(ann, command="advice")
+        tip, *_ = (await ann.until(lambda screen: screen["choice"]))["choice"]
+        assert tip["label"].startswith("1手目。ワイルドを出して、青を選びました。")
+        assert len((await press(ann, option=tip["key"]))["hand"]) == 7
+        assert len((await press(ann, command="forward"))["hand"]) == 6
+        assert (await press(ann, command="review"))["choice"][0] == tip

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.preview import TOUR
 from qtcards.games.hitotsu.storage import saves
 from tests import by_ear
 from tests.positions import first_chance
@@ -42,7 +43,7 @@ def can_play(face):
         ),
         pytest.param(
             lambda view: hitotsu.Challenge() in view.legal_moves,
-            [("", "F challenges"), ("f", r"You challenge \w+\. It was fair\. You take 6")],
+            [("", "F challenges"), ("f", r"shows you .+\. It was fair\. You take 6")],
             id="challenge",
         ),
         pytest.param(
@@ -83,3 +84,17 @@ def test_the_menus_and_every_field_of_a_new_game_are_named(listen):
     for name in ("^Player 1, Person", "^One round", "^House rules and more", "^Deal"):
         desktop.press("Tab")
         assert desktop.wait_for(name)
+
+
+def test_the_cards_left_and_the_review_by_ear(listen, tmp_path):
+    saves.write(tmp_path / "over.json", TOUR.screens["advice"].request())
+    desktop = listen(tmp_path / "over.json", "--pace", "wait")
+    for key, answer in [
+        ("", "Play again"),
+        ("shift+e", r"You held .+ points"),
+        ("q", r"Move 1\. You played wild"),
+        ("Return", "The expert says"),
+        ("Escape", r"Move 1\. You played wild"),
+    ]:
+        desktop.press(*key.split())
+        assert desktop.wait_for(answer)

@@ -107,3 +107,15 @@ def test_first_steps_offers_the_voice_and_says_what_fits(sit):
     assert "Hitotsu!" not in you.buttons()
     taught = repr(you.table.presenter.how_to_play().lessons[:-1]).lower()
     assert not [word for word in ("wild", "skip", "call", "challenge") if word in taught]
+    you.table.start(arranged("R20", "G10", rules=hitotsu.FIRST_STEPS))
+    you.window.notices.dismiss()
+    you.press("Return")
+    assert [*you.buttons()] == ["Play again"]
+
+
+def test_the_set_up_suggests_one_easy_computer_for_first_steps(sit):
+    you = sit(Deal(seed=1))
+    you.press("Ctrl+N")
+    you.dialog.rules.preset.value = "first-steps"
+    you.dialog.accept()
+    assert (you.game.rules, you.game.levels) == (hitotsu.FIRST_STEPS, (None, "casual"))

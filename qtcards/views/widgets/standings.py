@@ -18,8 +18,13 @@ from qtcards.words.turns import Standing
 _GAP: Final = 5
 _WIDE: Final = 38  # sizes of the text, from which cards lie between a label and its figure
 _CARDS: Final = 50, 110  # pixels: the least and the most that cards add to a line
+_UNLIMITED: Final = 2**24 - 1  # Qt's largest size
 _ABOVE: Final = paint.Align.AlignLeft | paint.Align.AlignTop
 _BELOW: Final = paint.Align.AlignRight | paint.Align.AlignBottom
+
+
+def _has_cards(line: Standing) -> bool:
+    return bool(line.pictures or line.note)
 
 
 class StandingDelegate(Delegate[Standing]):
@@ -31,7 +36,7 @@ class StandingDelegate(Delegate[Standing]):
     def draw(self, painter: QPainter, rect: QRect, value: Standing, *, focused: bool) -> None:
         theme, em, words = self.view.context.theme, paint.em(self.view), QRect(rect)
         paint.box(painter, rect, 10, theme.tile, theme.on_felt if value.marked else None, 2)
-        if self.view.is_wide(rect.width()):
+        if self.view.is_wide(self.view.viewport().width()):
             figures = [self._width(row.figure) for row in self.view.source.rows]
             labels = min(12 * em, max(self._width(row.label) for row in self.view.source.rows))
             cards = rect.adjusted(labels + 2 * em, 3, -max(figures) - em - em * any(figures), -3)
@@ -53,7 +58,7 @@ class StandingDelegate(Delegate[Standing]):
 
     def _draw_cards(self, painter: QPainter, rect: QRect, value: Standing) -> None:
         """Draw the cards from the left, and then their note."""
-        if not (value.pictures or value.note):
+        if not _has_cards(value):
             return
         font, gap = self.view.font(), paint.em(self.view) * 2 // 3 * bool(value.pictures)
         note = min(QFontMetrics(font).horizontalAdvance(value.note) + gap + 2, rect.width() // 2)
@@ -91,31 +96,45 @@ class StandingsView(PlacedView[Standing]):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for every line."""
-        return sum(size.height() + _GAP for size in self._sizes(width, 0)) + 2 * paint.RING
+        return self._height(width, 0)
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Put the lines in a centred column."""
         spare = max(0, size.height() - self.heightForWidth(size.width()))
-        sizes = self._sizes(size.width(), spare // len(self.source.rows))
-        left_over = size.height() - sum(each.height() + _GAP for each in sizes)
-        places, top = [], max(paint.RING, left_over // 2 * self.source.have_cards)
+        growing = sum(map(_has_cards, self.source.rows))
+        sizes, places, top = self._sizes(size.width(), spare // max(1, growing)), [], paint.RING
         for each in sizes:
             places.append(QRect(QPoint((size.width() - each.width()) // 2, top), each))
             top += each.height() + _GAP
         return places
 
-    def is_wide(self, width: int) -> bool:
-        """Tell whether lines of some width have their cards between the words."""
-        return self.source.have_cards and width >= _WIDE * paint.em(self)
+    def is_wide(self, space: int) -> bool:
+        """Tell whether lines have their cards between the words, in a view of some width."""
+        least = _WIDE if any(row.figure for row in self.source.rows) else _WIDE // 2
+        return self.source.have_cards and space >= least * paint.em(self)
+
+    @override
+    def _forget_places(self) -> None:
+        """Also ask for no more room than the largest cards need."""
+        most = self._height(self.width(), _CARDS[1]) if self.source.have_cards else _UNLIMITED
+        self.setMaximumHeight(most)
+        super()._forget_places()
+
+    def _height(self, width: int, spare: int) -> int:
+        return sum(size.height() + _GAP for size in self._sizes(width, spare)) + 2 * paint.RING
 
     def _sizes(self, space: int, spare: int) -> list[QSize]:
         rows, em, words = self.source.rows, paint.em(self), self.words_size(space)
         cards = min(_CARDS[0] + spare, _CARDS[1])
-        if self.is_wide(width := min(space - 2 * paint.RING, 54 * em)):
-            return [QSize(width, max(words.height(), cards))] * len(rows)
-        under = QSize(0, max(cards, em * 3 // 2))
-        return [words + under if row.pictures or row.note else words for row in rows]
+        if not self.is_wide(space):
+            under = QSize(0, max(cards, em * 3 // 2))
+            return [words + under if _has_cards(row) else words for row in rows]
+        width = min(space - 2 * paint.RING, 48 * em)
+        if len(rows) == 1:  # It lines up with nothing, so it can be as narrow as its content.
+            label = paint.paragraph_size(rows[0].label, self.font(), space).width()
+            width = min(width, label + 5 * em + len(rows[0].pictures) * (cards * 2 // 3 + 4))
+        return [QSize(width, max(words.height(), cards * _has_cards(row))) for row in rows]
 
     def words_size(self, space: int) -> QSize:
         """Put the figures beside the labels, or if they leave too little room, under them."""

@@ -9,7 +9,7 @@ from typing_extensions import override
 from qtcards.games.hitotsu.presenter.stepping import Stepping
 from qtcards.games.hitotsu.review import Review
 from qtcards.games.hitotsu.words import learning, review
-from qtcards.hitotsu import Move, Play
+from qtcards.hitotsu import FIRST_STEPS, Move, Play
 from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.computers import hindsight
 from qtcards.hitotsu.computers.hindsight import Moment, Tip
@@ -46,6 +46,11 @@ class Advising(Stepping):
         """Whether the review is shown, or is being worked out."""
         return self._findings is not None and self._findings.seat is self.seat
 
+    @property
+    def offers_more(self) -> bool:
+        """Whether a result has further buttons. First steps has only the one to play again."""
+        return self.view.over and self.view.rules != FIRST_STEPS
+
     def tips(self) -> list[TipLine]:
         """List the tips, once the review is ready and while it is shown."""
         return [
@@ -68,7 +73,11 @@ class Advising(Stepping):
         review.label,
         "learn",
         _no_advice,
-        button=Button(lambda self: review.button(shown=self.advising), icon="hint"),
+        button=Button(
+            lambda self: review.button(shown=self.advising),
+            lambda self: self.advising or (self.offers_more and not self._no_advice()),
+            icon="hint",
+        ),
         name="advice",
     )
     def toggle_advice(self) -> None:

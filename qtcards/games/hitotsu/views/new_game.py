@@ -31,7 +31,7 @@ class NewGameDialog(SetUpDialog):
         more = tr("House rules and more")
         # i18n: The button that starts a new game.
         super().__init__(parent, context, title, tr("Deal"), more)
-        self._before_duel: list[Player] = []
+        self._before_two: list[Player] = []
         self.rules = RulesFields(context, self.form, last.rules, last.size)
         seated = map(Player, last.players, last.levels)
         self.seats = SeatTiles(context, seated, SEAT_COUNTS, [*hitotsu.LEVELS], "steady")
@@ -62,15 +62,17 @@ class NewGameDialog(SetUpDialog):
             self.dealt.emit(game)
 
     def _suggest_seats(self, rules: hitotsu.Rules) -> None:
-        """Seat two for a duel, and bring the others back for the next preset."""
-        if rules == hitotsu.DUEL:
-            self._before_duel = self._before_duel or self.seats.players
-            self.seats.seat(self.seats.players[: usual_seats(rules)])
-        elif self._before_duel:
-            self.seats.seat(self._before_duel)
-            self._before_duel = []
+        """Seat two for a duel or for First steps, and bring the others back for the next preset."""
+        if rules in (hitotsu.DUEL, hitotsu.FIRST_STEPS):
+            self._before_two = self._before_two or self.seats.players
+            two = self._before_two[: usual_seats(rules)]
+            easy = [each._replace(level=each.level and "casual") for each in two]
+            self.seats.seat(two if rules == hitotsu.DUEL else easy)
+        elif self._before_two:
+            self.seats.seat(self._before_two)
+            self._before_two = []
 
     def _seats_edited(self) -> None:
-        self._before_duel = []
+        self._before_two = []
         self.form.show_field(self.too_many, shown=False)
         self.fit(self.height())

@@ -167,6 +167,9 @@ class PlayArea(QWidget):
         refit(self)
         width, heights = self.width(), self._least_heights(self.width())
         spare = max(0, self.height() - self.heightForWidth(width))
+        if self.shown in heights:
+            more = min(spare // 8, paint.TARGET)
+            heights[self.shown], spare = heights[self.shown] + more, spare - more
         if self.hand in heights:
             both = heights[self.hand] + heights[self.piles] + spare
             hand = self.hand.height_for(self.hand.tallest)

@@ -175,7 +175,7 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
         self._advice.describe(advice.label, self.commands.key_of("advice"), "hint")
         self._advice.setVisible(advice.shown)
         self._show_tips()
-        other = self.commands.label("review") if self.presenter.view.over else ""
+        other = self.commands.label("review") if self.presenter.offers_more else ""
         self._curtain.offer_also(other, self.commands.key_of("review"), "forward")
 
     @override
@@ -202,9 +202,10 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
                 self._tips.show()
                 self.rest_focus()
             elif not lines and self._tips.hasFocus():
-                self._advice.setFocus()
+                (self._curtain.button if self._advice.isHidden() else self._advice).setFocus()
             self._tips.setVisible(bool(lines))
-        if lines:
+        if lines:  # Enter now opens a tip.
+            self._curtain.button.describe(self.presenter.way_on(), "", "again")
             self._standings.hide()
 
     def _set_tab_order(self) -> None:

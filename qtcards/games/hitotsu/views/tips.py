@@ -2,27 +2,30 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Final
 
-from PySide6.QtCore import QMargins, QRect
+from PySide6.QtCore import QMargins, QRect, QSize
 from PySide6.QtGui import QPainter
+from typing_extensions import override
 
 from qtcards.games.hitotsu.presenter.advising import TipLine
 from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.words import review
+from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.tile_shapes import Shape, Tile
 from qtcards.views.widgets.tiles import TileButtons
 from qtcards.words.phrasing import sentences
 
-_ONE_COLUMN = 1000  # sizes of the text: wider than any window
+_WIDEST: Final = 52  # sizes of the text
 
 
 class TipList(TileButtons):
     """Each tile has the card that was played, an arrow, and the expert's card."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, [], Shape(_ONE_COLUMN, (9, 5)), on_felt=True)
+        super().__init__(context, [], Shape(_WIDEST, (9, 5)), on_felt=True)
         self._lines: Sequence[TipLine] = ()
 
     def show_lines(self, lines: Sequence[TipLine]) -> None:
@@ -34,6 +37,20 @@ class TipList(TileButtons):
                 Tile(key, title, text, partial(self._draw, cards), spoken=sentences(title, text))
                 for key, title, text, cards in lines
             )
+
+    @override
+    def arrange(self, size: QSize) -> list[QRect]:
+        width = self._width(size.width())
+        places = super().arrange(QSize(width, size.height()))
+        return [place.translated((size.width() - width) // 2, 0) for place in places]
+
+    @qt_override
+    def heightForWidth(self, width: int) -> int:
+        """Make room for the tips in a centred column."""
+        return super().heightForWidth(self._width(width))
+
+    def _width(self, space: int) -> int:
+        return min(space, _WIDEST * paint.em(self))
 
     def _draw(self, cards: tuple[str, str], painter: QPainter, rect: QRect) -> None:
         width = min(card_paint.width_for(rect.height()), rect.width() * 2 // 5)
