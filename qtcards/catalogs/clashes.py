@@ -79,7 +79,7 @@ def _unknown_labels(sound: Sound) -> Iterator[Fault]:
         for name, rest in dict.fromkeys(grammar.PART.findall("\n".join(forms_of(entry))))
         if rest
     ]
-    forms, known = {*_GIVEN_FORMS}, {"", *genders.GENDERS}
+    forms, known = {*_GIVEN_FORMS}, {"", *genders.GENDERS, *grammar.CATEGORIES}
     for _, name, rest in parts:
         forms.update(grammar.choices(rest) if name == grammar.FORM else ())
         known.update([rest.strip().lower()] if name == grammar.GENDER else ())

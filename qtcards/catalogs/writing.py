@@ -87,7 +87,8 @@ def _carry_over(old: polib.POEntry, entry: polib.POEntry) -> bool:
     """Copy a translation, and tell whether all of it found a place."""
     forms = forms_of(old)
     if entry.msgid_plural:
-        entry.msgstr_plural |= dict(enumerate(forms))
+        copies = 1 if old.msgid_plural else len(entry.msgstr_plural)
+        entry.msgstr_plural |= dict(enumerate(forms * copies))
     else:
         entry.msgstr = forms[0]
     entry.tcomment = old.tcomment
@@ -101,8 +102,6 @@ def _carry_over(old: polib.POEntry, entry: polib.POEntry) -> bool:
 def _suggest(old: polib.POEntry, entry: polib.POEntry) -> None:
     """Offer the translation of another message, and name that message as editors expect."""
     _carry_over(old, entry)
-    if entry.msgid_plural and not old.msgid_plural:
-        entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, old.msgstr)
     entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]
     entry.previous_msgctxt, entry.previous_msgid = old.msgctxt, old.msgid
     entry.previous_msgid_plural = old.msgid_plural or None

@@ -60,8 +60,8 @@ def unknown_form(form: str) -> str:
 
 def unknown_gender(gender: str) -> str:
     """Name a choice that can never be made."""
-    # i18n: An error in a catalog. m and f stay as they are.
-    return tr("No word has the gender “{label}”. A player's is m or f.", label=plain(gender, 40))
+    # i18n: An error in a catalog. {label} is what stands before = in a choice.
+    return tr("“{label}” is neither a gender nor a plural category.", label=plain(gender, 40))
 
 
 def same_computer(name: str) -> str:

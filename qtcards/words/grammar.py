@@ -4,6 +4,7 @@
     {form:red|of=of red}       offers forms; the text with no label is the plain one
     {gender:f}                 gives a word its gender
     {name:m=he|f=she|they}     goes by the gender of a value, or with `you` of the listener
+    {size:one=card|cards}      goes by Unicode's plural category of a number
 
 Values are plain strings, which any code may store and pass on. So a `Grammar` knows a word by its
 text.
@@ -20,13 +21,17 @@ FORM: Final = "form"
 GENDER: Final = "gender"
 YOU: Final = "you"
 KEYWORDS: Final = (FORM, GENDER, YOU)
+CATEGORIES: Final = ("zero", "one", "two", "few", "many", "other")
 
 _LABELLED: Final = re.compile(r"\s*(\w+)=(.*)", re.DOTALL)
 _RECENT: Final = 500
 
 
 class Word(NamedTuple):
-    """A translated text. Asked for "", or for a form that it lacks, it gives its plain form."""
+    """A translated text. Asked for "", or for a form that it lacks, it gives its plain form.
+
+    A number is a word too, with its plural category for a `gender`.
+    """
 
     in_form: Callable[[str], str]
     gender: str = ""
@@ -64,9 +69,12 @@ class Grammar:
         self._words: dict[str, Word] = {}
         self._phrases: dict[str, Word] = {}  # those with values in them, the newest last
 
-    def word(self, translation: str, values: Mapping[str, str]) -> Word:
+    def word(self, translation: str, values: Mapping[str, str | Word]) -> Word:
         """Put values into a translation. A form that is asked of it is passed on to them."""
-        words = {name: self._known(text) for name, text in values.items()}
+        words = {
+            name: each if isinstance(each, Word) else self._known(each)
+            for name, each in values.items()
+        }
 
         def part(name: str, rest: str, form: str) -> str:
             if name in words and not is_choice(rest):
@@ -76,7 +84,8 @@ class Grammar:
                 return ""
             wanted = form if name == FORM else words[name].gender if name in words else listener
             offered = choices(rest)
-            return offered.get(wanted, offered.get("", next(iter(offered.values()))))
+            labels = (wanted, "", "other", *offered)
+            return next(offered[label] for label in labels if label in offered)
 
         listener = genders.of_listener()
         return Word(

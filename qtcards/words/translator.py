@@ -108,9 +108,15 @@ class Translator:
         if "{" not in translation:
             return translation
         if self.grammar.is_used:
-            written = {name: self.written(value) for name, value in values.items()}
-            return self.grammar.keep(self.grammar.word(translation, written), lasting=not values)
+            words = {name: self._as_word(value) for name, value in values.items()}
+            return self.grammar.keep(self.grammar.word(translation, words), lasting=not values)
         return PLACEHOLDER.sub(lambda name: self.written(values[name[1]]), translation)
+
+    def _as_word(self, value: object) -> str | grammar.Word:
+        text = self.written(value)
+        if isinstance(value, int | float) and abs(value) < _GROUPED.stop:
+            return grammar.Word(lambda _form: text, self.locale.plural_form(value))
+        return text
 
     def _without_kanji(self, translation: str, values: Mapping[str, object]) -> str:
         """Fill in only the numbers first, since a counter's reading depends on them."""

@@ -12,8 +12,9 @@ from qtcards.games.hitotsu.words import answers, holding, prompts, replies
 from qtcards.games.hitotsu.words.cards import card_name, card_names, colour_label
 from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import Draw, Play
+from qtcards.hitotsu.events import seen_by
 from qtcards.words import aids, genders, grammar, players, translator, turns
-from qtcards.words.phrasing import commas
+from qtcards.words.phrasing import commas, seconds
 from qtcards.words.translator import tr, trn
 from tests.catalogs.made import catalog, entry, russian
 from tests.programs import run
@@ -98,10 +99,16 @@ def test_a_move_agrees_with_its_player(name, said):
 
 def test_plural_forms_gender_and_the_listener_go_together():
     game = arranged("B50", "B60", pile="R20", stock="G30 G40", names=("Аня", "Б")).play(Draw())
-    assert tell(game.events, game.view(1)).startswith("Аня взяла 1 карту.")
+    assert tell(seen_by(1, game.events), game.view(1)).startswith("Аня взяла 1 карту.")
     with genders.addressing("m"):
         assert tr("You play {card}.", card=card_name("R7", "object")).startswith("Ты положил ")
     assert tr("You play {card}.", card=card_name("R7", "object")).startswith("Ты кладёшь ")
+
+
+def test_any_number_in_a_sentence_can_choose_its_words():
+    said = [tr("Page {page} of {pages}", page=1, pages=n) for n in (21, 3, 11)]
+    assert [each.partition("всего ")[2] for each in said] == ["21 лист", "3 листа", "11 листов"]
+    assert seconds(0.75) == "0,75 секунды"
 
 
 def test_a_computers_name_has_forms_and_a_person_outranks_its_gender():

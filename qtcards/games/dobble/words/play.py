@@ -141,7 +141,7 @@ def short_time(seconds: int | None) -> str:
     # i18n: On the status bar while time is off.
     off = tr("No limit")
     # i18n: On the status bar: the seconds left. There is little room. Not spoken.
-    return off if seconds is None else tr("{n} s", n=seconds)
+    return off if seconds is None else trn("{n} s", "{n} s", seconds)
 
 
 def race_score(game: dobble.Game) -> str:

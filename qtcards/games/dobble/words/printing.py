@@ -12,9 +12,16 @@ def title(name: str, size: int, seed: int | None) -> str:
     """Name a deck."""
     if seed is None:
         # i18n: The title of a PDF, and the start of each page's footer. {name} is a deck's.
-        return tr("{name}, {size} per card", name=name, size=size)
+        return trn("{name}, {size} per card", "{name}, {size} per card", size, name=name, size=size)
     # i18n: The title of a PDF, and the start of each page's footer. {name} is a deck's.
-    return tr("{name}, {size} per card, deal number {seed}", name=name, size=size, seed=str(seed))
+    return trn(
+        "{name}, {size} per card, deal number {seed}",
+        "{name}, {size} per card, deal number {seed}",
+        size,
+        name=name,
+        size=size,
+        seed=str(seed),
+    )
 
 
 def footer(deck: str, page: int, pages: int, *, cut: bool) -> str:

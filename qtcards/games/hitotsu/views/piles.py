@@ -19,7 +19,7 @@ from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.placed_view import Looks, PlacedView
 from qtcards.words import translator
-from qtcards.words.translator import tr
+from qtcards.words.translator import trn
 
 _ANGLES: Final = (-9, 7, -4, 10, -7, 4)
 _LAYERS: Final = 3  # cards that show of the stock, and of the pile
@@ -39,7 +39,7 @@ def _longest_colour(font: QFont, _language: translator.Translator) -> str:
 
 def _stock_caption(count: int) -> str:
     # i18n: Under the face-down cards: how many are left. Not spoken.
-    return tr("Draw pile: {n}", n=count)
+    return trn("Draw pile: {n}", "Draw pile: {n}", count)
 
 
 class PileDelegate(Delegate[Pile]):

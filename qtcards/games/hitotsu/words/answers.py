@@ -84,10 +84,14 @@ def scores(view: View) -> str:
     )
     if view.rules.lowest_wins:
         # i18n: Follows the scores in a game of several rounds. {n} is a score.
-        target = tr("The lowest score wins when someone reaches {n}.", n=view.size)
+        target = trn(
+            "The lowest score wins when someone reaches {n}.",
+            "The lowest score wins when someone reaches {n}.",
+            view.size,
+        )
     else:
         # i18n: Follows the scores in a game of several rounds. {n} is a score.
-        target = tr("The target is {n}.", n=view.size)
+        target = trn("The target is {n}.", "The target is {n}.", view.size)
     return sentences(listed, target if view.size > 1 else "")
 
 

@@ -124,7 +124,11 @@ def _unreadable(error: hitotsu.InvalidSave) -> str:
         # i18n: A save is refused.
         Problem.EMPTY: tr("The save is empty."),
         # i18n: A save is refused.
-        Problem.TOO_LARGE: tr("The save is larger than {n} MB.", n=saves.MAX_BYTES // 10**6),
+        Problem.TOO_LARGE: trn(
+            "The save is larger than {n} MB.",
+            "The save is larger than {n} MB.",
+            saves.MAX_BYTES // 10**6,
+        ),
         # i18n: A save is refused. {n} is 100000.
         Problem.TOO_MANY_MOVES: trn(
             "The save has more than {n} move.", "The save has more than {n} moves.", MAX_MOVES

@@ -44,8 +44,13 @@ def standing(name: str, total: int, gain: int | None) -> str:
         # i18n: Spoken on a line of the scores: "Aki, 40 points."
         return tr("{name}, {points}.", name=name, points=points_won(total))
     # i18n: Spoken on a line of the scores, for the hand's winner. {gain} is a number.
-    return tr(
-        "{name}, {points}, {gain} from this round.", name=name, points=points_won(total), gain=gain
+    return trn(
+        "{name}, {points}, {gain} from this round.",
+        "{name}, {points}, {gain} from this round.",
+        gain,
+        name=name,
+        points=points_won(total),
+        gain=gain,
     )
 
 
