@@ -61,11 +61,12 @@ async def leaks(rules, **joining):
             for peer in peers:
                 await peer.until(lambda state, at=at: state.get("at", 0) > at)
             # A seven or a zero can take away cards in the move that drew them.
+            # A challenger is shown a hand.
             known[view.seat] |= {
                 card
                 for e in host.game.events
                 if getattr(e, "seat", None) == view.seat
-                for card in getattr(e, "cards", ())
+                for card in (*getattr(e, "cards", ()), *getattr(e, "hand", ()))
             }
             assert host.game.moves[-1] == move
     return found

@@ -8,9 +8,9 @@ from PySide6.QtCore import QMargins, QRect, QSize
 from PySide6.QtGui import QPainter
 from typing_extensions import override
 
-from qtcards.games.hitotsu.presenter.advising import TipLine
+from qtcards.games.hitotsu.findings import TipLine
 from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.words import review
+from qtcards.games.hitotsu.words import learning
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
@@ -30,7 +30,7 @@ class TipList(TileButtons):
 
     def show_lines(self, lines: Sequence[TipLine]) -> None:
         """Show some tips. The cursor stays where it is, unless they are others."""
-        self.setAccessibleName(review.label())
+        self.setAccessibleName(learning.advice_label())
         if lines and lines != self._lines:
             self._lines = lines
             self.show_tiles(

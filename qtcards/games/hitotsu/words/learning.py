@@ -54,6 +54,24 @@ def not_reviewing() -> str:
     return tr("Choose “Step through the game” first.")
 
 
+def advice_label() -> str:
+    """Name the review after a game."""
+    # i18n: Table menu, a button under a result, and the name of the list that it opens.
+    return tr("Review my moves")
+
+
+def advice_button(*, shown: bool) -> str:
+    """Label the button that opens that review, or leaves it."""
+    # i18n: A button that leaves the review of a game.
+    return tr("Close the review") if shown else advice_label()
+
+
+def no_advice_yet() -> str:
+    """Say when there is a review."""
+    # i18n: Shown and spoken for the Q key.
+    return tr("The expert reviews your moves once you have played a game to its end.")
+
+
 def deal_of(day: date) -> str:
     """Introduce the deal of the day."""
     # i18n: Shown and spoken as the deal of the day begins. {day} is a date.

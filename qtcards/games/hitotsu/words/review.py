@@ -28,26 +28,6 @@ def found(count: int) -> str:
     )
 
 
-def not_yet() -> str:
-    """Say when there is a review."""
-    # i18n: Shown and spoken for the Q key.
-    return tr("The expert reviews your moves once you have played a game to its end.")
-
-
-def button(*, shown: bool) -> str:
-    """Label the button that opens the review, or leaves it."""
-    if shown:
-        # i18n: A button that leaves the review of a game.
-        return tr("Back to the scores")
-    return label()
-
-
-def label() -> str:
-    """Name the review."""
-    # i18n: Table menu, a button under a result, and the name of the list that it opens.
-    return tr("Review my moves")
-
-
 def made(tip: Tip, *, named: bool) -> str:
     """Say which move is meant. If several people played, it is `named` by its player."""
     number, view, move = tip.moment

@@ -1,0 +1,77 @@
+"""What the expert finds in a finished game. It judges one move at a time, away from the display."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from qtcards.games.hitotsu.words import review
+from qtcards.hitotsu import Game, Move, Play
+from qtcards.hitotsu.cards import kind_of
+from qtcards.hitotsu.computers import hindsight
+from qtcards.hitotsu.computers.hindsight import Moment, Tip
+from qtcards.table.presenter import Display
+from qtcards.words.phrasing import sentences
+
+
+class TipLine(NamedTuple):
+    """A tip as it is shown. Its `pictures` stand for the move made, and the better one."""
+
+    key: str
+    title: str
+    text: str
+    pictures: tuple[str, str]
+
+
+class Findings:
+    """Works for as long as it is `wanted`, and then calls `on_ready`."""
+
+    def __init__(
+        self, display: Display, wanted: Callable[["Findings"], bool], on_ready: Callable[[], object]
+    ) -> None:
+        self._display, self._wanted, self._on_ready = display, wanted, on_ready
+        self._found: list[Tip] = []
+        self._ready = False
+        self.tips: dict[str, Tip] = {}
+
+    def start(self, game: Game, seats: Collection[int]) -> None:
+        """Look at the moves of some seats."""
+        self._display.work(partial(hindsight.doubtful, game, seats), self._judge)
+
+    def heading(self) -> str:
+        """Say what has been found, or that the expert is still thinking."""
+        return review.found(len(self.tips)) if self._ready else review.thinking()
+
+    def lines(self, *, named: bool) -> list[TipLine]:
+        """Put the tips in words; if `named`, each with its player."""
+        return [
+            TipLine(
+                key,
+                review.made(tip, named=named),
+                sentences(review.better(tip), review.gain(tip)),
+                (_picture(tip.moment.move), _picture(tip.advice.move)),
+            )
+            for key, tip in self.tips.items()
+        ]
+
+    def remark(self, moves: int, seat: int | None) -> str:
+        """Give the tip for a seat's move after so many others, if there is one."""
+        for tip in self.tips.values():
+            if (tip.moment.number, tip.moment.view.seat) == (moves, seat):
+                return sentences(review.made(tip, named=False), review.better(tip))
+        return ""
+
+    def _judge(self, moments: list[Moment], verdict: Tip | None = None) -> None:
+        if not self._wanted(self):
+            return
+        self._found += [verdict] if verdict else []
+        if moments:
+            first, *rest = moments
+            self._display.work(partial(hindsight.judge, first), partial(self._judge, rest))
+        else:
+            kept = hindsight.weightiest(self._found)
+            self.tips, self._ready = {f"move-{tip.moment.number}": tip for tip in kept}, True
+            self._on_ready()
+
+
+def _picture(move: Move) -> str:
+    return kind_of(move.card) if isinstance(move, Play) else "back"
