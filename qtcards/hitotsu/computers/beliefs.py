@@ -115,7 +115,7 @@ class Beliefs:
             hand.append(_ANY if fitted or self._rules.draw_ends_turn else _ANY & ~self._fits())
         else:
             self.drew_on[event.seat].clear()
-            self._pending = False
+            self._pending &= event.cause == "missed-call"
             hand += [_ANY] * event.count
 
     def _fits(self) -> Bits:

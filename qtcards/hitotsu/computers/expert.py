@@ -1,19 +1,21 @@
-"""The computer player `expert`. It deals the hidden cards as they might lie, and plays on."""
+"""The computer player `expert`. It looks for a certain win, and else asks a trained network."""
 
 from typing import Final
 
+from qtcards.hitotsu.computers import network
 from qtcards.hitotsu.computers.beliefs import Beliefs
-from qtcards.hitotsu.computers.counter import counter, ranked, worth_weighing
+from qtcards.hitotsu.computers.counter import counter, worth_weighing
 from qtcards.hitotsu.computers.dice import dice_for
-from qtcards.hitotsu.computers.playouts import imagine, play_out
-from qtcards.hitotsu.moves import Move, Play
+from qtcards.hitotsu.computers.features import Describer
+from qtcards.hitotsu.computers.playouts import imagine
+from qtcards.hitotsu.computers.sequel import Sequel
+from qtcards.hitotsu.effects import make
+from qtcards.hitotsu.legality import legal_moves
+from qtcards.hitotsu.moves import TAKE, Move, Play
+from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.view import View
 
-SAMPLES: Final = 240
-_ROUND: Final = 20  # samples between two looks at which options still have a chance
-_HOPELESS: Final = 0.45  # an option is dropped once it trails by this times the root of the samples
-_OPTIONS: Final = 4
-_TRUST: Final = 0.002  # the chance of winning that a point of `counter`'s weights stands for
+_SEARCHED: Final = 6  # the most cards of a hand whose every order is tried
 
 
 def expert(view: View) -> Move:
@@ -21,18 +23,29 @@ def expert(view: View) -> Move:
     moves = worth_weighing(view)
     if len(moves) == 1 or not isinstance(moves[0], Play):
         return counter(view)
-    beliefs, roll, seat = Beliefs(view), dice_for(view), view.seat or 0
-    worth = {each.move: _TRUST * each.worth for each in ranked(view, beliefs, moves)[:_OPTIONS]}
-    totals = dict.fromkeys(worth, 0.0)
-    for done in range(1, SAMPLES + 1):
-        world = imagine(view, beliefs, roll)
-        for move in totals:
-            totals[move] += worth[move] + play_out(world.copy(), move, seat)
-        if done % _ROUND == 0:
-            lead = max(totals.values())
-            totals = {
-                m: total for m, total in totals.items() if (lead - total) ** 2 < _HOPELESS**2 * done
-            }
-            if len(totals) == 1:
-                break
-    return max(totals, key=totals.__getitem__)
+    options = [Sequel(view, move) for move in moves]
+    for option in options:
+        if not option.rest:
+            return option.move
+    if len(view.hand) <= _SEARCHED and any(option.plays_again for option in options):
+        world = imagine(view, Beliefs(view), dice_for(view))
+        options = [option for option in options if _is_sure(world, option.move)] or options
+    describe = Describer(view)
+    return max(options, key=lambda option: network.score(describe(option))).move
+
+
+def _is_sure(before: Position, move: Move) -> bool:
+    """Tell whether `move` starts a run that wins before another seat can play or a card is drawn.
+
+    So the answer does not depend on the hidden cards of the position.
+    """
+    if not isinstance(move, Play):
+        return False
+    seat, world = before.turn, before.copy()
+    make(world, move)
+    if world.challenge and not world.challenge.bluff and world.rules.stacking == "off":
+        make(world, TAKE)
+    if world.winners:
+        return world.winners == (seat,)
+    goes_on = world.turn == seat and set(world.hands[seat]) < set(before.hands[seat])
+    return goes_on and any(_is_sure(world, then) for then in legal_moves(world))

@@ -27,6 +27,10 @@ def reason(view: View, advice: Advice) -> str:
         Why.SHEDS: tr("It sheds several cards at once."),
         # i18n: The reason for a hint, shown and spoken.
         Why.STACKS: tr("It passes the penalty on."),
+        # i18n: The reason for a hint, shown and spoken: a Wild Reverse Draw Four with two players.
+        Why.COMES_BACK: tr("The penalty comes back to you, and you hold a card to pass it on."),
+        # i18n: The reason for a hint, shown and spoken: a Colour Roulette.
+        Why.MAKES_DRAW: tr("It makes {name} draw until a colour comes.", name=name),
         # i18n: The reason for a hint, shown and spoken.
         Why.SMALLER_HAND: tr("You get a smaller hand from {name}.", name=name),
         # i18n: The reason for a hint, shown and spoken.
