@@ -9,25 +9,24 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 const REACTION_MS = 250;
 const TURN = { duration: 120, easing: "ease-out" };
 
+stage.setAttribute("role", "group");
+stage.tabIndex = -1;
+
 let showing = "";
 let shownAt = null;
 let replacedAt = -Infinity;
 
 export function drawRounds({ rounds }) {
   const { cards = [], aims = [], title = "", goal = "", news = "", news_picture } = rounds ?? {};
-  const focused = document.activeElement.closest(".round");
   document.body.classList.toggle("rounds", Boolean(rounds));
   table.hidden = !rounds;
   setText(byId("mode"), title);
   setText(byId("goal"), goal);
-  drawEach(stage, cards, newCard, () => {});
-  for (const card of stage.children) fillCard(card, card.entry);
+  if (stage.getAttribute("aria-label") !== title) stage.setAttribute("aria-label", title);
+  drawEach(stage, cards, newCard, fillCard);
   drawButtons(byId("aims"), aims);
   drawEach(byId("found"), news ? [{ news, news_picture }] : [], () => make("span"), fillNews);
   arrange(rounds?.finest);
-  if (focused && !(stage.contains(document.activeElement) && document.activeElement.offsetParent)) {
-    (focused.offsetParent ? focused : aimedCard())?.focus({ preventScroll: true });
-  }
   startClock(rounds?.showing ?? "");
 }
 
@@ -41,9 +40,9 @@ export function meantForOldCards(event) {
   return event.timeStamp - replacedAt < REACTION_MS;
 }
 
-// Focus waits on a card as a whole, so that a screen reader has nothing to say when it changes.
-export function aimedCard() {
-  return stage.querySelector(".aimed") ?? stage.firstChild;
+// Focus waits on the cards as a whole, so that a screen reader has nothing to say when they change.
+export function restingPlace() {
+  return stage.offsetParent && stage;
 }
 
 // Returns what a key does on the cards, if anything.
@@ -60,7 +59,11 @@ export function roundKey(name, target) {
   const step = { ArrowRight: 1, ArrowLeft: -1 }[name];
   if (!step) return null;
   const next = cards.at((cards.indexOf(card) + step) % cards.length);
-  return { focus: spots(next)[0] ?? next };
+  return { focus: spots(next)[0] };
+}
+
+function aimedCard() {
+  return stage.querySelector(".aimed") ?? stage.firstChild;
 }
 
 function startClock(now) {
@@ -74,20 +77,18 @@ function newCard() {
   const [list, label] = [make("ul", "disc"), make("div", "label")];
   list.setAttribute("role", "list");
   label.setAttribute("aria-hidden", "true");
-  const card = make("div", "round", make("div", "pile", picture("round-back"), list), label);
-  card.setAttribute("role", "group");
-  card.tabIndex = 0;
-  return card;
+  return make("div", "round", make("div", "pile", picture("round-back"), list), label);
 }
 
 function fillCard(card, { label, caption, face, height, spots, aimed }) {
   const [pile, words] = card.children;
   const pictures = spots.map((spot) => spot.key).join();
-  if (card.getAttribute("aria-label") !== label) card.setAttribute("aria-label", label);
+  pile.lastChild.setAttribute("aria-label", label);
   card.classList.toggle("aimed", aimed);
   pile.dataset.beneath = Math.min(2, height - 1);
   words.replaceChildren(...(face ? [portrait(face)] : []), make("b", "", label), make("span", "", caption));
   drawEach(pile.lastChild, spots, () => make("li"), fillSpot);
+  pile.querySelector("button")?.removeAttribute("tabindex"); // Tab stops once on a card.
   if (pictures !== card.pictures && !still.matches) pile.animate({ scale: ["0.94", "1"] }, TURN);
   card.pictures = pictures;
 }

@@ -4,43 +4,45 @@ import { byId } from "./dom.js";
 
 const TARGET = 2.75; // ems across the smallest picture: 44 pixels at the usual size
 const LARGEST = 34; // ems across a card
-const BELOW = 8.6; // ems for the news, the prompt and the seats
+const BELOW = 9; // ems for the news, the prompt and the seats
 const LABEL = 2.4; // ems under a card in a row
 const CORNER = 5; // ems beside a card in a pair, for its label
+const FIRST = 1.35; // times as wide as each of several cards that lie beside it
 const AIMS = 3.4; // ems for the buttons that choose a card
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
 const ruler = document.createElement("canvas").getContext("2d");
 let finest = 1;
 
-// All the cards lie in rows if they fit. Else two lie corner to corner, and buttons choose the
-// second. On a screen too narrow for a card, its pictures are tiles.
+// All the cards lie in rows if they fit, and else only two. Two that do not fit side by side lie
+// corner to corner. On a screen too narrow for a card, its pictures are tiles.
 export function arrange(share = finest) {
   finest = share;
   if (table.hidden) return;
   const em = parseFloat(getComputedStyle(stage).fontSize);
-  const [count, gap, least] = [stage.children.length, 0.8 * em, (TARGET * em) / finest];
+  const [count, gap, least] = [stage.children.length, 0.8 * em, (TARGET * em) / finest + 3];
   const width = table.clientWidth;
   const height = innerHeight - (stage.getBoundingClientRect().top + scrollY) - BELOW * em;
-  const inRows = (cards, columns) => {
-    const rows = Math.ceil(cards / columns);
-    return Math.min((width + gap) / columns - gap - 1, (height + gap) / rows - gap - LABEL * em);
-  };
-  const all = Math.max(0, ...[...stage.children].map((_, place) => inRows(count, place + 1)));
-  const tall = Math.max(least, height - (count > 2 ? AIMS * em : 0));
-  const paired = Math.min(tall, width - CORNER * em, cornerToCorner(width, tall) - gap / 2);
+  const grid = bestGrid(count - 1, width, height, gap, LABEL * em);
+  const two = count > 2 && grid.size < least;
+  const tall = height - (two ? AIMS * em : 0);
+  const paired = Math.min(width - CORNER * em, cornerToCorner(width, Math.max(tall, least)) - gap / 2);
+  const abreast = Math.min(2, count);
 
-  let [form, size] = ["rows", all];
+  let [form, size] = ["rows", Math.min((width + gap) / abreast - gap - 1, tall - LABEL * em)];
   if (width < least) form = "tiles";
-  else if (count > 1 && (count > 2 ? all < least : all * 1.1 < Math.max(paired, least))) {
-    [form, size] = ["pair", paired];
-  }
+  else if (count > 2 && !two) size = grid.size;
+  else if (count > 1 && width < 2 * Math.max(least, paired * 0.85) + gap + 2) [form, size] = ["pair", paired];
   size = Math.floor(Math.min(LARGEST * em, width, Math.max(size, least)));
   const across = Math.min(width - size, size + gap);
   const down = Math.sqrt(Math.max(0, (size + gap / 2) ** 2 - across ** 2));
   table.dataset.form = form;
+  table.classList.toggle("two", two);
   table.classList.toggle("cramped", form === "pair" && across < CORNER * em);
-  for (const [name, pixels] of Object.entries({ size, across, down, height })) {
+  stage.style.setProperty("--columns", grid.columns);
+  stage.style.setProperty("--rows", grid.rows);
+  const first = Math.max(size, Math.min(FIRST * size, tall - LABEL * em));
+  for (const [name, pixels] of Object.entries({ size, first, across, down, height: tall })) {
     stage.style.setProperty(`--${name}`, `${pixels}px`);
   }
 }
@@ -53,9 +55,20 @@ export function fitWord(word, under) {
   const unbroken = word.length > 6 && /[\u3040-\u9fff]/.test(word) ? 3 : Math.max(...word.split(" ").map(ems));
   const inLines = (lines) => {
     const across = lines > 1 ? Math.max(unbroken, (1.25 * whole) / lines) : whole;
-    return under ? Math.min(0.88 / across, 0.3 / lines, 0.2) : Math.min(0.95 / Math.hypot(across, lines), 0.28);
+    return under ? Math.min(0.78 / across, 0.3 / lines, 0.2) : Math.min(0.95 / Math.hypot(across, lines), 0.28);
   };
   return Math.max(...[1, 2, 3, 4].map(inLines));
+}
+
+// The rows and columns in which so many cards are largest, beside the first.
+function bestGrid(cards, width, height, gap, label) {
+  let best = { size: 0, columns: 1, rows: 1 };
+  for (let columns = 1; columns <= cards; columns++) {
+    const rows = Math.ceil(cards / columns);
+    const size = Math.min((width - columns * gap) / (columns + FIRST), (height + gap) / rows - gap - label);
+    if (size > best.size) best = { size, columns, rows };
+  }
+  return best;
 }
 
 // The width of two equal circles that touch, in opposite corners of a box.

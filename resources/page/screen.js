@@ -6,7 +6,7 @@ import { drawChat } from "./chat.js";
 import { byId, drawButtons, drawLines, given, setText } from "./dom.js";
 import { addHistory } from "./history.js";
 import { cursorOf, moveCursor } from "./input.js";
-import { aimedCard, drawRounds } from "./rounds.js";
+import { drawRounds, restingPlace } from "./rounds.js";
 import { drawSeats } from "./seats.js";
 import { drawLearn } from "./sheets.js";
 import { play } from "./sounds.js";
@@ -18,7 +18,7 @@ export function drawScreen(screen) {
   const place = [...hand.children].indexOf(cursorOf(hand));
   const asked = choice.children.length > 0;
   const mover = byId("seats").querySelector(".marked");
-  let focused = document.activeElement;
+  const focused = document.activeElement;
   const newStage = given.stage !== screen.stage;
 
   given.stage = screen.stage;
@@ -32,7 +32,6 @@ export function drawScreen(screen) {
   setText(byId("parting"), screen.parting);
   drawCards(screen, mover);
   drawRounds(screen);
-  if (document.activeElement.matches(".round")) focused = document.activeElement;
   addHistory(screen);
   drawChat(screen);
   if (screen.learn) drawLearn(screen.learn);
@@ -62,7 +61,7 @@ function restFocus(focused, { wanted, newStage, newChoice }) {
   } else if (wanted) {
     wanted.focus();
   } else {
-    const home = cursorOf(hand) ?? aimedCard() ?? buttons.querySelector(".marked") ?? title;
+    const home = cursorOf(hand) ?? restingPlace() ?? buttons.querySelector(".marked") ?? title;
     (lost ? home : focused).focus({ preventScroll: true });
   }
 }

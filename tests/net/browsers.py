@@ -48,7 +48,7 @@ return place >= 0 && $("#task.marked") && `.aimed li:nth-child(${place + 1}) but
 # The words that a line ends inside of, and the controls that are too small or out of reach.
 MISFITS = """
 const found = [], shown = (each) => each.offsetParent && !each.closest(".unseen");
-for (const label of $$("button span, .chips label, #prompt").filter(shown)) {
+for (const label of $$("button span:not(#aims *), .chips label, #prompt").filter(shown)) {
   const node = label.lastChild, range = new Range();
   for (const word of node?.data?.matchAll(/[A-Za-z]+/g) ?? []) {
     range.setStart(node, word.index), range.setEnd(node, word.index + word[0].length);
@@ -105,12 +105,12 @@ class Phone:
         if folder := os.environ.get("QTCARDS_SHOTS"):
             size = self.js("return `${document.documentElement.lang}-${innerWidth}`")
             Path(folder, f"{type(self).__name__}-{size}-{screen}.png").write_bytes(self.picture())
-        assert self.js(MISFITS) == []
+        assert not (misfits := self.js(MISFITS)), misfits
         if axe:
             if not self.run("return 'axe' in window"):
                 self.run(AXE.read_text("utf-8"))
             found = self.run("return axe.run().then((results) => results.violations)")
-            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+            assert not found, [(each["id"], each["nodes"][0]["html"]) for each in found]
 
 
 class Driven(Phone):

@@ -6,6 +6,7 @@ from qtcards.dobble.party.rules import DeckTooSmall
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party.words import prompts
 from qtcards.words import turns
+from qtcards.words.together import watching
 from qtcards.words.translator import tr, trn
 
 
@@ -35,6 +36,8 @@ def gone() -> str:
 
 def cannot_pick(view: View, place: Place) -> str:
     """Answer a pick on a card that the viewer cannot pick on."""
+    if view.seat is None:
+        return watching.greeting()
     if view.state != "picking":
         return prompts.task(view, shared=False)
     if place == view.source and view.targets[1:]:

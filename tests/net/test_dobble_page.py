@@ -1,0 +1,146 @@
+"""Dobble together on the phone's page, in a real browser."""
+
+import time
+
+import pytest
+from selenium.webdriver import Keys
+
+from qtcards.dobble.layout import lay_out
+from qtcards.dobble.party import game as engine
+from qtcards.dobble.party import timing
+from qtcards.dobble.party.moves import Pick
+from qtcards.dobble.party.rules import MODES, Rules
+from qtcards.games.dobble.party import sets
+from qtcards.games.dobble.pictures import folder
+from tests import folders
+from tests.net.browsers import FIND_MATCH
+
+NAMES = "return $$('.round').map((c) => [...c.querySelectorAll('.spot')].map((b) => b.ariaLabel))"
+
+
+@pytest.fixture(autouse=True)
+def no_lead_in_and_a_long_lock_out(monkeypatch):
+    monkeypatch.setattr(timing, "SHORTEST_LOCK", 9)
+    monkeypatch.setattr(engine, "LEAD_IN", 0.01)
+
+
+def sit(phone, host, players=2, **rules):
+    """Seat the phone first, with guests who never pick."""
+    opened = host(game="dobble", players=players, rules=Rules(**rules))
+    phone.join(opened.link)
+    phone.wait("return document.body.dataset.stage === 'lobby'")
+    for name in ["Ben", "Maximiliana Wolkenstein", "Di", "Ed", "Flo", "Gus", "Hal"][: players - 1]:
+        guest = opened.do(opened.knock(name, games=["dobble"]))
+        if sets.is_own(rules.get("pictures", "all")):
+            opened.do(guest.send(type="fetch", has=True))
+    phone.wait("return $('.spot')")
+    return opened
+
+
+def find(phone, opened):
+    """Tap the match as a person would: a moment after the cards have changed."""
+    finds = opened.game.racers[0].finds
+    css = phone.wait(FIND_MATCH)
+    phone.click(*phone.aim(css), when=time.time() + 0.6 * (finds + 1))
+    phone.wait(f"return text('#history').split('Ann').length > {finds + 1}")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_each_game_is_played_to_its_result(phone, host, mode):
+    opened = sit(phone, host, mode=mode, size=4 if mode == "potato" else 3)
+    while not opened.game.over:
+        find(phone, opened)
+    phone.wait_for("#title", "You win")
+    assert opened.game.winners == (0,)
+    assert opened.game.racers[0].misses == 0
+    assert phone.driver.get_log("browser") == []
+
+
+def test_a_card_lies_as_in_the_window_is_read_out_and_is_timed_from_its_frame(phone, host):
+    opened = sit(phone, host, size=8)
+    middle, own = phone.js(NAMES)
+    assert f"Middle: {', '.join(middle)}. Your card: {', '.join(own)}." in phone.text("#speech")
+    boxes = phone.js("""const disc = $('.disc').getBoundingClientRect();
+        return [...$('.disc').children].map((li) => li.getBoundingClientRect()).flatMap((box) =>
+          [box.x + box.width / 2 - disc.x, box.y + box.height / 2 - disc.y, box.width]
+            .map((length) => length / disc.width))""")
+    spots = lay_out(8, opened.game.seed, opened.game.piles.lying["middle", 0][-1])
+    wanted = [n for x, y, radius, _ in spots for n in ((x + 1) / 2, (y + 1) / 2, radius)]
+    assert boxes == pytest.approx(wanted, abs=0.01)
+
+    phone.js("""const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (data) {
+          window.sent = JSON.parse(data).card ? JSON.parse(data) : window.sent;
+          send.call(this, data);
+        }""")
+    place, start = phone.aim(phone.wait(FIND_MATCH)), time.time()
+    phone.click(*place, when=start + 100)
+    phone.click(*place, when=start + 100.2)
+    phone.wait_for("#found", "Ann")
+    assert 100 < phone.js("return sent.took") < 160
+    assert len([each for each in opened.game.moves if isinstance(each, Pick)]) == 1
+
+
+def test_the_keys_choose_a_card_and_pick_and_a_wrong_pick_turns_the_cards_down(phone, host):
+    opened = sit(phone, host, 3, mode="gift")
+    phone.press("x")
+    phone.wait("return $('.round:last-child.aimed')")
+    middle, _, last = phone.js(NAMES)
+    assert last[0] in phone.js("return $('#speech').lastChild.textContent")
+    phone.press(Keys.DOWN, Keys.DOWN)
+    assert phone.js("return document.activeElement.ariaLabel") == last[1]
+    right, found = next((n, name) for n, name in enumerate(last, 1) if name in middle)
+    phone.press(str(right))
+    phone.wait_for("#found", "Maximiliana")
+    assert opened.game.scores == (1, 1, 2)
+    assert phone.js("return $('#rounds').contains(document.activeElement)")
+
+    middle, _, last = phone.js(NAMES)
+    wrong = next(n for n, name in enumerate(last, 1) if name not in (*middle, found) and n != right)
+    phone.click(*phone.aim(f".aimed li:nth-child({wrong}) button"), when=time.time() + 1)
+    phone.wait("return !$('.spot') && text('#countdown')")
+    assert "no match" in phone.text("#prompt")
+    assert phone.js("return document.activeElement.matches('#rounds')")
+
+
+def test_own_pictures_and_japanese_words_reach_the_page(phone, host, tmp_path):
+    made = folders.fruit(tmp_path / "fruit")
+    rows = [f"{name}.png,{name}<b>,果物{number}" for number, name in enumerate(folders.FRUIT)]
+    (made / "names.csv").write_text("\n".join(["file,en,ja", *rows]), encoding="utf-8")
+    key = sets.offer(folder.load(made).pictures)
+    sit(phone, host, pictures=key, words="mixed", word_language="ja")
+    words = phone.js("return $$('.word').map((each) => [each.lang, each.textContent.slice(0, 2)])")
+    assert words == [["ja", "果物"]] * 4
+    phone.wait("return $$('.aimed img:not(.portrait)').filter((i) => i.naturalWidth).length === 4")
+    assert all(name.endswith("<b>") for name in phone.js(NAMES)[1])
+    phone.check("dobble-words", axe=False)
+    assert phone.driver.get_log("browser") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "scheme", "players", "rules"),
+    [("en", "light", 4, {"size": 8}), ("ja", "dark", 8, {"size": 12, "mode": "gift"})],
+)
+def test_the_cards_fit_every_width(phone, host, language, scheme, players, rules):
+    phone.be_like(language, scheme)
+    sit(phone, host, players, **rules)
+    for size in ((160, 284), (320, 568), (390, 700), (740, 340), (1366, 768)):
+        phone.resize(*size)
+        phone.check("dobble", axe=size[0] == 390)
+    phone.resize(390, 700)
+    lowest = "Math.max(...$$('.pile').map((each) => each.getBoundingClientRect().bottom))"
+    assert phone.js(f"return {lowest} <= $('#banner').getBoundingClientRect().top")
+
+
+def test_a_watcher_sees_the_middle_and_the_standings(phone, host):
+    opened = host(game="dobble", rules=Rules())
+    phone.join(opened.link, button="#watch")
+    phone.wait("return document.body.dataset.stage === 'lobby'")
+    opened.do(opened.seat("Ben", "Cy", games=["dobble"]))
+    phone.wait("return $('.spot')")
+    assert [len(card) for card in phone.js(NAMES)] == [4]
+    assert "Cy, 1 card" in phone.text("#seats")
+    phone.tap(".spot")
+    phone.wait("return text('#answer')")
+    assert not [each for each in opened.game.moves if isinstance(each, Pick)]
+    phone.check("dobble-watcher", axe=False)

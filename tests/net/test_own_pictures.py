@@ -1,0 +1,170 @@
+"""A host's own pictures on their way to the guests."""
+
+import asyncio
+import base64
+import io
+from contextlib import aclosing
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from qtcards.dobble.party.rules import Rules
+from qtcards.games.dobble.party import sets
+from qtcards.games.dobble.party.codec import CODEC
+from qtcards.games.dobble.pictures import builtin, folder
+from qtcards.games.dobble.words.names import own_name
+from qtcards.net import Refused, Terms, addresses
+from qtcards.net.guest import Guest, new_token
+from qtcards.net.messages import Attachment
+from qtcards.net.table_store import TableStore
+from qtcards.storage.journal import Journal
+from qtcards.words import translator
+from tests import folders
+from tests.net.peers import in_a_loop, served, table
+
+GAMES = ["dobble"]
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><script>alert(1)</script>
+<circle cx="20" cy="20" r="18" fill="teal"/><text x="8" y="24">Hi</text></svg>"""
+
+
+@pytest.fixture(autouse=True)
+def no_sets(monkeypatch):
+    monkeypatch.setattr(sets, "_own", {})
+
+
+@pytest.fixture
+def photos(tmp_path):
+    """Twelve drawings, and a photo that says where it was taken."""
+    made = folders.fruit(tmp_path / "photos", 12)
+    exif = Image.Exif()
+    exif[0x010E] = "Elm Street School"
+    folders.picture(12).save(made / "IMG_7.jpg", exif=exif, comment="Elm Street School")
+    (made / "names.csv").write_text("file,en,ja\nIMG_7.jpg,Ann,アン\n", encoding="utf-8")
+    return made
+
+
+def terms_for(pictures):
+    return {"game": "dobble", "rules": Rules(pictures=sets.offer(pictures))}
+
+
+def pixels(picture):
+    return Image.open(io.BytesIO(picture.artwork().data)).convert("RGB")
+
+
+@in_a_loop
+async def test_they_go_once_before_a_seat_and_only_with_the_code(photos):
+    async with table(**terms_for(folder.load(photos).pictures)) as opened:
+        stranger = await opened.knock(code="x", games=GAMES)
+        assert (await stranger.next())["reason"] == "wrong-code"
+
+        guest = await opened.knock("Bo", games=GAMES)
+        assert (await guest.next())["count"] == 13
+        await guest.send(type="fetch")
+        sent = [base64.b64decode((await guest.next())["picture"]) for _ in range(13)]
+        assert not opened.referee.roster
+        await guest.send(type="fetch", has=True)
+        assert (await guest.next())["seat"] == 0
+        for data in sent:
+            image = Image.open(io.BytesIO(data))
+            assert (image.format, image.info.keys() & {"exif", "xmp", "icc_profile"}) == (
+                "WEBP",
+                set(),
+            )
+            assert b"Elm" not in data
+        assert str(photos) not in "".join(guest.heard)
+
+        again = await opened.knock(token=guest.token, code="", games=GAMES)
+        assert (await again.next())["type"] == "attached"
+        await again.send(type="fetch", has=True)
+        assert (await again.next())["type"] == "state"
+
+        opened.referee.remove(0, "Bo")
+        removed = await opened.knock(token=guest.token, games=GAMES)
+        assert (await removed.next())["reason"] == "removed"
+
+
+@in_a_loop
+async def test_one_visit_gets_them_only_once(photos):
+    async with table(**terms_for(folder.load(photos).pictures)) as opened:
+        guest = await opened.knock(games=GAMES)
+        await guest.send(type="fetch")
+        assert await guest.reason(type="fetch") == "malformed"
+        assert len(guest.heard) == 1 + 13 + 1
+
+
+def test_a_guest_has_the_pictures_and_both_names_from_a_host_without_a_display(photos, monkeypatch):
+    async def join(url, code):
+        guest = Guest(addresses.invitation(url, code), "Bo", new_token())
+        async with aclosing(guest.listen()) as news:
+            return sets.find((await anext(news)).rules.pictures)
+
+    originals = {own_name(each): pixels(each) for each in folder.load(photos).pictures}
+    (photos / "hello.svg").write_text(SVG, encoding="utf-8")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    with served("--game", "dobble", "-i", photos) as (_, url, code):
+        got = {own_name(each): each for each in asyncio.run(join(url, code))}
+    assert got.keys() == {*originals, "hello"}
+    assert not any(each.artwork().vector for each in got.values())
+    for name, original in originals.items():
+        assert max(ImageStat.Stat(ImageChops.difference(pixels(got[name]), original)).mean) < 12
+    with translator.speaking("ja"):
+        assert (own_name(got["Ann"]), own_name(got["ice plum"])) == ("アン", "ice plum")
+
+
+@pytest.mark.parametrize("lost", [False, True])
+@in_a_loop
+async def test_they_are_stored_with_the_table(photos, tmp_path, lost):
+    pictures = [*folder.load(photos).pictures, builtin.load().pictures[0]]
+    terms, tables, troubles = terms_for(pictures), tmp_path / "tables", []
+    async with table(Journal.new(tables), **terms) as opened:
+        guest = await opened.knock(games=GAMES)
+        await guest.send(type="fetch", has=True)
+        await guest.until(lambda message: message["type"] == "state")
+    sets._own.clear()
+    if lost:
+        next(tables.glob("*.pictures")).write_text("{")
+    store = TableStore.find(tables, lambda _: True, troubles.append)
+    if lost:
+        assert (store, len(troubles), len([*tables.glob("*.damaged-1")])) == (None, 1, 1)
+        return
+    back = sets.find(terms["rules"].pictures)
+    assert [*map(own_name, back)] == [*map(own_name, pictures)]
+    assert back[-1].artwork().vector
+    store.record.closed = True
+    store.release()
+    assert [*tables.iterdir()] == []
+
+
+def encoded(image, kind="WEBP"):
+    image.save(data := io.BytesIO(), kind)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "attachment",
+    [
+        Attachment(SVG.encode(), {}),
+        Attachment(encoded(folders.picture(1), "PNG"), {}),
+        Attachment(encoded(folders.picture(1))[:60], {}),
+        Attachment(encoded(Image.new("RGB", (801, 4))), {}),
+        Attachment(encoded(Image.new("RGBA", (9, 9))), {}),
+        Attachment(encoded(folders.picture(1)), {"names": {"en": 5}}),
+        Attachment(b"", {"built_in": "no-such"}),
+    ],
+)
+@in_a_loop
+async def test_a_guest_refuses_what_is_no_small_picture(photos, monkeypatch, attachment):
+    monkeypatch.setattr(type(CODEC.attacher), "pack", lambda *_: [attachment])
+    async with table(**terms_for(builtin.load().pictures[:13])) as opened:
+        sets._own.clear()
+        guest = Guest(addresses.invitation(opened.host.url, opened.host.code), "", new_token())
+        with pytest.raises(Refused, match="could not be understood"):
+            await anext(guest.listen())
+
+
+def test_a_table_uses_no_more_pictures_than_the_largest_deck():
+    many = builtin.load().pictures * 2
+    terms = Terms(**terms_for(many))
+    assert sets.find(terms.rules.pictures) == tuple(many[:133])
+    assert "133" in terms.spec.seat_presenter.shared_notice(terms_for(many)["rules"])
