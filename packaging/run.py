@@ -77,6 +77,7 @@ TEST_PACKAGES = (
 )
 AXE = "axe-core@4.14.1"
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+TWO_AT_ONCE = ("--numprocesses=2", "--dist=loadgroup")
 
 
 def say(message: str) -> None:
@@ -158,7 +159,7 @@ def fetch_axe() -> None:
 
 def run_checks(pytest_arguments: list[str]) -> int:
     """Run every check, also after one fails."""
-    commands = (*CHECKS, ("pytest", *pytest_arguments))
+    commands = (*CHECKS, ("pytest", *TWO_AT_ONCE, *pytest_arguments))
     codes = [subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in commands]
     failed = [" ".join(command) for command, code in zip(commands, codes, strict=True) if code]
     if failed:

@@ -20,6 +20,14 @@ settings.load_profile("seeded")
 
 
 @pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Give all of Orca's tests to one process, since only one Orca can run at a time."""
+    for item in items:
+        if item.get_closest_marker("orca"):
+            item.add_marker(pytest.mark.xdist_group("orca"))
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     if sys.platform != "linux":
         if item.get_closest_marker("orca"):

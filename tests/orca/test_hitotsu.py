@@ -75,7 +75,7 @@ def test_the_hand_is_out_of_a_reader_s_reach_during_a_hand_over(listen, tmp_path
 def test_the_menus_and_every_field_of_a_new_game_are_named(listen):
     desktop = listen("--seed", 1)
     desktop.wait_for("Your turn")
-    desktop.press("F10")
+    desktop.press("F10", "Down")
     desktop.wait_for("New game")
     desktop.press("Return")
     desktop.wait_for("^Rules")
