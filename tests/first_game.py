@@ -21,7 +21,7 @@ from tests.catalogs.made import catalog
 from tests.reference import ROOT
 from tests.views.driver import Driver
 
-RECORDED = range(1, 17)
+RECORDED = range(1, 41)
 NAMES = ("colour", "any card of a face", "card, alone")
 KEYS = {"play": "Return", "draw": "Space", "pass": "P", "call": "U", "challenge": "F", "skip": "N"}
 CORNER = QPoint(2, 790)  # where a click does nothing

@@ -9,7 +9,7 @@ from polib import POEntry
 _ALIKE: Final = 0.6
 _AS_GOOD: Final = 0.05  # A message may have been split into several that are about equally close.
 _BY_CHANCE: Final = 4  # letters that two short messages may share without being related
-_MOST: Final = 1000  # old messages, since each new one is compared with all of them
+_MOST: Final = 500  # old messages, since each new one is compared with all of them
 _LONGEST: Final = 400  # characters that are compared
 
 

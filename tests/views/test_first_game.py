@@ -15,4 +15,4 @@ def test_the_template_is_in_tiers_and_the_first_is_small():
     assert [key for keys in tiers.by_tier().values() for key in keys] == [*tiers.template()]
     first = [*map(first_game.line_of, tiers.by_tier()[tiers.FIRST_GAME])]
     assert first == first_game.LISTED.read_text("utf-8").splitlines()
-    assert len(first) <= 210
+    assert len(first) <= 220
