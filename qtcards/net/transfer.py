@@ -50,7 +50,7 @@ async def _say(line: Connection, message: messages.Message) -> None:
 
 async def _has_them(line: Connection) -> bool:
     while isinstance(message := messages.from_guest(await line.recv()), messages.Ping):
-        await _say(line, message)
+        pass  # The pictures have answered it.
     if not isinstance(message, Fetch):
         raise Refused("malformed")
     return message.has

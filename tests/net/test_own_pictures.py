@@ -13,7 +13,7 @@ from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.codec import CODEC
 from qtcards.games.dobble.pictures import builtin, folder
 from qtcards.games.dobble.words.names import own_name
-from qtcards.net import Refused, Terms, addresses
+from qtcards.net import Refused, Terms, addresses, attachments
 from qtcards.net.guest import Guest, new_token
 from qtcards.net.messages import Attachment
 from qtcards.net.table_store import TableStore
@@ -21,6 +21,7 @@ from qtcards.storage.journal import Journal
 from qtcards.words import translator
 from tests import folders
 from tests.net.peers import in_a_loop, served, table
+from tests.reference import SAMPLES
 
 GAMES = ["dobble"]
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><script>alert(1)</script>
@@ -134,6 +135,13 @@ async def test_they_are_stored_with_the_table(photos, tmp_path, lost):
     store.record.closed = True
     store.release()
     assert [*tables.iterdir()] == []
+
+
+def test_the_stored_sample_opens_whole():
+    CODEC.attacher.unpack("sample", attachments.read(SAMPLES / "table-1.jsonl"))
+    photo, built_in = sets.find("sample")
+    assert (photo.names, pixels(photo).size) == ({"*": "IMG 7", "en": "Ann", "ja": "アン"}, (8, 6))
+    assert built_in.artwork() == builtin.load().pictures[0].artwork()
 
 
 def encoded(image, kind="WEBP"):
