@@ -17,10 +17,11 @@ def test_the_result_shows_and_reads_what_everyone_held(sit):
     you = sit(arranged("R20", "B50 B51 WW0", "GS0", size=500))
     assert you.press("Shift+E") == "Everyone's cards are shown when the round is over."
     assert "held" not in you.press("Return")
-    assert you.rows("Scores")[1] == "Ben, 0 points. Held blue five times 2, wild: 60 points."
+    assert you.rows("Scores")[1] == "Ben, 0 points. Held blue five times 2, wild, worth 60 points."
     shown = [(row.pictures, row.note) for row in you.table.scores.rows]
     assert shown == [((), ""), (("B5", "B5", "WW"), "Worth 60"), (("GS",), "Worth 20")]
-    read = "Ben held blue five times 2, wild: 60 points. Cy held green skip: 20 points."
+    read = "Ben held blue five times 2, wild, worth 60 points. "
+    read += "Cy held green skip, worth 20 points."
     assert you.press("Shift+E") == read
     you.table.start(arranged("R20", "B50 B51 WW0", "GS0"))
     you.set(detail="full")
@@ -30,7 +31,7 @@ def test_the_result_shows_and_reads_what_everyone_held(sit):
 def test_a_player_who_is_out_costs_250(sit):
     you = sit(arranged("R20", "", "G30", rules=hitotsu.NO_MERCY, out=(1,)))
     assert "253 points" in you.press("Return")
-    assert you.press("Shift+E") == "Ben was out: 250 points. Cy held green three: 3 points."
+    assert you.press("Shift+E") == "Ben was out: 250 points. Cy held green three, worth 3 points."
 
 
 def test_a_challenged_hand_stays_in_sight_of_the_challenger_alone_until_their_next_move(sit):
@@ -63,7 +64,7 @@ def test_the_review_names_a_move_says_why_and_opens_the_replay_there(at_result, 
     assert "The expert says" in you.press("Return")
     assert (you.table.seat.shown, you.focus().endswith("playable")) == (0, True)
     assert you.press("]").startswith("You play wild and pick blue.")
-    you.press("Esc")
+    assert you.press("Esc") == ""  # Focus says where we are.
     assert you.focus().startswith("Move 1.")
     you.press("Q")
     assert you.rows("Scores")

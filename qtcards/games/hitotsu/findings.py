@@ -53,12 +53,15 @@ class Findings:
             for key, tip in self.tips.items()
         ]
 
-    def remark(self, moves: int, seat: int | None) -> str:
-        """Give the tip for a seat's move after so many others, if there is one."""
-        for tip in self.tips.values():
-            if (tip.moment.number, tip.moment.view.seat) == (moves, seat):
-                return sentences(review.made(tip, named=False), review.better(tip))
-        return ""
+    def tip_at(self, moves: int, seat: int | None) -> Tip | None:
+        """Return the tip for a seat's move after so many others, if there is one."""
+        tip = self.tips.get(_key(moves))
+        return tip if tip and tip.moment.view.seat == seat else None
+
+    @staticmethod
+    def remark(tip: Tip) -> str:
+        """Give a tip as the replay shows it."""
+        return sentences(review.made(tip, named=False), review.better(tip))
 
     def _judge(self, moments: list[Moment], verdict: Tip | None = None) -> None:
         if not self._wanted(self):
@@ -69,8 +72,12 @@ class Findings:
             self._display.work(partial(hindsight.judge, first), partial(self._judge, rest))
         else:
             kept = hindsight.weightiest(self._found)
-            self.tips, self._ready = {f"move-{tip.moment.number}": tip for tip in kept}, True
+            self.tips, self._ready = {_key(tip.moment.number): tip for tip in kept}, True
             self._on_ready()
+
+
+def _key(moves: int) -> str:
+    return f"move-{moves}"
 
 
 def _picture(move: Move) -> str:

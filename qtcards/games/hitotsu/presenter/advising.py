@@ -8,6 +8,7 @@ from qtcards.games.hitotsu.presenter.stepping import Stepping
 from qtcards.games.hitotsu.review import Review
 from qtcards.games.hitotsu.words import learning
 from qtcards.hitotsu import FIRST_STEPS, Play
+from qtcards.hitotsu.cards import Card
 from qtcards.table.commands import Button, Command
 from qtcards.table.seat import Seat
 from qtcards.table.seat_presenter import Item
@@ -16,6 +17,7 @@ from qtcards.words.turns import Prompt
 
 if TYPE_CHECKING:
     from qtcards.games.hitotsu.findings import Findings, TipLine
+    from qtcards.hitotsu.computers.hindsight import Tip
 
 
 class Advising(Stepping):
@@ -61,7 +63,7 @@ class Advising(Stepping):
 
         if self.advising or not (game := self.seat.game):
             self._findings = None
-            with self.display.telling(self.headline()):
+            with self.display.telling(learning.advice_closed()):
                 self.display.refresh()
         else:
             self._findings = Findings(self.display, self._still_wants, self._show_findings)
@@ -81,23 +83,34 @@ class Advising(Stepping):
     def choose(self, key: str) -> None:
         if self._findings and self.advising and (tip := self._findings.tips.get(key)):
             self.step_from(tip.moment.number, tip.moment.view.seat)
-            if isinstance(better := tip.advice.move, Play):
-                self.display.go_to(better.card)
+            self.display.go_to(self.suggested_card())
         else:
             super().choose(key)
 
     @override
     def task(self) -> Prompt:
-        findings, replay = self._findings, self.review
-        remark = findings and replay and findings.remark(replay.shown, self.view.seat)
-        return Prompt(remark, remark) if remark else super().task()
+        if self._findings and (tip := self._tip_in_sight()):
+            return Prompt(*[self._findings.remark(tip)] * 2)
+        return super().task()
 
     @override
     def sit(self, seat: Seat, greeting: str = "") -> None:
-        comes_back = self._findings and self.review and seat is self._reviewed and seat.view.over
-        if not (comes_back or isinstance(seat, Review)):
+        if self._findings and self.review and seat is self._reviewed and seat.view.over:
+            self.seat = seat  # The result has been told already.
+            self.follow((), fresh=True)
+            return
+        if not isinstance(seat, Review):
             self._findings = None
         super().sit(seat, greeting)
+
+    def suggested_card(self) -> Card | None:
+        """Return the card that the expert would play, where the replay stands at a tip."""
+        tip = self._tip_in_sight()
+        return tip.advice.move.card if tip and isinstance(tip.advice.move, Play) else None
+
+    def _tip_in_sight(self) -> "Tip | None":
+        findings, replay = self._findings, self.review
+        return findings.tip_at(replay.shown, self.view.seat) if findings and replay else None
 
     def _people(self) -> list[int]:
         if self.seat.is_local:

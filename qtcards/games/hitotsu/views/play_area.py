@@ -90,7 +90,8 @@ class PlayArea(QWidget):
         new = [card for card in view.hand if card not in self.cards.rows]
         # With one card in sight, or a hand-over to come, a card that was drawn must be pointed out.
         points = new and not fresh and (self.hand.spotlit or presenter.seat.shows_draw)
-        self.cards.show(presenter.hand(), view.drawn or (new[-1] if points else None), fresh=fresh)
+        cursor = view.drawn or presenter.suggested_card() or (new[-1] if points else None)
+        self.cards.show(presenter.hand(), cursor, fresh=fresh)
         self._show_seats()
         self._piles.show(view, presenter.middle())
         if (shown := presenter.shown_cards()) != self.shown.source.rows:

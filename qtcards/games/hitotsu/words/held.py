@@ -17,7 +17,12 @@ def with_cards(line: Standing, result: HandEnded, seat: int) -> Standing:
     hand, n = result.hands[seat], _cost(result, seat)
     if hand:
         # i18n: Follows a player's score. {cards} is a list; {n} is what they count together.
-        spoken = trn("Held {cards}: {n} point.", "Held {cards}: {n} points.", n, cards=merged(hand))
+        spoken = trn(
+            "Held {cards}, worth {n} point.",
+            "Held {cards}, worth {n} points.",
+            n,
+            cards=merged(hand),
+        )
         # i18n: Shown beside the cards that a player still held. {n} is their points. Keep it short.
         note = trn("Worth {n}", "Worth {n}", n)
     else:
@@ -70,11 +75,16 @@ def _held(view: View, result: HandEnded, seat: int) -> str:
         return trn("{name} was out: {n} point.", "{name} was out: {n} points.", n, name=name)
     if seat == view.seat:
         # i18n: Spoken after a round. {cards} is a list; {n} is what they count together.
-        return trn("You held {cards}: {n} point.", "You held {cards}: {n} points.", n, cards=cards)
+        return trn(
+            "You held {cards}, worth {n} point.",
+            "You held {cards}, worth {n} points.",
+            n,
+            cards=cards,
+        )
     # i18n: Spoken after a round. {cards} is a list; {n} is what they count together.
     return trn(
-        "{name} held {cards}: {n} point.",
-        "{name} held {cards}: {n} points.",
+        "{name} held {cards}, worth {n} point.",
+        "{name} held {cards}, worth {n} points.",
         n,
         name=name,
         cards=cards,

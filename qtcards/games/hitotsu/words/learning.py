@@ -66,6 +66,12 @@ def advice_button(*, shown: bool) -> str:
     return tr("Close the review") if shown else advice_label()
 
 
+def advice_closed() -> str:
+    """Confirm that the review is left."""
+    # i18n: Spoken after "Close the review".
+    return tr("The review is closed.")
+
+
 def no_advice_yet() -> str:
     """Say when there is a review."""
     # i18n: Shown and spoken for the Q key.
