@@ -96,8 +96,8 @@ def simulate(args: Arguments) -> None:
 
     decks.check(args)
     if len(times := args[TIMES] or ()) < 2:
-        # i18n: Command line. The words in English stay as they are.
         raise console.UsageError(
+            # i18n: Command line. The words in English stay as they are.
             tr("dobble simulate needs two or more times, such as --players 2,9.")
         )
     rules, count = _rules(args, len(times)), args[options.GAMES] or _USUAL_GAMES
