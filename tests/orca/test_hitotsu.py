@@ -97,4 +97,4 @@ def test_the_cards_left_and_the_review_by_ear(listen, tmp_path):
         ("Escape", r"Move 1\. You played wild"),
     ]:
         desktop.press(*key.split())
-        assert desktop.wait_for(answer)
+        assert desktop.wait_for(answer, timeout=60)

@@ -7,6 +7,7 @@ from qtcards import hitotsu
 from qtcards.controllers.window import Window
 from qtcards.games.hitotsu.positions import arranged, played_out
 from qtcards.preview.screens import Screen, Tour, running, wait_until
+from qtcards.table.thinker import Thinker
 from qtcards.words.players import usual_names
 
 _HAND: Final = "R70 Y20 GS0 B50 WF0"
@@ -48,8 +49,10 @@ def _carelessly_played() -> hitotsu.Game:
 
 
 def _advice(window: Window) -> None:
-    running("advice")(window)
-    wait_until(window.games["hitotsu"].open().table.presenter.tips)
+    table = window.games["hitotsu"].open().table
+    table.thinker = Thinker()  # A thread starts sooner than a process.
+    table.commands.run("advice")
+    wait_until(table.presenter.tips)
 
 
 def _steps(window: Window) -> Iterator[None]:
