@@ -16,11 +16,11 @@ from qtcards.dobble.party.moves import (
     SetWait,
     Tick,
 )
-from qtcards.dobble.party.pace import LONGEST_WAIT
 from qtcards.dobble.party.piles import Piles, lay
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.timing import Racer
 from qtcards.dobble.party.view import State
+from qtcards.dobble.party.waits import LONGEST_WAIT
 
 LEAD_IN: Final = 3  # seconds before the first cards of a round turn up
 _DECK_PATIENCE: Final = 2  # times as long as the team's best player needs
@@ -163,6 +163,7 @@ class Game(NamedTuple):
                 for seat, racer in enumerate(self.racers)
             )
             game = game._replace(racers=tuple(racers))
+        anew = self.rules.mode not in ("potato", "grab")  # There, most cards stay for the next find.
         for pick in self.claims:
             target = game.piles.target_of(pick.seat, pick.source, pick.target)
             if target and not game.over:
@@ -170,7 +171,7 @@ class Game(NamedTuple):
                     None if self.rules.turns else self.finish(pick) - self.racers[pick.seat].up_at
                 )
                 piles, events = game.piles.after_find(pick.seat, target, pick.picture)
-                game = game._with(pick.seat, game.racers[pick.seat].after_find(took))
+                game = game._with(pick.seat, game.racers[pick.seat].after_find(took, anew=anew))
                 game = game._replace(piles=piles)._told(*events)._passed_on()
         return game._lined_up(game.time + LEAD_IN * (game.piles.round > self.piles.round))
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from qtcards.dobble.party.pace import Pace, even_waits
+from qtcards.dobble.party.pace import Pace
+from qtcards.dobble.party.waits import even_waits
 
 SHORTEST_LOCK: Final = 2
 LONGEST_LOCK: Final = 20
@@ -31,9 +32,9 @@ class Racer(NamedTuple):
         fair = max(SHORTEST_LOCK, self.pace.seconds * players / (size - 1))
         return round(min(LONGEST_LOCK, fair * 2.0 ** min(self.strikes, 4)))
 
-    def after_find(self, took: float | None) -> "Racer":
+    def after_find(self, took: float | None, *, anew: bool) -> "Racer":
         """Count a find, and learn from it if it was timed."""
-        pace = self.pace if took is None or self.locked else self.pace.after_find(took)
+        pace = self.pace if took is None or self.locked else self.pace.after_find(took, anew=anew)
         strikes = max(0, self.strikes - 1)
         return self._replace(pace=pace, strikes=strikes, finds=self.finds + 1, dry=0)
 
@@ -57,8 +58,8 @@ def lined_up(
     """
     waits: dict[int, float] = {}
     if even and (trying := [seat for seat in playing if racers[seat].is_trying(len(racers))]):
-        paces, finds = [racers[s].pace.seconds for s in trying], [racers[s].finds for s in trying]
-        waits = dict(zip(trying, even_waits(paces, finds), strict=True))
+        paces = [racers[seat].pace.seconds for seat in trying]
+        waits = dict(zip(trying, even_waits(paces), strict=True))
 
     def line_up(seat: int, racer: Racer) -> Racer:
         wait = waits.get(seat, 0) if racer.by_hand is None else racer.by_hand

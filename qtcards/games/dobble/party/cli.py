@@ -8,7 +8,8 @@ from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, Command, Hosting
 from qtcards.cli.options import Option, Values, one_of, several, spelled
 from qtcards.dobble import deck
-from qtcards.dobble.party.pace import LONGEST_WAIT, QUICKEST, SLOWEST
+from qtcards.dobble.party.pace import QUICKEST, SLOWEST
+from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.dobble.party.rules import (
     MODES,
     USUAL_PLAYERS,
