@@ -163,7 +163,10 @@ class Game(NamedTuple):
                 for seat, racer in enumerate(self.racers)
             )
             game = game._replace(racers=tuple(racers))
-        anew = self.rules.mode not in ("potato", "grab")  # There, most cards stay for the next find.
+        anew = self.rules.mode not in (
+            "potato",
+            "grab",
+        )  # There, most cards stay for the next find.
         for pick in self.claims:
             target = game.piles.target_of(pick.seat, pick.source, pick.target)
             if target and not game.over:

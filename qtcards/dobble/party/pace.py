@@ -31,7 +31,9 @@ class Pace:
     def bounded(self) -> "Pace":
         """Return the nearest pace that a player can have."""
         limit = max(QUICKEST, min(SLOWEST, self.limit))
-        return Pace(max(QUICKEST, min(limit, self.seconds)), max(0, min(_MEMORY, self.weight)), limit)
+        return Pace(
+            max(QUICKEST, min(limit, self.seconds)), max(0, min(_MEMORY, self.weight)), limit
+        )
 
     def after_find(self, took: float, *, anew: bool = True) -> "Pace":
         """Learn from a find. A very quick one outweighs the past, if the cards were seen `anew`."""

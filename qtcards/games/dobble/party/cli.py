@@ -9,7 +9,6 @@ from qtcards.cli.arguments import Arguments, Command, Hosting
 from qtcards.cli.options import Option, Values, one_of, several, spelled
 from qtcards.dobble import deck
 from qtcards.dobble.party.pace import QUICKEST, SLOWEST
-from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.dobble.party.rules import (
     MODES,
     USUAL_PLAYERS,
@@ -18,6 +17,7 @@ from qtcards.dobble.party.rules import (
     Rules,
     smallest_size,
 )
+from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.games.dobble import deck_options as decks
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.words import refusals, results
