@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.preview import table
+from qtcards.games.hitotsu.preview import TOUR, table
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.setup import JoinRequest
-from tests.net.peers import served
+from tests.net.peers import deal, served
 from tests.reference import ROOT
 from tests.views.driver import FromTheSystem
 
@@ -261,3 +261,15 @@ def test_the_host_agrees_to_a_seat_on_another_device(pair, sit):
     hears(ann, "Tablet asks for the seat of <b>Bo", lambda: tablet.press("Return"))
     hears(tablet, "You are back at the table.", lambda: ann.press("Ctrl+Y"))
     assert tablet.rows("Your hand") == hand
+
+
+def test_a_guest_reviews_a_finished_game_and_comes_back_to_its_result(sit, monkeypatch):
+    deal(monkeypatch, TOUR.screens["advice"].request())
+    you = sit(table())
+    host(you.window)
+    hears(you, "Game over", lambda: you.click("Deal"))
+    you.table.work = lambda task, done: done(task())
+    assert "The expert found" in you.press("Q")
+    assert "The expert says" in you.press("Return")
+    you.press("Esc")
+    assert (you.table.seat.is_local, you.focus()[:7]) == (False, "Move 1.")

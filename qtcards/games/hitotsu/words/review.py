@@ -48,6 +48,10 @@ def made(tip: Tip, *, named: bool) -> str:
             what = tr(
                 "You played {card} and picked {colour}.", card=cards, colour=colour_name(colour)
             )
+        case Play(card, swap=int(other), more=more):
+            cards, name = card_names((card, *more), "object"), players.label(view, other)
+            # i18n: The review of a game. {card} is a seven.
+            what = tr("You played {card} and swapped hands with {name}.", card=cards, name=name)
         case Play(card, more=more):
             # i18n: The review of a game. {card} may be a list.
             what = tr("You played {card}.", card=card_names((card, *more), "object"))
