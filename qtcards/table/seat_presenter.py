@@ -47,6 +47,7 @@ class SeatPresenter(Presenter):
 
     engine: ClassVar[Engine]
     emblem: ClassVar[Sequence[str]] = ()  # five of its `pictures`, for the page's first screen
+    picks_pictures: ClassVar = False  # It has `round_cards`.
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)

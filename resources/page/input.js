@@ -3,10 +3,10 @@
 import { byId } from "./dom.js";
 import { stepBack } from "./history.js";
 import { preference } from "./preferences.js";
-import { meantForOldCards, roundKey, took } from "./rounds.js";
+import { meantForOldCards, spotFor, took } from "./rounds.js";
 import { openSheet } from "./sheets.js";
 import { play } from "./sounds.js";
-import { repeat } from "./speech.js";
+import { repeat, say } from "./speech.js";
 
 const DOUBLE_MS = 500;
 const DOUBLE_PIXELS = 32;
@@ -109,13 +109,10 @@ function arrow({ key, target }) {
 }
 
 function onRoundCards(event) {
-  const wanted = roundKey(nameOf(event), event.target);
-  if (!wanted || ("press" in wanted && !preference("single_keys"))) return null;
-  return () => {
-    wanted.focus?.focus();
-    if (!wanted.press || event.repeat || meantForOldCards(event)) return;
-    press(wanted.press.parentElement.entry.send, event);
-  };
+  const name = nameOf(event);
+  const spot = (name.length > 1 || preference("single_keys")) && spotFor(name, event.target);
+  if (!spot) return null;
+  return () => (spot === event.target ? say(spot.getAttribute("aria-label")) : spot.focus());
 }
 
 function command(event) {

@@ -45,21 +45,19 @@ export function restingPlace() {
   return stage.offsetParent && stage;
 }
 
-// Returns what a key does on the cards, if anything.
-export function roundKey(name, target) {
+// Returns the picture that a key goes to, if any. Arrows move only while focus is on the cards.
+export function spotFor(name, target) {
   const card = target.closest(".round") ?? aimedCard();
   if (!card) return null;
   const spots = (each) => [...each.querySelectorAll("button")];
-  if (/^\d$/.test(name)) return { press: spots(aimedCard())[(Number(name) + 9) % 10] };
-  if (!stage.contains(target)) return null;
   const [own, cards] = [spots(card), [...stage.children].filter((each) => each.offsetParent)];
+  if (/^\d$/.test(name)) return own[(Number(name) + 9) % 10];
+  if (!stage.contains(target)) return null;
   const place = own.indexOf(target);
   const within = { ArrowDown: place + 1, ArrowUp: Math.max(place, 0) - 1, Home: 0, End: -1 }[name];
-  if (within !== undefined) return { focus: own.at(within % own.length) };
+  if (within !== undefined) return own.at(within % own.length);
   const step = { ArrowRight: 1, ArrowLeft: -1 }[name];
-  if (!step) return null;
-  const next = cards.at((cards.indexOf(card) + step) % cards.length);
-  return { focus: spots(next)[0] };
+  return step && spots(cards.at((cards.indexOf(card) + step) % cards.length))[0];
 }
 
 function aimedCard() {
@@ -88,6 +86,7 @@ function fillCard(card, { label, caption, face, height, spots, aimed }) {
   pile.dataset.beneath = Math.min(2, height - 1);
   words.replaceChildren(...(face ? [portrait(face)] : []), make("b", "", label), make("span", "", caption));
   drawEach(pile.lastChild, spots, () => make("li"), fillSpot);
+  [...pile.lastChild.children].slice(0, 10).forEach((item, place) => (item.dataset.digit = (place + 1) % 10));
   pile.querySelector("button")?.removeAttribute("tabindex"); // Tab stops once on a card.
   if (pictures !== card.pictures && !still.matches) pile.animate({ scale: ["0.94", "1"] }, TURN);
   card.pictures = pictures;

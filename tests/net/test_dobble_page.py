@@ -90,7 +90,7 @@ def test_the_keys_choose_a_card_and_pick_and_a_wrong_pick_turns_the_cards_down(p
     phone.press(Keys.DOWN, Keys.DOWN)
     assert phone.js("return document.activeElement.ariaLabel") == last[1]
     right, found = next((n, name) for n, name in enumerate(last, 1) if name in middle)
-    phone.press(str(right))
+    phone.press(str(right), Keys.ENTER)
     phone.wait_for("#found", "Maximiliana")
     assert opened.game.scores == (1, 1, 2)
     assert phone.js("return $('#rounds').contains(document.activeElement)")

@@ -110,7 +110,7 @@ class Page:
             action.run()
             if action.command.group == "say":  # What the window only speaks is shown too.
                 self._unsent.answer = sentences(*self._unsent.said)
-        elif not press.command and (presenter.round_cards() or press.card in hand):
+        elif not press.command and (presenter.picks_pictures or press.card in hand):
             presenter.tap(press.card)
         else:
             raise Refused("stale")

@@ -32,6 +32,8 @@ def chapter(presenter: type[SeatPresenter]) -> Chapter:
 
 
 def _entries(presenter: type[SeatPresenter]) -> Iterator[Entry]:
+    for key, label in page.picture_keys().items() if presenter.picks_pictures else ():
+        yield Entry("", label, key=key)
     for command in sorted(declared(presenter), key=lambda each: each.group != "play"):
         if is_offered(command):
             yield Entry("", command.label(), key=name_of(command))

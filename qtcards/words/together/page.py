@@ -79,6 +79,18 @@ def own_keys() -> dict[str, str]:
     }
 
 
+def picture_keys() -> dict[str, str]:
+    """Label the keys that move among the pictures of round cards."""
+    return {
+        # i18n: In the list of keys on the phone's page, beside the digits.
+        "1 2 3 …": tr("Go to that picture, in the order read out"),
+        # i18n: In the list of keys on the phone's page, beside the up and down arrows.
+        "↑ ↓": tr("Go to another picture on the card"),
+        # i18n: In the list of keys on the phone's page, beside the left and right arrows.
+        "← →": tr("Go to another card"),
+    }
+
+
 def parting(*, playing: bool) -> str:
     """Say what leaving the table would mean."""
     if playing:

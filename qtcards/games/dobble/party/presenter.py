@@ -26,6 +26,8 @@ from qtcards.words.phrasing import sentences
 class PartyPresenter(PartySpeaking):
     """One for a screen, however many play there. Where a `seat` is left out, it is the viewer's."""
 
+    picks_pictures = True
+
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
         self.now: Callable[[], float] = monotonic
