@@ -44,6 +44,9 @@ class Command(NamedTuple):
     run: Callable[[Arguments], None]
     options: tuple[Option[Any], ...] = ()
     has_window: bool = False
+    opens: str = (
+        ""  # the suffix of files that it gets when no command is named, as by a double click
+    )
 
     @property
     def usage(self) -> str:
@@ -94,6 +97,9 @@ def parse(
             # i18n: Command line.
             raise UsageError(tr("There is no option {option}.", option=plain(word, 60)))
     words = [word for word in words if word != "--"]
+    for each in commands:
+        if each.opens and words and words[0].lower().endswith(each.opens):
+            words = [*each.name.split(), *words]
     named = (each for each in commands if words[: len(each.name.split())] == each.name.split())
     command = max(named, key=lambda each: len(each.name))
     own = {option.names: option for option in command.options}  # Two may have the same names.

@@ -10,6 +10,9 @@ MAX_MEGAPIXELS: Final = 100
 MAX_SIDE: Final = 65_535  # pixels, as in a JPEG
 MAX_SECONDS: Final = 2  # to draw an SVG
 MAX_FILES: Final = 5000
+MAX_IN_DECK: Final = 500  # pictures in a deck of the library, and in a deck file
+MAX_DECK_MEGABYTES: Final = 100  # of a deck file, packed and unpacked
+DECK_SUFFIX: Final = ".qtdeck"
 ANY_LANGUAGE: Final = "*"
 
 

@@ -3,6 +3,7 @@
 import socket
 
 from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.views.deck_editor import DeckEditor
 from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
 from qtcards.preview.screens import Screen, host, wait_until
@@ -18,7 +19,7 @@ def own_pictures(window):
     library.read_folder(folder)
     library.reading.result.result()
     library._glance()
-    window.commands.run("pictures")
+    DeckEditor(window, window.context, library).open()
 
 
 def turned_away(window):

@@ -165,7 +165,7 @@ def test_a_folder_is_read_off_the_interface_s_thread_and_can_be_cancelled(
     sit, qtbot, tmp_path, monkeypatch
 ):
     input_filter, read = threading.Event(), raster.read
-    monkeypatch.setattr(raster, "read", lambda path: input_filter.wait(20) and read(path))
+    monkeypatch.setattr(raster, "read", lambda *file: input_filter.wait(20) and read(*file))
     you = sit(DobbleRequest(folder=str(fruit(tmp_path / "mine"))))
     reading = you.window.controller.library.reading
     assert "Reading pictures" in you.exposed()
@@ -192,13 +192,13 @@ def test_a_dropped_folder_is_looked_through_thinned_and_renamed_by_keyboard(sit,
     )
     loaded(qtbot, you)
     assert "bad.png is skipped" in you.window.notices.words.text
-    you.press("Ctrl+I", "Tab", "Tab", "Tab")
-    assert you.press("Space") == "Left out. 12 pictures in use. Enough for 3 per card."
+    you.press("Ctrl+I", "Tab", "Return")
+    assert you.press("Space") == "Left out. 12 pictures are ticked. A game of 3 per card uses 7."
     assert you.focus() == "apple, left out"
     you.press("Right", "Tab")
-    you.dialog.name.setText("=plantain")
-    assert (you.press("Return"), you.focus()) == ("Renamed.", "=plantain")
-    you.press("Esc")
+    you.dialog.fields.names["en"].setText("=plantain")
+    assert (you.press("Return"), you.focus()) == ("Renamed.", "=plantain, sits out")
+    you.press("Esc", "Esc")
     assert you.game.rules.size == 3
     assert "=plantain" in json.loads(run("dobble", "deck", "-j", "-i", mine).out)["pictures"]
     you.press("Ctrl+I", "Home", "Esc")

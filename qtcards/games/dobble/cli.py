@@ -1,6 +1,7 @@
 """`qtcards dobble`: the window, a deck as text or JSON, and a deck to print."""
 
 import os
+from pathlib import Path
 from typing import Final
 
 from qtcards import dobble
@@ -8,7 +9,7 @@ from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, Command
 from qtcards.cli.options import Option, one_of, spelled
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import Picture, PictureSet
+from qtcards.dobble.pictures import DECK_SUFFIX, Picture, PictureSet
 from qtcards.dobble.printing import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
 from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble import sitting_out
@@ -21,6 +22,7 @@ from qtcards.games.dobble.deck_options import (
     WORDS,
     check,
     enough_pictures,
+    unpack,
     unreadable,
 )
 from qtcards.games.dobble.party.cli import SIMULATE
@@ -77,8 +79,13 @@ _DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 
 def play(args: Arguments) -> None:
     """Open the window on Dobble."""
+    images = args[IMAGES]
+    if args.words and args.words[0].lower().endswith(DECK_SUFFIX):
+        images = Path(args.words.pop(0))
     check(args)
-    if images := args[IMAGES]:
+    if images and images.is_file():
+        unpack(images)  # A file that will not open is refused before the window does.
+    elif images:
         try:
             os.scandir(images).close()
         except OSError as error:
@@ -159,6 +166,7 @@ COMMANDS: Final = (
         play,
         (*_DECK, TIME, *WORDING, *options.WINDOW),
         has_window=True,
+        opens=DECK_SUFFIX,
     ),
     Command(
         "dobble deck",

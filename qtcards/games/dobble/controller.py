@@ -125,7 +125,7 @@ class DobbleController(GameController):
         self._seed = request.seed if request else None
         self._choosing = False
         self._remember(request or DobbleRequest())
-        self.library = Library(self, self.context.settings)
+        self.library = Library(self, self.context.settings, self.frame.home)
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
         self.table = DobbleTable(self.context, first)
         self.table.presenter.stop_waiting = self.library.cancel
@@ -136,7 +136,15 @@ class DobbleController(GameController):
         self.library.changed.connect(self._pictures_changed)
         self.library.trouble.connect(self._library_trouble)
         self.context.changed.connect(self._show_best)
-        self.library.load()
+        if request and request.folder and Path(request.folder).is_file():
+            self._open_file(Path(request.folder))
+        else:
+            self.library.load()
+
+    def _open_file(self, path: Path) -> None:
+        from qtcards.games.dobble.models import making
+
+        making.open_file(self.library, path)
 
     def _printed(self, path: Path) -> None:
         from PySide6.QtCore import QUrl
@@ -149,9 +157,11 @@ class DobbleController(GameController):
         stored = self.context.settings
         if request.size:
             stored.set(own_settings.SIZE, request.size)
-        if request.folder:
-            stored.set(own_settings.PICTURE_FOLDER, request.folder)
-        if request.folder or request.theme:
+        folder = request.folder if request.folder and not Path(request.folder).is_file() else ""
+        if folder:
+            stored.set(own_settings.PICTURE_FOLDER, folder)
+        if folder or request.theme:
+            stored.set(own_settings.DECK, "")
             stored.set(own_settings.PICTURE_SET, request.theme or "folder")
         if request.words:
             stored.set(own_settings.WORDS, request.words, remember=False)
@@ -206,6 +216,8 @@ class DobbleController(GameController):
     def _pictures_changed(self) -> None:
         if self._choosing:
             return
+        if self.library.news:
+            self._notify(self.library.news)
         presenter = self.table.presenter
         if presenter.started and self.library.in_use() == presenter.round.pictures:
             self.table.presenter.wait_for_pictures("")  # No other pictures came, so the game stays.
@@ -219,6 +231,8 @@ class DobbleController(GameController):
     def _pictures_chosen(self) -> None:
         self._choosing = False
         forget_names()
+        self._show_progress()
+        self.table.refresh()
         if (
             self.library.in_use() != self.table.presenter.round.pictures
             and not self.library.reading

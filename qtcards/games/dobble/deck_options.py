@@ -1,7 +1,7 @@
 """The options that choose a deck, for every command that needs one."""
 
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from qtcards import dobble
 from qtcards.cli import console, options, window
@@ -17,11 +17,14 @@ from qtcards.words import translator
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
+if TYPE_CHECKING:
+    from qtcards.games.dobble.pictures.deck_file import Unpacked
+
 IMAGES: Final = Option[Path](
     ("-i", "--images"),
     # i18n: Command-line help for --images.
-    lambda: tr("Dobble: a folder of your own pictures"),
-    path("DIR"),
+    lambda: tr("Dobble: a folder of your own pictures, or a deck file"),
+    path("PATH"),
 )
 SET: Final = Option[str](
     ("--set",),
@@ -73,7 +76,7 @@ def _load(path: Path) -> PictureSet:
     from qtcards.games.dobble.pictures import folder
 
     try:
-        found = folder.load(path)
+        found = unpack(path).load() if path.is_file() else folder.load(path)
     except OSError as error:
         raise unreadable(path, file_words.folder_cause(error)) from None
     except folder.TooManyFilesError:
@@ -83,6 +86,18 @@ def _load(path: Path) -> PictureSet:
     return found
 
 
+def unpack(path: Path) -> "Unpacked":
+    """Read a deck file. Raises `Failure`."""
+    from qtcards.games.dobble.pictures import deck_file
+
+    try:
+        return deck_file.unpack(path)
+    except OSError as error:
+        raise unreadable(path, file_words.cause(error)) from None
+    except deck_file.DeckError as error:
+        raise unreadable(path, str(error)) from None
+
+
 def unreadable(path: Path, why: str) -> console.Failure:
-    """Make the complaint about a folder."""
+    """Make the complaint about a folder or a deck file."""
     return console.Failure(file_words.cannot_read(path, why))

@@ -33,3 +33,6 @@ PICTURE_FOLDER: Final = text("dobble.folder")
 LEFT_OUT: Final = Setting("dobble.left_out", {}, dict[str, list[str]])
 # For a set of the user's own: each picture's place in the queue of those that have sat out.
 SAT_OUT: Final = Setting("dobble.sat_out", {}, dict[str, dict[str, int]])
+DECK: Final = text(
+    "dobble.deck"
+)  # the folder's name of a deck in the library, which outranks the set

@@ -13,7 +13,7 @@ class DobbleRequest(NamedTuple):
 
     seed: int | None = None
     size: int | None = None
-    folder: str | None = None
+    folder: str | None = None  # or a deck file
     theme: str | None = None
     seconds: int | str | None = None  # or "off"
     words: str | None = None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -39,6 +39,11 @@ def ask_to_save(
     stem = re.sub(r'[\0-\x1f<>:"/\\|?*]', "-", stem)[:60].strip(" .") or "QtCards"
     dialog.selectFile(f"{stem}.{suffix}")
     dialog.open()
+
+
+def local_paths(data: QMimeData) -> list[Path]:
+    """List the files and folders on this machine that are dropped or pasted."""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def dropped(event: QDropEvent) -> Path | None:

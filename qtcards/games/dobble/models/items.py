@@ -9,7 +9,7 @@ from typing_extensions import override
 from qtcards import dobble
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.cards import Placed
-from qtcards.games.dobble.words import folders, play
+from qtcards.games.dobble.words import decks, folders, play
 from qtcards.games.dobble.words.names import names_of
 from qtcards.models.rows import Rows
 
@@ -55,18 +55,31 @@ class Gauges(Rows[Gauge]):
 
 
 class Gallery(Rows[Picture]):
-    """All the pictures of a set, with their `names` and the files that are `left_out`."""
+    """All the pictures of a set, with their `names` and the files that are `left_out`.
 
-    def __init__(self, parent: QObject) -> None:
+    While `picking`, most are left out, so it is the ticked ones that say so.
+    """
+
+    def __init__(self, parent: QObject, *, picking: bool = False) -> None:
         super().__init__(parent)
+        self._picking = picking
         self.names: dict[Picture, str] = {}
         self.left_out: set[str] = set()
+        self.resting: Sequence[Picture] = ()
 
     @override
     def name(self, value: Picture) -> str:
-        """Name a picture, and say if it is left out."""
-        name = self.names[value]
-        return folders.left_out(name) if value.file in self.left_out else name
+        """Name a picture, and say if it is left out or sits out."""
+        name, out = self.names[value], value.file in self.left_out
+        if self._picking:
+            return name if out else decks.is_ticked(name)
+        return (
+            folders.left_out(name)
+            if out
+            else decks.sits_out(name)
+            if value in self.resting
+            else name
+        )
 
     def show(self, pictures: Sequence[Picture], left_out: set[str]) -> None:
         """Show a set; the cursor stays if it is the same one."""

@@ -1,33 +1,49 @@
-"""The set of pictures in use. A folder is read off the interface's thread."""
+"""The set of pictures in use: a built-in one, a folder, or a deck of the library."""
 
+from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
-from typing import Final
+from typing import Final, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from qtcards.dobble.deck import sizes_for
 from qtcards.dobble.pictures import Picture, PictureSet
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.pictures import builtin, folder, names
+from qtcards.games.dobble.pictures import builtin, folder
+from qtcards.games.dobble.pictures.deck_file import DeckError
+from qtcards.games.dobble.pictures.store import Deck, Store
 from qtcards.games.dobble.sitting_out import Rotation
-from qtcards.games.dobble.words import folders
-from qtcards.storage import settings
-from qtcards.words import files, translator
+from qtcards.games.dobble.words import decks, folders
+from qtcards.storage.files import home as data_folder
+from qtcards.storage.settings import Settings
+from qtcards.words import files
 from qtcards.words.phrasing import sentences
 
 _GLANCE_MS: Final = 50
 
 
-class Reading:
-    """One reading of a folder, on a thread that touches nothing of Qt's but pictures."""
+class Loaded(NamedTuple):
+    """A set, the deck that it is if it is one, and what is to be said of how it came."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    found: PictureSet
+    deck: Deck | None = None
+    news: str = ""
+
+
+Work: TypeAlias = Callable[[folder.Progress], Loaded]
+
+
+class Reading:
+    """One reading of `path`, on a thread that touches nothing of Qt's but pictures."""
+
+    def __init__(self, path: Path, work: Work, *, writes: bool) -> None:
+        self.path, self.writes = path, writes
         self.progress = (0, 0)
         self.stop = Event()
         pool = ThreadPoolExecutor(1)
-        self.result: Future[PictureSet] = pool.submit(folder.load, path, self._note)
+        self.result: Future[Loaded] = pool.submit(work, self._note)
         pool.shutdown(wait=False)
 
     def _note(self, done: int, total: int) -> None:
@@ -43,18 +59,22 @@ class Library(QObject):
     progressed = Signal()
     trouble = Signal(str)
 
-    def __init__(self, parent: QObject, preferences: settings.Settings) -> None:
+    def __init__(self, parent: QObject, preferences: Settings, home: Path | None = None) -> None:
         super().__init__(parent)
-        self._settings = preferences
+        self.settings = preferences
+        self._damaged: list[str] = []  # noted on any thread, and told on this one
+        self.store = Store(home or data_folder(), self._note_damage)
         self._timer = QTimer(self, interval=_GLANCE_MS)
         self._timer.timeout.connect(self._glance)
         self.reading: Reading | None = None
-        self.set = builtin.load()
+        self.set, self.deck, self.news = Loaded(builtin.load())
 
     @property
     def left_out(self) -> set[str]:
         """The files of the set that are not to be used."""
-        return set(self._settings[own_settings.LEFT_OUT].get(self.set.folder, ()))
+        if self.deck:
+            return set(self.deck.details.left_out)
+        return set(self.settings[own_settings.LEFT_OUT].get(self.set.folder, ()))
 
     @property
     def name(self) -> str:
@@ -62,69 +82,100 @@ class Library(QObject):
         return folders.name_of(self.set)
 
     @property
+    def key(self) -> str:
+        """What `choose` knows the set by."""
+        return (
+            self.deck.folder.name if self.deck else "folder" if self.set.folder else self.set.name
+        )
+
+    @property
     def rotation(self) -> Rotation:
         """Whose turn it is to sit out."""
-        return Rotation(self._settings, self.set.folder)
+        return Rotation(self.settings, self.key if self.deck else self.set.folder)
 
     def in_use(self) -> tuple[Picture, ...]:
         """Return the pictures that a deck may draw on."""
         left_out = self.left_out
         return tuple(picture for picture in self.set.pictures if picture.file not in left_out)
 
+    def size(self) -> int | None:
+        """Return the pictures per card: as the settings say, or else the most that will work."""
+        wanted = self.settings[own_settings.SIZE]
+        return max((s for s in sizes_for(len(self.in_use())) if s <= wanted), default=None)
+
     def load(self) -> None:
         """Load the set that the settings name."""
-        theme, path = (
-            self._settings[own_settings.PICTURE_SET],
-            self._settings[own_settings.PICTURE_FOLDER],
-        )
-        if theme == "folder" and path:
-            self.read_folder(Path(path))
-        else:
-            self.stop()
-            self._use(builtin.load("all" if theme == "folder" else theme))
+        stored = self.settings
+        self.choose(stored[own_settings.DECK] or stored[own_settings.PICTURE_SET])
 
-    def choose(self, theme: str) -> None:
-        """Change to a built-in set, or back to the remembered folder."""
-        self._settings.set(own_settings.PICTURE_SET, theme)
-        self.load()
+    def choose(self, key: str) -> None:
+        """Change to a built-in set, the remembered folder, or a deck by its folder's name."""
+        path = self.settings[own_settings.PICTURE_FOLDER]
+        if key == "folder" and path:
+            self.read_folder(Path(path))
+        elif key in (*own_settings.PICTURE_THEMES, "folder"):
+            self.stop()
+            self.use(Loaded(builtin.load(key.replace("folder", "all"))))
+        elif deck := next((each for each in self.store.decks() if each.folder.name == key), None):
+            self.start(deck.folder, lambda progress: Loaded(deck.load(progress), deck))
+        else:
+            self.choose("all")
+            self.trouble.emit(sentences(decks.gone(), folders.using_builtin()))
 
     def read_folder(self, path: Path) -> None:
         """Start reading a folder. It is remembered once it has been read."""
+        self.start(path, lambda progress: Loaded(folder.load(path, progress)))
+
+    def start(self, path: Path, work: Work, *, writes: bool = False) -> None:
+        """Start some work that ends with a set to use. If it fails, `path` is named."""
         self.stop()
-        self.reading = Reading(path)
+        self.reading = Reading(path, work, writes=writes)
         self._timer.start()
         self.progressed.emit()
 
     def stop(self) -> None:
-        """Stop reading a folder."""
+        """Stop reading."""
         if self.reading:
             self.reading.stop.set()
         self.reading = None
         self._timer.stop()
 
     def cancel(self) -> None:
-        """Stop reading a folder, and stay with the set from before."""
-        self.stop()
+        """Stop reading, and stay with the set from before."""
+        if self.reading and self.reading.writes and self.deck:
+            self.choose(self.key)  # The new pictures may have been written already.
+        else:
+            self.stop()
+            self.news = ""
+            self.changed.emit()
+
+    def use(self, loaded: Loaded) -> None:
+        """Change to a set, and remember it."""
+        self.set, self.deck, self.news = loaded
+        wanted = {own_settings.DECK: self.key if self.deck else ""}
+        if not self.deck:
+            wanted[own_settings.PICTURE_SET] = self.key
+        if self.key == "folder":
+            wanted[own_settings.PICTURE_FOLDER] = self.set.folder
+        for setting, value in wanted.items():
+            if self.settings[setting] != value:
+                self.settings.set(setting, value)
         self.changed.emit()
+        while self._damaged:
+            self.trouble.emit(self._damaged.pop())
 
-    def leave_out(self, picture: Picture, *, out: bool) -> None:
-        """Leave a picture out of the decks, or put it back."""
-        chosen = self.left_out | {picture.file} if out else self.left_out - {picture.file}
-        everywhere = {**self._settings[own_settings.LEFT_OUT], self.set.folder: sorted(chosen)}
-        self._settings.set(own_settings.LEFT_OUT, everywhere)
-
-    def rename(self, picture: Picture, name: str) -> str:
-        """Rename a folder's picture in the language in use. Return what went wrong, if anything."""
-        path = Path(self.set.folder, names.FILE_NAME)
+    def leave_out(self, pictures: Iterable[Picture], *, out: bool) -> None:
+        """Leave some pictures out of the decks, or put them back."""
+        some = {picture.file for picture in pictures}
+        chosen = sorted(self.left_out | some if out else self.left_out - some)
+        if not self.deck:
+            everywhere = {**self.settings[own_settings.LEFT_OUT], self.set.folder: chosen}
+            self.settings.set(own_settings.LEFT_OUT, everywhere)
+            return
         try:
-            table = names.Names(path := folder.names_file(path.parent))
-            table.rename(picture.file, translator.current().language, name)
+            self.deck.change(left_out=chosen)
         except OSError as error:
-            return files.cannot_write(path, error)
-        except (names.UnreadableNamesError, folder.TooManyFilesError):
-            return folders.names_left_alone(path.name)
-        picture.names = table.of(picture.file)
-        return ""
+            self.trouble.emit(files.cannot_write(self.deck.folder, error))
 
     def _glance(self) -> None:
         reading = self.reading
@@ -133,23 +184,22 @@ class Library(QObject):
             return
         self.stop()
         try:
-            found = reading.result.result()
+            loaded = reading.result.result()
         except OSError as error:
-            self._fail(reading.path, files.folder_cause(error))
+            self._fail(files.cannot_read(reading.path, files.folder_cause(error)))
         except folder.TooManyFilesError:
-            self._fail(reading.path, folders.too_many_files())
+            self._fail(files.cannot_read(reading.path, folders.too_many_files()))
+        except DeckError as error:
+            self._fail(str(error))
         else:
-            self._settings.set(own_settings.PICTURE_FOLDER, found.folder)
-            self._settings.set(own_settings.PICTURE_SET, "folder")
-            self._use(found)
-            if found.skipped:
-                self.trouble.emit(folders.skipped_files(found.skipped))
+            self.use(loaded)
+            if loaded.found.skipped:
+                self.trouble.emit(folders.skipped_files(loaded.found.skipped))
 
-    def _fail(self, path: Path, why: str) -> None:
-        instead = "" if self.set.folder else folders.using_builtin()
+    def _fail(self, why: str) -> None:
+        instead, self.news = "" if self.set.folder else folders.using_builtin(), ""
         self.changed.emit()
-        self.trouble.emit(sentences(files.cannot_read(path, why), instead))
+        self.trouble.emit(sentences(why, instead))
 
-    def _use(self, found: PictureSet) -> None:
-        self.set = found
-        self.changed.emit()
+    def _note_damage(self, path: Path, error: OSError | None) -> None:
+        self._damaged.append(files.unreadable(path, error, decks.set_aside))

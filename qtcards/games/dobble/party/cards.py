@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from qtcards.dobble import deck
 from qtcards.dobble.layout import lay_out
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.view import Top, View
 from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.cards import Placed
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.word_cards import WordCards
@@ -61,4 +61,4 @@ def _words(view: View) -> WordCards:
 
 @lru_cache(maxsize=4)
 def _chosen(key: str, size: int, seed: int) -> list[Picture]:
-    return deck.choose(sets.find(key), size, seed)
+    return sitting_out.chosen(sets.find(key), size, seed)

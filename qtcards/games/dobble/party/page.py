@@ -93,7 +93,7 @@ def _name(view: View, picture: Picture) -> str:
 
 
 def _built_in(picture: Picture) -> str:
-    return f"picture-{picture.file}"
+    return f"picture-{builtin.code_of(picture)}"
 
 
 @cache

@@ -12,7 +12,7 @@ from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.pictures import ANY_LANGUAGE, Artwork, Picture
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.pictures import builtin
-from qtcards.games.dobble.words.names import LONGEST_NAME, name_from_file
+from qtcards.games.dobble.words.names import LONGEST_NAME, fallback_name
 from qtcards.net.attachments import Attacher
 from qtcards.net.codec import require
 from qtcards.net.messages import ATTACHMENT_BYTES, Attachment
@@ -22,7 +22,7 @@ _MOST_NAMES: Final = 50  # of one picture
 
 
 class _About(msgspec.Struct, omit_defaults=True):
-    """A picture's names by language; or, with no pixels, the code of a built-in one."""
+    """A picture's names by language; and, with no pixels, the code of a built-in one."""
 
     names: Annotated[dict[str, str], msgspec.Meta(max_length=_MOST_NAMES)] = {}
     built_in: str = ""
@@ -50,11 +50,14 @@ class PictureAttacher(Attacher):
 
 
 def _packed(picture: Picture) -> Attachment:
-    if picture.english:
-        return Attachment(b"", msgspec.to_builtins(_About(built_in=picture.file)))
     given = {language: name for language, name in picture.names.items() if name}
-    named = [*{ANY_LANGUAGE: name_from_file(picture.file), **given}.items()][:_MOST_NAMES]
+    named = [*{ANY_LANGUAGE: fallback_name(picture), **given}.items()][:_MOST_NAMES]
     names = {language: name[: LONGEST_NAME + 1] for language, name in named}
+    if picture.english:
+        about = _About(
+            {code: names[code] for code in names.keys() & given}, builtin.code_of(picture)
+        )
+        return Attachment(b"", msgspec.to_builtins(about))
     return Attachment(_webp(picture.artwork()), msgspec.to_builtins(_About(names)))
 
 
@@ -76,12 +79,12 @@ def _webp(artwork: Artwork) -> bytes:
 
 def _unpacked(attachment: Attachment, place: int) -> Picture:
     about = msgspec.convert(attachment.about, _About)
+    names = {language: name[: LONGEST_NAME + 1] for language, name in about.names.items()}
     if about.built_in:
         found = [each for each in builtin.load().pictures if each.file == about.built_in]
         require(found)
-        return Picture(found[0].file, found[0].artwork, english=found[0].english)
+        return Picture(found[0].file, found[0].artwork, names, found[0].english)
     artwork = _artwork(attachment.picture)
-    names = {language: name[: LONGEST_NAME + 1] for language, name in about.names.items()}
     return Picture(str(place + 1), lambda: artwork, names)
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Final
 
@@ -34,10 +35,10 @@ def fold(text: str) -> str:
 class Names:
     """The table of one folder. Rows and columns that we have no use for are kept."""
 
-    def __init__(self, path: Path) -> None:
-        """Read the file, if there is one. Raises `OSError` or `UnreadableNamesError`."""
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """Read `data`, or else any file. Raises `OSError` or `UnreadableNamesError`."""
         self.path = path
-        self._original = _read(path) if path.exists() else b""
+        self._original = _read(path) if data is None else data
         spoken = (translator.current().language, *locales.preferred())
         text, self._is_unicode = files.decode(self._original, map(locales.code_page, spoken))
         self._rows = _table(text.lstrip("\ufeff"))
@@ -69,22 +70,39 @@ class Names:
 
     def rename(self, file: str, language: str, name: str) -> None:
         """Change one name, and write the file. Raises `OSError`."""
-        column = self._column_for(locales.language_of(language))
-        row = self._row(file)
-        if row is None:
-            row = self._by_file[fold(file)] = [""] * self._files + [file]
-            self._rows.append(row)
-        _put(row, column, name)
+        self.put(file, {locales.language_of(language): name})
+        self.save()
+
+    def put(self, file: str, names: Mapping[str, str]) -> None:
+        """Change a picture's names in some languages."""
+        for language, name in names.items():
+            column, row = self._column_for(language), self._row(file)
+            if row is None:
+                row = self._by_file[fold(file)] = [""] * self._files + [file]
+                self._rows.append(row)
+            _put(row, column, name)
+
+    def forget(self, file: str) -> None:
+        """Take a picture's row out."""
+        gone = self._by_file.pop(fold(file), None)
+        self._rows = [row for row in self._rows if row is not gone]
+
+    def encoded(self) -> bytes:
+        """Return the table as a file."""
         text = io.StringIO()
         guarded = (
             ["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in self._rows
         )
         # Quoted throughout, so that splitting at semicolons uncovers no formula either.
         csv.writer(text, quoting=csv.QUOTE_ALL).writerows(guarded)
+        return text.getvalue().encode("utf-8-sig", errors="replace")
+
+    def save(self) -> None:
+        """Write the file, after a copy of one that was not Unicode. Raises `OSError`."""
         if not self._is_unicode:
             files.write_atomically(files.unused_name(self.path, "original"), self._original)
             self._is_unicode = True
-        files.write_atomically(self.path, text.getvalue().encode("utf-8-sig", errors="replace"))
+        files.write_atomically(self.path, self.encoded())
 
     def _row(self, file: str) -> list[str] | None:
         return self._by_file.get(fold(file)) or self._by_file.get(fold(Path(file).stem))
@@ -92,13 +110,17 @@ class Names:
     def _column_for(self, language: str) -> int:
         """Find a language's column, or add one. That starts with the names that are shown now."""
         at = {code: column for column, code in self._columns.items()}
-        if language in at or [*at] == [ANY_LANGUAGE]:
-            return at[language if language in at else ANY_LANGUAGE]
+        if language in at:
+            return at[language]
+        if [*at] == [ANY_LANGUAGE]:
+            if language == locales.language_of(translator.current().language):
+                return at[ANY_LANGUAGE]
+            _put(self._header, at[ANY_LANGUAGE], "name")  # Any heading did while it was alone.
         column = max(map(len, self._rows))
         for file, row in self._by_file.items():
             if shown := self.of(file).get(ANY_LANGUAGE):
                 _put(row, column, shown)
-        _put(self._header, column, language)
+        _put(self._header, column, "name" if language == ANY_LANGUAGE else language)
         self._columns[column] = language
         return column
 
@@ -109,6 +131,8 @@ def _put(row: list[str], column: int, text: str) -> None:
 
 
 def _read(path: Path) -> bytes:
+    if not path.exists():
+        return b""
     try:
         with files.open_to_read(path) as file:
             return files.read_bytes(file, MAX_BYTES)

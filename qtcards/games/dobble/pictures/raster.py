@@ -7,7 +7,7 @@ from contextlib import closing, nullcontext
 from math import ceil, hypot
 from pathlib import Path
 from threading import Lock
-from typing import Final
+from typing import BinaryIO, Final
 
 from PIL import ExifTags, Image, ImageFilter, ImageOps
 
@@ -26,7 +26,7 @@ _ONE_AT_A_TIME: Final = Lock()
 Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 
 
-def read(path: Path) -> Artwork:
+def read(path: Path | BinaryIO, side: int = SIDE) -> Artwork:
     """Decode a file, whatever its extension says. Raises `FlawedError`."""
     try:
         with closing(Image.open(path, formats=photos.formats())) as image:
@@ -34,7 +34,7 @@ def read(path: Path) -> Artwork:
                 raise FlawedError(Flaw.TOO_MANY_PIXELS)
             if max(image.size) > MAX_SIDE:
                 raise FlawedError(Flaw.TOO_LONG)
-            small = _upright_and_small(image)
+            small = _upright_and_small(image, side)
     except (FlawedError, PermissionError):
         raise
     except Exception as error:  # A damaged file can make a decoder raise almost anything.
@@ -86,27 +86,27 @@ def digest(image: Image.Image) -> str:
     return hashlib.sha256(f"{image.size}".encode() + image.tobytes()).hexdigest()
 
 
-def _upright_and_small(image: Image.Image) -> Image.Image:
+def _upright_and_small(image: Image.Image, side: int) -> Image.Image:
     # A JPEG can be decoded at as little as an eighth of its size, which is most of the saving.
-    scale = 0.9 * SIDE / max(image.size)
+    scale = 0.9 * side / max(image.size)
     image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
     with _ONE_AT_A_TIME if image.width * image.height > _LARGE else nullcontext():
         exif = Image.Exif()
         exif[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
-        small = _trimmed_and_small(image)
+        small = _trimmed_and_small(image, side)
         image.close()
     small.info = {"exif": exif.tobytes()}
     return ImageOps.exif_transpose(small)
 
 
-def _trimmed_and_small(image: Image.Image) -> Image.Image:
+def _trimmed_and_small(image: Image.Image, side: int) -> Image.Image:
     mode = "RGBA" if image.has_transparency_data else "RGB"
     left, top, right, bottom = box = marked_box(image) if mode == "RGBA" else (0, 0, *image.size)
-    factor = max(1, max(right - left, bottom - top) // SIDE)
+    factor = max(1, max(right - left, bottom - top) // side)
     small = Image.new(mode, (ceil((right - left) / factor), ceil((bottom - top) / factor)))
     for y, strip in _strips(image, box, ceil(_STRIP / factor) * factor, mode):
         small.paste(strip.reduce(factor), (0, (y - top) // factor))
-    small.thumbnail((SIDE, SIDE))
+    small.thumbnail((side, side))
     return small
 
 

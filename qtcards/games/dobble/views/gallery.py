@@ -1,23 +1,29 @@
 """A set's pictures in a grid, to look through and leave some out."""
 
+from collections.abc import Callable
+from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.keys import pressed
+from qtcards.access.scanner import GROUP, Stop
 from qtcards.art.marks import INK
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.models.items import Gallery
 from qtcards.games.dobble.pictures import drawing
 from qtcards.games.dobble.views.card_paint import rendered
+from qtcards.games.dobble.views.tools import Tool
 from qtcards.models.rows import Index
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.keyed_list import Delegate
 from qtcards.views.widgets.scrolled_list import ScrolledList
+from qtcards.views.widgets.scrolling import reveal
+from qtcards.words.translator import tr
 
 
 def _tick_box(cell: QRect, em: int) -> QRect:
@@ -25,18 +31,29 @@ def _tick_box(cell: QRect, em: int) -> QRect:
     return QRect(cell.x(), cell.y(), side, side)
 
 
+def tick_tools(change: Callable[..., None]) -> list[Tool]:
+    """Offer to tick all the pictures, or to leave them all `out`."""
+    return [
+        # i18n: A button above a list of pictures that have tick boxes.
+        Tool(tr("Tick all"), "tick", partial(change, out=False)),
+        # i18n: A button above a list of pictures that have tick boxes.
+        Tool(tr("Tick none"), "stop", partial(change, out=True)),
+    ]
+
+
 class ThumbnailDelegate(Delegate[Picture]):
-    """Draws a picture over its name, with a tick if it is in use."""
+    """Draws a picture over its name, with a tick if it is in use and a mark if it sits out."""
 
     view: "GalleryView"
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Picture, *, focused: bool) -> None:
         view, edge = self.view, paint.RING
-        theme, used = view.context.theme, value.file not in view.gallery.left_out
+        theme, used = view.context.theme_at(view), value.file not in view.gallery.left_out
         face = rect.adjusted(edge, edge, -edge, -paint.em(view) * 2)
         current = view.seen(rect) == view.visualRect(view.currentIndex())
-        paint.box(painter, face, 12, drawing.CARD, theme.line, 1)
+        hovered = view.seen(rect) == view.visualRect(view.source.index(view.hovered))
+        paint.box(painter, face, 12, drawing.CARD, *((INK, 3) if hovered else (theme.line, 1)))
         side = min(face.width(), face.height()) - 10
         painter.setOpacity(1 if used else 0.25)
         picture = rendered(value, side, 0, painter.device().devicePixelRatioF())
@@ -47,6 +64,10 @@ class ThumbnailDelegate(Delegate[Picture]):
         paint.box(painter, box, 5, INK if used else drawing.CARD, INK)
         if used:
             paint.tick(painter, box.adjusted(inset, inset, -inset, -inset), drawing.CARD)
+        if value in view.gallery.resting:
+            badge = box.translated(face.width() - size - 10, 0)
+            paint.box(painter, badge, size / 2, INK)
+            paint.icon(painter, badge.adjusted(inset, inset, -inset, -inset), "pause", drawing.CARD)
         words = QRect(
             rect.x() + 2,
             face.bottom() + edge,
@@ -62,14 +83,69 @@ class ThumbnailDelegate(Delegate[Picture]):
 
 
 class GalleryView(ScrolledList[Picture]):
-    """Space, or a click on its tick box, asks for a picture to be `toggled`."""
+    """Space, a switch or a click on its tick box asks for a picture to be `toggled`.
+
+    If there is `only_ticks` to do, a click anywhere on it does.
+    """
 
     toggled = Signal()
 
     def __init__(self, context: Context, gallery: Gallery) -> None:
         super().__init__(context, gallery)
-        self.gallery = gallery
+        self.gallery, self.only_ticks, self.hovered = gallery, False, -1
+        self._first_stop = 0
         self.setItemDelegate(ThumbnailDelegate(self))
+        self.setProperty(GROUP, True)
+        self.setMouseTracking(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        # i18n: The spoken name of a list of pictures.
+        self.setAccessibleName(tr("Pictures"))
+        # i18n: Spoken on the list of pictures.
+        self._hint = tr("Space ticks a picture, or takes its tick away.")
+
+    def current(self) -> Picture | None:
+        """Return the picture at the cursor."""
+        row = self.currentIndex().row()
+        return self.gallery.rows[row] if row >= 0 else None
+
+    def stops(self) -> list[Stop]:
+        """Scan from the picture that was last toggled, so that the next is near."""
+        rows = [*range(len(self.source.rows))]
+        rows = rows[self._first_stop :] + rows[: self._first_stop]
+        return [Stop(self, self._toggle, row) for row in rows] or [Stop(self, lambda: None)]
+
+    @override
+    def draw_under(self, painter: QPainter) -> None:
+        painter.fillRect(self.viewport().rect(), QColor(self.context.theme_at(self).panel))
+
+    @override
+    def reveal(self, place: QRect) -> None:
+        super().reveal(place)
+        if self.hasFocus():
+            reveal(self, self.visualRect(self.currentIndex()))
+
+    @qt_override
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Say once what Space does, since Orca does not read a list's description."""
+        super().focusInEvent(event)
+        self.scrollTo(self.currentIndex())
+        if self._hint and self.context.device != "switch":
+            hint, self._hint = self._hint, ""
+            QTimer.singleShot(0, self, lambda: self.context.announcer.say(hint))
+
+    @qt_override
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Outline the picture under the pointer."""
+        self._hover(self.indexAt(event.position().toPoint()).row())
+
+    @qt_override
+    def leaveEvent(self, event: QEvent) -> None:
+        """Forget the pointer."""
+        self._hover(-1)
+
+    @qt_override
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Take a double click as one."""
 
     @override
     def content_height(self) -> int:
@@ -104,7 +180,7 @@ class GalleryView(ScrolledList[Picture]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Toggle on Space and Enter."""
         if pressed(event) in ("Space", "Return") and self.currentIndex().isValid():
-            self.toggled.emit()
+            self._toggle()
         else:
             super().keyPressEvent(event)
 
@@ -115,8 +191,17 @@ class GalleryView(ScrolledList[Picture]):
         if index.isValid():
             self.go_to(index.row())
             box = _tick_box(self.seen(self.visualRect(index)), paint.em(self))
-            if self.seen(box).contains(point):
-                self.toggled.emit()
+            if self.only_ticks or self.seen(box).contains(point):
+                self._toggle()
+
+    def _toggle(self) -> None:
+        self._first_stop = self.currentIndex().row()
+        self.toggled.emit()
+
+    def _hover(self, row: int) -> None:
+        if row != self.hovered:
+            self.hovered = row
+            self.viewport().update()
 
     def _columns(self) -> int:
         return max(1, self.viewport().width() // (7 * paint.em(self)))

@@ -1,218 +1,152 @@
-"""The dialog for choosing Dobble's pictures. Every change applies at once."""
+"""The dialog for choosing Dobble's pictures from the library. Every change applies at once."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
-from typing import cast
+from pathlib import Path
+from typing import Final
 
-from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QFileDialog,
-    QHBoxLayout,
-    QPushButton,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
-from qtcards.access.keys import pressed
-from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.models.items import Gallery
+from qtcards.dobble.pictures import DECK_SUFFIX
+from qtcards.games.dobble.models import editing, making
 from qtcards.games.dobble.models.library import Library
-from qtcards.games.dobble.views.gallery import GalleryView
-from qtcards.games.dobble.words import folders
-from qtcards.games.dobble.words.names import LONGEST_NAME, own_name
-from qtcards.models.lines import Lines, fixed
-from qtcards.models.safety import qt_override
+from qtcards.games.dobble.views import deck_tiles
+from qtcards.games.dobble.views.deck_editor import DeckEditor, fill_tool
+from qtcards.games.dobble.views.intake import BUTTONS, Intake
+from qtcards.games.dobble.views.tools import Tool, Tools
+from qtcards.games.dobble.words import decks
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Choice, TextField
-from qtcards.views.widgets.file_dialog import dropped, file_dialog
-from qtcards.views.widgets.forms import Button, Dialog
-from qtcards.views.widgets.labels import Caption, title_for
-from qtcards.views.widgets.text_list import TextList
-from qtcards.words.phrasing import sentences
+from qtcards.views.widgets.file_dialog import ask_to_save, file_dialog
+from qtcards.views.widgets.question import Question
+from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.tile_shapes import Shape
+from qtcards.views.widgets.tiles import TileChoice
 from qtcards.words.translator import tr
 
+_WAYS: Final = Shape(15, (2, 2))
 
-class PicturesDialog(Dialog):
-    """The set to use, its pictures, the name of the one at the cursor, and the skipped files."""
+
+class PicturesDialog(TileDialog):
+    """The set to play with, what can be done with it, and the ways to a new deck."""
 
     def __init__(self, parent: QWidget, context: Context, library: Library) -> None:
-        # Not a QTabWidget, whose stack of pages Orca announces as a "layered pane".
-        body, self._tabs = QWidget(), QTabBar(expanding=False, drawBase=False)
-        # i18n: The title of a dialog, and the spoken name of its list of pictures.
-        super().__init__(parent, tr("Pictures"), body, Button.Close)
-        self._context = context
-        self._library = library
-        self.gallery, self._skipped = Gallery(self), Lines(self)
-        self.view = GalleryView(context, self.gallery)
-        self.view.setAccessibleName(tr("Pictures"))
-        # i18n: Spoken on the list of pictures.
-        self._hint = tr("Space leaves a picture out, or puts it back.")
-        # i18n: A page of the pictures dialog.
-        skipped = TextList(context, self._skipped, tr("Skipped files"))
-        self._pages: tuple[QWidget, ...] = self.view, skipped
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._tabs)
-        for page in self._pages:
-            self._tabs.addTab(page.accessibleName())
-            column.addWidget(page, 1)
-        self._show_page()
-        self.status = Caption(context)
-        self.column.insertWidget(0, self.status)
-        self.column.insertLayout(0, self._source_row())
-        self.column.insertWidget(3, self._name_row())
-        close = self.buttons.button(Button.Close)
-        close.setAutoDefault(False)
-        self.setAcceptDrops(True)
-        order: list[QWidget] = [self.source, self._folder, self._tabs, *self._pages]
-        for first, second in pairwise([*order, self.name, self._rename, close]):
-            QWidget.setTabOrder(first, second)
-
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._focus_moved)
-        self._tabs.currentChanged.connect(self._show_page)
-        self.view.toggled.connect(self._toggle)
-        self.view.selectionModel().currentChanged.connect(self._show_name)
-        library.progressed.connect(self._show_progress)
+        # i18n: The title of the dialog for choosing and making sets of pictures for Dobble.
+        super().__init__(parent, context, tr("Picture decks"), BUTTONS)
+        self._library, self._making = library, False
+        self.intake = intake = Intake(self, context, library, self._make)
+        self.source = TileChoice(context, deck_tiles.tiles(library), library.key, deck_tiles.SHAPE)
+        # i18n: A field in the pictures dialog: which pictures to play with.
+        self.form.field(tr("Play with"), self.source)
+        self.form.rows.addRow(intake.status)
+        # i18n: The spoken name of the buttons for the chosen deck of pictures.
+        self.tools = Tools(context, tr("This deck"), unless=intake.busy)
+        self.form.rows.addRow(self.tools)
+        self.ways = Tools(context, "", _WAYS, intake.busy)
+        self.ways.offer(self._ways())
+        # i18n: Explains "New deck".
+        line = tr("You can also drop or paste pictures here.")
+        # i18n: Heads the ways to make a deck of pictures.
+        self.form.field(tr("New deck"), self.ways, line)
+        for first, second in pairwise(
+            [self.source, self.tools, self.ways, *self.buttons.buttons()]
+        ):
+            self.setTabOrder(first, second)
+        self.source.edited.connect(self._choose)
         library.changed.connect(self._loaded)
-        library.trouble.connect(self._tell)
-        self._show_set()
-        self.source.setAccessibleDescription(self._allowance())
+        self._show()
+        self.source.setAccessibleDescription(intake.standing())
         self.source.setFocus()
 
-    @qt_override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Escape stop the reading of a folder before it closes the dialog."""
-        if pressed(event) == "Esc" and self._library.reading:
-            self._library.cancel()
-        elif pressed(event) == "Return" and self.name.hasFocus():
-            self._apply_name()
-        elif pressed(event) == "Return" and isinstance(button := self.focusWidget(), QPushButton):
-            button.click()
-        else:
-            super().keyPressEvent(event)
+    def edit(self) -> DeckEditor:
+        """Open the chosen set's pictures."""
+        editor = DeckEditor(self, self._context, self._library)
+        self.intake.quiet = True
+        editor.finished.connect(self._edited)
+        editor.open()
+        return editor
 
-    @qt_override
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Take a folder, or a file for its folder."""
-        event.setAccepted(dropped(event) is not None)
+    def _ways(self) -> Iterator[Tool]:
+        # i18n: A way to make a deck of pictures.
+        yield Tool(tr("From a folder…"), "folder", self.intake.ask_for_folder)
+        # i18n: A way to make a deck of pictures.
+        yield Tool(tr("From pictures…"), "picture", self.intake.ask_for_files)
+        # i18n: A way to make a deck of pictures.
+        yield Tool(tr("From built-in pictures…"), "cards", self.intake.ask_for_builtin)
+        # i18n: A way to get a deck of pictures: a file that someone has exported.
+        yield Tool(tr("Open a deck file…"), "join", self._ask_to_open)
 
-    @qt_override
-    def dropEvent(self, event: QDropEvent) -> None:
-        """Read the folder."""
-        if path := dropped(event):
-            self._library.read_folder(path if path.is_dir() else path.parent)
+    def _tools(self) -> Iterator[Tool]:
+        # i18n: A button for the chosen deck of pictures.
+        yield Tool(tr("Pictures and names…"), "pencil", self.edit)
+        yield from fill_tool(self._library)
+        # i18n: A button for the chosen deck of pictures: saves it for someone else to open.
+        yield Tool(tr("Export as a file…"), "export", self._ask_to_export)
+        if self._library.deck:
+            # i18n: A button for the chosen deck of pictures.
+            yield Tool(tr("Delete the deck…"), "bin", self._ask_to_delete)
+        elif self._library.set.folder:
+            # i18n: A button that takes a folder off the list of decks. Its files stay.
+            yield Tool(tr("Forget this folder"), "cross", self._remove)
 
-    def _source_row(self) -> QHBoxLayout:
-        self.source = Choice(self._context, {**folders.set_names(), "folder": tr("Your pictures")})
-        # i18n: A field in the pictures dialog: which pictures to play with.
-        title = title_for(self.source, tr("Set"))
-        self.source.currentIndexChanged.connect(self._choose_set)
-        self._folder = QPushButton(autoDefault=False)
-        self._folder.clicked.connect(self._folder_pressed)
-        row = QHBoxLayout()
-        for widget, stretch in ((title, 0), (self.source, 1), (self._folder, 0)):
-            row.addWidget(widget, stretch)
-        return row
+    def _show(self) -> None:
+        self.source.setAccessibleDescription("")
+        self.source.offer(deck_tiles.tiles(self._library), self._library.key)
+        self.tools.offer(self._tools())
+        self.intake.show()
 
-    def _name_row(self) -> QWidget:
-        self._naming, self.name = QWidget(), TextField(maxLength=LONGEST_NAME)
-        # i18n: A field in the pictures dialog: what the chosen picture is called.
-        title = title_for(self.name, tr("Name"))
-        # i18n: A button in the pictures dialog.
-        self._rename = QPushButton(tr("Rename"), autoDefault=False)
-        self._rename.clicked.connect(self._apply_name)
-        row = QHBoxLayout(self._naming)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget in (title, self.name, self._rename):
-            row.addWidget(widget)
-        return self._naming
+    def _choose(self) -> None:
+        self._making = False
+        # Not within the list's own signal, since the answer may change its tiles.
+        QTimer.singleShot(0, self, lambda: self._library.choose(self.source.value))
 
-    def _show_page(self) -> None:
-        for place, page in enumerate(self._pages):
-            page.setVisible(place == self._tabs.currentIndex())
-
-    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new is not self.source:  # While it has focus, Orca would read out the change.
-            self.source.setAccessibleDescription(self._allowance())
-        if new is self.view and self._hint:  # Once. Orca does not read a list's description.
-            hint, self._hint = self._hint, ""
-            QTimer.singleShot(0, self, lambda: self._context.announcer.say(hint))
-
-    def _current(self) -> Picture | None:
-        row = self.view.currentIndex().row()
-        return self.gallery.rows[row] if row >= 0 else None
-
-    def _choose_set(self) -> None:
-        theme = cast(str, self.source.value)
-        if theme == "folder" and not self._context.settings[own_settings.PICTURE_FOLDER]:
-            # i18n: Shown and spoken when "Your pictures" is chosen for the first time.
-            self._tell(tr("Choose a folder with the next button, or drop one here."))
-        else:
-            self._library.choose(theme)
-
-    def _folder_pressed(self) -> None:
-        if self._library.reading:
-            self._library.cancel()
-            return
-        # i18n: The title of a file dialog.
-        dialog = file_dialog(self, tr("Choose a folder of pictures"), {}, self._library.read_folder)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.open()
-
-    def _show_progress(self) -> None:
-        if reading := self._library.reading:
-            self.status.show_text(folders.progress(*reading.progress))
-            # i18n: The button that stops the reading of a folder.
-            self._folder.setText(tr("Stop reading"))
+    def _make(self, items: Sequence[making.Item]) -> None:
+        self._making = True
+        making.make(self._library, items)
 
     def _loaded(self) -> None:
-        self._show_set()
-        self._context.announcer.say(self._allowance())
+        self._show()
+        if self.isVisible():
+            self.fit(self.height())
+        made, self._making = self._making, False
+        in_front = self.edit() if made and self._library.news else self
+        in_front.intake.tell(self._library.news, and_standing=True)
 
-    def _show_set(self) -> None:
-        found, theme = self._library.set, self._context.settings[own_settings.PICTURE_SET]
-        with QSignalBlocker(self.source):
-            self.source.value = "folder" if found.folder else theme.replace("folder", "all")
-        # i18n: A button in the pictures dialog.
-        self._folder.setText(tr("Choose a folder…"))
-        self.gallery.show(found.pictures, self._library.left_out)
-        self.view.go_to(0)
-        self._skipped.reset([fixed(folders.skipped_file(each)) for each in found.skipped])
-        self._tabs.setCurrentIndex(0)
-        self._tabs.setVisible(bool(found.skipped))
-        self._naming.setVisible(bool(found.folder and found.pictures))
-        self.status.show_text(self._allowance())
+    def _edited(self) -> None:
+        self.intake.quiet = False
+        self._show()
 
-    def _allowance(self) -> str:
-        return folders.allowance(len(self._library.in_use()))
+    def _ask_to_open(self) -> None:
+        kinds, use = (
+            {decks.file_kind(): f"*{DECK_SUFFIX}"},
+            partial(making.open_file, self._library),
+        )
+        # i18n: The title of a file dialog.
+        file_dialog(self, tr("Open a deck file"), kinds, use).open()
 
-    def _tell(self, text: str) -> None:
-        self.status.show_text(sentences(self._allowance(), text))
-        self._context.announcer.say(text)
+    def _ask_to_export(self) -> None:
+        if not self._library.in_use():
+            self.intake.tell("", and_standing=True)
+            return
+        name = self._library.name + DECK_SUFFIX
+        # i18n: The title of a file dialog.
+        ask_to_save(self, tr("Export the deck"), decks.file_kind(), name, self._export)
 
-    def _toggle(self) -> None:
-        if picture := self._current():
-            out = picture.file not in self._library.left_out
-            self._library.leave_out(picture, out=out)
-            self.gallery.show(self.gallery.rows, self._library.left_out)
-            self.status.show_text(self._allowance())
-            self.source.setAccessibleDescription(self._allowance())
-            self._context.announcer.say(sentences(folders.toggled(out=out), self._allowance()))
+    def _export(self, path: Path) -> None:
+        trouble = editing.export(self._library, path)
+        self.intake.tell(trouble or decks.exported(len(self._library.in_use()), path))
+        self.fit(self.height())
 
-    def _show_name(self) -> None:
-        if picture := self._current():
-            self.name.setText(own_name(picture))
+    def _ask_to_delete(self) -> None:
+        title = decks.delete_question(self._library.name)
+        # i18n: Under the question whether to delete a deck of pictures.
+        line = tr("Its pictures and names go for good. The files that it was made from stay.")
+        question = Question(self, self._context, title, line, decks.delete())
+        question.accepted.connect(self._remove)
+        question.open()
 
-    def _apply_name(self) -> None:
-        if picture := self._current():
-            trouble = self._library.rename(picture, self.name.text().strip())
-            self.gallery.show(self.gallery.rows, self._library.left_out)
-            self._show_name()
-            self.view.setFocus()
-            # i18n: Shown and spoken after a picture is renamed.
-            self._tell(trouble or tr("Renamed."))
+    def _remove(self) -> None:
+        if trouble := editing.remove_set(self._library):
+            self.intake.tell(trouble)
+        self.source.setFocus()

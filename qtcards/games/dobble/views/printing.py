@@ -17,11 +17,11 @@ from qtcards.models.safety import qt_override
 from qtcards.storage import files
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.file_dialog import ask_to_save
 from qtcards.views.widgets.forms import Button
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.switch_tiles import SwitchTile
-from qtcards.views.widgets.tile_button import TileButton
 from qtcards.views.widgets.tiles import TileChoice, chips
 from qtcards.words import files as file_words
 from qtcards.words.options import Option
@@ -42,7 +42,7 @@ class PrintDialog(StageDialog):
         self.buttons.button(Button.Ok).setText(tr("Save as PDF…").replace("&", "&&"))
         self._played, self._name, self._cards = played, name, played.cards()
         self._resting = folders.sitting_out(self._cards.resting_names())
-        self.preview, self.status, self.turn = PagePreview(), Caption(context), TileButton(context)
+        self.preview, self.status, self.turn = PagePreview(), Caption(context), PanelButton(context)
         self.status.setContentsMargins(paint.RING, 0, 0, 0)
         self.turn.clicked.connect(self._turn)
         self.set_stage([self.preview, self.turn, self.status], self.preview, 38)

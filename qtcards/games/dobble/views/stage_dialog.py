@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -31,6 +31,7 @@ class StageDialog(TileDialog):
         Call this before the form gets its fields.
         """
         if not self.is_wide:
+            large.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             large.setFixedHeight(max(2 * paint.TARGET, self.limit.height() * 11 // 20))
             for part in parts:
                 self.form.rows.addRow(part)

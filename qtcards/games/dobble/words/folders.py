@@ -67,22 +67,13 @@ def too_few(found: int, size: int) -> str:
             # i18n: Follows "There are 9 pictures, but …".
             tr("The largest size that works is {size} per card.", size=sizes[-1]),
         )
-    return sentences(lack, _no_size())
+    return sentences(lack, no_size())
 
 
-def _no_size() -> str:
+def no_size() -> str:
+    """Say that there are too few pictures for any deck."""
     # i18n: Follows a count of pictures. {n} is 7.
     return tr("No size works with fewer than {n}.", n=deck.pictures_needed(deck.SIZES[0]))
-
-
-def allowance(count: int) -> str:
-    """Say which sizes so many pictures allow."""
-    # i18n: Shown and spoken in the pictures dialog.
-    used = trn("{n} picture in use.", "{n} pictures in use.", count)
-    if sizes := deck.sizes_for(count):
-        # i18n: Follows "31 pictures in use." {sizes} is a list of numbers.
-        return sentences(used, tr("Enough for {sizes} per card.", sizes=all_of([*map(str, sizes)])))
-    return sentences(used, _no_size())
 
 
 def sitting_out(names: Sequence[str], most: int = _RESTING_NAMED) -> str:

@@ -17,6 +17,7 @@ from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import current, tr
 
 LONGEST_NAME: Final = 100
+NUMBERED: Final = re.compile(r"(\d{4})\.(png|jpg)")  # A file in a deck, whose name says nothing.
 
 
 @cache
@@ -39,15 +40,18 @@ def name_from_file(file: str) -> str:
     return re.sub(r"[\s_-]+", " ", stem).strip() or file
 
 
+def fallback_name(picture: Picture) -> str:
+    """Name a picture in a language that it has no name in: by its file, unless that is a number."""
+    named = list(picture.names.values()) if NUMBERED.fullmatch(picture.file) else []
+    return named[0] if named else name_from_file(picture.file)
+
+
 def own_name(picture: Picture) -> str:
     """Name a picture, whatever the others are called."""
-    if picture.english:
+    name = picture.names.get(language_of(current().language))
+    if picture.english and not name:
         return current().text(picture.english, {}, "picture")
-    name = (
-        picture.names.get(language_of(current().language))
-        or picture.names.get(ANY_LANGUAGE)
-        or name_from_file(picture.file)
-    )
+    name = name or picture.names.get(ANY_LANGUAGE) or fallback_name(picture)
     return keep_whole(plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME))
 
 

@@ -1,0 +1,57 @@
+"""The screens of the library of decks, for translators and for the tests."""
+
+from collections.abc import Callable
+from typing import Final
+
+from PySide6.QtCore import QBuffer
+
+from qtcards.controllers.window import Window
+from qtcards.games.dobble.models import making
+from qtcards.games.dobble.models.library import Library
+from qtcards.games.dobble.pictures import builtin
+from qtcards.games.dobble.pictures.crop import Crop
+from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.views.builtin_picker import BuiltinPicker
+from qtcards.games.dobble.views.crop_dialog import CropDialog
+from qtcards.games.dobble.views.deck_editor import DeckEditor
+from qtcards.games.dobble.words.names import own_name
+from qtcards.preview.screens import Screen, wait_until
+
+
+def _with_a_deck(window: Window) -> Library:
+    library: Library = window.games["dobble"].library  # type: ignore[attr-defined]
+    making.make(library, builtin.load().pictures[:14])
+    wait_until(lambda: library.reading is None)
+    window.notices.dismiss()
+    return library
+
+
+def _decks(window: Window) -> None:
+    _with_a_deck(window)
+    window.commands.run("pictures")
+
+
+def _editor(window: Window) -> None:
+    DeckEditor(window, window.context, _with_a_deck(window)).open()
+
+
+def _picker(window: Window) -> None:
+    BuiltinPicker(window, window.context).open()
+
+
+def _crop(window: Window) -> None:
+    window.table.commands.run("start")
+    photo = QBuffer()
+    photo.open(QBuffer.OpenModeFlag.WriteOnly)
+    window.grab().save(photo, "PNG")
+    name, frame = own_name(builtin.load().pictures[0]), Crop(0.1, 0.2, 0.3, 0.5, round=True)
+    CropDialog(window, window.context, name, bytes(photo.data().data()), frame).open()
+
+
+_WAYS: Final[dict[str, Callable[[Window], None]]] = {
+    "pictures": _decks,
+    "deck-editor": _editor,
+    "built-in-pictures": _picker,
+    "crop": _crop,
+}
+SCREENS: Final = {name: Screen(lambda: DobbleRequest(1, 4), way) for name, way in _WAYS.items()}
