@@ -122,7 +122,7 @@ def test_dropped_pasted_and_built_in_pictures_come_into_a_deck(teach, tmp_path, 
     assert you.focus() == "dog, ticked"
     you.dialog.accept()
     you.wait()
-    assert you.rows("Pictures") == ["apple", "Ann", "0003", "cat", "dog"]
+    assert you.rows("Pictures") == ["apple", "Ann", "0003", "dog", "cat"]
     you.click("Pictures", 1)
     assert you.dialog.fields.names["ja"].text() == "Ann"
     use(you, you.dialog.tools, "Tick none")
@@ -130,7 +130,7 @@ def test_dropped_pasted_and_built_in_pictures_come_into_a_deck(teach, tmp_path, 
     use(you, you.dialog.tools, "Tick all")
     use(you, you.dialog.fields.tools, "Delete")
     you.dialog.accept()
-    assert you.rows("Pictures") == ["apple", "0003", "cat", "dog"]
+    assert you.rows("Pictures") == ["apple", "0003", "dog", "cat"]
     you.press("Esc")
     use(you, you.dialog.tools, "Delete the deck")
     you.dialog.accept()

@@ -30,7 +30,7 @@ class Shown(NamedTuple):
 
 def pictures_of(view: View) -> list[Picture]:
     """Return the pictures of a deal, by their numbers."""
-    return _chosen(view.rules.pictures, view.rules.size, view.seed)
+    return _chosen(sets.find(view.rules.pictures), view.rules.size, view.seed)
 
 
 def name_of(view: View, picture: int) -> str:
@@ -59,6 +59,4 @@ def _words(view: View) -> WordCards:
     return WordCards(view.rules.words, translator.find_language(view.rules.word_language) or "")
 
 
-@lru_cache(maxsize=4)
-def _chosen(key: str, size: int, seed: int) -> list[Picture]:
-    return sitting_out.chosen(sets.find(key), size, seed)
+_chosen = lru_cache(maxsize=4)(sitting_out.chosen)
