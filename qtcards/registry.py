@@ -15,3 +15,13 @@ def shared_games() -> dict[str, GameSpec]:
     """Return the games that can be played at a shared table."""
     specs = (spec.shared or spec for spec in GAMES.values())
     return {spec.name: spec for spec in specs if spec.codec}
+
+
+def together(game: str) -> str:
+    """Return the name under which the window keeps the `shared` part of a game."""
+    return f"{game}-together"
+
+
+def window_games() -> dict[str, GameSpec]:
+    """Return all that the window keeps a table for: the games, and their `shared` parts."""
+    return GAMES | {together(name): spec.shared for name, spec in GAMES.items() if spec.shared}

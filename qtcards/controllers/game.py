@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from qtcards.access.commands import Commands
 from qtcards.table.commands import Action, declared
@@ -25,6 +25,7 @@ class GameController(QObject):
 
     scope = "window"
     is_local = True
+    host_wanted = Signal()
 
     def __init__(self, frame: Frame, spec: GameSpec) -> None:
         super().__init__(frame)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from qtcards.controllers.game import GameController
 from qtcards.controllers.profiles import ProfileController
+from qtcards.registry import together
 from qtcards.storage import settings
 from qtcards.table import people
 from qtcards.table.commands import Command
@@ -44,7 +45,7 @@ class HomeController(QObject):
         screen = HomeScreen(
             frame.context,
             frame.profiles,
-            lambda game: self._games[game].is_unfinished(),
+            lambda game: self._unfinished(game) is not None,
             lambda: frame.lock.closed,
         )
         screen.entered.connect(self._enter)
@@ -108,7 +109,15 @@ class HomeController(QObject):
 
     def _enter(self, name: str, way: str) -> None:
         self._profiles.stop_lending()
-        getattr(self._games[name], way)()
+        if way == "together":
+            self._games[together(name)].new()
+        else:
+            getattr((way == "go_on" and self._unfinished(name)) or self._games[name], way)()
+
+    def _unfinished(self, name: str) -> GameController | None:
+        """Find the game to go on with. One for several players comes first."""
+        own = filter(None, map(self._games.get, (together(name), name)))
+        return next((game for game in own if game.is_unfinished()), None)
 
     def _show(self) -> None:
         self.table.refresh()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QCursor, QGuiApplication, QWindow
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenuBar
 
 from qtcards.access.input_filter import InputFilter
 from qtcards.access.presses import Phase, Press
@@ -54,6 +54,10 @@ class Inputs(QObject):
         focused = QApplication.focusWidget()
         if phase == "down" and isinstance(focused, SwitchField) and focused.listening:
             return focused.take(press)
+        in_front = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        at_table = not (in_front or isinstance(press.over, QMenuBar))
+        if (at_table or phase == "up") and self._window.table.take_press(press, phase):
+            return True
         if phase == "down" and press.id in switches_in_use(self._settings):
             self._context.announcer.hush()
         return self.switches.take(press, phase)
@@ -75,7 +79,8 @@ class Inputs(QObject):
         as_switch = any(each.startswith("pad:") for each in switches_in_use(self._settings))
         learning = isinstance(QApplication.focusWidget(), SwitchField)
         wanted = self._settings[settings.GAMEPAD] or as_switch or learning
-        if (wanted := wanted and self._window.isVisible()) and not self.pads:
+        wanted = self._window.isVisible() and (wanted or self._window.table.wants_pads)
+        if wanted and not self.pads:
             self._start_pads()
         elif self.pads and not wanted:
             self.pads.close()

@@ -1,6 +1,6 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -20,7 +20,6 @@ from qtcards.table.presenter import Presenter
 from qtcards.table.setup import JoinRequest
 from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
-from qtcards.views.together.big_screen import BigScreen
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
 from qtcards.views.together.seating import add_computer
@@ -82,12 +81,15 @@ class SharedController(QObject):
             self.left.emit()
             self.table.deleteLater()
 
-    def ask_to_host(self, game: GameController) -> None:
-        """Ask for a set-up, and open the table."""
+    def ask_to_host(self, game: GameController, others: Iterable[GameController] = ()) -> None:
+        """Ask for a set-up, and open the table. The dialog has a way to each of the `others`."""
         self._unfinished = self._find(lambda record: bool(record.saved))
-        self._ask(
-            HostDialog(self._window, self._context, game.spec, game.rule_fields, self._unfinished)
+        dialog = HostDialog(
+            self._window, self._context, game.spec, game.rule_fields, self._unfinished
         )
+        for other in others:
+            dialog.offer_instead(other.spec, other.host_wanted.emit)
+        self._ask(dialog)
 
     def ask_to_join(self) -> None:
         """Ask for an address, and take a seat."""
@@ -203,7 +205,7 @@ class SharedController(QObject):
         assert self._session is not None
         game = update.game
         table = (
-            BigScreen(game, self._context, self._session.invitation)
+            game.part("big_screen")(game, self._context, self._session.invitation)
             if update.seat is None
             else game.part("table").without_game(game.seat_presenter, self._context)
         )

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import Qt, QTimer
@@ -69,11 +70,11 @@ def _is_logging_out() -> bool:
 
 def all_commands() -> list[Command]:
     """List the commands of every game and of the window, each once."""
-    games = registry.GAMES.values()
+    games = registry.window_games().values()
     found = []
     for game in games:
         found += [*declared(game.part("presenter")), *declared(game.part("table"))]
-    found += [*declared(Window), *map(_change_command, games), *declared(Aids)]
+    found += [*declared(Window), *map(_change_command, registry.GAMES.values()), *declared(Aids)]
     found += [*declared(HomeController), *declared(Lock)]
     for game in games:
         found += declared(game.part("controller"))
@@ -168,12 +169,12 @@ class Window(Frame):
     def _again(self) -> None:
         (self._own.again if self.controller is self._own else self._own.play)()
 
-    # i18n: Game menu. Opens a table of Hitotsu that friends join from their own devices.
+    # i18n: Game menu. Opens a table that friends join from their own devices.
     @Command(_HOST_KEY, lambda: tr("Host a table…"), "together", by_switch=True, needs_pin=True)
     def _host(self) -> None:
         if self.controller.is_local:
-            game = self._own if self._own.spec.codec else self.games[registry.DEFAULT.name]
-            self.shared().ask_to_host(game)
+            own = self.games.get(registry.together(self._own.spec.name), self._own)
+            self._ask_to_host(own if own.spec.codec else self.games[registry.DEFAULT.name])
         elif not self.shared().arrange_seats():
             self.answer(self.not_local())
 
@@ -272,12 +273,18 @@ class Window(Frame):
             if game.opened:
                 game.table.deleteLater()
             game.deleteLater()
-        for name, spec in registry.GAMES.items():
-            self.games[name] = spec.part("controller")(self, spec)
+        for name, spec in registry.window_games().items():
+            game = self.games[name] = spec.part("controller")(self, spec)
+            ask = partial(self._ask_to_host, game)
+            game.host_wanted.connect(partial(self.lock.ask_first, ask))
         self._own = self.games[registry.DEFAULT.name]  # the last game in sight on this machine
         changes = [Action(_change_command(spec), self) for spec in registry.GAMES.values()]
         others = actions(self.home_screen, self, self.aids, self.lock, *self.games.values())
         self.commands = Commands(self.context.settings, self.lock.guard([*changes, *others]))
+
+    def _ask_to_host(self, game: GameController) -> None:
+        others = [each for each in self.games.values() if each.spec.codec and each is not game]
+        self.shared().ask_to_host(game, others)
 
     def _close_games(self) -> None:
         for game in self.games.values():

@@ -66,9 +66,9 @@ VOLUME: Final = choice("volume", 60, 20, 40, 80, 100)
 SWITCHES: Final = choice("switches", 0, 1, 2)
 STEP_MS: Final = choice("step_ms", 2000, 500, 750, 1000, 1500, 3000, 5000, 8000)
 # What each switch sends: a device, and its name for the key or the button.
-_SENT = Annotated[str, msgspec.Meta(pattern=r"^(key|mouse|pad):[^\0]{1,40}\Z")]
-FIRST_SWITCH: Final = Setting[str]("first_switch", "key:Space", _SENT)
-SECOND_SWITCH: Final = Setting[str]("second_switch", "key:Return", _SENT)
+Sent = Annotated[str, msgspec.Meta(pattern=r"^(key|mouse|pad):[^\0]{1,40}\Z")]
+FIRST_SWITCH: Final = Setting[str]("first_switch", "key:Space", Sent)
+SECOND_SWITCH: Final = Setting[str]("second_switch", "key:Return", Sent)
 HOLD_MS: Final = choice("hold_ms", 0, 100, 250, 500, 1000, 2000)
 HIGHLIGHT_COLOUR: Final = choice("highlight_colour", "white", "yellow", "orange", "pink", "cyan")
 HIGHLIGHT_WIDTH: Final = choice("highlight_width", 6, 3, 10, 16)  # pixels

@@ -36,6 +36,7 @@ class GameSpec:
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
     hosting: str = ""  # a `cli.arguments.Hosting`, if `serve` takes options for this game alone
     table: str = "qtcards.views.list_table:ListTable"
+    big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
     controller: str = "qtcards.controllers.game:GameController"
     cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen
     subcommands: str = ""  # a sequence of `cli.arguments.Command`
@@ -50,6 +51,7 @@ class GameSpec:
             "codec",
             "hosting",
             "table",
+            "big_screen",
             "controller",
             "subcommands",
             "preview",

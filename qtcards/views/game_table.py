@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.access.keys import key_name, pressed
+from qtcards.access.presses import Phase, Press
 from qtcards.access.scanner import Stop
 from qtcards.models.lines import History, Line
 from qtcards.models.safety import qt_override, watch
@@ -40,6 +41,7 @@ class GameTable(QWidget, Generic[P]):
 
     scope = "table"
     has_history = True
+    history_beside = True  # Else it only ever opens over the felt.
 
     def __init__(
         self,
@@ -108,6 +110,15 @@ class GameTable(QWidget, Generic[P]):
     def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
         """Do something slow without keeping the player waiting, and pass its result on."""
         raise NotImplementedError
+
+    def take_press(self, press: Press, phase: Phase) -> bool:
+        """Take a press that is one player's own, before the window's keys and switches."""
+        return False
+
+    @property
+    def wants_pads(self) -> bool:
+        """Whether a player here has a gamepad of their own."""
+        return False
 
     @property
     def speaks_itself(self) -> bool:
@@ -242,7 +253,7 @@ class GameTable(QWidget, Generic[P]):
         """Put the history beside the felt, fold it away, or lay it over the felt."""
         height = min(self.window().height(), self.height() + _MENU_BAR)
         room, side = Room(self.width(), height, paint.em(self)), self._side
-        beside = room.has_side and self.context.settings[settings.HISTORY]
+        beside = room.has_side and self.history_beside and self.context.settings[settings.HISTORY]
         share = min(20 * room.em, max(room.width * 22 // 100, 11 * room.em))
         taken = (share if beside else side.folded_width()) if self.has_history else 0
         shown = min(room.width, 20 * room.em) if self._peeking and not beside else taken
@@ -323,7 +334,7 @@ class GameTable(QWidget, Generic[P]):
         elif self._peeking:
             self._peeking = False
             self._reflow()
-        elif self.room.has_side:
+        elif self.room.has_side and self.history_beside:
             self.context.settings.set(settings.HISTORY, folded)
             # i18n: Spoken when the list of moves is brought back.
             shown = tr("History shown.")

@@ -31,8 +31,8 @@ def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.
 
 def headings() -> dict[str, str]:
     """Head the sections, and the keys of each scope."""
-    games = registry.GAMES.values()
-    return options.headings({game.name: (game.keys_heading or game.title)() for game in games})
+    games = registry.window_games().items()
+    return options.headings({name: (game.keys_heading or game.title)() for name, game in games})
 
 
 def sound_names() -> dict[str, str]:

@@ -77,6 +77,12 @@ def ways_in(game: str, play: str) -> dict[str, tuple[str, str]]:
             trc("home", "Play"),
             play,
         ),
+        "together": (
+            # i18n: A button on the home screen. It sets the game up for several players.
+            trc("home", "Together"),
+            # i18n: The spoken name of "Together" on the home screen. {game} is Dobble.
+            tr("Play {game} together", game=game),
+        ),
         "new": (
             # i18n: A button on the home screen. It opens the game's set-up.
             trc("home", "Set up"),

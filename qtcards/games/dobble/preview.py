@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from qtcards.controllers.window import Window
+from qtcards.games.dobble.party import preview as party
 from qtcards.games.dobble.setup import DobbleRequest
 from qtcards.games.dobble.views.table import DobbleTable
 from qtcards.preview.screens import Screen, Tour, running
@@ -50,4 +51,4 @@ _SCREENS: Final = {
     "pictures": Screen(_dobble, running("pictures")),
     "print": Screen(_dobble, running("print")),
 }
-TOUR: Final = Tour(_SCREENS, _steps)
+TOUR: Final = Tour(_SCREENS | party.SCREENS, _steps)

@@ -18,8 +18,14 @@ from qtcards.views.widgets.labels import Caption, label
 from qtcards.views.widgets.svg_row import SvgRow
 from qtcards.words import home as words
 
-# The methods of a game's controller that have a button, and their icons.
-_WAYS_IN: Final = {"go_on": "next", "play": "play", "new": "sliders", "learn": "book"}
+# The ways in that have a button, and their icons.
+_WAYS_IN: Final = {
+    "go_on": "next",
+    "play": "play",
+    "together": "cards",
+    "new": "sliders",
+    "learn": "book",
+}
 
 
 def draw_plain_cover(painter: QPainter, area: QRect) -> None:
@@ -67,6 +73,7 @@ class GameTile(QWidget):
             button.show_words(shown, spoken, _WAYS_IN[way] if self._roomy or button.main else "")
             button.setAccessibleDescription(summary if button.main else "")
         self.buttons["go_on"].setVisible(unfinished)
+        self.buttons["together"].setVisible(self._game.shared is not None)
         self._row.reflow()
         self.update()
 

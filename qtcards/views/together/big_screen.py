@@ -36,6 +36,17 @@ _SEAT_LINES: Final = 22
 _INVITATION: Final = "invitation"
 
 
+def _points(table: QWidget, room: Room) -> float:
+    return table.font().pointSizeF() * max(1, room.height / _LINES / room.em)
+
+
+def across_a_room(table: QWidget, room: Room) -> str:
+    """Return the style sheet that makes a table's text grow with the window."""
+    size = _points(table, room)
+    sheet = f"* {{ font-size: {size:.1f}pt; }} [role=title] {{ font-size: {2 * size:.1f}pt; }}"
+    return sheet if size > table.font().pointSizeF() else ""
+
+
 class _Seats(TileList):
     """The players, with the one whose turn it is drawn as chosen."""
 
@@ -118,11 +129,9 @@ class BigScreen(SeatTable[SeatPresenter]):
     @override
     def set_room(self, room: Room) -> None:
         super().set_room(room)
-        points = self.font().pointSizeF()
-        size = points * max(1, room.height / _LINES / room.em)
-        sheet = f"* {{ font-size: {size:.1f}pt; }} [role=title] {{ font-size: {2 * size:.1f}pt; }}"
         for part in (self._cards, self._curtain):
-            part.setStyleSheet(sheet if size > points else "")
+            part.setStyleSheet(across_a_room(self, room))
+        points, size = self.font().pointSizeF(), _points(self, room)
         # With very large text, the seats would leave no room for the cards.
         most = points * room.height / _SEAT_LINES / room.em
         self._seats.setStyleSheet(f"font-size: {max(1, min(size, most)):.1f}pt;")

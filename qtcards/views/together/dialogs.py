@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -123,6 +123,15 @@ class HostDialog(SeatDialog):
         )
         self.rules.add_the_rest(self.more)
         self.name.setFocus()
+
+    def offer_instead(self, game: GameSpec, ask: Callable[[], object]) -> None:
+        """Add a button that leaves this dialog, to `ask` for a table of another game."""
+        button = PanelButton(self._context)
+        # i18n: A button in the dialog for hosting. {game} is Hitotsu or Dobble together.
+        button.describe(tr("Host {game} instead", game=game.shown_name))
+        button.clicked.connect(self.reject)
+        button.clicked.connect(lambda: QTimer.singleShot(0, self._context, ask))
+        self.ways_out.append(button)
 
     @qt_override
     def accept(self) -> None:

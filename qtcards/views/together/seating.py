@@ -17,7 +17,7 @@ from qtcards.views.widgets.question import Question
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import CHIPS, ROWS, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
-from qtcards.words import players
+from qtcards.words import players, waits
 from qtcards.words.together import hosting
 from qtcards.words.together.chatting import speaker
 from qtcards.words.translator import tr
@@ -40,6 +40,8 @@ class SeatingDialog(TileDialog):
         self.trouble = Complaint(context, form)
         self.timer = TileChoice(context, chips(hosting.timers()))
         form.field(hosting.timer_title(), self.timer)
+        self.wait, wait = TileChoice(context, chips({None: ""})), waits.by_hand()
+        form.field(wait.name, self.wait, wait.line)
         levels = {level: players.level_name(level) for level in update.game.engine.levels}
         self.add = TileButtons(context, chips(levels), CHIPS)
         self.add.go_to([*levels].index(update.game.engine.stand_in))
@@ -50,6 +52,7 @@ class SeatingDialog(TileDialog):
         form.field(hosting.invitation_title(), self.link, line)
         self.seat.edited.connect(self._show_timer)
         self.timer.edited.connect(self._set_timer)
+        self.wait.edited.connect(self._set_wait)
         self.orders.picked.connect(self._order)
         self.add.picked.connect(self._add)
         self.follow(update)
@@ -86,7 +89,11 @@ class SeatingDialog(TileDialog):
 
     def _show_timer(self) -> None:
         player = next(iter(self._update.seats[self._chosen :]), None)
-        self.form.show_field(self.timer, shown=bool(player and not player.level))
+        has_waits = self._update.game.engine.wait_move(0, None) is not None
+        self.form.show_field(self.timer, shown=bool(player and not (player.level or has_waits)))
+        self.form.show_field(self.wait, shown=bool(player and has_waits))
+        wait = player.wait if player else None
+        self.wait.offer(chips(waits.by_hand(wait).values or {}), wait)
         self.timer.offer(chips(hosting.timers()), player.timer if player else 0)
 
     def _order(self, order: int | str | None) -> None:
@@ -103,6 +110,10 @@ class SeatingDialog(TileDialog):
     def _set_timer(self) -> None:
         seat, seconds = self._chosen, cast(int, self.timer.value)
         self._table.order(lambda referee: referee.set_timer(seat, seconds))
+
+    def _set_wait(self) -> None:
+        seat, seconds = self._chosen, self.wait.value
+        self._table.order(lambda referee: referee.set_wait(seat, seconds))
 
     def _shift(self, by: int) -> None:
         seat = self._chosen

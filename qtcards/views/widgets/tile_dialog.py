@@ -86,6 +86,7 @@ class SetUpDialog(TileDialog):
         self.pages.addWidget(self.more)
         self.to_more, self.to_usual = PanelButton(context), PanelButton(context)
         self.to_more.describe(more)
+        self.ways_out: list[PanelButton] = []  # to other dialogs. Tab reaches them last.
         # i18n: A button in a dialog: from its page of rarer choices to the first page.
         self.to_usual.describe(tr("Back to the usual choices"))
         for each, page in ((self.to_more, self.more), (self.to_usual, self.form)):
@@ -95,10 +96,11 @@ class SetUpDialog(TileDialog):
     @qt_override
     def open(self) -> None:
         """Add the ways between the pages, after all the fields."""
-        self.add_side_button(self.to_more, self.form)
+        for button in (*self.ways_out, self.to_more):
+            self.add_side_button(button, self.form)
         self.add_side_button(self.to_usual, self.more)
         order = [self.to_more, self.to_usual, *map(self.buttons.button, (Button.Ok, Button.Cancel))]
-        for first, second in pairwise(order):
+        for first, second in pairwise([*order, *self.ways_out]):
             self.setTabOrder(first, second)
         self._show_page(self.form)
         super().open()

@@ -6,7 +6,7 @@ from typing_extensions import override
 
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import Move, SetWait
-from qtcards.dobble.party.view import View
+from qtcards.dobble.party.view import Top, View
 from qtcards.table.clock import Clock
 from qtcards.table.engine import Engine, Events
 from qtcards.table.match import Match, Owner
@@ -45,6 +45,17 @@ class OneScreen(Seat, Owner):
     def view_of(self, seat: int) -> View:
         """Return what any seat can see."""
         return self._views[seat]
+
+    def coming(self) -> set[Top]:
+        """Return each card that a find can bring to the top of a pile, for drawing it ahead."""
+        game, seats = self.game, range(len(self.game.players))
+        finds = [(seat, target) for seat in seats for target in game.piles.targets(seat)]
+        return {
+            Top(place, 1, pile[-1], game.cards[pile[-1]])
+            for seat, target in finds
+            for place, pile in game.piles.after_find(seat, target, 0)[0].lying.items()
+            if pile and pile[-1:] != game.piles.lying[place][-1:]
+        }
 
     @override
     def history(self, last: int) -> list[Events]:

@@ -16,12 +16,12 @@ from qtcards.games.dobble.party.local import OneScreen
 from qtcards.games.dobble.party.words import events, modes, prompts, refusals, seats
 from qtcards.storage.settings import Settings
 from qtcards.table.engine import Events
-from qtcards.table.lessons import Lesson, Manual, Point
+from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Display
 from qtcards.table.round_cards import RoundCards
 from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
 from qtcards.words import players
-from qtcards.words.phrasing import commas, sentences
+from qtcards.words.phrasing import commas
 from qtcards.words.turns import Prompt, Standing
 
 
@@ -74,9 +74,9 @@ class PartyShowing(SeatPresenter):
     @classmethod
     @override
     def manual(cls, rules: Rules | None = None) -> Manual:
-        rules = rules or Rules()
-        point = Point(modes.goal(rules), sentences(*cls.house_rules(rules)))
-        return Manual(modes.name(rules.mode), [Lesson(modes.name(rules.mode), [point])], {})
+        from qtcards.games.dobble.party.manual import manual  # which is not needed for play
+
+        return manual(rules or Rules())
 
     @property
     @override

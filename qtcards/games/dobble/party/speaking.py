@@ -29,6 +29,15 @@ class PartySpeaking(PartyShowing):
     def unspoken(self) -> bool:
         return False
 
+    @property
+    @override
+    def stepping(self) -> bool:
+        return self.view.rules.turns and super().stepping
+
+    @override
+    def offers_pause(self) -> bool:
+        return self.seat.is_local
+
     @override
     def opening(self, *, resumed: bool) -> str:
         rules = self.view.rules
@@ -73,6 +82,11 @@ class PartySpeaking(PartyShowing):
         """Read a card."""
         names = (each.look.said for each in cards.laid_out(self.view, self.view.top(place)))
         return seats.reading(seats.place(self.view, place), names)
+
+    def aim_at(self, place: Place) -> None:
+        """Have the viewer aim at one of their cards."""
+        if self.view.seat is not None:
+            self._aims[self.view.seat] = place
 
     def no_reading(self) -> str:
         """Say why the viewer's cards cannot be read now."""

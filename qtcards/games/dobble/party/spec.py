@@ -11,7 +11,12 @@ PARTY: Final = GameSpec(
     # i18n: The name of Dobble for two to eight players, and the command that starts it.
     label=lambda: tr("Dobble together"),
     short_name=lambda: tr("Dobble together"),
+    # i18n: A heading in the settings.
+    keys_heading=lambda: tr("Keys of Dobble together"),
     presenter=f"{__package__}.presenter:PartyPresenter",
     hosting=f"{__package__}.cli:HOSTING",
     codec=f"{__package__}.codec:CODEC",
+    table=f"{__package__}.views.table:PartyTable",
+    big_screen=f"{__package__}.views.big_screen:PartyScreen",
+    controller=f"{__package__}.controller:PartyController",
 )

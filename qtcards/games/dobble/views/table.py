@@ -44,6 +44,9 @@ def _picture(place: int) -> Command:
     )
 
 
+picture_commands: Final = several([*map(_picture, range(1, 11))])
+
+
 class DobbleTable(CardTable[DobblePresenter]):
     """Plays the rounds that it is dealt. Its owner fills `best` as a game ends."""
 
@@ -151,7 +154,7 @@ class DobbleTable(CardTable[DobblePresenter]):
         else:
             super().keyPressEvent(event)
 
-    @several(map(_picture, range(1, 11)))
+    @picture_commands
     def _go_to_picture(self, place: int) -> None:
         card = self._current_card()
         counted = self.presenter.after_hint(card.source.rows)

@@ -1,0 +1,116 @@
+"""Dobble together as the window keeps it: at one screen, and its set-up for hosting."""
+
+import secrets
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, Qt
+from typing_extensions import override
+
+from qtcards.controllers.game import GameController
+from qtcards.games.dobble import settings as own_settings
+from qtcards.games.dobble.party.set_up import PartyRequest
+from qtcards.storage.settings import Settings
+from qtcards.table import people
+from qtcards.table.commands import Command
+from qtcards.views.widgets.forms import Form
+from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.games.dobble.models.library import Library
+    from qtcards.games.dobble.party.views.rule_fields import PartyFields
+    from qtcards.games.dobble.party.views.table import PartyTable
+
+
+class PartyController(GameController):
+    """Its table and its dialogs are imported when they are first needed."""
+
+    table: "PartyTable"
+    _library: "Library | None" = None
+    _read: tuple[str, str] | None = None  # the settings by which the pictures were loaded
+
+    @override
+    def takes(self, request: object) -> bool:
+        return isinstance(request, PartyRequest)
+
+    @override
+    def new(self) -> None:
+        from qtcards.games.dobble.party.views.new_game import PartyDialog
+
+        profiles = self.frame.profiles
+        everyone = sorted(profiles.present, key=lambda each: each is not self.profile)
+        known = {people.shown_name(each): self._settings_of(each.name) for each in everyone}
+        named = {name: own for name, own in known.items() if own}
+        dialog = PartyDialog(self.frame, self.context, self.rule_fields, named)
+        dialog.dealt.connect(self._deal)
+        dialog.hosted.connect(self.host_wanted, Qt.ConnectionType.QueuedConnection)
+        dialog.open()
+
+    @override
+    def again(self) -> None:
+        self._start(self._request._replace(secret=""))
+
+    @override
+    def rule_fields(self, form: Form) -> "PartyFields":
+        from qtcards.games.dobble.party.views.rule_fields import PartyFields
+
+        choose = partial(self.frame.lock.ask_first, partial(self._choose_pictures, form))
+        return PartyFields(self.context, form, self._pictures(), choose)
+
+    @Command(
+        "Ctrl+3",
+        # i18n: Game menu. Opens the set-up of Dobble for two to eight players.
+        lambda: tr("Dobble together…"),
+        "games",
+        GameController.not_local,
+        by_switch=True,
+    )
+    def _together(self) -> None:
+        self.new()
+
+    @override
+    def _set_up(self, request: PartyRequest) -> None:
+        self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
+        self.table.again.connect(self.again)
+        self._start(request)
+
+    def _deal(self, request: PartyRequest) -> None:
+        if self.opened:
+            self._start(request)
+        self.open(request)
+
+    def _start(self, request: PartyRequest) -> None:
+        self._request, (rules, seated, secret) = request, request
+        names, levels = [each.name for each in seated], [each.level for each in seated]
+        game = self.spec.engine.start(names, levels, rules, 1, secret or secrets.token_hex(16))
+        found = {seat: self._settings_of(it.name) for seat, it in enumerate(seated) if not it.level}
+        self.table.deal(game, seated, {seat: own for seat, own in found.items() if own})
+
+    def _settings_of(self, name: str) -> Settings | None:
+        profiles = self.frame.profiles
+        profile = people.seated_as(profiles, name)
+        if profile is self.profile:
+            return self.context.settings
+        return profiles.settings_of(profile) if profile else None
+
+    def _pictures(self) -> "Library":
+        """Return the pictures that the settings name. A folder is read only when that changes."""
+        from qtcards.games.dobble.models.library import Library
+
+        stored = self.context.settings
+        if self._library is None:
+            self._library = Library(self, stored)
+            self._library.trouble.connect(self.frame.notices.tell)
+            app = QCoreApplication.instance()
+            assert app is not None
+            app.aboutToQuit.connect(self._library.stop)
+        wanted = stored[own_settings.PICTURE_SET], stored[own_settings.PICTURE_FOLDER]
+        if wanted != self._read:
+            self._read = wanted
+            self._library.load()
+        return self._library
+
+    def _choose_pictures(self, form: Form) -> None:
+        from qtcards.games.dobble.views.pictures import PicturesDialog
+
+        PicturesDialog(form.window(), self.context, self._pictures()).open()

@@ -1,0 +1,1 @@
+"""The table of Dobble together in the window, and its set-up."""
