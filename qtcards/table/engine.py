@@ -150,6 +150,10 @@ class Engine:
         """Tell whether the `interruption` comes even if a person is to move."""
         return False
 
+    def computer(self, level: str, view: View) -> Callable[[View], Move]:
+        """Return the computer that moves for a seat at the table itself."""
+        return self.levels[level]
+
     def thinks_long(self, level: str, view: View) -> bool:
         """Tell whether a computer's move takes too long to wait for."""
         return False

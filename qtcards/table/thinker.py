@@ -30,7 +30,7 @@ class Thinker:
 
     def ask(self, engine: Engine, level: str, view: View) -> Future[Move]:
         """Start on a move. Unless the computer thinks long, it is ready at once."""
-        player = engine.levels[level]
+        player = engine.computer(level, view)
         if not engine.thinks_long(level, view):
             ready: Future[Move] = Future()
             ready.set_result(player(view))

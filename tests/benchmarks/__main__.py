@@ -15,6 +15,8 @@ NAMES = (
     "bench",
     "thinking",
     "tables",
+    "races",
+    "fairness",
     "bundle",
 )
 

@@ -49,3 +49,8 @@ LEVELS: Final[Mapping[str, Computer]] = {
 def usual_pace(level: str | None, size: int) -> Pace:
     """Return what is known of a player before their first find."""
     return Pace(LEVELS[level].usual(size), 8) if level else Pace()
+
+
+def stand_in(pace: Pace, size: int) -> Computer:
+    """Return a computer that is as quick as a person, or an ordinary one if that is not known."""
+    return Computer(pace.seconds / Computer(1).usual(size)) if pace.weight else LEVELS["steady"]

@@ -156,27 +156,22 @@ class Game(NamedTuple):
         first, game = self.claims[0], self._replace(claims=())
         if not self.rules.turns:
             at, count = self.finish(first), len(self.players)
-            racers = (
-                racer.after_loss(at, count)
-                if seat != first.seat and self.piles.targets(seat)
-                else racer
-                for seat, racer in enumerate(self.racers)
-            )
-            game = game._replace(racers=tuple(racers))
-        anew = self.rules.mode not in (
-            "potato",
-            "grab",
-        )  # There, most cards stay for the next find.
+            for seat in {*self._playing} - {first.seat}:
+                game = game._with(seat, self.racers[seat].after_loss(at, count))
         for pick in self.claims:
-            target = game.piles.target_of(pick.seat, pick.source, pick.target)
-            if target and not game.over:
-                took = (
-                    None if self.rules.turns else self.finish(pick) - self.racers[pick.seat].up_at
-                )
-                piles, events = game.piles.after_find(pick.seat, target, pick.picture)
-                game = game._with(pick.seat, game.racers[pick.seat].after_find(took, anew=anew))
-                game = game._replace(piles=piles)._told(*events)._passed_on()
+            if not game.over:
+                game = game._found(pick)
         return game._lined_up(game.time + LEAD_IN * (game.piles.round > self.piles.round))
+
+    def _found(self, pick: Pick) -> "Game":
+        if not (target := self.piles.target_of(pick.seat, pick.source, pick.target)):
+            return self
+        racer = self.racers[pick.seat]
+        took = None if self.rules.turns else self.finish(pick) - racer.up_at
+        cards_stay = self.rules.mode in ("potato", "grab")
+        piles, events = self.piles.after_find(pick.seat, target, pick.picture)
+        game = self._with(pick.seat, racer.after_find(took, anew=not cards_stay))
+        return game._replace(piles=piles)._told(*events)._passed_on()
 
     def _passed_on(self) -> "Game":
         """Pass the turn on, and end the game if it is done. In turns, all get as many of them."""
@@ -193,13 +188,16 @@ class Game(NamedTuple):
     def _lined_up(self, now: float) -> "Game":
         if self.rules.turns or self.over:
             return self
-        playing = [seat for seat in range(len(self.players)) if self.piles.targets(seat)]
-        racers = timing.lined_up(self.racers, playing, self.began, now, even=self.rules.even)
+        racers = timing.lined_up(self.racers, self._playing, self.began, now, even=self.rules.even)
         return self._replace(racers=racers, began=now)
 
     @property
+    def _playing(self) -> list[int]:
+        return [seat for seat in range(len(self.players)) if self.piles.targets(seat)]
+
+    @property
     def _deck_scores_at(self) -> float:
-        playing = [each for seat, each in enumerate(self.racers) if self.piles.targets(seat)]
+        playing = [self.racers[seat] for seat in self._playing]
         usual = min(each.wait + _DECK_PATIENCE * each.pace.seconds for each in playing)
         unknown = not any(each.pace.weight for each in playing)
         return max(self.began, self.deck_at) + (LONGEST_WAIT if unknown else max(LEAD_IN, usual))

@@ -7,7 +7,7 @@ from qtcards.dobble.party.pace import Pace
 from qtcards.dobble.party.waits import even_waits
 
 SHORTEST_LOCK: Final = 2
-LONGEST_LOCK: Final = 20
+LONGEST_LOCK: Final = 60
 
 
 class Racer(NamedTuple):
@@ -30,23 +30,27 @@ class Racer(NamedTuple):
         guesses lose would have won more cards than they do. It doubles while the guessing goes on.
         """
         fair = max(SHORTEST_LOCK, self.pace.seconds * players / (size - 1))
-        return round(min(LONGEST_LOCK, fair * 2.0 ** min(self.strikes, 4)))
+        return round(min(LONGEST_LOCK, fair * 2.0 ** min(self.strikes, 5)))
 
     def after_find(self, took: float | None, *, anew: bool) -> "Racer":
-        """Count a find, and learn from it if it was timed."""
-        pace = self.pace if took is None or self.locked else self.pace.after_find(took, anew=anew)
+        """Count a find, and learn from it if it was timed and is not likely to be a guess."""
+        doubtful = self.locked or self.strikes > 1
+        pace = self.pace if took is None or doubtful else self.pace.after_find(took, anew=anew)
         strikes = max(0, self.strikes - 1)
         return self._replace(pace=pace, strikes=strikes, finds=self.finds + 1, dry=0)
 
     def after_loss(self, at: float, players: int) -> "Racer":
         """Learn from a card that someone else found `at` that time."""
-        learns = at > self.up_at and not self.locked and self.is_trying(players)
+        learns = at > self.up_at and not self.locked and self.is_awaited(players)
         pace = self.pace.after_looking(at - self.up_at) if learns else self.pace
         return self._replace(pace=pace, dry=self.dry + 1)
 
-    def is_trying(self, players: int) -> bool:
-        """Tell whether the others should wait for this player, who may have walked away."""
-        return self.dry < 4 * (players + 1)
+    def is_awaited(self, players: int) -> bool:
+        """Tell whether the others should wait for this player.
+
+        After a long time without a find they may have walked away, and get every third card.
+        """
+        return self.dry < 4 * players or self.dry % 3 == 0
 
 
 def lined_up(
@@ -57,9 +61,9 @@ def lined_up(
     A lock-out runs only while the cards would be face up, so a wait does not use it up.
     """
     waits: dict[int, float] = {}
-    if even and (trying := [seat for seat in playing if racers[seat].is_trying(len(racers))]):
-        paces = [racers[seat].pace.seconds for seat in trying]
-        waits = dict(zip(trying, even_waits(paces), strict=True))
+    if even and (awaited := [seat for seat in playing if racers[seat].is_awaited(len(racers))]):
+        paces = [racers[seat].pace.seconds for seat in awaited]
+        waits = dict(zip(awaited, even_waits(paces), strict=True))
 
     def line_up(seat: int, racer: Racer) -> Racer:
         wait = waits.get(seat, 0) if racer.by_hand is None else racer.by_hand

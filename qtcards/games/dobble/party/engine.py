@@ -103,6 +103,13 @@ class PartyEngine(Engine):
         return any(event.kind == "dealt" for event in events)
 
     @override
+    def computer(self, level: str, view: View) -> Callable[[View], Move]:
+        """Stand in for a person at their own pace, which Even play goes on learning."""
+        if view.seat is not None and view.levels[view.seat] is None and view.pace:
+            return computers.stand_in(view.pace, view.rules.size).pick
+        return self.levels[level]
+
+    @override
     def time_of(self, game: Game) -> float:
         return game.time
 
