@@ -69,7 +69,7 @@ def _play(position: Position, move: Play | Jump, jumped: bool = False) -> None:
         _go_out(position, move)
         return
     if move.call:
-        position.events.append(events.Called(seat))
+        position.events.append(events.called(seat))
     elif len(hand) == 1 and legality.is_called(position.rules, face):
         if position.rules.catching:
             position.uncalled = seat
@@ -159,7 +159,7 @@ def _challenge(position: Position, _move: Challenge) -> None:
 
 
 def _call(position: Position, move: Call) -> None:
-    position.events.append(events.Called(move.seat))
+    position.events.append(events.called(move.seat))
 
 
 def _catch(position: Position, move: Catch) -> None:
@@ -207,10 +207,11 @@ def end_hand_if_over(position: Position) -> None:
     if position.size > 1 and max(scores) < position.size:
         position.deal(position.hand_number + 1)
         return
-    sign = 1 if position.rules.lowest_wins else -1
-    leaders = _lowest({seat: sign * score for seat, score in enumerate(scores)})
-    position.winners = winners if position.size == 1 else leaders
-    position.events.append(GameEnded(position.winners))
+    if position.size > 1:
+        sign = 1 if position.rules.lowest_wins else -1
+        winners = _lowest({seat: sign * score for seat, score in enumerate(scores)})
+    position.winners = winners
+    position.events.append(GameEnded(winners))
 
 
 def _ending(position: Position) -> Ending | None:

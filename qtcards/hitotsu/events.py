@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, Literal, TypeAlias
 
 from qtcards.hitotsu.cards import Card, Colour
@@ -200,9 +200,11 @@ Event: TypeAlias = (
 )
 Events: TypeAlias = tuple[Event, ...]
 
-# Finding one of the two commonest events is several times quicker than making it.
+# Finding one of the commonest events is several times quicker than making it.
 played: Final = lru_cache(4096)(Played)
 drew: Final = lru_cache(4096)(Drew)
+called: Final = cache(Called)
+skipped: Final = cache(Skipped)
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> Events:

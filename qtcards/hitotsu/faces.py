@@ -22,7 +22,7 @@ def _skip(position: Position, move: Play | Jump) -> None:
     position.move_on()
     for _ in (move.card, *move.more):
         if position.turn != player:
-            position.events.append(events.Skipped(position.turn))
+            position.events.append(events.skipped(position.turn))
             position.move_on()
 
 
@@ -62,7 +62,7 @@ def comes_back(position: Position, move: Play | Jump) -> bool:
 def _threaten_back(position: Position, move: Play | Jump) -> None:
     if comes_back(position, move):
         position.move_on()
-        position.events.append(events.Skipped(position.turn))
+        position.events.append(events.skipped(position.turn))
     turn_around(position, move)
     _threaten(position, move)
 

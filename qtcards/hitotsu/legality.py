@@ -49,6 +49,16 @@ def legal_moves(position: Position) -> list[Move]:
     return moves
 
 
+def plays_from(position: Position, card: Card) -> tuple[Play, ...]:
+    """List those of the legal moves that start with a playable card."""
+    seat = position.turn
+    plays = ways(position, seat, (card,))
+    if position.rules.play_several and not position.drawn:
+        for group in _whole_groups(position, card):
+            plays += ways(position, seat, group)
+    return plays
+
+
 def jump_ins(position: Position) -> list[Jump]:
     """List the moves that can be made out of turn."""
     busy = position.winners or position.pending or position.drawn
@@ -74,7 +84,8 @@ def playable(position: Position) -> list[Card]:
     """List the cards that the seat to play could play by themselves."""
     if position.drawn or position.naming:
         return [position.drawn] if position.drawn else []
-    rules, fits, cards = position.rules, fitting(position), []
+    rules, cards = position.rules, []
+    fits = position.fitting[position.colour, position.pile[-1][1], position.pending > 0]
     for card in position.hands[position.turn]:  # On so few cards, a loop beats a comprehension.
         if card in fits:
             cards.append(card)

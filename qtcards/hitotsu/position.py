@@ -100,10 +100,11 @@ class Position:
     def deal(self, hand_number: int) -> None:
         """Start a hand."""
         cards = self.shuffle(self.rules.cards, hand_number)
-        players = len(self.seats)
-        dealt = players * self.rules.deal
-        self.hands = [sorted(cards[seat:dealt:players], key=_place) for seat in self.seats]
-        opener = next(i for i in range(dealt, len(cards)) if face_of(cards[i]) in DIGITS)
+        players = len(self.scores)
+        dealt = opener = players * self.rules.deal
+        self.hands = [sorted(cards[seat:dealt:players], key=_place) for seat in range(players)]
+        while face_of(cards[opener]) not in DIGITS:
+            opener += 1
         self.stock = (cards[opener + 1 :] + cards[dealt:opener])[::-1]
         self.pile = [cards[opener]]
         self.colour = colour_of(cards[opener])
@@ -125,7 +126,10 @@ class Position:
 
     def penalise(self, seat: int, amount: int, cause: DrawCause = "penalty") -> None:
         """Give `seat` `amount` cards. What the stock and the pile cannot supply is forgiven."""
-        self.took(seat, [self.take_one(seat) for _ in range(amount) if self.can_take], cause)
+        cards: list[Card] = []
+        while len(cards) < amount and (self.stock or self.can_take):
+            cards.append(self.take_one(seat))
+        self.took(seat, cards, cause)
 
     def take_pending(self) -> None:
         """Give the seat to play the penalty that waits."""

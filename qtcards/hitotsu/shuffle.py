@@ -16,31 +16,49 @@ Shuffle: TypeAlias = Callable[[Iterable[Card], int], list[Card]]
 _MASK = 0xFFFFFFFF
 
 
-def mulberry32(state: int, count: int) -> tuple[int, ...]:
-    """Return the generator's first unsigned 32-bit outputs.
+class Lanes:
+    """`count` unsigned 32-bit numbers, each in a 64-bit lane of one long integer.
 
-    No output depends on another, so all are worked out at once, each in a 64-bit lane of one long
-    integer. That takes a third off the time of a deal.
+    One shift or sum of the long integer works on them all, which is far quicker than a loop.
     """
-    lanes, ones, steps, mask = _lanes(count)
 
-    def split(number: int) -> tuple[int, ...]:
-        return lanes.unpack((number & mask).to_bytes(lanes.size, "little"))
+    def __init__(self, count: int) -> None:
+        self._wholes, self._halves = Struct(f"<{count}Q"), Struct(f"<{2 * count}I")
+        self._size = 8 * count
+        self._ones = self.join([1] * count)
+        self._mask = _MASK * self._ones
+        self._counting = self.join(range(1, count + 1))
+        # For each bit, the lanes in which count, count - 1, ... 1 have it.
+        self._with_bit = [
+            _MASK * self.join(n >> bit & 1 for n in range(count, 0, -1))
+            for bit in range(count.bit_length())
+        ]
 
-    def times(x: int, y: int) -> int:
-        return int.from_bytes(lanes.pack(*map(mul, split(x), split(y))), "little") & mask
+    def join(self, numbers: Iterable[int]) -> int:
+        """Put each number in its lane."""
+        return int.from_bytes(self._wholes.pack(*numbers), "little")
 
-    states = (state * ones + steps) & mask
-    a = times(states ^ states >> 15, states | ones)
-    b = a ^ (a + times(a ^ a >> 7, a | 61 * ones)) & mask
-    return split(b ^ b >> 14)
+    def _times(self, x: int, y: int) -> int:
+        pairs = x & self._mask | (y & self._mask) << 32
+        halves = iter(self._halves.unpack(pairs.to_bytes(self._size, "little")))
+        return self.join(map(mul, halves, halves)) & self._mask
+
+    def places(self, fractions: int) -> bytes:
+        """Scale fractions of 2**32 to below count, count - 1, ... 1. No deck has 256 cards."""
+        products = 0
+        for bit, lanes in enumerate(self._with_bit):
+            products += (fractions & lanes) << bit
+        return products.to_bytes(self._size, "little")[4::8]
+
+    def mulberry32(self, state: int) -> int:
+        """Return the generator's first outputs, none of which depends on another."""
+        states = (state * self._ones + 0x6D2B79F5 * self._counting) & self._mask
+        a = self._times(states ^ states >> 15, states | self._ones)
+        b = a ^ (a + self._times(a ^ a >> 7, a | 61 * self._ones)) & self._mask
+        return (b ^ b >> 14) & self._mask
 
 
-@cache
-def _lanes(count: int) -> tuple[Struct, int, int, int]:
-    ones = sum(1 << 64 * lane for lane in range(count))
-    steps = sum(0x6D2B79F5 * (lane + 1) << 64 * lane for lane in range(count))
-    return Struct(f"<{count}Q"), ones, steps, _MASK * ones
+_lanes = cache(Lanes)
 
 
 def mix(seed: int, salt: int) -> int:
@@ -59,9 +77,9 @@ class SeededShuffle:
     def __call__(self, cards: Iterable[Card], salt: int) -> list[Card]:
         """Return the cards in the order that the seed and `salt` give."""
         order = list(cards)
-        outputs = mulberry32(mix(self.seed, salt), len(order))
-        for i, output in zip(range(len(order) - 1, 0, -1), outputs, strict=False):
-            j = output * (i + 1) >> 32
+        lanes, i = _lanes(len(order)), len(order)
+        for j in lanes.places(lanes.mulberry32(mix(self.seed, salt))):
+            i -= 1
             order[i], order[j] = order[j], order[i]
         return order
 

@@ -136,7 +136,7 @@ def _play(match: _Match, numbers: range) -> _Batch:
         )
         position.silent = all_steady
         position.deal(0)
-        made = _play_out(position, seating)
+        made = _play_steadily(position) if all_steady else _play_out(position, seating)
         moves += len(made)
         draws += len(position.winners) != 1
         for seat in position.winners:
@@ -158,6 +158,17 @@ def _seating(players: tuple[Player, ...], turn: int, rules: Rules) -> _Seating:
     if rules.catching:
         seated = tuple(AtTable(n) if n else each for n, each in zip(levels, seated, strict=True))
     return _Seating(seated, tuple(names), levels)
+
+
+def _play_steadily(position: Position) -> list[Move]:
+    """Do as `_play_out` does, where every seat is `steady`."""
+    made = []
+    for move in map(steady_in, repeat(position, MAX_MOVES)):
+        make(position, move)
+        made.append(move)
+        if position.winners:
+            break
+    return made
 
 
 def _play_out(position: Position, seating: _Seating) -> list[Move]:

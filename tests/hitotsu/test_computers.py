@@ -12,6 +12,7 @@ from qtcards.games.hitotsu.words.hints import hint
 from qtcards.hitotsu import Draw, Play, casual, simulate, steady
 from qtcards.hitotsu.cards import by_colour
 from qtcards.hitotsu.computers.counter import advise
+from qtcards.hitotsu.computers.steady import steady_in
 from tests.hitotsu.helpers import deals, wander
 from tests.positions import NAMES, arranged
 
@@ -38,6 +39,14 @@ def test_every_level_moves_legally_under_any_mix_wherever_the_hidden_cards_lie(d
                 assert move == player(moved.view(game.turn))
                 assert move in game.legal_moves
             assert hint(view, advise(view)).endswith(".")
+
+
+@given(deals)
+@settings(max_examples=40)
+def test_steady_chooses_the_same_from_a_position_as_from_a_view_under_any_mix(deal):
+    for game in wander(deal, 60):
+        if not game.over:
+            assert steady_in(game._position) == steady(game.view(game.turn))
 
 
 @pytest.mark.parametrize("level", hitotsu.LEVELS)

@@ -4,7 +4,8 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.hitotsu import DUEL, PARTY, Challenge, Draw, Pass, Play, Reason, Rules, Take
-from qtcards.hitotsu.shuffle import mix, mulberry32
+from qtcards.hitotsu.cards import EVERY_CARD
+from qtcards.hitotsu.shuffle import Lanes, SeededShuffle, mix
 from tests.hitotsu.helpers import refusal
 from tests.positions import arranged, played_out
 
@@ -14,8 +15,18 @@ def counts(game):
 
 
 def test_the_generator_gives_the_published_values():
-    assert list(mulberry32(42, 3)) == [2581720956, 1925393290, 3661312704]
+    assert Lanes(3).mulberry32(42) == Lanes(3).join([2581720956, 1925393290, 3661312704])
     assert [mix(42, 0), mix(42, 1001), mix(-1, 0)] == [87668731, 3672782600, 3188961854]
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3, 63, 64, 108, 128, len(EVERY_CARD)])
+def test_a_shuffle_of_any_size_is_plain_fisher_yates(count):
+    order, outputs = [*EVERY_CARD[:count]], Lanes(count).mulberry32(mix(7, 1001))
+    for i in range(count - 1, 0, -1):
+        outputs, output = divmod(outputs, 2**64)
+        j = output * (i + 1) >> 32
+        order[i], order[j] = order[j], order[i]
+    assert SeededShuffle(7)(EVERY_CARD[:count], 1001) == order
 
 
 def test_a_blocked_hand_goes_to_the_fewest_points():

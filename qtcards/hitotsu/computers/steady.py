@@ -1,23 +1,26 @@
 """The computer player `steady`, which chooses exactly as Hitotsu's own does."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, TypeVar
 
 from qtcards.hitotsu.cards import (
     ACTIONS,
     COLOURS,
+    DISCARD_ALL,
     DRAW_TWO,
     NO_COLOUR,
     POINTS,
     WILD,
     WILD_FOUR,
     Card,
+    Colour,
     colours_in,
-    face_of,
+    names_colour,
 )
 from qtcards.hitotsu.errors import IllegalMove, Reason
-from qtcards.hitotsu.legality import legal_moves
-from qtcards.hitotsu.moves import CHALLENGE, DRAW, PASS, TAKE, Jump, Move, Name, Play
+from qtcards.hitotsu.legality import cardless_moves, playable, plays_from
+from qtcards.hitotsu.moves import CHALLENGE, PASS, TAKE, Jump, Move, Name, Play
 from qtcards.hitotsu.position import Position
 from qtcards.hitotsu.view import View
 
@@ -25,6 +28,7 @@ Way = TypeVar("Way", Play, Jump)
 
 THREATENING_HAND: Final = 2
 _SUSPICIOUS_HAND: Final = 6
+_URGENT_VALUES: Final = {card: POINTS[card] + 100 * (card[1] in ACTIONS) for card in POINTS}
 
 
 def seat_to_play(view: View) -> int:
@@ -37,62 +41,83 @@ def seat_to_play(view: View) -> int:
 def steady(view: View) -> Move:
     """Choose a move for the seat to play, from its view. Raises `IllegalMove` for another's."""
     rival = view.after(seat_to_play(view))
-    return _choose(view, view.legal_moves, view.hand, view.counts[rival])
+    plays = [move for move in view.legal_moves if type(move) is Play]
+    if not plays:
+        return _without_a_card(view, view.legal_moves, view.hand)
+    if _keeps_drawn_card(view, view.hand):
+        return PASS
+    card = _best_card([play.card for play in plays], view.hand, view.pending, view.counts[rival])
+    return _best_way([play for play in plays if play.card == card], view.hand, view)
 
 
 def steady_in(position: Position) -> Move:
-    """Choose the same move, for a simulation, which saves a third of its time on the view."""
-    moves = legal_moves(position)
-    if len(moves) == 1 or moves[1] is DRAW:  # It never draws while it can play.
-        return moves[0]
-    hands, seat = position.hands, position.turn
-    return _choose(position, moves, hands[seat], len(hands[position.after(seat)]))
+    """Choose the same move, for a simulation, without making a view or listing every move."""
+    cards, hands, seat = playable(position), position.hands, position.turn
+    hand, rules = hands[seat], position.rules
+    if not cards:
+        moves = cardless_moves(position, cards)
+        return moves[0] if len(moves) == 1 else _without_a_card(position, moves, hand)
+    card = cards[0]
+    if len(cards) > 1:
+        card = _best_card(cards, hand, position.pending, len(hands[position.after(seat)]))
+    if position.drawn and _keeps_drawn_card(position, hand):
+        return PASS
+    if rules.seven_zero or rules.play_several or card[1] == DISCARD_ALL:
+        return _best_way(plays_from(position, card), hand, position)
+    colour = _longest_colour(hand) if card[0] == NO_COLOUR else None
+    return _single(card, colour, len(hand) == 2 and rules.call)
 
 
 def steady_jump(view: View) -> Jump | None:
     """Return the jump-in that `steady` would make from this seat, if it has one."""
-    return _best_way(view.jump_ins, view.hand, view.counts) if view.jump_ins else None
+    return _best_way(view.jump_ins, view.hand, view) if view.jump_ins else None
 
 
-def _choose(
-    table: View | Position, moves: Sequence[Move], hand: Sequence[Card], next_holds: int
-) -> Move:
-    if table.drawn and table.drawn[0] == NO_COLOUR and len(hand) > 2 and moves[-1] == PASS:
-        return PASS
-    held, best, most = colours_in(hand), None, -1
+@cache
+def _single(card: Card, colour: Colour | None, call: bool) -> Play:
+    return Play(card, colour=colour if names_colour(card) else None, call=call or None)
+
+
+def _keeps_drawn_card(table: View | Position, hand: Sequence[Card]) -> bool:
+    drew_wild = table.drawn is not None and table.drawn[0] == NO_COLOUR
+    return drew_wild and len(hand) > 2 and not table.rules.play_drawn
+
+
+def _best_card(cards: list[Card], hand: Sequence[Card], pending: int, next_holds: int) -> Card:
+    """Take the costliest card of a long colour, or an action if the next seat may soon go out."""
+    held, best, most = colours_in(hand), "", -1
     threatened = next_holds <= THREATENING_HAND
-    for move in () if table.pending else moves:
-        if type(move) is Play and (colour := (card := move.card)[0]) != NO_COLOUR:
-            value = POINTS[card] + 10 * held.count(colour)
-            if threatened and card[1] in ACTIONS:
-                value += 100
-            if value > most:
-                best, most = move, value
-    if best and best.swap is None and not table.rules.play_several:
+    values = _URGENT_VALUES if threatened else POINTS
+    for card in () if pending else cards:
+        if card[0] != NO_COLOUR and (value := values[card] + 10 * held.count(card[0])) > most:
+            best, most = card, value
+    if best:
         return best
-    plays = [move for move in moves if type(move) is Play]
-    if not plays:
-        return Name(max(COLOURS, key=held.count)) if table.naming else _without_a_card(table, moves)
-    face = DRAW_TWO if table.pending else WILD_FOUR if threatened else WILD
-    best = best or next((play for play in plays if face_of(play.card) == face), plays[0])
-    return _best_way([play for play in plays if play.card == best.card], hand, table.counts)
+    face = DRAW_TWO if pending else WILD_FOUR if threatened else WILD
+    return next((card for card in cards if card[1] == face), cards[0])
 
 
-def _without_a_card(table: View | Position, moves: Sequence[Move]) -> Move:
+def _without_a_card(table: View | Position, moves: Sequence[Move], hand: Sequence[Card]) -> Move:
+    if table.naming:
+        return Name(_longest_colour(hand))
     if (suspect := table.challengeable) is None:
         return moves[0]
     return TAKE if table.counts[suspect] < _SUSPICIOUS_HAND else CHALLENGE
 
 
-def _best_way(ways: Sequence[Way], hand: Sequence[Card], counts: Sequence[int]) -> Way:
+def _longest_colour(hand: Sequence[Card]) -> Colour:
+    return max(COLOURS, key=colours_in(hand).count)
+
+
+def _best_way(ways: Sequence[Way], hand: Sequence[Card], table: View | Position) -> Way:
     """Shed the most cards, name the colour held most, and swap with the smallest hand.
 
     A calling way is listed first.
     """
-    colour = max(COLOURS, key=colours_in(hand).count)
-    suited = [way for way in ways if way.colour in (None, colour)]
-    if len(suited) == 1:
-        return suited[0]
-    return min(
-        suited, key=lambda way: (-len(way.more), 0 if way.swap is None else counts[way.swap])
-    )
+    if len(ways) > 1:
+        colour = _longest_colour(hand)
+        ways = [way for way in ways if way.colour in (None, colour)]
+    if len(ways) == 1:
+        return ways[0]
+    counts = table.counts
+    return min(ways, key=lambda way: (-len(way.more), 0 if way.swap is None else counts[way.swap]))
