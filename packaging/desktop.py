@@ -11,6 +11,7 @@ from qtcards.cli.commands import all_commands, sections
 from qtcards.words import about, translator
 
 SAVE_TYPE = "application/x-qtcards-hitotsu"
+DECK_TYPE = "application/x-qtcards-deck"
 RELEASED = "2026-12-25"
 
 
@@ -32,7 +33,7 @@ def files() -> dict[str, bytes]:
 def entry() -> str:
     """Write the desktop entry."""
     lines = ["[Desktop Entry]", "Type=Application", "Name=QtCards", "Exec=qtcards %f"]
-    lines += [f"Icon={APP_ID}", "Categories=Game;CardGame;", f"MimeType={SAVE_TYPE};"]
+    lines += [f"Icon={APP_ID}", "Categories=Game;CardGame;", f"MimeType={SAVE_TYPE};{DECK_TYPE};"]
     for key, name in {"GenericName": "kind", "Comment": "summary", "Keywords": "keywords"}.items():
         lines += [f"{key}{language and f'[{language}]'}={text}" for language, text in _each(name)]
     return "\n".join([*lines, "StartupWMClass=QtCards", ""])
@@ -49,7 +50,9 @@ def metainfo() -> str:
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <launchable type="desktop-id">{APP_ID}.desktop</launchable>
-  <provides><binary>qtcards</binary><mediatype>{SAVE_TYPE}</mediatype></provides>
+  <provides>
+    <binary>qtcards</binary><mediatype>{SAVE_TYPE}</mediatype><mediatype>{DECK_TYPE}</mediatype>
+  </provides>
   <supports><control>keyboard</control><control>pointing</control></supports>
   <content_rating type="oars-1.1"/>
   <releases><release version="{__version__}" date="{RELEASED}"/></releases>
@@ -58,7 +61,7 @@ def metainfo() -> str:
 
 
 def file_type() -> str:
-    """Describe a save to the file manager."""
+    """Describe a save and a deck to the file manager."""
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="{SAVE_TYPE}">
@@ -66,6 +69,12 @@ def file_type() -> str:
     <sub-class-of type="application/json"/>
     <icon name="{APP_ID}"/>
     <glob pattern="*.hitotsu"/>
+  </mime-type>
+  <mime-type type="{DECK_TYPE}">
+    {_tags("comment", "deck")}
+    <sub-class-of type="application/zip"/>
+    <icon name="{APP_ID}"/>
+    <glob pattern="*.qtdeck"/>
   </mime-type>
 </mime-info>
 """

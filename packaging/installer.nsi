@@ -15,6 +15,7 @@ SetCompressorDictSize 64
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\QtCards"
 !define CLASSES "Software\Classes"
 !define SAVE_TYPE "QtCards.Hitotsu"
+!define DECK_TYPE "QtCards.Deck"
 !define PROGRAM "$INSTDIR\qtcardsw.exe"
 
 Name QtCards
@@ -72,6 +73,21 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
     ${EndIf}
 !macroend
 
+!macro AddFileType suffix type description
+    WriteRegStr HKCU "${CLASSES}\${suffix}" "" "${type}"
+    WriteRegStr HKCU "${CLASSES}\${type}" "" "${description}"
+    WriteRegStr HKCU "${CLASSES}\${type}\DefaultIcon" "" "${PROGRAM},0"
+    WriteRegStr HKCU "${CLASSES}\${type}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro RemoveFileType suffix type
+    ReadRegStr $0 HKCU "${CLASSES}\${suffix}" ""
+    ${If} $0 == "${type}"
+        DeleteRegKey HKCU "${CLASSES}\${suffix}"
+    ${EndIf}
+    DeleteRegKey HKCU "${CLASSES}\${type}"
+!macroend
+
 !macro TellExplorer
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; file types have changed
 !macroend
@@ -83,10 +99,8 @@ Section
     File /r "${BUNDLE}\*"
     CreateShortcut "$SMPROGRAMS\QtCards.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" "$(summary)"
 
-    WriteRegStr HKCU "${CLASSES}\.hitotsu" "" "${SAVE_TYPE}"
-    WriteRegStr HKCU "${CLASSES}\${SAVE_TYPE}" "" "$(save)"
-    WriteRegStr HKCU "${CLASSES}\${SAVE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
-    WriteRegStr HKCU "${CLASSES}\${SAVE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    !insertmacro AddFileType .hitotsu "${SAVE_TYPE}" "$(save)"
+    !insertmacro AddFileType .qtdeck "${DECK_TYPE}" "$(deck)"
     !insertmacro TellExplorer
 
     WriteRegStr HKCU "${ENTRY}" DisplayName QtCards
@@ -108,11 +122,8 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\QtCards.lnk"
 
-    ReadRegStr $0 HKCU "${CLASSES}\.hitotsu" ""
-    ${If} $0 == "${SAVE_TYPE}"
-        DeleteRegKey HKCU "${CLASSES}\.hitotsu"
-    ${EndIf}
-    DeleteRegKey HKCU "${CLASSES}\${SAVE_TYPE}"
+    !insertmacro RemoveFileType .hitotsu "${SAVE_TYPE}"
+    !insertmacro RemoveFileType .qtdeck "${DECK_TYPE}"
     !insertmacro TellExplorer
     DeleteRegKey HKCU "${ENTRY}"
 SectionEnd

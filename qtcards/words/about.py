@@ -40,6 +40,7 @@ def for_the_desktop() -> dict[str, str]:
         "keywords": tr("cards;Hitotsu;Dobble;accessible;"),
         # i18n: In the file manager: the kind of file that a saved game is.
         "save": tr("Saved game of Hitotsu"),
+        "deck": tr("Picture deck for Dobble"),
     }
 
 

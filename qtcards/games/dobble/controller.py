@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from typing_extensions import override
 
@@ -36,6 +36,7 @@ class DobbleController(GameController):
     table: "DobbleTable"
     library: "Library"
     _seed: int | None
+    _behind = False  # The pictures have changed while another table was in sight.
 
     @override
     def takes(self, request: object) -> bool:
@@ -48,9 +49,18 @@ class DobbleController(GameController):
         return path.is_dir()
 
     @override
+    def open(self, request: DobbleRequest | None = None) -> Self:
+        super().open(request)
+        if self._behind:
+            self._behind = False
+            self._pictures_changed()
+        return self
+
+    @override
     def close(self) -> None:
         super().close()
         self.library.stop()
+        self.library.disconnect(self)
 
     @override
     def new(self) -> None:
@@ -125,7 +135,7 @@ class DobbleController(GameController):
         self._seed = request.seed if request else None
         self._choosing = False
         self._remember(request or DobbleRequest())
-        self.library = Library(self, self.context.settings, self.frame.home)
+        self.library = Library.of(self.frame, load=False)
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
         self.table = DobbleTable(self.context, first)
         self.table.presenter.stop_waiting = self.library.cancel
@@ -216,8 +226,12 @@ class DobbleController(GameController):
     def _pictures_changed(self) -> None:
         if self._choosing:
             return
+        if self._is_out_of_sight():
+            self._behind = True
+            return
         if self.library.news:
             self._notify(self.library.news)
+            self.library.news = ""
         presenter = self.table.presenter
         if presenter.started and self.library.in_use() == presenter.round.pictures:
             self.table.presenter.wait_for_pictures("")  # No other pictures came, so the game stays.
@@ -225,8 +239,11 @@ class DobbleController(GameController):
             self.again()
 
     def _library_trouble(self, notice: str) -> None:
-        if not self._choosing:
+        if not (self._choosing or self._is_out_of_sight()):
             self._notify(notice)
+
+    def _is_out_of_sight(self) -> bool:
+        return self.opened and self.frame.controller is not self
 
     def _pictures_chosen(self) -> None:
         self._choosing = False

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
-from typing import Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -20,6 +20,9 @@ from qtcards.storage.files import home as data_folder
 from qtcards.storage.settings import Settings
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
+
+if TYPE_CHECKING:
+    from qtcards.views.frame import Frame
 
 _GLANCE_MS: Final = 50
 
@@ -68,6 +71,22 @@ class Library(QObject):
         self._timer.timeout.connect(self._glance)
         self.reading: Reading | None = None
         self.set, self.deck, self.news = Loaded(builtin.load())
+
+    @classmethod
+    def of(cls, frame: "Frame", *, load: bool = True) -> "Library":
+        """Return the one that a window's games share. Each profile gets its own."""
+        name = str(frame.profiles.current.folder)
+        for other in frame.findChildren(cls):
+            if other.objectName() == name:
+                return other
+            other.stop()
+            other.setObjectName("")
+            other.deleteLater()
+        library = cls(frame, frame.context.settings, frame.home)
+        library.setObjectName(name)
+        if load:
+            library.load()
+        return library
 
     @property
     def left_out(self) -> set[str]:

@@ -113,7 +113,7 @@ class DeckEditor(StageDialog):
         new = [row for row, each in enumerate(self.gallery.rows) if each.file not in before]
         if new:
             self.view.go_to(new[0])
-        self.intake.tell(self._library.news, and_standing=True)
+        self.intake.tell_change()
 
     def _add(self, items: Sequence[making.Item]) -> None:
         self.view.setFocus()

@@ -85,6 +85,11 @@ class Intake(QObject):
         if not self.quiet:
             self._context.announcer.say(self.status.text if and_standing else news)
 
+    def tell_change(self) -> None:
+        """Show and say how the library stands after a change. Its news is then no longer news."""
+        news, self._library.news = self._library.news, ""
+        self.tell(news, and_standing=True)
+
     def ask_for_folder(self) -> None:
         """Take a folder that the user chooses."""
         # i18n: The title of a file dialog.

@@ -111,7 +111,8 @@ class PicturesDialog(TileDialog):
             self.fit(self.height())
         made, self._making = self._making, False
         in_front = self.edit() if made and self._library.news else self
-        in_front.intake.tell(self._library.news, and_standing=True)
+        if not in_front.intake.quiet:
+            in_front.intake.tell_change()
 
     def _edited(self) -> None:
         self.intake.quiet = False
