@@ -13,7 +13,12 @@ def report(name, rules, times, habit, games):
 
 def guessing():
     for size, games in ((4, 200), (8, 50)):
-        for times, even in (((2,) * 4, False), ((9,) * 4, False), (MIXED, True), (MIXED[::-1], True)):
+        for times, even in (
+            ((2,) * 4, False),
+            ((9,) * 4, False),
+            (MIXED, True),
+            (MIXED[::-1], True),
+        ):
             for name, habit in GUESSING.items():
                 what = f"{size} per card, {times}, even {even}, guessing {name}"
                 report(what, Rules(size=size, even=even), times, habit, games)

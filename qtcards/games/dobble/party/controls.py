@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta
 
 from qtcards.dobble.deck import SIZES
-from qtcards.dobble.party.pace import LONGEST_WAIT
 from qtcards.dobble.party.rules import MODES, PLAYERS
+from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.storage.settings import Sent, Setting, choice
 
 # "usual" is whatever works the window: the arrow keys, or the gamepad or switch in its settings.

@@ -46,7 +46,12 @@ def standing(pictures: int, size: int | None, resting: Sequence[str]) -> str:
         size=size,
     )
     # i18n: Follows "13 pictures are ticked."
-    every = trn("A game of {size} per card uses them all.", "A game of {size} per card uses them all.", size, size=size)
+    every = trn(
+        "A game of {size} per card uses them all.",
+        "A game of {size} per card uses them all.",
+        size,
+        size=size,
+    )
     # i18n: Follows "Ann sits out this time."
     turns = tr("They all take turns.") if resting else ""
     uses = every if needed == pictures else some

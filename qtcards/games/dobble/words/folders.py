@@ -38,9 +38,19 @@ def no_such_size(size: int) -> str:
     nearest = commas(map(str, deck.nearest_sizes(size)))
     if deck.SIZES[0] < size < deck.SIZES[-1]:
         # i18n: Command line. {n} is 7 or 11; {sizes} is a list of numbers.
-        return trn("No full deck exists with {n} picture per card. The nearest sizes: {sizes}.", "No full deck exists with {n} pictures per card. The nearest sizes: {sizes}.", size, sizes=nearest)
+        return trn(
+            "No full deck exists with {n} picture per card. The nearest sizes: {sizes}.",
+            "No full deck exists with {n} pictures per card. The nearest sizes: {sizes}.",
+            size,
+            sizes=nearest,
+        )
     # i18n: Command line. {sizes} is a list of numbers.
-    return trn("Cards cannot have {n} picture. The sizes: {sizes}.", "Cards cannot have {n} pictures. The sizes: {sizes}.", size, sizes=commas(map(str, deck.SIZES)))
+    return trn(
+        "Cards cannot have {n} picture. The sizes: {sizes}.",
+        "Cards cannot have {n} pictures. The sizes: {sizes}.",
+        size,
+        sizes=commas(map(str, deck.SIZES)),
+    )
 
 
 def too_few(found: int, size: int) -> str:
@@ -57,7 +67,12 @@ def too_few(found: int, size: int) -> str:
         return sentences(
             lack,
             # i18n: Follows "There are 9 pictures, but …".
-            trn("The largest size that works is {size} per card.", "The largest size that works is {size} per card.", sizes[-1], size=sizes[-1]),
+            trn(
+                "The largest size that works is {size} per card.",
+                "The largest size that works is {size} per card.",
+                sizes[-1],
+                size=sizes[-1],
+            ),
         )
     return sentences(lack, no_size())
 
@@ -65,7 +80,11 @@ def too_few(found: int, size: int) -> str:
 def no_size() -> str:
     """Say that there are too few pictures for any deck."""
     # i18n: Follows a count of pictures. {n} is 7.
-    return trn("No size works with fewer than {n}.", "No size works with fewer than {n}.", deck.pictures_needed(deck.SIZES[0]))
+    return trn(
+        "No size works with fewer than {n}.",
+        "No size works with fewer than {n}.",
+        deck.pictures_needed(deck.SIZES[0]),
+    )
 
 
 def sitting_out(names: Sequence[str], most: int = _RESTING_NAMED) -> str:
@@ -88,7 +107,11 @@ def sitting_out(names: Sequence[str], most: int = _RESTING_NAMED) -> str:
 def too_many_files() -> str:
     """Refuse a huge folder."""
     # i18n: Follows "… cannot be read." {n} is 5000.
-    return trn("The folder has more than {n} file.", "The folder has more than {n} files.", pictures.MAX_FILES)
+    return trn(
+        "The folder has more than {n} file.",
+        "The folder has more than {n} files.",
+        pictures.MAX_FILES,
+    )
 
 
 def using_builtin() -> str:
@@ -113,11 +136,26 @@ def skipped_file(skipped: Skipped) -> str:
             file=file,
         ),
         # i18n: Why a file in a folder of pictures is skipped.
-        Flaw.TOO_LARGE: trn("{file} is skipped: it is over {n} MB.", "{file} is skipped: it is over {n} MB.", pictures.MAX_MEGABYTES, file=file),
+        Flaw.TOO_LARGE: trn(
+            "{file} is skipped: it is over {n} MB.",
+            "{file} is skipped: it is over {n} MB.",
+            pictures.MAX_MEGABYTES,
+            file=file,
+        ),
         # i18n: Why a file in a folder of pictures is skipped.
-        Flaw.TOO_MANY_PIXELS: trn("{file} is skipped: it is over {n} megapixel.", "{file} is skipped: it is over {n} megapixels.", pictures.MAX_MEGAPIXELS, file=file),
+        Flaw.TOO_MANY_PIXELS: trn(
+            "{file} is skipped: it is over {n} megapixel.",
+            "{file} is skipped: it is over {n} megapixels.",
+            pictures.MAX_MEGAPIXELS,
+            file=file,
+        ),
         # i18n: Why a file in a folder of pictures is skipped.
-        Flaw.TOO_LONG: trn("{file} is skipped: it is over {n} pixel wide or high.", "{file} is skipped: it is over {n} pixels wide or high.", pictures.MAX_SIDE, file=file),
+        Flaw.TOO_LONG: trn(
+            "{file} is skipped: it is over {n} pixel wide or high.",
+            "{file} is skipped: it is over {n} pixels wide or high.",
+            pictures.MAX_SIDE,
+            file=file,
+        ),
         # i18n: Why an SVG file in a folder of pictures is skipped.
         Flaw.TOO_COMPLEX: tr(
             "{file} is skipped: it is too complex to draw. Save it as PNG.", file=file
