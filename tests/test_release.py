@@ -68,6 +68,14 @@ def test_a_watcher_is_told_that_the_released_host_has_no_place_for_one(released)
     assert "version" in done.err
 
 
+def test_a_released_guest_is_told_that_it_cannot_play_dobble(released, capfd):
+    with release.python_in(ROOT, *SERVE, "--game", "dobble") as server:
+        invitation = json.loads(server.stdout.readline())
+        with guest(released, **invitation) as old:
+            assert (old.stdout.read(), old.wait()) == ("", 1)
+    assert "different versions of QtCards. Update the older one." in capfd.readouterr().err
+
+
 def test_a_table_of_the_released_host_is_taken_up_in_the_middle_of_its_game(released, home):
     options = (*SERVE, "--size", 200, "--pace", 5)
     with release.python_in(released, *options) as old_host:

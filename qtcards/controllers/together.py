@@ -170,7 +170,8 @@ class SharedController(QObject):
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
-            self._follow(heard)
+            is_host = self._session and self._session.host  # who removes players by their names
+            self._follow(heard if is_host else telling.with_own_names(heard))
         elif self._seat and isinstance(heard, Cut):
             self._seat.cut_off()
         elif self._seat and isinstance(heard, messages.Refusal):

@@ -1,5 +1,6 @@
 """An update as sentences, the same for a window and for a phone."""
 
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from qtcards.net.messages import Sit, Watch
@@ -25,6 +26,18 @@ class SeatOffer(NamedTuple):
 def names(update: Update) -> tuple[str, ...]:
     """Name everyone at the table."""
     return players.names([player.name for player in update.seats])
+
+
+def with_own_names(update: Update) -> Update:
+    """Give the computers the names that they have in the guest's language."""
+    seats = tuple(
+        replace(each, name=players.own_computer_name(each.name)) if each.level else each
+        for each in update.seats
+    )
+    if seats == update.seats:
+        return update
+    view = update.view and replace(update.view, players=tuple(each.name for each in seats))
+    return update._replace(seats=seats, view=view)
 
 
 def note_genders(update: Update) -> None:

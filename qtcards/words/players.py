@@ -6,7 +6,7 @@ from typing import Final, Protocol
 
 from qtcards.words.kana.speech import keep_whole
 from qtcards.words.phrasing import plain, sound_of
-from qtcards.words.translator import Translator, current, tr, tr_items, trc
+from qtcards.words.translator import Translator, current, languages, speaking, tr, tr_items, trc
 
 LONGEST_NAME: Final = 40
 
@@ -43,6 +43,17 @@ def computer_name(seat: int) -> str:
     """Suggest a name for a computer."""
     suggested = _computer_names()
     return suggested[(seat - 1) % len(suggested)]
+
+
+def own_computer_name(name: str) -> str:
+    """Return this language's name for a computer that a host has named in any language."""
+    own = _computer_names()
+    for language in () if name in own else languages():
+        with speaking(language):
+            theirs = _computer_names()
+        if name in theirs:
+            return own[theirs.index(name) % len(own)]
+    return name
 
 
 def _computer_names() -> list[str]:

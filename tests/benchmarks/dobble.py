@@ -22,7 +22,7 @@ import sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from qtcards import app
-from qtcards.table.setup import DobbleRequest
+from qtcards.games.dobble.setup import DobbleRequest
 from pathlib import Path
 
 qt = QApplication([])

@@ -65,6 +65,7 @@ class Page:
 
     def follow(self, update: Update) -> None:
         """Show and tell an update."""
+        update = telling.with_own_names(update)
         before, self._update, self._due = self._update, update, True
         telling.note_genders(update)
         if before is None:
