@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards.dobble.party.places import MIDDLE
 from qtcards.dobble.party.rules import MODES
-from qtcards.games.dobble.party import controls, paces
+from qtcards.dobble.pictures import Picture
+from qtcards.games.dobble.party import cards, controls, paces, sets
 from qtcards.games.dobble.party.views.arrangement import Parts, arrange
 from qtcards.games.dobble.party.views.card import PartyCard
 from qtcards.storage import settings
@@ -268,3 +269,15 @@ def test_no_two_parts_of_the_table_overlap_or_leave_it(size, em):
             rects = [each.adjusted(1, 1, -1, -1) for each in rects if not each.isEmpty()]
             assert all(map(area.contains, rects)), parts
             assert not any(one.intersects(other) for one, other in combinations(rects, 2)), parts
+
+
+def test_the_opening_names_the_own_picture_that_sits_out(play):
+    own = [
+        Picture(f"{n}.png", each.artwork, {"*": f"Pupil {n}"})
+        for n, each in enumerate(sets.find("all")[:14])
+    ]
+    you = play("mouse", computers=1, size=4, pictures=sets.offer(own))
+    presenter = you.table.presenter
+    (resting,) = set(own) - set(cards.pictures_of(presenter.view))
+    assert f"{resting.names['*']} sits out this time." in presenter.opening(resumed=False)
+    assert "sits out" not in presenter.where_we_are()

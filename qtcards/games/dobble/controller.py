@@ -135,7 +135,7 @@ class DobbleController(GameController):
         self._seed = request.seed if request else None
         self._choosing = False
         self._remember(request or DobbleRequest())
-        self.library = Library.of(self.frame, load=False)
+        self.library = Library.of(self.frame)
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
         self.table = DobbleTable(self.context, first)
         self.table.presenter.stop_waiting = self.library.cancel

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from qtcards.dobble.deck import sizes_for
 from qtcards.dobble.pictures import Picture, PictureSet
@@ -70,10 +70,11 @@ class Library(QObject):
         self._timer = QTimer(self, interval=_GLANCE_MS)
         self._timer.timeout.connect(self._glance)
         self.reading: Reading | None = None
+        self.asked = False  # whether the set that the settings name has been asked for
         self.set, self.deck, self.news = Loaded(builtin.load())
 
     @classmethod
-    def of(cls, frame: "Frame", *, load: bool = True) -> "Library":
+    def of(cls, frame: "Frame") -> "Library":
         """Return the one that a window's games share. Each profile gets its own."""
         name = str(frame.profiles.current.folder)
         for other in frame.findChildren(cls):
@@ -84,8 +85,8 @@ class Library(QObject):
             other.deleteLater()
         library = cls(frame, frame.context.settings, frame.home)
         library.setObjectName(name)
-        if load:
-            library.load()
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(library.stop)
         return library
 
     @property
@@ -124,7 +125,7 @@ class Library(QObject):
 
     def load(self) -> None:
         """Load the set that the settings name."""
-        stored = self.settings
+        stored, self.asked = self.settings, True
         self.choose(stored[own_settings.DECK] or stored[own_settings.PICTURE_SET])
 
     def choose(self, key: str) -> None:

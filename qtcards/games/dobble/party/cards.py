@@ -10,7 +10,7 @@ from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.cards import Placed
 from qtcards.games.dobble.party import sets
-from qtcards.games.dobble.word_cards import WordCards
+from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
 from qtcards.words import translator
 
 
@@ -31,6 +31,13 @@ class Shown(NamedTuple):
 def pictures_of(view: View) -> list[Picture]:
     """Return the pictures of a deal, by their numbers."""
     return _chosen(sets.find(view.rules.pictures), view.rules.size, view.seed)
+
+
+def resting_names(view: View) -> list[str]:
+    """Name the user's own pictures that the deal has no room for."""
+    whole = sets.find(view.rules.pictures)
+    resting = sitting_out.left_over(whole, pictures_of(view))
+    return [NO_WORDS.name(picture, whole) for picture in resting]
 
 
 def name_of(view: View, picture: int) -> str:

@@ -4,11 +4,10 @@ import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from typing_extensions import override
 
 from qtcards.controllers.game import GameController
-from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.storage.settings import Settings
 from qtcards.table import people
@@ -26,8 +25,6 @@ class PartyController(GameController):
     """Its table and its dialogs are imported when they are first needed."""
 
     table: "PartyTable"
-    _library: "Library | None" = None
-    _read: tuple[str, str] | None = None  # the settings by which the pictures were loaded
 
     @override
     def takes(self, request: object) -> bool:
@@ -94,21 +91,13 @@ class PartyController(GameController):
         return profiles.settings_of(profile) if profile else None
 
     def _pictures(self) -> "Library":
-        """Return the pictures that the settings name. A folder is read only when that changes."""
         from qtcards.games.dobble.models.library import Library
 
-        stored = self.context.settings
-        if self._library is None:
-            self._library = Library(self, stored)
-            self._library.trouble.connect(self.frame.notices.tell)
-            app = QCoreApplication.instance()
-            assert app is not None
-            app.aboutToQuit.connect(self._library.stop)
-        wanted = stored[own_settings.PICTURE_SET], stored[own_settings.PICTURE_FOLDER]
-        if wanted != self._read:
-            self._read = wanted
-            self._library.load()
-        return self._library
+        library = Library.of(self.frame)
+        if not (library.asked or library.reading):
+            library.trouble.connect(self.frame.notices.tell, Qt.ConnectionType.SingleShotConnection)
+            library.load()
+        return library
 
     def _choose_pictures(self, form: Form) -> None:
         from qtcards.games.dobble.views.pictures import PicturesDialog

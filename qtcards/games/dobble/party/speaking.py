@@ -6,7 +6,7 @@ from qtcards.dobble.party.places import Place
 from qtcards.games.dobble.party import cards, page
 from qtcards.games.dobble.party.showing import PartyShowing
 from qtcards.games.dobble.party.words import events, modes, prompts, seats
-from qtcards.games.dobble.words import play
+from qtcards.games.dobble.words import folders, play
 from qtcards.storage import settings
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events
@@ -41,7 +41,11 @@ class PartySpeaking(PartyShowing):
     @override
     def opening(self, *, resumed: bool) -> str:
         rules = self.view.rules
-        return sentences(recital([modes.stakes(rules)]), modes.how(rules.mode) * (not resumed))
+        stakes = recital([modes.stakes(rules)])
+        if resumed:
+            return stakes
+        resting = folders.sitting_out(cards.resting_names(self.view))
+        return sentences(stakes, resting, modes.how(rules.mode))
 
     @override
     def recap(self) -> str:

@@ -193,7 +193,8 @@ class DobbleTable(CardTable[DobblePresenter]):
         (self.presenter.stop_waiting if self.presenter.waiting else self.again.emit)()
 
     def _greet_listener(self) -> None:
-        if self.isVisible() and (offer := self.presenter.speed_test_offer()):
+        offer = self.presenter.speed_test_offer()
+        if self.isVisible() and offer not in self.context.announcer.last:
             self._area.refresh()
             self.say(offer)
 
