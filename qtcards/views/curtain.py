@@ -113,7 +113,8 @@ class CardTable(GameTable[P]):
     @override
     def set_room(self, room: Room) -> None:
         self._curtain.set_large(large=room.large)
-        self._fit_curtain()
+        if not self._curtain.isHidden():
+            self._fit_curtain()
         super().set_room(room)
 
     def _set_curtain(self, *, drawn: bool) -> None:

@@ -39,7 +39,7 @@ def test_a_folder_is_named_in_the_language_asked_for_with_no_display(tmp_path):
     assert {"いちじく", "ice plum", "word"} <= set(json.loads(out)["pictures"])
     names, bad = err.splitlines()
     assert names.startswith("qtcards: NAMES.CSVはUnicodeで保存されていない")
-    assert bad == "qtcards: bad.pngは壊れているか絵ではないため、使いません。"
+    assert bad == "qtcards: bad.pngはこわれているか絵ではないため、使いません。"
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,8 @@ class Table:
 
     async def join(self, name="", token=None, **changes):
         peer = await self.knock(name, token, **changes)
-        assert (await peer.next())["type"] in ("state", "screen")
+        first = await peer.next()
+        assert first["type"] in ("state", "screen"), first
         return peer
 
     async def seat(self, *names, **changes):

@@ -38,7 +38,7 @@ async def test_a_caller_is_told_why_not(changes, reason):
 async def test_a_refusal_is_in_the_guests_language():
     async with table() as host:
         caller = await host.knock(code="0", language="ja-JP")
-        assert (await caller.next())["text"] == "テーブルのコードが違います。"
+        assert (await caller.next())["text"] == "テーブルのコードがちがいます。"
 
 
 @in_a_loop

@@ -138,7 +138,7 @@ def test_every_screen_fits_every_width(phone, host, language, scheme):
 def test_a_double_tap_is_one_move(phone, host):
     opened = sit(phone, host, "GS0 GS1 WW0 B10")
     for key, moves in (("GS0", 1), ("WW0", 1)):
-        place, now = phone.aim(card(key)), time.time() + (key == "WW0")
+        place, now = phone.aim(card(key)), time.time() + 1 + (key == "WW0")  # long after Join
         phone.click(*place, now)
         phone.wait(f"return !$({card(key)!r}) || $('#choice button')")
         phone.js("window.taps = 0; $('main').onclick = () => taps++")

@@ -61,4 +61,7 @@ def test_each_of_the_three_wins_cards_in_one_whole_game(listen, qtbot, request):
         phone.wait_for("#title", "Ann wins")
         qtbot.waitUntil(lambda: view().over, timeout=20_000)
         assert view().scores == (5, 4, 4)
-        assert "You win" in " ".join(event.text or "" for event in desktop.events)
+        heard = [event.text or "" for event in desktop.events]
+        assert "You win" in " ".join(heard)
+        after_finds = [text for text in heard if text.startswith("Right. Middle")]
+        assert {text.count(".") for text in after_finds} == {2}, "only the middle card is read"

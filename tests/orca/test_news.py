@@ -77,6 +77,7 @@ def test_an_embedded_table_loses_no_move_however_fast_they_come():
     command, env = [sys.executable, "-c", EMBEDDING], {"PYTHONPATH": str(ROOT)}
     with Desktop(command, "en_US.UTF-8", env) as desktop:
         desktop.wait_for("Your turn")
+        desktop.settle()
         desktop.press("Right", "Return")
         desktop.wait_for("Ben plays green seven")
         spoken = " ".join(filter(None, (event.text for event in desktop.events)))

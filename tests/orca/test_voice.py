@@ -18,7 +18,8 @@ def test_one_key_turns_it_on_and_it_speaks_focus_events_menus_and_dialogs(listen
         ("Right", "^red five$"),
         ("z", "^blue zero, playable$"),
         ("Return", "^You play blue zero"),
-        ("F10", "^New game…, Ctrl.N"),
+        ("F10", "^Home screen, Alt.Home"),
+        ("Down", "^New game…, Ctrl.N"),
         ("Down", "^Play again"),
         ("Right", "^Table, menu"),
     ]:

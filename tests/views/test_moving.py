@@ -100,16 +100,16 @@ def test_a_key_is_changed_everywhere_and_remembered(sit):
     assert you.press("Esc", "Space", "Ctrl+N").endswith("Ctrl+N is already the key for New game.")
     you.press("Right", "Space")
     assert you.press("Space", "Left").endswith("so it cannot be used.")
-    assert you.press("Space", "X").endswith("Draw, or take the penalty cards: X")
+    assert you.press("Space", "I").endswith("Draw, or take the penalty cards: I")
     you.press("Esc")
     assert (you.buttons()["Draw"].key, you.table.banner.text()) == (
-        "X",
-        "Your turn. Nothing fits: X draws.",
+        "I",
+        "Your turn. Nothing fits: I draws.",
     )
-    assert (you.press("Space"), you.press("X")[:8]) == ("", "You draw")
+    assert (you.press("Space"), you.press("I")[:8]) == ("", "You draw")
     again = sit(Deal(seed=1))
     again.press("F1", "F1")
-    assert "Draw, or take the penalty cards, X" in again.rows("Keys")
+    assert "Draw, or take the penalty cards, I" in again.rows("Keys")
 
 
 def test_a_key_can_be_taken_away_and_reset(sit):

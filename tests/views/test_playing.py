@@ -121,7 +121,9 @@ def test_buttons_are_offered_only_when_they_apply(sit):
         "You get a penalty of 4 cards. Your turn. Space takes 4 cards. F challenges."
     )
     assert set(you.buttons()) == {"Take 4", "Challenge"}
-    assert you.click("Challenge").startswith("You challenge Ben. It was fair. You take 6 cards")
+    assert you.click("Challenge").startswith(
+        "You challenge Ben. Ben shows you blue five, blue six. It was fair. You take 6 cards"
+    )
 
 
 def test_a_jump_in_waits_for_you_if_you_wish(sit):
@@ -179,7 +181,10 @@ def test_a_hand_s_result_comes_before_the_next_deal(sit):
         you.press("Return")
         == "You play red two. You win the round, with 55 points. Scores: You 55, Ben 0."
     )
-    assert you.rows("Scores") == ["You, 55 points, 55 from this round.", "Ben, 0 points."]
+    assert you.rows("Scores") == [
+        "You, 55 points, 55 from this round.",
+        "Ben, 0 points. Held blue five, wild, worth 55 points.",
+    ]
     assert (you.focus(), you.press("D")) == ("Next round", "Not now. Press Enter for: Next round.")
     assert you.press("Return").startswith("Round 2. The first card is")
     assert you.focus() == you.rows(HAND)[0]

@@ -132,7 +132,7 @@ def test_joining_by_the_dialog_and_coming_back(sit):
         you.press("Ctrl+J")
         you.dialog.offer([Found("Ann", url)])
         assert you.said[-1].startswith("近くのテーブルが見つかりました。Ann、127.0.0.1:")
-        hears(you, "コードが違います", lambda: fill_in(you, code="x"))
+        hears(you, "コードがちがいます", lambda: fill_in(you, code="x"))
         assert you.focus() == "コード"
         hears(you, "最初の場札は", lambda: fill_in(you, code=code))
         hand = you.rows("あなたの手札")

@@ -36,7 +36,7 @@ def test_an_english_voice_can_say_and_tell_apart_all_the_japanese_words():
     said = {WordCards("mixed", "ja").look(each, ALL, in_words=True).said for each in ALL}
     assert len(said) == len(ALL)
     assert all(word.isascii() and word.isalpha() for word in said)
-    assert {"ramen", "kyandi", "shokupan"} < said
+    assert {"ramen", "kyandi", "shokupan", "younashi"} < said
 
 
 def test_a_teacher_s_own_words_are_used():

@@ -31,6 +31,15 @@ class CardModel(Rows[Placed]):
         return news if name in news else super().name_after(news, name)
 
 
+class RacedCardModel(CardModel):
+    """A card in a game for several, whose news may read only the other card."""
+
+    @override
+    def name_after(self, news: str, name: str) -> str:
+        """Leave out the picture with focus, which would sound like one more on that card."""
+        return news
+
+
 class Gauge(NamedTuple):
     """One figure of the status bar."""
 

@@ -13,7 +13,9 @@ def for_the_ear(word: str, language: str) -> str:
         return word
     import jaconv
 
-    kana = jaconv.kata2hira(jaconv.h2z(word)).replace("ー", "")
+    from qtcards.words.kana import readings
+
+    kana = jaconv.kata2hira(jaconv.h2z(readings.bundled().shown(word))).replace("ー", "")
     return jaconv.kana2alphabet(kana.replace("てぃ", "ti").replace("でぃ", "di"))
 
 

@@ -11,7 +11,7 @@ from qtcards.access.commands import Commands
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.rules import PLAYERS
 from qtcards.games.dobble.cards import Placed
-from qtcards.games.dobble.models.items import CardModel
+from qtcards.games.dobble.models.items import RacedCardModel
 from qtcards.games.dobble.party.cards import Shown, laid_out
 from qtcards.games.dobble.party.controls import MOST_PEOPLE
 from qtcards.games.dobble.party.local import OneScreen
@@ -45,7 +45,7 @@ class PlayArea(QWidget):
         self._presenter, self._banner = presenter, banner
         self.plates = Plates(context)
         self.spare = [
-            PartyCard(context, CardModel(self, partial(self._label, number)))
+            PartyCard(context, RacedCardModel(self, partial(self._label, number)))
             for number in range(PLAYERS[-1] + 1)
         ]
         self.row = CommandRow(context, commands)

@@ -48,6 +48,8 @@ def _brief(event: Event, view: View) -> str:
     if event.kind == "missed" and own:
         # i18n: Spoken after your wrong pick in a race.
         return trn("Wrong. Wait {n} second.", "Wrong. Wait {n} seconds.", event.count)
+    if event.kind == "ended" and view.winners == (view.seat,) and not view.rules.team:
+        return turns.game_won(view)
     return "" if event.kind == "missed" else _sentence(event, view)
 
 
