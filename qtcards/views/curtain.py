@@ -113,8 +113,7 @@ class CardTable(GameTable[P]):
     @override
     def set_room(self, room: Room) -> None:
         self._curtain.set_large(large=room.large)
-        if not self._curtain.isHidden():
-            self._fit_curtain()
+        self._fit_curtain()
         super().set_room(room)
 
     def _set_curtain(self, *, drawn: bool) -> None:
@@ -132,6 +131,8 @@ class CardTable(GameTable[P]):
 
     def _fit_curtain(self) -> None:
         """Under the seats and the piles, give a hand-over only the room that is left."""
+        if self._curtain.isHidden():
+            return  # Setting a stretch would lay the table out again after every move.
         density = self.room.density if self._public and self.room.em else Density.AMPLE
         self._curtain.ornament.setVisible(density is Density.AMPLE)
         self._curtain.favour_body(favoured=self._standings.source.have_cards)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -19,7 +19,7 @@ from qtcards.games.hitotsu.views.feedback import Feedback
 from qtcards.games.hitotsu.views.play_area import PlayArea
 from qtcards.hitotsu.cards import Card, kind_of
 from qtcards.hitotsu.events import Events
-from qtcards.models.safety import watch
+from qtcards.models.safety import qt_override, watch
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.views.context import Context
 from qtcards.views.room import Room
@@ -69,6 +69,13 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
     @override
     def draw_emblem(painter: QPainter, area: QRect, *, face_up: bool = False) -> None:
         card_paint.fan(painter, area, HitotsuPresenter.emblem if face_up else [None] * 5)
+
+    @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        """Take focus back, since it is lost when another program puts the table in its window."""
+        super().showEvent(event)
+        if self.window().focusWidget() is None:
+            self.rest_focus()
 
     @override
     def play_again(self) -> None:
