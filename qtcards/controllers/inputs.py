@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QCursor, QGuiApplication, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenuBar
+from shiboken6 import isValid
 
 from qtcards.access.input_filter import InputFilter
 from qtcards.access.presses import Phase, Press
@@ -76,6 +77,8 @@ class Inputs(QObject):
         self._pad_keys.take(press, phase)
 
     def _follow_pads(self) -> None:
+        if not isValid(self._window):  # Focus also changes while the window is being deleted.
+            return
         as_switch = any(each.startswith("pad:") for each in switches_in_use(self._settings))
         learning = isinstance(QApplication.focusWidget(), SwitchField)
         wanted = self._settings[settings.GAMEPAD] or as_switch or learning

@@ -80,16 +80,17 @@ async def guests():
     print(p95(took))
 
 
-async def under_load(*, bare):
+async def under_load(kind):
     async with AsyncExitStack() as stack:
         tables, folder = [], Path(stack.enter_context(tempfile.TemporaryDirectory()))
         for _ in range(TABLES):
-            if bare:
+            if kind == "relay":
                 opening = serve(partial(relay, []), "127.0.0.1", 0, compression=None)
                 port = (await stack.enter_async_context(opening)).sockets[0].getsockname()[1]
                 tables.append((f"ws://127.0.0.1:{port}", ""))
             else:
-                host = await stack.enter_async_context(net.serve(net.Terms(), folder=folder))
+                opening = net.serve(net.Terms(), folder=folder if kind == "stored" else None)
+                host = await stack.enter_async_context(opening)
                 tables.append((host.url.replace("http", "ws"), host.code))
         pipe = asyncio.subprocess.PIPE
         load = await asyncio.create_subprocess_exec(
@@ -116,10 +117,12 @@ async def memory():
 
 
 def main():
-    pairs = [[asyncio.run(under_load(bare=bare)) for bare in (False, True)] for _ in range(ROUNDS)]
-    for ours, bare in pairs:
-        print(f"move to last update, p95: {ours * 1000:.2f} ms, relay {bare * 1000:.2f} ms")
-    print(f"median ratio: {statistics.median(ours / bare for ours, bare in pairs):.2f}")
+    kinds = ("stored", "not stored", "relay")
+    rounds = [{kind: asyncio.run(under_load(kind)) for kind in kinds} for _ in range(ROUNDS)]
+    for kind in kinds:
+        took = statistics.median(each[kind] for each in rounds)
+        ratio = statistics.median(each[kind] / each["relay"] for each in rounds)
+        print(f"move to last update, {kind}, p95: {took * 1000:.2f} ms ({ratio:.2f}x the relay)")
     blocks = asyncio.run(memory())
     print(
         "live blocks after each game, against the second:",

@@ -6,6 +6,7 @@ import os
 from types import SimpleNamespace
 
 import pytest
+import shiboken6
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
     QMenu,
 )
 
-from qtcards import hitotsu
+from qtcards import app, hitotsu
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.games.hitotsu.storage import saves
@@ -228,3 +229,14 @@ def test_what_a_full_disk_refused_is_written_at_quit(sit, monkeypatch):
         first.game,
         "number",
     )
+
+
+def test_a_window_that_is_deleted_while_it_has_focus_raises_nothing(qtbot):
+    window = app.build_window(None, pace="wait")
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    assert window.isAncestorOf(QApplication.focusWidget())
+    with qtbot.captureExceptions() as raised:
+        shiboken6.delete(window)
+    assert raised == []
