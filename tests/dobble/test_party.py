@@ -108,7 +108,7 @@ def test_a_wrong_pick_hides_that_players_cards_and_guessing_on_hides_them_longer
         assert refused.value.reason is Reason.FACE_DOWN
         locks.append(game.due - game.time)
         game = game.play(Tick(game.due))
-    assert locks == [2, 4, 8]
+    assert locks == [2, 4, 9]
 
 
 def test_in_turns_nothing_is_timed_and_a_wrong_pick_passes_the_turn():
@@ -166,3 +166,9 @@ def test_the_fastest_wins_unless_even_play_is_on():
 def test_guessing_wins_less_than_a_fair_share(habit):
     won, cards = first_players_share(Rules(size=4), (2,) * 4, GUESSING[habit], 100)
     assert won < 0.25 > cards
+
+
+@pytest.mark.parametrize("habit", GUESSING)
+def test_guessing_gains_no_cards_among_slow_players_either(habit):
+    _, cards = first_players_share(Rules(size=4), (9,) * 4, GUESSING[habit], 200)
+    assert cards < 0.255

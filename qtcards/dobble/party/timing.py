@@ -27,9 +27,10 @@ class Racer(NamedTuple):
         """Return the seconds that a wrong pick costs.
 
         A guess is right once in `size`, and looking wins one card in `players`. So the time that
-        guesses lose would have won more cards than they do. It doubles while the guessing goes on.
+        guesses lose would have won more cards than they do. That breaks even at `size - 1` below,
+        and a short game needs the margin. It doubles while the guessing goes on.
         """
-        fair = max(SHORTEST_LOCK, self.pace.seconds * players / (size - 1))
+        fair = max(SHORTEST_LOCK, self.pace.seconds * players / (size - 2))
         return round(min(LONGEST_LOCK, fair * 2.0 ** min(self.strikes, 5)))
 
     def after_find(self, took: float | None, *, anew: bool) -> "Racer":
