@@ -57,4 +57,6 @@ def test_the_pictures_dialog_says_each_thing_once(listen, tmp_path):
     desktop.wait_for("^Things")
     desktop.wait_for("pictures are ticked")
     assert not [words for words in desktop.heard() if "ticked" in words]
+    spoken = [event.text for event in desktop.events if desktop.is_spoken(event)]
+    assert " ".join(spoken).count("Press L first") == 1
     assert "layered pane" not in str(desktop.events)

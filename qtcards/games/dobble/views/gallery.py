@@ -131,6 +131,7 @@ class GalleryView(ScrolledList[Picture]):
         self.scrollTo(self.currentIndex())
         if self._hint and self.context.device != "switch":
             hint, self._hint = self._hint, ""
+            self.context.announcer.wait_for_focus()
             QTimer.singleShot(0, self, lambda: self.context.announcer.say(hint))
 
     @qt_override

@@ -79,8 +79,11 @@ class DobbleTable(CardTable[DobblePresenter]):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_scan, Qt.ConnectionType.QueuedConnection)
         self.deal(first)
+        self._greeting = QTimer(self, singleShot=True)
+        self._greeting.timeout.connect(self._greet_listener)
         if not context.announcer.listening:
-            QTimer.singleShot(_READER_FOUND_MS, self, self._greet_listener)
+            self._greeting.start(_READER_FOUND_MS)
+            context.announcer.said.connect(self._notice_offer)
 
     @property
     def game(self) -> dobble.Game:
@@ -193,10 +196,15 @@ class DobbleTable(CardTable[DobblePresenter]):
         (self.presenter.stop_waiting if self.presenter.waiting else self.again.emit)()
 
     def _greet_listener(self) -> None:
-        offer = self.presenter.speed_test_offer()
-        if self.isVisible() and offer not in self.context.announcer.last:
+        if self.isVisible() and (offer := self.presenter.speed_test_offer()):
             self._area.refresh()
             self.say(offer)
+
+    def _notice_offer(self, said: str) -> None:
+        """Leave out the greeting if the opening words have made its offer already."""
+        offer = self.presenter.speed_test_offer() if self._greeting.isActive() else ""
+        if offer and offer in said:
+            self._greeting.stop()
 
     def _follow_scan(self) -> None:
         """Stop the clock while a scan is on the buttons."""
