@@ -30,7 +30,7 @@ _RIGHT_TO_LEFT: Final = Qt.LayoutDirection.RightToLeft
 
 def em(widget: QWidget) -> int:
     """Return the size of a widget's text in pixels, the unit of all that grows with it."""
-    return widget.fontInfo().pixelSize()
+    return max(1, widget.fontInfo().pixelSize())  # Qt gives -1 if it can load no font.
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,7 @@
 import json
+import os
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -29,17 +31,24 @@ def test_a_folder_is_named_in_the_language_asked_for_with_no_display(tmp_path):
         "file;ja\r\nfig.png;いちじく".encode("cp932")
     )
     (tmp_path / "絵" / "bad.png").write_text("?")
-    (tmp_path / "絵" / "word.svg").write_text(
-        '<svg viewBox="0 0 40 20"><text y="15">Hi</text></svg>'
-    )
-    (tmp_path / "絵" / "kiwi.png").unlink()
     command = ("dobble", "deck", "-j", "-i", tmp_path / "絵", "--lang", "ja")
     code, out, err = spawn(*QTCARDS, *command, without=NO_DISPLAY)
     assert code == 0
-    assert {"いちじく", "ice plum", "word"} <= set(json.loads(out)["pictures"])
+    assert {"いちじく", "ice plum"} <= set(json.loads(out)["pictures"])
     names, bad = err.splitlines()
     assert names.startswith("qtcards: NAMES.CSVはUnicodeで保存されていない")
     assert bad == "qtcards: bad.pngはこわれているか絵ではないため、使いません。"
+
+
+def test_a_picture_of_text_is_drawn_with_no_display(tmp_path):
+    if "WINDIR" in os.environ and not any(Path(os.environ["WINDIR"], "Fonts").iterdir()):
+        pytest.skip("this Windows has no fonts in its Fonts folder, as under Wine")
+    folder = fruit(tmp_path / "words")
+    (folder / "kiwi.png").unlink()
+    (folder / "word.svg").write_text('<svg viewBox="0 0 40 20"><text y="15">Hi</text></svg>')
+    code, out, err = spawn(*QTCARDS, "dobble", "deck", "-j", "-i", folder, without=NO_DISPLAY)
+    assert (code, err) == (0, "")
+    assert "word" in json.loads(out)["pictures"]
 
 
 @pytest.mark.parametrize(

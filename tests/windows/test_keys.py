@@ -39,6 +39,11 @@ HITOTSU = [
     ("call", "Call Hitotsu just before"),
     ("challenge", "nothing to challenge"),
     ("jump", "no jumping in"),
+    ("catch", "no catching"),
+    ("held-cards", "shown when the round is over"),
+    ("advice", "once you have played a game"),
+    ("history", "History hidden"),
+    ("history", "History shown"),
     ("earlier", "First line"),
     ("later", "Last line"),
     ("repeat", "Hitotsu for 3"),
@@ -64,6 +69,7 @@ DOBBLE = [
     ("hint", "It is one of"),
     ("pick", "^(Right|Wrong|No)"),
 ]
+BEFORE_DOBBLE = [("speech-speed", "to hear a card"), ("guide", "A practice game")]
 PICTURES = [f"picture-{n}" for n in range(1, 11)]
 WINDOW = [
     ("larger", "125%"),
@@ -75,21 +81,27 @@ WINDOW = [
     ("paste", "^Hitotsu for 3"),
     ("again", "^Hitotsu for 3"),
     ("daily", "the deal of"),
-    ("leave", "not at a shared table"),
+    *((name, "not at a shared table") for name in ("leave", "chat", "sit", "agree")),
+    ("full-screen", "Full screen is on"),
+    ("full-screen", "Full screen is off"),
+    ("home", "^Home"),
+    ("hitotsu", "^Back to Hitotsu"),
     ("guide", "Hitotsu for 2"),
     ("dobble", "^Dobble"),
     ("hitotsu", "Hitotsu for 2"),
 ]
 DIALOGS = [
     ("new", "New game"),
-    ("statistics", "Statistics"),
+    ("statistics", "Your games"),
+    ("together", "Dobble together"),
+    ("lock", "Lock"),
     ("host", "Host a table"),
     ("join", "Join a table"),
     ("open", "Open"),
     ("save", "Save"),
     ("settings", "Settings"),
     ("help", "Learn Hitotsu"),
-    ("pictures", "Pictures"),
+    ("pictures", "Picture decks"),
     ("print", "Print"),
 ]
 X_NAMES = {"Space": "space", "Esc": "Escape", ",": "comma", ".": "period", "+": "plus"}
@@ -117,7 +129,8 @@ def test_no_key_is_left_out():
         return {command.name for command in table if command.key}
 
     assert keyed(declared.HITOTSU) == {*dict(HITOTSU)}
-    assert keyed(declared.DOBBLE) - keyed(declared.EVERY_TABLE) == {*dict(DOBBLE), *PICTURES}
+    dobble_keys = {*dict(DOBBLE + BEFORE_DOBBLE), *PICTURES}
+    assert keyed(declared.DOBBLE) - keyed(declared.EVERY_TABLE) == dobble_keys
     assert keyed(declared.WINDOW) == {*dict(WINDOW + DIALOGS), "menus", "quit"}
 
 
@@ -135,6 +148,12 @@ def test_every_key_of_dobble(listen):
     go_through(windows, declared.DOBBLE, [*zip(PICTURES, names, strict=True), *DOBBLE[2:]])
 
 
+def test_the_keys_before_a_game_of_dobble(listen):
+    windows = listen("dobble")
+    windows.wait_for("to start")
+    go_through(windows, declared.DOBBLE, BEFORE_DOBBLE)
+
+
 def test_every_key_of_the_window(listen):
     windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
     windows.wait_for("Your turn")
@@ -145,7 +164,7 @@ def test_every_key_of_the_window(listen):
         windows.settle()
         windows.press("Escape")
         windows.activate("QtCards$")  # Wine leaves no window in front after a file dialog.
-    go_through(windows, declared.WINDOW, [("menus", "New game")])
+    go_through(windows, declared.WINDOW, [("menus", "Home screen")])
     windows.press("Escape", "Escape", key_of(declared.WINDOW, "quit"))
     assert windows.wait_for_exit() == 0
 

@@ -84,6 +84,7 @@ class DobbleTable(CardTable[DobblePresenter]):
         if not context.announcer.listening:
             self._greeting.start(_READER_FOUND_MS)
             context.announcer.said.connect(self._notice_offer)
+            self._notice_offer(context.announcer.last)
 
     @property
     def game(self) -> dobble.Game:
