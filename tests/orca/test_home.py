@@ -21,3 +21,13 @@ def test_from_the_first_start_to_a_locked_game(listen):
         desktop.wait_for(words)
     desktop.press(*"1234", "Return")
     assert desktop.program.wait(20) == 0
+
+
+def test_the_button_that_deals_is_not_named_again_as_it_leaves(listen):
+    desktop = listen("--profile", "Ann", "--pace", "wait")
+    desktop.wait_for("Home. Choose a game.")
+    desktop.press("Return")
+    desktop.settle()
+    heard = desktop.heard()
+    assert "Hitotsu for 4" in " ".join(heard)
+    assert [text for text in heard if text.startswith("Play")] == []

@@ -24,11 +24,6 @@ class HomeButton(KeyButton):
         self.main = False
         self._on_tile = on_tile
 
-    def show_words(self, shown: str, spoken: str, icon: str = "") -> None:
-        """Set a short label, and a name that is clear without the button's surroundings."""
-        self.describe(shown, icon=icon)
-        self.setAccessibleName(spoken)
-
     @override
     def colours(self) -> tuple[str, str]:
         theme = self.context.theme

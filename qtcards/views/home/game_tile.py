@@ -70,7 +70,8 @@ class GameTile(QWidget):
         for way, (shown, spoken) in words.ways_in(name, self._game.label()).items():
             button = self.buttons[way]
             button.main = way == ("go_on" if unfinished else "play")
-            button.show_words(shown, spoken, _WAYS_IN[way] if self._roomy or button.main else "")
+            icon = _WAYS_IN[way] if self._roomy or button.main else ""
+            button.describe(shown, icon=icon, spoken=spoken)
             button.setAccessibleDescription(summary if button.main else "")
         self.buttons["go_on"].setVisible(unfinished)
         self.buttons["together"].setVisible(self._game.shared is not None)

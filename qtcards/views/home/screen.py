@@ -131,7 +131,8 @@ class HomeScreen(GameTable[HomePresenter]):
             tile.refresh(unfinished=self._is_unfinished(name))
         named = words.buttons(locked=self._is_locked())
         for name, icon in (each for row in _ROWS for each in row.items()):
-            self._commands[name].show_words(*named[name], icon if self._roomy else "")
+            shown, spoken = named[name]
+            self._commands[name].describe(shown, icon=icon if self._roomy else "", spoken=spoken)
         self._commands["everyone"].setVisible(not self._people.shows_all)
         self._people.fit_into(self.width() - self._title.sizeHint().width() - 60)
         for flow in self._flows:

@@ -39,12 +39,15 @@ class KeyButton(QPushButton):
         self.fit = Fit()
         self._measured: tuple[object, QSize] = None, QSize()
 
-    def describe(self, label: str, key: str = "", icon: str = "") -> None:
-        """Set the words on the button, as plain text, and name its icon."""
+    def describe(self, label: str, key: str = "", icon: str = "", *, spoken: str = "") -> None:
+        """Set the words on the button, as plain text, and name its icon.
+
+        `spoken` is its name for a screen reader, where the label alone would not be clear.
+        """
+        self.setAccessibleName(spoken or label)
         if (label, key, icon) != (self.label, self.key, self.symbol):
             self.label, self.key, self.symbol = label, key, icon
             self.setText(label.replace("&", "&&"))
-            self.setAccessibleName(label)
             self.setAccessibleDescription(key)
             self.updateGeometry()
             self.update()
