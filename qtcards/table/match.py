@@ -100,7 +100,7 @@ class Match:
         if seat not in self.movers or not (limit := self._owner.time_limit(seat)):
             return None
         now = self._clock.time()
-        return self._began.get(seat, now) + limit - now
+        return limit - (now - self._began.get(seat, now))
 
     def last_lines(self, seat: int | None, count: int) -> list[Events]:
         """Return the last steps as a seat saw them."""
