@@ -14,6 +14,8 @@ from qtcards.bundled import APP_ID
 from tests.orca.hear import Desktop
 from tests.reference import ROOT
 
+pytestmark = pytest.mark.timeout(1800)
+
 ENTER = """
 for folder in dev proc tmp; do mount --bind /$folder "$0/$folder"; done
 exec env -u XDG_DATA_HOME -u QTCARDS_HOME HOME=/root PATH=/usr/sbin:/usr/bin chroot "$0" "$@"
@@ -54,8 +56,7 @@ def test_install_play_and_remove(root, monkeypatch):
     with Desktop(command, "en_US.UTF-8") as desktop:
         desktop.wait_for("Home. Choose a game")
         desktop.press("Return")
-        desktop.wait_for("Hitotsu for 4")
-        desktop.wait_for("Your turn|guided")
+        desktop.wait_for("Hitotsu for 4.*guided")
         desktop.press("space")
         desktop.wait_for("You draw")
         desktop.press("ctrl+h", "Tab", "End")

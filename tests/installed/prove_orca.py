@@ -9,7 +9,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.reference import ROOT
+
+pytestmark = pytest.mark.timeout(1800)
 
 PACKAGES = """
 at-spi2-core dbus-daemon fonts-dejavu-core fonts-noto-cjk gir1.2-atspi-2.0 libdbus-1-3 libegl1
@@ -50,8 +54,8 @@ def test_the_listening_tests_pass_under_orca_48(tmp_path):
     assert "version 48" in inside(root, "nobody", "orca", "--version").stdout
 
     files = [f"tests/orca/test_{name}.py" for name in ("hitotsu", "news", "dobble")]
-    pytest = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *files)
-    done = inside(root, "nobody:nogroup", *pytest)
+    command = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *files)
+    done = inside(root, "nobody:nogroup", *command)
     print(done.stdout)
     assert done.returncode == 0
     assert "skipped" not in done.stdout.splitlines()[-1]

@@ -26,7 +26,7 @@ IN_WINDOWS = (
     "api-ms-win-.*|advapi32|authz|avrt|bcrypt|comctl32|comdlg32|crypt32|d3d(9|11|12)|dnsapi|dwmapi"
     "|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll|ole32|oleaut32|rpcrt4"
     "|secur32|setupapi|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winhttp"
-    "|winmm|ws2_32|wtsapi32|propsys|xmllite|mscms"
+    "|winmm|ws2_32|wtsapi32|propsys|xmllite|mscms|bcryptprimitives|msvcrt"
 )
 
 
@@ -71,7 +71,10 @@ def test_install_play_upgrade_and_remove(computer):
         before = contents(program)
         assert windows.run(SETUP, "/S").returncode == 2  # It is running.
         assert contents(program) == before
-        quit_and_wait(windows)
+        windows.press("ctrl+q")
+        windows.wait_for_window("Close the table")
+        windows.press("shift+Tab", "space")
+        wait_for_its_end(windows)
 
         assert "NVDA is running" in windows.run(console, "doctor").stdout.decode()
         bench = (
@@ -100,7 +103,8 @@ def test_install_play_upgrade_and_remove(computer):
         windows.wait_for("ヒトツ")
         windows.press("ctrl+2", "space")
         assert "場札、" in windows.wait_for("場札、") == windows.braille()
-        quit_and_wait(windows)
+        windows.press("ctrl+q")
+        wait_for_its_end(windows)
         assert windows.run(console, "check", f"Z:{save}").returncode == 0
 
         stored = contents(home)
@@ -129,8 +133,7 @@ def open_as_explorer_does(windows, *command):
     windows.wait_for_window("QtCards")
 
 
-def quit_and_wait(windows):
-    windows.press("ctrl+q")
+def wait_for_its_end(windows):
     listing = ("wmic", "process", "get", "name")
     windows.wait_until(
         "its end", lambda: b"qtcardsw" not in windows.run(*listing).stdout.replace(b"\0", b"")
