@@ -9,7 +9,16 @@ from math import ceil
 from typing import Final
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QStyle, QWidget
 
@@ -30,7 +39,12 @@ _RIGHT_TO_LEFT: Final = Qt.LayoutDirection.RightToLeft
 
 def em(widget: QWidget) -> int:
     """Return the size of a widget's text in pixels, the unit of all that grows with it."""
-    return max(1, widget.fontInfo().pixelSize())  # Qt gives -1 if it can load no font.
+    return em_of(widget.font())
+
+
+def em_of(font: QFont) -> int:
+    """Return the size of a font in pixels."""
+    return max(1, QFontInfo(font).pixelSize())  # Qt gives -1 if it can load no font.
 
 
 @lru_cache(maxsize=64)

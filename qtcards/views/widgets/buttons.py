@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 from typing_extensions import override
 
@@ -54,7 +54,7 @@ class KeyButton(QPushButton):
 
     def em(self) -> int:
         """Return the size of the label in pixels."""
-        return QFontInfo(self._font()).pixelSize()
+        return paint.em_of(self._font())
 
     def colours(self) -> tuple[str, str]:
         """Return the fill and the ink."""

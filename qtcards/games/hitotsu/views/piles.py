@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QMargins, QRect, QSize
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from typing_extensions import override
 
 from qtcards.art.marks import INK, WHITE
@@ -94,7 +94,7 @@ class PileDelegate(Delegate[Pile]):
         """Draw a number on a dark plate that hangs from the line `top`."""
         room = QSize(top.width() * 4 // 5, top.width())
         font = paint.fitted(figure, _badge_font(self.view.font()), room, wraps=False)
-        height = QFontInfo(font).pixelSize() * 5 // 4 + 4
+        height = paint.em_of(font) * 5 // 4 + 4
         needed = QFontMetrics(font).horizontalAdvance(figure)
         width = max(needed + 4, min(top.width(), needed + height * 2 // 3))
         plate = QRect(top.right() + 1 - width, top.y(), width, height)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QSize
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from qtcards.art.marks import INK, WHITE
 from qtcards.art.themes import Theme
@@ -32,7 +32,7 @@ class TileStyle(NamedTuple):
     @property
     def em(self) -> int:
         """The size of the text in pixels."""
-        return QFontInfo(self.font).pixelSize()
+        return paint.em_of(self.font)
 
 
 @lru_cache(maxsize=64)
@@ -40,7 +40,7 @@ def style_for(size: QSize, font: QFont, names: tuple[str, ...], cards: str) -> T
     """Find the largest text, up to `font`, that tiles of a size can have. `cards` is a sample."""
 
     def tried(font: QFont, lines: int) -> TileStyle | None:
-        metrics, em = QFontMetrics(paint.styled(font, bold=True)), QFontInfo(font).pixelSize()
+        metrics, em = QFontMetrics(paint.styled(font, bold=True)), paint.em_of(font)
         name = max(map(metrics.horizontalAdvance, names)) + em * 3 // 4
         count = metrics.horizontalAdvance(cards if lines > 1 else "88")
         words = (count + em, name + count + em * 5 // 4, max(name, count))[min(lines, 2)]
@@ -132,7 +132,7 @@ def _draw_words(
 
 def _draw_count(painter: QPainter, line: QRect, count: int, font: QFont, ink: str) -> int:
     """Draw a card and a number at the end of a line, and return where they begin."""
-    height, digits = QFontInfo(font).pixelSize(), str(count)
+    height, digits = paint.em_of(font), str(count)
     back = QRect(0, 0, card_paint.width_for(height), height)
     back.moveCenter(line.center())
     back.moveRight(line.right() - QFontMetrics(font).horizontalAdvance(digits) - height // 4)
