@@ -42,3 +42,10 @@ def test_nothing_ticks_without_a_limit_or_a_rival():
     world = World(seconds=None)
     world.match.plan()
     assert world.pending() == []
+
+
+def test_a_whole_turn_is_left_however_the_clock_rounds():
+    world = World()
+    world.time_limit = lambda seat: 300
+    world.now = 212.2  # Adding 300 to this and taking it away again gives more than 300.
+    assert world.match.time_left(0) == 300
