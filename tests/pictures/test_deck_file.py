@@ -10,7 +10,7 @@ from PIL import Image
 
 from qtcards.cli import arguments, commands
 from qtcards.dobble.pictures import Flaw
-from qtcards.games.dobble.pictures import builtin, crop, deck_file, folder, store
+from qtcards.games.dobble.pictures import builtin, crop, deck_file, folder, packing, store
 from qtcards.games.dobble.words.names import own_name
 from qtcards.words import translator
 from tests.folders import fruit, picture
@@ -54,7 +54,7 @@ def test_a_deck_file_holds_pictures_and_names_and_nothing_of_the_camera_or_the_f
     picture(2).convert("RGBA").rotate(30).save(mine / "red_kite.png", exif=exif)
     (mine / "dot.svg").write_text('<svg viewBox="0 0 9 9"><!--SECRET--><circle r="5"/></svg>')
     (mine / "names.csv").write_text("file,en,ja,notes\nSECRET.jpg,Ann,アン,SECRET", "utf-8")
-    data = deck_file.pack("2年B組", [*folder.load(mine).pictures, builtin.load().pictures[0]])
+    data = packing.pack("2年B組", [*folder.load(mine).pictures, builtin.load().pictures[0]])
     (path := tmp_path / "a.qtdeck").write_bytes(data)
     with zipfile.ZipFile(path) as archive:
         assert json.loads(archive.read("deck.json"))["v"] == 1
@@ -108,7 +108,7 @@ def test_paths_in_a_zip_lead_nowhere(tmp_path):
     ],
 )
 def test_refusals(tmp_path, monkeypatch, entries, cause):
-    monkeypatch.setattr(deck_file, "_MAX_BYTES", 1_000_000)
+    monkeypatch.setattr(deck_file, "MAX_BYTES", 1_000_000)
     path = zipped(tmp_path / "a.qtdeck", entries)
     for command in (["dobble", "deck", "-i", path], [path]):
         code, out, err = run(*command)
@@ -141,7 +141,7 @@ def test_what_is_cropped_away_does_not_travel_and_can_be_brought_back(tmp_path):
     found = folder.gather([tmp_path / "group.png"], nothing, store.ORIGINAL_SIDE)
     deck = new_deck(tmp_path, found.pictures)
     face = deck.crop(deck.load(nothing).pictures[0], crop.Crop(0, 0, 0.49, 1, round=True))
-    with zipfile.ZipFile(io.BytesIO(deck_file.pack("", [face]))) as archive:
+    with zipfile.ZipFile(io.BytesIO(packing.pack("", [face]))) as archive:
         sent = Image.open(archive.open("0001.png"))
         assert sent.height == 512
         assert sent.getchannel("R").getextrema()[1] < 60  # in the clear corners too

@@ -7,7 +7,7 @@ from pathlib import Path
 from qtcards.dobble.pictures import ANY_LANGUAGE, FlawedError, Picture
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.models.library import Library, Loaded
-from qtcards.games.dobble.pictures import deck_file, folder, names
+from qtcards.games.dobble.pictures import deck_file, folder, names, packing
 from qtcards.games.dobble.pictures.crop import Crop
 from qtcards.games.dobble.pictures.store import Deck
 from qtcards.games.dobble.word_cards import forget_names
@@ -86,7 +86,7 @@ def remove_set(library: Library) -> str:
 def export(library: Library, path: Path) -> str:
     """Write the ticked pictures as a deck file."""
     try:
-        write_atomically(path, deck_file.pack(library.name, library.in_use()))
+        write_atomically(path, packing.pack(library.name, library.in_use()))
     except OSError as error:
         return files.cannot_write(path, error)
     except deck_file.DeckError as error:

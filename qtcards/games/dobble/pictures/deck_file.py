@@ -1,32 +1,27 @@
-"""A deck as one file: a zip of `deck.json`, `names.csv` and the pictures."""
+"""Reading a deck file: a zip of `deck.json`, `names.csv` and the pictures."""
 
 import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Final, NamedTuple
 
 from qtcards.dobble.pictures import (
-    ANY_LANGUAGE,
     MAX_DECK_MEGABYTES,
     MAX_IN_DECK,
-    Picture,
     PictureSet,
 )
-from qtcards.games.dobble.pictures import builtin, folder, names, raster
-from qtcards.games.dobble.words import decks, printing
-from qtcards.games.dobble.words.names import LONGEST_NAME, NUMBERED, name_from_file, own_name
+from qtcards.games.dobble.pictures import folder, names, raster
+from qtcards.games.dobble.words import decks
+from qtcards.games.dobble.words.names import LONGEST_NAME
 from qtcards.storage import files
-from qtcards.words import translator
 from qtcards.words.phrasing import plain
 
 VERSION: Final = 1
 DETAILS: Final = "deck.json"
-_MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
+MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
 _MAX_ENTRIES: Final = 4 * MAX_IN_DECK  # A zip made on a Mac has a hidden twin of each file.
-_LANGUAGES: Final = ("en", "ja")
 
 
 class DeckError(ValueError):
@@ -52,39 +47,11 @@ class Unpacked(NamedTuple):
         return PictureSet(found.pictures, str(self.path), (*doubts, *found.skipped), self.name)
 
 
-def pack(name: str, pictures: Sequence[Picture]) -> bytes:
-    """Make the file, from the pictures as a card shows them. Raises `DeckError`.
-
-    So it holds neither a camera's metadata, nor what was cropped away, nor the files' names.
-    """
-    if len(pictures) > MAX_IN_DECK:
-        raise DeckError(decks.too_many())
-    table, entries = names.Names(Path(names.FILE_NAME), b""), {}
-    for number, picture in enumerate(pictures, 1):
-        data = builtin.source_of(picture) if picture.english else picture.artwork().data
-        file = builtin.file_of(picture) if picture.english else f"{number:04}{suffix_of(data)}"
-        entries[file] = data
-        table.put(file, _in_each_language(picture) if picture.english else names_to_keep(picture))
-    credit = {"credit": printing.credit()} if any(each.english for each in pictures) else {}
-    details = json.dumps({"v": VERSION, "name": name, **credit}, ensure_ascii=False)
-    entries = {
-        DETAILS: details.encode(errors="replace"),
-        names.FILE_NAME: table.encoded(),
-        **entries,
-    }
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for file, data in entries.items():
-            archive.writestr(zipfile.ZipInfo(file), data)
-    if packed.getbuffer().nbytes > _MAX_BYTES:
-        raise DeckError(decks.too_large())
-    return packed.getvalue()
-
-
 def unpack(path: Path) -> Unpacked:
     """Read the file into memory, and write nothing. Raises `OSError` or `DeckError`."""
     try:
         with files.open_to_read(path) as file:
-            data = files.read_bytes(file, _MAX_BYTES)
+            data = files.read_bytes(file, MAX_BYTES)
     except files.TooLargeError:
         raise DeckError(decks.too_large()) from None
     if not zipfile.is_zipfile(io.BytesIO(data)):
@@ -101,29 +68,6 @@ def unpack(path: Path) -> Unpacked:
     return Unpacked(path, plain(name, LONGEST_NAME), hashlib.sha256(data).hexdigest(), entries)
 
 
-def suffix_of(data: bytes) -> str:
-    """Return the suffix for a bitmap's artwork."""
-    return ".png" if data.startswith(b"\x89PNG") else ".jpg"
-
-
-def names_to_keep(picture: Picture) -> dict[str, str]:
-    """Return the names that go with a picture once its file has a number for a name."""
-    named = dict(picture.names)
-    if all(map(named.get, _LANGUAGES)):
-        named.pop(ANY_LANGUAGE, None)  # Nobody sees it any more, so it must not travel.
-    elif not (picture.english or NUMBERED.fullmatch(picture.file)):
-        named.setdefault(ANY_LANGUAGE, name_from_file(picture.file))
-    return named
-
-
-def _in_each_language(picture: Picture) -> dict[str, str]:
-    named = dict(picture.names)
-    for language in _LANGUAGES:
-        with translator.speaking(language):
-            named[language] = own_name(picture)
-    return named
-
-
 def _entries(archive: zipfile.ZipFile) -> dict[str, bytes]:
     """Return the files by their bare names, in whichever folder of the zip they lie."""
     found = {PureWindowsPath(each.filename).name: each for each in archive.infolist()}
@@ -132,7 +76,7 @@ def _entries(archive: zipfile.ZipFile) -> dict[str, bytes]:
         raise DeckError(decks.no_deck())
     if sum(folder.is_picture(Path(name)) for name in found) > MAX_IN_DECK:
         raise DeckError(decks.too_many())
-    if sum(each.file_size for each in found.values()) > _MAX_BYTES:
+    if sum(each.file_size for each in found.values()) > MAX_BYTES:
         raise DeckError(decks.too_large())
     entries = {}
     for name, each in found.items():

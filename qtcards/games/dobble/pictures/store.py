@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 import msgspec
 
 from qtcards.dobble.pictures import MAX_IN_DECK, Flaw, Picture, PictureSet, Skipped
-from qtcards.games.dobble.pictures import builtin, crop, deck_file, folder, names, raster
+from qtcards.games.dobble.pictures import builtin, crop, deck_file, folder, names, packing, raster
 from qtcards.games.dobble.words import decks, folders
 from qtcards.games.dobble.words.names import NUMBERED, own_name
 from qtcards.storage import files
@@ -103,7 +103,7 @@ class Deck:
                 for each in new
             }
             for file, each in places.items():
-                table.put(file, deck_file.names_to_keep(each.picture))
+                table.put(file, packing.names_to_keep(each.picture))
             out = [file for file, each in places.items() if each.picture.file in left_out]
             self.change(source="", left_out=sorted({*self.details.left_out, *out}))
             table.save()
@@ -165,7 +165,7 @@ class Deck:
 
     def _keep_original(self, file: str, data: bytes) -> None:
         (self.folder / "originals").mkdir(exist_ok=True)
-        name = Path(file).stem + deck_file.suffix_of(data)
+        name = Path(file).stem + packing.suffix_of(data)
         files.write_atomically(self.folder / "originals" / name, data)
 
 
