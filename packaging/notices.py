@@ -18,7 +18,11 @@ NOT_BUNDLED = {
     "pefile",
     "pywin32-ctypes",
 }
-ELSEWHERE = {"LICENSE.unicode": "Unicode", "openmoji/LICENSE": "OpenMoji"}
+ELSEWHERE = {
+    "LICENSE.unicode": "Unicode",
+    "openmoji/LICENSE": "OpenMoji",
+    "tweetnacl/LICENSE": "TweetNaCl",
+}
 
 
 def gather(folder: Path) -> None:

@@ -1,4 +1,4 @@
 """QtCards: a card table for blind, low-vision, one-switch and sighted players."""
 
 __all__ = ["__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"

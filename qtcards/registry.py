@@ -6,7 +6,7 @@ from qtcards.games.dobble.spec import DOBBLE
 from qtcards.games.hitotsu.spec import HITOTSU
 from qtcards.table.spec import GameSpec
 
-# What is played where no game is named, as in the first release's messages and files.
+# What is played where a command, a message or a file names no game.
 DEFAULT: Final = HITOTSU
 GAMES: Final[dict[str, GameSpec]] = {spec.name: spec for spec in (HITOTSU, DOBBLE)}
 

@@ -1,10 +1,12 @@
-// Stands in for the page's line.js and kept.js in a translator's preview: it shows one stored screen.
+// Stands in for the page's line.js, kept.js and art.js in a translator's preview. It shows one stored screen.
 
 const screen = JSON.parse(document.getElementById("stored-screen").textContent);
 
 export const kept = { seated: screen !== null, code: "123456" };
 
 export function keep() {}
+
+export async function loadArt() {}
 
 export class Line {
   constructor({ onMessage }) {

@@ -3,6 +3,7 @@
 import signal
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from threading import Thread
 from typing import TYPE_CHECKING, cast
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     import asyncio
     import ssl
 
-    from qtcards.net import Terms
+    from qtcards.net import Host, Terms
     from qtcards.net.referee import Claim, Referee
 
 
@@ -59,9 +60,10 @@ def serve(args: Arguments) -> None:
             if referee.playing:
                 console.warn(hosting.taken_up())
             referee.on_claim = _Claims(referee).ask
-            url = f"{origins[0].rstrip('/')}/" if tls and origins else table.url
-            invitation = console.to_json({"url": url, "code": table.code})
-            print(invitation if args[options.JSON] else hosting.served(url, table.code), flush=True)
+            referee.on_pictures = lambda to: console.warn(hosting.sent_pictures(*to))
+            if tls and origins:
+                table = replace(table, url=f"{origins[0].rstrip('/')}/")
+            print(_invitation(table, as_json=bool(args[options.JSON])), flush=True)
             if others := addresses.other_addresses(record.address):
                 console.warn(hosting.elsewhere(others))
             await asyncio.Event().wait()
@@ -74,8 +76,14 @@ def serve(args: Arguments) -> None:
         raise console.Failure(cannot_listen(record.address, port, error)) from None
 
 
+def _invitation(table: "Host", *, as_json: bool) -> str:
+    if as_json:
+        return console.to_json({"url": table.url, "code": table.code, "link": table.link})
+    return f"{hosting.served(table.url, table.code)}\n{hosting.link(table.link)}"
+
+
 class _Claims:
-    """Asks on the console whether a guest may have their seat back on another device."""
+    """Asks on the console whether a watcher may have the seat that they ask for."""
 
     def __init__(self, referee: "Referee") -> None:
         self._referee = referee
@@ -91,7 +99,8 @@ class _Claims:
         self._asked[number := str(len(self._asked) + 1)] = claim
         # i18n: Command line, after "Bo asks for the seat of Ann". {n} is a number.
         how = tr("To agree, type {n} and press Enter.", n=number)
-        console.warn(sentences(watching.claim(claim.watcher.name, claim.owner.name), how))
+        asked = watching.claim(claim.watcher.name, claim.owner.name, back=claim.back)
+        console.warn(sentences(asked, how))
 
     def _read(self, loop: "asyncio.AbstractEventLoop") -> None:
         # Without a buffer, whose lock would hold up the end of the process.

@@ -24,6 +24,14 @@ from qtcards.words.together import hosting, watching
 from qtcards.words.translator import tr
 
 
+def _stands(claim: Claim, update: Update) -> bool:
+    """Tell whether the watcher of a claim still waits for the host's answer."""
+    return any(
+        each.id == claim.watcher.id and (claim.back or not update.result)
+        for each in update.watchers
+    )
+
+
 class Company(QObject):
     """Lasts as long as its `session`, and takes its dialogs and its bar along when that ends."""
 
@@ -61,6 +69,9 @@ class Company(QObject):
     def follow(self, update: Update) -> None:
         """Speak what has been said, and keep the bar and an open dialog in step."""
         heard, table = self._history.follow(update), self._window.table
+        if self._claim and not _stands(self._claim, update):
+            self._claim = None
+            self._window.notices.dismiss()
         if self._dialog:
             self._dialog.follow(update)
         self._show_bar()
@@ -90,7 +101,7 @@ class Company(QObject):
         self._open(SitDialog(self._window, self._context, self._session.update, self._session.send))
 
     def agree(self) -> None:
-        """Give a guest their seat back on the device that asked last."""
+        """Give a seat to the watcher who asked last."""
         if (claim := self._claim) and self._session.hosting:
             self._claim = None
             self._window.notices.dismiss()
@@ -124,8 +135,9 @@ class Company(QObject):
 
     def _ask_host(self, claim: Claim) -> None:
         self._claim, key = claim, self._window.commands.key_of("agree")
+        asked = watching.claim(claim.watcher.name, claim.owner.name, back=claim.back)
         self._window.notices.tell(
-            sentences(watching.claim(claim.watcher.name, claim.owner.name), watching.agree(key)),
+            sentences(asked, watching.agree(key)),
             # i18n: A button beside a request for a seat, for the host.
             Offer(tr("Agree"), key, self.agree),
         )

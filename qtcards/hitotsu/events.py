@@ -160,7 +160,7 @@ class Reshuffled:
 class HandEnded:
     """Each of `winners` scored `points`, which makes the totals `scores`.
 
-    `hands` are the cards that each seat still held. A host of the first release sends none.
+    `hands` are the cards that each seat still held.
     """
 
     winners: tuple[int, ...]

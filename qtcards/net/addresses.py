@@ -16,14 +16,22 @@ LOOPBACK: Final = "127.0.0.1"
 CODE_DIGITS: Final = 6
 _EVERYWHERE: Final = ("0.0.0.0", "::")
 _VIRTUAL: Final = re.compile("docker|virbr|br-|veth|lxc|lxd|podman|bridge|vbox|vmnet|virtual", re.I)
+# Linux and macOS name a tunnel by its kind, and Windows by its maker.
+_TUNNEL: Final = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt|cscotun|gpd)|vpn|tunnel|wintun|tap-|wireguard|tailscale|zerotier"
+    r"|nordlynx|mullvad|proton|warp|hamachi|anyconnect|pangp|fortinet|juniper|zscaler",
+    re.I,
+)
+_OVERLAYS: Final = ipaddress.ip_network("100.64.0.0/10")  # where Tailscale and the like live
 _SOCKETS: Final = {"http": "ws", "ws": "ws", "https": "wss", "wss": "wss"}
 
 
 class Invitation(NamedTuple):
-    """A table's WebSocket address, and its code."""
+    """A table's WebSocket address and its code; and its key, if a link has given that."""
 
     url: str
     code: str
+    key: str = ""
 
 
 def clean_code(text: str) -> str:
@@ -32,7 +40,7 @@ def clean_code(text: str) -> str:
 
 
 def invitation(address: str, code: str = "") -> Invitation:
-    """Read a typed address, which may end in `#CODE`. Raises `Refused`."""
+    """Read a typed address, which may end in `#CODE` or `#CODE.KEY`. Raises `Refused`."""
     text = unicodedata.normalize("NFKC", address).replace("。", ".").strip()
     bare = "://" not in text
     try:
@@ -44,7 +52,8 @@ def invitation(address: str, code: str = "") -> Invitation:
         raise Refused("address")
     place = _place(host, port or (PORT if bare else None))
     url = f"{_SOCKETS[parts.scheme]}://{place}{parts.path or '/'}"
-    return Invitation(url, clean_code(code or parts.fragment)[: 2 * CODE_DIGITS])
+    linked, _, key = parts.fragment.partition(".")
+    return Invitation(url, clean_code(code or linked)[: 2 * CODE_DIGITS], key.strip("."))
 
 
 def page_url(address: str, port: int, *, encrypted: bool = False) -> str:
@@ -70,17 +79,32 @@ def as_typed(url: str) -> str:
 
 
 def on_networks() -> list[str]:
-    """List this machine's addresses that others may reach: the default route's first."""
+    """List this machine's addresses that others may reach: that of the local network first."""
     import ifaddr
 
     usual = _on_default_route()
     found = (
-        (ip.ip != usual, bool(_VIRTUAL.search(each.nice_name)), ip.ip.startswith("169.254."), ip.ip)
+        (_rank(each.nice_name, ip.ip, ip.network_prefix, usual), ip.ip)
         for each in ifaddr.get_adapters()
         for ip in each.ips
         if isinstance(ip.ip, str) and not is_loopback(ip.ip)
     )
-    return [address for *_, address in sorted(found)]
+    return [address for _, address in sorted(found)]
+
+
+def _rank(adapter: str, address: str, prefix: int, usual: str) -> int:
+    """Say how unlikely a friend in the room is to reach an address.
+
+    A VPN takes the default route, so that counts only for what is no tunnel. A network of at most
+    four addresses has no room for friends, whatever its adapter is called.
+    """
+    if _TUNNEL.search(adapter) or prefix >= 30 or ipaddress.ip_address(address) in _OVERLAYS:
+        return 2
+    if address == usual:
+        return 0
+    if address.startswith("169.254."):
+        return 4
+    return 3 if _VIRTUAL.search(adapter) else 1
 
 
 def _on_default_route() -> str:

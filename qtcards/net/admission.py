@@ -10,6 +10,7 @@ from qtcards.net.rates import Recent
 from qtcards.net.refusals import Refused
 
 MAX_WAITING: Final = 64  # connections that hold no seat
+MAX_DOWNLOADS: Final = 200  # of the page's files and the table's pictures, at one time
 JOIN_SECONDS: Final = 5
 WRONG_CODES: Final = 10  # a minute, from one address
 ALL_WRONG_CODES: Final = 60  # a minute, from all addresses
@@ -41,21 +42,24 @@ class Admission:
         self._origins = {origin.lower().rstrip("/") for origin in origins}
         self._wrong, self._visits = Recent(60, now), Recent(VISIT_SECONDS, now)
         self._waiting: dict[Caller, None] = {}
+        self._downloading: dict[Caller, None] = {}
 
     def arrive(self, caller: Caller) -> None:
         """Count a new connection. Past the limit the oldest goes, so idlers lock nobody out."""
-        self._waiting[caller] = None
-        if len(self._waiting) > MAX_WAITING:
-            self.forget(oldest := next(iter(self._waiting)))
-            oldest.turn_away()
+        self._count(caller, self._waiting, MAX_WAITING)
+
+    def note_progress(self, caller: Caller) -> None:
+        """Count a download that has moved. Past the limit, the one that has stood longest goes."""
+        self._count(caller, self._downloading, MAX_DOWNLOADS)
 
     def forget(self, caller: Caller) -> None:
         """Stop counting a connection that has a seat, or has ended."""
         self._waiting.pop(caller, None)
+        self._downloading.pop(caller, None)
 
     def clear(self) -> None:
         """Hang up on all who hold no seat."""
-        for caller in [*self._waiting]:
+        for caller in (*self._waiting, *self._downloading):
             caller.turn_away()
 
     def trusts(self, origin: str | None, host: str) -> bool:
@@ -89,3 +93,10 @@ class Admission:
     def comes_too_often(self, visitor: str) -> bool:
         """Tell whether an address, or a seated guest's token, keeps joining and leaving."""
         return self._visits.count(visitor) >= VISITS
+
+    def _count(self, caller: Caller, among: dict[Caller, None], limit: int) -> None:
+        self.forget(caller)
+        among[caller] = None
+        if len(among) > limit:
+            self.forget(oldest := next(iter(among)))
+            oldest.turn_away()

@@ -1,4 +1,4 @@
-"""Tables on the local network, by multicast DNS. An announcement never holds the code."""
+"""Tables on the local network, by multicast DNS. Anyone on it can read an announcement."""
 
 import asyncio
 import secrets
@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from zeroconf import Error, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from qtcards import registry
 from qtcards.net import addresses
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
@@ -20,14 +21,14 @@ _PATIENCE_MS: Final = 3000
 
 
 class Found(NamedTuple):
-    """A table nearby: its host's name, and its address."""
+    """A table nearby: the name that it was given or else its game's, and its address."""
 
     name: str
     url: str
 
 
 @asynccontextmanager
-async def announcing(name: str, url: str) -> AsyncIterator[None]:
+async def announcing(name: str, game: str, url: str) -> AsyncIterator[None]:
     """Announce a table for the length of a block. Without multicast, its address still works."""
     place, label = urlsplit(url), f"qtcards-{secrets.token_hex(4)}"
     address = place.hostname or ""
@@ -39,7 +40,7 @@ async def announcing(name: str, url: str) -> AsyncIterator[None]:
                     _SERVICE,
                     f"{label}.{_SERVICE}",
                     place.port,
-                    properties={"name": plain(name, LONGEST_NAME)},
+                    properties={"name": plain(name, LONGEST_NAME), "game": game},
                     server=f"{label}.local.",
                     parsed_addresses=[address],
                 )
@@ -79,7 +80,9 @@ async def _look_up(network: AsyncZeroconf, name: str) -> Found | None:
     with suppress(Error):
         service = AsyncServiceInfo(_SERVICE, name)
         if await service.async_request(network.zeroconf, _PATIENCE_MS) and service.port:
-            host = (service.properties.get(b"name") or b"").decode(errors="replace")
+            told = service.decoded_properties
+            game = registry.shared_games().get(told.get("game") or "")
+            label = told.get("name") or (game.shown_name if game else "")
             url = addresses.page_url(service.parsed_addresses()[0], service.port)
-            return Found(plain(host, LONGEST_NAME), url)
+            return Found(plain(label, LONGEST_NAME), url)
     return None

@@ -14,9 +14,10 @@ from websockets.exceptions import ConnectionClosed, InvalidURI, WebSocketExcepti
 from qtcards import registry
 from qtcards.net import messages, transfer, wire
 from qtcards.net.addresses import Invitation
+from qtcards.net.channel import Channel
 from qtcards.net.refusals import Refused
 from qtcards.net.server import BOTH_ENDS, PING_SECONDS
-from qtcards.net.updates import EDITION, Update
+from qtcards.net.updates import Update
 from qtcards.table.engine import Move
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
@@ -53,6 +54,7 @@ class Guest:
         gender: str = "",
     ) -> None:
         self._url = invitation.url
+        self.key = invitation.key  # the host's. Without a link, the first that answers is kept.
         name = plain(name, LONGEST_NAME + 1)  # too long still, but not for one message
         self._join = messages.Join(
             messages.VERSION,
@@ -60,12 +62,12 @@ class Guest:
             token,
             name,
             program=program,
-            edition=EDITION,
             games=tuple(games or registry.shared_games()),
             watch=watch,
             gender=gender,
         )
-        self._line: ClientConnection | None = None
+        self._line: Channel | None = None
+        self._unconfirmed: dict[str, messages.Chat] = {}
 
     async def listen(
         self, patience: float | None = None
@@ -77,9 +79,9 @@ class Guest:
         now, cut_at, tries = asyncio.get_running_loop().time, None, 0
         while True:
             try:
-                async with await self._connect() as line:
-                    async for heard in self._converse(line):
-                        self._line, cut_at, tries = line, None, 0
+                async with await self._connect() as socket:
+                    async for heard in self._converse(Channel(socket)):
+                        cut_at, tries = None, 0
                         yield heard
                 raise Refused("unreachable")
             except Refused as refusal:
@@ -102,10 +104,16 @@ class Guest:
         )
 
     async def send(self, message: messages.FromGuest) -> None:
-        """Send a message. During a cut it is lost, and the next update shows how things stand."""
+        """Send a message. During a cut it is lost, and the next update shows how things stand.
+
+        Only a line of chat is kept, and sent again until the host has it.
+        """
+        if isinstance(message, messages.Chat):
+            message.ref = message.ref or secrets.token_hex(8)
+            self._unconfirmed[message.ref] = message
         if self._line:
             with suppress(ConnectionClosed):
-                await self._line.send(messages.encode(message).decode())
+                await self._line.send(message)
 
     async def _connect(self) -> ClientConnection:
         try:
@@ -125,25 +133,33 @@ class Guest:
         except (OSError, ImportError):  # A SOCKS proxy needs a library that we lack.
             raise Refused("unreachable") from None
 
-    async def _converse(self, line: ClientConnection) -> AsyncGenerator[Update | messages.Refusal]:
+    async def _converse(self, line: Channel) -> AsyncGenerator[Update | messages.Refusal]:
         reader = wire.Reader()
         with suppress(ConnectionClosed, TimeoutError):
-            await line.send(messages.encode(self._join).decode())
+            async with asyncio.timeout(2 * PING_SECONDS):
+                self.key = await line.greet(self.key)
+            await line.send(self._join)
             for number in count():
                 async with asyncio.timeout(None if number else 2 * PING_SECONDS):
-                    message = messages.from_host(await line.recv())
+                    message = messages.from_host(await line.receive())
                 match message:
-                    case messages.State(you="") if self._join.watch:
-                        # The host is too old to know of watchers, and has given us a seat.
-                        await line.send(messages.encode(messages.Leave()).decode())
-                        raise Refused("version")
                     case messages.State():
                         update = reader.read(message)
                         self._join.seen = update.at
+                        await self._use(line)
                         yield update
                     case messages.Attached() if not number:
                         await transfer.receive(line, message)
+                    case messages.Received(ref):
+                        self._unconfirmed.pop(ref, None)
                     case messages.Refusal():
                         yield message
                     case messages.Closed(reason):
                         raise Refused(reason)
+
+    async def _use(self, line: Channel) -> None:
+        """Send on a line that has been let in, beginning with the chat that a cut held up."""
+        if self._line is not line:
+            self._line = line
+            for chat in [*self._unconfirmed.values()]:
+                await line.send(chat)

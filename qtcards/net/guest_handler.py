@@ -1,9 +1,9 @@
 """One guest's connection to the host, from the first message to the last."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, Final
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any, Final, TypeVar
 
 from websockets.exceptions import ConnectionClosed
 
@@ -14,12 +14,14 @@ from qtcards.net.page.display import Page
 from qtcards.net.page.kana import for_voice
 from qtcards.net.referee import Referee
 from qtcards.net.refusals import Refused, reason_of
-from qtcards.net.roster import Player
-from qtcards.net.updates import EDITION, Update
+from qtcards.net.roster import Player, key_of
+from qtcards.net.updates import Update
 from qtcards.table.engine import Move, View
 from qtcards.words import genders, translator
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
+
+T = TypeVar("T")
 
 MAX_LAG: Final = 1  # seconds that a race makes up for
 
@@ -27,8 +29,10 @@ MAX_LAG: Final = 1  # seconds that a race makes up for
 class GuestHandler:
     """Reads a guest's messages to the referee, and the referee's updates to the guest."""
 
-    def __init__(self, connection: Connection, referee: Referee, admission: Admission) -> None:
-        self._connection = connection
+    def __init__(
+        self, connection: Connection, referee: Referee, admission: Admission, secret: bytes
+    ) -> None:
+        self._connection, self._channel, self._secret = connection, connection.channel, secret
         self._referee = referee
         self._admission = admission
         self._language, self._gender = translator.SOURCE_LANGUAGE, ""
@@ -40,7 +44,6 @@ class GuestHandler:
         self._visitor = ""  # what the limit on visits counts this one under
         self._updating = False
         self.program = self.can_watch = False
-        self.edition = EDITION
 
     @property
     def lag(self) -> float:
@@ -52,8 +55,8 @@ class GuestHandler:
         with suppress(ConnectionClosed):
             try:
                 async with asyncio.timeout(JOIN_SECONDS):
-                    first = await self._connection.recv()
-                self._player = await self._admit(messages.from_guest(first))
+                    join = await self._await_join()
+                self._player = await self._admit(join)
                 await self._stay()
             except TimeoutError:
                 self.dismiss("too-slow")
@@ -86,9 +89,18 @@ class GuestHandler:
         with translator.speaking(self._language), genders.addressing(self._gender):
             yield
 
-    async def _admit(self, join: messages.FromGuest) -> Player:
-        if not isinstance(join, messages.Join):
+    async def _await_join(self) -> messages.Join:
+        first = messages.from_guest(await self._channel.receive())
+        if isinstance(first, messages.Hello):
+            await self._channel.answer(first, self._secret)
+            first = messages.from_guest(await self._channel.receive())
+        elif not self._connection.is_private:
+            raise Refused("version")
+        if not isinstance(first, messages.Join):
             raise Refused("malformed")
+        return first
+
+    async def _admit(self, join: messages.Join) -> Player:
         self._language = translator.find_language(join.language) or self._language
         self._gender = genders.checked(join.gender)
         self.program, self.can_watch = join.program, join.screen or join.watch is not None
@@ -106,39 +118,47 @@ class GuestHandler:
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         self._check_arrival(join)
-        self.edition = EDITION if join.screen else join.edition
-        self._referee.check_edition(self.edition, join.token)
-        await self._send_attachments(join.token)
-        if self._game.engine.by_own_time:
-            await self._connection.ping()  # Its answer gives the first `lag`.
-        player = self._referee.admit(
-            self, join.token, name, join.seen, watch=bool(join.watch), gender=self._gender
-        )
+        comer = Player(name, key=key_of(join.token), gender=self._gender, queued=not join.watch)
+        with ExitStack() as until_placed:
+            if await self._wants_pictures(comer):
+                address = self._connection.address
+                until_placed.enter_context(self._referee.giving_pictures(comer, self, address))
+                await self._counted(transfer.send(self._channel, self._referee.attachments))
+            if self._game.engine.by_own_time:
+                await self._connection.ping()  # Its answer gives the first `lag`.
+            player = self._referee.admit(self, comer, join.seen)
         self._admission.forget(self._connection)
         return player
 
     def _check_arrival(self, join: messages.Join) -> None:
-        seated = self._referee.roster.find(join.token) in self._referee.roster
-        address = (self._connection.remote_address or [""])[0]
+        seated = self._referee.roster.find(key_of(join.token)) in self._referee.roster
+        address = self._connection.address
         self._visitor = join.token if seated else address
         if not seated:
             self._admission.check_code(join.code, address)
         if self._admission.comes_too_often(self._visitor):
             raise Refused("too-fast" if seated else "too-many-joins")
 
-    async def _send_attachments(self, token: str) -> None:
-        key, attachments = self._referee.attachments_for(token)
-        if attachments:
-            offer = messages.Attached(self._game.name, key, len(attachments))
-            try:
-                await transfer.send(self._connection, offer, attachments)
-            except (ConnectionClosed, Refused, TimeoutError):
-                self._admission.note_visit(self._visitor)
-                raise
+    async def _wants_pictures(self, comer: Player) -> bool:
+        if not (attachments := self._referee.attachments):
+            return False
+        self._referee.check_place(comer, self)
+        self._admission.note_progress(self._connection)
+        attached = messages.Attached(self._game.name, self._referee.attached, len(attachments))
+        return await self._counted(transfer.offer(self._channel, attached))
+
+    async def _counted(self, step: Awaitable[T]) -> T:
+        """Count a visit that ends during a step of the transfer."""
+        try:
+            return await step
+        except (ConnectionClosed, Refused, TimeoutError):
+            self._admission.note_visit(self._visitor)
+            raise
 
     async def _stay(self) -> None:
         try:
-            async for data in self._connection:
+            while True:
+                data = await self._channel.receive()
                 if self._player.link is not self:
                     return
                 if not self._connection.spend():
@@ -167,13 +187,20 @@ class GuestHandler:
                 self._referee.sit(self._player, seat)
             case messages.Sit() | messages.Watch():
                 self._referee.queue(self._player, queued=isinstance(message, messages.Sit))
-            case messages.Chat(phrase, text):
-                self._referee.chat(self._player, phrase, text)
+            case messages.Chat():
+                self._chat(message)
             case messages.Leave():
                 self._referee.leave(self._player)
                 self._connection.hang_up()
             case _:
                 raise Refused("malformed")
+
+    def _chat(self, line: messages.Chat) -> None:
+        try:
+            self._referee.chat(self._player, line)
+        finally:
+            if line.ref:
+                self._connection.tell(messages.Received(line.ref))
 
     def _read_move(self, written: messages.Json) -> Move:
         try:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from operator import itemgetter
@@ -14,7 +14,7 @@ from qtcards.net import chat
 from qtcards.net.refusals import Refused
 from qtcards.net.roster import Player, Roster
 from qtcards.net.table_store import TableStore
-from qtcards.net.updates import EDITION, News, Said, Update
+from qtcards.net.updates import News, Said, Update
 from qtcards.net.wire import codec_of
 from qtcards.table.clock import Alarm, Clock
 from qtcards.table.engine import Events, Game, Move, Rules
@@ -59,18 +59,8 @@ class HostedGame(Owner):
 
     @property
     def rules(self) -> Rules:
-        """Those of the game; before the deal, the table's as all its guests can play them."""
-        if self.match:
-            return self.match.view(None).rules
-        edition = min((player.edition for player in self.roster), default=EDITION)
-        return self._engine.for_edition(self.terms.rules, edition)
-
-    def check_edition(self, edition: int, token: str) -> None:
-        """Turn away a guest who could not read the rules. Raises `Refused`."""
-        returns = self.match and self.roster.find(token)
-        rules = self.rules if returns else self._engine.for_edition(self.terms.rules, edition)
-        if self._engine.edition_of(rules) > edition:
-            raise Refused("version")
+        """Those of the game, or before the deal the table's."""
+        return self.match.view(None).rules if self.match else self.terms.rules
 
     def play(self, player: Player, seat: int, at: int, move: Move) -> None:
         """Make a guest's move, which was chosen for `seat` after `at` steps."""
@@ -211,7 +201,6 @@ class HostedGame(Owner):
     def _greet(self, player: Player, seen: int | None, *news: News) -> None:
         """Send someone the whole table. They have `seen` so many steps, if they know that."""
         assert player.link is not None
-        player.edition = player.link.edition
         seat, lines, missed = self.roster.seat_of(player), 0, 0
         if self.match:
             this_round = self.match.steps_since(self._engine.is_deal) + 1
@@ -257,9 +246,7 @@ class HostedGame(Owner):
             coming = [*(each for each in self.roster.next_game if each is not player), player]
             coming = coming[-self.terms.capacity :]
             seats = self.roster.public(coming)
-            public = public._replace(
-                rules=self._engine.for_edition(self.terms.rules, player.edition)
-            )
+            public = public._replace(rules=self.terms.rules)
             return public._replace(seat=coming.index(player), seats=seats, result=None, saved=None)
         view = match.view(seat) if match else None
         steps = tuple(match.last_lines(seat, lines)) if match else ()
@@ -290,7 +277,7 @@ class HostedGame(Owner):
         news = self.roster.news("covered" if self.match else "left", player)
         player.covered = True
         if not self.match:
-            self.roster.remove(player)
+            self.roster.vacate(player)
             self._keep()
         self._settle(*([news] if self.playing or not self.match else []))
 
@@ -324,8 +311,25 @@ class HostedGame(Owner):
                 self._store.record.dealt_after = len(match.lines)
                 self._keep()
                 match.go_on()
+                seated = roster.seat_waiting()
+                self._change_seats(*roster.bring_computers_back(), seated=seated)
         if self.terms.players and roster.full and not roster.absent:
             self.deal()
+
+    def _change_seats(self, *news: News, seated: Sequence[Player] = (), kind: str = "sat") -> None:
+        """Carry a change of the roster into the game, with that `kind` of news of the `seated`."""
+        roster = self.roster
+        if not (seated or news):
+            return
+        news += tuple(roster.news(kind, player) for player in seated)
+        if match := self.match:
+            names, levels = [each.name for each in roster], [each.level for each in roster]
+            match.game = self._engine.with_players(match.game, names, levels)
+            match.restart(*(each.seat for each in news))
+        self._keep()
+        for player in seated:
+            self._greet(player, self.at if kind == "sat" else None, *news)
+        self._settle(*news, but=seated)
 
     def _clear_away(self) -> None:
         """Put a finished game away, and give the seats of those who have gone to those who wait."""
@@ -334,7 +338,9 @@ class HostedGame(Owner):
         won = [roster.news("won", roster[seat]) for seat in self.match.game.winners]
         self._untold = {each.key: won for each in roster if each.covered}
         record.steps_before, record.dealt_after, self.match = self.at, 0, None
-        roster[:] = [player for player in roster if not player.covered]
+        roster.seat_waiting()
+        for gone in [player for player in roster if player.covered]:
+            roster.vacate(gone)
         roster.seat_queued()
         self._keep()
         self._tell(fresh=True)

@@ -1,6 +1,6 @@
 """The protocol's messages, as `docs/protocol.md` describes them."""
 
-from typing import Annotated, Any, Final, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, TypeAlias, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta
@@ -18,6 +18,7 @@ T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 Token: TypeAlias = Annotated[str, Meta(min_length=22, max_length=64)]
+Ref: TypeAlias = Annotated[str, Meta(max_length=32)]
 
 
 class Message(msgspec.Struct, tag_field="type", tag=str.lower):
@@ -34,8 +35,15 @@ class Kept(msgspec.Struct, omit_defaults=True):
     muted: tuple[str, ...] = ()
 
 
+class Hello(Message, omit_defaults=True):
+    """Each end's public key, and the host's `salt`. All that follows these two is encrypted."""
+
+    key: Annotated[bytes, Meta(min_length=32, max_length=32)]
+    salt: bytes = b""
+
+
 class Join(Message):
-    """A guest's first message. Whoever shows the same `token` again gets the same seat."""
+    """A guest asks for a place. Whoever shows the same `token` again gets the same seat."""
 
     v: int
     code: str
@@ -45,7 +53,6 @@ class Join(Message):
     gender: str = ""
     seen: Count | None = None
     program: bool = False
-    edition: Count = 1  # which of the games' rules the guest can read
     screen: bool = False
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     watch: bool | None = None  # always; only while there is no seat; or with `None` never
@@ -110,7 +117,7 @@ class Sit(Message):
 
 
 class Watch(Message):
-    """A watcher no longer waits for a seat."""
+    """A watcher no longer waits for any seat."""
 
 
 class Chat(Message):
@@ -118,6 +125,13 @@ class Chat(Message):
 
     phrase: str = ""
     text: str = ""
+    ref: Ref = ""  # With one, the line can be sent again after a cut and is still said once.
+
+
+class Received(Message):
+    """The line of chat with this `ref` has been passed on or refused."""
+
+    ref: Ref
 
 
 class Leave(Message):
@@ -128,7 +142,7 @@ class State(Message, kw_only=True):
     """An `Update`."""
 
     v: int = VERSION
-    game: str = registry.DEFAULT.name
+    game: str
     seat: Count | None
     seats: tuple[PublicPlayer, ...]
     options: Json
@@ -141,11 +155,11 @@ class State(Message, kw_only=True):
     missed: Count
     news: tuple[News, ...]
     saved: str | None
-    you: str = ""
-    watchers: tuple[Watcher, ...] = ()
-    chat: str = "off"
-    said: tuple[Said, ...] = ()
-    stood_in: tuple[Count, ...] = ()
+    you: str
+    watchers: tuple[Watcher, ...]
+    chat: str
+    said: tuple[Said, ...]
+    stood_in: tuple[Count, ...]
 
 
 class Refusal(Message):
@@ -168,12 +182,15 @@ class _Envelope(msgspec.Struct):
     v: object = VERSION
 
 
-FromGuest: TypeAlias = Join | Fetch | Move | Ready | Press | Ping | Sit | Watch | Chat | Leave
-FromHost: TypeAlias = State | Refusal | Closed | Attached | Attachment
+FromGuest: TypeAlias = (
+    Hello | Join | Fetch | Move | Ready | Press | Ping | Sit | Watch | Chat | Leave
+)
+FromHost: TypeAlias = Hello | State | Refusal | Closed | Attached | Attachment | Received
 
 encode: Final = msgspec.json.Encoder().encode
 _FROM_GUEST: Final = msgspec.json.Decoder[FromGuest](FromGuest)
 _FROM_HOST: Final = msgspec.json.Decoder[FromHost](FromHost)
+_HOST_TYPES: Final = tuple(kind.__name__.lower() for kind in get_args(FromHost))
 _ENVELOPE: Final = msgspec.json.Decoder(_Envelope)
 
 
@@ -185,8 +202,7 @@ def from_guest(data: str | bytes) -> FromGuest:
 
 def from_host(data: str | bytes) -> FromHost | None:
     """Read the host's message; one of a later release is `None`. Raises `Refused`."""
-    known = _open(data).type in ("state", "refusal", "closed", "attached", "attachment")
-    return _decode(_FROM_HOST, data) if known else None
+    return _decode(_FROM_HOST, data) if _open(data).type in _HOST_TYPES else None
 
 
 def _open(data: str | bytes) -> _Envelope:

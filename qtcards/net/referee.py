@@ -1,14 +1,16 @@
 """The people at a host's table: who gets a seat, who watches, and what they say to each other."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from qtcards.net import chat
 from qtcards.net.hosted_game import HostedGame
-from qtcards.net.messages import Attachment
+from qtcards.net.messages import Attachment, Chat
 from qtcards.net.rates import Recent
 from qtcards.net.refusals import Refused
-from qtcards.net.roster import Player, key_of
+from qtcards.net.roster import MAX_WATCHERS, Player, key_of
 from qtcards.net.table_store import TableStore
 from qtcards.net.updates import Link, Said
 from qtcards.table.clock import Clock
@@ -16,13 +18,22 @@ from qtcards.table.thinker import Thinker
 
 REMARKS: Final = 5  # lines of chat and requests for a seat, by one person in `REMARK_SECONDS`
 REMARK_SECONDS: Final = 10
+_REFS: Final = 200  # of the last lines of chat, which are not said a second time
 
 
 class Claim(NamedTuple):
-    """A watcher says that they are the `owner` of a seat, on another device."""
+    """A watcher wants the seat of an `owner`: to come `back` on another device, or to play now."""
 
     watcher: Player
     owner: Player
+    back: bool
+
+
+class Recipient(NamedTuple):
+    """Someone who is given the table's own pictures, and the address that they go to."""
+
+    name: str
+    address: str
 
 
 class Removal(NamedTuple):
@@ -33,28 +44,70 @@ class Removal(NamedTuple):
 
 
 class Referee(HostedGame):
-    """`on_claim` is called with each claim, to which the host may then `agree`."""
+    """`on_claim` is called with each claim, to which the host may then `agree`.
+
+    `on_pictures` is called before anyone is given the table's own pictures.
+    """
 
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
         super().__init__(store, clock, thinker)
         self.on_claim: Callable[[Claim], object] = lambda _claim: None
+        self.on_pictures: Callable[[Recipient], object] = lambda _recipient: None
+        self._heard: deque[tuple[str, str]] = deque(maxlen=_REFS)
         self._removed: list[Removal] = []
         self._remarks = Recent(REMARK_SECONDS, clock.time)
 
+    @property
+    def attached(self) -> str:
+        """The key of the table's own pictures."""
+        return self._store.attached
+
+    @property
+    def attachments(self) -> Sequence[Attachment]:
+        """Those pictures."""
+        return self._store.attachments
+
     # What guests do
 
-    def attachments_for(self, token: str) -> tuple[str, Sequence[Attachment]]:
-        """Return the table's own pictures with their key. The code has been checked."""
-        self._check_not_removed(key_of(token))
-        return self._store.attached, self._store.attachments
+    def check_place(self, comer: Player, link: Link) -> None:
+        """Raise `Refused` if there is neither a seat nor a place to watch for someone."""
+        roster = self.roster
+        if roster.find(comer.key):
+            return
+        if any(removal.key == comer.key for removal in self._removed):
+            raise Refused("removed")
+        if comer.queued and self.match and not (self.playing or roster.attending):
+            for absent in roster.absent:
+                absent.covered = True
+            self._clear_away()  # Everyone has gone from the last game's result.
+        if self._has_seat_for(comer):
+            return
+        if not link.can_watch and (self.playing or len(roster.next_game) >= self.terms.capacity):
+            raise Refused("started" if self.playing else "full")
+        if len(roster.watchers) >= MAX_WATCHERS:
+            raise Refused("too-many-watchers")
 
-    def admit(
-        self, link: Link, token: str, name: str, seen: int | None, *, watch: bool, gender: str = ""
-    ) -> Player:
-        """Let someone in, or give a seat back to its token. The code has been checked."""
-        roster, known = self.roster, self.roster.find(token)
-        player = known or self._place(Player(name, key=key_of(token), queued=not watch), link)
-        player.gender = gender
+    @contextmanager
+    def giving_pictures(self, comer: Player, link: Link, address: str) -> Iterator[None]:
+        """Show everyone who is being sent the pictures, and tell if they then take no place."""
+        roster, known = self.roster, self.roster.find(comer.key)
+        self.on_pictures(Recipient((known or comer).name, address))
+        if not known:
+            roster.arriving[comer] = link
+            self._tell()
+        try:
+            yield
+        finally:
+            if roster.arriving.pop(comer, None):
+                self._tell(roster.news("took-pictures", comer))
+
+    def admit(self, link: Link, comer: Player, seen: int | None) -> Player:
+        """Let someone in, or give a seat back to its key. The code has been checked."""
+        self.check_place(comer, link)
+        roster, known = self.roster, self.roster.find(comer.key)
+        roster.arriving.pop(comer, None)
+        player = known or self._place(comer)
+        player.gender = comer.gender
         kind = "watching" if player not in roster else "back" if known else "joined"
         news = [] if player.link else [roster.news(kind, player)]
         if player.link:
@@ -75,47 +128,61 @@ class Referee(HostedGame):
             self._settle(self.roster.news("dropped", player))
 
     def leave(self, player: Player) -> None:
-        """Let a guest or a watcher go. During a game a seat stays theirs."""
+        """Let a guest or a watcher go. During a game a seat stays theirs, if it began so."""
         roster = self.roster
         player.left_after = self.at if player.link else player.left_after
         player.link, news = None, roster.news("left", player)
         if player not in roster:
             roster.watchers.remove(player)
             self._settle()
-        elif self.playing and not player.covered:
+        elif self.playing and not (player.covered or player.replaces):
             player.covered = True
             self._settle(news, roster.news("covered", player))
         else:
-            if self.match:
-                player.covered, player.key = True, ""
-            else:
-                roster.remove(player)
-            self._keep()
-            self._settle(news)
+            player.covered, player.key = True, ""
+            if not self.match:
+                roster.vacate(player)
+            back = [] if self._shows_result else roster.bring_computers_back()
+            self._change_seats(news, *back)
 
     def sit(self, watcher: Player, seat: int) -> None:
-        """Give a watcher a seat that is nobody's, or ask the host about an absent guest's."""
+        """Give a watcher a seat that is nobody's, or ask the host about an absent guest's.
+
+        A seat shows its cards, so during a game it takes the host's consent or the next deal.
+        """
         self._check_watcher(watcher)
-        if seat >= len(self.roster) or (owner := self.roster[seat]).link:
+        roster = self.roster
+        promised = any(each.wants == seat for each in roster.watchers if each is not watcher)
+        if seat >= len(roster) or (owner := roster[seat]).link or promised:
             raise Refused("seat-taken")
-        if owner.key:
-            self.on_claim(Claim(watcher, owner))
-            assert watcher.link is not None
-            asked = self._public((self.roster.news("asked", owner),), (), fresh=False)
-            watcher.link.update(self._for(watcher, asked, 0, missed=0))
+        claim = Claim(watcher, owner, back=bool(owner.key))
+        watcher.wants = None if claim.back else seat
+        is_host = watcher.key == key_of(self._store.record.own_token)
+        if not claim.back and self._shows_result:
+            self._settle()
+        elif not claim.back and (is_host or not self.match):
+            self.agree(claim)
         else:
-            self._hand_over(seat, watcher, "sat")
+            self.on_claim(claim)
+            assert watcher.link is not None
+            asked = self._public((roster.news("asked", owner),), (), fresh=False)
+            watcher.link.update(self._for(watcher, asked, 0, missed=0))
+            if not claim.back:  # The other watchers are no longer offered that seat.
+                self._tell(but=[watcher, *roster])
 
     def queue(self, watcher: Player, *, queued: bool) -> None:
-        """Have a watcher wait for the next free seat, or not."""
+        """Have a watcher wait for the next free seat, or for none."""
         self._check_watcher(watcher)
-        watcher.queued = queued
+        watcher.queued, watcher.wants = queued, None
         self._settle()
 
-    def chat(self, player: Player, phrase: str, text: str) -> None:
-        """Pass a line of chat on to everyone."""
-        said = chat.checked(Said(player.id, player.name, phrase, text), self.terms.chat)
+    def chat(self, player: Player, line: Chat) -> None:
+        """Pass a line of chat on to everyone, unless it has come before."""
+        if line.ref and (player.key, line.ref) in self._heard:
+            return
+        said = chat.checked(Said(player.id, player.name, line.phrase, line.text), self.terms.chat)
         self._count_remark(player)
+        self._heard.append((player.key, line.ref))
         self._said.append(said)
         self._tell(said=(said,))
 
@@ -143,23 +210,36 @@ class Referee(HostedGame):
             self._rearranged()
 
     def agree(self, claim: Claim) -> None:
-        """Give the seat to the other device, unless one of the two has come or gone meanwhile."""
-        watcher, owner = claim
-        if watcher in self.roster.watchers and owner in self.roster.absent:
+        """Hand the seat over, unless one of the two has come or gone meanwhile.
+
+        A result keeps its names, so then a newcomer still waits for the next deal.
+        """
+        roster, (watcher, owner, back) = self.roster, claim
+        if watcher not in roster.watchers or owner not in roster or owner.link:
+            return
+        seat = roster.index(owner)
+        if back:
             watcher.name, watcher.timer = owner.name, owner.timer
             watcher.left_after, watcher.stood_in = owner.left_after, owner.stood_in
-            self._hand_over(self.roster.index(owner), watcher, "back")
+        elif watcher.wants != seat or owner.key or self._shows_result:
+            return
+        roster.hand_over(seat, watcher)
+        self._change_seats(seated=[watcher], kind="back" if back else "sat")
 
     def remove(self, place: int, name: str) -> None:
         """Send someone away, if they still have that name; a computer only before the deal.
 
-        The places are the seats, and after those the watchers.
+        The places are the seats, and after those the watchers and whoever is arriving.
         """
-        player = next(iter([*self.roster, *self.roster.watchers][place:]), None)
+        roster = self.roster
+        player = next(iter([*roster, *roster.watchers, *roster.arriving][place:]), None)
         if player is None or player.name != name or (self.match and not player.key):
             return
         if player.key:
             self._removed.append(Removal(player, player.key))
+        if player in roster.arriving:
+            roster.arriving[player].dismiss("removed")
+            return
         player.key = ""
         if player.link:
             player.link.dismiss("removed")
@@ -174,38 +254,21 @@ class Referee(HostedGame):
                 player.key = key
                 self._rearranged()
 
-    def _place(self, player: Player, link: Link) -> Player:
+    @property
+    def _shows_result(self) -> bool:
+        return bool(self.match and self.match.result)
+
+    def _has_seat_for(self, comer: Player) -> bool:
+        return comer.queued and not (self.match or self.roster.full)
+
+    def _place(self, comer: Player) -> Player:
         """Give a newcomer a seat, or a place among the watchers."""
-        roster = self.roster
-        self._check_not_removed(player.key)
-        if player.queued and self.match and not (self.playing or roster.attending):
-            for absent in roster.absent:
-                absent.covered = True
-            self._clear_away()
-        if player.queued and not (self.match or roster.full):
-            roster.seat_guest(player)
+        if self._has_seat_for(comer):
+            self.roster.seat_guest(comer)
             self._keep()
-        elif link.can_watch or not (self.playing or len(roster.next_game) >= self.terms.capacity):
-            roster.add_watcher(player)
         else:
-            raise Refused("started" if self.playing else "full")
-        return player
-
-    def _hand_over(self, seat: int, watcher: Player, kind: str) -> None:
-        roster = self.roster
-        roster.hand_over(seat, watcher)
-        if match := self.match:
-            names, levels = [each.name for each in roster], [each.level for each in roster]
-            match.game = self._engine.with_players(match.game, names, levels)
-            match.restart(seat)
-        self._keep()
-        news = roster.news(kind, watcher)
-        self._greet(watcher, self.at if kind == "sat" else None, news)
-        self._settle(news, but=[watcher])
-
-    def _check_not_removed(self, key: str) -> None:
-        if any(removal.key == key for removal in self._removed):
-            raise Refused("removed")
+            self.roster.watchers.append(comer)
+        return comer
 
     def _check_watcher(self, player: Player) -> None:
         if player in self.roster or not (player.link and player.link.can_watch):

@@ -4,12 +4,18 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Final, Literal, NamedTuple
 
-from qtcards.net.refusals import Refused
 from qtcards.net.terms import Terms
-from qtcards.net.updates import EDITION, Link, News, PublicPlayer, Watcher
+from qtcards.net.updates import Link, News, PublicPlayer, Watcher
 from qtcards.words.players import computer_name
 
 MAX_WATCHERS: Final = 32
+
+
+class Computer(NamedTuple):
+    """A computer whose seat a guest has taken, and which gets it back when they leave."""
+
+    name: str
+    level: str
 
 
 class StoredPlayer(NamedTuple):
@@ -20,6 +26,7 @@ class StoredPlayer(NamedTuple):
     key: str
     timer: int | None
     wait: float | Literal["auto"] | None = None
+    replaces: Computer | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -31,14 +38,15 @@ class Player:
     key: str = ""
     timer: int | None = None  # in place of the table's
     wait: float | Literal["auto"] | None = None  # for their cards, likewise
+    replaces: Computer | None = None
     gender: str = ""  # grammatical. It is not stored, since a guest sends it with each join.
     link: Link | None = None
-    edition: int = EDITION  # of the guest's last link
     left_at: float = 0
     covered: bool = False  # a computer plays for the guest
     ready: bool = False
     last_move: int = -1
     queued: bool = False  # a watcher who waits for a free seat
+    wants: int | None = None  # the seat that a watcher gets at the next deal
     left_after: int | None = None  # the table's steps when the guest was last here
     stood_in: set[int] = field(default_factory=set)  # the steps since then that were for this seat
 
@@ -67,6 +75,7 @@ class Roster(list[Player]):
         super().__init__(Player(*player, left_at=now) for player in stored)
         self._terms = terms
         self.watchers: list[Player] = []
+        self.arriving: dict[Player, Link] = {}  # those who are being sent the table's pictures
         for player in self:
             player.covered = not (player.level or player.key)
 
@@ -103,20 +112,13 @@ class Roster(list[Player]):
         queued = [each for each in self.watchers if each.queued]
         return [*(player for player in self if not player.covered), *queued][: self._terms.capacity]
 
-    def find(self, token: str) -> Player | None:
-        """Return the guest or the watcher who has a token."""
-        key = key_of(token)
+    def find(self, key: str) -> Player | None:
+        """Return the guest or the watcher who has a key."""
         return next((each for each in (*self, *self.watchers) if each.key == key), None)
 
     def seat_of(self, player: Player) -> int | None:
         """Return someone's seat, if they have one."""
         return self.index(player) if player in self else None
-
-    def add_watcher(self, player: Player) -> None:
-        """Let someone watch. Raises `Refused`."""
-        if len(self.watchers) >= MAX_WATCHERS:
-            raise Refused("too-many-watchers")
-        self.watchers.append(player)
 
     def seat_guest(self, player: Player) -> None:
         """Give a guest the seat after the last guest's."""
@@ -133,8 +135,35 @@ class Roster(list[Player]):
 
     def hand_over(self, seat: int, watcher: Player) -> None:
         """Put a watcher in the place of whoever has a seat."""
+        owner = self[seat]
         self.watchers.remove(watcher)
-        self[seat], watcher.ready = watcher, False
+        self[seat], watcher.ready, watcher.wants = watcher, False, None
+        watcher.replaces = Computer(owner.name, owner.level) if owner.level else owner.replaces
+
+    def seat_waiting(self) -> list[Player]:
+        """Give watchers the seats that they have asked for, and return those who got one."""
+        seated = []
+        for watcher in [*self.watchers]:
+            seat, watcher.wants = watcher.wants, None
+            if seat is not None and not self[seat].key:
+                self.hand_over(seat, watcher)
+                seated.append(watcher)
+        return seated
+
+    def vacate(self, player: Player) -> None:
+        """Take a player off the table. A computer whose seat they had is back in it."""
+        if player.replaces:
+            self[self.index(player)] = Player(*player.replaces)
+        else:
+            self.remove(player)
+
+    def bring_computers_back(self) -> list[News]:
+        """Do that for each computer whose guest has left for good."""
+        gone = [player for player in self if player.replaces and not player.key]
+        news = [self.news("returned", player) for player in gone]
+        for player in gone:
+            self.vacate(player)
+        return news
 
     def seat_computer(self, level: str) -> None:
         """Give a computer the last seat, if there is one."""
@@ -161,21 +190,21 @@ class Roster(list[Player]):
 
     def public(self, players: list[Player] | None = None) -> tuple[PublicPlayer, ...]:
         """Return what everyone may know of the players; by default, of those who are seated."""
-        return tuple(
-            [
-                PublicPlayer(
-                    p.name, p.level, p.status, p.ready, self.timer(p), self.wait(p), p.gender
-                )
-                for p in players or self
-            ]
-        )
+        return tuple([self._public(player) for player in players or self])
 
     def public_watchers(self) -> tuple[Watcher, ...]:
-        """Return the same of the watchers."""
+        """Return the same of the watchers, and of those who are arriving."""
         return tuple(
-            [Watcher(each.id, each.name, each.queued, each.gender) for each in self.watchers]
+            [
+                Watcher(p.id, p.name, p.queued, p.gender, p.wants, fetching=p in self.arriving)
+                for p in (*self.watchers, *self.arriving)
+            ]
         )
 
     def stored(self) -> list[StoredPlayer]:
         """Return what is stored."""
-        return [StoredPlayer(p.name, p.level, p.key, p.timer, p.wait) for p in self]
+        return [StoredPlayer(p.name, p.level, p.key, p.timer, p.wait, p.replaces) for p in self]
+
+    def _public(self, p: Player) -> PublicPlayer:
+        timer, wait, borrowed = self.timer(p), self.wait(p), bool(p.replaces)
+        return PublicPlayer(p.name, p.level, p.status, p.ready, timer, wait, p.gender, borrowed)

@@ -14,7 +14,7 @@ from typing_extensions import override
 from websockets.asyncio import server as sockets
 from websockets.http11 import Request, Response
 
-from qtcards.net import addresses, messages
+from qtcards.net import addresses, channel, messages
 from qtcards.net.admission import JOIN_SECONDS, Admission
 from qtcards.net.connection import Connection
 from qtcards.net.guest_handler import GuestHandler
@@ -49,10 +49,16 @@ BOTH_ENDS: Final[dict[str, Any]] = {
 
 @dataclass(frozen=True)
 class Host:
-    """A table that is open. Guests need its `url` and its `code`."""
+    """A table that is open. Guests need its `url` and its `code`, and can check its `key`."""
 
     url: str
     code: str
+    key: str = ""
+
+    @property
+    def link(self) -> str:
+        """All three in one line, for a QR code or a message."""
+        return f"{self.url}#{self.code}.{self.key}"
 
 
 @asynccontextmanager
@@ -92,12 +98,13 @@ async def open_table(
             await asyncio.to_thread(store.pack)
         referee = Referee(store, loop, thinker)
         admission = Admission(record.code, record.address, origins, loop.time, encrypted=bool(tls))
+        listen = partial(_listen, record, referee, admission, tls)
         try:
-            server = await _listen(record.address, record.port, referee, admission, tls)
+            server = await listen(record.port)
         except OSError:
             if not (any_port and record.port):
                 raise
-            server = await _listen(record.address, 0, referee, admission, tls)
+            server = await listen(0)
         await stack.enter_async_context(server)
         stack.callback(admission.clear)
         record.port = next(iter(server.sockets)).getsockname()[1]
@@ -108,25 +115,31 @@ async def open_table(
         if announced_as is not None and not (tls or addresses.is_loopback(record.address)):
             from qtcards.net.discovery import announcing  # slow to import
 
-            await stack.enter_async_context(announcing(announced_as, url))
-        yield Host(url, record.code), referee
+            await stack.enter_async_context(announcing(announced_as, record.terms.game, url))
+        yield Host(url, record.code, channel.key_for_link(record.secret)), referee
 
 
 async def _listen(
-    address: str, port: int, referee: Referee, admission: Admission, tls: ssl.SSLContext | None
+    record: Record, referee: Referee, admission: Admission, tls: ssl.SSLContext | None, port: int
 ) -> sockets.Server:
-    def answer(_connection: sockets.ServerConnection, request: Request) -> Response | None:
-        return site.answer(request, admission, referee.terms)
+    async def answer(connection: sockets.ServerConnection, request: Request) -> Response | None:
+        if response := site.answer(request, admission, record.terms):
+            await cast(Connection, connection).deliver(response)
+        return response
+
+    async def serve_guest(connection: sockets.ServerConnection) -> None:
+        await GuestHandler(cast(Connection, connection), referee, admission, record.secret).run()
 
     return await sockets.serve(
-        lambda connection: GuestHandler(cast(Connection, connection), referee, admission).run(),
-        addresses.LOOPBACK if address == "localhost" else address,
+        serve_guest,
+        addresses.LOOPBACK if record.address == "localhost" else record.address,
         port,
         create_connection=cast(type[Connection], partial(Connection, admission)),
         process_request=answer,
-        max_size=messages.MAX_BYTES,
-        open_timeout=JOIN_SECONDS,
+        max_size=messages.MAX_BYTES + channel.OVERHEAD,
+        open_timeout=None,  # It would cover a whole download. `Connection` has its own limits.
         server_header=None,
         ssl=tls,
+        ssl_handshake_timeout=JOIN_SECONDS if tls else None,
         **BOTH_ENDS,
     )

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,6 +10,7 @@ import msgspec
 
 from qtcards.net import attachments
 from qtcards.net.addresses import CODE_DIGITS
+from qtcards.net.channel import new_secret
 from qtcards.net.messages import Attachment
 from qtcards.net.roster import StoredPlayer
 from qtcards.net.terms import Terms
@@ -33,6 +33,9 @@ class Record(msgspec.Struct, kw_only=True):
     address: str
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)]
     code: str = msgspec.field(default_factory=_new_code)
+    secret: Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)] = msgspec.field(
+        default_factory=new_secret
+    )
     own_token: str = ""  # of the host's seat, if a window hosts
     own_watch: bool = False  # That host takes no seat.
     closed: bool = False  # the host ended it, so it is not taken up unasked
@@ -88,12 +91,10 @@ class TableStore:
         cls, new: Record, folder: Path, on_trouble: Callable[[str], object], *, any_port: bool
     ) -> "TableStore":
         """Take up a table that was opened as `new` would be, or else start that one."""
-        as_released = new.terms.spec.engine.for_edition(new.terms.rules, 1)
-        terms = new.terms, replace(new.terms, rules=as_released)
 
         def same(old: Record) -> bool:
-            alike = old.terms in terms and (old.address, old.own_token) == (new.address, "")
-            return alike and (any_port or new.port == old.port)
+            here = (old.address, old.own_token) == (new.address, "")
+            return here and (any_port or new.port == old.port) and new.terms.take_up(old.terms)
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
 
@@ -158,11 +159,11 @@ class TableStore:
 
 
 def _replay(record: Record, written: list[object]) -> Game | None:
-    levels = {player.level for player in record.players} - {
-        None,
-        *record.terms.spec.engine.levels,
-    }
-    if levels or len(record.players) > record.terms.capacity:
+    levels = {(player.replaces or player).level for player in record.players}
+    if (
+        levels - {None, *record.terms.spec.engine.levels}
+        or len(record.players) > record.terms.capacity
+    ):
         raise ValueError(record.players)
     if not record.saved:
         return None

@@ -54,19 +54,19 @@ def roll(update: Update) -> list[Standing]:
         status = company.status(each.status, each.level, each.timer)
         lines.append(Standing(name, status, commas([name, status]), seat == update.seat))
     for watcher in update.watchers:
-        name, status = chatting.speaker(watcher.name), company.status("watching", None, 0)
+        name = chatting.speaker(watcher.name)
+        status = company.status("fetching" if watcher.fetching else "watching", None, 0)
         lines.append(Standing(name, status, commas([name, status]), watcher.id == update.you))
     return lines
 
 
 def aside(before: Update | None, update: Update) -> str:
     """Tell what has changed apart from the cards, if that is worth telling."""
-    if told := news(update):
+    anew = before and update.seat is None and standing(before) != standing(update)
+    if told := sentences(news(update), standing(update) if anew else ""):
         return told
     if before and names(before) != names(update):
         return company.order(names(update))
-    if before and update.seat is None and _queued(before) != _queued(update):
-        return standing(update)
     return holdup(update) if before and update.ready and not before.ready else ""
 
 
@@ -79,6 +79,8 @@ def news(update: Update) -> str:
 def _one(each: News, update: Update) -> str:
     if each.kind == "watching":
         return watching.arrived(chatting.speaker(each.name))
+    if each.kind == "took-pictures":
+        return watching.took_pictures(chatting.speaker(each.name))
     name = players.names([each.name])[0] if each.name else players.numbered(each.seat)
     yours = each.seat == update.seat and each.kind in ("hurry", "timed-out", "sat", "back")
     return company.news(each.kind, name, each.seconds, yours=yours)
@@ -112,25 +114,30 @@ def _recap(update: Update) -> str:
     )
 
 
-def _queued(update: Update) -> bool:
-    return any(each.queued and each.id == update.you for each in update.watchers)
+def _own(update: Update) -> Watcher:
+    nobody = Watcher(update.you, "", queued=False)
+    return next((each for each in update.watchers if each.id == update.you), nobody)
 
 
 def standing(update: Update) -> str:
     """Tell a watcher whether they wait for a seat."""
-    return watching.standing(queued=_queued(update))
+    own = _own(update)
+    if own.wants is not None:
+        return watching.promised(names(update)[own.wants])
+    return watching.standing(queued=own.queued)
 
 
 def seat_offers(update: Update) -> list[SeatOffer]:
     """List how a watcher can get a seat."""
     if update.seat is not None:
         return []
+    own, promised = _own(update), {each.wants for each in update.watchers}
     offers = [
         SeatOffer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
         for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True))
-        if each.status != "here"
+        if each.status != "here" and seat not in promised
     ]
-    if _queued(update):
+    if own.queued or own.wants is not None:
         return [*offers, SeatOffer("watch", watching.only_watch(), Watch())]
     return [SeatOffer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
 

@@ -1,6 +1,6 @@
 """What a host decides before anyone joins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 import msgspec
@@ -68,3 +68,8 @@ class Terms:
     def capacity(self) -> int:
         """How many seats there can be."""
         return self.players or self.spec.engine.seat_counts(self.rules)[-1]
+
+    def take_up(self, stored: "Terms") -> bool:
+        """Tell whether a table that is opened on these terms goes on with a stored one."""
+        alike = self.game == stored.game and self.spec.engine.same_rules(self.rules, stored.rules)
+        return alike and stored == replace(self, rules=stored.rules)

@@ -1,12 +1,10 @@
 """What one guest is told after each change at the table."""
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from qtcards.table.engine import Events, Rules, View
 from qtcards.table.spec import GameSpec
-
-EDITION: Final = 2  # It goes up when a game gets a rule that earlier guests cannot read.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +18,7 @@ class PublicPlayer:
     timer: int
     wait: float | None = None  # for their cards, if the host has set it
     gender: str = ""
+    borrowed: bool = False  # The seat goes back to a computer when the guest leaves.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +39,8 @@ class Watcher:
     name: str
     queued: bool
     gender: str = ""
+    wants: int | None = None  # the seat that they get at the next deal
+    fetching: bool = False  # They are being sent the table's pictures, and have no place yet.
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,6 @@ class Link(Protocol):
     """A guest's connection, as the table knows it. A `program` needs no time to listen."""
 
     program: bool
-    edition: int
     can_watch: bool  # It understands an update without a seat, and chat.
 
     @property

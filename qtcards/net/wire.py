@@ -47,6 +47,8 @@ class Reader:
 
     def read(self, state: State) -> Update:
         """Return the update, or raise `Refused`."""
+        if state.game not in registry.shared_games():
+            raise Refused("version")
         try:
             self._last = _read(state, None if state.fresh else self._last)
         except (ValueError, KeyError, TypeError):
@@ -57,10 +59,14 @@ class Reader:
 def _read(state: State, before: Update | None) -> Update:
     game, seats = registry.shared_games()[state.game], len(state.seats)
     codec, engine = codec_of(game), game.engine
-    rules = codec.read_rules(state.options)
+    try:
+        rules = codec.read_rules(state.options)
+    except ValueError:
+        raise Refused("version") from None  # A later release may have more rules.
     require(state.seat in (None, *range(seats)) and seats <= engine.seat_counts(rules)[-1])
     require(state.size and (before is None or (before.seat is None) == (state.seat is None)))
     require(all(player.level in (None, *engine.levels) for player in state.seats))
+    require(all(watcher.wants in (None, *range(seats)) for watcher in state.watchers))
     require(state.missed <= len(state.lines) and all(state.lines))
     require(before is None or before.game is game)
     lines = tuple(tuple(codec.read_event(data, seats) for data in line) for line in state.lines)

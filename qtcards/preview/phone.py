@@ -43,7 +43,7 @@ def _standing_alone(page: str, files: Mapping[str, bytes], screen: Screen | None
     """Put the scripts and cards inside the page, since a browser loads neither from a disk."""
     stand_in = (RESOURCES / "preview-phone.js").read_bytes()
     scripts = {name: data for name, data in files.items() if name.endswith(".js")}
-    scripts |= dict.fromkeys(("line.js", "kept.js"), stand_in)
+    scripts |= dict.fromkeys(("line.js", "kept.js", "art.js"), stand_in)
     modules = {name: _address(script) for name, script in scripts.items()}
     stored = messages.encode(screen).decode().replace("<", r"\u003c")
     head = (
@@ -51,13 +51,12 @@ def _standing_alone(page: str, files: Mapping[str, bytes], screen: Screen | None
         f'<script type="application/json" id="stored-screen">{stored}</script>'
         '<script type="module">import "page.js";</script>'
     )
-    cards = f'<div style="height:0;overflow:hidden">{files["cards.svg"].decode()}</div></body>'
-    page = re.sub("<script .*?</script>", lambda _: head, page.replace("cards.svg#", "#"), count=1)
-    return page.replace("</body>", cards)
+    page = re.sub("<script .*?</script>", lambda _: head, page, count=1)
+    return re.sub('<div id="art".*?>', lambda art: art[0] + files["cards.svg"].decode(), page)
 
 
 def _address(script: bytes) -> str:
-    inside = script.replace(b'"./', b'"').replace(b"cards.svg#", b"#")
+    inside = script.replace(b'"./', b'"')
     return f"data:text/javascript;base64,{b64encode(inside).decode()}"
 
 

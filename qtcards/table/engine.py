@@ -67,13 +67,9 @@ class Engine:
         """Take out of `rules` what cannot be played over a network."""
         return rules
 
-    def edition_of(self, rules: Rules) -> int:
-        """Return the first edition of the protocol in which a guest can read `rules`."""
-        return 1
-
-    def for_edition(self, rules: Rules, edition: int) -> Rules:
-        """Take out of `rules` what a table gives up so that such a guest can play."""
-        return rules
+    def same_rules(self, rules: Rules, stored: Rules) -> bool:
+        """Tell whether a stored table was set up with the choices that now give `rules`."""
+        return bool(rules == stored)
 
     def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
         """Return the same game after someone else has taken over a seat."""

@@ -1,5 +1,7 @@
 // The table's own pictures. They come before a seat does, and are kept only in memory.
 
+import { fromBase64 } from "./channel.js";
+
 let key = ""; // of those that are here in full
 let offer = null;
 let urls = [];
@@ -13,8 +15,7 @@ export function receive(message) {
     [key, offer, urls] = ["", message, []];
     return { type: "fetch" };
   }
-  const bytes = Uint8Array.from(atob(message.picture), (letter) => letter.charCodeAt(0));
-  urls.push(URL.createObjectURL(new Blob([bytes], { type: "image/webp" })));
+  urls.push(URL.createObjectURL(new Blob([fromBase64(message.picture)], { type: "image/webp" })));
   if (urls.length < offer.count) return null;
   images = urls.map((src) => Object.assign(new Image(), { src }));
   key = offer.key;

@@ -16,14 +16,16 @@ export function picture(name) {
   const [svg, use] = ["svg", "use"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   );
-  use.setAttribute("href", `cards.svg#${name}`);
+  use.setAttribute("href", `#art-${name}`);
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
   return svg;
 }
 
 export function portrait(animal) {
-  return Object.assign(make("img", "portrait"), { src: `faces/${animal}.svg`, alt: "" });
+  const face = picture(`face-${animal}`);
+  face.classList.add("portrait");
+  return face;
 }
 
 // Parts for the eye, with one sentence in their place for a screen reader.

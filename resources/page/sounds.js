@@ -1,6 +1,6 @@
 // The window's sounds, and a buzz when one's turn comes.
 
-import { byId } from "./dom.js";
+import { byId, given } from "./dom.js";
 import { preference } from "./preferences.js";
 
 const BUZZ_MS = [90, 60, 90];
@@ -39,8 +39,11 @@ function load(name) {
 }
 
 // A browser lets sound begin only with a tap or a key.
+// All are fetched at once, since asking for one when it is played would tell the network the move.
 function wake() {
-  if (preference("sound")) (audio ??= new AudioContext()).resume();
+  if (!preference("sound")) return;
+  (audio ??= new AudioContext()).resume();
+  given.sounds.split(" ").forEach(load);
 }
 
 for (const type of ["click", "keydown"]) document.addEventListener(type, wake, true);

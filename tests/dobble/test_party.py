@@ -172,3 +172,16 @@ def test_guessing_wins_less_than_a_fair_share(habit):
 def test_guessing_gains_no_cards_among_slow_players_either(habit):
     _, cards = first_players_share(Rules(size=4), (9,) * 4, GUESSING[habit], 200)
     assert cards < 0.255
+
+
+def test_an_onlooker_sees_the_middle_only_while_every_player_does():
+    game = dealt()
+    assert view_of(game, None).top(MIDDLE).pictures
+    assert not view_of(game.play(pick(game, 0, right=False)), None).top(MIDDLE).pictures
+
+
+@pytest.mark.parametrize("said", [None, 0, 0.003, 5])
+def test_no_pick_is_stored_as_quicker_than_the_floor(said):
+    game = dealt()
+    move = replace(pick(game, 0), took=said)
+    assert PartyEngine().timed(game, 0, move, game.time + 0.003, lambda _seat: 0).took == 0.2

@@ -45,6 +45,15 @@ const names = (css) => $$(`${css} .spot`).map((each) => each.getAttribute("aria-
 const place = names(".aimed").findIndex((name) => names(".round:first-child").includes(name));
 return place >= 0 && $("#task.marked") && `.aimed li:nth-child(${place + 1}) button`;
 """
+# Find what a careful player would press, once for each thing said; nothing while others play.
+NEXT = """
+if (document.body.dataset.stage === "result") return "over";
+const call = "[aria-pressed=false]:not([aria-disabled])";
+const css = ["#choice button", call, ".playable", "#buttons .marked"].find($);
+if (window.pressedAfter === $("#speech").lastChild || !$("#task.marked") || !css) return null;
+window.pressedAfter = $("#speech").lastChild;
+return css;
+"""
 # The words that a line ends inside of, and the controls that are too small or out of reach.
 MISFITS = """
 const found = [], shown = (each) => each.offsetParent && !each.closest(".unseen");
@@ -98,6 +107,14 @@ class Phone:
         self.open(url)
         self.js(f"$('#name').value = {json.dumps(name)}")
         self.tap(button)
+
+    def play_to_the_result(self):
+        """Play either game. A tap that comes too late for its card does no harm."""
+        while self.js("return document.body.dataset.stage") != "result":
+            css = self.js(FIND_MATCH if self.js("return $('body.rounds') && 1") else NEXT)
+            if css and css != "over" and (place := self.js(AIM.replace("CSS", json.dumps(css)))):
+                self.click(*place)
+            time.sleep(0.55)  # A second tap that comes sooner is dropped.
 
     def check(self, screen, *, axe=True):
         """Assert that the screen fits, can be hit, and passes axe-core."""

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.net import browsers
+from tests.net.machines import two_machines
 from tests.net.peers import deal, table
 
 
@@ -16,6 +17,12 @@ def seeded_deals(monkeypatch):
     dice = Random(1)
     secrets = SimpleNamespace(token_hex=lambda count: dice.randbytes(count).hex())
     monkeypatch.setattr("qtcards.net.hosted_game.secrets", secrets)
+
+
+@pytest.fixture
+def machines():
+    with two_machines() as names:
+        yield names
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +55,7 @@ def host(monkeypatch):
             deal(monkeypatch, game)
             terms = {"players": len(game.players), "rules": game.rules, **terms}
         opened = do(stack.enter_async_context(table(**terms)))
-        opened.do, opened.loop, opened.link = do, loop, f"{opened.host.url}#{opened.host.code}"
+        opened.do, opened.loop, opened.link = do, loop, opened.host.link
         return opened
 
     yield open_table

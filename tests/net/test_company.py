@@ -1,13 +1,14 @@
 """Latecomers, watchers, seats taken back, removal and chat, by the protocol alone."""
 
 import json
+from contextlib import aclosing
 
 import pytest
 
-from qtcards import hitotsu
-from qtcards.net import admission, referee, roster, telling, wire
+from qtcards.net import addresses, admission, referee, roster, telling, wire
 from qtcards.net.chat import ChatHistory
-from qtcards.net.messages import from_host
+from qtcards.net.guest import Cut, Guest, new_token
+from qtcards.net.messages import Chat, from_host
 from qtcards.words import translator
 from tests.net.peers import deal, in_a_loop, step, table
 from tests.positions import arranged
@@ -24,26 +25,6 @@ def one_move_from_the_end(monkeypatch):
 async def finish(peers):
     await step(peers)
     assert peers[0].state["saved"]
-
-
-@in_a_loop
-async def test_a_latecomer_watches_and_takes_a_computers_seat():
-    async with table(players=3, computers=("counter",), pace=60) as host:
-        ann, _ = await host.seat("Ann", "Bo")
-        cy = await host.join("Cy", watch=False)
-        assert (cy.state["seat"], cy.state["view"]["hand"]) == (None, [])
-        assert telling.greeting(update(cy)).startswith("You are watching, and will get")
-        offers = [offer.label for offer in telling.seat_offers(update(cy))]
-        assert offers == ["Play in place of Aki", "Only watch"]
-        assert await cy.reason(type="sit", seat=0) == "seat-taken"
-        await cy.send(type="sit", seat=2)
-        seated = await cy.until(lambda state: state.get("seat") == 2)
-        assert seated["view"]["hand"] == [*host.game.hands[2]]
-        assert telling.greeting(update(cy)) == "You have taken the seat."
-        told = await ann.news("sat")
-        assert (told["seats"][2]["name"], told["seats"][2]["level"]) == ("Cy", None)
-        assert hitotsu.loads(hitotsu.dumps(host.game)).players == ("Ann", "Bo", "Cy")
-        assert await cy.reason(type="sit", seat=1) == "repeated"
 
 
 @pytest.mark.parametrize("knows_watching", [{"watch": False}, {}])
@@ -228,3 +209,32 @@ async def test_joining_and_leaving_in_a_loop_is_refused_but_locks_no_seated_gues
         await ann.line.close()
         assert await (await host.knock()).reason() == "too-many-joins"
         assert (await host.join("Ann", ann.token)).state["seat"] == 0
+
+
+@in_a_loop
+async def test_a_line_of_chat_that_is_sent_again_is_said_once():
+    async with table() as host:
+        ann = await host.join("Ann", watch=False)
+        for phrase, ref in (("hello", "a"), ("hello", "a"), ("nonsense", "b"), ("yes", "c")):
+            await ann.send(type="chat", phrase=phrase, ref=ref)
+            assert (await ann.until(lambda each: each["type"] == "received"))["ref"] == ref
+        late = await host.join(watch=True)
+        assert [said["phrase"] for said in late.state["said"]] == ["hello", "yes"]
+
+
+@in_a_loop
+async def test_a_guest_sends_again_what_a_dead_line_swallowed():
+    async with table(chat="text", players=3) as host:
+        bo = await host.join("Bo", watch=False)
+        guest = Guest(addresses.invitation(host.host.link), "Ann", new_token(), watch=False)
+        async with aclosing(guest.listen()) as news:
+            await anext(news)
+            line = host.referee.roster[1].link._connection.transport
+            line.pause_reading()
+            await guest.send(Chat(text="before the cut is noticed"))
+            line.abort()
+            assert isinstance(await anext(news), Cut)
+            await guest.send(Chat(text="during the cut"))
+            await anext(news)
+            said = [(await bo.until(lambda state: state["said"]))["said"] for _ in range(2)]
+        assert [line["text"] for (line,) in said] == ["before the cut is noticed", "during the cut"]

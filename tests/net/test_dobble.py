@@ -92,6 +92,17 @@ async def test_no_picture_is_sent_before_it_turns_up_for_that_guest():
 
 
 @in_a_loop
+async def test_a_watcher_is_sent_no_card_while_a_player_waits_for_it():
+    async with table(game="dobble", delays=(2, None)) as host:
+        watcher = await host.join(watch=True, **DOBBLE)
+        _, ben = await host.seat("Ann", "Ben", **DOBBLE)
+        await face_up(ben)
+        shown = await watcher.until(lambda state: state["view"] and state["view"]["tops"][0][3])
+        assert shown["view"]["states"] == ["picking", "picking"]
+        assert '["waiting","picking"]' in "".join(watcher.heard)
+
+
+@in_a_loop
 async def test_a_guest_who_drops_returns_to_the_same_cards():
     async with table(game="dobble", rules=Rules(mode="well")) as host:
         _, ben = await host.seat("Ann", "Ben", **DOBBLE)

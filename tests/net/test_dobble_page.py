@@ -68,10 +68,10 @@ def test_a_card_lies_as_in_the_window_is_read_out_and_is_timed_from_its_frame(ph
     wanted = [n for x, y, radius, _ in spots for n in ((x + 1) / 2, (y + 1) / 2, radius)]
     assert boxes == pytest.approx(wanted, abs=0.01)
 
-    phone.js("""const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (data) {
-          window.sent = JSON.parse(data).card ? JSON.parse(data) : window.sent;
-          send.call(this, data);
+    phone.js("""const { Line } = await import("./line.js"), { send } = Line.prototype;
+        Line.prototype.send = function (message) {
+          window.sent = message.card ? message : window.sent;
+          return send.call(this, message);
         }""")
     place, start = phone.aim(phone.wait(FIND_MATCH)), time.time()
     phone.click(*place, when=start + 100)
@@ -144,3 +144,27 @@ def test_a_watcher_sees_the_middle_and_the_standings(phone, host):
     phone.wait("return text('#answer')")
     assert not [each for each in opened.game.moves if isinstance(each, Pick)]
     phone.check("dobble-watcher", axe=False)
+
+
+@pytest.mark.parametrize("lost", ["cards.svg", "rounds.js", "page.css"])
+def test_a_file_that_does_not_arrive_is_asked_for_again_and_no_seat_is_taken_without_it(
+    phone, host, lost
+):
+    opened = host(game="dobble", computers=("casual",))
+    phone.cdp("Network.enable")
+    phone.cdp("Network.setBlockedURLs", urls=[f"*/{lost}"])
+    try:
+        phone.open(opened.link)
+        phone.js("window.first = true")
+        if lost == "cards.svg":
+            phone.tap("#join")
+            phone.wait_for("#trouble", "Getting the pictures…")
+            time.sleep(1.5)
+            assert not opened.referee.roster.present
+    finally:
+        phone.cdp("Network.setBlockedURLs", urls=[])
+        phone.cdp("Network.disable")
+    if lost != "cards.svg":
+        phone.wait("return !window.first && $('#code')?.value")
+        phone.tap("#join")
+    assert phone.wait("return $('.spot use')?.getBBox().width") > 0

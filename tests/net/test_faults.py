@@ -72,7 +72,7 @@ async def test_a_computer_keeps_the_seat_after_the_wait(monkeypatch, moment):
         await ben.news("covered")
         await ben.until(lambda state: state["lines"])
         assert host.game.moves[len(game.moves)] == hitotsu.steady(game.view(0))
-        back = await host.join(token=ann.token, edition=2)
+        back = await host.join(token=ann.token)
         assert (back.state["seat"], back.state["seats"][0]["status"]) == (0, "here")
 
 

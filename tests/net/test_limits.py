@@ -129,7 +129,7 @@ async def test_only_the_pages_own_files_are_served():
             return response.status, response.read().decode()
 
     async with table() as host:
-        for path in ("/", "/page.js?1", "/page.css", "/faces/fox.svg", "/cards.svg", "/icon.svg"):
+        for path in ("/", "/page.js?1", "/page.css", "/cards.svg", "/icon.svg"):
             status, text = await asyncio.to_thread(get, path)
             assert status == 200
             assert "://" not in text.replace("http://www.w3.org/2000/svg", "")
@@ -180,7 +180,7 @@ async def test_a_guest_plays_through_a_tls_proxy(tmp_path, monkeypatch):
     ],
 )
 def test_an_address_is_read_however_it_is_typed(typed, url):
-    assert addresses.invitation(typed, "１２３-456 ") == (url, "123456")
+    assert addresses.invitation(typed, "１２３-456 ") == (url, "123456", "")
 
 
 @pytest.mark.parametrize("typed", ["", "a b", "ftp://x", "x:99999", "[", "a..b"])

@@ -1,15 +1,21 @@
-"""Two machines on one cable, as network namespaces that the test makes."""
+"""A table on one machine, and its guests on another."""
 
+import gzip
 import json
-import os
-import shutil
+import re
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+from websockets.sync.client import connect
 
 from qtcards import hitotsu
+from tests import folders
+from tests.net import browsers
+from tests.net.machines import HOST, captured, inside, ip, on, readable
 from tests.net.peers import running, served
 
 WATCH = """
@@ -18,36 +24,20 @@ from qtcards.net.discovery import watch
 asyncio.run(watch(lambda tables: print(json.dumps(tables), flush=True)))
 """
 
+WINDOW = f"""
+from PySide6.QtWidgets import QApplication
+from qtcards import app
+from qtcards.net import Terms
+from qtcards.storage import settings
+from qtcards.views.together.dialogs import HostRequest
+qt = QApplication([])
+window = app.build_window()
+window.context.settings.set(settings.OWN_NAME, "Annabel")
+window.shared().sit(HostRequest(Terms(players=None), "{HOST}"))
+qt.exec()
+"""
+
 pytestmark = pytest.mark.linux("it has network namespaces")
-
-
-def ip(*words):
-    return subprocess.run(["ip", *" ".join(words).split()], capture_output=True, text=True)
-
-
-@pytest.fixture
-def machines():
-    """Yield the names of the host's machine and the guest's."""
-    names = [f"qtcards-{role}-{os.getpid()}" for role in ("host", "guest")]
-    if not shutil.which("ip"):
-        pytest.skip("iproute2 is not installed")
-    try:
-        steps = [f"netns add {name}" for name in names]
-        steps.append(f"-n {names[0]} link add cable type veth peer name cable netns {names[1]}")
-        for number, name in enumerate(names, 1):
-            steps += [f"-n {name} address add 192.168.77.{number}/24 dev cable"]
-            steps += [f"-n {name} link set {link} up" for link in ("lo", "cable")]
-        for words in steps:
-            if (done := ip(words)).returncode:
-                pytest.skip(f"network namespaces cannot be made here: {done.stderr.strip()}")
-        yield names
-    finally:
-        for name in names:
-            ip("netns delete", name)
-
-
-def on(machine):
-    return ("ip", "netns", "exec", machine)
 
 
 def test_a_table_is_found_and_goes_when_it_closes(machines):
@@ -108,3 +98,97 @@ def test_the_invitation_names_the_real_network_and_offers_the_others(machines, r
     with served("--host", "0.0.0.0", before=on(machines[0])) as (server, url, _):
         assert url.startswith("http://10.9.0.1:")
         assert server.stderr.readline().endswith("192.168.1.1.\n")
+
+
+@pytest.mark.parametrize(
+    ("adapter", "address"),
+    [("tun0", "10.8.0.6/24"), ("office", "10.8.0.6/32"), ("x", "100.70.1.2/10")],
+)
+def test_with_a_vpn_the_invitation_names_the_local_network(machines, adapter, address):
+    for words in (
+        f"link add {adapter} type veth peer name far",
+        f"address add {address} dev {adapter}",
+        f"link set {adapter} up",
+        "link set far up",
+        "route add default via 192.168.77.2",
+        f"route add 0.0.0.0/1 dev {adapter}",
+        f"route add 128.0.0.0/1 dev {adapter}",
+    ):
+        assert ip("-n", machines[0], words).returncode == 0
+    with served("--host", "0.0.0.0", before=on(machines[0])) as (server, url, _):
+        assert url.startswith(f"http://{HOST}:")
+        assert address.partition("/")[0] in server.stderr.readline()
+
+
+def test_a_plain_guest_on_another_machine_is_refused_and_can_be_overheard(machines):
+    """It shows too that a capture finds what is not encrypted."""
+    with (
+        served("--host", HOST, before=on(machines[0])) as (_, url, code),
+        captured(machines[0]) as packets,
+        inside(machines[1]),
+        connect(url.replace("http", "ws"), proxy=None, compression=None) as line,
+    ):
+        line.send(json.dumps({"type": "join", "v": 1, "code": code, "token": "t" * 22}))
+        assert json.loads(line.recv(10))["reason"] == "version"
+    assert f'"code": "{code}"'.encode() in readable(packets)
+
+
+@pytest.mark.parametrize("game", ["hitotsu", "dobble"])
+def test_a_capture_of_a_whole_game_holds_nothing_of_it(machines, tmp_path, game):
+    options = ("--host", HOST, "--players", 2, "--chat", "text", "--game", game)
+    if game == "dobble":
+        options += ("-i", folders.fruit(tmp_path / "photos", 7), "-c", 3)
+    with (
+        captured(machines[0]) as packets,
+        served(*options, before=on(machines[0])) as (_, url, code),
+        inside(machines[1]),
+        browsers.chromium() as phone,
+    ):
+        phone.resize(390, 700)
+        phone.join(f"{url}#{code}", "Annabel")
+        phone.wait("return document.body.dataset.stage === 'lobby'")
+        phone.js("$('#message').value = 'my secret'; $('#typing').requestSubmit()")
+        phone.wait_for("#said", "my secret")
+        join = ("join", url, "--code", code, "--name", "Benedict", "--json", "--computer", "steady")
+        with running(*join) as program:
+            phone.play_to_the_result()
+            assert json.loads(program.stdout.readline())["winners"]
+    heard = readable(packets)
+    assert len(heard) > 100_000
+    assert b"GET /cards.svg" in heard
+    secrets = ("Annabel", "Benedict", "my secret", code, "banana", "UklGR", "WEBPVP8", '"token"')
+    assert [each for each in secrets if each.encode() in heard] == []
+    assert {*re.findall(rb'"type": ?"(\w+)"', heard)} == {b"hello"}
+
+
+def test_the_window_announces_its_game_and_not_its_host(machines):
+    watcher = [*on(machines[1]), "timeout", "30", sys.executable, "-c", WATCH]
+    with (
+        captured(machines[1]) as packets,
+        subprocess.Popen([*on(machines[0]), sys.executable, "-c", WINDOW]) as window,
+        subprocess.Popen(watcher, stdout=subprocess.PIPE) as watching,
+    ):
+        try:
+            assert json.loads(watching.stdout.readline())[0][0] == "Hitotsu"
+        finally:
+            watching.terminate()
+            window.terminate()
+    assert b"_qtcards" in readable(packets)
+    assert b"Annabel" not in readable(packets)
+
+
+def test_on_slow_wifi_every_phone_gets_the_pictures(machines):
+    slow = "tc qdisc add dev cable root tbf rate 600kbit burst 16kb latency 100ms"
+    assert ip("netns exec", machines[0], slow).returncode == 0
+
+    def download(_):
+        with build_opener(ProxyHandler({})).open(Request(f"{url}cards.svg", headers=packed)) as got:
+            return gzip.decompress(got.read())
+
+    packed = {"Accept-Encoding": "gzip"}
+    with (
+        served("--host", HOST, "--game", "dobble", before=on(machines[0])) as (_, url, _),
+        inside(machines[1]),
+        ThreadPoolExecutor(4) as phones,
+    ):
+        assert all(cards.endswith(b"</svg>") for cards in phones.map(download, range(4)))

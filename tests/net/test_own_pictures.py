@@ -13,7 +13,7 @@ from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.codec import CODEC
 from qtcards.games.dobble.pictures import builtin, folder
 from qtcards.games.dobble.words.names import own_name
-from qtcards.net import Refused, Terms, addresses, attachments
+from qtcards.net import Refused, Terms, addresses, attachments, telling
 from qtcards.net.guest import Guest, new_token
 from qtcards.net.messages import Attachment
 from qtcards.net.table_store import TableStore
@@ -21,6 +21,7 @@ from qtcards.storage.journal import Journal
 from qtcards.words import translator
 from tests import folders
 from tests.net.peers import in_a_loop, served, table
+from tests.net.test_company import update
 from tests.reference import SAMPLES
 
 GAMES = ["dobble"]
@@ -176,3 +177,38 @@ def test_a_table_uses_no_more_pictures_than_the_largest_deck():
     terms = Terms(**terms_for(many))
     assert sets.find(terms.rules.pictures) == tuple(many[:133])
     assert "133" in terms.spec.seat_presenter.shared_notice(terms_for(many)["rules"])
+
+
+@in_a_loop
+async def test_whoever_is_sent_them_is_seen_even_if_they_hang_up(photos):
+    async with table(**terms_for(folder.load(photos).pictures), players=3) as opened:
+        opened.referee.on_pictures = (recipients := []).append
+        ann = await opened.knock("Ann", games=GAMES)
+        await ann.send(type="fetch", has=True)
+        await ann.until(lambda message: message["type"] == "state")
+        stranger = await opened.knock("Eve", games=GAMES)
+        await stranger.send(type="fetch")
+        (seen,) = (await ann.until(lambda state: state["watchers"]))["watchers"]
+        assert (seen["name"], seen["fetching"]) == ("Eve", True)
+        await stranger.until(lambda _: len(stranger.heard) == 14)
+        await stranger.line.close()
+        assert not (await ann.news("took-pictures"))["watchers"]
+        assert telling.news(update(ann)) == "Eve was sent the pictures, and left without joining."
+        assert recipients == [("Eve", "127.0.0.1")]
+
+
+@in_a_loop
+async def test_nobody_is_sent_them_who_cannot_stay_and_the_host_can_stop_it(photos):
+    terms = terms_for(folder.load(photos).pictures)
+    async with table(**terms, computers=("steady",), pace=60) as opened:
+        ann = await opened.knock("Ann", games=GAMES)
+        await ann.send(type="fetch", has=True)
+        await ann.until(lambda message: message.get("view"))
+        assert (await (await opened.knock(games=GAMES)).next())["reason"] == "started"
+        eve = await opened.knock("Eve", games=GAMES, watch=True)
+        await eve.send(type="fetch")
+        await ann.until(lambda state: state["watchers"])
+        opened.referee.remove(2, "Eve")
+        assert await eve.reason() == "removed"
+        again = await opened.knock("Eve", eve.token, games=GAMES, watch=True)
+        assert (await again.next())["reason"] == "removed"

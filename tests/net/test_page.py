@@ -18,15 +18,6 @@ NAME = "<img src=x>&amp;"
 LONG = "Maximiliana Wolkenstein-Rodenegg 👨‍👩‍👧"
 OTHERS = "Y10 Y20 Y30 Y40 Y50 Y60"
 SIZES = ((160, 284), (320, 568), (390, 700), (740, 340), (1024, 768))
-# Find what a careful player would press, once for each thing said; nothing while others play.
-NEXT = """
-if (document.body.dataset.stage === "result") return "over";
-const call = "[aria-pressed=false]:not([aria-disabled])";
-const css = ["#choice button", call, ".playable", "#buttons .marked"].find($);
-if (window.pressedAfter === $("#speech").lastChild || !$("#task.marked") || !css) return null;
-window.pressedAfter = $("#speech").lastChild;
-return css;
-"""
 # Timers that run only in `pass(ms)`.
 OWN_CLOCK = """
 const timers = new Map(), clear = clearTimeout;
@@ -76,7 +67,7 @@ def play_a_game(phone, host):
     game = arranged("G10 WW0 R20", OTHERS, pile="G90", stock="B40 B50 B60")
     phone.join(host(game, computers=("casual",)).link, NAME)
     seen = set()
-    while (css := phone.wait(NEXT)) != "over":
+    while (css := phone.wait(browsers.NEXT)) != "over":
         screen = "choice" if "choice" in css else "turn"
         if screen not in seen:
             seen.add(screen)
@@ -277,8 +268,13 @@ def test_a_latecomer_watches_and_takes_a_computers_seat(phone, host):
     phone.wait("return $('[data-key=sit-1]')")
     assert phone.js("return $$('.card, #middle button, [data-key=draw]').length") == 0
     phone.check("watching")
+    opened.referee.on_claim = (claims := []).append
     phone.tap("[data-key=sit-1]")
+    phone.wait_for("#notes", "will play in place of Aki from the next deal")
+    phone.check("promised", axe=False)
+    opened.loop.call_soon_threadsafe(opened.referee.agree, *claims)
     phone.wait(f"return $({card('R10')!r})")
+    assert phone.text("#parting") == "The computer will have its seat back."
 
 
 def test_just_watching_takes_no_seat_even_after_a_reload(phone, host):
@@ -329,3 +325,25 @@ def test_chat_stays_text_and_a_muted_person_stays_muted(phone, host):
     phone.tap("[data-key=thanks]")
     phone.wait_for("#heard", "You say: Thank you!")
     assert "Ben" not in phone.text("#said")
+
+
+def test_a_line_of_chat_on_a_dead_line_arrives_once_the_line_is_back(phone, host):
+    opened = sit(phone, host, "R10 B20", terms={"chat": "text"})
+    line = opened.referee.roster[0].link._connection.transport
+    opened.loop.call_soon_threadsafe(line.pause_reading)
+    phone.tap("[data-opens=chat]")
+    phone.tap("#message")
+    phone.press("anyone there\n")
+    opened.loop.call_soon_threadsafe(line.abort)
+    phone.wait_for("#said", "You say: anyone there")
+    assert phone.js("return $('#said').children.length") == 1
+
+
+def test_a_new_link_in_the_same_tab_brings_its_code(phone, host):
+    opened = host()
+    phone.open(f"{opened.host.url}#000000.old")
+    assert phone.js("return $('#code').value") == "000000"
+    phone.driver.get(opened.link)
+    phone.wait(f"return $('#code')?.value === {opened.host.code!r}")
+    phone.tap("#join")
+    phone.wait_for("#title", "Waiting for 1 more player")

@@ -9,6 +9,7 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.storage import saves
 from qtcards.net import Terms
 from qtcards.net.referee import Referee
+from qtcards.net.roster import Player, key_of
 from qtcards.net.table_store import Record, TableStore
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
@@ -18,7 +19,7 @@ from tests.clock import HandClock
 class Quiet:
     """A guest who hears nothing."""
 
-    program, can_watch, edition = True, False, 1
+    program, can_watch = True, False
 
     def update(self, _update):
         pass
@@ -37,7 +38,7 @@ def host(tmp_path):
         stores.append(TableStore(record, Journal.new(tmp_path / "tables")))
         referee = referee_of(stores[-1], clock)
         for token in "ab":
-            referee.admit(Quiet(), token, token, None, watch=False)
+            referee.admit(Quiet(), Player(token, key=key_of(token), queued=True), None)
         return referee
 
     yield open_table

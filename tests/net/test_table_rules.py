@@ -1,4 +1,4 @@
-"""Catching and shown hands at a shared table, and guests who do not know the newer rules."""
+"""Catching and shown hands at a shared table."""
 
 import pytest
 
@@ -21,7 +21,7 @@ async def make(peer, move, *others):
 async def test_anyone_catches_and_the_next_move_still_counts(monkeypatch):
     deal(monkeypatch, arranged("R20 R30", "R40 B50 B60", "G10 G20", rules=CATCHING, people=3))
     async with table(players=3, rules=CATCHING) as host:
-        ann, ben, cy = await host.seat("Ann", "Ben", "Cy", edition=2)
+        ann, ben, cy = await host.seat("Ann", "Ben", "Cy")
         await make(ann, {"play": "R20"}, ben, cy)
         assert cy.state["view"]["uncalled"] == 0
         assert await cy.reason(**cy.move({"catch": True, "seat": 1})) == "not-your-turn"
@@ -45,22 +45,12 @@ async def test_only_the_challenger_is_sent_the_hand(monkeypatch):
         assert not [text for peer in (cy, watcher, late) for text in peer.heard if "B30" in text]
 
 
-@pytest.mark.parametrize("rules", [CATCHING, hitotsu.FIRST_STEPS])
+@pytest.mark.parametrize("rules", [CATCHING, hitotsu.FIRST_STEPS, hitotsu.NO_MERCY])
 @in_a_loop
-async def test_a_guest_of_the_first_release_is_told_to_update(rules):
+async def test_no_guest_changes_the_tables_rules(rules):
     async with table(rules=rules) as host:
-        assert await (await host.knock("Ann")).reason() == "version"
-        assert not host.referee.roster
-
-
-@pytest.mark.parametrize("edition", [1, 2])
-@in_a_loop
-async def test_no_mercy_follows_the_print_unless_a_guest_cannot(edition):
-    async with table(rules=hitotsu.NO_MERCY) as host:
-        await host.join("Ann", edition=2)
-        (ben,) = await host.seat("Ben", edition=edition)
-        assert host.game.rules.reverse_four_returns == (edition == 2)
-        assert all(("reverseFour" in text) == (edition == 2) for text in ben.heard)
+        await host.seat("Ann", "Ben")
+        assert host.game.rules == rules
 
 
 async def press(peer, **what):
@@ -74,7 +64,7 @@ async def test_a_phone_catches_and_is_shown_a_challenged_hand(monkeypatch):
         monkeypatch, arranged("WF0 R20", "G10 G20", stock="Y10 Y20 Y30 Y40 Y50 Y60", rules=CATCHING)
     )
     async with table(rules=CATCHING) as host:
-        ann = await host.join("Ann", edition=2)
+        ann = await host.join("Ann")
         (ben,) = await host.seat("Ben", screen=True)
         await ann.until(lambda state: state["view"])
         await make(ann, {"play": "WF0", "colour": "B"}, ben)

@@ -25,7 +25,7 @@ def test_a_guest_hears_the_lobby_the_deal_and_the_line(listen):
 
 def test_a_watcher_hears_the_game_chats_and_takes_a_seat(listen):
     options = ("--players", 3, "--computers", "steady,steady", "--pace", 60_000)
-    with served(*options) as (_, url, code):
+    with served(*options) as (server, url, code):
         join = ("join", url, "--code", code, "--name")
         with running(*join, "Bo", "--computer", "steady"):
             desktop = listen(*join, "Ann", "--watch")
@@ -37,4 +37,7 @@ def test_a_watcher_hears_the_game_chats_and_takes_a_seat(listen):
             desktop.press("ctrl+e", "Right")
             desktop.wait_for("Play in place of Aki")
             desktop.press("Return")
+            desktop.wait_for("The host is being asked.*in place of Aki from the next deal")
+            assert "Ann asks to play in place of Aki now" in server.stderr.readline()
+            print(1, file=server.stdin, flush=True)
             desktop.wait_for("You have taken the seat")

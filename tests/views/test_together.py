@@ -12,6 +12,7 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import TOUR, table
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
+from qtcards.net.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.setup import JoinRequest
 from tests.net.peers import deal, served
@@ -273,3 +274,27 @@ def test_a_guest_reviews_a_finished_game_and_comes_back_to_its_result(sit, monke
     assert "The expert says" in you.press("Return")
     you.press("Esc")
     assert (you.table.seat.is_local, you.focus()[:7]) == (False, "Move 1.")
+
+
+def test_the_host_is_asked_before_a_watcher_gets_a_computers_cards(pair, sit, monkeypatch):
+    monkeypatch.setattr("qtcards.net.referee.Referee.pace", lambda *_: 60)
+    ann, bo = pair
+    address = invitation_of(ann)
+    hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
+    cy = sit(JoinRequest(*address, "Cy"))
+    hears(cy, "Press Ctrl+E to take a seat.")
+    cy.press("Ctrl+E")
+    hears(ann, "Cy asks to play in place of Aki now", lambda: cy.press("Return"))
+    hears(cy, "in place of Aki from the next deal.")
+    assert "Your hand" not in cy.exposed(cy.table)
+    hears(cy, "You have taken the seat.", lambda: ann.press("Ctrl+Y"))
+    hears(ann, "Cy has left. The computer has its seat back.", lambda: cy.press("Ctrl+L"))
+
+
+def test_the_host_has_a_list_of_who_was_sent_the_pictures(pair):
+    ann, _ = pair
+    hosting = ann.window.shared()._session.hosting
+    hosting.order(lambda referee: referee.on_pictures(Recipient("<b>Eve", "192.168.1.7")))
+    until(ann, lambda: hosting.recipients)
+    ann.press("Ctrl+H")
+    assert ann.rows("Who was sent your pictures") == ["<b>Eve, at 192.168.1.7"]

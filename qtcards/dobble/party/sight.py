@@ -5,19 +5,21 @@ from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.view import Top, View
 
 _FACE_UP = ("picking", "picked", "resting")
+_FACE_DOWN = ("waiting", "locked")
 
 
 def view_of(game: Game, seat: int | None) -> View:
     """Show a seat the cards that it can match, once they have turned up for it.
 
-    An onlooker, who has no seat, sees the middle from the time that anyone does.
+    An onlooker, who has no seat, sees the middle only while every player does. Else a player
+    could study it on the onlooker's screen.
     """
     piles, racer = game.piles, None if seat is None else game.racers[seat]
     states = tuple(map(game.state, range(len(game.players))))
     source, targets = (None, ()) if seat is None else (piles.source(seat), (*piles.targets(seat),))
     shown: tuple[Place | None, ...]
     if seat is None:
-        shown = (MIDDLE,) if any(state in _FACE_UP for state in states) else ()
+        shown = () if game.over or any(state in _FACE_DOWN for state in states) else (MIDDLE,)
     else:
         shown = (source, *targets) if states[seat] in _FACE_UP else ()
     tops = (

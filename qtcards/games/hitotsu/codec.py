@@ -141,7 +141,7 @@ def _are_cards(cards: Sequence[str]) -> bool:
 _CHECKS: Final[Mapping[str, Callable[[Any, int], bool]]] = {
     **dict.fromkeys(("seat", "other", "target", "first", "turn", "challengeable"), _is_seat),
     "uncalled": _is_seat,
-    "hands": lambda hands, seats: len(hands) in (0, seats) and _are_cards([*chain(*hands)]),
+    "hands": lambda hands, seats: len(hands) == seats and _are_cards([*chain(*hands)]),
     **dict.fromkeys(("winners", "out"), lambda some, seats: {*some} <= {*range(seats)}),
     **dict.fromkeys(("counts", "scores"), lambda each, seats: len(each) == seats),
     **dict.fromkeys(("card", "top", "drawn"), lambda card, _: card is None or is_card(card)),

@@ -43,13 +43,9 @@ class HitotsuEngine(Engine):
         return replace(rules, jump_in=False)  # A race over a network cannot be refereed fairly.
 
     @override
-    def edition_of(self, rules: Rules) -> int:
-        return 2 if rules.catching or rules.reverse_four_returns or rules.deck == "numbers" else 1
-
-    @override
-    def for_edition(self, rules: Rules, edition: int) -> Rules:
-        # No Mercy could be played with the first release, and so it still can.
-        return rules if edition > 1 else replace(rules, reverse_four_returns=False)
+    def same_rules(self, rules: Rules, stored: Rules) -> bool:
+        # A table of No Mercy may have been stored without this rule.
+        return stored in (rules, replace(rules, reverse_four_returns=False))
 
     @override
     def seen_by(self, seat: int | None, events: Events) -> Events:

@@ -31,8 +31,12 @@ class SharedSession(QObject):
         self._ticket: Ticket | None = None
         self.hosting: Hosting | None = None
         self.host: Host | None = None  # if the table is ours
-        self.invitation: Host  # of any table, once we connect
         self.update: Update | None = None
+
+    @property
+    def invitation(self) -> Host:
+        """What others need to join the same table, once we have been let in."""
+        return Host(self._invited.url.replace("ws", "http", 1), self._invited.code, self._guest.key)
 
     def join(self, home: Path, invitation: addresses.Invitation, *, watch: bool) -> None:
         """Join or watch another's table."""
@@ -41,7 +45,7 @@ class SharedSession(QObject):
 
     def open(self, store: TableStore) -> None:
         """Host a table, and join it like any guest."""
-        self.hosting = Hosting(self, store, self._name)
+        self.hosting = Hosting(self, store)
         self.hosting.opened.connect(self._opened)
         self.hosting.claimed.connect(self.claimed)
         self.hosting.failed.connect(lambda why: self.ended.emit(lambda: why, ""))
@@ -68,14 +72,13 @@ class SharedSession(QObject):
     def _opened(self, host: Host) -> None:
         assert self.hosting is not None
         self.host, record = host, self.hosting.record
-        invitation = addresses.invitation(host.url, host.code)
+        invitation = addresses.invitation(host.link)
         self._connect(invitation, record.own_token, watch=record.own_watch)
 
     def _connect(self, invitation: addresses.Invitation, token: str, *, watch: bool) -> None:
-        self.invitation = Host(invitation.url.replace("ws", "http", 1), invitation.code)
-        self._joining = Joining(
-            self, Guest(invitation, self._name, token, watch=watch, gender=self._gender)
-        )
+        self._invited = invitation
+        self._guest = Guest(invitation, self._name, token, watch=watch, gender=self._gender)
+        self._joining = Joining(self, self._guest)
         self._joining.heard.connect(self._hear)
         self._joining.ended.connect(self._end)
 

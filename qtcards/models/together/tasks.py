@@ -12,7 +12,7 @@ from typing_extensions import override
 
 from qtcards.net import messages
 from qtcards.net.guest import Guest
-from qtcards.net.referee import Referee
+from qtcards.net.referee import Recipient, Referee
 from qtcards.net.refusals import Refused
 from qtcards.net.server import open_table
 from qtcards.net.table_store import TableStore
@@ -71,11 +71,12 @@ class Hosting(Background):
     opened = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, store: TableStore, name: str) -> None:
+    def __init__(self, parent: QObject, store: TableStore) -> None:
         self.record = store.record
+        self.recipients: list[Recipient] = []  # all who have been given the table's own pictures
         self.removed: list[str] = []  # the names of those whose removal can be undone
         self._referee: Referee | None = None
-        super().__init__(parent, partial(self._host, store, name))
+        super().__init__(parent, partial(self._host, store))
 
     def order(self, act: Callable[[Referee], object]) -> None:
         """Do something as the host. What comes of it arrives as an update."""
@@ -97,12 +98,18 @@ class Hosting(Background):
         self.order(lambda referee: referee.close(for_good=True))
         super().stop()
 
-    async def _host(self, store: TableStore, name: str) -> None:
+    def _note(self, recipient: Recipient) -> None:
+        if recipient not in self.recipients:
+            self.recipients.append(recipient)
+
+    async def _host(self, store: TableStore) -> None:
         address, port = self.record.address, self.record.port
         try:
-            async with open_table(store, any_port=True, apart=True, announced_as=name) as table:
+            # The host's name is left out, since the whole network can read an announcement.
+            async with open_table(store, any_port=True, apart=True, announced_as="") as table:
                 host, self._referee = table
                 self._referee.on_claim = lambda claim: self._post(lambda: self.claimed.emit(claim))
+                self._referee.on_pictures = lambda to: self._post(partial(self._note, to))
                 self._post(lambda: self.opened.emit(host))
                 await asyncio.Event().wait()
         except OSError as error:

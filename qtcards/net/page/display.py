@@ -223,6 +223,7 @@ class Page:
             screen = (screens.result if presenter.seat.result else screens.table)(presenter, update)
         if update.seat is not None:
             screen.seconds = screen.seconds or self._time_left(update.seat)
-            screen.parting = page.parting(playing=update.playing)
+            borrowed = update.seats[update.seat].borrowed
+            screen.parting = page.parting(playing=update.playing, borrowed=borrowed)
         screen.kept = self._memory.kept(presenter, keyboard=self._pressed.keyboard)
         return screen

@@ -1,6 +1,8 @@
 """The page's HTML, in the current language."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
+from hashlib import sha256
 from html import escape
 from string import Template
 from typing import Any, Final
@@ -14,6 +16,9 @@ from qtcards.words.options import Option
 from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import chatting, page
 
+# This script stands inside the page, so that it is there when no other file has arrived.
+_RETRY: Final = (RESOURCES / "page" / "retry.js").read_text(encoding="utf-8")
+RETRY_HASH: Final = b64encode(sha256(_RETRY.encode()).digest()).decode()
 _SCALES: Final = (100, 125, 150, 200, 300)
 # The settings that the browser keeps for itself, each with its default.
 _DEFAULTS: Final = {
@@ -38,11 +43,13 @@ def index(game: GameSpec) -> str:
         longest=LONGEST_NAME,
         longest_chat=chatting.LONGEST,
         warning=WARNING,
+        retry=_RETRY,
+        sound_names=" ".join(sorted(each.stem for each in RESOURCES.glob("sounds/*.wav"))),
         options="\n".join(_fields(page.options(_SCALES))),
         gender=_chips("gender", profiles.gender_title(), profiles.gender_names(), "")
         * current.grammar.has_genders,
         emblem="".join(
-            f'<svg><use href="cards.svg#{each}"/></svg>' for each in game.seat_presenter.emblem
+            f'<svg><use href="#art-{each}"/></svg>' for each in game.seat_presenter.emblem
         ),
     )
 

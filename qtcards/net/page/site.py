@@ -1,12 +1,14 @@
 """The phone's page and its few files. A path is only ever looked up, never opened."""
 
+import gzip
 import re
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache, lru_cache, partial
+from hashlib import sha256
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from typing import Final
+from typing import Final, NamedTuple
 from urllib.parse import parse_qs
 
 from websockets.datastructures import Headers
@@ -16,13 +18,14 @@ from qtcards.art import faces, themes
 from qtcards.art.marks import SUITS, icon_svg
 from qtcards.bundled import RESOURCES
 from qtcards.net.admission import Admission
-from qtcards.net.page.index import index
+from qtcards.net.page.index import RETRY_HASH, index
 from qtcards.net.terms import Terms
 from qtcards.table.engine import Rules
 from qtcards.table.spec import GameSpec
 from qtcards.words import translator
 
 _FOLDER: Final = RESOURCES / "page"
+_CIPHER: Final = RESOURCES / "npm" / "tweetnacl" / "nacl-fast.min.js"  # The build fetches it.
 _KINDS: Final = {
     "": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -34,12 +37,20 @@ _KINDS: Final = {
 _GUARDS: Final = {
     # Older Safari does not count a WebSocket as 'self'.
     "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:; "
+    f"script-src 'self' 'sha256-{RETRY_HASH}'; "
     "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-    "Vary": "Accept-Language",
+    "Cache-Control": "no-cache",  # The browser keeps each file, and asks whether it has changed.
+    "Vary": "Accept-Language, Accept-Encoding",
     "Connection": "close",
 }
+
+
+class _File(NamedTuple):
+    kind: str
+    plain: bytes
+    packed: bytes
+    tag: str
 
 
 def answer(request: Request, admission: Admission, terms: Terms) -> Response | None:
@@ -51,14 +62,21 @@ def answer(request: Request, admission: Admission, terms: Terms) -> Response | N
     path, _, query = request.path.partition("?")
     if "websocket" in header("Upgrade").lower():
         origin = header("Origin") if "Origin" in request.headers else None
-        return None if admission.trusts(origin, header("Host")) else _respond(HTTPStatus.FORBIDDEN)
+        return None if admission.trusts(origin, header("Host")) else _refuse(HTTPStatus.FORBIDDEN)
     if path == "/":
         wanted = ",".join([*parse_qs(query).get("language", ()), header("Accept-Language")])
         with translator.speaking(language_for(wanted)):
-            return _respond(HTTPStatus.OK, ".html", index(terms.spec))
-    if make := files(terms.spec, terms.rules).get(path):
-        return _respond(HTTPStatus.OK, PurePosixPath(path).suffix, make())
-    return _respond(HTTPStatus.NOT_FOUND)
+            file = _prepare(".html", index(terms.spec))
+    elif path in files(terms.spec, terms.rules):
+        file = _prepared(terms.spec, terms.rules, path)
+    else:
+        return _refuse(HTTPStatus.NOT_FOUND)
+    described = {"Content-Type": file.kind, "ETag": f"W/{file.tag}"}
+    if file.tag in header("If-None-Match"):
+        return Response(304, "Not Modified", Headers({**described, **_GUARDS}))
+    if "gzip" in header("Accept-Encoding"):
+        return _respond(HTTPStatus.OK, {**described, "Content-Encoding": "gzip"}, file.packed)
+    return _respond(HTTPStatus.OK, described, file.plain)
 
 
 def language_for(accepted: str) -> str:
@@ -67,10 +85,23 @@ def language_for(accepted: str) -> str:
     return next(filter(None, map(translator.find_language, wanted)), translator.SOURCE_LANGUAGE)
 
 
-def _respond(status: HTTPStatus, suffix: str = "", content: str | bytes = "") -> Response:
-    body = content if isinstance(content, bytes) else (content or status.phrase).encode()
-    described = {"Content-Type": _KINDS[suffix], "Content-Length": str(len(body))}
-    return Response(status.value, status.phrase, Headers({**described, **_GUARDS}), body)
+def _respond(status: HTTPStatus, described: dict[str, str], body: bytes) -> Response:
+    headers = Headers({**described, "Content-Length": str(len(body)), **_GUARDS})
+    return Response(status.value, status.phrase, headers, body)
+
+
+def _refuse(status: HTTPStatus) -> Response:
+    return _respond(status, {"Content-Type": _KINDS[""]}, status.phrase.encode())
+
+
+def _prepare(suffix: str, content: str | bytes) -> _File:
+    data = content if isinstance(content, bytes) else content.encode()
+    return _File(_KINDS[suffix], data, gzip.compress(data, 6), f'"{sha256(data).hexdigest()[:20]}"')
+
+
+@lru_cache(maxsize=128)
+def _prepared(game: GameSpec, rules: Rules, path: str) -> _File:
+    return _prepare(PurePosixPath(path).suffix, files(game, rules)[path]())
 
 
 @lru_cache(maxsize=4)
@@ -80,9 +111,9 @@ def files(game: GameSpec, rules: Rules) -> dict[str, Callable[[], str | bytes]]:
         "/page.css": _styles,
         "/cards.svg": partial(_sprite, game, rules),
         "/icon.svg": icon_svg,
+        "/nacl.js": _CIPHER.read_bytes,
         **{f"/{each.name}": each.read_bytes for each in _FOLDER.glob("*.js")},
         **{f"/sounds/{each.name}": each.read_bytes for each in RESOURCES.glob("sounds/*.wav")},
-        **{f"/faces/{each}.svg": partial(faces.animal_svg, each) for each in faces.ANIMALS},
     }
 
 
@@ -107,12 +138,18 @@ def _styles() -> str:
     return "\n".join([*blocks, *(each.read_text(encoding="utf-8") for each in own)])
 
 
-@lru_cache(maxsize=4)
 def _sprite(game: GameSpec, rules: Rules) -> str:
+    """Gather all that the page may draw, so that no later request tells what is on the table."""
     presenter = game.seat_presenter
-    pictures = {**presenter.manual(rules).pictures, **presenter.pictures()}
-    symbols = (
-        re.sub(r'(?s)^<svg xmlns="[^"]*"(.*)</svg>$', rf'<symbol id="{name}"\1</symbol>', picture)
-        for name, picture in pictures.items()
+    portraits = {f"face-{each}": faces.animal_svg(each) for each in faces.ANIMALS}
+    pictures = {**presenter.manual(rules).pictures, **presenter.pictures(), **portraits}
+    symbols = "".join(_symbol(name, picture) for name, picture in pictures.items())
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
+
+
+def _symbol(name: str, picture: str) -> str:
+    """Make a symbol of an SVG. It joins the page's own document, so it keeps no other id."""
+    inside = (
+        re.sub(r' (xmlns|id)="[^"]*"', "", picture).partition("<svg")[2].rpartition("</svg>")[0]
     )
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+    return f'<symbol id="art-{name}"{inside}</symbol>'

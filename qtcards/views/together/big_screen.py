@@ -115,7 +115,7 @@ class BigScreen(SeatTable[SeatPresenter]):
     def __init__(self, game: GameSpec, context: Context, host: Host) -> None:
         super().__init__(game.seat_presenter, None, context)
         self._game, self._host = game, host
-        code = segno.make_qr(f"{host.url}#{host.code}").svg_inline(light="#FFF", omitsize=True)
+        code = segno.make_qr(host.link).svg_inline(light="#FFF", omitsize=True)
         pictures = {} if addresses.is_private(host.url) else {_INVITATION: code}
         self._seats = _Seats(context, [], Shape(8.5, (2.8, 2.8)), on_felt=True)
         self.hand = self._middle = _Middle(context, {**self.presenter.pictures(), **pictures})

@@ -102,7 +102,9 @@ class HostDialog(SeatDialog):
         # i18n: A field in the dialog for hosting: which network guests come from.
         name = tr("Open to")
         # i18n: Explains "Open to".
-        form.field(name, self.network, tr("The table is not encrypted. Use a network you trust."))
+        form.field(
+            name, self.network, tr("Guests need the table's code. The connection is encrypted.")
+        )
         self.trouble = Complaint(context, form)
         self.rules = rule_fields(form)
         self.watch = _part(context, self.more)

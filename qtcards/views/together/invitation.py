@@ -53,7 +53,7 @@ class InvitationPanel(QWidget):
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.addLayout(words, 1)
         if not addresses.is_private(host.url):
-            self._box.addWidget(QrCode(f"{host.url}#{host.code}"), 0, Qt.AlignmentFlag.AlignCenter)
+            self._box.addWidget(QrCode(host.link), 0, Qt.AlignmentFlag.AlignCenter)
         context.changed.connect(self._retranslate)
         self._retranslate()
 

@@ -6,14 +6,17 @@ from typing import cast
 from PySide6.QtWidgets import QWidget
 
 from qtcards.art.faces import faces_of
+from qtcards.models.lines import Lines, fixed
 from qtcards.models.together.tasks import Hosting
 from qtcards.net import Host, telling
 from qtcards.net.updates import Update
+from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.fields import TextField
 from qtcards.views.widgets.forms import Button, Complaint
 from qtcards.views.widgets.question import Question
+from qtcards.views.widgets.text_list import TextList
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import CHIPS, ROWS, Tile
 from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
@@ -46,10 +49,15 @@ class SeatingDialog(TileDialog):
         self.add = TileButtons(context, chips(levels), CHIPS)
         self.add.go_to([*levels].index(update.game.engine.stand_in))
         form.field(hosting.add_computer(), self.add)
-        self.link = TextField(f"{host.url}#{host.code}", readOnly=True)
+        self.link = TextField(host.link, readOnly=True)
         # i18n: Explains "Invitation", a web address that can be copied.
-        line = tr("Send this link to a friend on your network. It ends in the code.")
+        line = tr("Send this link to a friend on your network. It holds the code.")
         form.field(hosting.invitation_title(), self.link, line)
+        self.recipients = TextList(context, Lines(self))
+        self.recipients.setFixedHeight(min(6 * paint.em(parent), self.limit.height() // 2))
+        # i18n: In the host's dialog for the seats: heads a list of guests and their addresses.
+        form.field(tr("Who was sent your pictures"), self.recipients)
+        self.recipients.setMaximumWidth(self.limit.width())
         self.seat.edited.connect(self._show_timer)
         self.timer.edited.connect(self._set_timer)
         self.wait.edited.connect(self._set_wait)
@@ -82,6 +90,10 @@ class SeatingDialog(TileDialog):
         ]
         self.orders.show_tiles(offered, max(0, self.orders.currentIndex().row()))
         self.form.show_field(self.add, shown=update.view is None)
+        sent = [hosting.recipient(*each) for each in self._table.recipients]
+        if len(sent) != len(self.recipients.source.rows):
+            self.recipients.source.reset([*map(fixed, sent)])
+        self.form.show_field(self.recipients, shown=bool(sent))
 
     @property
     def _chosen(self) -> int:

@@ -33,7 +33,9 @@ def news(kind: str, name: str, count: int, *, yours: bool) -> str:
         "timed-out": tr("Time is up for {name}.", name=name),
         # i18n: History and speech at a shared table: a watcher now plays in a computer's place.
         "sat": tr("{name} takes over from a computer.", name=name),
-        # i18n: Shown and spoken to a watcher who says that they are {name}, on another device.
+        # i18n: History and speech at a shared table, after "Cy has left", who had taken its place.
+        "returned": tr("The computer has its seat back."),
+        # i18n: Shown and spoken to a watcher who has asked for the seat of a computer or a guest.
         "asked": tr("The host is being asked to give you the seat of {name}.", name=name),
     }.get(kind, "")
 
@@ -81,6 +83,8 @@ def status(state: str, level: str | None, timer: int) -> str:
         "covered": trc("guest", "A computer stands in"),
         # i18n: Shown and spoken beside a guest's name: they have no seat.
         "watching": trc("guest", "Watching"),
+        # i18n: Shown and spoken beside a guest's name: the host's own pictures are on their way.
+        "fetching": trc("guest", "Getting the pictures"),
         # i18n: Shown and spoken beside a guest's name: they are not connected.
     }.get(state) or trc("guest", "Away")
     # i18n: Shown and spoken beside a guest's name. {time} is "30 seconds".

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from qtcards.words import players
 from qtcards.words.phrasing import all_of, commas, plain, seconds
-from qtcards.words.together import company
+from qtcards.words.together import chatting, company
 from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
@@ -17,6 +17,24 @@ def served(url: str, code: str) -> str:
         address=url,
         code=company.grouped(code),
     )
+
+
+def link(url: str) -> str:
+    """Give the link on the command line."""
+    # i18n: Command line, after the table's address and code. {link} is a web address.
+    return tr("This link holds both, and the table's key: {link}", link=url)
+
+
+def recipient(name: str, address: str) -> str:
+    """Name someone who was given the host's own pictures."""
+    # i18n: In a list for the host. {address} is the guest's on the network, such as 192.168.1.7.
+    return tr("{name}, at {address}", name=chatting.speaker(name), address=address)
+
+
+def sent_pictures(name: str, address: str) -> str:
+    """Tell that on the command line."""
+    # i18n: Command line, while "serve" runs. {guest} is "Ann, at 192.168.1.7".
+    return tr("The pictures are being sent to {guest}.", guest=recipient(name, address))
 
 
 def opened(address: str, code: str) -> str:

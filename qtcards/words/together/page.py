@@ -45,7 +45,7 @@ def words(title: str) -> dict[str, str]:
         "last_line": tr("Last line."),
         "long_name": refusals.why_not("long-name"),
         "connecting": company.connecting(),
-        # i18n: Shown on the phone's page while the host's own pictures arrive.
+        # i18n: Shown on the phone's page while the cards or the host's own pictures arrive.
         "fetching": tr("Getting the pictures…"),
         "cut": company.cut(),
         # i18n: Shown on the phone's page if the browser runs no scripts.
@@ -91,8 +91,11 @@ def picture_keys() -> dict[str, str]:
     }
 
 
-def parting(*, playing: bool) -> str:
-    """Say what leaving the table would mean."""
+def parting(*, playing: bool, borrowed: bool) -> str:
+    """Say what leaving the table would mean. A `borrowed` seat was a computer's."""
+    if borrowed:
+        # i18n: Shown on the phone's page, above "Stay" and "Leave the table".
+        return tr("The computer will have its seat back.")
     if playing:
         # i18n: Shown on the phone's page, above "Stay" and "Leave the table".
         return tr("A computer will play for you. Join again on this device to get your seat back.")

@@ -31,6 +31,8 @@ def _arriving() -> dict[str, str]:
         "certificate": tr("The certificate of that address cannot be trusted."),
         # i18n: Shown and spoken when joining a table fails.
         "version": tr("You and the host have different versions of QtCards. Update the older one."),
+        # i18n: Shown and spoken when the key in an invitation's link is not the table's.
+        "wrong-key": tr("Another table answers at that address. Ask the host for a new link."),
         # i18n: Shown and spoken when joining a table fails.
         "wrong-code": tr("That is not this table's code."),
         # i18n: Shown and spoken when joining a table fails.

@@ -19,6 +19,18 @@ def standing(*, queued: bool) -> str:
     return tr("You are watching, and will get the next free seat.") if queued else greeting()
 
 
+def promised(name: str) -> str:
+    """Say that, and which seat they will get."""
+    # i18n: Shown and spoken to a watcher who has asked for the seat of {name}, a computer.
+    return tr("You are watching, and will play in place of {name} from the next deal.", name=name)
+
+
+def took_pictures(name: str) -> str:
+    """Tell of someone who was sent the table's own pictures, and has gone."""
+    # i18n: History and speech at a shared table that plays with the host's own pictures.
+    return tr("{name} was sent the pictures, and left without joining.", name=name)
+
+
 def arrived(name: str) -> str:
     """Tell the others of a watcher."""
     # i18n: History and speech at a shared table.
@@ -55,9 +67,16 @@ def only_watch() -> str:
     return tr("Only watch")
 
 
-def claim(watcher: str, owner: str) -> str:
-    """Tell the host of a request for an absent guest's seat."""
+def claim(watcher: str, owner: str, *, back: bool) -> str:
+    """Tell the host of a request for a seat: to come `back` to it, or to play for a computer."""
     watcher, owner = speaker(watcher), speaker(owner)
+    if not back:
+        # i18n: Shown and spoken to the host, in the middle of a round. {owner} is a computer.
+        return tr(
+            "{name} asks to play in place of {owner} now, without waiting for the next deal.",
+            name=watcher,
+            owner=owner,
+        )
     # i18n: Shown and spoken to the host. {owner} is away, and {name} says that it is them.
     return tr("{name} asks for the seat of {owner}, on another device.", name=watcher, owner=owner)
 

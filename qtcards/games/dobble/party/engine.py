@@ -82,7 +82,7 @@ class PartyEngine(Engine):
         up_at = game.racers[seat].up_at
         passed = max(0, at - up_at)
         said = passed - lag(seat) if move.took is None else move.took
-        took = min(passed, max(QUICKEST, passed - lag(seat) - PAINTING, said))
+        took = max(QUICKEST, min(passed, max(passed - lag(seat) - PAINTING, said)))
         rivals = (
             lag(other)
             for other, racer in enumerate(game.racers)

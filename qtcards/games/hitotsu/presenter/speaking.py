@@ -84,7 +84,7 @@ class Speaking(Showing):
             level = self.settings[settings.DETAIL]
             told = detail.spoken(events, view, level, ended=result is not None)
         if result:
-            full = self.settings[settings.DETAIL] == "full" and result.hands
+            full = self.settings[settings.DETAIL] == "full"
             cards = held.everyone(view, result) if full else ""
             return sentences(told, cards, stages.ranking(view, result))
         swapped = self.got_another_hand(events) and not self.unspoken

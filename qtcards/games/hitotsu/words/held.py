@@ -12,7 +12,7 @@ from qtcards.words.turns import Standing
 
 def with_cards(line: Standing, result: HandEnded, seat: int) -> Standing:
     """Add to a seat's line in a result what it still held, and what that cost."""
-    if not (result.hands and (result.hands[seat] or seat not in result.winners)):
+    if seat in result.winners and not result.hands[seat]:
         return line
     hand, n = result.hands[seat], _cost(result, seat)
     if hand:
@@ -40,9 +40,6 @@ def everyone(view: View, result: HandEnded | None) -> str:
     if result is None:
         # i18n: Shown and spoken for Shift+E during a round.
         return tr("Everyone's cards are shown when the round is over.")
-    if not result.hands:
-        # i18n: Shown and spoken for Shift+E, at the table of a host with an older QtCards.
-        return tr("This table's host does not show the cards that were left.")
     return sentences(*(_held(view, result, seat) for seat in players.from_viewer(view)))
 
 
