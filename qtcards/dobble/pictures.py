@@ -6,13 +6,17 @@ from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 MAX_MEGABYTES: Final = 50
-MAX_MEGAPIXELS: Final = 100
+MAX_JPEG_MEGABYTES: Final = 100  # A phone's 200 megapixels can take 70.
 MAX_SIDE: Final = 65_535  # pixels, as in a JPEG
 MAX_SECONDS: Final = 2  # to draw an SVG
 MAX_FILES: Final = 5000
 MAX_IN_DECK: Final = 500  # pictures in a deck of the library, and in a deck file
 MAX_DECK_MEGABYTES: Final = 100  # of a deck file, packed and unpacked
+MAX_ZIP_MEGABYTES: Final = 1000  # of a plain zip of pictures, packed and unpacked
+MAX_NAMES_MEGABYTES: Final = 5
+MAX_NAMES_ROWS: Final = 20_000
 DECK_SUFFIX: Final = ".qtdeck"
+ZIP_SUFFIXES: Final = (DECK_SUFFIX, ".zip")
 ANY_LANGUAGE: Final = "*"
 
 
@@ -40,7 +44,7 @@ class Picture:
 
 
 class Flaw(StrEnum):
-    """Why a file was skipped, or, for the last two, why its names may be wrong."""
+    """Why a file was skipped, or, from `NAMES_NOT_UNICODE` on, why names may be wrong."""
 
     EMPTY = auto()
     BROKEN = auto()
@@ -52,25 +56,33 @@ class Flaw(StrEnum):
     TOO_COMPLEX = auto()
     UNREADABLE = auto()
     DUPLICATE = auto()
+    NO_PICTURE = auto()
+    LEFT_OUT = auto()
+    SEALED = auto()
+    HEIC_IN_ZIP = auto()
     BAD_NAMES = auto()
+    NAMES_TOO_LARGE = auto()
     NAMES_NOT_UNICODE = auto()
     NAMES_UNCLEAR = auto()
+    NAMES_UNMATCHED = auto()
+    STRAY_QUOTE = auto()
+    NO_ROW = auto()
 
 
 class FlawedError(ValueError):
-    """A file is no usable picture."""
+    """A file is no usable picture. If it is too large, `limit` is what it is over."""
 
-    def __init__(self, flaw: Flaw) -> None:
-        super().__init__(flaw)
-        self.flaw = flaw
+    def __init__(self, flaw: Flaw, limit: int = 0) -> None:
+        super().__init__(flaw, limit)
+        self.flaw, self.limit = flaw, limit
 
 
 class Skipped(NamedTuple):
-    """A file that was not used; for a duplicate, with the `twin` that was."""
+    """A file that was not used. The `detail` is a duplicate's twin, a limit, or a line's number."""
 
     file: str
     flaw: Flaw
-    twin: str = ""
+    detail: str | int = ""
 
 
 class PictureSet(NamedTuple):

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import secrets
 import sys
 import time
@@ -20,9 +19,8 @@ T = TypeVar("T")
 _BRIEF_WAIT: Final = 0.2  # seconds, where there is another way
 _LONG_WAIT: Final = 3.0
 _DRAFT_SECONDS: Final = 10
-_UNICODE: Final = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Read as code page 932, Western accents become one or two stray signs in a word of Latin letters.
-_JAPANESE_WORD: Final = r"(?<![A-Za-z\x80-\uffff])[^\0-\x7f]+(?![A-Za-z\x80-\uffff])|[^\0-\x7f]{3}"
+_UNICODE: Final = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
+_CODE_PAGES: Final = ("cp932", "cp1252")
 
 
 class TooLargeError(ValueError):
@@ -52,29 +50,28 @@ def read_text(file: BinaryIO, limit: int) -> str:
     return decode(read_bytes(file, limit))[0]
 
 
-def decode(data: bytes, code_pages: Iterable[str] = ()) -> tuple[str, bool]:
-    """Return the text, and whether it was Unicode rather than 932, 1252 or one of `code_pages`."""
+def decode(
+    data: bytes, code_pages: Iterable[str] = _CODE_PAGES, *, one_language: bool = False
+) -> tuple[str, bool]:
+    """Return the text, and whether it was Unicode rather than in one of `code_pages`.
+
+    Its language is a clue only if it is in `one_language`. Most have names among English keys.
+    """
+    # Our own files are never left to a guess, which would garble names of mixed scripts.
     with suppress(UnicodeDecodeError):
-        if b"\0" not in data[:64]:  # Our own files need no detector, which takes 0.1 s to load.
+        if b"\0" not in data[:64]:
             return data.decode("utf-8-sig"), True
-    import chardet
+    from charset_normalizer import from_bytes
 
-    known = [*_UNICODE, "cp1252", *code_pages]
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=known, compat_names=False)
-    encoding = found["encoding"] or "cp1252"
-    if encoding not in _UNICODE and _is_japanese(data, encoding):
-        encoding = "cp932"
-    return data.decode(encoding, errors="replace"), encoding in _UNICODE
-
-
-def _is_japanese(data: bytes, detected: str) -> bool:
-    """Recognise a few Japanese names among much ASCII, which detectors take for Western signs."""
-    try:
-        words = [word.encode("cp932") for word in re.findall(_JAPANESE_WORD, data.decode("cp932"))]
-    except UnicodeError:
-        return False
-    # Kana and the common kanji begin below 0xA0, and the letters of other scripts above.
-    return any(len(word) > 1 and (word[0] < 0xA0 or detected == "cp1252") for word in words)
+    found = from_bytes(
+        data,
+        cp_isolation=[*_UNICODE, *code_pages],
+        threshold=1,
+        language_threshold=0.1 if one_language else 1,
+    ).best()
+    if found is None:
+        return data.decode(errors="replace"), False
+    return str(found), found.encoding in _UNICODE
 
 
 def write_atomically(path: Path, data: bytes) -> None:

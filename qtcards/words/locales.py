@@ -29,6 +29,16 @@ _CODE_PAGES: Final = {
     "cp1254": "az tr uz",
     "cp1257": "et lt lv",
 }
+_DOS_CODE_PAGES: Final = {
+    "cp1250": "cp852",
+    "cp1251": "cp866",
+    "cp1252": "cp850",
+    "cp1253": "cp737",
+    "cp1254": "cp857",
+    "cp1255": "cp862",
+    "cp1256": "cp720",
+    "cp1257": "cp775",
+}
 
 
 def preferred() -> list[str]:
@@ -72,6 +82,15 @@ def code_of(name: str) -> str | None:
         return code
     codes = [names.get(word) for names, word in zip(_codes_by_name(), words.groups(), strict=True)]
     return codes[0] and "_".join(filter(None, codes))
+
+
+def language_called(name: str) -> str | None:
+    """Return the code for the whole name of a language, such as `French` or `English (UK)`."""
+    languages, scripts, territories = _codes_by_name()
+    language, _, variety = (part.strip(" )") for part in name.casefold().partition("("))
+    code = languages.get(language)
+    is_whole = len(variety) in (0, 2) or variety in scripts or variety in territories
+    return language_of(code) if code and is_whole and nearest(code) else None
 
 
 @cache
@@ -119,6 +138,19 @@ def code_page(name: str) -> str:
     code = code_of(name) or "en"
     marks = {language_of(code), _parts(code)[0]}
     return next((page for page, used in _CODE_PAGES.items() if marks & {*used.split()}), "cp1252")
+
+
+def code_pages(language: str) -> list[str]:
+    """List what the text of a user with an interface in `language` may be in, if not Unicode."""
+    own = {code_page(name) for name in (language, *preferred())}
+    # A short list in Japanese or Turkish passes for Western signs, if those are on offer.
+    western = [] if own & {"cp932", "cp1254"} else ["cp1252"]
+    return sorted({*own, "cp932", *western})
+
+
+def dos_code_page(windows: str) -> str:
+    """Return the encoding in which Explorer names the files of a zip, for that of its text."""
+    return _DOS_CODE_PAGES.get(windows, windows)
 
 
 def nearest(code: str) -> "Locale | None":

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import shutil
 import unicodedata
+from functools import partial
 from math import hypot
 from pathlib import Path
 
@@ -14,10 +15,11 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards import words
 from qtcards.dobble.pictures import Flaw
+from qtcards.games.dobble.party.words import seats
 from qtcards.games.dobble.pictures import builtin, drawing, folder
 from qtcards.games.dobble.settings import PICTURE_THEMES
+from qtcards.games.dobble.words import folders, play
 from qtcards.games.dobble.words.names import names_of, themes
-from qtcards.storage import photos
 from tests.folders import fruit, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -46,7 +48,7 @@ def farthest(image):
 
 
 def test_every_format_is_read_strays_are_passed_over_and_nothing_is_changed(tmp_path):
-    files = ["red_apple.PNG", "b.JPG", "c.jpeg", "d.webp", "e.Gif", "f.bmp"]
+    files = ["red_apple.PNG", "b.JPG", "c.jpeg", "d.webp", "e.Gif", "f.bmp", "h.avif"]
     for number, name in enumerate([*files, unicodedata.normalize("NFD", "ぶどう.png")]):
         picture(number).save(tmp_path / name)
     (tmp_path / "g.SVG").write_text(SVG.format(DOT), "utf-16")
@@ -54,7 +56,7 @@ def test_every_format_is_read_strays_are_passed_over_and_nothing_is_changed(tmp_
         (tmp_path / stray).write_bytes(b"\0\5")
     (tmp_path / "old.png").mkdir()
     before = {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
-    assert named(tmp_path) == [*"bcdefg", "red apple", "ぶどう"]
+    assert named(tmp_path) == [*"bcdefgh", "red apple", "ぶどう"]
     assert folder.load(tmp_path).skipped == ()
     assert before == {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
 
@@ -63,6 +65,46 @@ def test_every_format_is_read_strays_are_passed_over_and_nothing_is_changed(tmp_
 def test_a_link_to_nothing_is_named(tmp_path):
     (tmp_path / "gone.png").symlink_to("nowhere")
     assert [each.flaw for each in folder.load(tmp_path).skipped] == [Flaw.UNREADABLE]
+
+
+@pytest.mark.linux("on Windows only an administrator makes links")
+def test_a_link_in_a_circle_spoils_nothing_else(tmp_path):
+    for name in ("loop", "loop.png", "names.csv"):
+        (fruit(tmp_path, 2) / name).symlink_to(name)
+    for found in (folder.load(tmp_path), folder.gather([tmp_path], lambda *_: None, 64)):
+        assert [each.file for each in found.pictures] == ["apple.png", "banana.png"]
+        assert [each.file for each in found.skipped] == ["names.csv", "loop.png"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "told"),
+    [
+        ("IMG_001.HEIC,Fox IMG_002,Owl", []),
+        ("DSC_001.png,Fox DSC_002.png,Owl", ["No row of names.csv matches a picture."]),
+        ("IMG_001.png,Fox", ["No row of names.csv matches IMG_002.png."]),
+        ("IMG_001.png,Fox IMG_002.png,Owl ct.png,Tom", ["No row of names.csv matches cat.png."]),
+    ],
+)
+def test_pictures_that_no_row_matches_are_named(tmp_path, rows, told):
+    for number, name in enumerate(["IMG_001.png", "IMG_002.png", "cat.png"]):
+        picture(number).save(tmp_path / name)
+    (tmp_path / "names.csv").write_text("\n".join(["file,name", *rows.split()]))
+    said = map(folders.skipped_file, folder.load(tmp_path).skipped)
+    assert [each.partition(" Check")[0] for each in said] == told
+
+
+@pytest.mark.parametrize(
+    ("language", "heard"), [("en", "Smith Jo, 1,000, wave to"), ("ja", "Smith Jo、1,000、wave to")]
+)
+def test_a_comma_in_a_name_is_shown_but_not_heard_in_a_list(tmp_path, language, heard):
+    words.use_language(language)
+    for number, name in enumerate(["wave_,_to", "1,000", "Smith、Jo"]):
+        picture(number).save(tmp_path / f"{name}.png")
+    number, smith, wave = named(tmp_path)
+    assert (smith, wave) == ("Smith、Jo", "wave, to")
+    for read in (play.deck_card, play.pile_card, partial(seats.reading, "")):
+        assert heard in read([smith, number, wave])
+    assert "wave to" in folders.sitting_out([smith, wave])
 
 
 def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
@@ -253,10 +295,8 @@ def test_heic_and_mpo_are_read_upright(tmp_path, name):
         picture(3, (128, 96)).save(
             tmp_path / name, "MPO", save_all=True, append_images=second, exif=exif
         )
-    elif photos.READS_HEIC:
-        shutil.copy(Path(__file__).with_name("turned.heic"), tmp_path / name)  # the same picture
     else:
-        pytest.skip("pi-heif is not installed")
+        shutil.copy(Path(__file__).with_name("turned.heic"), tmp_path / name)  # the same picture
     image = Image.open(io.BytesIO(folder.load(tmp_path).pictures[0].artwork().data))
     assert image.size == (96, 128)
     assert sum(image.getpixel((87, 9))) < 30

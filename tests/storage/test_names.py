@@ -19,7 +19,7 @@ def path(tmp_path):
 @pytest.mark.parametrize(
     "saved",
     [
-        *(PLAIN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp932")),
+        *(PLAIN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
         PLAIN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         PLAIN.replace("\n", "\r").encode(),
         PLAIN.replace(",", ";").encode(),
@@ -27,7 +27,6 @@ def path(tmp_path):
         ("Our pictures, May\n\n,,\n" + PLAIN.replace("\n", "\n,,\n\n")).encode(),
         PLAIN.replace("file,en,ja", " File , EN ,ja-JP").replace("apple.png", "APPLE.PNG").encode(),
         PLAIN.replace("apple.png", "apple").encode(),
-        PLAIN.partition("\n")[2].encode(),
         "ja,file,en\nｱｯﾌﾟﾙ①りんご,apple.png,Red apple".encode(),
     ],
 )
@@ -67,6 +66,10 @@ def test_something_else_is_refused(path):
         Names(path)
 
 
+def flaws(path):
+    return [each.flaw for each in Names(path).doubts]
+
+
 def shown(path, language):
     words.use_language(language)
     return own_name(Picture("a.png", None, Names(path).of("a.png")))
@@ -78,9 +81,9 @@ def shown(path, language):
         ("file,name\na.png,cat", "cat", "cat"),
         ("File,English\na.png,cat", "cat", "cat"),
         ("file,ru\na.png,кошка", "кошка", "кошка"),
-        ("file,animal\na.png,cat", "cat", "cat"),
+        ("file,Word\na.png,cat", "cat", "cat"),
         ("a.png,ねこ", "ねこ", "ねこ"),
-        ("No,File name,Animal\n1,a,cat", "cat", "cat"),
+        ("No,File name,Pupil\n1,a,cat", "cat", "cat"),
         ("filename,ja,en\na.png,ねこ,cat", "cat", "ねこ"),
         ("ファイル名,ja,en\na.png,ねこ,cat", "cat", "ねこ"),
         ("ファイル名,日本語名,英語\na.png,ねこ,cat", "cat", "ねこ"),
@@ -88,6 +91,14 @@ def shown(path, language):
         ("file,JP,en_GB\na.png,ねこ,cat", "cat", "ねこ"),
         ("file,name,ja\na.png,cat,ねこ", "cat", "ねこ"),
         ("file,en,ja\na.png,,ねこ", "a", "ねこ"),
+        ("file,name_en,Name (Japanese)\na.png,cat,ねこ", "cat", "ねこ"),
+        ("file,English name,日本語\na.png,cat,ねこ", "cat", "ねこ"),
+        ("Surname,First name,Photo\nSmith,Ann,a", "Ann", "Ann"),
+        ("Email,Name,Photo\nann@example.org,Ann,a.png", "Ann", "Ann"),
+        ("出席番号,氏名,写真\n1,田中,a.png", "田中", "田中"),
+        ("file,Student,Child\na.png,1041,Ann", "Ann", "Ann"),
+        ("file,name\na.HEIC,cat", "cat", "cat"),
+        ("file,name\na.png,cat\na.jpg,dog", "cat", "cat"),
     ],
 )
 def test_headers_are_read_as_people_type_them(path, table, english, japanese):
@@ -95,13 +106,23 @@ def test_headers_are_read_as_people_type_them(path, table, english, japanese):
     assert (shown(path, "en"), shown(path, "ja"), Names(path).doubts) == (english, japanese, [])
 
 
-@pytest.mark.parametrize("table", ["file,animal,colour\na.png,cat,red", "a.png,ねこ,cat"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "file,animal,colour\na.png,cat,red",
+        "a.png,ねこ,cat",
+        "file,Notes\na.png,shy",
+        "file,ID\na.png,S1",
+    ],
+)
 def test_columns_that_could_mean_anything_get_a_message(path, table):
     path.write_text(table, "utf-8")
-    assert Names(path).doubts == [Flaw.NAMES_UNCLEAR]
+    assert (Names(path).of("a.png"), flaws(path)) == ({}, [Flaw.NAMES_UNCLEAR])
+    Names(path).rename("b.png", "en", "Ben")
+    assert Names(path).of("a.png") == {}
 
 
-@pytest.mark.parametrize("header", ["file,name", "file,animal", "file,ru", "file,en"])
+@pytest.mark.parametrize("header", ["file,name", "file,Pupil", "file,ru", "file,en"])
 def test_renaming_one_picture_leaves_the_others_their_names(path, header):
     path.write_text(f"{header}\na.png,cat\nb.png,dog")
     Names(path).rename("b.png", "ja", "いぬ")
@@ -116,9 +137,90 @@ def test_renaming_one_picture_leaves_the_others_their_names(path, header):
 def test_a_file_that_is_not_unicode_is_named_and_kept(path, monkeypatch, user, encoding, name):
     monkeypatch.setenv("LC_ALL", user)
     path.write_bytes(original := f"file,name\r\na.png,{name}\r\n".encode(encoding))
-    assert (shown(path, "en"), Names(path).doubts) == (name, [Flaw.NAMES_NOT_UNICODE])
+    assert (shown(path, "en"), flaws(path)) == (name, [Flaw.NAMES_NOT_UNICODE])
     for new in ("dog", "hound"):
         Names(path).rename("b.png", "en", new)
     assert (shown(path, "en"), Names(path).doubts) == (name, [])
     kept = {each.name: each.read_bytes() for each in path.parent.glob("names.csv.*")}
     assert kept == {"names.csv.original-1": original}
+
+
+PRIVATE = [
+    *("My notes", "Is adopted", "English level", "To do", "No photos", "en_level", "Name ID"),
+    *("ID", "No", "No.", "My", "Is", "To", "Age", "Sex", "Class", "DOB", "SEN", "TA", "PE", "CA"),
+    *("id", "no", "my", "is", "to", "it", "ln", "tel", "name_id", "English (level)", "Last name"),
+    *("Parent name", "英語レベル", "保護者名", ""),
+]
+
+
+@pytest.mark.parametrize("heading", PRIVATE)
+@pytest.mark.parametrize("named", ["name", "Pupil", "en"])
+def test_no_other_column_becomes_a_name(path, heading, named):
+    path.write_text(f"file,{heading},{named}\na.png,secret,Fox\nb.png,private,Owl", "utf-8")
+    assert {*Names(path).of("a.png").values()} == {"Fox"}
+    Names(path).rename("b.png", "ja", "ふくろう")
+    assert {*Names(path).of("a.png").values()} == {"Fox"}
+    assert "secret" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("marks", [("85", "90"), ("A", "B+"), ("beginner", "beginner")])
+def test_marks_in_a_subject_are_no_names(path, marks):
+    path.write_text("file,Name,English\na.png,Fox,{}\nb.png,Owl,{}".format(*marks))
+    assert Names(path).of("a.png") == {"*": "Fox"}
+
+
+def test_a_language_whose_code_is_a_word_comes_back(path):
+    path.write_text("file,Icelandic,id\na.png,refur,S1")
+    Names(path).rename("a.png", "id", "rubah")
+    assert Names(path).of("a.png") == {"is": "refur", "id": "rubah"}
+
+
+def as_released(*rows):
+    return "".join(",".join(f'"{c}"' for c in row.split(",")) + "\r\n" for row in rows)
+
+
+def test_what_a_release_wrote_keeps_its_names_but_not_its_notes(path):
+    path.write_text(as_released("file,animal", "a.png,cat"), "utf-8-sig", newline="")
+    Names(path).rename("b.png", "ja", "いぬ")
+    assert Names(path).of("a.png") == {"*": "cat", "ja": "cat"}
+    path.write_text(
+        as_released("file,en,ja,name,my,is", "a.png,,,Fox,shy,yes"), "utf-8-sig", newline=""
+    )
+    assert Names(path).of("a.png") == {"*": "Fox"}
+
+
+@pytest.mark.parametrize("last", ["Frog,b", 'Frog",b', '"Frog",b', '"Frog,b'])
+def test_a_stray_quote_swallows_nothing_and_is_named(path, last):
+    path.write_bytes(
+        saved := f'file,name,notes\na.png,"Fox,a\nb.png,Owl,secret\nc.png,{last}\n'.encode()
+    )
+    table = Names(path)
+    assert [table.of(f"{n}.png")["*"].strip('"') for n in "abc"] == ["Fox", "Owl", "Frog"]
+    assert table.doubts == [("names.csv", Flaw.STRAY_QUOTE, 2)]
+    table.save()
+    assert (path.with_name("names.csv.original-1").read_bytes(), flaws(path)) == (saved, [])
+
+
+def test_a_note_of_several_lines_is_no_stray_quote(path):
+    path.write_text('file,notes,name\na.png,"shy,\nbut kind, and ""quick""",Fox\nb.png,,Owl')
+    assert (Names(path).of("a.png"), flaws(path)) == ({"*": "Fox"}, [])
+
+
+def test_another_formats_row_is_lent_but_never_changed(path):
+    path.write_text("file,en,ja\na.HEIC,cat,ねこ\nb.png,dog,いぬ")
+    path.with_name("b.png").touch()
+    Names(path).rename("a.jpg", "en", "Tom")
+    assert [Names(path).of(file) for file in ("a.jpg", "a.HEIC", "b.jpg")] == [
+        {"en": "Tom", "ja": "ねこ"},
+        {"en": "cat", "ja": "ねこ"},
+        {},
+    ]
+
+
+@pytest.mark.parametrize("rest", ["a,b\n" * 20_000, "," * 600_000 + "x"], ids=["rows", "cells"])
+def test_a_vast_table_is_refused_but_empty_rows_do_not_count(path, rest):
+    path.write_text("file,name\n" + rest)
+    with pytest.raises(UnreadableNamesError, match=Flaw.NAMES_TOO_LARGE):
+        Names(path)
+    path.write_text("file,name\na.png,cat\n" + ",\n" * 100_000)
+    assert Names(path).of("a.png") == {"*": "cat"}

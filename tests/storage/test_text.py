@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import random
 import sys
 
 import pytest
@@ -10,7 +11,7 @@ from qtcards.words import locales
 from tests.programs import spawn
 
 JAPANESE = ["猫", "翔", "田中", "髙橋", "さくら", "ケン", "ｱｷ", "お母さん", "Tシャツ"]
-WESTERN = ["Jürgen", "Zoë", "Ann’s cat", "£1 coin", "20°", "tchétchène", "Åsa", "François"]
+WESTERN = ["Jürgen", "Zoë", "Ann’s cat", "François"]
 LOCAL = {
     "ru_RU": "кошка собака дерево яблоко",
     "pl_PL": "żółw jabłko słoń książka",
@@ -45,17 +46,34 @@ def test_unicode_is_read_whatever_the_code_page(encoding):
 
 
 @pytest.mark.parametrize(("user", "encoding"), [*zip(LOCAL, SAVED_IN, strict=True)])
-def test_the_users_code_page_is_read_and_so_are_932_and_1252(user, encoding):
-    for names, saved_in in [
-        (LOCAL[user], encoding),
-        ("ねこ 犬 バス", "cp932"),
-        ("Ann’s £1 café crème Jürgen", "cp1252"),
-    ]:
+def test_the_users_code_page_is_read_and_so_is_932(monkeypatch, user, encoding):
+    monkeypatch.setenv("LC_ALL", user)
+    for names, saved_in in [(LOCAL[user], encoding), ("ねこ いぬ りんご バス さくら", "cp932")]:
         text = table(names)
-        assert files.decode(text.encode(saved_in), [locales.code_page(user)]) == (text, False)
+        assert files.decode(text.encode(saved_in), locales.code_pages(user)) == (text, False)
+
+
+@pytest.mark.parametrize("user", ["en_GB", "ru_RU", "zh_CN"])
+def test_a_western_list_is_read(monkeypatch, user):
+    monkeypatch.setenv("LC_ALL", user)
+    text = table("Ann’s £1 café crème Jürgen Åsa 20°")
+    assert files.decode(text.encode("cp1252"), locales.code_pages(user)) == (text, False)
+
+
+def test_in_japan_any_one_name_is_read(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ja_JP")
+    for text in map(table, [*JAPANESE, "ｱｯﾌﾟﾙ①りんご", "蓮"]):
+        assert files.decode(text.encode("cp932"), locales.code_pages("ja")) == (text, False)
+
+
+def test_utf_8_is_never_taken_for_anything_else():
+    dice, letters = random.Random(1), "".join([*JAPANESE, *WESTERN, *LOCAL.values()])
+    for _ in range(200):
+        text = table("".join(dice.choices(letters, k=4)))
+        assert files.decode(text.encode()) == (text, True)
 
 
 def test_our_own_files_load_no_detector():
     script = "from qtcards.storage.files import *; decode('猫'.encode()); print(*sys.modules)"
     loaded = spawn(sys.executable, "-c", script).out.split()
-    assert ("platformdirs" in loaded, "chardet" in loaded) == (True, False)
+    assert ("platformdirs" in loaded, "charset_normalizer" in loaded) == (True, False)

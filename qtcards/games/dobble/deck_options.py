@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 IMAGES: Final = Option[Path](
     ("-i", "--images"),
     # i18n: Command-line help for --images.
-    lambda: tr("Dobble: a folder of your own pictures, or a deck file"),
+    lambda: tr("Dobble: a folder or a zip of your own pictures, or a deck file"),
     path("PATH"),
 )
 SET: Final = Option[str](
@@ -87,7 +87,7 @@ def _load(path: Path) -> PictureSet:
 
 
 def unpack(path: Path) -> "Unpacked":
-    """Read a deck file. Raises `Failure`."""
+    """Open a deck file or a zip. Raises `Failure`."""
     from qtcards.games.dobble.pictures import deck_file
 
     try:

@@ -13,6 +13,7 @@ from qtcards.games.dobble.setup import Round
 from qtcards.games.dobble.showing import Showing, opening
 from qtcards.games.dobble.words import guide as tips
 from qtcards.games.dobble.words import listening, play
+from qtcards.games.dobble.words.names import for_a_list
 from qtcards.storage import settings
 from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
@@ -166,7 +167,7 @@ class DobblePresenter(Showing, Owner):
     )
     def _speech_speed(self) -> None:
         names = map(self.cards.name_of, range(min(8, len(self.pictures))))
-        self._test = SpeedTest(recital(names), self.settings, self._clock)
+        self._test = SpeedTest(recital(for_a_list(names)), self.settings, self._clock)
         self.display.refresh()
         self.answer(self.prompt())
 

@@ -7,24 +7,27 @@ from pathlib import Path
 from typing import TypeAlias
 
 from qtcards.dobble.deck import pictures_needed
-from qtcards.dobble.pictures import MAX_IN_DECK, Picture, PictureSet
+from qtcards.dobble.pictures import MAX_IN_DECK, ZIP_SUFFIXES, Flaw, Picture, PictureSet, Skipped
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.models.library import Library, Loaded
-from qtcards.games.dobble.pictures import builtin, deck_file, folder, store
+from qtcards.games.dobble.pictures import builtin, deck_file, folder, store, twins
 from qtcards.games.dobble.pictures.deck_file import DeckError
 from qtcards.games.dobble.words import decks, folders
 from qtcards.games.dobble.words.names import own_name
 from qtcards.words import files
 from qtcards.words.phrasing import plain, sentences, sound_of
 
-# A file, a folder, a pasted picture, or a built-in one.
+# A file, a folder, a zip, a pasted picture, or a built-in one.
 Item: TypeAlias = folder.Source | Picture
 
 
 def make(library: Library, items: Sequence[Item]) -> None:
     """Make a new deck. One that comes from a folder gets that folder's name."""
     first = items[0]
+    if len(items) == 1 and isinstance(first, Path) and _is_zip(first):
+        open_file(library, first)
+        return
     from_folder = len(items) == 1 and isinstance(first, Path) and first.is_dir()
     name = plain(first.name, 60) if from_folder and isinstance(first, Path) else ""
     left_out = library.settings[own_settings.LEFT_OUT].get(str(first), ()) if from_folder else ()
@@ -37,14 +40,15 @@ def add(library: Library, items: Sequence[Item]) -> None:
         own = [Path(library.set.folder)] if library.set.folder else library.in_use()
         _create(library, library.name, [*own, *items], library.left_out)
         return
+    present = list(library.set.pictures)
 
     def work(progress: folder.Progress) -> Loaded:
-        found = _gather(items, progress)
+        found = _without_copies(_gather(items, progress), present)
         ready, before = store.prepare(found.pictures, progress), len(deck.files())
         with _writing(deck.folder):
-            twins = deck.add(ready)
+            repeated = deck.add(ready)
         loaded = deck.load(progress)
-        loaded = loaded._replace(skipped=(*found.skipped, *twins, *loaded.skipped))
+        loaded = loaded._replace(skipped=(*found.skipped, *repeated, *loaded.skipped))
         return Loaded(loaded, deck, decks.added(len(deck.files()) - before))
 
     library.start(_place_of(items, library), work, writes=True)
@@ -67,14 +71,10 @@ def fill_up(library: Library) -> None:
 
 
 def open_file(library: Library, path: Path) -> None:
-    """Put a deck file in the library, unless it is there already, and use it."""
+    """Put a deck file or a zip in the library, unless it is there already, and use it."""
 
     def work(progress: folder.Progress) -> Loaded:
-        try:
-            unpacked = deck_file.unpack(path)
-        except (OSError, DeckError) as error:
-            why = files.cause(error) if isinstance(error, OSError) else str(error)
-            raise DeckError(files.cannot_read(path, why)) from None
+        unpacked = _unpacked(path)
         for deck in library.store.decks():
             if deck.details.source == unpacked.digest:
                 return Loaded(deck.load(progress), deck, decks.opened_again(deck.name))
@@ -117,10 +117,44 @@ def _gather(items: Sequence[Item], progress: folder.Progress) -> PictureSet:
             raise DeckError(decks.too_many())
         progress(done, total)
 
-    sources = (each for each in items if not isinstance(each, Picture))
+    sources = (
+        _unpacked(each).batch() if isinstance(each, Path) and _is_zip(each) else each
+        for each in items
+        if not isinstance(each, Picture)
+    )
     found = folder.gather(sources, bounded, store.ORIGINAL_SIDE)
     ready_made = (each for each in items if isinstance(each, Picture))
     return found._replace(pictures=[*found.pictures, *ready_made])
+
+
+def _without_copies(found: PictureSet, present: Sequence[Picture]) -> PictureSet:
+    """Skip the pictures that a deck has in another format.
+
+    A deck forgets its pictures' formats, so only the name tells a copy from the next shot.
+    """
+    known = {own_name(each): each for each in present if not each.english}
+    copies = {
+        each: own_name(each)
+        for each in found.pictures
+        if not each.english
+        and (twin := known.get(own_name(each)))
+        and twins.look_alike(twin.artwork(), each.artwork())
+    }
+    skipped = (Skipped(each.file, Flaw.DUPLICATE, name) for each, name in copies.items())
+    pictures = [each for each in found.pictures if each not in copies]
+    return found._replace(pictures=pictures, skipped=(*found.skipped, *skipped))
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() in ZIP_SUFFIXES and path.is_file()
+
+
+def _unpacked(path: Path) -> deck_file.Unpacked:
+    try:
+        return deck_file.unpack(path)
+    except (OSError, DeckError) as error:
+        why = files.cause(error) if isinstance(error, OSError) else str(error)
+        raise DeckError(files.cannot_read(path, why)) from None
 
 
 def _fillers(library: Library) -> list[Picture]:

@@ -1,19 +1,26 @@
-"""Reading a deck file: a zip of `deck.json`, `names.csv` and the pictures."""
+"""Reading a zip of pictures. A deck file is one that has a `deck.json` and a `names.csv` too."""
 
 import hashlib
 import io
 import json
-import zipfile
-from pathlib import Path, PureWindowsPath
-from typing import Final, NamedTuple
+from collections import Counter, defaultdict
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import BinaryIO, Final, NamedTuple
 
 from qtcards.dobble.pictures import (
     MAX_DECK_MEGABYTES,
     MAX_IN_DECK,
+    MAX_ZIP_MEGABYTES,
+    ZIP_SUFFIXES,
+    Flaw,
+    FlawedError,
     PictureSet,
+    Skipped,
 )
-from qtcards.games.dobble.pictures import folder, names, raster
-from qtcards.games.dobble.words import decks
+from qtcards.games.dobble.pictures import folder, kinds, names, raster
+from qtcards.games.dobble.pictures.archive import Archive
+from qtcards.games.dobble.words import decks, folders
 from qtcards.games.dobble.words.names import LONGEST_NAME
 from qtcards.storage import files
 from qtcards.words.phrasing import plain
@@ -21,7 +28,9 @@ from qtcards.words.phrasing import plain
 VERSION: Final = 1
 DETAILS: Final = "deck.json"
 MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
+MAX_ZIP_BYTES: Final = MAX_ZIP_MEGABYTES * 10**6
 _MAX_ENTRIES: Final = 4 * MAX_IN_DECK  # A zip made on a Mac has a hidden twin of each file.
+_ENTRY_MARK: Final = b"PK\x01\x02"
 
 
 class DeckError(ValueError):
@@ -29,73 +38,139 @@ class DeckError(ValueError):
 
 
 class Unpacked(NamedTuple):
-    """A deck file in memory. `digest` is the same for two copies of one file."""
+    """A zip that may be read. `digest` is the same for two copies of one file.
+
+    `left_out` are the paths that its maker did not mean to be played.
+    """
 
     path: Path
     name: str
     digest: str
-    entries: dict[str, bytes]
+    entries: Archive
+    left_out: frozenset[str] = frozenset()
 
     def load(self, progress: folder.Progress = lambda *_: None) -> PictureSet:
         """Read the pictures."""
-        listed = (data for file, data in self.entries.items() if file.lower() == names.FILE_NAME)
-        table, doubts = folder.read_names(Path(names.FILE_NAME), next(listed, b""))
-        sources = filter(
-            folder.is_picture, map(folder.InMemory._make, sorted(self.entries.items()))
+        found = folder.read_all(self.batch(), progress, raster.SIDE)
+        return found._replace(folder=str(self.path), name=self.name)
+
+    def batch(self) -> folder.Batch:
+        """List the pictures, each with the nearest table of names, and name every other file."""
+        paths = sorted(map(PurePosixPath, self.entries), key=lambda path: (path.name, path))
+        wanted = [p for p in paths if kinds.PICTURE.search(p.name) and str(p) not in self.left_out]
+        tables = {p.parent: p for p in paths if names.fold(p.name) == names.FILE_NAME}
+        uses = Counter(names.fold(path.name) for path in wanted)
+        served: defaultdict[PurePosixPath | None, list[folder.Packed]] = defaultdict(list)
+        for path in wanted:
+            name = path.name if uses[names.fold(path.name)] == 1 else str(path)
+            table = next((tables[each] for each in path.parents if each in tables), None)
+            served[table].append(self._packed(path, name))
+        if len(tables) == 1 and [*served] == [None]:  # The one table lies in another folder.
+            served[tables.popitem()[1]] = served.pop(None)
+        batch = folder.Batch([], [])
+        for table, sources in served.items():
+            batch.add(sources, *(self._names(table, sources) if table else (None, [])))
+        for path in sorted({*paths} - {*wanted, *served}):
+            if path.name != DETAILS:
+                flaw = Flaw.LEFT_OUT if str(path) in self.left_out else Flaw.NO_PICTURE
+                batch.skipped.append(Skipped(str(path), flaw))
+        return batch
+
+    def _packed(self, path: PurePosixPath, name: str) -> folder.Packed:
+        return folder.Packed(
+            name, self.entries.size(str(path)), partial(self.entries.__getitem__, str(path))
         )
-        found = folder.read_all([(each, table) for each in sources], progress, raster.SIDE)
-        return PictureSet(found.pictures, str(self.path), (*doubts, *found.skipped), self.name)
+
+    def _names(
+        self, path: PurePosixPath, sources: list[folder.Packed]
+    ) -> tuple[names.Names | None, list[Skipped]]:
+        if self.entries.size(str(path)) > names.MAX_BYTES:
+            return None, [Skipped(path.name, Flaw.NAMES_TOO_LARGE)]
+        try:
+            data = self.entries[str(path)]
+        except FlawedError:
+            return None, [Skipped(path.name, Flaw.UNREADABLE)]
+        return folder.read_names(Path(path.name), data, [each.name for each in sources])
 
 
 def unpack(path: Path) -> Unpacked:
-    """Read the file into memory, and write nothing. Raises `OSError` or `DeckError`."""
-    try:
-        with files.open_to_read(path) as file:
-            data = files.read_bytes(file, MAX_BYTES)
-    except files.TooLargeError:
-        raise DeckError(decks.too_large()) from None
-    if not zipfile.is_zipfile(io.BytesIO(data)):
-        raise DeckError(decks.damaged() if data.startswith(b"PK") else decks.no_deck())
-    if data.count(b"PK\x01\x02") > _MAX_ENTRIES:  # Counted before zipfile lists them all.
+    """List and check what the file holds, and write nothing. Raises `OSError` or `DeckError`."""
+    with files.open_to_read(path) as file:
+        if path.stat().st_size > MAX_ZIP_BYTES:
+            raise DeckError(folders.zip_too_large())
+        digest, entries = _digest(file), _listed(path, path)
+    if len(entries) == 1 and (inner := next(iter(entries))).lower().endswith(ZIP_SUFFIXES):
+        # A deck file that was itself zipped.
+        if entries.size(inner) > MAX_BYTES:
+            raise DeckError(decks.too_large())
+        data = _whole(entries, inner)
+        digest, entries = _digest(io.BytesIO(data)), _listed(data, path)
+    pictures = sum(bool(kinds.PICTURE.search(each)) for each in entries)
+    if pictures > MAX_IN_DECK:
         raise DeckError(decks.too_many())
-    try:
-        entries = _entries(zipfile.ZipFile(io.BytesIO(data)))
-    except DeckError:
-        raise
-    except Exception as error:  # A damaged zip can make its reader raise almost anything.
-        raise DeckError(decks.damaged()) from error
-    name = _name_in(entries.pop(DETAILS)) or path.stem
-    return Unpacked(path, plain(name, LONGEST_NAME), hashlib.sha256(data).hexdigest(), entries)
+    size = sum(map(entries.size, entries))
+    found = Unpacked(path, plain(path.stem, LONGEST_NAME), digest, entries)
+    if details := [each for each in entries if PurePosixPath(each).name == DETAILS]:
+        if size > MAX_BYTES:
+            raise DeckError(decks.too_large())
+        return _as_deck(found, details)
+    if size > MAX_ZIP_BYTES:
+        raise DeckError(folders.zip_too_large())
+    if not pictures:
+        raise DeckError(folders.no_pictures_in_zip())
+    return found
 
 
-def _entries(archive: zipfile.ZipFile) -> dict[str, bytes]:
-    """Return the files by their bare names, in whichever folder of the zip they lie."""
-    found = {PureWindowsPath(each.filename).name: each for each in archive.infolist()}
-    found = {name: each for name, each in found.items() if not (each.is_dir() or name[:1] == ".")}
-    if DETAILS not in found:
+def _digest(file: BinaryIO) -> str:
+    """Sum up a zip. Its files are counted meanwhile, since zipfile would list any number."""
+    if (start := file.read(2)) != b"PK":
         raise DeckError(decks.no_deck())
-    if sum(folder.is_picture(Path(name)) for name in found) > MAX_IN_DECK:
-        raise DeckError(decks.too_many())
-    if sum(each.file_size for each in found.values()) > MAX_BYTES:
-        raise DeckError(decks.too_large())
-    entries = {}
-    for name, each in found.items():
-        # Only with these two does zipfile stop unpacking at the size that it is asked for.
-        if each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    total, entries = hashlib.sha256(start), 0
+    while chunk := file.read(2**20):
+        total.update(chunk)
+        if (entries := entries + chunk.count(_ENTRY_MARK)) > _MAX_ENTRIES:
+            raise DeckError(decks.too_many())
+    return total.hexdigest()
+
+
+def _listed(source: Path | bytes, path: Path) -> Archive:
+    try:
+        return Archive(source)
+    except Exception as error:  # A damaged zip can make its reader raise almost anything.
+        is_plain = path.suffix.lower() == ".zip"
+        raise DeckError(folders.zip_damaged() if is_plain else decks.damaged()) from error
+
+
+def _whole(entries: Archive, path: str) -> bytes:
+    """Return a file without which there is no deck."""
+    try:
+        return entries[path]
+    except FlawedError as error:
+        is_sealed = error.flaw is Flaw.SEALED
+        raise DeckError(folders.zip_sealed() if is_sealed else decks.damaged()) from None
+
+
+def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
+    """Apply each `deck.json`. One from the library keeps unticked and uncropped pictures back."""
+    left_out: set[str] = set()
+    for path in details:
+        if found.entries.size(path) > names.MAX_BYTES:
             raise DeckError(decks.damaged())
-        with archive.open(each) as file:
-            entries[name] = file.read(each.file_size + 1)
-    if any(len(entries[n]) > names.MAX_BYTES for n in entries if not folder.is_picture(Path(n))):
-        raise DeckError(decks.damaged())
-    return entries
+        name, unticked = _details(_whole(found.entries, path))
+        home = PurePosixPath(path).parent
+        left_out |= {str(home / file) for file in unticked}
+        left_out |= {p for p in found.entries if PurePosixPath(p).parent == home / "originals"}
+    name = plain(name, LONGEST_NAME) if len(details) == 1 else ""
+    return found._replace(name=name or found.name, left_out=frozenset(left_out))
 
 
-def _name_in(data: bytes) -> str:
+def _details(data: bytes) -> tuple[str, list[str]]:
     try:
         details = json.loads(files.decode(data)[0])
         version, name = details["v"], details.get("name", "")
+        unticked = [*map(str, details.get("left_out", []))][:MAX_IN_DECK]
     except (ValueError, RecursionError, TypeError, KeyError):
         raise DeckError(decks.damaged()) from None
     if version != VERSION:
         raise DeckError(decks.newer() if isinstance(version, int) else decks.damaged())
-    return name.strip() if isinstance(name, str) else ""
+    return name.strip() if isinstance(name, str) else "", unticked

@@ -2,49 +2,74 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
-from itertools import islice
-from pathlib import Path, PurePath
+from itertools import filterfalse, islice
+from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
 from qtcards.dobble.pictures import (
     MAX_FILES,
+    MAX_JPEG_MEGABYTES,
     MAX_MEGABYTES,
+    Artwork,
     Flaw,
     FlawedError,
     Picture,
     PictureSet,
     Skipped,
 )
-from qtcards.games.dobble.pictures import builtin, names, raster, svg
-from qtcards.storage import photos
+from qtcards.games.dobble.pictures import builtin, kinds, names, raster, svg
+from qtcards.games.dobble.pictures.twins import Twins
+from qtcards.games.dobble.words.names import NUMBERED
 
-_READ: Final = re.compile(r"\.(png|jpe?g|jpe|jfif|mpo|webp|gif|bmp|svg)")
-_HEIC: Final = re.compile(r"\.(hei[cf]|hif)")
-# Pictures that we cannot read. Any other file is a stray one, and not worth a word.
-_UNSUPPORTED: Final = re.compile(
-    r"\.(avif|tiff?|jxl|jp2|psd|xcf|ico|tga|svgz|ai|eps|raw|dng|cr[23]|nef|arw)"
-)
-PATTERNS: Final = "*.png *.jpg *.jpeg *.jfif *.mpo *.heic *.heif *.webp *.gif *.bmp *.svg"
+_HEIC_START: Final = re.compile(rb"(?s)....ftyphe[iv]")
+_STRAY: Final = (Flaw.NO_PICTURE, Flaw.LEFT_OUT)
 _WORKERS: Final = 2  # each may hold a picture at full size
 
 
 class InMemory(NamedTuple):
-    """A picture that was pasted, or unpacked from a deck file."""
+    """A picture that was pasted."""
 
     name: str
     data: bytes
+
+    @property
+    def size(self) -> int:
+        """How many bytes it has."""
+        return len(self.data)
 
     def read_bytes(self) -> bytes:
         """Return its content, as a path does."""
         return self.data
 
 
-Source: TypeAlias = Path | InMemory
+class Packed(NamedTuple):
+    """A picture in a zip."""
+
+    name: str
+    size: int
+    read_bytes: Callable[[], bytes]
+
+
+Source: TypeAlias = Path | InMemory | Packed
 Progress: TypeAlias = Callable[[int, int], None]
+
+
+class Batch(NamedTuple):
+    """Pictures to read, each with its table of names, and the files that were passed over."""
+
+    sources: list[tuple[Source, names.Names | None]]
+    skipped: list[Skipped]
+
+    def add(
+        self, sources: Iterable[Source], table: names.Names | None, doubts: Iterable[Skipped]
+    ) -> None:
+        """Add the pictures that share a table."""
+        self.sources.extend((each, table) for each in sources)
+        self.skipped.extend(doubts)
 
 
 class TooManyFilesError(ValueError):
@@ -54,8 +79,8 @@ class TooManyFilesError(ValueError):
 def listing(folder: Path) -> list[Path]:
     """List a folder's files, but not hidden ones. Raises `OSError` or `TooManyFilesError`."""
     with os.scandir(folder) as entries:
-        shown = (Path(e.path) for e in entries if not e.name.startswith(".") and not e.is_dir())
-        found = list(islice(shown, MAX_FILES + 1))
+        shown = (Path(each.path) for each in entries if not each.name.startswith("."))
+        found = list(islice(filterfalse(_is_folder, shown), MAX_FILES + 1))
     if len(found) > MAX_FILES:
         raise TooManyFilesError
     return sorted(found, key=lambda path: (names.fold(path.stem), path.name))
@@ -69,91 +94,128 @@ def names_file(folder: Path) -> Path:
 
 def load(folder: Path, progress: Progress = lambda *_: None, side: int = raster.SIDE) -> PictureSet:
     """Read every picture. `progress` gets how many of how many, and may raise to stop the work."""
-    table, doubts = read_names(names_file(folder))
-    paths = filter(is_picture, listing(folder))
-    found = read_all([(path, table) for path in paths], progress, side)
-    return PictureSet(found.pictures, str(folder), (*doubts, *found.skipped))
+    batch = Batch([], [])
+    batch.add(filter(is_picture, listing(folder)), *read_names(names_file(folder)))
+    return read_all(batch, progress, side)._replace(folder=str(folder))
 
 
-def gather(sources: Iterable[Source], progress: Progress, side: int) -> PictureSet:
-    """Read files and whole folders, with the names that lie beside them."""
-    chosen: list[Source] = []
+def gather(sources: Iterable[Source | Batch], progress: Progress, side: int) -> PictureSet:
+    """Read files, whole folders and batches, with the names that lie beside them."""
+    batch = Batch([], [])
+    tables: dict[Path, names.Names | None] = {}
+
+    def table_in(folder: Path) -> names.Names | None:
+        if folder not in tables:
+            tables[folder] = None
+            with suppress(OSError, TooManyFilesError):  # It was not asked for as a whole.
+                tables[folder], doubts = read_names(names_file(folder))
+                batch.skipped.extend(doubts)
+        return tables[folder]
+
     for each in sources:
-        if isinstance(each, Path) and each.is_dir():
-            chosen += filter(is_picture, listing(each))
+        if isinstance(each, Batch):
+            batch.sources.extend(each.sources)
+            batch.skipped.extend(each.skipped)
+        elif not isinstance(each, Path):
+            batch.sources.append((each, None))
+        elif _is_folder(each):
+            batch.add(filter(is_picture, listing(each)), table_in(each), ())
         elif names.fold(each.name) != names.FILE_NAME:
-            chosen.append(each)
-    tables: dict[Path | None, names.Names | None] = {}
-    skipped: list[Skipped] = []
-    for parent in {each.parent for each in chosen if isinstance(each, Path)}:
-        with suppress(OSError, TooManyFilesError):  # Such a folder was not asked for as a whole.
-            tables[parent], doubts = read_names(names_file(parent))
-            skipped += doubts
-    named = [(each, tables.get(getattr(each, "parent", None))) for each in chosen]
-    found = read_all(named, progress, side)
-    return found._replace(skipped=(*skipped, *found.skipped))
+            batch.sources.append((each, table_in(each.parent)))
+    return read_all(batch, progress, side)
 
 
-def read_all(
-    sources: Sequence[tuple[Source, names.Names | None]], progress: Progress, side: int
-) -> PictureSet:
-    """Read pictures, each with its table of names, at most `side` pixels across."""
-    pictures: dict[str, Picture] = {}
+def read_all(batch: Batch, progress: Progress, side: int) -> PictureSet:
+    """Read pictures, at most `side` pixels across."""
+    kept: dict[Picture, names.Names | None] = {}
     skipped: list[Skipped] = []
-    pool, renderer = ThreadPoolExecutor(_WORKERS), svg.Renderer()
+    pool, renderer, twins = ThreadPoolExecutor(_WORKERS), svg.Renderer(), Twins()
     try:
-        results = pool.map(lambda each: _read(each[0], renderer, side), sources)
-        for done, ((source, table), result) in enumerate(zip(sources, results, strict=True), 1):
+        results = pool.map(lambda each: _read(each[0], renderer, side), batch.sources)
+        for done, ((source, table), result) in enumerate(zip(batch.sources, results, strict=True)):
             named = table.of(source.name) if table else {}
-            if isinstance(result, Flaw):
-                skipped.append(Skipped(source.name, result))
-            elif twin := pictures.get(key := result.english or result.artwork().digest):
+            if isinstance(result, Skipped):
+                skipped.append(result)
+            elif twin := twins.keep(result):
                 skipped.append(Skipped(source.name, Flaw.DUPLICATE, twin.file))
                 twin.names = {**named, **twin.names}
             else:
-                pictures[key], result.names = result, named
-            progress(done, len(sources))
+                kept[result], result.names = table, named
+            progress(done + 1, len(batch.sources))
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         renderer.close()
         pool.shutdown()
-    return PictureSet(list(pictures.values()), skipped=tuple(skipped))
+    # What is wrong with a table comes first, and the files that are no pictures last.
+    strays = [each for each in batch.skipped if each.flaw in _STRAY]
+    doubts = [each for each in batch.skipped if each.flaw not in _STRAY]
+    return PictureSet([*kept], skipped=(*doubts, *skipped, *_without_rows(kept), *strays))
 
 
 def is_picture(source: Source) -> bool:
     """Tell by its name whether a file is a picture, even one that cannot be read."""
-    suffix = PurePath(source.name).suffix.lower()
-    return any(kind.fullmatch(suffix) for kind in (_READ, _HEIC, _UNSUPPORTED))
+    return bool(kinds.PICTURE.search(source.name))
 
 
-def read_names(path: Path, data: bytes | None = None) -> tuple[names.Names | None, list[Skipped]]:
+def read_names(
+    path: Path, data: bytes | None = None, beside: Iterable[str] = ()
+) -> tuple[names.Names | None, list[Skipped]]:
     """Return a table of names, if it can be read, and what is wrong with it."""
     try:
-        table = names.Names(path, data)
-    except (OSError, names.UnreadableNamesError):
-        return None, [Skipped(path.name, Flaw.BAD_NAMES)]
-    return table, [Skipped(path.name, flaw) for flaw in table.doubts]
+        table = names.Names(path, data, beside)
+    except OSError:
+        return None, [Skipped(path.name, Flaw.UNREADABLE)]
+    except names.UnreadableNamesError as error:
+        return None, [Skipped(path.name, error.flaw)]
+    return table, table.doubts
 
 
-def _read(source: Source, renderer: svg.Renderer, side: int) -> Picture | Flaw:
+def _is_folder(path: Path) -> bool:
+    with suppress(OSError):  # A link may lead in a circle, or where we may not look.
+        return path.is_dir()
+    return False
+
+
+def _without_rows(kept: dict[Picture, names.Names | None]) -> Iterator[Skipped]:
+    """Name the pictures that a table was meant to name, but does not."""
+    for table in filter(None, dict.fromkeys(kept.values())):
+        own = [each for each, its in kept.items() if its is table and not each.english]
+        missed = [each.file for each in own if not (each.names or table.lists(each.file))]
+        if table.is_empty or not missed:
+            continue
+        if not table.has_spare_rows:
+            # A table may name only a few, and leave the rest to files that have real names.
+            missed = [f for f in missed if re.search(r"\d{3}", f) and not NUMBERED.fullmatch(f)]
+        elif len(missed) == len(own) > 1:
+            yield Skipped(table.path.name, Flaw.NAMES_UNMATCHED)
+            continue
+        yield from (Skipped(file, Flaw.NO_ROW, table.path.name) for file in missed)
+
+
+def _read(source: Source, renderer: svg.Renderer, side: int) -> Picture | Skipped:
     if own := builtin.in_file(source.name):
         return own
-    suffix = PurePath(source.name).suffix.lower()
     try:
-        if _UNSUPPORTED.fullmatch(suffix) or (_HEIC.fullmatch(suffix) and not photos.READS_HEIC):
-            return Flaw.UNSUPPORTED
-        if not (size := source.stat().st_size if isinstance(source, Path) else len(source.data)):
-            return Flaw.EMPTY
-        if size > MAX_MEGABYTES * 10**6:
-            return Flaw.TOO_LARGE
-        if suffix == ".svg":
-            artwork = renderer.read(source.read_bytes())
-        else:
-            artwork = raster.read(
-                source if isinstance(source, Path) else BytesIO(source.data), side
-            )
+        artwork = _artwork(source, renderer, side)
     except FlawedError as error:
-        return error.flaw
+        return Skipped(source.name, error.flaw, error.limit or "")
     except OSError:
-        return Flaw.UNREADABLE
+        return Skipped(source.name, Flaw.UNREADABLE)
     return Picture(source.name, lambda: artwork)
+
+
+def _artwork(source: Source, renderer: svg.Renderer, side: int) -> Artwork:
+    if kinds.UNSUPPORTED.search(source.name):
+        raise FlawedError(Flaw.UNSUPPORTED)
+    if not (size := source.stat().st_size if isinstance(source, Path) else source.size):
+        raise FlawedError(Flaw.EMPTY)
+    limit = MAX_JPEG_MEGABYTES if kinds.JPEG.search(source.name) else MAX_MEGABYTES
+    if size > limit * 10**6:
+        raise FlawedError(Flaw.TOO_LARGE, limit)
+    if source.name.lower().endswith(".svg"):
+        return renderer.read(source.read_bytes())
+    if isinstance(source, Path):
+        return raster.read(source, side)
+    if _HEIC_START.match(data := source.read_bytes()):
+        raise FlawedError(Flaw.HEIC_IN_ZIP)
+    return raster.read(BytesIO(data), side)

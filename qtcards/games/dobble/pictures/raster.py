@@ -2,41 +2,33 @@
 
 import hashlib
 import io
-from collections.abc import Iterator
-from contextlib import closing, nullcontext
 from math import ceil, hypot
 from pathlib import Path
-from threading import Lock
 from typing import BinaryIO, Final
 
-from PIL import ExifTags, Image, ImageFilter, ImageOps
+from PIL import Image, ImageFilter, ImageOps
 
-from qtcards.dobble.pictures import MAX_MEGAPIXELS, MAX_SIDE, Artwork, Flaw, FlawedError
+from qtcards.dobble.pictures import MAX_SIDE, Artwork, Flaw, FlawedError
 from qtcards.storage import photos
 
 SIDE: Final = 512  # pixels: 325 dpi for a 40 mm picture
 _FAINT: Final = 8  # alpha up to this counts as margin
 _PALE: Final = 225  # From this lightness on, a colour hardly shows on a card.
 _OUTLINE: Final = "#1D2026"
-_STRIP: Final = 256  # rows
-_LARGE: Final = 16_000_000  # pixels
-_ONE_AT_A_TIME: Final = Lock()
-
-# Blocks of this size go back to the system when they are freed. Smaller ones stay with a thread.
-Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 
 
 def read(path: Path | BinaryIO, side: int = SIDE) -> Artwork:
     """Decode a file, whatever its extension says. Raises `FlawedError`."""
     try:
-        with closing(Image.open(path, formats=photos.formats())) as image:
-            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
-                raise FlawedError(Flaw.TOO_MANY_PIXELS)
+        with photos.opened(path, side) as image:
             if max(image.size) > MAX_SIDE:
                 raise FlawedError(Flaw.TOO_LONG)
-            small = _upright_and_small(image, side)
+            box = marked_box(image) if image.has_transparency_data else (0, 0, *image.size)
+            small = photos.small_copy(image, box, side)
     except (FlawedError, PermissionError):
         raise
+    except photos.TooManyPixelsError as error:
+        raise FlawedError(Flaw.TOO_MANY_PIXELS, error.megapixels) from None
     except Exception as error:  # A damaged file can make a decoder raise almost anything.
         raise FlawedError(Flaw.BROKEN) from error
     return artwork(small)
@@ -62,7 +54,7 @@ def marked_box(image: Image.Image) -> tuple[int, int, int, int]:
     """Return the box round all that shows. Raises `FlawedError` if nothing does."""
     boxes = [
         (box[0], y + box[1], box[2], y + box[3])
-        for y, strip in _strips(image, (0, 0, *image.size), _STRIP, "RGBA")
+        for y, strip in photos.strips(image, (0, 0, *image.size), "RGBA")
         if (box := _shown(strip).getbbox())
     ]
     if not boxes:
@@ -84,42 +76,6 @@ def reach(alpha: Image.Image) -> float:
 def digest(image: Image.Image) -> str:
     """Sum up what an image looks like."""
     return hashlib.sha256(f"{image.size}".encode() + image.tobytes()).hexdigest()
-
-
-def _upright_and_small(image: Image.Image, side: int) -> Image.Image:
-    # A JPEG can be decoded at as little as an eighth of its size, which is most of the saving.
-    scale = 0.9 * side / max(image.size)
-    image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
-    with _ONE_AT_A_TIME if image.width * image.height > _LARGE else nullcontext():
-        exif = Image.Exif()
-        exif[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
-        small = _trimmed_and_small(image, side)
-        image.close()
-    small.info = {"exif": exif.tobytes()}
-    return ImageOps.exif_transpose(small)
-
-
-def _trimmed_and_small(image: Image.Image, side: int) -> Image.Image:
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    left, top, right, bottom = box = marked_box(image) if mode == "RGBA" else (0, 0, *image.size)
-    factor = max(1, max(right - left, bottom - top) // side)
-    small = Image.new(mode, (ceil((right - left) / factor), ceil((bottom - top) / factor)))
-    for y, strip in _strips(image, box, ceil(_STRIP / factor) * factor, mode):
-        small.paste(strip.reduce(factor), (0, (y - top) // factor))
-    small.thumbnail((side, side))
-    return small
-
-
-def _strips(
-    image: Image.Image, box: tuple[int, int, int, int], rows: int, mode: str
-) -> Iterator[tuple[int, Image.Image]]:
-    """Convert a part of an image a few rows at a time, so that a large one is never copied."""
-    left, top, right, bottom = box
-    for y in range(top, bottom, rows):
-        strip = image.crop((left, y, right, min(bottom, y + rows)))
-        if strip.mode.startswith("I"):
-            strip = strip.convert("I").point(lambda value: value / 257)  # 16 bits of grey
-        yield y, strip if strip.mode == mode else strip.convert(mode)
 
 
 def _shown(image: Image.Image) -> Image.Image:

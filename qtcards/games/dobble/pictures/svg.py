@@ -18,6 +18,10 @@ from qtcards.storage import files
 from qtcards.table.workers import process_pool
 
 _PROBE: Final = 192  # pixels across the drawing in which the margins are measured
+# CSS that resvg draws black. It takes rgb() and hsl() only with commas.
+_NEW_CSS: Final = re.compile(
+    r"(?i)\b(var|light-dark|(ok)?l(ab|ch)|hwb|color(-mix)?)\(|\b(rgb|hsl)a?\([^,()]*\)"
+)
 
 # As in a browser, an SVG that is used as an image can load nothing from outside itself.
 # resvg loads fonts only if the outer file has a text.
@@ -39,13 +43,14 @@ class Renderer:
         """Draw one file. Any thread may call this. Raises `FlawedError`."""
         text = files.decode(data)[0].lstrip()
         fonts = _fonts() if re.search(r"[<:]text\b", text) else {"skip_system_fonts": True}
+        restyle = bool(_NEW_CSS.search(text))
         with self._turn:
             if self._closed:
                 raise FlawedError(Flaw.UNREADABLE)
             try:
                 self._pool = self._pool or process_pool(1)
-                self._worker = self._pool.submit(_prepare, fonts).result()
-                return self._pool.submit(_artwork, text, fonts).result(MAX_SECONDS)
+                self._worker = self._pool.submit(_prepare, fonts, restyle).result()
+                return self._pool.submit(_artwork, text, fonts, restyle).result(MAX_SECONDS)
             except (TimeoutError, BrokenExecutor) as error:
                 self._stop(at_once=isinstance(error, TimeoutError))
                 raise FlawedError(Flaw.TOO_COMPLEX) from None
@@ -81,13 +86,27 @@ def _fonts() -> dict[str, Any]:
     }
 
 
-def _prepare(fonts: dict[str, Any]) -> int:
-    """Load resvg and the fonts before a picture's time starts, and return the process's id."""
+def _prepare(fonts: dict[str, Any], restyle: bool) -> int:
+    """Load the libraries and fonts before a picture's time starts, and return the process's id."""
     _render(_FRAME.format(view="0 0 1 1", width=1, height=1, data=""), 1, fonts)
+    if restyle:
+        _restyled("<svg/>")
     return os.getpid()
 
 
-def _artwork(text: str, fonts: dict[str, Any]) -> Artwork:
+def _restyled(text: str) -> str:
+    from qtcards.games.dobble.pictures import svg_styles
+
+    try:
+        return svg_styles.flattened(text)
+    except RecursionError:
+        raise FlawedError(Flaw.TOO_COMPLEX) from None
+    except Exception as error:  # Damaged CSS can make its readers raise almost anything.
+        raise FlawedError(Flaw.BROKEN) from error
+
+
+def _artwork(text: str, fonts: dict[str, Any], restyle: bool) -> Artwork:
+    text = _restyled(text) if restyle else text
     # Of an SVG inside another, resvg tells neither its size nor its faults. So first it is
     # drawn by itself, with no images.
     width, height = _render(re.sub(r"\b(image|feImage)\b", "g", text), _PROBE, fonts).size

@@ -12,6 +12,7 @@ from qtcards.dobble.pictures import DECK_SUFFIX
 from qtcards.games.dobble.models import making
 from qtcards.games.dobble.models.library import Library
 from qtcards.games.dobble.pictures import builtin, folder
+from qtcards.games.dobble.pictures.kinds import PATTERNS
 from qtcards.games.dobble.views.builtin_picker import BuiltinPicker
 from qtcards.games.dobble.word_cards import NO_WORDS
 from qtcards.games.dobble.words import decks, folders
@@ -100,7 +101,7 @@ class Intake(QObject):
 
     def ask_for_files(self) -> None:
         """Take the files that the user chooses."""
-        kinds = {tr("Pictures"): folder.PATTERNS}
+        kinds = {tr("Pictures"): PATTERNS}
         # i18n: The title of a file dialog.
         dialog = file_dialog(self._dialog, tr("Choose pictures"), kinds, lambda _path: None)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)

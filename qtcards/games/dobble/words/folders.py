@@ -5,6 +5,7 @@ from pathlib import Path
 
 from qtcards.dobble import deck, pictures
 from qtcards.dobble.pictures import Flaw, Skipped
+from qtcards.games.dobble.words.names import for_a_list
 from qtcards.words.phrasing import all_of, commas, plain, sentences
 from qtcards.words.translator import tr, trn
 
@@ -89,6 +90,7 @@ def no_size() -> str:
 
 def sitting_out(names: Sequence[str], most: int = _RESTING_NAMED) -> str:
     """Name the pictures that a deck does not use; past the `most`, only count them."""
+    names = for_a_list(names)
     if len(names) > most:
         # i18n: Follows a few names of pictures in a list: "Ann, Ben and 5 more".
         rest = trn("{n} more", "{n} more", len(names) - most + 1)
@@ -114,6 +116,34 @@ def too_many_files() -> str:
     )
 
 
+def zip_too_large() -> str:
+    """Refuse a huge zip."""
+    # i18n: Follows "… cannot be read." {n} is 1000.
+    return trn(
+        "A zip may hold at most {n} MB. Unpack it, and use the folder.",
+        "A zip may hold at most {n} MB. Unpack it, and use the folder.",
+        pictures.MAX_ZIP_MEGABYTES,
+    )
+
+
+def zip_damaged() -> str:
+    """Refuse a damaged zip."""
+    # i18n: Follows "… cannot be read."
+    return tr("The zip is damaged.")
+
+
+def zip_sealed() -> str:
+    """Refuse a zip that we cannot unpack."""
+    # i18n: Follows "… cannot be read."
+    return tr("It has a password, or is packed in an unusual way. Unpack the zip first.")
+
+
+def no_pictures_in_zip() -> str:
+    """Refuse a zip of other things."""
+    # i18n: Follows "… cannot be read."
+    return tr("The zip holds no picture.")
+
+
 def using_builtin() -> str:
     """Say what stands in for a folder."""
     # i18n: Shown and spoken after the reason why the player's folder cannot be used.
@@ -122,7 +152,8 @@ def using_builtin() -> str:
 
 def skipped_file(skipped: Skipped) -> str:
     """Say why one file is not used, or why its names may be wrong."""
-    file = plain(skipped.file, 80)
+    file, other = plain(skipped.file, 80), plain(str(skipped.detail), 80)
+    number = skipped.detail if isinstance(skipped.detail, int) else 0
     return {
         # i18n: Why a file in a folder of pictures is skipped.
         Flaw.EMPTY: tr("{file} is skipped: it is empty.", file=file),
@@ -139,14 +170,14 @@ def skipped_file(skipped: Skipped) -> str:
         Flaw.TOO_LARGE: trn(
             "{file} is skipped: it is over {n} MB.",
             "{file} is skipped: it is over {n} MB.",
-            pictures.MAX_MEGABYTES,
+            number,
             file=file,
         ),
         # i18n: Why a file in a folder of pictures is skipped.
         Flaw.TOO_MANY_PIXELS: trn(
             "{file} is skipped: it is over {n} megapixel.",
             "{file} is skipped: it is over {n} megapixels.",
-            pictures.MAX_MEGAPIXELS,
+            number,
             file=file,
         ),
         # i18n: Why a file in a folder of pictures is skipped.
@@ -166,7 +197,28 @@ def skipped_file(skipped: Skipped) -> str:
         Flaw.DUPLICATE: tr(
             "{file} is skipped: it is the same picture as {twin}.",
             file=file,
-            twin=plain(skipped.twin, 80),
+            twin=other,
+        ),
+        # i18n: Why a file in a zip is skipped.
+        Flaw.NO_PICTURE: tr("{file} is skipped: it is not a picture.", file=file),
+        # i18n: Why a file in a zipped deck is skipped: it is unticked, or the original of a crop.
+        Flaw.LEFT_OUT: tr("{file} is skipped: the deck does not play it.", file=file),
+        # i18n: Why a file in a zip is skipped.
+        Flaw.SEALED: tr(
+            "{file} is skipped: it has a password, or is packed in an unusual way. "
+            "Unpack the zip first.",
+            file=file,
+        ),
+        # i18n: Why a file in a zip is skipped. HEIC is the iPhone's format for photos.
+        Flaw.HEIC_IN_ZIP: tr(
+            "{file} is skipped: HEIC photos are not read from a zip. "
+            "If you trust them, unpack the zip first.",
+            file=file,
+        ),
+        # i18n: {file} is names.csv.
+        Flaw.NAMES_TOO_LARGE: tr(
+            "{file} is skipped: it is too large. Keep only the rows that name pictures.",
+            file=file,
         ),
         # i18n: {file} is names.csv. The column names stay in English.
         Flaw.BAD_NAMES: tr(
@@ -181,10 +233,22 @@ def skipped_file(skipped: Skipped) -> str:
         ),
         # i18n: {file} is names.csv. The column names stay in English.
         Flaw.NAMES_UNCLEAR: tr(
-            "{file} does not say which language each column is in. "
-            "Give it a first row such as: file, en, ja.",
+            "{file} does not say which column has the names, so none is used. "
+            "Give it a first row such as: file, name. For two languages: file, en, ja.",
             file=file,
         ),
+        # i18n: {file} is names.csv.
+        Flaw.NAMES_UNMATCHED: tr(
+            "No row of {file} matches a picture. Check the names of the files in it.", file=file
+        ),
+        # i18n: {file} is names.csv, and {line} a number.
+        Flaw.STRAY_QUOTE: tr(
+            "Line {line} of {file} has a quotation mark that is not closed. Check the name there.",
+            file=file,
+            line=number,
+        ),
+        # i18n: {table} is names.csv, and {file} a picture's file.
+        Flaw.NO_ROW: tr("No row of {table} matches {file}.", file=file, table=other),
     }[skipped.flaw]
 
 

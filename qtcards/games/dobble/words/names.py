@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import PurePath
 from typing import Final
@@ -18,6 +18,8 @@ from qtcards.words.translator import current, tr
 
 LONGEST_NAME: Final = 100
 NUMBERED: Final = re.compile(r"(\d{4})\.(png|jpg)")  # A file in a deck, whose name says nothing.
+# What would be heard as the end of an item. The comma in 1,000 is not.
+_PAUSE: Final = re.compile(r"(?!(?<=\d),\d)\s*[,;、，；､،][\s,;、，；､،]*")
 
 
 @cache
@@ -37,7 +39,7 @@ def messages() -> Iterator[tuple[str, str, str]]:
 def name_from_file(file: str) -> str:
     """Name a picture that has been given no name."""
     stem = unicodedata.normalize("NFC", PurePath(file).stem)
-    return re.sub(r"[\s_-]+", " ", stem).strip() or file
+    return re.sub(r"[\s_-]+", " ", stem).replace(" ,", ",").strip() or file
 
 
 def fallback_name(picture: Picture) -> str:
@@ -55,14 +57,27 @@ def own_name(picture: Picture) -> str:
     return keep_whole(plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME))
 
 
+def for_a_list(names: Iterable[str]) -> list[str]:
+    """Take the commas out of names, so that a list of them is heard as just so many."""
+    return [keep_whole(_unbroken(name)) if _PAUSE.search(name) else name for name in names]
+
+
 def names_of(pictures: Sequence[Picture]) -> dict[Picture, str]:
     """Name all the pictures of a set, numbering those that would sound the same."""
     names = {picture: own_name(picture) for picture in pictures}
-    uses = Counter(map(sound_of, names.values()))
+    uses = Counter(map(_sound, names.values()))
     numbers: Counter[str] = Counter()
     for picture, name in names.items():
-        while uses[sound_of(name)] > 1 and sound_of(names[picture]) in uses:
-            numbers[sound_of(name)] += 1
+        while uses[_sound(name)] > 1 and _sound(names[picture]) in uses:
+            numbers[_sound(name)] += 1
             # i18n: Tells apart two pictures with one name: "apple 1", "apple 2".
-            names[picture] = tr("{picture} {n}", picture=name, n=numbers[sound_of(name)])
+            names[picture] = tr("{picture} {n}", picture=name, n=numbers[_sound(name)])
     return names
+
+
+def _unbroken(name: str) -> str:
+    return _PAUSE.sub(" ", name).strip() or name
+
+
+def _sound(name: str) -> str:
+    return sound_of(_unbroken(name))

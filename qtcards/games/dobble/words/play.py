@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from qtcards import dobble
+from qtcards.games.dobble.words.names import for_a_list
 from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
 
@@ -36,7 +37,7 @@ def _sentence(event: dobble.Event, game: dobble.Game, name_of: NameOf) -> str:
             return tr("The computer takes the card with {picture}.", picture=name_of(picture))
         case dobble.Hinted(rest):
             # i18n: History and speech, after a hint. {pictures} is a list.
-            return tr("It is one of: {pictures}.", pictures=commas(map(name_of, rest)))
+            return tr("It is one of: {pictures}.", pictures=commas(for_a_list(map(name_of, rest))))
         case dobble.Ended():
             return sentences(ending(game), _race_result(game), answer(game, name_of), summary(game))
 
@@ -127,13 +128,13 @@ def cards_left(count: int) -> str:
 def deck_card(names: Iterable[str]) -> str:
     """Read the card on the left."""
     # i18n: Spoken for each new card, and for the D key. {pictures} is a list. Keep it short.
-    return tr("Deck: {pictures}.", pictures=commas(names))
+    return tr("Deck: {pictures}.", pictures=commas(for_a_list(names)))
 
 
 def pile_card(names: Iterable[str]) -> str:
     """Read the card on the right."""
     # i18n: Spoken as the game starts, and for the C key. {pictures} is a list.
-    return tr("Pile: {pictures}.", pictures=commas(names))
+    return tr("Pile: {pictures}.", pictures=commas(for_a_list(names)))
 
 
 def short_time(seconds: int | None) -> str:
@@ -165,7 +166,7 @@ def new_card(
     if isinstance(last, dobble.Found) and (by_ear or detail in ("brief", "terse")):
         rest = (recital([points_won(last.points)]), cards_left(game.left)) * (detail == "full")
         # i18n: Spoken after a find, before the next card's pictures. Keep it to one word.
-        return sentences(tr("Right."), recital(names), *rest)
+        return sentences(tr("Right."), recital(for_a_list(names)), *rest)
     if detail == "full":
         return sentences(news, cards_left(game.left), pile_card(pile), deck_card(names))
     return sentences(news, deck_card(names))

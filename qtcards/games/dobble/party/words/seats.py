@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
+from qtcards.games.dobble.words.names import for_a_list
 from qtcards.words import phrasing, players
 from qtcards.words.phrasing import commas, recital
 from qtcards.words.translator import tr, trc, trn
@@ -79,4 +80,4 @@ def place(view: View, at: Place, *, by_name: bool = False) -> str:
 def reading(card: str, pictures: Iterable[str]) -> str:
     """Read a card."""
     # i18n: Spoken. {card} is "Middle" or "Your card", and {pictures} is a list.
-    return tr("{card}: {pictures}.", card=card, pictures=commas(pictures))
+    return tr("{card}: {pictures}.", card=card, pictures=commas(for_a_list(pictures)))
