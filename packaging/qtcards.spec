@@ -21,7 +21,7 @@ PLUGINS = {
     "wayland-decoration-client": "",
     "wayland-shell-integration": "xdg",
 }
-UNUSED = ["tkinter", "setuptools", "pkg_resources", "sqlite3", "PIL._avif", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingcms"]
+UNUSED = ["tkinter", "setuptools", "pkg_resources", "sqlite3", "PIL.ImageTk", "PIL._imagingft"]
 # Windows 10 has the C runtime, and we draw nothing with OpenGL.
 UNUSED_LIBRARIES = r"(?i)api-ms-win-|ucrtbase|opengl32sw"
 

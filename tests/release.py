@@ -1,4 +1,4 @@
-"""The code of the release that wrote version 1 of every format, from the history of this clone."""
+"""The code of each release that wrote a version 1, from the history of this clone."""
 
 import shutil
 import subprocess
@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from tests.reference import ROOT
 
 COMMIT = "a1653d8"
+WITH_DECKS = "59d2167"  # It added profiles, decks and Dobble together.
 
 
-def unpack(folder):
-    """Put that release into a folder, and tell whether this clone has it."""
+def unpack(folder, commit=COMMIT):
+    """Put a release into a folder, and tell whether this clone has it."""
     archive = folder / "release.zip"
-    command = ["git", "archive", "-o", archive, COMMIT, "qtcards", "i18n", "resources"]
+    command = ["git", "archive", "-o", archive, commit, "qtcards", "i18n", "resources"]
     if not shutil.which("git") or subprocess.call(command, cwd=ROOT, stderr=subprocess.DEVNULL):
         return False
     with zipfile.ZipFile(archive) as files:

@@ -1,4 +1,4 @@
-"""Today's code beside the released one: across the network, and on the files that it stored."""
+"""Today's code on the files that each release stored."""
 
 import json
 
@@ -36,59 +36,61 @@ window.close()
 """
 
 
-@pytest.fixture(scope="module")
-def released(tmp_path_factory):
+def unpacked(tmp_path_factory, commit):
     folder = tmp_path_factory.mktemp("released")
-    if not release.unpack(folder):
-        pytest.skip(f"needs git, and a clone that has the commit {release.COMMIT}")
+    if not release.unpack(folder, commit):
+        pytest.skip(f"needs git, and a clone that has the commit {commit}")
     return folder
 
 
-def guest(folder, url, code):
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    return unpacked(tmp_path_factory, release.COMMIT)
+
+
+@pytest.fixture(scope="module")
+def with_decks(tmp_path_factory):
+    return unpacked(tmp_path_factory, release.WITH_DECKS)
+
+
+def guest(folder, url, code, **_):
     join = ("join", url, "--code", code, "--computer", "steady", "--json")
     return release.python_in(folder, "-m", "qtcards", *join)
 
 
-@pytest.mark.parametrize("host_is", ["released", "new"])
-def test_guests_of_both_play_one_game_at_either_host(released, host_is):
-    host = released if host_is == "released" else ROOT
-    with release.python_in(host, *SERVE, "--rules", "no-mercy", "--size", 100) as server:
-        invitation = json.loads(server.stdout.readline())
-        with guest(released, **invitation) as old, guest(ROOT, **invitation) as new:
-            results = [json.loads(each.stdout.readline()) for each in (old, new)]
-    assert results[0] == results[1]
-    assert hitotsu.loads(results[0]["saved"]).winners == tuple(results[0]["winners"])
-
-
-def test_a_watcher_is_told_that_the_released_host_has_no_place_for_one(released):
-    with release.python_in(released, *SERVE) as server:
+def test_a_released_host_has_a_guest_of_today_told_of_the_versions(with_decks):
+    with release.python_in(with_decks, *SERVE) as server:
         invitation = json.loads(server.stdout.readline())
         done = run("join", invitation["url"], "--code", invitation["code"], "--watch", "--json")
-    assert (done.code, done.out) == (1, "")
-    assert "version" in done.err
+    assert (done.code, done.out, "Update the older one." in done.err) == (1, "", True)
 
 
-def test_a_released_guest_is_told_that_it_cannot_play_dobble(released, capfd):
-    with release.python_in(ROOT, *SERVE, "--game", "dobble") as server:
-        invitation = json.loads(server.stdout.readline())
-        with guest(released, **invitation) as old:
-            assert (old.stdout.read(), old.wait()) == ("", 1)
-    assert "different versions of QtCards. Update the older one." in capfd.readouterr().err
-
-
-def test_a_table_of_the_released_host_is_taken_up_in_the_middle_of_its_game(released, home):
-    options = (*SERVE, "--size", 200, "--pace", 5)
-    with release.python_in(released, *options) as old_host:
+@pytest.mark.parametrize(
+    ("which", "game"),
+    [
+        ("released", ("--rules", "no-mercy", "--size", 200, "--pace", 5)),
+        ("with_decks", ("--rules", "no-mercy", "--size", 200, "--pace", 5)),
+        ("with_decks", ("--game", "dobble", "-c", 4)),
+    ],
+)
+def test_a_table_of_a_released_host_is_taken_up_in_the_middle_of_its_game(
+    request, home, which, game
+):
+    old, options = request.getfixturevalue(which), (*SERVE, *game)
+    with release.python_in(old, *options) as old_host:
         invitation = json.loads(old_host.stdout.readline())
-        with guest(released, **invitation) as old, guest(ROOT, **invitation) as new:
+        with guest(old, **invitation), guest(old, **invitation):
             (stored,) = home.glob("tables/*.jsonl")
-            while stored.read_bytes().count(b"\n") < 10:
+            while stored.read_bytes().count(b"\n") < 5:
                 assert old_host.poll() is None
             old_host.kill()
             old_host.wait()
-            with release.python_in(ROOT, *options) as new_host:
-                assert json.loads(new_host.stdout.readline()) == invitation
-                assert old.stdout.readline() == new.stdout.readline() != ""
+    with release.python_in(ROOT, *options) as new_host:
+        assert json.loads(new_host.stdout.readline()).items() > invitation.items()
+        # Each has the seat of a ticket that a released guest left behind.
+        with guest(ROOT, **invitation) as one, guest(ROOT, **invitation) as other:
+            assert one.stdout.readline() == other.stdout.readline() != ""
+        assert [*home.glob("tables/*.jsonl")] == [stored]
 
 
 def test_what_the_released_window_stored_opens_whole(released, home, qtbot):

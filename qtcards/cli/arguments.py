@@ -44,9 +44,8 @@ class Command(NamedTuple):
     run: Callable[[Arguments], None]
     options: tuple[Option[Any], ...] = ()
     has_window: bool = False
-    opens: str = (
-        ""  # the suffix of files that it gets when no command is named, as by a double click
-    )
+    # The suffixes of files that it gets when no command is named, as by a double click.
+    opens: tuple[str, ...] = ()
 
     @property
     def usage(self) -> str:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
+from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
 from threading import Lock
@@ -12,10 +13,10 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 Box: TypeAlias = tuple[int, int, int, int]
 
+READS_HEIC: Final = find_spec("pi_heif") is not None  # It has no release for Python 3.15.
 # Each limit bounds a decoder's memory. That of a plain JPEG never holds all its pixels.
 MEGAPIXELS: Final = 100
 _MEGAPIXELS_OF: Final = {"JPEG": 250, "MPO": 250, "WEBP": 25, "AVIF": 50}
-PORTRAIT_MEGAPIXELS: Final = MEGAPIXELS
 _FORMATS: Final = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP")  # JPEG's reader takes MPO too.
 _PORTRAIT_SIDE: Final = 320
 _STRIP: Final = 256  # rows
@@ -116,7 +117,7 @@ def _open(source: Path | BinaryIO) -> Image.Image:
         return Image.open(source, formats=_FORMATS)
     except UnidentifiedImageError:
         # HEIC's decoder has a record of holes, so it never gets what came in a zip or from a host.
-        if not isinstance(source, Path):
+        if not (READS_HEIC and isinstance(source, Path)):
             raise
     from pi_heif.as_plugin import register_heif_opener
 

@@ -98,7 +98,7 @@ def test_paths_in_a_zip_lead_nowhere(tmp_path):
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
-        ({"a.png": "?"}, "not a folder or a deck file"),
+        ({"a.txt": "?"}, "holds no picture"),
         ({"deck.json": "[1]"}, "is damaged"),
         ({"deck.json": "[" * 100_000}, "is damaged"),
         ({"deck.json": '{"v": 2}'}, "needs a newer QtCards"),

@@ -20,6 +20,7 @@ from qtcards.games.dobble.pictures import builtin, drawing, folder
 from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.games.dobble.words import folders, play
 from qtcards.games.dobble.words.names import names_of, themes
+from qtcards.storage import photos
 from tests.folders import fruit, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -295,8 +296,10 @@ def test_heic_and_mpo_are_read_upright(tmp_path, name):
         picture(3, (128, 96)).save(
             tmp_path / name, "MPO", save_all=True, append_images=second, exif=exif
         )
-    else:
+    elif photos.READS_HEIC:
         shutil.copy(Path(__file__).with_name("turned.heic"), tmp_path / name)  # the same picture
+    else:
+        pytest.skip("pi-heif is not installed")
     image = Image.open(io.BytesIO(folder.load(tmp_path).pictures[0].artwork().data))
     assert image.size == (96, 128)
     assert sum(image.getpixel((87, 9))) < 30

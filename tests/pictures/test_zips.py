@@ -76,6 +76,12 @@ def test_a_deck_that_was_zipped_again_keeps_its_pictures_and_names(tmp_path, enc
     )
 
 
+def test_a_comma_in_a_name_does_not_blur_a_printed_list(tmp_path):
+    path = zipped(tmp_path / "a.zip", {f"{FRUIT[n]}_,_to.png": png(n) for n in range(7)})
+    cards = run("dobble", "deck", "-c3", "-i", path).out.splitlines()
+    assert [card.count(",") for card in cards] == [2] * 7
+
+
 def test_a_deck_file_inside_a_zip_is_that_deck(tmp_path):
     inner = zipped(tmp_path / "a.qtdeck", {"deck.json": DETAILS, "cat.png": png(1)})
     outer = zipped(tmp_path / "a.zip", {"a.qtdeck": inner.read_bytes(), "__MACOSX/._a.qtdeck": "?"})

@@ -21,6 +21,11 @@ def test_a_zip_that_is_opened_joins_the_decks(teach, photos):  # noqa: F811
     assert (library.deck.name, [*map(own_name, library.in_use())]) == ("Class 2B", FRUIT[:7])
 
 
+def test_a_zip_that_is_dropped_on_the_window_is_opened(teach, photos):  # noqa: F811
+    drop(you := teach(size=3), photos)
+    assert you.library.deck.name == "Class 2B"
+
+
 def test_a_dropped_zip_makes_a_deck_and_in_the_editor_adds_to_it(teach, photos, tmp_path):  # noqa: F811
     you = teach(size=3)
     you.press("Ctrl+I")

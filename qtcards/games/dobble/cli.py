@@ -9,7 +9,7 @@ from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, Command
 from qtcards.cli.options import Option, one_of, spelled
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import DECK_SUFFIX, Picture, PictureSet
+from qtcards.dobble.pictures import ZIP_SUFFIXES, Picture, PictureSet
 from qtcards.dobble.printing import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
 from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble import sitting_out
@@ -29,7 +29,7 @@ from qtcards.games.dobble.party.cli import SIMULATE
 from qtcards.games.dobble.setup import DobbleRequest, Round
 from qtcards.games.dobble.word_cards import WordCards
 from qtcards.games.dobble.words import folders, printing
-from qtcards.games.dobble.words.names import names_of
+from qtcards.games.dobble.words.names import for_a_list, names_of
 from qtcards.storage import files
 from qtcards.words import files as file_words
 from qtcards.words.phrasing import commas
@@ -80,7 +80,7 @@ _DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 def play(args: Arguments) -> None:
     """Open the window on Dobble."""
     images = args[IMAGES]
-    if args.words and args.words[0].lower().endswith(DECK_SUFFIX):
+    if args.words and args.words[0].lower().endswith(ZIP_SUFFIXES):
         images = Path(args.words.pop(0))
     check(args)
     if images and images.is_file():
@@ -114,7 +114,7 @@ def list_deck(args: Arguments) -> None:
     if args[options.JSON]:
         print(console.to_json({"pictures": names, "cards": cards}))
     else:
-        print(*(commas(names[picture] for picture in card) for card in cards), sep="\n")
+        print(*(commas(for_a_list(names[picture] for picture in card)) for card in cards), sep="\n")
 
 
 def print_deck(args: Arguments) -> None:
@@ -166,7 +166,7 @@ COMMANDS: Final = (
         play,
         (*_DECK, TIME, *WORDING, *options.WINDOW),
         has_window=True,
-        opens=DECK_SUFFIX,
+        opens=ZIP_SUFFIXES,
     ),
     Command(
         "dobble deck",

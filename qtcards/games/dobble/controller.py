@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
+from zipfile import is_zipfile
 
 from typing_extensions import override
 
@@ -46,7 +47,11 @@ class DobbleController(GameController):
     def take_drop(self, path: Path) -> bool:
         if path.is_dir():
             self.open().library.read_folder(path)
-        return path.is_dir()
+        elif is_zipfile(path):
+            self.open()._open_file(path)
+        else:
+            return False
+        return True
 
     @override
     def open(self, request: DobbleRequest | None = None) -> Self:

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Final
+from zipfile import is_zipfile
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
@@ -104,9 +105,9 @@ class HitotsuController(GameController):
 
     @override
     def take_drop(self, path: Path) -> bool:
-        if not path.is_dir():
+        if may_be_save := not (path.is_dir() or is_zipfile(path)):
             self.open().read(path)
-        return not path.is_dir()
+        return may_be_save
 
     def read(self, path: Path) -> None:
         """Play on from a file, which stays as it is."""

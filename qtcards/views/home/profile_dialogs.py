@@ -31,7 +31,7 @@ from qtcards.words.phrasing import sound_of
 from qtcards.words.translator import current, tr, trc
 
 _REMOVED_SHOWN: Final = 5
-_PHOTOS: Final = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.heic *.heif"
+_PHOTOS: Final = "*.png *.jpg *.jpeg *.webp *.avif *.gif *.bmp *.heic *.heif"
 _FACES: Final = Shape(5.4, (4, 4), upright=True)
 
 
@@ -85,8 +85,8 @@ class ProfileDialog(TileDialog):
             (copy := unused_name(Path(self._unstored.path(), "face"), "png")).write_bytes(png)
         except OSError as error:
             self._complaint.tell(files.cannot_read(path, files.cause(error)), self.name)
-        except photos.NoPhotoError:
-            why = words.no_photo(photos.PORTRAIT_MEGAPIXELS)
+        except photos.NoPhotoError as error:
+            why = words.no_photo(error.megapixels)
             self._complaint.tell(files.cannot_read(path, why), self.name)
         else:
             self._offer(self.faces.value._replace(photo=copy))

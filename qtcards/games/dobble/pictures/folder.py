@@ -24,6 +24,7 @@ from qtcards.dobble.pictures import (
 from qtcards.games.dobble.pictures import builtin, kinds, names, raster, svg
 from qtcards.games.dobble.pictures.twins import Twins
 from qtcards.games.dobble.words.names import NUMBERED
+from qtcards.storage import photos
 
 _HEIC_START: Final = re.compile(rb"(?s)....ftyphe[iv]")
 _STRAY: Final = (Flaw.NO_PICTURE, Flaw.LEFT_OUT)
@@ -205,7 +206,8 @@ def _read(source: Source, renderer: svg.Renderer, side: int) -> Picture | Skippe
 
 
 def _artwork(source: Source, renderer: svg.Renderer, side: int) -> Artwork:
-    if kinds.UNSUPPORTED.search(source.name):
+    no_decoder = kinds.HEIC.search(source.name) and not photos.READS_HEIC
+    if kinds.UNSUPPORTED.search(source.name) or no_decoder:
         raise FlawedError(Flaw.UNSUPPORTED)
     if not (size := source.stat().st_size if isinstance(source, Path) else source.size):
         raise FlawedError(Flaw.EMPTY)

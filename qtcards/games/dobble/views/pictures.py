@@ -120,7 +120,7 @@ class PicturesDialog(TileDialog):
 
     def _ask_to_open(self) -> None:
         kinds, use = (
-            {decks.file_kind(): f"*{DECK_SUFFIX}"},
+            {decks.file_kind(): f"*{DECK_SUFFIX} *.zip"},
             partial(making.open_file, self._library),
         )
         # i18n: The title of a file dialog.
