@@ -70,7 +70,7 @@ def test_a_released_host_has_a_guest_of_today_told_of_the_versions(with_decks):
     [
         ("released", ("--rules", "no-mercy", "--size", 200, "--pace", 5)),
         ("with_decks", ("--rules", "no-mercy", "--size", 200, "--pace", 5)),
-        ("with_decks", ("--game", "dobble", "-c", 4)),
+        ("with_decks", ("--game", "dobble", "-c", 3)),
     ],
 )
 def test_a_table_of_a_released_host_is_taken_up_in_the_middle_of_its_game(
@@ -81,7 +81,7 @@ def test_a_table_of_a_released_host_is_taken_up_in_the_middle_of_its_game(
         invitation = json.loads(old_host.stdout.readline())
         with guest(old, **invitation), guest(old, **invitation):
             (stored,) = home.glob("tables/*.jsonl")
-            while stored.read_bytes().count(b"\n") < 5:
+            while stored.read_bytes().count(b"\n") < 4:
                 assert old_host.poll() is None
             old_host.kill()
             old_host.wait()

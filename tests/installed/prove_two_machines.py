@@ -64,7 +64,7 @@ def test_a_window_and_a_browser_play_over_the_encrypted_line(command, tmp_path, 
                 desktop.settle()
                 heard = " ".join(event.text or "" for event in desktop.events)
                 assert re.search(r"You win|Benedict wins", heard)
-                assert re.search(r"Annabel (plays|finds)", phone.text("#history"))
+                assert re.search(r"Annabel (plays|takes it)", phone.text("#history"))
                 assert "Traceback" not in desktop.log()
         finally:
             server.terminate()
