@@ -12,6 +12,7 @@ import msgspec
 from qtcards.net import attachments
 from qtcards.net.addresses import CODE_DIGITS
 from qtcards.net.messages import Attachment
+from qtcards.net.refusals import Refused
 from qtcards.net.roster import StoredPlayer
 from qtcards.net.terms import Terms
 from qtcards.net.wire import codec_of
@@ -57,7 +58,8 @@ class TableStore:
         self._codec = codec_of(record.terms.spec)
         self._attacher = self._codec.attacher
         self.attached = self._attacher.key(record.terms.rules)
-        self.attachments: Sequence[Attachment] = ()
+        self._attachments: Sequence[Attachment] = ()
+        self._attachments_kept = False
         self._journal = journal
         self._on_trouble = on_trouble
         self._behind = True  # The file cannot simply be added to.
@@ -77,8 +79,14 @@ class TableStore:
                         store._take_up_attachments(journal.path)
                         store._put_away_if_missed()
                         return store
+                except attachments.Withdrawn as withdrawn:
+                    if withdrawn.ended:
+                        journal.discard()
+                        attachments.remove(journal.path)
+                        on_trouble(withdrawn.ended)
                 except ValueError:
                     on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
+                    attachments.remove(journal.path)
             except OSError as error:
                 on_trouble(file_words.cannot_read(journal.path, file_words.cause(error)))
         return None
@@ -97,10 +105,21 @@ class TableStore:
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
 
+    @property
+    def attachments(self) -> Sequence[Attachment]:
+        """The table's own pictures as a guest may have them now. Raises `Refused` if none may."""
+        try:
+            if self.attached and (self._attacher.renew(self.attached) or not self._attachments):
+                self._attachments = ()
+                self._attachments = self._attacher.pack(self.attached)
+        except attachments.Withdrawn:
+            raise Refused("withdrawn") from None
+        return self._attachments
+
     def pack(self) -> None:
-        """Make the `attachments` of a new table, which may take seconds."""
-        if self.attached and not self.attachments:
-            self.attachments = self._attacher.pack(self.attached)
+        """Make the `attachments` before the first guest needs them, which may take seconds."""
+        with suppress(Refused):
+            _ = self.attachments
 
     def keep(self, game: Game | None, move: Move | None = None) -> bool:
         """Store the record and `game`, which is new only by `move`, if given. Tell if it worked."""
@@ -108,8 +127,7 @@ class TableStore:
             if self._journal and move and not self._behind:
                 self._journal.add(self._codec.write_move(move))
             elif self._journal:
-                if self.attachments and not attachments.beside(self._journal.path).exists():
-                    attachments.write(self._journal.path, self.attachments)
+                self._keep_attachments(self._journal)
                 self.record.saved = self._codec.dumps(game) if game else ""
                 self._journal.rewrite(self.record)
             if self._journal and move and game and game.over:
@@ -126,18 +144,36 @@ class TableStore:
         """Stop holding the file. It stays only if somebody could come back to it."""
         guests = any(player.key for player in self.record.players)
         unfinished = self.game is not None and not self.game.over
-        if self._journal and (unfinished or (guests and not self.record.closed)):
+        wanted = unfinished or (guests and not self.record.closed)
+        if self._journal and wanted and not self._has_lost_its_pictures():
             self._journal.release()
         elif self._journal:
             self._journal.discard()
-            with suppress(OSError):
-                files.remove(attachments.beside(self._journal.path))
+            attachments.remove(self._journal.path)
+
+    def _keep_attachments(self, journal: Journal) -> None:
+        if self.attached and not self._attachments_kept:
+            origin = self._attacher.origin(self.attached)
+            copies = () if origin else self.attachments
+            journal.hold()  # Else they could be taken for those of a table that has gone.
+            stored = attachments.Stored(v=2, origin=origin, attachments=copies)
+            attachments.write(journal.path, stored)
+            self._attachments_kept = True
 
     def _take_up_attachments(self, path: Path) -> None:
-        if self.attached:
-            self.attachments = attachments.read(path)
-            if not self._attacher.holds(self.attached):
-                self._attacher.unpack(self.attached, self.attachments)
+        if self._attacher.origin(self.attached):
+            self._attacher.renew(self.attached)
+        elif self.attached:
+            stored = attachments.read_current(path, self._attacher)
+            self._attacher.recall(self.attached, stored, attachments.home_of(path))
+            self._attachments, self._attachments_kept = stored.attachments, True
+
+    def _has_lost_its_pictures(self) -> bool:
+        try:
+            self._attacher.renew(self.attached)
+        except attachments.Withdrawn as withdrawn:
+            return bool(withdrawn.ended)
+        return False
 
     @property
     def _finished(self) -> Path:

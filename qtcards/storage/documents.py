@@ -61,18 +61,28 @@ class Document:
         yield (stored := self._load())
         self._store(stored)
 
-    def _load(self) -> dict[str, object]:
+    def peek(self) -> dict[str, object]:
+        """Return the entries, and leave even a damaged file alone.
+
+        Raises `OSError`, or `ValueError` for damage.
+        """
         try:
             with files.open_to_read(self.path) as file:
                 stored = json.loads(files.read_text(file, MAX_BYTES))
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        except (ValueError, RecursionError):
-            stored = None
+        except RecursionError as error:
+            raise ValueError(self.path) from error
         if isinstance(stored, dict) and stored.pop("v", None) == self._version:
             return stored
-        self._on_trouble(files.set_aside(self.path), None)
-        return {}
+        raise ValueError(self.path)
+
+    def _load(self) -> dict[str, object]:
+        try:
+            return self.peek()
+        except ValueError:
+            self._on_trouble(files.set_aside(self.path), None)
+            return {}
 
     def _store(self, entries: Mapping[str, object]) -> None:
         text = json.dumps(

@@ -53,11 +53,15 @@ class Journal:
         except (msgspec.DecodeError, RecursionError) as error:
             raise ValueError(error) from None
 
-    def rewrite(self, head: object) -> None:
-        """Start the file anew. Raises `OSError`."""
+    def hold(self) -> None:
+        """Keep other running copies away. Raises `OSError` if one of them holds it."""
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self._lock.is_locked:
             self._lock.acquire(blocking=False)
+
+    def rewrite(self, head: object) -> None:
+        """Start the file anew. Raises `OSError`."""
+        self.hold()
         files.write_atomically(self.path, msgspec.json.encode(head) + b"\n")
 
     def add(self, entry: object) -> None:

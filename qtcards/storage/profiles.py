@@ -1,10 +1,11 @@
 """The people who share this machine. Each has a folder for settings, games and scores.
 
 The first profile's folder is the data folder itself, so what the first release stored stays where
-it is. A removed profile keeps its folder, and can be brought back.
+it is. A removed profile keeps its folder, and can be brought back until it is erased.
 """
 
 import secrets
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,17 @@ from qtcards.storage.documents import Document
 
 VERSION: Final = 1
 MOST: Final = 60
+# What is one person's in the data folder, which also holds what everyone shares.
+_PERSONAL: Final = (
+    "face-*",
+    "profile.json.*",
+    "settings.json*",
+    "statistics.json*",
+    "scores.json*",
+    "games",
+    "tickets",
+    ".*.tmp",
+)
 
 _Time = Annotated[float, msgspec.Meta(ge=0)]
 
@@ -34,6 +46,14 @@ class Details(msgspec.Struct, frozen=True):
     made: _Time = 0
     used: _Time = 0
     removed: _Time = 0
+    # Only the first profile is ever so, since its folder has to stay.
+    erased: bool = False
+    erasing: bool = False  # Some of its files may still be there.
+
+
+def folders(home: Path) -> list[Path]:
+    """List the folders of all profiles, removed ones too."""
+    return [home, *sorted(filter(Path.is_dir, files.by_age(home / "profiles", "[!.]*")))]
 
 
 class Profile:
@@ -89,8 +109,12 @@ class Profiles:
         self._usual_name = usual_name
         self._on_unreadable, self._on_unsaved = on_unreadable, on_unsaved
         self._all: list[Profile] = []
-        for folder in (home, *sorted(filter(Path.is_dir, files.by_age(home / "profiles", "*")))):
+        for folder in folders(home):
             self._all.append(self._read(folder))
+        with suppress(OSError):  # The next start tries again.
+            self._finish_erasing()
+            if (first := self._all[0]).details.erased and first in self.present:
+                first.change(removed=0, erased=False)
         self._all[1:] = sorted(self._all[1:], key=lambda each: each.details.made)
         self.current = self.latest()
         stored = files.by_age(home, "*.json")
@@ -103,9 +127,9 @@ class Profiles:
 
     @property
     def removed(self) -> list[Profile]:
-        """The others, the last removed first."""
+        """Those that can be brought back, the last removed first."""
         present = self.present
-        others = (each for each in self._all if each not in present)
+        others = (each for each in self._all if not (each in present or each.details.erased))
         return sorted(others, key=lambda each: each.details.removed, reverse=True)
 
     def latest(self) -> Profile:
@@ -119,6 +143,20 @@ class Profiles:
         self._all.append(profile)
         return profile
 
+    def erase(self, profile: Profile) -> None:
+        """Delete a removed profile with its photo and all its files. Raises `OSError`.
+
+        The first step decides it, and the next start finishes what a kill has cut short.
+        """
+        if profile.folder == self.home:
+            blank = Details(removed=time.time(), erased=True, erasing=True)
+            profile.change(**msgspec.structs.asdict(blank))
+        else:
+            if profile.folder.exists():
+                profile.folder.rename(profile.folder.with_name(f".erased-{secrets.token_hex(4)}"))
+            self._all.remove(profile)
+        self._finish_erasing()
+
     def choose(self, profile: Profile) -> None:
         """Make a profile the current one, also at the next start if the disk allows."""
         self.current = profile
@@ -130,6 +168,14 @@ class Profiles:
         path = profile.folder / "settings.json"
         document = Document(path, settings.VERSION, self._on_unreadable)
         return settings.Settings(document, partial(self._on_unsaved, path))
+
+    def _finish_erasing(self) -> None:
+        for folder in files.by_age(self.home / "profiles", ".erased-*"):
+            shutil.rmtree(folder)
+        if (first := self._all[0]).details.erasing:
+            for path in [path for pattern in _PERSONAL for path in self.home.glob(pattern)]:
+                (shutil.rmtree if path.is_dir() else files.remove)(path)
+            first.change(erasing=False)
 
     def _read(self, folder: Path) -> Profile:
         document = Document(folder / "profile.json", VERSION, self._on_unreadable)

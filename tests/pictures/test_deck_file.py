@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from qtcards.cli import arguments, commands
-from qtcards.dobble.pictures import Flaw
-from qtcards.games.dobble.pictures import builtin, crop, deck_file, folder, packing, store
+from qtcards.dobble.pictures import Flaw, PictureSet
+from qtcards.games.dobble.pictures import builtin, crop, deck_file, folder, leaving, packing, store
 from qtcards.games.dobble.words.names import own_name
 from qtcards.words import translator
 from tests.folders import fruit, picture
@@ -54,7 +54,10 @@ def test_a_deck_file_holds_pictures_and_names_and_nothing_of_the_camera_or_the_f
     picture(2).convert("RGBA").rotate(30).save(mine / "red_kite.png", exif=exif)
     (mine / "dot.svg").write_text('<svg viewBox="0 0 9 9"><!--SECRET--><circle r="5"/></svg>')
     (mine / "names.csv").write_text("file,en,ja,notes\nSECRET.jpg,Ann,アン,SECRET", "utf-8")
-    data = packing.pack("2年B組", [*folder.load(mine).pictures, builtin.load().pictures[0]])
+    pictures = [*folder.load(mine).pictures, builtin.load().pictures[0]]
+    data = packing.pack(
+        leaving.what_may_leave(PictureSet(pictures, name="all"), tmp_path)._replace(name="2年B組")
+    )
     (path := tmp_path / "a.qtdeck").write_bytes(data)
     with zipfile.ZipFile(path) as archive:
         assert json.loads(archive.read("deck.json"))["v"] == 1
@@ -91,7 +94,7 @@ def test_paths_in_a_zip_lead_nowhere(tmp_path):
     found = deck_file.unpack(path := zipped(inside / "a.qtdeck", entries)).load()
     deck = new_deck(inside, found.pictures)
     assert (names(deck.load(nothing)), found.skipped[0].file) == (["abs", "up", "win"], "bad.png")
-    written = {each for each in tmp_path.rglob("*.*") if each != path}
+    written = {each for each in tmp_path.rglob("*.*") if each != path and each.name != ".lock"}
     assert all(each.is_relative_to(deck.folder) for each in written)
 
 
@@ -140,12 +143,15 @@ def test_what_is_cropped_away_does_not_travel_and_can_be_brought_back(tmp_path):
     group.save(tmp_path / "group.png")
     found = folder.gather([tmp_path / "group.png"], nothing, store.ORIGINAL_SIDE)
     deck = new_deck(tmp_path, found.pictures)
-    face = deck.crop(deck.load(nothing).pictures[0], crop.Crop(0, 0, 0.49, 1, round=True))
-    with zipfile.ZipFile(io.BytesIO(packing.pack("", [face]))) as archive:
+    (face,) = (found := deck.load(nothing)).pictures
+    deck.crop(face, crop.Crop(0, 0, 0.49, 1, round=True))
+    packed = packing.pack(leaving.what_may_leave(found, tmp_path))
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         sent = Image.open(archive.open("0001.png"))
         assert sent.height == 512
         assert sent.getchannel("R").getextrema()[1] < 60  # in the clear corners too
-    assert deck.crop(face, crop.Crop()).artwork().box == (0, 0, 512, 256)
+    deck.crop(face, crop.Crop())
+    assert deck.load(nothing).pictures[0].artwork().box == (0, 0, 512, 256)
 
 
 def test_a_picture_is_added_once_and_deleted_with_its_name_and_original(tmp_path):

@@ -134,7 +134,7 @@ def test_dropped_pasted_and_built_in_pictures_come_into_a_deck(teach, tmp_path, 
     you.press("Esc")
     use(you, you.dialog.tools, "Delete the deck")
     you.dialog.accept()
-    assert (you.library.key, list(you.library.store.folder.iterdir())) == ("all", [])
+    assert (you.library.key, list(you.library.store.folder.glob("*/"))) == ("all", [])
 
 
 def test_filling_up_a_folder_leaves_it_alone_and_keeps_its_ticks(teach, tmp_path):

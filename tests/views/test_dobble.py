@@ -200,7 +200,8 @@ def test_a_dropped_folder_is_looked_through_thinned_and_renamed_by_keyboard(sit,
     assert (you.press("Return"), you.focus()) == ("Renamed.", "=plantain, sits out")
     you.press("Esc", "Esc")
     assert you.game.rules.size == 3
-    assert "=plantain" in json.loads(run("dobble", "deck", "-j", "-i", mine).out)["pictures"]
+    listed = run("dobble", "deck", "-j", "-c3", "-s1", "-i", mine)
+    assert "=plantain" in json.loads(listed.out)["pictures"]
     you.press("Ctrl+I", "Home", "Esc")
     assert not you.window.controller.library.set.folder
 

@@ -2,14 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from qtcards import dobble
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, Command
 from qtcards.cli.options import Option, one_of, spelled
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import DECK_SUFFIX, Picture, PictureSet
+from qtcards.dobble.pictures import DECK_SUFFIX, Picture
 from qtcards.dobble.printing import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
 from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble import sitting_out
@@ -21,7 +21,6 @@ from qtcards.games.dobble.deck_options import (
     WORDING,
     WORDS,
     check,
-    enough_pictures,
     unpack,
     unreadable,
 )
@@ -34,6 +33,9 @@ from qtcards.storage import files
 from qtcards.words import files as file_words
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.games.dobble.pictures.leaving import Outgoing
 
 TIME: Final = Option[int | str](
     ("--time",),
@@ -141,18 +143,20 @@ def print_deck(args: Arguments) -> None:
 
     rules = dobble.Rules(size=args[PER_CARD] or deck.USUAL_SIZE)
     words = WordCards(args[WORDS] or "off", args[WORD_LANGUAGE] or "")
-    played = Round(rules, seed, tuple(found.pictures), bool(args[CALM]), words=words)
+    played = Round(rules, seed, found.pictures, bool(args[CALM]), words=words)
     if resting := played.cards().resting_names():
         console.warn(folders.sitting_out(resting, most=len(resting)))
     try:
-        files.write_atomically(output, Printout(played, folders.name_of(found), sheets).pdf())
+        files.write_atomically(output, Printout(played, found.name, sheets).pdf())
     except OSError as error:
         raise console.Failure(file_words.cannot_write(output, error)) from None
 
 
-def _pictures(args: Arguments) -> tuple[PictureSet, list[Picture], int]:
+def _pictures(args: Arguments) -> tuple["Outgoing", list[Picture], int]:
+    from qtcards.games.dobble import outgoing  # Pillow is slow to import.
+
     size = args[PER_CARD] or deck.USUAL_SIZE
-    found = enough_pictures(args, size)
+    found = outgoing.asked_for(args, size)
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
     return found, sitting_out.chosen(found.pictures, size, seed), seed
 

@@ -114,10 +114,15 @@ class DobbleController(GameController):
         needs_pin=True,
     )
     def _print(self) -> None:
+        from qtcards.games.dobble.pictures.deck_file import DeckError
         from qtcards.games.dobble.views.printing import PrintDialog
 
         played = self.open().table.presenter.round
-        dialog = PrintDialog(self.frame, self.context, played, self.library.name)
+        try:
+            dialog = PrintDialog(self.frame, self.context, played, self.library)
+        except DeckError as error:
+            self._notify(str(error))
+            return
         dialog.printed.connect(self._printed)
         dialog.failed.connect(self._notify)
         dialog.open()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
@@ -11,12 +12,11 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from qtcards.dobble.deck import sizes_for
 from qtcards.dobble.pictures import Picture, PictureSet
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.pictures import builtin, folder
+from qtcards.games.dobble.pictures import builtin, folder, fresh, leaving
 from qtcards.games.dobble.pictures.deck_file import DeckError
 from qtcards.games.dobble.pictures.store import Deck, Store
 from qtcards.games.dobble.sitting_out import Rotation
 from qtcards.games.dobble.words import decks, folders
-from qtcards.storage.files import home as data_folder
 from qtcards.storage.settings import Settings
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
@@ -62,11 +62,11 @@ class Library(QObject):
     progressed = Signal()
     trouble = Signal(str)
 
-    def __init__(self, parent: QObject, preferences: Settings, home: Path | None = None) -> None:
+    def __init__(self, parent: QObject, preferences: Settings, home: Path, profile: Path) -> None:
         super().__init__(parent)
-        self.settings = preferences
+        self.settings, self.home, self._profile = preferences, home, profile
         self._damaged: list[str] = []  # noted on any thread, and told on this one
-        self.store = Store(home or data_folder(), self._note_damage)
+        self.store = Store(home, self._note_damage)
         self._timer = QTimer(self, interval=_GLANCE_MS)
         self._timer.timeout.connect(self._glance)
         self.reading: Reading | None = None
@@ -83,7 +83,9 @@ class Library(QObject):
             other.stop()
             other.setObjectName("")
             other.deleteLater()
-        library = cls(frame, frame.context.settings, frame.home)
+        library = cls(frame, frame.context.settings, frame.home, frame.profiles.current.folder)
+        library.store.tidy()
+        library.tidy_stored_games()
         library.setObjectName(name)
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(library.stop)
@@ -118,6 +120,35 @@ class Library(QObject):
         left_out = self.left_out
         return tuple(picture for picture in self.set.pictures if picture.file not in left_out)
 
+    def outgoing(self, pictures: Iterable[Picture] | None = None) -> leaving.Outgoing:
+        """Return what may leave of the pictures in use, or of others. Raises `DeckError`."""
+        chosen = [*(self.in_use() if pictures is None else pictures)]
+        if {*chosen} <= {*self.set.pictures}:
+            found = self.set._replace(pictures=chosen)
+        else:  # Built-in ones stand in for a set that is too small.
+            found = builtin.load()._replace(pictures=[each for each in chosen if each.english])
+        return leaving.what_may_leave(found, self.home, self._profile)
+
+    def catch_up(self) -> None:
+        """Take up what another window has changed of the set. It emits nothing."""
+        if self.reading or not self.set.folder:
+            return
+        # What has gone or cannot be read is reported when it is next chosen or changed.
+        with suppress(OSError, DeckError, folder.TooManyFilesError):
+            if self.deck:
+                self.set = self.deck.catch_up(self.set)
+                return
+            self.set = fresh.as_stored(self.set)
+            if out := leaving.left_out_by(self._profile, Path(self.set.folder)) - self.left_out:
+                self.leave_out((each for each in self.set.pictures if each.file in out), out=True)
+
+    def tidy_stored_games(self) -> None:
+        """End the hosted games whose pictures have been deleted."""
+        if (self.home / "tables").is_dir():
+            from qtcards.games.dobble.party import stored_games  # Most windows need no network.
+
+            stored_games.tidy(self.home)
+
     def size(self) -> int | None:
         """Return the pictures per card: as the settings say, or else the most that will work."""
         wanted = self.settings[own_settings.SIZE]
@@ -144,7 +175,10 @@ class Library(QObject):
 
     def read_folder(self, path: Path) -> None:
         """Start reading a folder. It is remembered once it has been read."""
-        self.start(path, lambda progress: Loaded(folder.load(path, progress)))
+        if deck := self.store.deck_at(path):
+            self.choose(deck.folder.name)
+        else:
+            self.start(path, lambda progress: Loaded(folder.load(path, progress)))
 
     def start(self, path: Path, work: Work, *, writes: bool = False) -> None:
         """Start some work that ends with a set to use. If it fails, `path` is named."""
@@ -187,13 +221,13 @@ class Library(QObject):
     def leave_out(self, pictures: Iterable[Picture], *, out: bool) -> None:
         """Leave some pictures out of the decks, or put them back."""
         some = {picture.file for picture in pictures}
-        chosen = sorted(self.left_out | some if out else self.left_out - some)
         if not self.deck:
+            chosen = sorted(self.left_out | some if out else self.left_out - some)
             everywhere = {**self.settings[own_settings.LEFT_OUT], self.set.folder: chosen}
             self.settings.set(own_settings.LEFT_OUT, everywhere)
             return
         try:
-            self.deck.change(left_out=chosen)
+            self.deck.leave_out(some, out=out)
         except OSError as error:
             self.trouble.emit(files.cannot_write(self.deck.folder, error))
 

@@ -76,13 +76,15 @@ def _hosted(args: Arguments, players: int) -> tuple[Rules, tuple[float | None, .
     if args[TURNS] and (args[EVEN] or args[CARD_WAITS]):
         # i18n: Command line. All three are options.
         raise console.UsageError(tr("--turns has no clock, so no --even and no --card-waits."))
-    found = decks.enough_pictures(args, _rules(args, players).size).pictures
+    from qtcards.games.dobble import outgoing  # Pillow is slow to import.
+
+    found = outgoing.asked_for(args, _rules(args, players).size)
     rules = _rules(
         args,
         players,
         turns=bool(args[TURNS]),
         team=bool(args[TEAM]),
-        pictures=sets.offer(found) if args[decks.IMAGES] else args[decks.SET] or "all",
+        pictures=sets.share(found) if args[decks.IMAGES] else args[decks.SET] or "all",
         words=args[decks.WORDS] or "off",
         word_language=args[decks.WORD_LANGUAGE] or "",
     )

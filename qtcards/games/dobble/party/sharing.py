@@ -3,17 +3,20 @@
 import io
 from collections.abc import Sequence
 from math import ceil
-from typing import Annotated, Final
+from pathlib import Path
+from typing import Annotated, Any, Final
 
 import msgspec
+from msgspec.structs import asdict
 from typing_extensions import override
 
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.pictures import ANY_LANGUAGE, Artwork, Picture
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.pictures import builtin
+from qtcards.games.dobble.words import decks
 from qtcards.games.dobble.words.names import LONGEST_NAME, fallback_name
-from qtcards.net.attachments import Attacher
+from qtcards.net.attachments import Attacher, Stored, Withdrawn
 from qtcards.net.codec import require
 from qtcards.net.messages import ATTACHMENT_BYTES, Attachment
 
@@ -47,6 +50,48 @@ class PictureAttacher(Attacher):
     def unpack(self, key: str, attachments: Sequence[Attachment]) -> None:
         require(key and len(attachments) <= sets.MOST_SHARED)
         sets.offer([_unpacked(each, place) for place, each in enumerate(attachments)], key)
+
+    @override
+    def origin(self, key: str) -> dict[str, Any] | None:
+        if (outgoing := sets.shared_as(key)) is None:
+            return None
+        from qtcards.games.dobble.party import origins
+
+        return asdict(found) if (found := origins.of(outgoing)) else None
+
+    @override
+    def recall(self, key: str, stored: Stored, home: Path) -> None:
+        from qtcards.games.dobble.party import origins
+
+        if stored.origin:
+            origin = msgspec.convert(stored.origin, origins.Origin)
+            require(0 < len(origin.files) <= sets.MOST_SHARED)
+            sets.share(origins.recall(origin, home), key)
+        elif not stored.attachments:
+            raise Withdrawn(decks.game_ended())
+        elif not self.holds(key):
+            self.unpack(key, stored.attachments)
+
+    @override
+    def renew(self, key: str) -> bool:
+        if (before := sets.shared_as(key)) is None:
+            return False
+        from qtcards.games.dobble.party import origins
+
+        now = origins.renewed(before)
+        if changed := now.sources.pictures != before.sources.pictures:
+            sets.share(now, key)
+        return changed
+
+    @override
+    def trace(self, copies: Sequence[Attachment], home: Path) -> Stored:
+        from qtcards.games.dobble.party import origins
+
+        pictures = [_unpacked(each, place) for place, each in enumerate(copies)]
+        if all(each.english for each in pictures):
+            return Stored(v=2, attachments=copies)
+        found = origins.trace(pictures, home)
+        return Stored(v=2, origin=asdict(found) if found else None)
 
 
 def _packed(picture: Picture) -> Attachment:

@@ -19,6 +19,7 @@ from qtcards.views.context import Context
 from qtcards.views.widgets.question import Question
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.words import locales, translator
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
@@ -51,16 +52,30 @@ class PictureFields(QObject):
                 with translator.speaking(_catalog_for(code)):
                     name = own_name(picture)
                 field.edit(name, partial(self._rename, picture, code))
-        form.show_field(self.tools, shown=bool(picture and self._library.deck))
-        if picture:
-            self.tools.offer(self._tools(picture))
+        tools = [*self._tools(picture)] if picture else []
+        form.show_field(self.tools, shown=bool(tools))
+        if tools:
+            self.tools.offer(tools)
 
     def _tools(self, picture: Picture) -> Iterator[Tool]:
-        if not picture.english:
+        if self._library.deck and not picture.english:
             # i18n: A button for a picture of a deck: chooses the part of it that cards show.
             yield Tool(tr("Crop…"), "crop", partial(self._ask_to_crop, picture))
-        # i18n: A button for a picture of a deck.
-        yield Tool(tr("Delete…"), "bin", partial(self._ask_to_delete, picture))
+        if self._library.deck:
+            # i18n: A button for a picture of a deck.
+            yield Tool(tr("Delete…"), "bin", partial(self._ask_to_delete, picture))
+        if editing.withheld_names(picture):
+            # i18n: A button for a picture that is renamed in one language only. In the other it is
+            # still called by its file, and that name is otherwise not exported, printed or sent.
+            title = tr("Share the file's name too")
+            yield Tool(title, "export", partial(self._give_file_name, picture))
+
+    def _give_file_name(self, picture: Picture) -> None:
+        trouble = editing.give_withheld_names(self._library, picture)
+        next(iter(self.names.values())).setFocus()
+        self.renamed.emit()
+        # i18n: Shown and spoken after "Share the file's name too".
+        self._intake.tell(trouble or tr("The file's name now goes with the picture."))
 
     def _rename(self, picture: Picture, language: str, name: str) -> None:
         trouble = editing.rename(self._library, picture, language, name)
@@ -87,6 +102,8 @@ class PictureFields(QObject):
         title = decks.delete_question(own_name(picture))
         # i18n: Under the question whether to delete a picture from a deck.
         line = tr("To keep it for later, take its tick away instead.")
+        if editing.ends_a_game(self._library, picture):
+            line = sentences(decks.ends_a_game(), line)
         question = Question(self._dialog, self._context, title, line, decks.delete())
         question.accepted.connect(lambda: self._report(editing.remove(self._library, picture)))
         question.open()

@@ -23,6 +23,7 @@ from qtcards.views.widgets.question import Question
 from qtcards.views.widgets.tile_dialog import TileDialog
 from qtcards.views.widgets.tile_shapes import Shape
 from qtcards.views.widgets.tiles import TileChoice
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 _WAYS: Final = Shape(15, (2, 2))
@@ -35,6 +36,7 @@ class PicturesDialog(TileDialog):
         # i18n: The title of the dialog for choosing and making sets of pictures for Dobble.
         super().__init__(parent, context, tr("Picture decks"), BUTTONS)
         self._library, self._making = library, False
+        library.catch_up()
         self.intake = intake = Intake(self, context, library, self._make)
         self.source = TileChoice(context, deck_tiles.tiles(library), library.key, deck_tiles.SHAPE)
         # i18n: A field in the pictures dialog: which pictures to play with.
@@ -61,6 +63,7 @@ class PicturesDialog(TileDialog):
 
     def edit(self) -> DeckEditor:
         """Open the chosen set's pictures."""
+        self._library.catch_up()
         editor = DeckEditor(self, self._context, self._library)
         self.intake.quiet = True
         editor.finished.connect(self._edited)
@@ -135,14 +138,15 @@ class PicturesDialog(TileDialog):
         ask_to_save(self, tr("Export the deck"), decks.file_kind(), name, self._export)
 
     def _export(self, path: Path) -> None:
-        trouble = editing.export(self._library, path)
-        self.intake.tell(trouble or decks.exported(len(self._library.in_use()), path))
+        self.intake.tell(editing.export(self._library, path))
         self.fit(self.height())
 
     def _ask_to_delete(self) -> None:
         title = decks.delete_question(self._library.name)
         # i18n: Under the question whether to delete a deck of pictures.
         line = tr("Its pictures and names go for good. The files that it was made from stay.")
+        if editing.ends_a_game(self._library):
+            line = sentences(line, decks.ends_a_game())
         question = Question(self, self._context, title, line, decks.delete())
         question.accepted.connect(self._remove)
         question.open()

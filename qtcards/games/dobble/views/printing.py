@@ -6,7 +6,10 @@ from typing import Any
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
+from qtcards.dobble.deck import pictures_needed
 from qtcards.dobble.printing import Sheets
+from qtcards.games.dobble.models.library import Library
+from qtcards.games.dobble.pictures.deck_file import DeckError
 from qtcards.games.dobble.pictures.sheets import Printout
 from qtcards.games.dobble.setup import Round
 from qtcards.games.dobble.views.page_preview import PagePreview
@@ -30,17 +33,22 @@ from qtcards.words.translator import tr
 
 
 class PrintDialog(StageDialog):
-    """Emits the path that is `printed`, or why that has `failed`. `name` is the set's."""
+    """Emits the path that is `printed`, or why that has `failed`.
+
+    Raises `DeckError` if too few of the pictures that are `played` with may leave the `library`.
+    """
 
     printed = Signal(Path)
     failed = Signal(str)
 
-    def __init__(self, parent: QWidget, context: Context, played: Round, name: str) -> None:
+    def __init__(self, parent: QWidget, context: Context, played: Round, library: Library) -> None:
+        outgoing = _for_paper(played, library)
         # i18n: The title of a dialog.
         super().__init__(parent, context, tr("Print a Dobble deck"), Button.Ok | Button.Cancel)
         # i18n: The button of the print dialog.
         self.buttons.button(Button.Ok).setText(tr("Save as PDF…").replace("&", "&&"))
-        self._played, self._name, self._cards = played, name, played.cards()
+        self._played, self._library, self._cards = played, library, outgoing[0].cards()
+        self._on_paper, self._name = outgoing
         self._resting = folders.sitting_out(self._cards.resting_names())
         self.preview, self.status, self.turn = PagePreview(), Caption(context), PanelButton(context)
         self.status.setContentsMargins(paint.RING, 0, 0, 0)
@@ -70,11 +78,13 @@ class PrintDialog(StageDialog):
 
     def write(self, path: Path) -> None:
         """Write the PDF, and close."""
-        printout = self.preview.printout
-        assert printout
         super().accept()
         try:
-            files.write_atomically(path, printout.pdf())
+            # Another window may have changed the deck since the preview was drawn.
+            self._on_paper, self._name = _for_paper(self._played, self._library)
+            files.write_atomically(path, self._printout().pdf())
+        except DeckError as error:
+            self.failed.emit(str(error))
         except OSError as error:
             self.failed.emit(file_words.cannot_write(path, error))
         else:
@@ -97,14 +107,21 @@ class PrintDialog(StageDialog):
         if self._extent != before:
             self._context.announcer.say(self._extent)
 
-    def _show(self) -> None:
+    def _sheets(self) -> Sheets:
         chosen: dict[str, Any] = {key: field.value for key, field in self.fields.items()}
-        sheets, words = Sheets(**chosen), WordCards(str(self.words.value), str(self.language.value))
+        return Sheets(**chosen)
+
+    def _printout(self) -> Printout:
+        words = WordCards(str(self.words.value), str(self.language.value))
+        return Printout(self._on_paper._replace(words=words), self._name, self._sheets())
+
+    def _show(self) -> None:
+        sheets = self._sheets()
         printout, self._extent = None, printing.no_room(sheets)
         if sheets.centres():
-            printout = Printout(self._played._replace(words=words), self._name, sheets)
+            printout = self._printout()
             self._extent = printing.extent(len(self._cards), len(printout.pages))
-        self.form.show_field(self.language, shown=words.style != "off")
+        self.form.show_field(self.language, shown=self.words.value != "off")
         self.status.show_text(sentences(self._extent, self._resting))
         self._show_page(printout, self._page_that_changes(printout))
 
@@ -127,3 +144,16 @@ class PrintDialog(StageDialog):
                 "Page {page} of {pages}", page=self.preview.page + 1, pages=len(printout.pages)
             )
             self.turn.describe(label, icon="next")
+
+
+def _for_paper(played: Round, library: Library) -> tuple[Round, str]:
+    """Return the same deal with what may leave of its pictures, and their set's name."""
+    outgoing, size = library.outgoing(played.pictures), played.rules.size
+    if len(outgoing.pictures) < pictures_needed(size):
+        raise DeckError(folders.too_few(len(outgoing.pictures), size))
+    played = played._replace(pictures=outgoing.pictures)
+    if played.resting:
+        out = {each.file for each in played.resting}
+        pairs = zip(outgoing.sources.pictures, outgoing.pictures, strict=True)
+        played = played._replace(resting=tuple(it for own, it in pairs if own.file in out))
+    return played, outgoing.name

@@ -191,3 +191,21 @@ def set_aside(path: Path) -> str:
         "A deck's name or ticks could not be read, so check them. The old file is kept as {file}.",
         file=plain(str(path)),
     )
+
+
+def ticks_unknown() -> str:
+    """Refuse to guess which pictures may leave."""
+    # i18n: Follows "… cannot be read." The file says which pictures of a deck are left out.
+    return tr("It is damaged, so it is not known which pictures are ticked.")
+
+
+def ends_a_game() -> str:
+    """Warn that a deletion ends a stored game."""
+    # i18n: Under the question whether to delete a deck of pictures, or one picture.
+    return tr("A shared game that uses it is unfinished, and will end.")
+
+
+def game_ended() -> str:
+    """Say why a stored game has gone."""
+    # i18n: A notice, shown and spoken, and on the command line.
+    return tr("An unfinished shared game has ended, because its pictures have been deleted.")

@@ -13,6 +13,7 @@ from qtcards.games.dobble.models.library import Library
 from qtcards.games.dobble.party import controls, diagrams, sets
 from qtcards.games.dobble.party.presenter import PartyPresenter
 from qtcards.games.dobble.party.words import modes, set_up
+from qtcards.games.dobble.pictures.deck_file import DeckError
 from qtcards.games.dobble.settings import PICTURE_SET, WORD_LANGUAGE, WORDS
 from qtcards.games.dobble.words import folders, options, word_cards
 from qtcards.storage.settings import Setting
@@ -78,17 +79,22 @@ class PartyFields(RuleFields):
             return None
         if library.reading:
             self.trouble.tell(folders.progress(*library.reading.progress), self.pictures)
-        elif len(pictures := library.in_use()) < pictures_needed(size):
-            self.trouble.tell(folders.too_few(len(pictures), size), self.size)
-        else:
-            self.remember()
-            whole = not (library.set.folder or library.left_out)
-            theme = self._context.settings[PICTURE_SET].replace("folder", "all")
-            named = theme if whole else sets.offer(pictures)
-            words, language = (each.value for each in self._words.values())
-            rules = replace(rules, pictures=named, words=words, word_language=language)
-            return replace(rules, even=self.even.isChecked() and not turns), 1
-        return None
+            return None
+        try:
+            outgoing = library.outgoing()
+        except DeckError as error:
+            self.trouble.tell(str(error), self.pictures)
+            return None
+        if len(outgoing.pictures) < pictures_needed(size):
+            self.trouble.tell(folders.too_few(len(outgoing.pictures), size), self.size)
+            return None
+        self.remember()
+        whole = not (library.set.folder or library.left_out)
+        theme = self._context.settings[PICTURE_SET].replace("folder", "all")
+        named = theme if whole else sets.share(outgoing)
+        words, language = (each.value for each in self._words.values())
+        rules = replace(rules, pictures=named, words=words, word_language=language)
+        return replace(rules, even=self.even.isChecked() and not turns), 1
 
     def remember(self) -> None:
         """Store the choices for the next set-up."""
