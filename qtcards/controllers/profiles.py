@@ -1,4 +1,4 @@
-"""The profiles as the window keeps them: chosen, added, changed and removed."""
+"""The profiles as the window keeps them: chosen, added, changed, removed and erased."""
 
 import time
 from functools import partial
@@ -77,6 +77,7 @@ class ProfileController(QObject):
         dialog.saved.connect(self._show if profile else self._welcome)
         dialog.removed.connect(self._remove)
         dialog.restored.connect(self._restore)
+        dialog.erased.connect(self._erase)
         dialog.open()
 
     def _show(self, profile: Profile) -> None:
@@ -106,6 +107,20 @@ class ProfileController(QObject):
             undo = Offer(words.bring_back(name), "", partial(self._restore, profile))
             self._frame.notices.tell(words.removed(name), undo)
 
+    def _erase(self, profile: Profile) -> None:
+        if profile is self._profiles.current:  # Its games and settings must be put down first.
+            if not self._mark(profile, removed=time.time()):
+                return
+            self._show(self._profiles.latest())
+        name = people.shown_name(profile)
+        self._frame.notices.dismiss()  # It may still offer to bring the profile back.
+        try:
+            self._profiles.erase(profile)
+        except OSError as error:
+            self._frame.notices.tell(words.not_erased(name, files.cause(error)))
+        else:
+            self._frame.notices.tell(words.erased(name))
+
     def _restore(self, profile: Profile) -> None:
         why = self._frame.not_local() or people.objection(
             self._profiles, people.shown_name(profile)
@@ -117,7 +132,7 @@ class ProfileController(QObject):
 
     def _mark(self, profile: Profile, *, removed: float) -> bool:
         try:
-            profile.change(removed=removed)
+            profile.change(removed=removed, erased=False)
         except OSError as error:
             self._frame.notices.tell(files.cannot_write(profile.folder, error))
             return False

@@ -101,3 +101,21 @@ def gender_names() -> dict[str, str]:
         # i18n: A choice for "Words about me": the words after f= are used.
         "f": trc("gender", "Feminine"),
     }
+
+
+def erase() -> str:
+    """Offer to erase a profile."""
+    # i18n: A button that deletes a profile with its photo and games, and the title of a dialog.
+    return tr("Erase for good")
+
+
+def erased(name: str) -> str:
+    """Tell of an erasure."""
+    # i18n: A notice after a profile was deleted with its photo and games.
+    return tr("The profile {name} is erased.", name=name)
+
+
+def not_erased(name: str, why: str) -> str:
+    """Say why an erasure has failed."""
+    # i18n: A notice. {reason} is a whole sentence.
+    return tr("The profile {name} could not be fully erased. {reason}", name=name, reason=why)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from qtcards.storage.profiles import Profiles
+
 pytestmark = pytest.mark.orca
 
 
@@ -31,3 +33,18 @@ def test_the_button_that_deals_is_not_named_again_as_it_leaves(listen):
     heard = desktop.heard()
     assert "Hitotsu for 4" in " ".join(heard)
     assert [text for text in heard if text.startswith("Play")] == []
+
+
+def test_erasing_a_profile(listen, home):
+    Profiles(home, str, print, print).add("Zoe", "owl")
+    desktop = listen("--profile", "Zoe", "--pace", "wait")
+    desktop.wait_for("Home. Choose a game.")
+    for keys, words in [
+        (["Left"], "Change my name or face"),
+        (["Return"], "Name"),
+        (["Tab"] * 4, "Erase for good"),
+        (["space"], "cannot be brought back"),
+        (["Tab", "space"], "The profile Zoe is erased"),
+    ]:
+        desktop.press(*keys)
+        desktop.wait_for(words)

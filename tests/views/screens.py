@@ -2,6 +2,7 @@
 
 import socket
 
+from qtcards.games.dobble.models import editing
 from qtcards.games.dobble.setup import DobbleRequest
 from qtcards.games.dobble.views.deck_editor import DeckEditor
 from qtcards.games.hitotsu.preview import table
@@ -19,7 +20,13 @@ def own_pictures(window):
     library.read_folder(folder)
     library.reading.result.result()
     library._glance()
+    editing.rename(library, library.set.pictures[0], "ja", "りんご")
     DeckEditor(window, window.context, library).open()
+
+
+def add_profile(window):
+    window.profiles.add("", "owl").change(removed=1)
+    window.people.add()
 
 
 def turned_away(window):
@@ -33,6 +40,7 @@ def turned_away(window):
 SCREENS = {
     **screens.all_screens(),
     "own-pictures": Screen(lambda: DobbleRequest(1), own_pictures),
+    "add-profile": Screen(table, add_profile),
     "shared": Screen(table, lambda window: host(window, 0)),
     "turned-away": Screen(table, turned_away),
 }

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from contextlib import suppress
+from itertools import count
 
 import pytest
 from PIL import Image
@@ -12,7 +14,9 @@ from qtcards.art import faces
 from qtcards.games.hitotsu.positions import played_out
 from qtcards.games.hitotsu.setup import Deal
 from qtcards.storage import settings
+from qtcards.storage.profiles import Profiles
 from qtcards.table.people import ProfileError
+from tests.leaving.changing import full, stopping
 from tests.programs import QTCARDS, spawn
 from tests.reference import ROOT
 
@@ -177,6 +181,86 @@ def test_removing_asks_first_and_can_be_undone_at_once_or_later(sit):
     later.click("Bring back Bo")
     later.click("Go on with Hitotsu")
     assert (later.game.seed, later.window.context.settings[settings.SCALE]) == (8, 125)
+
+
+def holding(home, word):
+    """List the files that have a word in them, and the photos."""
+    paths = (path for path in home.rglob("*") if path.is_file())
+    return [path for path in paths if word in path.read_bytes() or path.suffix == ".png"]
+
+
+@pytest.mark.parametrize("order", [("Zoe", "Ann"), ("Ann", "Zoe")])
+@pytest.mark.parametrize("removed_first", [False, True])
+def test_erasing_leaves_nothing_of_a_person_and_all_of_the_rest(sit, home, order, removed_first):
+    made = {name: make(sit, name, Deal(7), scale=125) for name in order}
+    made["Zoe"].set_photo(b"photo")
+    for name in ("profile.json.damaged-1", "settings.json.spare", "scores.json", "tickets/a.jsonl"):
+        (path := made["Zoe"].folder / name).parent.mkdir(exist_ok=True)
+        path.write_text('{"v": 1, "Zoe": []}')
+    (shared := home / "decks/a/deck.json").parent.mkdir(parents=True)
+    shared.write_text('{"v": 1}')
+    you = sit(profile="Zoe")
+    you.press("Alt+Home")
+    if removed_first:
+        remove(you)
+        you.click("Add a profile")
+        you.buttons()["Erase a removed profile…"].setFocus()
+        you.press("Space")
+        assert you.focus() == "Zoe"
+        you.press("Return")
+    else:
+        you.click("Change my name or face")
+        you.click("Erase for good…")
+        you.press("Return")  # Focus starts on Cancel.
+        assert names(you) == [*order]
+        you.click("Erase for good…")
+    assert you.dialog.windowTitle() == "Erase Zoe for good?"
+    assert you.click("Erase for good").endswith("The profile Zoe is erased.")
+    assert "Bring back Zoe" not in you.buttons()
+    you.window.close()
+    assert (holding(home, b"Zoe"), shared.exists()) == ([], True)
+    later = sit()
+    assert (names(later), later.window.profiles.removed, later.game.seed) == (["Ann"], [], 7)
+    assert later.window.context.settings[settings.SCALE] == 125
+
+
+def test_a_switch_can_erase_a_removed_profile(sit):
+    make(sit, "Ann", switches=2)
+    make(sit, "Zoe").change(removed=1)
+    you = sit()
+    you.window.people.add()
+    you.settle()
+    for name in ("Erase a removed profile…", "Zoe", "Erase for good"):
+        for _ in range(40):
+            if name in (you.focus(), QApplication.focusWidget().property("text")):
+                break
+            you.press("Space")
+        you.press("Return")
+    assert (you.said[-1], you.window.profiles.removed) == ("The profile Zoe is erased.", [])
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_an_erasure_that_is_cut_short_is_finished_at_the_next_start(sit, home, place):
+    def opened():
+        return Profiles(home, str, pytest.fail, pytest.fail)
+
+    for name in ("Zoe", "Ann") if place == 0 else ("Ann", "Zoe"):
+        make(sit, name, Deal(7))
+    zoe = opened().present[place]
+    zoe.set_photo(b"photo")
+    zoe.change(removed=1)
+    whole, kept = holding(home, b"Zoe"), shutil.copytree(home, home.with_name("kept"))
+    for at in count(1):
+        shutil.rmtree(home)
+        shutil.copytree(kept, home)
+        profiles = opened()
+        with stopping(at, full, for_good=True) as calls, suppress(OSError):
+            profiles.erase(profiles.removed[0])
+        expected = whole if opened().removed else []
+        assert sorted(holding(home, b"Zoe")) == sorted(expected)
+        if len(calls) < at:
+            break
+    assert (at > 4, opened().removed) == (True, [])
 
 
 def test_a_class_is_listed_under_everyone(sit):

@@ -1,4 +1,4 @@
-"""The dialogs for profiles: a name and a face, the list of all, and the question before removal."""
+"""The dialogs for profiles: a name and a face, the list of all, removing and erasing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,11 +40,12 @@ def _draw(face: Face, painter: QPainter, rect: QRect) -> None:
 
 
 class ProfileDialog(TileDialog):
-    """Changes a `profile`, or with none makes one. It emits `saved`, `removed` or `restored`."""
+    """Changes a `profile`, or with none makes one. Each signal has the profile that it is about."""
 
     saved = Signal(object)
     removed = Signal(object)
     restored = Signal(object)
+    erased = Signal(object)
 
     def __init__(
         self, parent: QWidget, context: Context, profiles: Profiles, profile: Profile | None
@@ -136,9 +137,14 @@ class ProfileDialog(TileDialog):
                 (words.bring_back(people.shown_name(each)), partial(self._restore, each))
                 for each in self._profiles.removed[:_REMOVED_SHOWN]
             ]
+            if self._profiles.removed:
+                # i18n: A button in the dialog that adds a profile. It opens a list.
+                offers.append((tr("Erase a removed profile…"), self._list_removed))
         elif self._profiles.present[1:]:
             # i18n: A button in a profile's dialog. It asks before it removes.
             offers.append((tr("Remove this profile…"), self._ask_to_remove))
+            # i18n: A button in a profile's dialog. It asks before it deletes the profile.
+            offers.append((tr("Erase for good…"), partial(self._ask_to_erase, self._profile)))
         return offers
 
     def _ask_for_photo(self) -> None:
@@ -172,26 +178,56 @@ class ProfileDialog(TileDialog):
         self.reject()
         self.removed.emit(self._profile)
 
+    def _list_removed(self) -> None:
+        # i18n: The heading of the list of the profiles that have been removed, but not erased.
+        heading, removed = tr("Removed profiles"), self._profiles.removed
+        dialog = _ListDialog(self, self._context, words.erase(), heading, removed)
+        dialog.chosen.connect(self._ask_to_erase)
+        dialog.open()
 
-class EveryoneDialog(TileDialog):
-    """Lists all the profiles, and emits `chosen` with one."""
+    def _ask_to_erase(self, profile: Profile) -> None:
+        # i18n: The title of a dialog that asks before a profile is deleted.
+        title = tr("Erase {name} for good?", name=people.shown_name(profile))
+        # i18n: Explains the erasing of a profile.
+        line = tr("The photo, games, scores and settings are deleted, and cannot be brought back.")
+        question = Question(self, self._context, title, line, words.erase())
+        question.accepted.connect(partial(self._erase, profile))
+        question.open()
+
+    def _erase(self, profile: Profile) -> None:
+        self.reject()
+        self.erased.emit(profile)
+
+
+class _ListDialog(TileDialog):
+    """Lists some profiles, and emits `chosen` with one."""
 
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, context: Context, profiles: Profiles) -> None:
-        super().__init__(parent, context, words.who_is_playing(), Button.Cancel)
-        listed = sorted(profiles.present, key=lambda each: sound_of(each.name))
+    def __init__(
+        self, parent: QWidget, context: Context, title: str, heading: str, listed: list[Profile]
+    ) -> None:
+        super().__init__(parent, context, title, Button.Cancel)
         tiles = (
             Tile(each, people.shown_name(each), picture=partial(_draw, people.face_of(each)))
             for each in listed
         )
         self.list = TileButtons(context, tiles, ROWS)
-        # i18n: The heading of the list of all the people who have a profile.
-        self.form.field(tr("Profiles"), self.list)
+        self.form.field(heading, self.list)
         self.list.picked.connect(self._choose)
-        self.list.go_to(listed.index(profiles.current))
+        self.list.go_to(0)
         self.list.setFocus()
 
     def _choose(self, profile: Profile) -> None:
         self.accept()
         self.chosen.emit(profile)
+
+
+class EveryoneDialog(_ListDialog):
+    """Lists all who are present, starting on the open profile."""
+
+    def __init__(self, parent: QWidget, context: Context, profiles: Profiles) -> None:
+        listed = sorted(profiles.present, key=lambda each: sound_of(each.name))
+        # i18n: The heading of the list of all the people who have a profile.
+        super().__init__(parent, context, words.who_is_playing(), tr("Profiles"), listed)
+        self.list.go_to(listed.index(profiles.current))
