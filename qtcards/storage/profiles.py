@@ -153,7 +153,10 @@ class Profiles:
             profile.change(**msgspec.structs.asdict(blank))
         else:
             if profile.folder.exists():
-                profile.folder.rename(profile.folder.with_name(f".erased-{secrets.token_hex(4)}"))
+                gone = profile.folder.with_name(f".erased-{secrets.token_hex(4)}")
+                files.when_free(
+                    profile.folder / "profile.json", lambda: profile.folder.rename(gone)
+                )
             self._all.remove(profile)
         self._finish_erasing()
 

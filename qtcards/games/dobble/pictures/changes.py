@@ -53,7 +53,7 @@ def changing(deck: Path, gone: Iterable[Path] = ()) -> Iterator[Path]:
             )
             mark.touch()
         yield draft / _NEW
-        draft.rename(deck / _DECIDED)
+        rename(draft, deck / _DECIDED)
     with suppress(OSError):  # The change counts, and the next reader finishes it or says why not.
         finish(deck)
 
@@ -78,6 +78,12 @@ def settle(deck: Path) -> None:
     if (deck / _DECIDED).exists():
         with lock(deck.parent):
             finish(deck)
+
+
+def rename(folder: Path, target: Path) -> Path:
+    """Rename a folder. Windows refuses while a virus scanner has any of its files open."""
+    inside = folder / next(iter(_files_in(folder)), "")
+    return files.when_free(inside, lambda: folder.rename(target))
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -174,7 +174,7 @@ class Deck:
         """Delete all of it."""
         with changes.lock(self.folder.parent), changes.draft_in(self.folder.parent) as draft:
             if self.folder.exists():
-                self.folder.rename(draft)
+                changes.rename(self.folder, draft)
                 shutil.rmtree(draft)
 
     def drop_strays(self) -> None:
@@ -308,7 +308,7 @@ class Store:
             draft.mkdir()
             (deck := self._open(draft)).details = details
             deck._write_pictures(draft, ready, left_out)
-            path = draft.rename(self.folder / secrets.token_hex(4))
+            path = changes.rename(draft, self.folder / secrets.token_hex(4))
         return self._open(path)
 
     def tidy(self) -> None:
