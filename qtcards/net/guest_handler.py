@@ -121,9 +121,9 @@ class GuestHandler:
         comer = Player(name, key=key_of(join.token), gender=self._gender, queued=not join.watch)
         with ExitStack() as until_placed:
             if await self._wants_pictures(comer):
-                address = self._connection.address
+                pictures, address = self._referee.attachments, self._connection.address
                 until_placed.enter_context(self._referee.giving_pictures(comer, self, address))
-                await self._counted(transfer.send(self._channel, self._referee.attachments))
+                await self._counted(transfer.send(self._channel, pictures))
             if self._game.engine.by_own_time:
                 await self._connection.ping()  # Its answer gives the first `lag`.
             player = self._referee.admit(self, comer, join.seen)
@@ -140,11 +140,10 @@ class GuestHandler:
             raise Refused("too-fast" if seated else "too-many-joins")
 
     async def _wants_pictures(self, comer: Player) -> bool:
-        if not (attachments := self._referee.attachments):
+        if not (attached := self._referee.attached):
             return False
         self._referee.check_place(comer, self)
         self._admission.note_progress(self._connection)
-        attached = messages.Attached(self._game.name, self._referee.attached, len(attachments))
         return await self._counted(transfer.offer(self._channel, attached))
 
     async def _counted(self, step: Awaitable[T]) -> T:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from qtcards.net import chat
 from qtcards.net.hosted_game import HostedGame
-from qtcards.net.messages import Attachment, Chat
+from qtcards.net.messages import Attached, Attachment, Chat
 from qtcards.net.rates import Recent
 from qtcards.net.refusals import Refused
 from qtcards.net.roster import MAX_WATCHERS, Player, key_of
@@ -58,13 +58,16 @@ class Referee(HostedGame):
         self._remarks = Recent(REMARK_SECONDS, clock.time)
 
     @property
-    def attached(self) -> str:
-        """The key of the table's own pictures."""
-        return self._store.attached
+    def attached(self) -> Attached | None:
+        """The offer of the table's own pictures, if it has any. Raises `Refused`."""
+        store = self._store
+        if not store.attached:
+            return None
+        return Attached(self.terms.game, store.attached, store.attachment_count)
 
     @property
     def attachments(self) -> Sequence[Attachment]:
-        """Those pictures."""
+        """Those pictures. Raises `Refused` if they may no longer be sent."""
         return self._store.attachments
 
     # What guests do

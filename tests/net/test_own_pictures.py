@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from qtcards.dobble.party.rules import Rules
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.codec import CODEC
-from qtcards.games.dobble.pictures import builtin, folder
+from qtcards.games.dobble.pictures import builtin, folder, leaving
 from qtcards.games.dobble.words.names import own_name
 from qtcards.net import Refused, Terms, addresses, attachments, telling
 from qtcards.net.guest import Guest, new_token
@@ -139,7 +139,7 @@ async def test_they_are_stored_with_the_table(photos, tmp_path, lost):
 
 
 def test_the_stored_sample_opens_whole():
-    CODEC.attacher.unpack("sample", attachments.read(SAMPLES / "table-1.jsonl"))
+    CODEC.attacher.unpack("sample", attachments.read(SAMPLES / "table-1.jsonl").attachments)
     photo, built_in = sets.find("sample")
     assert (photo.names, pixels(photo).size) == ({"*": "IMG 7", "en": "Ann", "ja": "アン"}, (8, 6))
     assert built_in.artwork() == builtin.load().pictures[0].artwork()
@@ -212,3 +212,18 @@ async def test_nobody_is_sent_them_who_cannot_stay_and_the_host_can_stop_it(phot
         assert await eve.reason() == "removed"
         again = await opened.knock("Eve", eve.token, games=GAMES, watch=True)
         assert (await again.next())["reason"] == "removed"
+
+
+@in_a_loop
+async def test_once_one_is_deleted_only_those_who_have_them_come_back(photos, home):
+    key = sets.share(leaving.what_may_leave(folder.load(photos), home))
+    async with table(game="dobble", rules=Rules(pictures=key), players=3) as opened:
+        ann = await opened.knock("Ann", games=GAMES)
+        await ann.send(type="fetch", has=True)
+        await ann.until(lambda message: message["type"] == "state")
+        (photos / "IMG_7.jpg").unlink()
+        late = await opened.knock("Bo", games=GAMES)
+        assert (await late.reason(type="fetch"), len(late.heard)) == ("withdrawn", 2)
+        back = await opened.knock("Ann", ann.token, games=GAMES)
+        await back.send(type="fetch", has=True)
+        assert (await back.until(lambda message: message["type"] == "state"))["seat"] == 0

@@ -48,6 +48,8 @@ def _arriving() -> dict[str, str]:
         # i18n: Shown and spoken when joining a table fails.
         "started": tr("The game has begun without you."),
         # i18n: Shown and spoken when joining a table fails.
+        "withdrawn": tr("The host no longer shares this table's pictures."),
+        # i18n: Shown and spoken when joining a table fails.
         "too-many-watchers": tr("The table has no room for another watcher."),
         # i18n: Shown and spoken when joining a table fails.
         "too-many-joins": tr("You have joined and left too often. Wait half a minute."),
