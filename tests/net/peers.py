@@ -11,7 +11,8 @@ from functools import wraps
 from websockets.asyncio.client import connect
 
 from qtcards.games.hitotsu.engine import HitotsuEngine
-from qtcards.net import Terms
+from qtcards.net import Terms, wire
+from qtcards.net.messages import from_host
 from qtcards.net.server import open_table
 from qtcards.net.table_store import Record, TableStore
 from tests.programs import QTCARDS
@@ -99,6 +100,11 @@ async def table(journal=None, origins=(), **terms):
     opening = open_table(TableStore(record, journal), any_port=True, origins=origins)
     async with opening as (host, referee), AsyncExitStack() as stack:
         yield Table(stack, host, referee)
+
+
+def update(peer):
+    """Read the last state of a peer as QtCards does."""
+    return wire.Reader().read(from_host(json.dumps(peer.state)))
 
 
 async def step(peers):

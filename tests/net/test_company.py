@@ -5,17 +5,13 @@ from contextlib import aclosing
 
 import pytest
 
-from qtcards.net import addresses, admission, referee, roster, telling, wire
+from qtcards.net import addresses, admission, referee, roster, telling
 from qtcards.net.chat import ChatHistory
 from qtcards.net.guest import Cut, Guest, new_token
-from qtcards.net.messages import Chat, from_host
+from qtcards.net.messages import Chat
 from qtcards.words import translator
-from tests.net.peers import deal, in_a_loop, step, table
+from tests.net.peers import deal, in_a_loop, step, table, update
 from tests.positions import arranged
-
-
-def update(peer):
-    return wire.Reader().read(from_host(json.dumps(peer.state)))
 
 
 def one_move_from_the_end(monkeypatch):

@@ -20,8 +20,7 @@ from qtcards.net.table_store import TableStore
 from qtcards.storage.journal import Journal
 from qtcards.words import translator
 from tests import folders
-from tests.net.peers import in_a_loop, served, table
-from tests.net.test_company import update
+from tests.net.peers import in_a_loop, served, table, update
 from tests.reference import SAMPLES
 
 GAMES = ["dobble"]

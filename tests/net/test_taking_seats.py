@@ -11,8 +11,7 @@ from qtcards.net.table_store import TableStore
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
 from tests.clock import HandClock
-from tests.net.peers import deal, in_a_loop, table
-from tests.net.test_company import update
+from tests.net.peers import deal, in_a_loop, table, update
 from tests.positions import arranged
 
 SLOW = {"players": 3, "computers": ("counter",), "pace": 60}
