@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from qtcards.games.dobble.party.simulation import Player, simulate, tally
+from qtcards.games.dobble.party.simulation import SimulatedPlayer, simulate, tally
 
 AT_ONCE = 0.3  # seconds for a blind pick
 
@@ -42,6 +42,6 @@ DAWDLING = {
 
 def first_players_share(rules, times, habit, games, seed=1):
     """Return the first player's share of the wins and of the cards, when they have a habit."""
-    players = [Player(times[0], habit), *map(Player, times[1:])]
+    players = [SimulatedPlayer(times[0], habit), *map(SimulatedPlayer, times[1:])]
     counted = tally(islice(simulate(rules, players, seed), games), len(times), seed)
     return counted.wins[0] / games, counted.cards[0] / sum(counted.cards)

@@ -5,7 +5,7 @@ Everyone holds the cards 1 to 3 and plays one at the same time. The highest alon
 
 from dataclasses import dataclass, replace
 
-from qtcards.net.codec import Codec
+from qtcards.net.protocol.codec import Codec
 from qtcards.table.engine import Engine
 from qtcards.table.lessons import Lesson, Manual, Point
 from qtcards.table.seat_presenter import Item, SeatPresenter

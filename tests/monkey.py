@@ -19,7 +19,7 @@ from qtcards import app
 from qtcards.access import voice
 from qtcards.controllers.window import all_commands
 from qtcards.games.hitotsu import settings as hitotsu_settings
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.net import Refused, Terms, addresses
 from qtcards.storage import log, settings
 from qtcards.views.error_hook import ErrorHook

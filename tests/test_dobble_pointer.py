@@ -17,7 +17,7 @@ import json, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from qtcards import app
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 
 qt = QApplication()
 window = app.build_window(DobbleRequest(seed=1, seconds=600), scale=int(sys.argv[1]))

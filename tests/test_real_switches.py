@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from qtcards import app
 from qtcards.access.presses import Repeats
 from qtcards.access.scanner import Scanner
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 
 def phase(self, event, real=Repeats.phase):
     print(found := real(self, event), "marked" if event.isAutoRepeat() else "unmarked", flush=True)

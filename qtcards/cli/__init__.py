@@ -49,7 +49,7 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     return 0, ""
 
 
-def _run(command: arguments.Command, args: arguments.Arguments) -> None:
+def _run(command: arguments.Subcommand, args: arguments.Arguments) -> None:
     if args[options.HELP]:
         print(commands.help_text(command.name))
     elif args[options.VERSION]:

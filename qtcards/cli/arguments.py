@@ -12,7 +12,7 @@ from typing_extensions import override
 from qtcards.catalogs.library import Library
 from qtcards.cli import options
 from qtcards.cli.console import Failure, UsageError, warn
-from qtcards.cli.options import Option
+from qtcards.cli.options import CliOption
 from qtcards.words import translator
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.translator import tr
@@ -28,21 +28,21 @@ class Arguments:
 
     words: list[str]
     library: Library
-    given: Mapping[Option[Any], object]
-    commands: Sequence["Command"]  # all that there are
+    given: Mapping[CliOption[Any], object]
+    commands: Sequence["Subcommand"]  # all that there are
 
-    def __getitem__(self, option: Option[T]) -> T | None:
+    def __getitem__(self, option: CliOption[T]) -> T | None:
         return cast(T | None, self.given.get(option))
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     """A subcommand, such as `dobble print`. The one with no name opens the window."""
 
     name: str
     operands: str
     purpose: Callable[[], str]
     run: Callable[[Arguments], None]
-    options: tuple[Option[Any], ...] = ()
+    options: tuple[CliOption[Any], ...] = ()
     has_window: bool = False
     # The suffixes of files that it gets when no command is named, as by a double click.
     opens: tuple[str, ...] = ()
@@ -60,7 +60,7 @@ class Hosting(NamedTuple):
     each seat's wait for its cards.
     """
 
-    options: tuple[Option[Any], ...]
+    options: tuple[CliOption[Any], ...]
     read: Callable[[Arguments, int], tuple[Any, tuple[float | None, ...]]]
 
 
@@ -87,8 +87,8 @@ def choose_language(argv: Sequence[str]) -> Library:
 
 
 def parse(
-    argv: Sequence[str], commands: Sequence[Command], library: Library
-) -> tuple[Command, Arguments]:
+    argv: Sequence[str], commands: Sequence[Subcommand], library: Library
+) -> tuple[Subcommand, Arguments]:
     """Find the command, before or after which its options may stand. Raises `UsageError`."""
     found, words = _split(argv, all_options(commands))
     for word in words[: words.index("--")] if "--" in words else words:
@@ -109,15 +109,15 @@ def parse(
     return command, Arguments(words[len(command.name.split()) :], library, given, commands)
 
 
-def all_options(commands: Iterable[Command]) -> list[Option[Any]]:
+def all_options(commands: Iterable[Subcommand]) -> list[CliOption[Any]]:
     """List the options of any of the commands, each once."""
     own = (option for each in commands for option in each.options)
     return [*dict.fromkeys([*own, *EVERYWHERE])]
 
 
 def _split(
-    argv: Sequence[str], known: Iterable[Option[Any]]
-) -> tuple[dict[Option[Any], str], list[str]]:
+    argv: Sequence[str], known: Iterable[CliOption[Any]]
+) -> tuple[dict[CliOption[Any], str], list[str]]:
     parser = _Parser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )
@@ -137,7 +137,7 @@ def _split(
     return {by_name[name]: text for name, text in vars(found).items()}, words
 
 
-def _read(option: Option[Any], text: str, command: Command) -> object:
+def _read(option: CliOption[Any], text: str, command: Subcommand) -> object:
     if option not in (*command.options, *EVERYWHERE):
         name = f"qtcards {command.name}".strip()
         raise UsageError(
@@ -156,14 +156,14 @@ def _read(option: Option[Any], text: str, command: Command) -> object:
     return value
 
 
-def pick(option: Option[Any], word: str, known: Mapping[str, T]) -> T:
+def pick(option: CliOption[Any], word: str, known: Mapping[str, T]) -> T:
     """Look up an option's word among those of the game in play. Raises `UsageError`."""
     if word not in known:
         raise _not_allowed(option, word, commas(known))
     return known[word]
 
 
-def _not_allowed(option: Option[Any], text: str, allowed: str) -> UsageError:
+def _not_allowed(option: CliOption[Any], text: str, allowed: str) -> UsageError:
     return UsageError(
         # i18n: Command line. {allowed} is a list or a range.
         tr(

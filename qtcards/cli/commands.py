@@ -6,11 +6,11 @@ from typing import Final
 
 from qtcards import registry
 from qtcards.cli import catalog, doctor, join, options, serve
-from qtcards.cli.arguments import Command, all_options
+from qtcards.cli.arguments import Subcommand, all_options
 from qtcards.words.translator import tr
 
 _SHARED: Final = (
-    Command(
+    Subcommand(
         "serve",
         "",
         # i18n: Command-line help.
@@ -34,7 +34,7 @@ _SHARED: Final = (
             options.JSON,
         ),
     ),
-    Command(
+    Subcommand(
         "join",
         "URL",
         # i18n: Command-line help.
@@ -50,14 +50,14 @@ _SHARED: Final = (
         ),
         has_window=True,
     ),
-    Command(
+    Subcommand(
         "catalog",
         "…",
         # i18n: Command-line help.
         lambda: tr("Work on a translation, with one of the next commands."),
         catalog.refuse,
     ),
-    Command(
+    Subcommand(
         "catalog new",
         "LANG",
         # i18n: Command-line help.
@@ -65,7 +65,7 @@ _SHARED: Final = (
         catalog.new,
         (options.OUTPUT,),
     ),
-    Command(
+    Subcommand(
         "catalog update",
         "FILE",
         # i18n: Command-line help.
@@ -73,7 +73,7 @@ _SHARED: Final = (
         catalog.update,
         (options.OUTPUT,),
     ),
-    Command(
+    Subcommand(
         "catalog check",
         "FILE",
         # i18n: Command-line help.
@@ -81,7 +81,7 @@ _SHARED: Final = (
         catalog.check,
         (options.JSON,),
     ),
-    Command(
+    Subcommand(
         "catalog preview",
         "FILE",
         # i18n: Command-line help.
@@ -89,7 +89,7 @@ _SHARED: Final = (
         catalog.preview,
         (options.OUTPUT,),
     ),
-    Command(
+    Subcommand(
         "doctor",
         "",
         # i18n: Command-line help.
@@ -100,7 +100,7 @@ _SHARED: Final = (
 )
 
 
-def all_commands() -> list[Command]:
+def all_commands() -> list[Subcommand]:
     """List the games' commands, and then those that all games share."""
     own = (game.part("subcommands") or () for game in registry.GAMES.values())
     hosts = (game.part("hosting") for game in registry.shared_games().values())
@@ -116,7 +116,7 @@ def help_text(name: str) -> str:
     return "\n\n".join("\n".join([heading, *_rows(entries)]) for heading, entries in parts)
 
 
-def sections(commands: Sequence[Command]) -> dict[str, dict[str, str]]:
+def sections(commands: Sequence[Subcommand]) -> dict[str, dict[str, str]]:
     """Return each heading's entries, for the help and the manual page."""
     described = {}
     for option in all_options(commands):

@@ -8,7 +8,7 @@ from typing import Final
 from typing_extensions import override
 
 from qtcards import __version__
-from qtcards.table.setup import random_seed
+from qtcards.table.set_up import random_seed
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 

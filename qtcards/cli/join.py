@@ -7,14 +7,14 @@ from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.storage import files
 from qtcards.table.engine import Game, Move
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from qtcards.table.spec import GameSpec
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.net.addresses import Invitation
-    from qtcards.net.updates import Update
+    from qtcards.net.protocol.updates import Update
 
 
 def join(args: Arguments) -> None:
@@ -52,10 +52,10 @@ def _play(invitation: "Invitation", level: str | None, name: str) -> tuple[GameS
     """Have a computer of that `level` play a seat, or with none only watch."""
     import asyncio
 
-    from qtcards.net.guest import Guest
-    from qtcards.net.refusals import Refused
-    from qtcards.net.robot import play_as
-    from qtcards.net.tickets import Ticket
+    from qtcards.net.guest.client import Guest
+    from qtcards.net.guest.robot import play_as
+    from qtcards.net.guest.tickets import Ticket
+    from qtcards.net.protocol.refusals import Refused
 
     def choose(update: "Update") -> Move:
         return pick(options.COMPUTER, level or "", update.game.engine.levels)(update.view)

@@ -9,7 +9,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from qtcards import registry
 from qtcards.storage.settings import MAX_PACE, SPEECH_MODES
 from qtcards.table.engine import Engine
-from qtcards.table.setup import SEEDS
+from qtcards.table.set_up import SEEDS
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
@@ -29,7 +29,7 @@ class Values(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Option(Generic[T]):
+class CliOption(Generic[T]):
     """An option that gives a `T`: its spellings and its help. Without `values` it is a flag."""
 
     names: tuple[str, ...]
@@ -99,7 +99,7 @@ def _of_games(placeholder: str, words: Callable[[Engine], Iterable[str]]) -> Val
     return Values(placeholder, lambda text: values().read(text), lambda: values().allowed())
 
 
-GAME: Final = Option[str](
+GAME: Final = CliOption[str](
     ("--game",),
     # i18n: Command-line help for --game. "serve" is a command.
     lambda: tr("With serve: the game"),
@@ -109,154 +109,161 @@ GAME: Final = Option[str](
         lambda: commas(registry.shared_games()),
     ),
 )
-LANG: Final = Option[str](
+LANG: Final = CliOption[str](
     ("--lang",),
     # i18n: Command-line help for --lang.
     lambda: tr("The language"),
     Values("L", translator.find_language, lambda: commas(translator.languages())),
 )
-CATALOG: Final = Option[Path](
+CATALOG: Final = CliOption[Path](
     ("--catalog",),
     # i18n: Command-line help for --catalog. .po is the ending of a file's name.
     lambda: tr("Use this .po file, and reload it whenever it is saved"),
     path("FILE"),
 )
 # i18n: Command-line help for --seed.
-SEED: Final = Option[int](("-s", "--seed"), lambda: tr("The deal's number"), one_of("N", SEEDS))
-PLAYERS: Final = Option[int](
+SEED: Final = CliOption[int](("-s", "--seed"), lambda: tr("The deal's number"), one_of("N", SEEDS))
+PLAYERS: Final = CliOption[int](
     ("-p", "--players"),
     # i18n: Command-line help for --players.
     lambda: tr("How many play"),
     one_of("N", SEATS),
 )
-RULES: Final = Option[str](
+RULES: Final = CliOption[str](
     ("--rules",),
     # i18n: Command-line help for --rules.
     lambda: tr("The rules"),
     _of_games("R", lambda engine: engine.presets),
 )
-SIZE: Final = Option[int](
+SIZE: Final = CliOption[int](
     ("--size",),
     # i18n: Command-line help for --size.
     lambda: tr("One hand, or the score to reach"),
     one_of("N", SIZES),
 )
-COMPUTERS: Final = Option[tuple[str, ...]](
+COMPUTERS: Final = CliOption[tuple[str, ...]](
     ("--computers",),
     # i18n: Command-line help for --computers.
     lambda: tr("The computers' levels, with commas between"),
     several(_of_games("LEVELS", lambda engine: engine.levels)),
 )
-GAMES: Final = Option[int](
+GAMES: Final = CliOption[int](
     ("--games",),
     # i18n: Command-line help for --games. "simulate" is a command.
     lambda: tr("With simulate: how many games"),
     one_of("N", range(1, 10**9 + 1)),
 )
-PACE: Final = Option[int | str](
+PACE: Final = CliOption[int | str](
     ("--pace",),
     # i18n: Command-line help for --pace.
     lambda: tr("Milliseconds before a computer moves"),
     one_of("MS", range(MAX_PACE + 1), spelled(["auto", "wait"])),
 )
-SPEECH: Final = Option[str](
+SPEECH: Final = CliOption[str](
     ("--speech",),
     # i18n: Command-line help for --speech.
     lambda: tr("Who speaks"),
     one_of("MODE", words=spelled(SPEECH_MODES)),
 )
 # i18n: Command-line help for --kana.
-KANA: Final = Option[bool](("--kana",), lambda: tr("Speak Japanese in kana"))
-SWITCH: Final = Option[int](
+KANA: Final = CliOption[bool](("--kana",), lambda: tr("Speak Japanese in kana"))
+SWITCH: Final = CliOption[int](
     ("--switch",),
     # i18n: Command-line help for --switch.
     lambda: tr("Play with one or two switches"),
     one_of("N", words={"1": 1, "2": 2, "off": 0}),
 )
-PROFILE: Final = Option[str](
+PROFILE: Final = CliOption[str](
     ("--profile",),
     # i18n: Command-line help for --profile.
     lambda: tr("Who is playing; a new name makes a profile"),
     free_text("NAME"),
 )
-OUTPUT: Final = Option[Path](
+OUTPUT: Final = CliOption[Path](
     ("-o", "--output"),
     # i18n: Command-line help for --output.
     lambda: tr("The file or folder to write"),
     path("FILE"),
 )
-HOST: Final = Option[str](
+HOST: Final = CliOption[str](
     ("--host",),
     # i18n: Command-line help for --host. "serve" is a command.
     lambda: tr("With serve: the address to listen on"),
     free_text("H"),
 )
-PORT: Final = Option[int](
+PORT: Final = CliOption[int](
     ("--port",),
     # i18n: Command-line help for --port. "serve" is a command.
     lambda: tr("With serve: the port, or 0 for a free one"),
     one_of("P", range(2**16)),
 )
-WAIT: Final = Option[int | str](
+WAIT: Final = CliOption[int | str](
     ("--wait",),
     # i18n: Command-line help for --wait. "serve" is a command.
     lambda: tr("With serve: the time before a computer keeps an absent guest's seat"),
     one_of("SECONDS", range(3601), spelled(["off"])),
 )
-TIMER: Final = Option[tuple[int, ...]](
+TIMER: Final = CliOption[tuple[int, ...]](
     ("--timer",),
     # i18n: Command-line help for --timer. "serve" is a command.
     lambda: tr("With serve: each seat's time for a turn, with commas between"),
     several(one_of("SECONDS", range(1, 3601), {"off": 0})),
 )
-ORIGIN: Final = Option[tuple[str, ...]](
+ORIGIN: Final = CliOption[tuple[str, ...]](
     ("--origin",),
     # i18n: Command-line help for --origin. "serve" is a command.
     lambda: tr("With serve: the page's address behind a proxy"),
     several(free_text("URL")),
 )
-CHAT: Final = Option[str](
+CHAT: Final = CliOption[str](
     ("--chat",),
     # i18n: Command-line help for --chat. "serve" is a command.
     lambda: tr("With serve: what guests may say to each other"),
     one_of("MODE", words=spelled(["phrases", "text", "off"])),
 )
-CERT: Final = Option[Path](
+CERT: Final = CliOption[Path](
     ("--cert",),
     # i18n: Command-line help for --cert. "serve" is a command; TLS and PEM stay as they are.
     lambda: tr("With serve: the certificate for TLS, as a PEM file"),
     path("FILE"),
 )
-KEY: Final = Option[Path](
+KEY: Final = CliOption[Path](
     ("--key",),
     # i18n: Command-line help for --key. "serve" is a command.
     lambda: tr("With serve: that certificate's private key"),
     path("FILE"),
 )
 # i18n: Command-line help for --watch. "join" is a command.
-WATCH: Final = Option[bool](("--watch",), lambda: tr("With join: watch, and take no seat"))
-# i18n: Command-line help for --code. "join" is a command.
-CODE: Final = Option[str](("--code",), lambda: tr("With join: the table's code"), free_text("CODE"))
-NAME: Final = Option[str](
+WATCH: Final = CliOption[bool](("--watch",), lambda: tr("With join: watch, and take no seat"))
+CODE: Final = CliOption[str](
+    ("--code",),
+    # i18n: Command-line help for --code. "join" is a command.
+    lambda: tr("With join: the table's code"),
+    free_text("CODE"),
+)
+NAME: Final = CliOption[str](
     ("--name",),
     # i18n: Command-line help for --name. "join" and "serve" are commands.
     lambda: tr("With join or serve: the name that others see"),
     free_text("NAME"),
 )
-COMPUTER: Final = Option[str](
+COMPUTER: Final = CliOption[str](
     ("--computer",),
     # i18n: Command-line help for --computer. "join" is a command.
     lambda: tr("With join: let a computer play the seat"),
     _of_games("LEVEL", lambda engine: engine.levels),
 )
-# i18n: Command-line help for --new. "serve" is a command.
-NEW: Final = Option[bool](("--new",), lambda: tr("With serve: do not take up an unfinished game"))
+NEW: Final = CliOption[bool](
+    ("--new",),
+    # i18n: Command-line help for --new. "serve" is a command.
+    lambda: tr("With serve: do not take up an unfinished game"),
+)
 # i18n: Command-line help for --json.
-JSON: Final = Option[bool](("-j", "--json"), lambda: tr("Print the result as JSON"))
+JSON: Final = CliOption[bool](("-j", "--json"), lambda: tr("Print the result as JSON"))
 # i18n: Command-line help for --help.
-HELP: Final = Option[bool](("-h", "--help"), lambda: tr("Show this help"))
+HELP: Final = CliOption[bool](("-h", "--help"), lambda: tr("Show this help"))
 # i18n: Command-line help for --version.
-VERSION: Final = Option[bool](("-v", "--version"), lambda: tr("Show the version"))
+VERSION: Final = CliOption[bool](("-v", "--version"), lambda: tr("Show the version"))
 
 WINDOW: Final = (PROFILE, PACE, SPEECH, KANA, SWITCH)
 TABLE: Final = (PLAYERS, RULES, SIZE, COMPUTERS)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     import ssl
 
     from qtcards.net import Host, Terms
-    from qtcards.net.referee import Claim, Referee
+    from qtcards.net.host.referee import Claim, Referee
 
 
 def serve(args: Arguments) -> None:
@@ -33,8 +33,8 @@ def serve(args: Arguments) -> None:
     import asyncio
 
     from qtcards.net import addresses
-    from qtcards.net.server import open_table
-    from qtcards.net.table_store import Record, TableStore
+    from qtcards.net.host.server import open_table
+    from qtcards.net.host.table_store import Record, TableStore
     from qtcards.storage.journal import Journal
 
     no_more_words(args.words)
@@ -169,7 +169,7 @@ def _rules(args: Arguments, game: GameSpec) -> tuple[Rules, tuple[float | None, 
 
 
 def _terms(args: Arguments) -> "Terms":
-    from qtcards.net.terms import Terms
+    from qtcards.net.host.terms import Terms
 
     game = registry.shared_games()[args[options.GAME] or registry.DEFAULT.name]
     engine, computers = game.engine, args[options.COMPUTERS] or ()

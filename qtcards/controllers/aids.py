@@ -13,7 +13,7 @@ from qtcards.controllers.inputs import Inputs
 from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.views.frame import Frame
-from qtcards.views.widgets.key_field import KeyField
+from qtcards.views.widgets.forms.key_field import KeyField
 from qtcards.words import aids
 from qtcards.words.translator import tr
 

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QStatusBar
 
 from qtcards.models.safety import qt_override
 from qtcards.models.together.session import SharedSession
-from qtcards.net import telling
-from qtcards.net.chat import ChatHistory
-from qtcards.net.referee import Claim
-from qtcards.net.refusals import Refused
-from qtcards.net.updates import Update
+from qtcards.net.guest import telling
+from qtcards.net.host.referee import Claim
+from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import Update
 from qtcards.views import paint
 from qtcards.views.frame import Frame
 from qtcards.views.room import Room
 from qtcards.views.together.company import ChatDialog, CompanyBar, SitDialog
 from qtcards.views.together.seating import SeatingDialog
-from qtcards.views.widgets.notice_bar import Offer
-from qtcards.views.widgets.question import Question
+from qtcards.views.widgets.forms.question import Question
+from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words.phrasing import sentences
 from qtcards.words.together import hosting, watching
 from qtcards.words.translator import tr

@@ -13,7 +13,7 @@ from qtcards.table.people import shown_name
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable
-from qtcards.views.widgets.forms import Form, RuleFields
+from qtcards.views.widgets.forms.form import Form, RuleFields
 from qtcards.words import players
 
 

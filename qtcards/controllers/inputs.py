@@ -15,7 +15,7 @@ from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.views.frame import Frame
 from qtcards.views.highlight import Highlight
-from qtcards.views.widgets.switch_field import SwitchField
+from qtcards.views.widgets.forms.switch_field import SwitchField
 from qtcards.words import switches
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from qtcards.access.commands import chosen_key
 from qtcards.access.presses import Phase, Press
 from qtcards.access.scanner import Scanner
 from qtcards.views.frame import Frame
-from qtcards.views.widgets.tiles import TileList
+from qtcards.views.widgets.tiles.choices import TileList
 
 Key = Qt.Key
 _ARROWS: Final = {

@@ -11,7 +11,7 @@ from qtcards.storage.personal import aids_in_use
 from qtcards.storage.profiles import Profile
 from qtcards.table import people
 from qtcards.views.frame import Frame
-from qtcards.views.widgets.notice_bar import Offer
+from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words import profiles as words
 

@@ -8,16 +8,18 @@ from shiboken6 import isValid
 from qtcards.controllers.company import Company
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
-from qtcards.net import addresses, messages, telling
-from qtcards.net.guest import Cut, new_token
-from qtcards.net.refusals import Refused
-from qtcards.net.seat import RemoteSeat
-from qtcards.net.table_store import Record, TableStore
-from qtcards.net.updates import Update
+from qtcards.net import addresses
+from qtcards.net.guest import telling
+from qtcards.net.guest.client import Cut, new_token
+from qtcards.net.guest.seat import RemoteSeat
+from qtcards.net.host.table_store import Record, TableStore
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
 from qtcards.table.presenter import Presenter
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog

@@ -21,13 +21,13 @@ from qtcards.storage.files import by_age
 from qtcards.storage.profiles import Profiles
 from qtcards.storage.settings import Settings
 from qtcards.table.commands import Action, Command, actions, declared
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from qtcards.table.spec import GameSpec
 from qtcards.views import help as help_pages
 from qtcards.views.frame import Frame
 from qtcards.views.language import Language
 from qtcards.views.menus import Menus
-from qtcards.views.widgets.file_dialog import dropped
+from qtcards.views.widgets.forms.file_dialog import dropped
 from qtcards.words import catalogs
 from qtcards.words.phrasing import plain
 from qtcards.words.together import company

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 from urllib.parse import urlsplit
 
-from qtcards.net.refusals import Refused
+from qtcards.net.protocol.refusals import Refused
 
 PORT: Final = 8437  # of an address that names none
 HOST_PORT: Final = PORT  # the first that a host tries

@@ -15,7 +15,7 @@ from qtcards.bundled import RESOURCES
 from qtcards.catalogs.library import Library
 from qtcards.controllers.window import Window
 from qtcards.models.together.session import SharedSession
-from qtcards.net.updates import Update
+from qtcards.net.protocol.updates import Update
 from qtcards.preview import phone
 from qtcards.preview.screens import Screen, all_screens, tours, wait_until
 from qtcards.words import locales, translator

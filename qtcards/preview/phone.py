@@ -7,12 +7,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from qtcards.bundled import RESOURCES
-from qtcards.net import messages
 from qtcards.net.page import site
 from qtcards.net.page.display import Page
 from qtcards.net.page.index import index
 from qtcards.net.page.messages import Screen
-from qtcards.net.updates import Update
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.updates import Update
 
 
 def write(folder: Path, updates: Mapping[str, Update]) -> Iterator[str]:

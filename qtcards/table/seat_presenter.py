@@ -32,7 +32,7 @@ class Item(NamedTuple):
     command: str = ""  # what a tap on a part of the middle does
 
 
-class Tile(NamedTuple):
+class SeatSummary(NamedTuple):
     """A seat as it is shown, and as it is spoken."""
 
     name: str
@@ -130,15 +130,15 @@ class SeatPresenter(Presenter):
         """Tell whether play goes against the order of the seats."""
         return False
 
-    def tiles(self) -> list[Tile]:
+    def tiles(self) -> list[SeatSummary]:
         """Describe the seats, the viewer's first."""
         return [*map(self.tile, players.from_viewer(self.view))]
 
-    def tile(self, seat: int) -> Tile:
+    def tile(self, seat: int) -> SeatSummary:
         """Describe a seat."""
         name = players.label(self.view, seat)
         notes = [*filter(None, [points_won(self.view.scores[seat]), self.seat.absence(seat)])]
-        return Tile(name, notes, commas([name, *notes]))
+        return SeatSummary(name, notes, commas([name, *notes]))
 
     def standings(self) -> list[Standing]:
         """List the scores under a result, the leader first."""

@@ -8,7 +8,7 @@ from typing import Any, Literal, cast
 from qtcards.storage.settings import Setting
 from qtcards.table.engine import Engine
 from qtcards.table.seat_presenter import SeatPresenter
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -27,7 +27,9 @@ class GameSpec:
     untimed: Mapping[Setting[Any], object] = field(default_factory=dict)  # for "Nothing timed"
     key: str = ""
     keys_heading: Callable[[], str] | None = None
-    options: Callable[[], Mapping[str, Option]] = dict  # its own entries in the settings, by key
+    options: Callable[[], Mapping[str, SettingText]] = (
+        dict  # its own entries in the settings, by key
+    )
     sounds: Callable[[], Mapping[str, str]] = dict  # the names of the sounds that only it uses
     credit: Callable[[], str] = str
 
@@ -39,7 +41,7 @@ class GameSpec:
     big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
     controller: str = "qtcards.controllers.game:GameController"
     cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen
-    subcommands: str = ""  # a sequence of `cli.arguments.Command`
+    subcommands: str = ""  # a sequence of `cli.arguments.Subcommand`
     preview: str = ""  # a `preview.screens.Tour`
     _parts: dict[str, object] = field(default_factory=dict, init=False, repr=False)
 

@@ -15,8 +15,8 @@ from qtcards.table.presenter import Presenter
 from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
 from qtcards.views.switch_bar import SwitchBar
-from qtcards.views.widgets.notice_bar import NoticeBar
-from qtcards.views.widgets.screen_fit import keep_on_screen, within_screen
+from qtcards.views.widgets.layout.screen_fit import keep_on_screen, within_screen
+from qtcards.views.widgets.table.notice_bar import NoticeBar
 from qtcards.words.together import company
 
 

@@ -24,10 +24,10 @@ from qtcards.views.context import Context
 from qtcards.views.history_panel import HistoryPanel
 from qtcards.views.room import Room
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.confetti import Confetti
-from qtcards.views.widgets.felt import Felt
 from qtcards.views.widgets.labels import Banner
-from qtcards.views.widgets.scrolling import reveal
+from qtcards.views.widgets.layout.scrolling import reveal
+from qtcards.views.widgets.table.confetti import Confetti
+from qtcards.views.widgets.table.felt import Felt
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 

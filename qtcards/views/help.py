@@ -11,9 +11,9 @@ from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
 from qtcards.storage import log, settings
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms import Button, Dialog
+from qtcards.views.widgets.forms.form import Button, Dialog
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.text_list import TextList
+from qtcards.views.widgets.lists.text_list import TextList
 from qtcards.words import about, aids, error_log
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr

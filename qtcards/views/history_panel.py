@@ -10,7 +10,7 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.labels import label
-from qtcards.views.widgets.text_list import TextList
+from qtcards.views.widgets.lists.text_list import TextList
 from qtcards.words.translator import tr
 
 

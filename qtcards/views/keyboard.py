@@ -11,11 +11,11 @@ from qtcards.access.narrator import name_of
 from qtcards.access.scanner import GROUP, NOT_BY_SWITCH
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import CHIPS, Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.tiles.choices import TileButtons, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import CHIPS, Shape, Tile
 from qtcards.words import aids, switches, translator
 from qtcards.words.translator import tr, trc
 

@@ -14,11 +14,11 @@ from qtcards.table.lessons import Manual, Point
 from qtcards.views.context import Context
 from qtcards.views.help import keys_dialog
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.svg_row import SvgRow
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileChoice, TileList, chips
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.tiles.choices import TileChoice, TileList, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
+from qtcards.views.widgets.tiles.svg_row import SvgRow
 from qtcards.words.translator import tr, trc
 
 _POINTS: Final = Shape(30, (14.6, 7))

@@ -21,10 +21,10 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.room import Density, Room
 from qtcards.views.seat_table import SeatTable
-from qtcards.views.widgets.command_row import CommandRow
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import PlacedView
-from qtcards.views.widgets.seat_band import SeatBand, Sitter
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import PlacedView
+from qtcards.views.widgets.table.command_row import CommandRow
+from qtcards.views.widgets.table.seat_band import SeatBand, Sitter
 from qtcards.words import players
 from qtcards.words.translator import tr
 

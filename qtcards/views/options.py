@@ -13,7 +13,7 @@ from qtcards.words.options.seeing import seeing
 from qtcards.words.options.switching import switching
 
 
-def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.Option]]:
+def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.SettingText]]:
     """Return each section's settings."""
     described = {
         "seeing": seeing(settings.SCALES, context.added_themes()),

@@ -24,8 +24,8 @@ from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.thinker import Thinker
 from qtcards.views import paint
+from qtcards.views.card_table import CardTable
 from qtcards.views.context import Context
-from qtcards.views.curtain import CardTable
 from qtcards.views.faces import draw_face
 from qtcards.words.translator import tr
 

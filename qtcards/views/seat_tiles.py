@@ -13,24 +13,24 @@ from qtcards.storage import settings
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.switch_tiles import SwitchTile
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import ROWS, Tile
-from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import ROWS, Tile
+from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words import players
 from qtcards.words.translator import tr
 
 
-class Player(NamedTuple):
+class Occupant(NamedTuple):
     """Who takes a seat: a computer of some `level`, or with none a person."""
 
     name: str
     level: str | None
 
 
-def _is_unspoken(player: Player, stored: settings.Settings) -> bool:
+def _is_unspoken(player: Occupant, stored: settings.Settings) -> bool:
     return player.level is None and player.name in stored[settings.UNSPOKEN]
 
 
@@ -47,7 +47,7 @@ class PlayerDialog(TileDialog):
         parent: QWidget,
         context: Context,
         seat: int,
-        player: Player,
+        player: Occupant,
         levels: Sequence[str],
         profiles: Sequence[str],
     ) -> None:
@@ -65,7 +65,7 @@ class PlayerDialog(TileDialog):
         self.name = TextField(player.name, maxLength=longest)
         # i18n: A field in the set-up of a game: what a player is called.
         self.form.field(tr("Player's name"), self.name)
-        self.spoken = SwitchTile(context, value=not _is_unspoken(player, context.settings))
+        self.spoken = ToggleTile(context, value=not _is_unspoken(player, context.settings))
         # i18n: Explains "Read this player's cards aloud".
         line = tr("Turn this off for a friend who shares the screen with someone who listens.")
         # i18n: A tick box in the set-up of a game, for a seat that a person takes.
@@ -83,14 +83,14 @@ class PlayerDialog(TileDialog):
     @qt_override
     def accept(self) -> None:
         """Keep the changes."""
-        player, stored = Player(self.name.text().strip(), self.kind.value), self._context.settings
+        player, stored = Occupant(self.name.text().strip(), self.kind.value), self._context.settings
         if player.level is None and self.spoken.isChecked() == _is_unspoken(player, stored):
             stored.set(settings.UNSPOKEN, sorted({*stored[settings.UNSPOKEN]} ^ {player.name}))
         self._finish(player)
 
     def _offer(self, profiles: Sequence[str]) -> None:
         tiles = (
-            Tile(Player(name, None), name, picture=partial(draw_face, face=face))
+            Tile(Occupant(name, None), name, picture=partial(draw_face, face=face))
             for name, face in zip(profiles, faces_of(profiles), strict=True)
         )
         self.profiles = TileButtons(self._context, tiles, ROWS)
@@ -99,7 +99,7 @@ class PlayerDialog(TileDialog):
         self.form.field(tr("Profiles"), self.profiles, line)
         self.profiles.picked.connect(self._finish)
 
-    def _finish(self, player: Player | None) -> None:
+    def _finish(self, player: Occupant | None) -> None:
         self.changed.emit(player)
         super().accept()
 
@@ -121,18 +121,18 @@ class SeatTiles(TileButtons):
     def __init__(
         self,
         context: Context,
-        seated: Iterable[Player],
+        seated: Iterable[Occupant],
         counts: range,
         levels: Sequence[str],
         usual: str,
     ) -> None:
         super().__init__(context, [], ROWS)
         self._counts, self._levels, self._usual = counts, levels, usual
-        self.players: list[Player] = []
+        self.players: list[Occupant] = []
         self.seat(seated)
         self.picked.connect(self._pick_seat)
 
-    def seat(self, seated: Iterable[Player], row: int = 0) -> None:
+    def seat(self, seated: Iterable[Occupant], row: int = 0) -> None:
         """Show other players."""
         self.players = list(seated)
         names = players.names([each.name for each in self.players])
@@ -147,7 +147,7 @@ class SeatTiles(TileButtons):
             tiles.append(Tile(None, tr("Add a player"), empty=True))
         self.show_tiles(tiles, row)
 
-    def _occupant(self, player: Player) -> str:
+    def _occupant(self, player: Occupant) -> str:
         if _is_unspoken(player, self.context.settings):
             # i18n: On a player's tile in the set-up of a game: their cards are not read aloud.
             return tr("Person, not spoken")
@@ -158,7 +158,7 @@ class SeatTiles(TileButtons):
             taken = {each.name for each in self.players}
             names = (players.computer_name(each + 1) for each in range(self._counts[-1]))
             name = next((name for name in names if name not in taken), "")
-            self._change(len(self.players), Player(name, self._usual))
+            self._change(len(self.players), Occupant(name, self._usual))
             return
         seated = {each.name for each in self.players if each.level is None}
         everyone = self.context.profile_names()
@@ -169,7 +169,7 @@ class SeatTiles(TileButtons):
         dialog.changed.connect(partial(self._change, seat))
         dialog.open()
 
-    def _change(self, seat: int, player: Player | None) -> None:
+    def _change(self, seat: int, player: Occupant | None) -> None:
         seated = self.players[:seat] + ([player] if player else []) + self.players[seat + 1 :]
         self.seat(seated, min(seat, len(seated) - 1))
         self.edited.emit()

@@ -10,7 +10,7 @@ from qtcards.access.scanner import Stop, press
 from qtcards.table.commands import Action
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.flow import Flow
+from qtcards.views.widgets.layout.flow import Flow
 from qtcards.words.translator import tr
 
 

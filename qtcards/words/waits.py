@@ -1,14 +1,14 @@
 """A wait that is set by hand, in a game that is a race."""
 
 from qtcards.words import phrasing
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc
 
 
-def by_hand(now: float | None = None) -> Option:
+def by_hand(now: float | None = None) -> SettingText:
     """Describe the choice, with the value that is in force `now` among the usual ones."""
     seconds = sorted({1, 2, 3, 5, 8, 12, 20, now or 1})
-    return Option(
+    return SettingText(
         # i18n: A choice for one player of a race. The values are "At once", "3 seconds" and so on.
         tr("When their cards turn up"),
         # i18n: Explains "When their cards turn up".

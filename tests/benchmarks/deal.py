@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from tests.benchmarks.measuring import FRAME_MS, open_window, p95, timed
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from tests.benchmarks.measuring import (
     FRAME_MS,
     in_new_process,
@@ -22,7 +22,7 @@ import sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from qtcards import app
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from pathlib import Path
 
 qt = QApplication([])

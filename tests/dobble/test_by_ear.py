@@ -7,8 +7,8 @@ import pytest
 from qtcards import dobble
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.presenter import DobblePresenter
+from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.settings import READING_TIME
-from qtcards.games.dobble.setup import Round
 from qtcards.storage import settings
 from qtcards.words.phrasing import speaking_time
 from tests.clock import HandClock

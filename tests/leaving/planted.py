@@ -10,8 +10,8 @@ from pypdf import PdfReader
 from qtcards.dobble.party.rules import Rules
 from qtcards.games.dobble.party import sets
 from qtcards.net import Terms
-from qtcards.net.roster import StoredPlayer
-from qtcards.net.table_store import Record, TableStore
+from qtcards.net.host.roster import StoredPlayer
+from qtcards.net.host.table_store import Record, TableStore
 from qtcards.storage.journal import Journal
 
 WORD = "SECRET"

@@ -10,9 +10,9 @@ from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.models import editing, making
 from qtcards.games.dobble.pictures import leaving
 from qtcards.games.dobble.pictures.crop import Crop
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.words.names import own_name
-from qtcards.net import server
+from qtcards.net.host import server
 from qtcards.words import translator
 from tests.leaving import planted
 from tests.leaving.planted import PUPILS, WORD

@@ -11,7 +11,7 @@ import pytest
 from qtcards.games.dobble.party import sets, stored_games
 from qtcards.games.dobble.pictures import folder, leaving, packing, store
 from qtcards.games.dobble.pictures.crop import Crop
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.words.names import own_name
 from qtcards.net import Refused
 from tests.folders import fruit

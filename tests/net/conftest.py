@@ -16,7 +16,7 @@ def seeded_deals(monkeypatch):
     """Give the tables of this process the same secrets in every run."""
     dice = Random(1)
     secrets = SimpleNamespace(token_hex=lambda count: dice.randbytes(count).hex())
-    monkeypatch.setattr("qtcards.net.hosted_game.secrets", secrets)
+    monkeypatch.setattr("qtcards.net.host.hosted_game.secrets", secrets)
 
 
 @pytest.fixture

@@ -11,10 +11,11 @@ from functools import wraps
 from websockets.asyncio.client import connect
 
 from qtcards.games.hitotsu.engine import HitotsuEngine
-from qtcards.net import Terms, wire
-from qtcards.net.messages import from_host
-from qtcards.net.server import open_table
-from qtcards.net.table_store import Record, TableStore
+from qtcards.net import Terms
+from qtcards.net.host.server import open_table
+from qtcards.net.host.table_store import Record, TableStore
+from qtcards.net.protocol import wire
+from qtcards.net.protocol.messages import from_host
 from tests.programs import QTCARDS
 
 

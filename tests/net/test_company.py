@@ -5,10 +5,12 @@ from contextlib import aclosing
 
 import pytest
 
-from qtcards.net import addresses, admission, referee, roster, telling
-from qtcards.net.chat import ChatHistory
-from qtcards.net.guest import Cut, Guest, new_token
-from qtcards.net.messages import Chat
+from qtcards.net import addresses
+from qtcards.net.guest import telling
+from qtcards.net.guest.client import Cut, Guest, new_token
+from qtcards.net.host import admission, referee, roster
+from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.messages import Chat
 from qtcards.words import translator
 from tests.net.peers import deal, in_a_loop, step, table, update
 from tests.positions import arranged

@@ -8,7 +8,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from qtcards.net import addresses, admission, connection
+from qtcards.net import addresses
+from qtcards.net.host import admission, connection
 from qtcards.net.page import site
 from tests.net.peers import in_a_loop, table
 

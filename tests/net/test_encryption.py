@@ -10,7 +10,9 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from qtcards import hitotsu, net
-from qtcards.net import addresses, connection, messages
+from qtcards.net import addresses
+from qtcards.net.host import connection
+from qtcards.net.protocol import messages
 from tests.net.peers import in_a_loop, table
 
 

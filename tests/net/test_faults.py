@@ -10,8 +10,8 @@ import pytest
 from qtcards import hitotsu
 from qtcards.hitotsu.notation import write_move
 from qtcards.net import Host, addresses
-from qtcards.net.table_store import TableStore
-from qtcards.net.tickets import Ticket
+from qtcards.net.guest.tickets import Ticket
+from qtcards.net.host.table_store import TableStore
 from qtcards.storage.journal import Journal
 from tests.net.peers import Table, deal, in_a_loop, running, served, step, table
 from tests.positions import arranged

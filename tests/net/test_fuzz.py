@@ -12,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtcards import hitotsu
-from qtcards.net import Refused, messages, wire
+from qtcards.net import Refused
+from qtcards.net.host.table_store import TableStore
 from qtcards.net.page.display import Page
-from qtcards.net.table_store import TableStore
+from qtcards.net.protocol import messages, wire
 from tests.net.peers import step, table
 from tests.reference import ROOT
 

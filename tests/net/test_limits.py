@@ -11,7 +11,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from qtcards import hitotsu, net
-from qtcards.net import addresses, admission, connection, guest_handler, messages
+from qtcards.net import addresses
+from qtcards.net.host import admission, connection, guest_handler
+from qtcards.net.protocol import messages
 from tests.net.peers import certificate, in_a_loop, step, table
 
 

@@ -13,10 +13,12 @@ from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.codec import CODEC
 from qtcards.games.dobble.pictures import builtin, folder, leaving
 from qtcards.games.dobble.words.names import own_name
-from qtcards.net import Refused, Terms, addresses, attachments, telling
-from qtcards.net.guest import Guest, new_token
-from qtcards.net.messages import Attachment
-from qtcards.net.table_store import TableStore
+from qtcards.net import Refused, Terms, addresses
+from qtcards.net.guest import telling
+from qtcards.net.guest.client import Guest, new_token
+from qtcards.net.host.table_store import TableStore
+from qtcards.net.protocol import attachments
+from qtcards.net.protocol.messages import Attachment
 from qtcards.storage.journal import Journal
 from qtcards.words import translator
 from tests import folders

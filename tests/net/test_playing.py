@@ -8,8 +8,8 @@ import pytest
 
 from qtcards import hitotsu, net
 from qtcards.hitotsu.notation import write_move
-from qtcards.net import wire
-from qtcards.net.messages import from_guest, from_host
+from qtcards.net.protocol import wire
+from qtcards.net.protocol.messages import from_guest, from_host
 from qtcards.words.together import refusals
 from tests.net.peers import in_a_loop, step, table
 from tests.reference import ROOT

@@ -8,9 +8,9 @@ import pytest
 from qtcards import hitotsu
 from qtcards.games.hitotsu.storage import saves
 from qtcards.net import Terms
-from qtcards.net.referee import Referee
-from qtcards.net.roster import Player, key_of
-from qtcards.net.table_store import Record, TableStore
+from qtcards.net.host.referee import Referee
+from qtcards.net.host.roster import Player, key_of
+from qtcards.net.host.table_store import Record, TableStore
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
 from tests.clock import HandClock

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from qtcards import hitotsu
-from qtcards.net import telling
-from qtcards.net.referee import Referee
-from qtcards.net.table_store import TableStore
+from qtcards.net.guest import telling
+from qtcards.net.host.referee import Referee
+from qtcards.net.host.table_store import TableStore
 from qtcards.storage.journal import Journal
 from qtcards.table.thinker import Thinker
 from tests.clock import HandClock

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from tests.net import browsers
 from tests.net.peers import served
 from tests.views.driver import Driver

@@ -25,6 +25,6 @@ def sit(qtbot):
 def laptop(monkeypatch):
     """Let dialogs have a screen of 1366 by 768, less a panel and their own frame."""
     monkeypatch.setattr(
-        "qtcards.views.widgets.forms.within_screen",
+        "qtcards.views.widgets.forms.form.within_screen",
         lambda _, size: size.boundedTo(QSize(1358, 690)),
     )

@@ -44,13 +44,13 @@ def draw_and_pass(window):
 # What is made to fail, and how it is reached. With no place, a step only leads on.
 STEPS = [
     ("qtcards.games.hitotsu.words.answers:hand", key("D")),
-    ("qtcards.views.widgets.keyed_list:KeyedList.row_for_key", key("Right")),
-    ("qtcards.views.widgets.placed_view:PlacedView.reveal", key("Right")),
+    ("qtcards.views.widgets.lists.keyed_list:KeyedList.row_for_key", key("Right")),
+    ("qtcards.views.widgets.lists.placed_view:PlacedView.reveal", key("Right")),
     ("qtcards.models.rows:Cursor.set_focused", key("Backtab")),
     (None, lambda window: window.focus_table()),
     ("qtcards.games.hitotsu.choices:playable", click),
     ("qtcards.games.hitotsu.views.card_paint:shadow", resize),
-    ("qtcards.views.widgets.flow:Flow._rows", resize),
+    ("qtcards.views.widgets.layout.flow:Flow._rows", resize),
     ("qtcards.table.presenter:Presenter.hold", run("about")),
     (None, lambda _window: QApplication.activeModalWidget().close()),
     ("qtcards.table.thinker:Thinker.ask", draw_and_pass),

@@ -3,12 +3,12 @@
 import socket
 
 from qtcards.games.dobble.models import editing
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.views.deck_editor import DeckEditor
 from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
 from qtcards.preview.screens import Screen, host, wait_until
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from qtcards.words import translator
 from tests.folders import fruit
 

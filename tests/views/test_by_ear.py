@@ -12,8 +12,8 @@ from qtcards import hitotsu, words
 from qtcards.games.hitotsu.words import braille
 from qtcards.hitotsu.cards import KINDS
 from qtcards.models.rows import Rows
-from qtcards.net.admission import Admission
-from qtcards.net.refusals import Refused
+from qtcards.net.host.admission import Admission
+from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import settings
 from tests.benchmarks.hearing import Listener, match
 from tests.positions import arranged

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from qtcards.games.dobble.pictures import deck_file, raster
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.storage import files
 from tests.folders import fruit, picture
 from tests.reference import SAMPLES

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.dobble.pictures import raster
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
 from tests.folders import fruit
 from tests.programs import run
 from tests.reference import SAMPLES

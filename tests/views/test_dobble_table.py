@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from qtcards.art.marks import SUITS
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
 from tests.views.driver import find, shared
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 from qtcards.access import readers, sounds, voice
 from qtcards.access.outputs import DirectOutput
 from qtcards.bundled import RESOURCES
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import log, settings
 from qtcards.views.options import sound_names
 from tests.positions import arranged

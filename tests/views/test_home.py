@@ -9,7 +9,7 @@ from qtcards.access.voice_hint import VoiceHint
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.games.hitotsu.positions import played_out
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
 
 

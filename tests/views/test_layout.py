@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from qtcards import hitotsu
 from qtcards.hitotsu.cards import DECK
-from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.lists.placed_view import PlacedView
 from tests.positions import arranged
 
 

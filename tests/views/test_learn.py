@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtGui import QRegion
 
 from qtcards import dobble, hitotsu, registry
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.hitotsu.cards import DIGITS, face_of
 from qtcards.hitotsu.rules import choices
 from tests.reference import ROOT

@@ -5,9 +5,9 @@ import shutil
 from datetime import date
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.hitotsu import JAPANESE, NO_MERCY, Name, Play
-from qtcards.views.seat_tiles import Player
+from qtcards.views.seat_tiles import Occupant
 from tests.positions import NAMES, arranged, played_out
 from tests.reference import ROOT
 
@@ -119,7 +119,7 @@ def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
         assert dialog.rules.length.value == length
     you.press("Tab", *["End", "Return"] * 3, "Tab")
     assert you.press("Return") == "The No Mercy deck is for 2 to 6 players."
-    dialog.seats.seat([Player("Ann", None), Player("Ben", "counter")])
+    dialog.seats.seat([Occupant("Ann", None), Occupant("Ben", "counter")])
     you.press("Tab", "End")
     assert you.press("Return") == "Type a whole number from 2 to 10,000."
     dialog.rules.target.setText("１,２３４")

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
-from qtcards.views.widgets.key_field import KeyField
+from qtcards.views.widgets.forms.key_field import KeyField
 from tests.positions import arranged
 from tests.views.driver import shared
 

@@ -14,8 +14,8 @@ from qtcards.games.dobble.party import cards, controls, paces, sets
 from qtcards.games.dobble.party.views.arrangement import Parts, arrange
 from qtcards.games.dobble.party.views.card import PartyCard
 from qtcards.storage import settings
-from qtcards.views.widgets.confetti import Confetti
-from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.table.confetti import Confetti
 from tests.clock import HandClock
 from tests.pads import VirtualPad
 from tests.views.driver import assert_fresh

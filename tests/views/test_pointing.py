@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from qtcards.views import paint
-from qtcards.views.widgets.confetti import Confetti
+from qtcards.views.widgets.table.confetti import Confetti
 from tests.positions import arranged
 from tests.views.driver import assert_fresh
 

@@ -13,7 +13,7 @@ from qtcards.dobble import deck, layout
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.pictures import builtin
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.storage.settings import Settings
 from tests.folders import fruit
 from tests.programs import run

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from qtcards import app, hitotsu
 from qtcards.art import faces
 from qtcards.games.hitotsu.positions import played_out
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
 from qtcards.table.people import ProfileError

@@ -5,11 +5,11 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.views.hand import CardDelegate
 from qtcards.preview.screens import wait_until
-from qtcards.views.widgets.text_list import LineDelegate
+from qtcards.views.widgets.lists.text_list import LineDelegate
 from tests.positions import arranged
 from tests.views.driver import assert_fresh, find
 

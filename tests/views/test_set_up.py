@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
-from qtcards.games.dobble.setup import DobbleRequest
-from qtcards.games.hitotsu.setup import Deal
-from qtcards.views.widgets.forms import Button
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.hitotsu.set_up import Deal
+from qtcards.views.widgets.forms.form import Button
 from tests.views.screens import visit
 
 LONGEST = Deal(seed=1, players=8, size=123)  # with every seat, and the field for a target

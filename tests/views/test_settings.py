@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
 
 

@@ -6,10 +6,10 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QScrollArea
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage.settings import SCALES
 from qtcards.views import paint
-from qtcards.views.widgets import screen_fit
+from qtcards.views.widgets.layout import screen_fit
 from tests.positions import arranged
 from tests.views.screens import visit
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.hitotsu import Call, Catch, Play, Rules
 from tests.positions import arranged
 

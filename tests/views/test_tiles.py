@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from qtcards.games.hitotsu.setup import Deal
-from qtcards.views.widgets.forms import Complaint
-from qtcards.views.widgets.tile_dialog import SetUpDialog
-from qtcards.views.widgets.tile_shapes import CARDS, CHIPS, ROWS, Tile
-from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
+from qtcards.games.hitotsu.set_up import Deal
+from qtcards.views.widgets.forms.form import Complaint
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import SetUpDialog
+from qtcards.views.widgets.tiles.shapes import CARDS, CHIPS, ROWS, Tile
 
 FRUIT = {"a": "Apple", "b": "Banana", "c": "Cherry"}
 

@@ -12,9 +12,9 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import TOUR, table
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
-from qtcards.net.referee import Recipient
+from qtcards.net.host.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from tests.net.peers import deal, served
 from tests.reference import ROOT
 from tests.views.driver import FromTheSystem
@@ -65,7 +65,7 @@ def play_to_the_end(*players):
 @pytest.fixture
 def pair(sit, monkeypatch):
     """Seat a host, a computer and a guest in the lobby."""
-    monkeypatch.setattr("qtcards.net.referee.Referee.pace", lambda *_: 0)
+    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 0)
     ann = sit(table(), **{"together.name": "Ann"})
     host(ann.window)
     bo = sit(JoinRequest(*invitation_of(ann), "<b>Bo"))
@@ -277,7 +277,7 @@ def test_a_guest_reviews_a_finished_game_and_comes_back_to_its_result(sit, monke
 
 
 def test_the_host_is_asked_before_a_watcher_gets_a_computers_cards(pair, sit, monkeypatch):
-    monkeypatch.setattr("qtcards.net.referee.Referee.pace", lambda *_: 60)
+    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 60)
     ann, bo = pair
     address = invitation_of(ann)
     hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from qtcards import app, hitotsu
 from qtcards.games.hitotsu import settings as hitotsu_settings
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.storage import saves
 from tests.positions import played_out
 from tests.programs import run

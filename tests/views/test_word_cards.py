@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.pictures import builtin, lettering
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.word_cards import Look, WordCards
 from qtcards.words import translator
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from qtcards import dobble
 from qtcards.cli import console, options, window
-from qtcards.cli.arguments import Arguments, Command
-from qtcards.cli.options import Option, one_of, spelled
+from qtcards.cli.arguments import Arguments, Subcommand
+from qtcards.cli.options import CliOption, one_of, spelled
 from qtcards.dobble import deck
 from qtcards.dobble.pictures import ZIP_SUFFIXES, Picture
 from qtcards.dobble.printing import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
@@ -25,7 +25,7 @@ from qtcards.games.dobble.deck_options import (
     unreadable,
 )
 from qtcards.games.dobble.party.cli import SIMULATE
-from qtcards.games.dobble.setup import DobbleRequest, Round
+from qtcards.games.dobble.set_up import DobbleRequest, Round
 from qtcards.games.dobble.word_cards import WordCards
 from qtcards.games.dobble.words import folders, printing
 from qtcards.games.dobble.words.names import for_a_list, names_of
@@ -37,44 +37,50 @@ from qtcards.words.translator import tr
 if TYPE_CHECKING:
     from qtcards.games.dobble.pictures.leaving import Outgoing
 
-TIME: Final = Option[int | str](
+TIME: Final = CliOption[int | str](
     ("--time",),
     # i18n: Command-line help for --time.
     lambda: tr("Dobble: the time limit"),
     one_of("SECONDS", SECONDS, spelled(["off"])),
 )
-PAPER: Final = Option[str](
+PAPER: Final = CliOption[str](
     ("--paper",),
     # i18n: Command-line help for --paper. "print" is a command.
     lambda: tr("With print: the paper"),
     one_of("P", words=spelled(PAPERS)),
 )
-CARD_SIZE: Final = Option[int](
+CARD_SIZE: Final = CliOption[int](
     ("--card-size",),
     # i18n: Command-line help for --card-size. "print" is a command.
     lambda: tr("With print: a card's diameter in millimetres"),
     one_of("MM", CARD_SIZES),
 )
 # i18n: Command-line help for --calm. "print" is a command.
-CALM: Final = Option[bool](("--calm",), lambda: tr("With print: upright pictures of one size"))
-SHAPE: Final = Option[str](
+CALM: Final = CliOption[bool](("--calm",), lambda: tr("With print: upright pictures of one size"))
+SHAPE: Final = CliOption[str](
     ("--shape",),
     # i18n: Command-line help for --shape. "print" is a command.
     lambda: tr("With print: the cards' shape"),
     one_of("SHAPE", words=spelled(SHAPES)),
 )
-MARGIN: Final = Option[int](
+MARGIN: Final = CliOption[int](
     ("--margin",),
     # i18n: Command-line help for --margin. "print" is a command.
     lambda: tr("With print: the paper's margins in millimetres"),
     one_of("MM", MARGINS),
 )
-# i18n: Command-line help for --backs. "print" is a command.
-BACKS: Final = Option[bool](("--backs",), lambda: tr("With print: a page of backs after each page"))
+BACKS: Final = CliOption[bool](
+    ("--backs",),
+    # i18n: Command-line help for --backs. "print" is a command.
+    lambda: tr("With print: a page of backs after each page"),
+)
 # i18n: Command-line help for --rules-sheet. "print" is a command.
-RULES_SHEET: Final = Option[bool](("--rules-sheet",), lambda: tr("With print: a page of rules"))
-# i18n: Command-line help for --no-cut-lines. "print" is a command.
-NO_CUT_LINES: Final = Option[bool](("--no-cut-lines",), lambda: tr("With print: no dashed lines"))
+RULES_SHEET: Final = CliOption[bool](("--rules-sheet",), lambda: tr("With print: a page of rules"))
+NO_CUT_LINES: Final = CliOption[bool](
+    ("--no-cut-lines",),
+    # i18n: Command-line help for --no-cut-lines. "print" is a command.
+    lambda: tr("With print: no dashed lines"),
+)
 _SHEETS: Final = (PAPER, CARD_SIZE, SHAPE, MARGIN, BACKS, RULES_SHEET, NO_CUT_LINES, CALM)
 _DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 
@@ -162,7 +168,7 @@ def _pictures(args: Arguments) -> tuple["Outgoing", list[Picture], int]:
 
 
 COMMANDS: Final = (
-    Command(
+    Subcommand(
         "dobble",
         "",
         # i18n: Command-line help.
@@ -172,7 +178,7 @@ COMMANDS: Final = (
         has_window=True,
         opens=ZIP_SUFFIXES,
     ),
-    Command(
+    Subcommand(
         "dobble deck",
         "",
         # i18n: Command-line help.
@@ -180,7 +186,7 @@ COMMANDS: Final = (
         list_deck,
         (*_DECK, options.JSON),
     ),
-    Command(
+    Subcommand(
         "dobble print",
         "",
         # i18n: Command-line help.

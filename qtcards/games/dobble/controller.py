@@ -14,13 +14,13 @@ from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import scores
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.pictures import builtin
-from qtcards.games.dobble.setup import DobbleRequest, Round
+from qtcards.games.dobble.set_up import DobbleRequest, Round
 from qtcards.games.dobble.word_cards import WordCards, forget_names
 from qtcards.games.dobble.words import folders, play, printing
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
-from qtcards.table.setup import random_seed
-from qtcards.views.widgets.notice_bar import Offer
+from qtcards.table.set_up import random_seed
+from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words.phrasing import commas, date_and_time, points_won, sentences
 from qtcards.words.translator import tr

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 from qtcards import dobble
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
-from qtcards.cli.options import Option, one_of, path, spelled
+from qtcards.cli.options import CliOption, one_of, path, spelled
 from qtcards.dobble.pictures import PictureSet
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.settings import PICTURE_THEMES
@@ -20,31 +20,31 @@ from qtcards.words.translator import tr
 if TYPE_CHECKING:
     from qtcards.games.dobble.pictures.deck_file import Unpacked
 
-IMAGES: Final = Option[Path](
+IMAGES: Final = CliOption[Path](
     ("-i", "--images"),
     # i18n: Command-line help for --images.
     lambda: tr("Dobble: a folder or a zip of your own pictures, or a deck file"),
     path("PATH"),
 )
-SET: Final = Option[str](
+SET: Final = CliOption[str](
     ("--set",),
     # i18n: Command-line help for --set.
     lambda: tr("Dobble: built-in pictures"),
     one_of("NAME", words=spelled(PICTURE_THEMES)),
 )
-PER_CARD: Final = Option[int](
+PER_CARD: Final = CliOption[int](
     ("-c", "--per-card"),
     # i18n: Command-line help for --per-card.
     lambda: tr("Dobble: pictures per card"),
     one_of("N", range(1000))._replace(allowed=lambda: commas(map(str, dobble.SIZES))),
 )
-WORDS: Final = Option[str](
+WORDS: Final = CliOption[str](
     ("--words",),
     # i18n: Command-line help for --words.
     lambda: tr("Dobble: names under the pictures, or pictures mixed with words"),
     one_of("STYLE", words=spelled(STYLES)),
 )
-WORD_LANGUAGE: Final = Option[str](
+WORD_LANGUAGE: Final = CliOption[str](
     ("--word-language",),
     # i18n: Command-line help for --word-language.
     lambda: tr("Dobble: the language of those words"),

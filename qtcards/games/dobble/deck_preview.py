@@ -10,7 +10,7 @@ from qtcards.games.dobble.models import making
 from qtcards.games.dobble.models.library import Library
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.pictures.crop import Crop
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.views.builtin_picker import BuiltinPicker
 from qtcards.games.dobble.views.crop_dialog import CropDialog
 from qtcards.games.dobble.views.deck_editor import DeckEditor

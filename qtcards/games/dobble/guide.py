@@ -4,7 +4,7 @@ from typing import Final
 
 from qtcards import dobble
 from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.set_up import Round
 
 _RULES: Final = dobble.Rules(
     size=3, cards=5, seconds=None, lives=None, forgiving=True, speed_scores=False

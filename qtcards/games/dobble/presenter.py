@@ -9,7 +9,7 @@ from qtcards import dobble
 from qtcards.games.dobble import guide
 from qtcards.games.dobble.engine import HINT, DobbleEngine
 from qtcards.games.dobble.listening import SpeedTest, reading_time
-from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.showing import Showing, opening
 from qtcards.games.dobble.words import guide as tips
 from qtcards.games.dobble.words import listening, play

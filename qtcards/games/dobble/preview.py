@@ -5,7 +5,7 @@ from typing import Final
 
 from qtcards.controllers.window import Window
 from qtcards.games.dobble.party import preview as party
-from qtcards.games.dobble.setup import DobbleRequest
+from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.views.table import DobbleTable
 from qtcards.preview.screens import Screen, Tour, running
 

@@ -10,7 +10,7 @@ from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.cards import Cards, Placed
 from qtcards.games.dobble.listening import SpeedTest
-from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.words import folders, listening, play
 from qtcards.games.dobble.words import guide as tips
 from qtcards.storage import settings

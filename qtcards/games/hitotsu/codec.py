@@ -16,8 +16,8 @@ from qtcards.hitotsu.cards import COLOURS, EVERY_CARD, is_card
 from qtcards.hitotsu.events import Event, Events, seen_by
 from qtcards.hitotsu.log import Log
 from qtcards.hitotsu.rules import SIZES
-from qtcards.net.codec import Codec, require
-from qtcards.net.messages import Count, Json, State
+from qtcards.net.protocol.codec import Codec, require
+from qtcards.net.protocol.messages import Count, Json, State
 
 T = TypeVar("T")
 

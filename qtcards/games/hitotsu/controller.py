@@ -15,10 +15,10 @@ from typing_extensions import override
 
 from qtcards import hitotsu
 from qtcards.controllers.game import GameController
+from qtcards.games.hitotsu import set_up
 from qtcards.games.hitotsu import settings as own_settings
-from qtcards.games.hitotsu import setup
 from qtcards.games.hitotsu.guide import Guide
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.storage import saves, statistics
 from qtcards.games.hitotsu.storage.autosave import Autosaves
 from qtcards.games.hitotsu.views.table import HitotsuTable
@@ -28,9 +28,9 @@ from qtcards.storage import settings
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
 from qtcards.table.people import shown_name
-from qtcards.views.widgets.file_dialog import file_dialog
-from qtcards.views.widgets.forms import Form, RuleFields
-from qtcards.views.widgets.notice_bar import Offer
+from qtcards.views.widgets.forms.file_dialog import file_dialog
+from qtcards.views.widgets.forms.form import Form, RuleFields
+from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -132,7 +132,7 @@ class HitotsuController(GameController):
     def _daily(self) -> None:
         today = date.today()
         self.open().table.start(
-            setup.deal_of(today, shown_name(self.profile)), greeting=learning.deal_of(today)
+            set_up.deal_of(today, shown_name(self.profile)), greeting=learning.deal_of(today)
         )
 
     @Command(
@@ -238,7 +238,7 @@ class HitotsuController(GameController):
 
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):
-            return setup.again(hitotsu.loads(self.context.settings[own_settings.SETUP]))
+            return set_up.again(hitotsu.loads(self.context.settings[own_settings.SETUP]))
         return Deal().game(shown_name(self.profile))
 
     def _deal(self, game: hitotsu.Game) -> None:

@@ -8,7 +8,7 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.games.hitotsu.words import guide
 from qtcards.storage import settings
-from qtcards.views.widgets.notice_bar import NoticeBar
+from qtcards.views.widgets.table.notice_bar import NoticeBar
 from qtcards.words import players
 from qtcards.words.phrasing import sentences
 

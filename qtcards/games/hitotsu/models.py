@@ -10,7 +10,7 @@ from qtcards.art.faces import Face, faces_of
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import Card
 from qtcards.models.rows import Rows
-from qtcards.table.seat_presenter import Item, Tile
+from qtcards.table.seat_presenter import Item, SeatSummary
 from qtcards.words import players
 
 
@@ -91,7 +91,7 @@ class Seats(Rows[SeatInView]):
     def name(self, value: SeatInView) -> str:
         return self._names[value.seat]
 
-    def show(self, view: View, tiles: Sequence[Tile], absence: Callable[[int], str]) -> None:
+    def show(self, view: View, tiles: Sequence[SeatSummary], absence: Callable[[int], str]) -> None:
         """Follow `view`."""
         seats = players.from_viewer(view)
         self._names |= {seat: tile.spoken for seat, tile in zip(seats, tiles, strict=True)}

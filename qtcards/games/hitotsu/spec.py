@@ -4,7 +4,7 @@ from typing import Final
 
 from qtcards.games.hitotsu.settings import AUTO_CALL
 from qtcards.table.spec import GameSpec
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc
 
 HITOTSU: Final = GameSpec(
@@ -21,7 +21,7 @@ HITOTSU: Final = GameSpec(
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Hitotsu"),
     # i18n: A setting.
-    options=lambda: {AUTO_CALL.key: Option(tr("Call Hitotsu for me"))},
+    options=lambda: {AUTO_CALL.key: SettingText(tr("Call Hitotsu for me"))},
     # i18n: The name of a sound.
     sounds=lambda: {"call": trc("sound", "Hitotsu is called")},
     # i18n: About.

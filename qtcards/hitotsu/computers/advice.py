@@ -61,7 +61,7 @@ Weights: TypeAlias = Iterator[tuple[float, Why]]
 _OF_THE_RIVAL: Final = (Why.LACKS_COLOUR, Why.HARD_TO_FOLLOW)
 
 
-class Option:
+class RatedMove:
     """A move, and its worth.
 
     The weights were fitted in two-seat hands against `steady`, as docs/computers.md tells.

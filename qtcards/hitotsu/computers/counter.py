@@ -1,7 +1,7 @@
 """The computer player `counter`. It counts cards, infers from draws, and can say why."""
 
 from qtcards.hitotsu.cards import COLOURS, is_wild, kind_of
-from qtcards.hitotsu.computers.advice import Advice, Option, Why
+from qtcards.hitotsu.computers.advice import Advice, RatedMove, Why
 from qtcards.hitotsu.computers.beliefs import OF_COLOUR, Beliefs
 from qtcards.hitotsu.computers.steady import THREATENING_HAND, seat_to_play
 from qtcards.hitotsu.moves import CHALLENGE, TAKE, Move, Name, Play
@@ -24,9 +24,9 @@ def advise(view: View) -> Advice:
     return advice._replace(why=Why.ONLY_CARD) if alone else advice
 
 
-def ranked(view: View, beliefs: Beliefs, moves: list[Move]) -> list[Option]:
+def ranked(view: View, beliefs: Beliefs, moves: list[Move]) -> list[RatedMove]:
     """Weigh moves, and list the best first."""
-    return sorted((Option(view, beliefs, move) for move in moves), key=lambda each: -each.worth)
+    return sorted((RatedMove(view, beliefs, move) for move in moves), key=lambda each: -each.worth)
 
 
 def worth_weighing(view: View) -> list[Move]:

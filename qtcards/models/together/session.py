@@ -6,11 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from qtcards.models.together.tasks import Hosting, Joining
-from qtcards.net import Host, Refused, addresses, messages, telling
-from qtcards.net.guest import Cut, Guest
-from qtcards.net.table_store import TableStore
-from qtcards.net.tickets import Ticket
-from qtcards.net.updates import Update
+from qtcards.net import Host, Refused, addresses
+from qtcards.net.guest import telling
+from qtcards.net.guest.client import Cut, Guest
+from qtcards.net.guest.tickets import Ticket
+from qtcards.net.host.table_store import TableStore
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.updates import Update
 from qtcards.words import genders
 
 

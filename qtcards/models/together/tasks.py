@@ -10,12 +10,12 @@ from typing import Any, Final
 from PySide6.QtCore import QObject, Qt, Signal
 from typing_extensions import override
 
-from qtcards.net import messages
-from qtcards.net.guest import Guest
-from qtcards.net.referee import Recipient, Referee
-from qtcards.net.refusals import Refused
-from qtcards.net.server import open_table
-from qtcards.net.table_store import TableStore
+from qtcards.net.guest.client import Guest
+from qtcards.net.host.referee import Recipient, Referee
+from qtcards.net.host.server import open_table
+from qtcards.net.host.table_store import TableStore
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.refusals import Refused
 from qtcards.words.together.refusals import cannot_listen
 
 _PATIENCE: Final = 3  # seconds for a task to tidy up

@@ -5,14 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from qtcards.net import messages, telling
-from qtcards.net.messages import Kept, Press
+from qtcards.net.guest import telling
+from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.page import keys, screens
 from qtcards.net.page.memory import Memory
 from qtcards.net.page.messages import Screen
-from qtcards.net.refusals import Refused
-from qtcards.net.seat import RemoteSeat
-from qtcards.net.updates import Update
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.messages import Kept, PagePress
+from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import Update
 from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
@@ -59,7 +60,7 @@ class Page:
         self._memory = Memory(kept)
         self._update: Update | None = None
         self._table: tuple[SeatPresenter, RemoteSeat] | None = None
-        self._pressed = Press(0, keyboard=kept.keyboard)
+        self._pressed = PagePress(0, keyboard=kept.keyboard)
         self._unsent = _Unsent()
         self._due = self._taught = False
 
@@ -86,7 +87,7 @@ class Page:
                 self._memory.rearm(self._table[0])
         self._flush()
 
-    def press(self, press: Press) -> None:
+    def press(self, press: PagePress) -> None:
         """Do what was pressed. Raises `Refused`."""
         self._pressed, self._due = press, True
         if press.mute in self._memory.chat.speakers():
@@ -98,7 +99,7 @@ class Page:
             raise Refused("not-dealt")
         self._flush()
 
-    def _press_at_table(self, presenter: SeatPresenter, press: Press) -> None:
+    def _press_at_table(self, presenter: SeatPresenter, press: PagePress) -> None:
         offered = {
             each.command.name: each
             for each in actions(presenter)

@@ -8,11 +8,11 @@ from string import Template
 from typing import Any, Final
 
 from qtcards.bundled import RESOURCES
-from qtcards.net import messages
+from qtcards.net.protocol import messages
 from qtcards.table.match import WARNING
 from qtcards.table.spec import GameSpec
 from qtcards.words import profiles, translator
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import chatting, page
 
@@ -54,7 +54,7 @@ def index(game: GameSpec) -> str:
     )
 
 
-def _fields(options: dict[str, Option]) -> Iterator[str]:
+def _fields(options: dict[str, SettingText]) -> Iterator[str]:
     for key, default in _DEFAULTS.items():
         name, values = escape(options[key].name), options[key].values
         if values is None:

@@ -6,8 +6,8 @@ from typing import Final, TypeVar
 import msgspec
 from typing_extensions import override
 
-from qtcards.net.chat import ChatHistory
-from qtcards.net.messages import Json, Kept
+from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.messages import Json, Kept
 from qtcards.storage.settings import Setting, Settings, named
 from qtcards.table.commands import Action, actions
 from qtcards.table.seat_presenter import SeatPresenter

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from qtcards.net.messages import Count, FromGuest, Kept, Message
+from qtcards.net.protocol.messages import Count, FromGuest, Kept, Message
 from qtcards.table.presenter import Cue
 
 
@@ -65,7 +65,7 @@ class Rounds(msgspec.Struct):
     showing: str
 
 
-class Player(msgspec.Struct):
+class SeatLine(msgspec.Struct):
     """A seat's tile or row."""
 
     name: str
@@ -109,10 +109,10 @@ class Screen(Message, kw_only=True):
     at: Count
     stage: Literal["lobby", "playing", "result"]
     title: str = ""
-    seats: Sequence[Player] = ()
+    seats: Sequence[SeatLine] = ()
     backwards: bool = False
     middle: Sequence[Control] = ()
-    shown: Sequence[Player] = ()  # cards that only this guest gets to see
+    shown: Sequence[SeatLine] = ()  # cards that only this guest gets to see
     prompt: str = ""
     urgent: bool = False
     seconds: float | None = None  # left of the guest's turn

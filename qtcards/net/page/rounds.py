@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from qtcards.net.messages import Press
 from qtcards.net.page.messages import Control, Round, Rounds, Spot
+from qtcards.net.protocol.messages import PagePress
 from qtcards.table import round_cards
 from qtcards.table.round_cards import RoundCard, RoundCards
 
@@ -16,7 +16,7 @@ def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Ro
         shown.goal,
         [_round(card, faces, at) for card in shown.cards],
         [
-            Control(card.key, card.short, Press(at, option=card.key), pressed=card.aimed)
+            Control(card.key, card.short, PagePress(at, option=card.key), pressed=card.aimed)
             for card in (others if others[1:] else ())
         ],
         shown.finest,
@@ -34,7 +34,7 @@ def _round(card: RoundCard, faces: Sequence[str], at: int) -> Round:
 
 def _spot(spot: round_cards.Spot, at: int) -> Spot:
     x, y, radius = (round(each, 3) for each in (spot.x, spot.y, spot.radius))
-    key, press = f"{spot.label} {x} {y}", Press(at, card=spot.key)
+    key, press = f"{spot.label} {x} {y}", PagePress(at, card=spot.key)
     return Spot(
         key, spot.label, press, spot.picture, x, y, radius, spot.angle, spot.word, spot.language
     )

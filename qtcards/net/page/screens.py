@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from qtcards.art.faces import faces_of
-from qtcards.net import telling
-from qtcards.net.chat import ChatHistory
-from qtcards.net.messages import Chat, Press, Ready
+from qtcards.net.guest import telling
 from qtcards.net.page import keys
-from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Player, Screen
+from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
 from qtcards.net.page.rounds import rounds
-from qtcards.net.updates import Update
+from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.messages import Chat, PagePress, Ready
+from qtcards.net.protocol.updates import Update
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
 from qtcards.table.seat_presenter import Item, SeatPresenter
@@ -50,7 +50,9 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
         seats=[_row(line, faces[line.label]) for line in presenter.standings()],
         prompt=presenter.subtitle(),
         notes=_watchers(update),
-        choice=[_control(each, Press(update.at, option=each.key)) for each in presenter.options()],
+        choice=[
+            _control(each, PagePress(update.at, option=each.key)) for each in presenter.options()
+        ],
         buttons=_seat_offers(update) or [ready, *_aids(presenter, update.at)],
         questions=_questions(presenter, update.at),
     )
@@ -68,7 +70,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         rounds=shown and rounds(shown, presenter.showing, faces, at),
         seconds=shown and shown.seconds,
         seats=[
-            Player(tile.name, tile.notes, tile.spoken, tile.marked, face, tile.cards)
+            SeatLine(tile.name, tile.notes, tile.spoken, tile.marked, face, tile.cards)
             for tile, face in tiles
         ],
         backwards=presenter.backwards(),
@@ -76,8 +78,8 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         shown=[_row(line, "") for line in presenter.shown_cards()],
         prompt=prompt,
         urgent=urgent,
-        choice=[_control(each, Press(at, option=each.key)) for each in presenter.options()],
-        hand=[_control(each, Press(at, card=each.key)) for each in hand],
+        choice=[_control(each, PagePress(at, option=each.key)) for each in presenter.options()],
+        hand=[_control(each, PagePress(at, card=each.key)) for each in hand],
         notes=_watchers(update) if update.seat is None else (),
         buttons=_seat_offers(update) or [*_buttons(presenter, at)],
         questions=_questions(presenter, at),
@@ -90,7 +92,7 @@ def chat(history: ChatHistory, mode: str) -> ChatPanel:
         history.lines(),
         [Control(key, words, Chat(phrase=key)) for key, words in chatting.phrases().items()],
         [
-            Control(who, chatting.mute(name), Press(0, mute=who), pressed=who in history.muted)
+            Control(who, chatting.mute(name), PagePress(0, mute=who), pressed=who in history.muted)
             for who, name in history.speakers().items()
         ],
         typing=mode == "text",
@@ -154,7 +156,7 @@ def _questions(presenter: SeatPresenter, at: int) -> list[Control]:
 
 def _command(action: Action, label: str, at: int) -> Control:
     name = action.command.name
-    return Control(name, label, Press(at, command=name), shortcut=keys.name_of(action.command))
+    return Control(name, label, PagePress(at, command=name), shortcut=keys.name_of(action.command))
 
 
 def _part(presenter: SeatPresenter, item: Item, at: int) -> Control:
@@ -162,10 +164,10 @@ def _part(presenter: SeatPresenter, item: Item, at: int) -> Control:
     if not (item.command and (button := presenter.action(item.command).button()).shown):
         return _control(item, None)
     named = item._replace(label=commas([button.label, item.label]))
-    return _control(named, Press(at, command=item.command))
+    return _control(named, PagePress(at, command=item.command))
 
 
-def _control(item: Item, press: Press | None) -> Control:
+def _control(item: Item, press: PagePress | None) -> Control:
     return Control(
         item.key,
         item.label,
@@ -182,7 +184,7 @@ def _faces(update: Update) -> list[str]:
     return [face.animal for face in faces_of(player.name for player in update.seats)]
 
 
-def _row(line: Standing, face: str) -> Player:
-    return Player(
+def _row(line: Standing, face: str) -> SeatLine:
+    return SeatLine(
         line.label, [line.figure], line.spoken, line.marked, face, 0, line.pictures, line.note
     )

@@ -17,9 +17,9 @@ from websockets.http11 import Request, Response
 from qtcards.art import faces, themes
 from qtcards.art.marks import SUITS, icon_svg
 from qtcards.bundled import RESOURCES
-from qtcards.net.admission import Admission
+from qtcards.net.host.admission import Admission
+from qtcards.net.host.terms import Terms
 from qtcards.net.page.index import RETRY_HASH, index
-from qtcards.net.terms import Terms
 from qtcards.table.engine import Rules
 from qtcards.table.spec import GameSpec
 from qtcards.words import translator

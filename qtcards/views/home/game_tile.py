@@ -13,9 +13,9 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.curtain import Ornament
 from qtcards.views.home.buttons import HomeButton
-from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import Caption, label
-from qtcards.views.widgets.svg_row import SvgRow
+from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.tiles.svg_row import SvgRow
 from qtcards.words import home as words
 
 # The ways in that have a button, and their icons.

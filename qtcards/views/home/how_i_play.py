@@ -17,14 +17,14 @@ from qtcards.storage.settings import Setting
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.options import sections
-from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.forms.switch_field import SwitchField
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.scrolling import reveal
-from qtcards.views.widgets.svg_row import SvgRow
-from qtcards.views.widgets.switch_field import SwitchField
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
+from qtcards.views.widgets.layout.scrolling import reveal
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
+from qtcards.views.widgets.tiles.svg_row import SvgRow
 from qtcards.words import aids, home
 from qtcards.words import how_i_play as words
 from qtcards.words.phrasing import commas

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from qtcards.models.safety import qt_override
 from qtcards.storage.pin import DIGITS
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Button, Complaint
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import Shape
-from qtcards.views.widgets.tiles import TileButtons, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Button, Complaint
+from qtcards.views.widgets.tiles.choices import TileButtons, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import Shape
 from qtcards.words.translator import tr, trn
 
 _KEYS: Final = Shape(4, upright=True)

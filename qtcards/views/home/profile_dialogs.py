@@ -17,14 +17,14 @@ from qtcards.table import people
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.home.buttons import HomeButton
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.file_dialog import file_dialog
-from qtcards.views.widgets.flow import Flow
-from qtcards.views.widgets.forms import Button, Complaint
-from qtcards.views.widgets.question import Question
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import ROWS, Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons, TileChoice
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.file_dialog import file_dialog
+from qtcards.views.widgets.forms.form import Button, Complaint
+from qtcards.views.widgets.forms.question import Question
+from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import ROWS, Shape, Tile
 from qtcards.words import files, home, players
 from qtcards.words import profiles as words
 from qtcards.words.phrasing import sound_of

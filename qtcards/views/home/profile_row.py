@@ -10,8 +10,8 @@ from qtcards.table import people
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.home.buttons import FaceButton
-from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
+from qtcards.views.widgets.layout.flow import Flow
 from qtcards.words import profiles as words
 
 _PLACES: Final = 3

@@ -23,8 +23,8 @@ from qtcards.views.home.buttons import HomeButton
 from qtcards.views.home.game_tile import GameTile
 from qtcards.views.home.profile_row import ProfileRow
 from qtcards.views.room import Room
-from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
+from qtcards.views.widgets.layout.flow import Flow
 from qtcards.words import home as words
 from qtcards.words.translator import trc
 

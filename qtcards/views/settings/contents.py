@@ -17,13 +17,13 @@ from qtcards.views.options import headings, sections, sound_names
 from qtcards.views.settings.entry import Entry, Title, Toggle, folded
 from qtcards.views.settings.icons import sound_tiles, value_tiles
 from qtcards.views.settings.swap import SwapOffer
-from qtcards.views.widgets.fields import Choice
-from qtcards.views.widgets.key_field import KeyField
-from qtcards.views.widgets.scrolling import Page
-from qtcards.views.widgets.switch_field import SwitchField
-from qtcards.views.widgets.tile_shapes import Shape
-from qtcards.views.widgets.tiles import TileButtons, TileChoice
-from qtcards.words.options import Option
+from qtcards.views.widgets.forms.fields import Choice
+from qtcards.views.widgets.forms.key_field import KeyField
+from qtcards.views.widgets.forms.switch_field import SwitchField
+from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice
+from qtcards.views.widgets.tiles.shapes import Shape
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
 
 _MOST_TILES: Final = 12  # More values than this, as a system's voices are, go in a list that opens.
@@ -95,7 +95,7 @@ class Contents(Page):
                 entry.control.refresh()
             entry.refresh()
 
-    def _add_setting(self, page: str, setting: settings.Setting[Any], option: Option) -> None:
+    def _add_setting(self, page: str, setting: settings.Setting[Any], option: SettingText) -> None:
         context, stored, values = self._context, self._context.settings, option.values
         field: TileChoice | Choice | Toggle
         if not values:
@@ -153,12 +153,12 @@ class Contents(Page):
         page: str,
         control: QWidget,
         words: str,
-        title: Option | None = None,
+        title: SettingText | None = None,
         is_usual: Callable[[], bool] | None = None,
     ) -> Entry:
         name = self._names[page]
         if page not in self._headings:
-            self._headings[page] = Title(self._context, Option(name))
+            self._headings[page] = Title(self._context, SettingText(name))
             self._column.addWidget(self._headings[page])
         entry = Entry(self._context, page, control, f"{name} {words}", title, is_usual)
         self.entries.append(entry)

@@ -17,12 +17,12 @@ from qtcards.views import paint
 from qtcards.views.context import ON_TABLE, Context
 from qtcards.views.settings.contents import Contents
 from qtcards.views.settings.icons import page_tiles
-from qtcards.views.widgets.fields import Choice, TextField
-from qtcards.views.widgets.forms import Button, Dialog
+from qtcards.views.widgets.forms.fields import Choice, TextField
+from qtcards.views.widgets.forms.form import Button, Dialog
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.tile_button import TileButton
-from qtcards.views.widgets.tile_shapes import Shape
-from qtcards.views.widgets.tiles import TileChoice
+from qtcards.views.widgets.tiles.button import TileButton
+from qtcards.views.widgets.tiles.choices import TileChoice
+from qtcards.views.widgets.tiles.shapes import Shape
 from qtcards.words import translator
 from qtcards.words.translator import tr, trn
 

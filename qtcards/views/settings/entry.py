@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.fields import Switch
+from qtcards.views.widgets.forms.fields import Switch
 from qtcards.views.widgets.labels import grows_downward
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
 
 
@@ -21,14 +21,14 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def _heights(widget: QWidget, option: Option, width: int) -> tuple[int, int]:
+def _heights(widget: QWidget, option: SettingText, width: int) -> tuple[int, int]:
     name = paint.paragraph_size(option.name, paint.styled(widget.font(), 1.1, bold=True), width)
     line = paint.paragraph_size(option.line, widget.font(), width)
     return name.height(), line.height() if option.line else 0
 
 
 def _draw_words(
-    painter: QPainter, widget: QWidget, option: Option, rect: QRect, inks: tuple[str, str]
+    painter: QPainter, widget: QWidget, option: SettingText, rect: QRect, inks: tuple[str, str]
 ) -> None:
     name, line = _heights(widget, option, rect.width())
     top = QRect(rect.x(), rect.y() + (rect.height() - name - line) // 2, rect.width(), name)
@@ -42,7 +42,7 @@ def _draw_words(
 class Title(QWidget):
     """A name and its line, for the eye alone: the control says them to a screen reader."""
 
-    def __init__(self, context: Context, option: Option) -> None:
+    def __init__(self, context: Context, option: SettingText) -> None:
         super().__init__()
         self._context, self._option = context, option
         grows_downward(self)
@@ -63,7 +63,7 @@ class Title(QWidget):
 class Toggle(Switch):
     """A check box drawn as a slider, which has a tick while it is on."""
 
-    def __init__(self, context: Context, option: Option, *, value: bool) -> None:
+    def __init__(self, context: Context, option: SettingText, *, value: bool) -> None:
         super().__init__(context, value=value)
         self._option = option
         self.setText(option.name.replace("&", "&&"))
@@ -139,7 +139,7 @@ class Entry(QWidget):
         page: str,
         control: QWidget,
         words: str,
-        title: Option | None = None,
+        title: SettingText | None = None,
         is_usual: Callable[[], bool] | None = None,
     ) -> None:
         super().__init__()

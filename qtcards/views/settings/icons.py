@@ -11,7 +11,7 @@ from qtcards.art import themes
 from qtcards.storage import settings
 from qtcards.views import highlight, paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.tile_shapes import Tile
+from qtcards.views.widgets.tiles.shapes import Tile
 
 # Any other page is one of keys.
 _ICONS: Final = {

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
 from qtcards.views.settings.entry import Entry
-from qtcards.views.widgets.key_field import KeyField
+from qtcards.views.widgets.forms.key_field import KeyField
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.tile_shapes import CHIPS
-from qtcards.views.widgets.tiles import TileButtons, chips
+from qtcards.views.widgets.tiles.choices import TileButtons, chips
+from qtcards.views.widgets.tiles.shapes import CHIPS
 from qtcards.words.translator import tr
 
 

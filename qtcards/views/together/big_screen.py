@@ -23,10 +23,10 @@ from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.room import Room
 from qtcards.views.seat_table import SeatTable
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import PlacedView
-from qtcards.views.widgets.tile_shapes import Drawing, Shape, Tile
-from qtcards.views.widgets.tiles import TileList
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import PlacedView
+from qtcards.views.widgets.tiles.choices import TileList
+from qtcards.views.widgets.tiles.shapes import Drawing, Shape, Tile
 from qtcards.words.phrasing import commas
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr

@@ -8,18 +8,19 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.safety import qt_override
-from qtcards.net import messages, telling
-from qtcards.net.chat import ChatHistory
-from qtcards.net.updates import Update
+from qtcards.net.guest import telling
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.updates import Update
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.fields import Switch, TextField
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.text_list import TextList
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import CHIPS, Tile
-from qtcards.views.widgets.tiles import TileButtons, chips
+from qtcards.views.widgets.forms.fields import Switch, TextField
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.lists.text_list import TextList
+from qtcards.views.widgets.tiles.choices import TileButtons, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import CHIPS, Tile
 from qtcards.words.together import chatting
 from qtcards.words.translator import tr
 

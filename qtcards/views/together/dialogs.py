@@ -12,19 +12,19 @@ from qtcards.art.faces import faces_of
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
-from qtcards.net.refusals import Refused
-from qtcards.net.table_store import TableStore
+from qtcards.net.host.table_store import TableStore
+from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import settings
-from qtcards.table.setup import JoinRequest
+from qtcards.table.set_up import JoinRequest
 from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Complaint, Form, RuleFields
-from qtcards.views.widgets.tile_dialog import SetUpDialog
-from qtcards.views.widgets.tile_shapes import ROWS, Tile
-from qtcards.views.widgets.tiles import TileChoice, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Complaint, Form, RuleFields
+from qtcards.views.widgets.tiles.choices import TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import SetUpDialog
+from qtcards.views.widgets.tiles.shapes import ROWS, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import chatting, company, hosting, watching
@@ -102,9 +102,8 @@ class HostDialog(SeatDialog):
         # i18n: A field in the dialog for hosting: which network guests come from.
         name = tr("Open to")
         # i18n: Explains "Open to".
-        form.field(
-            name, self.network, tr("Guests need the table's code. The connection is encrypted.")
-        )
+        line = tr("Guests need the table's code. The connection is encrypted.")
+        form.field(name, self.network, line)
         self.trouble = Complaint(context, form)
         self.rules = rule_fields(form)
         self.watch = _part(context, self.more)

@@ -11,7 +11,7 @@ from qtcards.net import Host, addresses
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.standings import StandingsView
+from qtcards.views.widgets.lists.standings import StandingsView
 from qtcards.words.together import hosting
 
 

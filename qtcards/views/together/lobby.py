@@ -10,9 +10,9 @@ from typing_extensions import override
 from qtcards import registry
 from qtcards.access.scanner import Stop, press
 from qtcards.models.lines import Standings
-from qtcards.net import telling
-from qtcards.net.server import Host
-from qtcards.net.updates import Update
+from qtcards.net.guest import telling
+from qtcards.net.host.server import Host
+from qtcards.net.protocol.updates import Update
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Presenter
 from qtcards.table.spec import GameSpec
@@ -21,9 +21,9 @@ from qtcards.views.curtain import Ornament
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.invitation import InvitationPanel
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.flow import Flow
 from qtcards.views.widgets.labels import label
-from qtcards.views.widgets.standings import StandingsView
+from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.lists.standings import StandingsView
 from qtcards.words.phrasing import recital
 from qtcards.words.together import company
 from qtcards.words.translator import tr

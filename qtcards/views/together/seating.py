@@ -8,18 +8,19 @@ from PySide6.QtWidgets import QWidget
 from qtcards.art.faces import faces_of
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.together.tasks import Hosting
-from qtcards.net import Host, telling
-from qtcards.net.updates import Update
+from qtcards.net import Host
+from qtcards.net.guest import telling
+from qtcards.net.protocol.updates import Update
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Button, Complaint
-from qtcards.views.widgets.question import Question
-from qtcards.views.widgets.text_list import TextList
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import CHIPS, ROWS, Tile
-from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Button, Complaint
+from qtcards.views.widgets.forms.question import Question
+from qtcards.views.widgets.lists.text_list import TextList
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import CHIPS, ROWS, Tile
 from qtcards.words import players, waits
 from qtcards.words.together import hosting
 from qtcards.words.together.chatting import speaker

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from qtcards.words.translator import tr
 
 
-class Option(NamedTuple):
+class SettingText(NamedTuple):
     """A setting's name, a line about it, and its choices unless it is on or off."""
 
     name: str

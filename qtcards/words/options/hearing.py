@@ -1,12 +1,12 @@
 """The settings for the ear, in words."""
 
 from qtcards.words.aids import per_cent
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr, trc
 
 
-def hearing(voices: list[str]) -> dict[str, Option]:
+def hearing(voices: list[str]) -> dict[str, SettingText]:
     """Describe the settings for the ear, by their keys."""
     modes = {
         # i18n: A choice for "Speech".
@@ -31,21 +31,21 @@ def hearing(voices: list[str]) -> dict[str, Option]:
     # i18n: A choice for "Voice": the first that the system has for the language.
     voice_names = {"": tr("The usual one"), **{name: plain(name, 60) for name in voices}}
     return {
-        "speech": Option(
+        "speech": SettingText(
             # i18n: A setting.
             tr("Speech"),
             # i18n: Explains "Speech".
             tr("With its own voice, QtCards speaks without a screen reader."),
             modes,
         ),
-        "detail": Option(
+        "detail": SettingText(
             # i18n: A setting.
             tr("Detail"),
             # i18n: Explains "Detail".
             tr("How much is spoken about each move."),
             details,
         ),
-        "braille": Option(
+        "braille": SettingText(
             # i18n: A setting.
             tr("Short codes for braille"),
             # i18n: Explains "Short codes for braille". Use your own codes in the example.
@@ -55,14 +55,14 @@ def hearing(voices: list[str]) -> dict[str, Option]:
             ),
         ),
         # i18n: A setting.
-        "voice": Option(tr("Voice"), _for_own_voice(), voice_names),
-        "rate": Option(
+        "voice": SettingText(tr("Voice"), _for_own_voice(), voice_names),
+        "rate": SettingText(
             # i18n: A setting: how fast the app's own voice speaks.
             tr("Rate"),
             _for_own_voice(),
             {r: per_cent(100 + r) for r in (-50, -25, 0, 25, 50, 75, 100)},
         ),
-        "kana": Option(
+        "kana": SettingText(
             # i18n: A setting.
             tr("Speak Japanese in kana"),
             # i18n: Explains "Speak Japanese in kana".
@@ -77,8 +77,8 @@ def hearing(voices: list[str]) -> dict[str, Option]:
             },
         ),
         # i18n: A setting, and a heading over the list of sounds.
-        "sound": Option(tr("Sounds")),
-        "volume": Option(
+        "sound": SettingText(tr("Sounds")),
+        "volume": SettingText(
             # i18n: A setting, for the sounds.
             tr("Volume"),
             "",

@@ -1,6 +1,6 @@
 """The settings for the hand, in words."""
 
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.phrasing import seconds
 from qtcards.words.translator import tr, trc
 
@@ -10,7 +10,7 @@ def times(*milliseconds: int) -> dict[int, str]:
     return {each: seconds(each / 1000) for each in milliseconds}
 
 
-def moving(pace: int | str) -> dict[str, Option]:
+def moving(pace: int | str) -> dict[str, SettingText]:
     """Describe the settings for the hand, by their keys. `pace` is the one in force."""
     # i18n: A choice of pace: the computers leave time for what was just said.
     paces: dict[int | str, str] = {"auto": tr("Time to hear each move")}
@@ -23,21 +23,21 @@ def moving(pace: int | str) -> dict[str, Option]:
     paces["wait"] = tr("Wait for me")
     return {
         # i18n: A setting, and a submenu.
-        "pace": Option(tr("Computers' pace"), "", paces),
-        "ignore_ms": Option(
+        "pace": SettingText(tr("Computers' pace"), "", paces),
+        "ignore_ms": SettingText(
             # i18n: A setting.
             tr("Ignore repeats"),
             # i18n: Explains "Ignore repeats".
             tr("A key or click counts only once within this time."),
             {0: trc("setting", "Off"), **times(250, 500, 1000, 2000)},
         ),
-        "confirm": Option(
+        "confirm": SettingText(
             # i18n: A setting.
             tr("Choose, then confirm"),
             # i18n: Explains "Choose, then confirm".
             tr("A move is made when you choose it a second time."),
         ),
-        "single_keys": Option(
+        "single_keys": SettingText(
             # i18n: A setting.
             tr("Single-letter keys"),
             # i18n: Explains "Single-letter keys".

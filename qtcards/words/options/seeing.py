@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from qtcards.words import locales, translator
 from qtcards.words.aids import per_cent
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr, trc
 
@@ -14,7 +14,7 @@ def _as_the_system() -> str:
     return tr("As the system")
 
 
-def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str, Option]:
+def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str, SettingText]:
     """Describe the settings for the eye, by their keys."""
     themes = {
         "system": _as_the_system(),
@@ -48,8 +48,8 @@ def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str
     }
     return {
         # i18n: A setting, and a submenu. Add "(Language)", so that anyone can find the way back.
-        "language": Option(tr("Language"), "", languages),
-        "scale": Option(
+        "language": SettingText(tr("Language"), "", languages),
+        "scale": SettingText(
             # i18n: A setting.
             tr("Size"),
             # i18n: Explains "Size".
@@ -57,8 +57,8 @@ def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str
             {scale: per_cent(scale) for scale in scales},
         ),
         # i18n: A setting, and a submenu.
-        "theme": Option(tr("Theme"), "", themes),
-        "felt": Option(
+        "theme": SettingText(tr("Theme"), "", themes),
+        "felt": SettingText(
             # i18n: A setting: the cloth on the table.
             tr("Felt"),
             # i18n: Explains "Felt".
@@ -66,8 +66,8 @@ def seeing(scales: tuple[int, ...], added_themes: Mapping[str, str]) -> dict[str
             felts,
         ),
         # i18n: A setting: animation.
-        "motion": Option(tr("Motion"), "", motion),
-        "kana_shown": Option(
+        "motion": SettingText(tr("Motion"), "", motion),
+        "kana_shown": SettingText(
             # i18n: A setting.
             tr("Show Japanese in kana"),
             # i18n: Explains "Show Japanese in kana".

@@ -1,11 +1,11 @@
 """The settings for switches and gamepads, in words."""
 
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.options.moving import times
 from qtcards.words.translator import tr, trc
 
 
-def switching() -> dict[str, Option]:
+def switching() -> dict[str, SettingText]:
     """Describe the settings for switches and gamepads, by their keys."""
     modes = {
         0: trc("setting", "Off"),
@@ -37,21 +37,21 @@ def switching() -> dict[str, Option]:
         16: trc("highlight", "Very thick"),
     }
     return {
-        "switches": Option(
+        "switches": SettingText(
             # i18n: A setting: playing with one or two buttons.
             tr("Switches"),
             # i18n: Explains "Switches".
             tr("With two, switch 1 steps through what can be done and switch 2 chooses."),
             modes,
         ),
-        "step_ms": Option(
+        "step_ms": SettingText(
             # i18n: A setting.
             tr("Time per step"),
             # i18n: Explains "Time per step".
             tr("With one switch, the steps come by themselves."),
             times(500, 750, 1000, 1500, 2000, 3000, 5000, 8000),
         ),
-        "hold_ms": Option(
+        "hold_ms": SettingText(
             # i18n: A setting.
             tr("Hold time"),
             # i18n: Explains "Hold time".
@@ -59,10 +59,10 @@ def switching() -> dict[str, Option]:
             {0: trc("setting", "Off"), **times(100, 250, 500, 1000, 2000)},
         ),
         # i18n: A setting, for the frame that shows where the steps of a switch have come to.
-        "highlight_colour": Option(tr("Highlight colour"), "", colours),
+        "highlight_colour": SettingText(tr("Highlight colour"), "", colours),
         # i18n: A setting, for the same frame.
-        "highlight_width": Option(tr("Highlight width"), "", widths),
-        "gamepad": Option(
+        "highlight_width": SettingText(tr("Highlight width"), "", widths),
+        "gamepad": SettingText(
             # i18n: A setting.
             tr("Play with a gamepad"),
             # i18n: Explains "Play with a gamepad". The letters and Start are its buttons.

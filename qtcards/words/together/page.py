@@ -1,6 +1,6 @@
 """The words of the phone's page that are no game's."""
 
-from qtcards.words.options import Option, hearing, seeing
+from qtcards.words.options import SettingText, hearing, seeing
 from qtcards.words.together import chatting, company, refusals, watching
 from qtcards.words.translator import tr, trc
 
@@ -53,14 +53,14 @@ def words(title: str) -> dict[str, str]:
     }
 
 
-def options(scales: tuple[int, ...]) -> dict[str, Option]:
+def options(scales: tuple[int, ...]) -> dict[str, SettingText]:
     """Describe the page's settings, among others of the window's."""
     return {
         **seeing.seeing(scales, {}),
         **hearing.hearing([]),
-        "single_keys": Option(tr("Single-letter keys")),
+        "single_keys": SettingText(tr("Single-letter keys")),
         # i18n: A setting on the phone's page: the phone vibrates.
-        "buzz": Option(tr("Buzz at my turn")),
+        "buzz": SettingText(tr("Buzz at my turn")),
     }
 
 

@@ -5,8 +5,8 @@ from itertools import islice
 from typing import Any, Final
 
 from qtcards.cli import console, options
-from qtcards.cli.arguments import Arguments, Command, Hosting
-from qtcards.cli.options import Option, Values, one_of, several, spelled
+from qtcards.cli.arguments import Arguments, Hosting, Subcommand
+from qtcards.cli.options import CliOption, Values, one_of, several, spelled
 from qtcards.dobble import deck
 from qtcards.dobble.party.pace import QUICKEST, SLOWEST
 from qtcards.dobble.party.rules import (
@@ -31,25 +31,28 @@ def _seconds(text: str) -> float | None:
     return float(text) if typed and QUICKEST <= float(text) <= SLOWEST else None
 
 
-MODE: Final = Option[Mode](
+MODE: Final = CliOption[Mode](
     ("--mode",),
     # i18n: Command-line help for --mode.
     lambda: tr("Dobble together: the game"),
     one_of("M", words=spelled(MODES)),
 )
 # i18n: Command-line help for --even.
-EVEN: Final = Option[bool](("--even",), lambda: tr("Dobble together: Even play"))
+EVEN: Final = CliOption[bool](("--even",), lambda: tr("Dobble together: Even play"))
 # i18n: Command-line help for --turns.
-TURNS: Final = Option[bool](("--turns",), lambda: tr("Dobble together: in turns, with no clock"))
-# i18n: Command-line help for --team.
-TEAM: Final = Option[bool](("--team",), lambda: tr("Dobble together: as a team against the deck"))
-CARD_WAITS: Final = Option[tuple[int | str, ...]](
+TURNS: Final = CliOption[bool](("--turns",), lambda: tr("Dobble together: in turns, with no clock"))
+TEAM: Final = CliOption[bool](
+    ("--team",),
+    # i18n: Command-line help for --team.
+    lambda: tr("Dobble together: as a team against the deck"),
+)
+CARD_WAITS: Final = CliOption[tuple[int | str, ...]](
     ("--card-waits",),
     # i18n: Command-line help for --card-waits.
     lambda: tr("Dobble together: each seat's wait for its cards, with commas between"),
     several(one_of("SECONDS", range(LONGEST_WAIT + 1), spelled(["auto"]))),
 )
-TIMES: Final = Option[tuple[float, ...]](
+TIMES: Final = CliOption[tuple[float, ...]](
     options.PLAYERS.names,
     # i18n: Command-line help for --players. "dobble simulate" is a command.
     lambda: tr("With dobble simulate: each player's usual time for a find, with commas between"),
@@ -105,7 +108,9 @@ def simulate(args: Arguments) -> None:
         )
     rules, count = _rules(args, len(times)), args[options.GAMES] or _USUAL_GAMES
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
-    games = islice(simulation.simulate(rules, [*map(simulation.Player, times)], seed), count)
+    games = islice(
+        simulation.simulate(rules, [*map(simulation.SimulatedPlayer, times)], seed), count
+    )
     with tqdm(games, total=count, disable=None, leave=False, bar_format=console.BAR) as counted:
         tally = simulation.tally(iter(counted), len(times), seed)
     if args[options.JSON]:
@@ -119,7 +124,7 @@ HOSTING: Final = Hosting(
     (MODE, decks.IMAGES, decks.SET, decks.PER_CARD, EVEN, TURNS, TEAM, CARD_WAITS, *decks.WORDING),
     _hosted,
 )
-SIMULATE: Final = Command(
+SIMULATE: Final = Subcommand(
     "dobble simulate",
     "",
     # i18n: Command-line help.

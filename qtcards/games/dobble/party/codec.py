@@ -13,8 +13,8 @@ from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.sharing import PictureAttacher
-from qtcards.net.codec import Codec, require
-from qtcards.net.messages import Json, State
+from qtcards.net.protocol.codec import Codec, require
+from qtcards.net.protocol.messages import Json, State
 
 _MOVES: Final[dict[str, type[Move]]] = {
     "pick": Pick,

@@ -12,7 +12,7 @@ from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.storage.settings import Settings
 from qtcards.table import people
 from qtcards.table.commands import Command
-from qtcards.views.widgets.forms import Form
+from qtcards.views.widgets.forms.form import Form
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from qtcards.games.dobble.pictures.leaving import Outgoing
 from qtcards.games.dobble.pictures.store import Store
 from qtcards.games.dobble.settings import PICTURE_FOLDER
 from qtcards.games.dobble.words import decks
-from qtcards.net.attachments import Withdrawn
+from qtcards.net.protocol.attachments import Withdrawn
 from qtcards.storage import profiles, settings
 from qtcards.storage.documents import Document
 

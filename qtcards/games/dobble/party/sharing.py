@@ -16,9 +16,9 @@ from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.words import decks
 from qtcards.games.dobble.words.names import LONGEST_NAME, fallback_name
-from qtcards.net.attachments import Attacher, Stored, Withdrawn
-from qtcards.net.codec import require
-from qtcards.net.messages import ATTACHMENT_BYTES, Attachment
+from qtcards.net.protocol.attachments import Attacher, Stored, Withdrawn
+from qtcards.net.protocol.codec import require
+from qtcards.net.protocol.messages import ATTACHMENT_BYTES, Attachment
 
 _LARGEST_SIDE: Final = 800  # pixels: the circle round the largest picture that is kept
 _MOST_NAMES: Final = 50  # of one picture

@@ -19,7 +19,7 @@ from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Display
 from qtcards.table.round_cards import RoundCards
-from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
+from qtcards.table.seat_presenter import Item, SeatPresenter, SeatSummary
 from qtcards.words import players
 from qtcards.words.phrasing import commas
 from qtcards.words.turns import Prompt, Standing
@@ -182,10 +182,10 @@ class PartyShowing(SeatPresenter):
         )
 
     @override
-    def tile(self, seat: int) -> Tile:
+    def tile(self, seat: int) -> SeatSummary:
         name, view = self._label(seat), self.view
         notes = [*filter(None, [*seats.notes(view, seat), self.seat.absence(seat)])]
-        return Tile(name, notes, commas([name, *notes]), marked=view.turn == seat)
+        return SeatSummary(name, notes, commas([name, *notes]), marked=view.turn == seat)
 
     @override
     def standings(self) -> list[Standing]:

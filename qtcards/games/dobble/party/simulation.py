@@ -22,7 +22,7 @@ from qtcards.table.match import Match, Owner
 Habit: TypeAlias = Callable[[int, Game, int, float], tuple[float, bool]]
 
 
-class Player(NamedTuple):
+class SimulatedPlayer(NamedTuple):
     """Someone whose finds take about so many `seconds`. Without a `habit` they are always right."""
 
     seconds: float
@@ -41,7 +41,7 @@ class Tally(NamedTuple):
     cards: list[int]
 
 
-def simulate(rules: Rules, players: Sequence[Player], seed: int) -> Iterator[Game]:
+def simulate(rules: Rules, players: Sequence[SimulatedPlayer], seed: int) -> Iterator[Game]:
     """Yield one finished game after another. What Even play learns is carried into the next."""
     engine, dice, count = PartyEngine(), Random(seed), len(players)
     last: Game | None = None
@@ -66,7 +66,12 @@ class _Table(Owner):
     """Starts each player looking when their cards turn up, and again whenever a card goes."""
 
     def __init__(
-        self, engine: PartyEngine, game: Game, players: Sequence[Player], number: int, dice: Random
+        self,
+        engine: PartyEngine,
+        game: Game,
+        players: Sequence[SimulatedPlayer],
+        number: int,
+        dice: Random,
     ) -> None:
         self._players, self._number, self._dice = players, number, dice
         self._clock = InstantClock()

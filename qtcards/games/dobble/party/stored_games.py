@@ -8,7 +8,7 @@ import msgspec
 
 from qtcards.games.dobble.party.origins import Origin
 from qtcards.games.dobble.party.sharing import PictureAttacher
-from qtcards.net import attachments
+from qtcards.net.protocol import attachments
 
 
 def uses(home: Path, deck: Path, file: str = "") -> bool:

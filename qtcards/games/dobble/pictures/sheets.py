@@ -13,7 +13,7 @@ from qtcards.dobble.printing import BLEED, FOOTER, PAPER_SIZES, Sheets
 from qtcards.games.dobble import art
 from qtcards.games.dobble.pictures import drawing, rules_sheet
 from qtcards.games.dobble.pictures.paper import DOTS, write
-from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.words import folders, printing
 from qtcards.words.phrasing import sentences
 

@@ -12,9 +12,9 @@ from qtcards.games.dobble.words import decks, folders
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.tiles import TileChoice, chips
+from qtcards.views.widgets.tiles.choices import TileChoice, chips
 from qtcards.words.translator import tr
 
 

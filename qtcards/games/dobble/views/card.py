@@ -35,8 +35,8 @@ from qtcards.games.dobble.views.card_paint import (
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import PlacedView
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import PlacedView
 
 EDGE: Final = paint.RING + 3  # round the card, for its ring and the cards beneath
 LEAST_SIDE: Final = ceil(paint.TARGET / SMALLEST)  # on which the smallest picture can be hit

@@ -11,8 +11,8 @@ from qtcards.games.dobble.views.crop_area import GROWTH, STEP, CropArea
 from qtcards.games.dobble.views.stage_dialog import StageDialog
 from qtcards.games.dobble.views.tools import Tool, Tools
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.switch_tiles import SwitchTile
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words.phrasing import per_cent
 from qtcards.words.translator import tr, trc
 
@@ -35,7 +35,7 @@ class CropDialog(StageDialog):
         keys = tr("Arrow keys move it. With Shift they change its size.")
         self.area.setAccessibleDescription(keys)
         self.set_stage([self.area], self.area, 62)
-        self.round = SwitchTile(context, value=frame.round)
+        self.round = ToggleTile(context, value=frame.round)
         # i18n: Explains "Round" in the dialog that crops a picture.
         line = tr("Good for faces.")
         self.form.field(trc("shape", "Round"), self.round, line)

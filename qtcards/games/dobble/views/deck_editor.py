@@ -19,8 +19,8 @@ from qtcards.games.dobble.words import decks, folders
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms import Button, Dialog
-from qtcards.views.widgets.text_list import TextList
+from qtcards.views.widgets.forms.form import Button, Dialog
+from qtcards.views.widgets.lists.text_list import TextList
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trn
 

@@ -18,7 +18,7 @@ from qtcards.games.dobble.pictures import builtin, drawing, raster
 from qtcards.games.dobble.views.card_paint import rendered
 from qtcards.games.dobble.words import decks, folders
 from qtcards.views import paint
-from qtcards.views.widgets.tile_shapes import Shape, Tile
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 

@@ -20,9 +20,9 @@ from qtcards.models.rows import Index
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.scrolled_list import ScrolledList
-from qtcards.views.widgets.scrolling import reveal
+from qtcards.views.widgets.layout.scrolling import reveal
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.scrolled_list import ScrolledList
 from qtcards.words.translator import tr
 
 

@@ -19,10 +19,10 @@ from qtcards.games.dobble.words import decks, folders
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.file_dialog import file_dialog, local_paths
-from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.forms.file_dialog import file_dialog, local_paths
+from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from qtcards.access.keys import pressed
 from qtcards.games.dobble.words.names import LONGEST_NAME
 from qtcards.models.safety import qt_override
-from qtcards.views.widgets.fields import TextField
+from qtcards.views.widgets.forms.fields import TextField
 
 
 class NameField(TextField):

@@ -13,15 +13,15 @@ from qtcards.games.dobble.words import folders, options, word_cards
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms import Complaint
-from qtcards.views.widgets.number_field import SeedField
-from qtcards.views.widgets.svg_row import SvgRow
-from qtcards.views.widgets.switch_tiles import SwitchTile
-from qtcards.views.widgets.tile_dialog import SetUpDialog
-from qtcards.views.widgets.tile_form import TileForm
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileChoice, chips
-from qtcards.words.options import Option
+from qtcards.views.widgets.forms.form import Complaint
+from qtcards.views.widgets.forms.number_field import SeedField
+from qtcards.views.widgets.tiles.choices import TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import SetUpDialog
+from qtcards.views.widgets.tiles.form import TileForm
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
+from qtcards.views.widgets.tiles.svg_row import SvgRow
+from qtcards.views.widgets.tiles.toggles import ToggleTile
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trn
 
 _ROUND_CARDS: Final = Shape(6.5, (5.6, 5.6), upright=True)
@@ -44,7 +44,7 @@ class NewGameDialog(SetUpDialog):
         self._pictures, stored = pictures, context.settings
         size = options.size()
         sizes = TileChoice(context, _sizes(), stored[own_settings.SIZE], _ROUND_CARDS)
-        self.fields: dict[settings.Setting[Any], TileChoice | SwitchTile] = {
+        self.fields: dict[settings.Setting[Any], TileChoice | ToggleTile] = {
             own_settings.SIZE: sizes
         }
         self.form.field(size.name, sizes, size.line)
@@ -73,12 +73,12 @@ class NewGameDialog(SetUpDialog):
             super().accept()
             self.dealt.emit(seed if self.seed.text().strip() else 0)
 
-    def _add(self, form: TileForm, setting: settings.Setting[Any], option: Option) -> None:
+    def _add(self, form: TileForm, setting: settings.Setting[Any], option: SettingText) -> None:
         context, value = self._context, self._context.settings[setting]
         field = self.fields[setting] = (
             TileChoice(context, chips(option.values), value)
             if option.values
-            else SwitchTile(context, value=value)
+            else ToggleTile(context, value=value)
         )
         form.field(option.name, field, option.line)
 

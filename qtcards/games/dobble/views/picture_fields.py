@@ -16,8 +16,8 @@ from qtcards.games.dobble.views.tools import Tool, Tools
 from qtcards.games.dobble.words import decks
 from qtcards.games.dobble.words.names import own_name
 from qtcards.views.context import Context
-from qtcards.views.widgets.question import Question
-from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.forms.question import Question
+from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words import locales, translator
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr

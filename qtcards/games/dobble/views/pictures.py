@@ -18,11 +18,11 @@ from qtcards.games.dobble.views.intake import BUTTONS, Intake
 from qtcards.games.dobble.views.tools import Tool, Tools
 from qtcards.games.dobble.words import decks
 from qtcards.views.context import Context
-from qtcards.views.widgets.file_dialog import ask_to_save, file_dialog
-from qtcards.views.widgets.question import Question
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import Shape
-from qtcards.views.widgets.tiles import TileChoice
+from qtcards.views.widgets.forms.file_dialog import ask_to_save, file_dialog
+from qtcards.views.widgets.forms.question import Question
+from qtcards.views.widgets.tiles.choices import TileChoice
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import Shape
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 

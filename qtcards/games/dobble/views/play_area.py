@@ -13,8 +13,8 @@ from qtcards.games.dobble.views.status import StatusView
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner, grows_downward
+from qtcards.views.widgets.table.command_row import CommandRow
 from qtcards.words.translator import tr, trn
 
 # A card's shares of the window. The largest text leaves that much, so no size of text shrinks it.
@@ -30,7 +30,7 @@ _MOVING: Final = (
 )
 
 
-class PlayArea(QWidget):
+class SoloArea(QWidget):
     """Lays the parts out: the deck on the left, the pile on the right. All stay in view.
 
     It has no layout, so a new card neither lays out nor repaints the rest of the table.

@@ -11,7 +11,7 @@ from qtcards.dobble.printing import Sheets
 from qtcards.games.dobble.models.library import Library
 from qtcards.games.dobble.pictures.deck_file import DeckError
 from qtcards.games.dobble.pictures.sheets import Printout
-from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.views.page_preview import PagePreview
 from qtcards.games.dobble.views.stage_dialog import StageDialog
 from qtcards.games.dobble.word_cards import WordCards
@@ -21,13 +21,13 @@ from qtcards.storage import files
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.file_dialog import ask_to_save
-from qtcards.views.widgets.forms import Button
+from qtcards.views.widgets.forms.file_dialog import ask_to_save
+from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.switch_tiles import SwitchTile
-from qtcards.views.widgets.tiles import TileChoice, chips
+from qtcards.views.widgets.tiles.choices import TileChoice, chips
+from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words import files as file_words
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -90,11 +90,11 @@ class PrintDialog(StageDialog):
         else:
             self.printed.emit(path)
 
-    def _add(self, option: Option, value: object) -> TileChoice | SwitchTile:
+    def _add(self, option: SettingText, value: object) -> TileChoice | ToggleTile:
         field = (
             TileChoice(self._context, chips(option.values), value)
             if option.values
-            else SwitchTile(self._context, value=bool(value))
+            else ToggleTile(self._context, value=bool(value))
         )
         self.form.field(option.name, field, option.line)
         field.edited.connect(self._edited)
@@ -128,7 +128,7 @@ class PrintDialog(StageDialog):
     def _page_that_changes(self, printout: Printout | None) -> int:
         """Go to the backs or the rules as they are switched on."""
         changed = self.sender()
-        if printout and isinstance(changed, SwitchTile) and changed.value:
+        if printout and isinstance(changed, ToggleTile) and changed.value:
             return {self.fields["backs"]: 1, self.fields["rules"]: -1}.get(changed, 0)
         return 0
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.tiles.dialog import TileDialog
 
 # In sizes of the text:
 _SIDE_BY_SIDE: Final = 46

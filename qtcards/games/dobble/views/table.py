@@ -11,10 +11,10 @@ from typing_extensions import override
 from qtcards import dobble
 from qtcards.access.scanner import Stop, press
 from qtcards.games.dobble.presenter import DobblePresenter
-from qtcards.games.dobble.setup import Round
+from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.views.card import CardView
 from qtcards.games.dobble.views.card_paint import draw_card, draw_pair
-from qtcards.games.dobble.views.play_area import PlayArea
+from qtcards.games.dobble.views.play_area import SoloArea
 from qtcards.games.dobble.words import guide, play
 from qtcards.models.clock import QtClock
 from qtcards.models.lines import Standings
@@ -22,10 +22,10 @@ from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.table.commands import Command, several
 from qtcards.table.engine import Events
+from qtcards.views.card_table import CardTable
 from qtcards.views.context import Context
-from qtcards.views.curtain import CardTable
 from qtcards.views.room import Room
-from qtcards.views.widgets.flights import Flight, Flights
+from qtcards.views.widgets.table.flights import Flight, Flights
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -63,7 +63,7 @@ class DobbleTable(CardTable[DobblePresenter]):
         )
         self.presenter.is_heard = lambda: context.announcer.listening
         context.announcer.voice.busy_changed.connect(self._voice_changed)
-        self._area = area = PlayArea(context, self.presenter, self.commands, self.banner)
+        self._area = area = SoloArea(context, self.presenter, self.commands, self.banner)
         self.flights = Flights(context, area)
         self.flights.landed.connect(self._landed)
         self.lay(area, self.best)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons
+from qtcards.views.widgets.tiles.choices import TileButtons
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
 
 _SMALL = Shape(0, (1.2, 1.2))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from qtcards import dobble
 from qtcards.words import phrasing
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc, trn
 
 
@@ -20,9 +20,9 @@ def _at_most(n: int) -> str:
     return trn("At most {n} card", "At most {n} cards", n)
 
 
-def size() -> Option:
+def size() -> SettingText:
     """Describe the pictures per card."""
-    return Option(
+    return SettingText(
         # i18n: A setting of Dobble.
         tr("Pictures per card"),
         # i18n: Explains "Pictures per card".
@@ -40,18 +40,18 @@ def size() -> Option:
     )
 
 
-def cards(now: int | None) -> Option:
+def cards(now: int | None) -> SettingText:
     """Describe the deck's length."""
     # i18n: A choice of length for Dobble's deck.
     full = tr("The full deck")
     values = _choices(full, (5, 10, 20, 30, 50), now, _at_most)
     # i18n: A setting of Dobble: how many cards are dealt.
-    return Option(tr("Cards"), "", values)
+    return SettingText(tr("Cards"), "", values)
 
 
-def seconds(now: int | None) -> Option:
+def seconds(now: int | None) -> SettingText:
     """Describe the time limit."""
-    return Option(
+    return SettingText(
         # i18n: A setting of Dobble.
         tr("Time"),
         "",
@@ -59,9 +59,9 @@ def seconds(now: int | None) -> Option:
     )
 
 
-def rival(now: int | None) -> Option:
+def rival(now: int | None) -> SettingText:
     """Describe the race."""
-    return Option(
+    return SettingText(
         # i18n: A setting of Dobble.
         tr("Race a computer"),
         # i18n: Explains "Race a computer".
@@ -71,23 +71,23 @@ def rival(now: int | None) -> Option:
     )
 
 
-def lives() -> Option:
+def lives() -> SettingText:
     """Describe the lives."""
     # i18n: A setting of Dobble.
     name = tr("Three lives")
     # i18n: Explains "Three lives".
-    return Option(name, tr("The third wrong pick ends the game."))
+    return SettingText(name, tr("The third wrong pick ends the game."))
 
 
-def calm() -> Option:
+def calm() -> SettingText:
     """Describe the calm layout."""
     # i18n: A setting of Dobble.
     name = tr("Calm layout")
     # i18n: Explains "Calm layout".
-    return Option(name, tr("All pictures are upright and of one size."))
+    return SettingText(name, tr("All pictures are upright and of one size."))
 
 
-def by_ear() -> Option:
+def by_ear() -> SettingText:
     """Describe the pace for listeners."""
     # i18n: A setting of Dobble.
     name = tr("By ear")
@@ -99,4 +99,4 @@ def by_ear() -> Option:
     values[True] = trc("by ear", "Always")
     # i18n: A choice for "By ear".
     values[False] = trc("by ear", "Never")
-    return Option(name, line, values)
+    return SettingText(name, line, values)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from qtcards.dobble.printing import Sheets
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr, trc, trn
 
@@ -76,7 +76,7 @@ def rules(*, mixed: bool) -> list[tuple[str, str]]:
     return [(tr("How to play"), match), (alone, turning), (race, sentences(racing, winning))]
 
 
-def options() -> dict[str, Option]:
+def options() -> dict[str, SettingText]:
     """Describe the choices, by their fields in `Sheets`."""
 
     def lengths(*values: int) -> dict[int, str]:
@@ -93,19 +93,19 @@ def options() -> dict[str, Option]:
     both_sides = tr("Print on both sides, turning on the long edge.")
     return {
         # i18n: A field in the print dialog.
-        "shape": Option(tr("Shape"), "", shapes),
+        "shape": SettingText(tr("Shape"), "", shapes),
         # i18n: A field in the print dialog.
-        "card": Option(tr("Card size"), "", lengths(55, 65, 80, 90, 120, 180)),
+        "card": SettingText(tr("Card size"), "", lengths(55, 65, 80, 90, 120, 180)),
         # i18n: A switch in the print dialog: the cards' backs are printed too.
-        "backs": Option(tr("Backs"), both_sides),
+        "backs": SettingText(tr("Backs"), both_sides),
         # i18n: A switch in the print dialog: a page that says how to play.
-        "rules": Option(tr("Rules sheet")),
+        "rules": SettingText(tr("Rules sheet")),
         # i18n: A switch in the print dialog: dashed lines round the cards.
-        "cut_lines": Option(tr("Cut lines")),
+        "cut_lines": SettingText(tr("Cut lines")),
         # i18n: A field in the print dialog.
-        "paper": Option(tr("Paper"), "", papers),
+        "paper": SettingText(tr("Paper"), "", papers),
         # i18n: A field in the print dialog: the blank edge of the paper.
-        "margin": Option(tr("Margins"), "", lengths(4, 7, 12, 20)),
+        "margin": SettingText(tr("Margins"), "", lengths(4, 7, 12, 20)),
     }
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from qtcards.words import locales, translator
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc
 
 
@@ -25,7 +25,7 @@ def with_word(name: str, word: str) -> str:
     return tr("{picture} ({word})", picture=name, word=word)
 
 
-def style() -> Option:
+def style() -> SettingText:
     """Describe the styles."""
     # i18n: A choice for "Word cards".
     values: dict[Any, str] = {"off": trc("word cards", "Pictures only")}
@@ -34,13 +34,13 @@ def style() -> Option:
     # i18n: A choice for "Word cards": one card has pictures, and the other has words.
     values["mixed"] = tr("Match pictures to words")
     # i18n: A setting of Dobble: whether the pictures' names are written on the cards.
-    return Option(tr("Word cards"), "", values)
+    return SettingText(tr("Word cards"), "", values)
 
 
-def language() -> Option:
+def language() -> SettingText:
     """Describe the language of the words."""
     # i18n: A choice for "Language of the words": the language of the menus.
     values: dict[Any, str] = {"": tr("The same as the menus")}
     values |= {code: locales.own_name(code) for code in translator.languages()}
     # i18n: A setting of Dobble's word cards.
-    return Option(tr("Language of the words"), "", values)
+    return SettingText(tr("Language of the words"), "", values)

@@ -5,7 +5,7 @@ from typing import Final
 
 from qtcards import hitotsu
 from qtcards.cli import options
-from qtcards.cli.arguments import Arguments, Command
+from qtcards.cli.arguments import Arguments, Subcommand
 from qtcards.cli.console import UsageError
 from qtcards.games.hitotsu.cli import own_options as own
 from qtcards.games.hitotsu.cli import play, simulate
@@ -29,7 +29,7 @@ def _dealing(run: Callable[[Arguments], None]) -> Callable[[Arguments], None]:
 
 
 COMMANDS: Final = (
-    Command(
+    Subcommand(
         "",
         "[FILE]",
         # i18n: Command-line help for the program with no command.
@@ -39,8 +39,8 @@ COMMANDS: Final = (
         has_window=True,
     ),
     # i18n: Command-line help.
-    Command("deal", "", lambda: tr("Print a deal of Hitotsu."), _dealing(play.deal), _DEAL),
-    Command(
+    Subcommand("deal", "", lambda: tr("Print a deal of Hitotsu."), _dealing(play.deal), _DEAL),
+    Subcommand(
         "play",
         "",
         # i18n: Command-line help.
@@ -48,7 +48,7 @@ COMMANDS: Final = (
         _dealing(play.play),
         _DEAL,
     ),
-    Command(
+    Subcommand(
         "check",
         "FILE",
         # i18n: Command-line help.
@@ -56,7 +56,7 @@ COMMANDS: Final = (
         play.check,
         (options.JSON, own.STDIN),
     ),
-    Command(
+    Subcommand(
         "simulate",
         "",
         # i18n: Command-line help.

@@ -4,26 +4,26 @@ from pathlib import Path
 from typing import Final
 
 from qtcards.cli.arguments import Arguments, pick
-from qtcards.cli.options import COMPUTERS, RULES, Option, one_of, path
+from qtcards.cli.options import COMPUTERS, RULES, CliOption, one_of, path
 from qtcards.hitotsu import LEVELS, PRESETS, Rules
 from qtcards.hitotsu.view import Level
 from qtcards.words.translator import tr
 
-JOBS: Final = Option[int](
+JOBS: Final = CliOption[int](
     ("--jobs",),
     # i18n: Command-line help for --jobs. "simulate" is a command.
     lambda: tr("With simulate: how many processes"),
     one_of("N", range(1, 61)),
 )
-SAVES: Final = Option[Path](
+SAVES: Final = CliOption[Path](
     ("--saves",),
     # i18n: Command-line help for --saves. "simulate" is a command.
     lambda: tr("With simulate: a file for the games, one a line"),
     path("FILE"),
 )
 # i18n: Command-line help for --saved. "play" is a command.
-SAVED: Final = Option[bool](("--saved",), lambda: tr("With play: print only the saved line"))
-STDIN: Final = Option[bool](
+SAVED: Final = CliOption[bool](("--saved",), lambda: tr("With play: print only the saved line"))
+STDIN: Final = CliOption[bool](
     ("--stdin",),
     # i18n: Command-line help for --stdin. "check" is a command.
     lambda: tr("With check: read the save from standard input"),

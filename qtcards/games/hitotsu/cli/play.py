@@ -9,7 +9,7 @@ from qtcards import hitotsu
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.games.hitotsu.cli import own_options as own
-from qtcards.games.hitotsu.setup import Deal
+from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.storage import saves
 from qtcards.games.hitotsu.words import results
 from qtcards.games.hitotsu.words.refusals import explain

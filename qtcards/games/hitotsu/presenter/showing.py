@@ -35,7 +35,7 @@ from qtcards.table.lessons import Manual
 from qtcards.table.match import TIME_TO_INTERRUPT
 from qtcards.table.presenter import Cue
 from qtcards.table.seat import Seat, Stage
-from qtcards.table.seat_presenter import Item, SeatPresenter, Tile
+from qtcards.table.seat_presenter import Item, SeatPresenter, SeatSummary
 from qtcards.words import players
 from qtcards.words.phrasing import points_won, sentences
 from qtcards.words.turns import Prompt, Standing
@@ -188,10 +188,10 @@ class Showing(SeatPresenter):
         return self.view.direction < 0
 
     @override
-    def tile(self, seat: int) -> Tile:
+    def tile(self, seat: int) -> SeatSummary:
         view, absence = self.view, self.seat.absence(seat)
         score = points_won(view.scores[seat]) if view.size > 1 else ""
-        return Tile(
+        return SeatSummary(
             players.label(view, seat),
             [*filter(None, [seats.holding(view, seat), score, absence])],
             sentences(seats.describe(view, seat), absence),

@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter
 from qtcards import hitotsu
 from qtcards.games.hitotsu.presenter import HitotsuPresenter
 from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.views.play_area import PlayArea
+from qtcards.games.hitotsu.views.play_area import HitotsuArea
 from qtcards.hitotsu.cards import Card
 from qtcards.hitotsu.events import Events
 from qtcards.table.seat import Stage
 from qtcards.views.context import Context
-from qtcards.views.widgets.flights import Flight, Flights
+from qtcards.views.widgets.table.flights import Flight, Flights
 
 _DEAL_MS: Final = 450  # from the first card of a deal to the last
 
@@ -27,7 +27,7 @@ def _draw_card(card: Card | None, painter: QPainter, rect: QRect) -> None:
 class Feedback(QObject):
     """Follows a table's steps."""
 
-    def __init__(self, context: Context, presenter: HitotsuPresenter, area: PlayArea) -> None:
+    def __init__(self, context: Context, presenter: HitotsuPresenter, area: HitotsuArea) -> None:
         super().__init__(area)
         self._context = context
         self._presenter = presenter

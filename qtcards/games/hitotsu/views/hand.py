@@ -17,8 +17,8 @@ from qtcards.hitotsu.cards import Card
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import Looks, PlacedView
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
 
 _RISE: Final = 14  # of the card under the pointer
 _HEADROOM: Final = _RISE - paint.RING

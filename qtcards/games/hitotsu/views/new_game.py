@@ -12,10 +12,10 @@ from qtcards.hitotsu.rules import SEAT_COUNTS, usual_seats
 from qtcards.hitotsu.view import Level
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
-from qtcards.views.seat_tiles import Player, SeatTiles
-from qtcards.views.widgets.forms import Complaint
-from qtcards.views.widgets.number_field import SeedField
-from qtcards.views.widgets.tile_dialog import SetUpDialog
+from qtcards.views.seat_tiles import Occupant, SeatTiles
+from qtcards.views.widgets.forms.form import Complaint
+from qtcards.views.widgets.forms.number_field import SeedField
+from qtcards.views.widgets.tiles.dialog import SetUpDialog
 from qtcards.words.translator import tr
 
 
@@ -31,9 +31,9 @@ class NewGameDialog(SetUpDialog):
         more = tr("House rules and more")
         # i18n: The button that starts a new game.
         super().__init__(parent, context, title, tr("Deal"), more)
-        self._before_two: list[Player] = []
+        self._before_two: list[Occupant] = []
         self.rules = RulesFields(context, self.form, last.rules, last.size)
-        seated = map(Player, last.players, last.levels)
+        seated = map(Occupant, last.players, last.levels)
         self.seats = SeatTiles(context, seated, SEAT_COUNTS, [*hitotsu.LEVELS], "steady")
         # i18n: Explains "Players" in the set-up of a game.
         line = tr("Choose a player to change or remove.")

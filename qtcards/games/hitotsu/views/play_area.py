@@ -19,16 +19,16 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.room import Density, Room
-from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner, grows_downward, refit
-from qtcards.views.widgets.standings import StandingsView
+from qtcards.views.widgets.lists.standings import StandingsView
+from qtcards.views.widgets.table.command_row import CommandRow
 from qtcards.words.translator import tr
 
 _GAP: Final = 2
 _LEAST_MIDDLE: Final = 3 * paint.TARGET  # where seats or options share the piles' row
 
 
-class PlayArea(QWidget):
+class HitotsuArea(QWidget):
     """Lays the parts out in rows, and keeps the buttons in step with the commands.
 
     With ample room the seats have the first row, and else they lie beside the piles. At the largest

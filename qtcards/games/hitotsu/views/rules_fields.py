@@ -17,13 +17,13 @@ from qtcards.hitotsu.notation import read_rules, write_rules
 from qtcards.hitotsu.rules import SIZES
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Complaint, Form, RuleFields
-from qtcards.views.widgets.number_field import NumberField
-from qtcards.views.widgets.svg_row import SvgRow
-from qtcards.views.widgets.switch_tiles import SwitchTile
-from qtcards.views.widgets.tile_shapes import CARDS, Tile
-from qtcards.views.widgets.tiles import TileChoice, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Complaint, Form, RuleFields
+from qtcards.views.widgets.forms.number_field import NumberField
+from qtcards.views.widgets.tiles.choices import TileChoice, chips
+from qtcards.views.widgets.tiles.shapes import CARDS, Tile
+from qtcards.views.widgets.tiles.svg_row import SvgRow
+from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
@@ -42,7 +42,7 @@ class RulesFields(QObject, RuleFields):
         self._length_before: object = None
         self._unnamed = None if self._key_of(rules) else rules
         self._clashes: dict[str, Complaint] = {}
-        self.fields: dict[str, TileChoice | SwitchTile] = {}
+        self.fields: dict[str, TileChoice | ToggleTile] = {}
         self.preset = TileChoice(context, self._tiles(), self._key_of(rules), CARDS)
         # i18n: A field in the new-game dialog.
         form.field(tr("Rules"), self.preset)
@@ -64,7 +64,7 @@ class RulesFields(QObject, RuleFields):
             field = (
                 TileChoice(context, chips(rule.values), value)
                 if rule.values
-                else SwitchTile(context, value=value)
+                else ToggleTile(context, value=value)
             )
             field.edited.connect(self._name_the_mix)
             more.field(rule.name, field, rule.line)

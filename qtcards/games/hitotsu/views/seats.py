@@ -13,8 +13,8 @@ from qtcards.games.hitotsu.words import seats
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import Looks, PlacedView
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
 from qtcards.words import players
 
 _EDGE: Final = paint.RING

@@ -9,9 +9,9 @@ from qtcards.games.hitotsu.storage.statistics import Statistics
 from qtcards.games.hitotsu.words import learning
 from qtcards.games.hitotsu.words.rules import preset_label
 from qtcards.views.context import Context
-from qtcards.views.widgets.bar_chart import Bar, BarChart
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.tile_dialog import TileDialog
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.lists.bar_chart import Bar, BarChart
+from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words.translator import tr
 
 

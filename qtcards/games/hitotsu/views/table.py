@@ -10,13 +10,13 @@ from typing_extensions import override
 
 from qtcards import hitotsu
 from qtcards.access.scanner import Stop, press
-from qtcards.games.hitotsu import setup
+from qtcards.games.hitotsu import set_up
 from qtcards.games.hitotsu.choices import Choice
 from qtcards.games.hitotsu.presenter import HitotsuPresenter
 from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
 from qtcards.games.hitotsu.views import card_paint
 from qtcards.games.hitotsu.views.feedback import Feedback
-from qtcards.games.hitotsu.views.play_area import PlayArea
+from qtcards.games.hitotsu.views.play_area import HitotsuArea
 from qtcards.hitotsu.cards import Card, kind_of
 from qtcards.hitotsu.events import Events
 from qtcards.models.safety import qt_override, watch
@@ -42,7 +42,7 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
     ) -> None:
         super().__init__(HitotsuPresenter, parent, context)
         self._offered: Choice | None = None
-        self._area = area = PlayArea(self.context, self.presenter, self.commands, self.banner)
+        self._area = area = HitotsuArea(self.context, self.presenter, self.commands, self.banner)
         self.hand = area.hand
         self.lay(area, self.scores)
         self._tips: TipList | None = None
@@ -79,7 +79,7 @@ class HitotsuTable(SeatTable[HitotsuPresenter]):
 
     @override
     def play_again(self) -> None:
-        self.start(setup.again(self.game))
+        self.start(set_up.again(self.game))
 
     @override
     def set_room(self, room: Room) -> None:

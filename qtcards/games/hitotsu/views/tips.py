@@ -14,8 +14,8 @@ from qtcards.games.hitotsu.words import learning
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons
+from qtcards.views.widgets.tiles.choices import TileButtons
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words.phrasing import sentences
 
 _WIDEST: Final = 52  # sizes of the text

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from typing_extensions import override
 
 from qtcards.games.dobble.party.presenter import PartyPresenter
-from qtcards.games.dobble.party.views.play_area import PlayArea
+from qtcards.games.dobble.party.views.play_area import PartyArea
 from qtcards.games.dobble.party.views.table import PartyTable
 from qtcards.net import Host
 from qtcards.table.spec import GameSpec
@@ -30,7 +30,7 @@ class PartyScreen(PartyTable):
         super().set_room(room)
 
     @override
-    def _frame(self, area: PlayArea) -> QWidget:
+    def _frame(self, area: PartyArea) -> QWidget:
         row = QHBoxLayout(whole := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(area, 1)

@@ -14,7 +14,7 @@ from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.presenter import PartyPresenter
 from qtcards.games.dobble.party.views.card import Countdown, Mark
 from qtcards.games.dobble.party.views.plates import Plate
-from qtcards.games.dobble.party.views.play_area import PlayArea
+from qtcards.games.dobble.party.views.play_area import PartyArea
 from qtcards.games.dobble.party.words import controls as words
 from qtcards.games.dobble.party.words import seats
 from qtcards.words import players
@@ -29,7 +29,7 @@ _TICK_MS: Final = 60
 class Figures(QObject):
     """`found` is the last seat to win a card, with the picture."""
 
-    def __init__(self, area: PlayArea, presenter: PartyPresenter, people: People) -> None:
+    def __init__(self, area: PartyArea, presenter: PartyPresenter, people: People) -> None:
         super().__init__(area)
         self._area, self._presenter, self._people = area, presenter, people
         self.found: dict[int | None, Placed | None] = {}

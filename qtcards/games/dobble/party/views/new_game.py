@@ -22,10 +22,10 @@ from qtcards.storage.settings import Settings
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Complaint, Form
-from qtcards.views.widgets.tile_dialog import SetUpDialog
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons
+from qtcards.views.widgets.forms.form import Complaint, Form
+from qtcards.views.widgets.tiles.choices import TileButtons
+from qtcards.views.widgets.tiles.dialog import SetUpDialog
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words import players
 from qtcards.words.translator import tr
 

@@ -17,8 +17,8 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
-from qtcards.views.widgets.keyed_list import Delegate
-from qtcards.views.widgets.placed_view import Looks, PlacedView
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
 
 _CORNER: Final = 16
 

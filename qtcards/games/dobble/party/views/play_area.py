@@ -23,13 +23,13 @@ from qtcards.games.dobble.party.words import controls as words
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.command_row import CommandRow
 from qtcards.views.widgets.labels import Banner, grows_downward
+from qtcards.views.widgets.table.command_row import CommandRow
 
 _MOVING: Final = (QEvent.Type.Resize, QEvent.Type.FontChange, QEvent.Type.LayoutRequest)
 
 
-class PlayArea(QWidget):
+class PartyArea(QWidget):
     """Has no layout, so a new card neither lays out nor repaints the rest of the table.
 
     `cards` are those on the felt, by their places. `touched` gives a place and a picture.

@@ -19,11 +19,11 @@ from qtcards.games.dobble.words import folders, options, word_cards
 from qtcards.storage.settings import Setting
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.forms import Complaint, Form, RuleFields
-from qtcards.views.widgets.svg_row import SvgRow
-from qtcards.views.widgets.switch_tiles import SwitchTile
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileChoice, chips
+from qtcards.views.widgets.forms.form import Complaint, Form, RuleFields
+from qtcards.views.widgets.tiles.choices import TileChoice, chips
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
+from qtcards.views.widgets.tiles.svg_row import SvgRow
+from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr, trc, trn
 
@@ -49,7 +49,7 @@ class PartyFields(RuleFields):
         now = stored[controls.TURNS], stored[controls.TEAM]
         self.way = TileChoice(context, chips(way.values or {}), now)
         form.field(way.name, self.way, way.line)
-        self.even = SwitchTile(context, value=stored[controls.EVEN])
+        self.even = ToggleTile(context, value=stored[controls.EVEN])
         form.field(even.name, self.even, even.line)
         self.size = TileChoice(context, _sizes(), stored[controls.SIZE])
         more.field(size.name, self.size, size.line)

@@ -17,12 +17,12 @@ from qtcards.storage import settings
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.buttons import PanelButton
-from qtcards.views.widgets.fields import TextField
-from qtcards.views.widgets.forms import Button
-from qtcards.views.widgets.switch_field import SwitchField
-from qtcards.views.widgets.tile_dialog import TileDialog
-from qtcards.views.widgets.tile_shapes import Shape, Tile
-from qtcards.views.widgets.tiles import TileButtons, TileChoice, chips
+from qtcards.views.widgets.forms.fields import TextField
+from qtcards.views.widgets.forms.form import Button
+from qtcards.views.widgets.forms.switch_field import SwitchField
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
+from qtcards.views.widgets.tiles.dialog import TileDialog
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words import aids, players, switches, waits
 from qtcards.words.translator import tr
 

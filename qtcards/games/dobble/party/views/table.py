@@ -20,7 +20,7 @@ from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.presenter import PartyPresenter
 from qtcards.games.dobble.party.views.card import PartyCard
 from qtcards.games.dobble.party.views.figures import Figures
-from qtcards.games.dobble.party.views.play_area import PlayArea
+from qtcards.games.dobble.party.views.play_area import PartyArea
 from qtcards.games.dobble.party.views.podium import draw_podium
 from qtcards.games.dobble.views.card_paint import draw_card
 from qtcards.games.dobble.views.cover import draw_cover
@@ -33,7 +33,7 @@ from qtcards.table.seat import Stage
 from qtcards.views.context import Context
 from qtcards.views.room import Room
 from qtcards.views.seat_table import SeatTable
-from qtcards.views.widgets.flights import Flight, Flights
+from qtcards.views.widgets.table.flights import Flight, Flights
 from qtcards.words.phrasing import sentences
 
 _RESULT_MS: Final = 1500  # in which a press that was meant for the last card does nothing
@@ -58,7 +58,7 @@ class PartyTable(SeatTable[PartyPresenter]):
         context: Context,
     ) -> None:
         super().__init__(presenter, parent, context)
-        self._area = area = PlayArea(context, self.presenter, self.commands, self.banner)
+        self._area = area = PartyArea(context, self.presenter, self.commands, self.banner)
         self.people = People(self.presenter, self._clock, self._cursor_moved)
         self._figures = Figures(area, self.presenter, self.people)
         self.flights = Flights(context, area)
@@ -173,7 +173,7 @@ class PartyTable(SeatTable[PartyPresenter]):
             card.go_to(place)
             card.setFocus()
 
-    def _frame(self, area: PlayArea) -> QWidget:
+    def _frame(self, area: PartyArea) -> QWidget:
         """Return what lies on the felt during play."""
         return area
 

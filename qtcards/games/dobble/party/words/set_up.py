@@ -1,13 +1,13 @@
 """The set-up of Dobble together, in words."""
 
 from qtcards.games.dobble.party.controls import DIGITS, MOST_PEOPLE
-from qtcards.words.options import Option
+from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc, trn
 
 
-def way() -> Option:
+def way() -> SettingText:
     """Describe the ways to play, by whether each is in turns and as a team."""
-    return Option(
+    return SettingText(
         # i18n: A choice in the set-up of Dobble together.
         tr("Way to play"),
         # i18n: Explains "Way to play".
@@ -25,9 +25,9 @@ def way() -> Option:
     )
 
 
-def even() -> Option:
+def even() -> SettingText:
     """Describe Even play."""
-    return Option(
+    return SettingText(
         # i18n: A tick box in the set-up of Dobble together, and a heading in Learn.
         tr("Even play"),
         # i18n: Explains "Even play".
@@ -35,9 +35,9 @@ def even() -> Option:
     )
 
 
-def controls() -> Option:
+def controls() -> SettingText:
     """Describe the choice of what a person plays with."""
-    return Option(
+    return SettingText(
         # i18n: A choice for one person in the set-up of Dobble together: keys, a gamepad, a switch.
         tr("Plays with"),
         # i18n: Explains "Plays with".

@@ -1,0 +1,103 @@
+"""A seat at a shared table, as a window and a phone's page both need it."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from typing_extensions import override
+
+from qtcards.net.guest import telling
+from qtcards.net.protocol import messages
+from qtcards.net.protocol.updates import Update
+from qtcards.net.protocol.wire import codec_of
+from qtcards.table.engine import Events, Game, Move
+from qtcards.table.seat import HISTORY_LINES, Listener, Seat, Stage
+from qtcards.words.together import company, watching
+
+
+class RemoteSeat(Seat):
+    """Is made from a fresh update with a view, which it tells once it is asked to `follow` it.
+
+    A move counts only once it comes back.
+    """
+
+    is_local = False
+
+    def __init__(
+        self, update: Update, listener: Listener, send: Callable[[messages.FromGuest], object]
+    ) -> None:
+        self._listener, self._send = listener, send
+        self._codec = codec_of(update.game)
+        self._lines: deque[Events] = deque(maxlen=HISTORY_LINES)
+        self._tried: Move = None
+        self._take(update)
+
+    def follow(self, update: Update) -> None:
+        """Show and tell the host's next update."""
+        aside = telling.aside(self.update, update)
+        line = partial(telling.news, update) if telling.news(update) else None
+        if update.fresh:
+            self._take(update)
+            self._listener.sit(self, telling.greeting(update))
+        elif update.lines:
+            if aside:
+                self._listener.noted(aside, line)
+            self._take(update)
+            for events in update.lines:
+                self._listener.happened(events)
+        else:
+            self._take(update)
+            if not update.said:
+                self._listener.noted(aside, line)
+
+    def refused(self, reason: str) -> None:
+        """Say why the last message changed nothing, in our own language."""
+        self._listener.refuse(telling.refusal(self.update, reason, self._tried))
+
+    def cut_off(self) -> None:
+        """Say that the line is down, until the next update."""
+        self._cut = True
+        self._listener.noted(company.cut())
+
+    @property
+    @override
+    def game(self) -> Game | None:
+        try:
+            return self._codec.loads(self.update.saved or "")
+        except ValueError:
+            return None
+
+    @override
+    def history(self, last: int) -> list[Events]:
+        return [*self._lines][-last:]
+
+    @override
+    def play(self, move: Move) -> None:
+        self._tried, update = move, self.update
+        if self._cut or update.seat is None:
+            self._listener.refuse(self.remark() or watching.greeting())
+        else:
+            self._send(messages.Move(update.seat, update.at, self._codec.write_move(move)))
+
+    @override
+    def go_on(self) -> None:
+        if self.remark():
+            self._listener.noted(self.remark())
+        else:
+            self._send(messages.Ready(self.update.at))
+
+    @override
+    def remark(self) -> str:
+        return company.cut() if self._cut else telling.holdup(self.update)
+
+    @override
+    def absence(self, seat: int) -> str:
+        status = self.update.seats[seat].status
+        return company.status(status, None, 0) if status in ("away", "covered") else ""
+
+    def _take(self, update: Update) -> None:
+        self.update, self.view, self.result = update, update.view, update.result
+        self.stage, self._cut = Stage.RESULT if update.result else Stage.PLAYING, False
+        if update.fresh:
+            self._lines.clear()
+        self._lines.extend(update.lines)

@@ -1,0 +1,183 @@
+"""An update as sentences, the same for a window and for a phone."""
+
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from qtcards.net.protocol.messages import Sit, Watch
+from qtcards.net.protocol.refusals import Refused, as_error
+from qtcards.net.protocol.updates import News, PublicPlayer, Update, Watcher
+from qtcards.table.engine import Move
+from qtcards.words import genders, players
+from qtcards.words.phrasing import commas, sentences
+from qtcards.words.together import chatting, company, watching
+from qtcards.words.turns import Standing
+
+_RECAP: Final = 8  # steps
+
+
+class SeatOffer(NamedTuple):
+    """Something that a watcher can ask for, and the message that does so."""
+
+    key: str
+    label: str
+    message: Sit | Watch
+
+
+def names(update: Update) -> tuple[str, ...]:
+    """Name everyone at the table."""
+    return players.names([player.name for player in update.seats])
+
+
+def with_own_names(update: Update) -> Update:
+    """Give the computers the names that they have in the guest's language."""
+    seats = tuple(
+        replace(each, name=players.own_computer_name(each.name)) if each.level else each
+        for each in update.seats
+    )
+    if seats == update.seats:
+        return update
+    view = update.view and replace(update.view, players=tuple(each.name for each in seats))
+    return update._replace(seats=seats, view=view)
+
+
+def note_genders(update: Update) -> None:
+    """Have sentences use the genders that the guests have sent."""
+    everyone: list[PublicPlayer | Watcher] = [*update.watchers, *update.seats]
+    for each in everyone:
+        genders.note_guest(each.name, each.gender)
+
+
+def roll(update: Update) -> list[Standing]:
+    """List the seats and how each stands, and then the watchers. The guest is marked."""
+    lines = []
+    for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True)):
+        status = company.status(each.status, each.level, each.timer)
+        lines.append(Standing(name, status, commas([name, status]), seat == update.seat))
+    for watcher in update.watchers:
+        name = chatting.speaker(watcher.name)
+        status = company.status("fetching" if watcher.fetching else "watching", None, 0)
+        lines.append(Standing(name, status, commas([name, status]), watcher.id == update.you))
+    return lines
+
+
+def aside(before: Update | None, update: Update) -> str:
+    """Tell what has changed apart from the cards, if that is worth telling."""
+    anew = before and update.seat is None and standing(before) != standing(update)
+    if told := sentences(news(update), standing(update) if anew else ""):
+        return told
+    if before and names(before) != names(update):
+        return company.order(names(update))
+    return holdup(update) if before and update.ready and not before.ready else ""
+
+
+def news(update: Update) -> str:
+    """Tell what has become of the guests."""
+    winners = [chatting.speaker(each.name) for each in update.news if each.kind == "won"]
+    return sentences(company.last_won(winners), *(_one(each, update) for each in update.news))
+
+
+def _one(each: News, update: Update) -> str:
+    if each.kind == "watching":
+        return watching.arrived(chatting.speaker(each.name))
+    if each.kind == "took-pictures":
+        return watching.took_pictures(chatting.speaker(each.name))
+    name = players.names([each.name])[0] if each.name else players.numbered(each.seat)
+    yours = each.seat == update.seat and each.kind in ("hurry", "timed-out", "sat", "back")
+    return company.news(each.kind, name, each.seconds, yours=yours)
+
+
+def greeting(update: Update) -> str:
+    """Greet a guest on a fresh update. A new deal speaks for itself."""
+    if update.view is not None and len(update.lines) == update.missed == 1:
+        return ""
+    if update.seat is None:
+        return sentences(news(update), standing(update))
+    if update.view is None:
+        others = [name for seat, name in enumerate(names(update)) if seat != update.seat]
+        return sentences(news(update), company.seated(others))
+    return news(update) or _recap(update)
+
+
+def _recap(update: Update) -> str:
+    """Tell the last steps that the guest missed, and every result before those."""
+    missed = [*enumerate(update.lines)][len(update.lines) - update.missed :]
+    results = (update.game.engine.result(events) for _, events in missed[:-_RECAP])
+    tell = update.game.seat_presenter.tell
+    return sentences(
+        company.missed(len(missed), len(update.stood_in)),
+        *(tell((result,), update.view) for result in results if result),
+        company.last_moves() if missed[_RECAP:] else "",
+        *(
+            sentences(company.stood_in() * (place in update.stood_in), tell(events, update.view))
+            for place, events in missed[-_RECAP:]
+        ),
+    )
+
+
+def _own(update: Update) -> Watcher:
+    nobody = Watcher(update.you, "", queued=False)
+    return next((each for each in update.watchers if each.id == update.you), nobody)
+
+
+def standing(update: Update) -> str:
+    """Tell a watcher whether they wait for a seat."""
+    own = _own(update)
+    if own.wants is not None:
+        return watching.promised(names(update)[own.wants])
+    return watching.standing(queued=own.queued)
+
+
+def seat_offers(update: Update) -> list[SeatOffer]:
+    """List how a watcher can get a seat."""
+    if update.seat is not None:
+        return []
+    own, promised = _own(update), {each.wants for each in update.watchers}
+    offers = [
+        SeatOffer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
+        for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True))
+        if each.status != "here" and seat not in promised
+    ]
+    if own.queued or own.wants is not None:
+        return [*offers, SeatOffer("watch", watching.only_watch(), Watch())]
+    return [SeatOffer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
+
+
+def audience(update: Update) -> str:
+    """Say who else watches, if anyone does."""
+    others = (each for each in update.watchers if each.id != update.you)
+    return watching.audience([chatting.speaker(each.name) for each in others])
+
+
+def refusal(update: Update, reason: str, move: Move) -> str:
+    """Say why a message, which may have held `move`, changed nothing."""
+    error = as_error(update.game.engine, reason, move)
+    if isinstance(error, Refused):
+        return str(error)
+    return update.game.seat_presenter.explain(error, update.view)
+
+
+def stakes(update: Update) -> str:
+    """Name the rules and the length."""
+    return update.game.seat_presenter.stakes(update.rules, update.size)
+
+
+def before_the_deal(update: Update) -> str:
+    """Say what the table waits for."""
+    return company.before_the_deal(update.players and max(0, update.players - len(update.seats)))
+
+
+def holdup(update: Update) -> str:
+    """Say who keeps the table waiting, where that does not show by itself."""
+    seats, view = update.seats, update.view
+    if update.result and (update.ready or update.seat is None):
+        return company.waiting_for(
+            [
+                name
+                for name, each in zip(names(update), seats, strict=True)
+                if each.status in ("here", "away") and not each.ready
+            ]
+        )
+    turn = None if update.result else getattr(view, "turn", None)  # A race has no turn.
+    if turn is not None and seats[turn].status == "away":
+        return company.news("dropped", names(update)[turn], 0, yours=False)
+    return ""

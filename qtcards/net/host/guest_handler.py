@@ -1,0 +1,235 @@
+"""One guest's connection to the host, from the first message to the last."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any, Final, TypeVar
+
+from websockets.exceptions import ConnectionClosed
+
+from qtcards.net.host.admission import JOIN_SECONDS, Admission
+from qtcards.net.host.connection import Connection
+from qtcards.net.host.referee import Referee
+from qtcards.net.host.roster import Player, key_of
+from qtcards.net.page.display import Page
+from qtcards.net.page.kana import for_voice
+from qtcards.net.protocol import messages, transfer, wire
+from qtcards.net.protocol.refusals import Refused, reason_of
+from qtcards.net.protocol.updates import Update
+from qtcards.table.engine import Move, View
+from qtcards.words import genders, translator
+from qtcards.words.phrasing import plain
+from qtcards.words.players import LONGEST_NAME
+
+T = TypeVar("T")
+
+MAX_LAG: Final = 1  # seconds that a race makes up for
+
+
+class GuestHandler:
+    """Reads a guest's messages to the referee, and the referee's updates to the guest."""
+
+    def __init__(
+        self, connection: Connection, referee: Referee, admission: Admission, secret: bytes
+    ) -> None:
+        self._connection, self._channel, self._secret = connection, connection.channel, secret
+        self._referee = referee
+        self._admission = admission
+        self._language, self._gender = translator.SOURCE_LANGUAGE, ""
+        self._game = referee.terms.spec
+        self._refusals = Refused, self._game.engine.illegal_move
+        self._player: Player
+        self._page: Page | None = None
+        self._view: View | None = None
+        self._visitor = ""  # what the limit on visits counts this one under
+        self._updating = False
+        self.program = self.can_watch = False
+
+    @property
+    def lag(self) -> float:
+        """The last round trip, to a hundredth of a second. A guest can make it seem longer."""
+        return min(MAX_LAG, round(self._connection.latency, 2))
+
+    async def run(self) -> None:
+        """Serve the guest until the connection ends."""
+        with suppress(ConnectionClosed):
+            try:
+                async with asyncio.timeout(JOIN_SECONDS):
+                    join = await self._await_join()
+                self._player = await self._admit(join)
+                await self._stay()
+            except TimeoutError:
+                self.dismiss("too-slow")
+            except Refused as refusal:
+                self.dismiss(refusal.reason)
+            async for _ in self._connection:  # Unread messages would hold up the goodbye.
+                pass
+
+    def update(self, update: Update) -> None:
+        """Send the table as data, or to a page as words."""
+        self._view = update.view
+        if self._page:
+            self._updating = True
+            try:
+                with self._speaking():
+                    self._page.follow(update)
+            finally:
+                self._updating = False
+        else:
+            self._connection.tell(wire.write(update))
+
+    def dismiss(self, reason: str) -> None:
+        """Say why, and hang up."""
+        with self._speaking():
+            self._connection.tell(messages.Closed(reason, str(Refused(reason))))
+        self._connection.hang_up()
+
+    @contextmanager
+    def _speaking(self) -> Iterator[None]:
+        with translator.speaking(self._language), genders.addressing(self._gender):
+            yield
+
+    async def _await_join(self) -> messages.Join:
+        first = messages.from_guest(await self._channel.receive())
+        if isinstance(first, messages.Hello):
+            await self._channel.answer(first, self._secret)
+            first = messages.from_guest(await self._channel.receive())
+        elif not self._connection.is_private:
+            raise Refused("version")
+        if not isinstance(first, messages.Join):
+            raise Refused("malformed")
+        return first
+
+    async def _admit(self, join: messages.Join) -> Player:
+        self._language = translator.find_language(join.language) or self._language
+        self._gender = genders.checked(join.gender)
+        self.program, self.can_watch = join.program, join.screen or join.watch is not None
+        if join.screen:
+            self._page = Page(
+                lambda screen: self._connection.tell(for_voice(screen)),
+                self._act_for_page,
+                join.kept,
+                self._time_left,
+                self._work,
+            )
+        elif self._game.name not in join.games:
+            raise Refused("version")
+        name = plain(" ".join(join.name.split()))
+        if len(name) > LONGEST_NAME:
+            raise Refused("long-name")
+        self._check_arrival(join)
+        comer = Player(name, key=key_of(join.token), gender=self._gender, queued=not join.watch)
+        with ExitStack() as until_placed:
+            if await self._wants_pictures(comer):
+                pictures, address = self._referee.attachments, self._connection.address
+                until_placed.enter_context(self._referee.giving_pictures(comer, self, address))
+                await self._counted(transfer.send(self._channel, pictures))
+            if self._game.engine.by_own_time:
+                await self._connection.ping()  # Its answer gives the first `lag`.
+            player = self._referee.admit(self, comer, join.seen)
+        self._admission.forget(self._connection)
+        return player
+
+    def _check_arrival(self, join: messages.Join) -> None:
+        seated = self._referee.roster.find(key_of(join.token)) in self._referee.roster
+        address = self._connection.address
+        self._visitor = join.token if seated else address
+        if not seated:
+            self._admission.check_code(join.code, address)
+        if self._admission.comes_too_often(self._visitor):
+            raise Refused("too-fast" if seated else "too-many-joins")
+
+    async def _wants_pictures(self, comer: Player) -> bool:
+        if not (attached := self._referee.attached):
+            return False
+        self._referee.check_place(comer, self)
+        self._admission.note_progress(self._connection)
+        return await self._counted(transfer.offer(self._channel, attached))
+
+    async def _counted(self, step: Awaitable[T]) -> T:
+        """Count a visit that ends during a step of the transfer."""
+        try:
+            return await step
+        except (ConnectionClosed, Refused, TimeoutError):
+            self._admission.note_visit(self._visitor)
+            raise
+
+    async def _stay(self) -> None:
+        try:
+            while True:
+                data = await self._channel.receive()
+                if self._player.link is not self:
+                    return
+                if not self._connection.spend():
+                    raise Refused("too-fast")
+                try:
+                    self._act(messages.from_guest(data))
+                except self._refusals as error:
+                    self._refuse(error)
+        finally:
+            self._admission.note_visit(self._visitor)
+            self._referee.drop(self._player, self)
+
+    def _act(self, message: messages.FromGuest) -> None:
+        match message:
+            case messages.Move(seat, at, written):
+                self._referee.play(self._player, seat, at, self._read_move(written))
+                self._connection.forgive()
+            case messages.Ready(at):
+                self._referee.ready(self._player, at)
+            case messages.PagePress() if self._page:
+                with self._speaking():
+                    self._page.press(message)
+            case messages.Ping():
+                self._connection.tell(message)
+            case messages.Sit(int(seat)):
+                self._referee.sit(self._player, seat)
+            case messages.Sit() | messages.Watch():
+                self._referee.queue(self._player, queued=isinstance(message, messages.Sit))
+            case messages.Chat():
+                self._chat(message)
+            case messages.Leave():
+                self._referee.leave(self._player)
+                self._connection.hang_up()
+            case _:
+                raise Refused("malformed")
+
+    def _chat(self, line: messages.Chat) -> None:
+        try:
+            self._referee.chat(self._player, line)
+        finally:
+            if line.ref:
+                self._connection.tell(messages.Received(line.ref))
+
+    def _read_move(self, written: messages.Json) -> Move:
+        try:
+            return wire.codec_of(self._game).read_move(written)
+        except ValueError:
+            raise Refused("malformed") from None
+
+    def _act_for_page(self, message: messages.FromGuest) -> str:
+        if self._updating:  # The others must have this update before the table moves on.
+            asyncio.get_running_loop().call_soon(self._act_for_page, message)
+            return ""
+        try:
+            self._act(message)
+        except self._refusals as error:
+            return reason_of(error)
+        return ""
+
+    def _work(self, task: Callable[[], object], done: Callable[[Any], object]) -> None:
+        def pass_on(result: object) -> None:
+            if self._player.link is self:
+                with self._speaking():
+                    done(result)
+
+        self._referee.work(task, pass_on)
+
+    def _time_left(self, seat: int) -> float | None:
+        return self._referee.match.time_left(seat) if self._referee.match else None
+
+    def _refuse(self, error: Exception) -> None:
+        with self._speaking():
+            explain = self._game.seat_presenter.explain
+            text = str(error) if isinstance(error, Refused) else explain(error, self._view)
+        self._connection.tell(messages.Refusal(reason_of(error), text))

@@ -1,0 +1,284 @@
+"""The people at a host's table: who gets a seat, who watches, and what they say to each other."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from qtcards.net.host.hosted_game import HostedGame
+from qtcards.net.host.rates import Recent
+from qtcards.net.host.roster import MAX_WATCHERS, Player, key_of
+from qtcards.net.host.table_store import TableStore
+from qtcards.net.protocol import chat
+from qtcards.net.protocol.messages import Attached, Attachment, Chat
+from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import Link, Said
+from qtcards.table.clock import Clock
+from qtcards.table.thinker import Thinker
+
+REMARKS: Final = 5  # lines of chat and requests for a seat, by one person in `REMARK_SECONDS`
+REMARK_SECONDS: Final = 10
+_REFS: Final = 200  # of the last lines of chat, which are not said a second time
+
+
+class Claim(NamedTuple):
+    """A watcher wants the seat of an `owner`: to come `back` on another device, or to play now."""
+
+    watcher: Player
+    owner: Player
+    back: bool
+
+
+class Recipient(NamedTuple):
+    """Someone who is given the table's own pictures, and the address that they go to."""
+
+    name: str
+    address: str
+
+
+class Removal(NamedTuple):
+    """Someone whom the host has sent away, and the `key` that they had."""
+
+    player: Player
+    key: str
+
+
+class Referee(HostedGame):
+    """`on_claim` is called with each claim, to which the host may then `agree`.
+
+    `on_pictures` is called before anyone is given the table's own pictures.
+    """
+
+    def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
+        super().__init__(store, clock, thinker)
+        self.on_claim: Callable[[Claim], object] = lambda _claim: None
+        self.on_pictures: Callable[[Recipient], object] = lambda _recipient: None
+        self._heard: deque[tuple[str, str]] = deque(maxlen=_REFS)
+        self._removed: list[Removal] = []
+        self._remarks = Recent(REMARK_SECONDS, clock.time)
+
+    @property
+    def attached(self) -> Attached | None:
+        """The offer of the table's own pictures, if it has any. Raises `Refused`."""
+        store = self._store
+        if not store.attached:
+            return None
+        return Attached(self.terms.game, store.attached, store.attachment_count)
+
+    @property
+    def attachments(self) -> Sequence[Attachment]:
+        """Those pictures. Raises `Refused` if they may no longer be sent."""
+        return self._store.attachments
+
+    # What guests do
+
+    def check_place(self, comer: Player, link: Link) -> None:
+        """Raise `Refused` if there is neither a seat nor a place to watch for someone."""
+        roster = self.roster
+        if roster.find(comer.key):
+            return
+        if any(removal.key == comer.key for removal in self._removed):
+            raise Refused("removed")
+        if comer.queued and self.match and not (self.playing or roster.attending):
+            for absent in roster.absent:
+                absent.covered = True
+            self._clear_away()  # Everyone has gone from the last game's result.
+        if self._has_seat_for(comer):
+            return
+        if not link.can_watch and (self.playing or len(roster.next_game) >= self.terms.capacity):
+            raise Refused("started" if self.playing else "full")
+        if len(roster.watchers) >= MAX_WATCHERS:
+            raise Refused("too-many-watchers")
+
+    @contextmanager
+    def giving_pictures(self, comer: Player, link: Link, address: str) -> Iterator[None]:
+        """Show everyone who is being sent the pictures, and tell if they then take no place."""
+        roster, known = self.roster, self.roster.find(comer.key)
+        self.on_pictures(Recipient((known or comer).name, address))
+        if not known:
+            roster.arriving[comer] = link
+            self._tell()
+        try:
+            yield
+        finally:
+            if roster.arriving.pop(comer, None):
+                self._tell(roster.news("took-pictures", comer))
+
+    def admit(self, link: Link, comer: Player, seen: int | None) -> Player:
+        """Let someone in, or give a seat back to its key. The code has been checked."""
+        self.check_place(comer, link)
+        roster, known = self.roster, self.roster.find(comer.key)
+        roster.arriving.pop(comer, None)
+        player = known or self._place(comer)
+        player.gender = comer.gender
+        kind = "watching" if player not in roster else "back" if known else "joined"
+        news = [] if player.link else [roster.news(kind, player)]
+        if player.link:
+            player.link.dismiss("elsewhere")
+        if not roster.present:
+            self._stepped_at = self._clock.time()
+        player.link, player.covered = link, False
+        self._greet(player, seen)
+        self._settle(*news, but=[player])
+        return player
+
+    def drop(self, player: Player, link: Link) -> None:
+        """Note that a connection has ended."""
+        if player.link is link and player not in self.roster:
+            self.leave(player)
+        elif player.link is link:
+            player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
+            self._settle(self.roster.news("dropped", player))
+
+    def leave(self, player: Player) -> None:
+        """Let a guest or a watcher go. During a game a seat stays theirs, if it began so."""
+        roster = self.roster
+        player.left_after = self.at if player.link else player.left_after
+        player.link, news = None, roster.news("left", player)
+        if player not in roster:
+            roster.watchers.remove(player)
+            self._settle()
+        elif self.playing and not (player.covered or player.replaces):
+            player.covered = True
+            self._settle(news, roster.news("covered", player))
+        else:
+            player.covered, player.key = True, ""
+            if not self.match:
+                roster.vacate(player)
+            back = [] if self._shows_result else roster.bring_computers_back()
+            self._change_seats(news, *back)
+
+    def sit(self, watcher: Player, seat: int) -> None:
+        """Give a watcher a seat that is nobody's, or ask the host about an absent guest's.
+
+        A seat shows its cards, so during a game it takes the host's consent or the next deal.
+        """
+        self._check_watcher(watcher)
+        roster = self.roster
+        promised = any(each.wants == seat for each in roster.watchers if each is not watcher)
+        if seat >= len(roster) or (owner := roster[seat]).link or promised:
+            raise Refused("seat-taken")
+        claim = Claim(watcher, owner, back=bool(owner.key))
+        watcher.wants = None if claim.back else seat
+        is_host = watcher.key == key_of(self._store.record.own_token)
+        if not claim.back and self._shows_result:
+            self._settle()
+        elif not claim.back and (is_host or not self.match):
+            self.agree(claim)
+        else:
+            self.on_claim(claim)
+            assert watcher.link is not None
+            asked = self._public((roster.news("asked", owner),), (), fresh=False)
+            watcher.link.update(self._for(watcher, asked, 0, missed=0))
+            if not claim.back:  # The other watchers are no longer offered that seat.
+                self._tell(but=[watcher, *roster])
+
+    def queue(self, watcher: Player, *, queued: bool) -> None:
+        """Have a watcher wait for the next free seat, or for none."""
+        self._check_watcher(watcher)
+        watcher.queued, watcher.wants = queued, None
+        self._settle()
+
+    def chat(self, player: Player, line: Chat) -> None:
+        """Pass a line of chat on to everyone, unless it has come before."""
+        if line.ref and (player.key, line.ref) in self._heard:
+            return
+        said = chat.checked(Said(player.id, player.name, line.phrase, line.text), self.terms.chat)
+        self._count_remark(player)
+        self._heard.append((player.key, line.ref))
+        self._said.append(said)
+        self._tell(said=(said,))
+
+    # What the host does
+
+    def add_computer(self, level: str) -> None:
+        """Fill a seat, before the deal."""
+        if not self.match:
+            self.roster.seat_computer(level)
+            self._rearranged()
+
+    def shift(self, seat: int, by: int) -> None:
+        """Move a seat in the order of play, before the deal."""
+        roster = self.roster
+        if not self.match and {seat, seat + by} <= set(range(len(roster))):
+            roster.insert(seat + by, roster.pop(seat))
+            self._rearranged()
+
+    def set_timer(self, seat: int, seconds: int) -> None:
+        """Give one guest another time for a turn; 0 is no limit."""
+        if seat < len(self.roster) and not self.roster[seat].level:
+            self.roster[seat].timer = seconds
+            if self.match:
+                self.match.restart(seat)
+            self._rearranged()
+
+    def agree(self, claim: Claim) -> None:
+        """Hand the seat over, unless one of the two has come or gone meanwhile.
+
+        A result keeps its names, so then a newcomer still waits for the next deal.
+        """
+        roster, (watcher, owner, back) = self.roster, claim
+        if watcher not in roster.watchers or owner not in roster or owner.link:
+            return
+        seat = roster.index(owner)
+        if back:
+            watcher.name, watcher.timer = owner.name, owner.timer
+            watcher.left_after, watcher.stood_in = owner.left_after, owner.stood_in
+        elif watcher.wants != seat or owner.key or self._shows_result:
+            return
+        roster.hand_over(seat, watcher)
+        self._change_seats(seated=[watcher], kind="back" if back else "sat")
+
+    def remove(self, place: int, name: str) -> None:
+        """Send someone away, if they still have that name; a computer only before the deal.
+
+        The places are the seats, and after those the watchers and whoever is arriving.
+        """
+        roster = self.roster
+        player = next(iter([*roster, *roster.watchers, *roster.arriving][place:]), None)
+        if player is None or player.name != name or (self.match and not player.key):
+            return
+        if player.key:
+            self._removed.append(Removal(player, player.key))
+        if player in roster.arriving:
+            roster.arriving[player].dismiss("removed")
+            return
+        player.key = ""
+        if player.link:
+            player.link.dismiss("removed")
+        self.leave(player)
+        self._keep()
+
+    def undo_removal(self) -> None:
+        """Let the guest who was removed last join again: in the same seat, if it is still free."""
+        if self._removed:
+            player, key = self._removed.pop()
+            if player in self.roster:
+                player.key = key
+                self._rearranged()
+
+    @property
+    def _shows_result(self) -> bool:
+        return bool(self.match and self.match.result)
+
+    def _has_seat_for(self, comer: Player) -> bool:
+        return comer.queued and not (self.match or self.roster.full)
+
+    def _place(self, comer: Player) -> Player:
+        """Give a newcomer a seat, or a place among the watchers."""
+        if self._has_seat_for(comer):
+            self.roster.seat_guest(comer)
+            self._keep()
+        else:
+            self.roster.watchers.append(comer)
+        return comer
+
+    def _check_watcher(self, player: Player) -> None:
+        if player in self.roster or not (player.link and player.link.can_watch):
+            raise Refused("repeated")
+        self._count_remark(player)
+
+    def _count_remark(self, player: Player) -> None:
+        if self._remarks.count(player.key) >= REMARKS:
+            raise Refused("too-often")
+        self._remarks.add(player.key)

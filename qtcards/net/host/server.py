@@ -1,0 +1,146 @@
+"""Hosting a table: one port for its page and its WebSocket."""
+
+import asyncio
+import logging
+import ssl
+from collections.abc import AsyncIterator, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, Final, cast
+
+from typing_extensions import override
+from websockets.asyncio import server as sockets
+from websockets.http11 import Request, Response
+
+from qtcards.net import addresses
+from qtcards.net.host.admission import JOIN_SECONDS, Admission
+from qtcards.net.host.connection import Connection
+from qtcards.net.host.guest_handler import GuestHandler
+from qtcards.net.host.referee import Referee
+from qtcards.net.host.table_store import Record, TableStore
+from qtcards.net.host.terms import Terms
+from qtcards.net.page import site
+from qtcards.net.protocol import channel, messages
+from qtcards.table.thinker import Thinker
+
+# A silent link counts as cut after at most twice this many seconds.
+PING_SECONDS: Final = 5
+
+
+class _OurFaults(logging.Filter):
+    """Whatever a stranger sends, the library logs. Only a fault of ours is worth a traceback."""
+
+    @override
+    def filter(self, record: logging.LogRecord) -> bool:
+        return record.msg == "connection handler failed" or record.levelno == logging.WARNING
+
+
+LOG: Final = logging.getLogger("qtcards.net")
+LOG.addFilter(_OurFaults())
+BOTH_ENDS: Final[dict[str, Any]] = {
+    "compression": None,
+    "ping_interval": PING_SECONDS,
+    "ping_timeout": PING_SECONDS,
+    "close_timeout": 1,
+    "logger": LOG,
+}
+
+
+@dataclass(frozen=True)
+class Host:
+    """A table that is open. Guests need its `url` and its `code`, and can check its `key`."""
+
+    url: str
+    code: str
+    key: str = ""
+
+    @property
+    def link(self) -> str:
+        """All three in one line, for a QR code or a message."""
+        return f"{self.url}#{self.code}.{self.key}"
+
+
+@asynccontextmanager
+async def serve(
+    terms: Terms, *, host: str = addresses.LOOPBACK, port: int = 0, folder: Path | None = None
+) -> AsyncIterator[Host]:
+    """Host a table for the length of a block. Raises `OSError` if it cannot listen.
+
+    With a `folder`, every move is stored there, and a table with the same terms is taken up.
+    """
+    record = Record(terms=terms, address=host, port=port)
+    store = (
+        TableStore.like(record, folder, LOG.warning, any_port=not port)
+        if folder
+        else TableStore(record)
+    )
+    async with open_table(store, any_port=not port) as (table, _):
+        yield table
+
+
+@asynccontextmanager
+async def open_table(
+    store: TableStore,
+    *,
+    any_port: bool,
+    origins: Collection[str] = (),
+    apart: bool = False,
+    announced_as: str | None = None,
+    tls: ssl.SSLContext | None = None,
+) -> AsyncIterator[tuple[Host, Referee]]:
+    """Host a stored table: on the port that it names, or failing that perhaps another."""
+    record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
+    async with AsyncExitStack() as stack:
+        stack.callback(store.release)
+        stack.callback(thinker.close)
+        if store.attached:
+            await asyncio.to_thread(store.pack)
+        referee = Referee(store, loop, thinker)
+        admission = Admission(record.code, record.address, origins, loop.time, encrypted=bool(tls))
+        listen = partial(_listen, record, referee, admission, tls)
+        try:
+            server = await listen(record.port)
+        except OSError:
+            if not (any_port and record.port):
+                raise
+            server = await listen(0)
+        await stack.enter_async_context(server)
+        stack.callback(admission.clear)
+        record.port = next(iter(server.sockets)).getsockname()[1]
+        referee.open()
+        stack.callback(referee.close, for_good=False)
+        url = addresses.page_url(record.address, record.port, encrypted=bool(tls))
+        # A certificate is for a name, which an announcement on the local network does not carry.
+        if announced_as is not None and not (tls or addresses.is_loopback(record.address)):
+            from qtcards.net.discovery import announcing  # slow to import
+
+            await stack.enter_async_context(announcing(announced_as, record.terms.game, url))
+        yield Host(url, record.code, channel.key_for_link(record.secret)), referee
+
+
+async def _listen(
+    record: Record, referee: Referee, admission: Admission, tls: ssl.SSLContext | None, port: int
+) -> sockets.Server:
+    async def answer(connection: sockets.ServerConnection, request: Request) -> Response | None:
+        if response := site.answer(request, admission, record.terms):
+            await cast(Connection, connection).deliver(response)
+        return response
+
+    async def serve_guest(connection: sockets.ServerConnection) -> None:
+        await GuestHandler(cast(Connection, connection), referee, admission, record.secret).run()
+
+    return await sockets.serve(
+        serve_guest,
+        addresses.LOOPBACK if record.address == "localhost" else record.address,
+        port,
+        create_connection=cast(type[Connection], partial(Connection, admission)),
+        process_request=answer,
+        max_size=messages.MAX_BYTES + channel.OVERHEAD,
+        open_timeout=None,  # It would cover a whole download. `Connection` has its own limits.
+        server_header=None,
+        ssl=tls,
+        ssl_handshake_timeout=JOIN_SECONDS if tls else None,
+        **BOTH_ENDS,
+    )

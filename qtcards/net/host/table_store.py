@@ -1,0 +1,217 @@
+"""A shared table on the host's disk, so that it outlives the process."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from qtcards.net.addresses import CODE_DIGITS
+from qtcards.net.host.roster import StoredPlayer
+from qtcards.net.host.terms import Terms
+from qtcards.net.protocol import attachments
+from qtcards.net.protocol.channel import new_secret
+from qtcards.net.protocol.messages import Attachment
+from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.wire import codec_of
+from qtcards.storage import files
+from qtcards.storage.journal import Journal
+from qtcards.table.engine import Game, Move
+from qtcards.words import files as file_words
+
+
+def _new_code() -> str:
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+
+
+class Record(msgspec.Struct, kw_only=True):
+    """The first line of the file. The moves made since it was written follow."""
+
+    v: Literal[1] = 1
+    terms: Terms
+    address: str
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)]
+    code: str = msgspec.field(default_factory=_new_code)
+    secret: Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)] = msgspec.field(
+        default_factory=new_secret
+    )
+    own_token: str = ""  # of the host's seat, if a window hosts
+    own_watch: bool = False  # That host takes no seat.
+    closed: bool = False  # the host ended it, so it is not taken up unasked
+    players: list[StoredPlayer] = msgspec.field(default_factory=list, name="bookings")
+    steps_before: int = 0  # of earlier games
+    saved: str = ""
+    dealt_after: int = 0  # the game's steps before the last deal that the guests have been shown
+
+
+class TableStore:
+    """Keeps a table in a journal, or with none just in memory. `on_trouble` hears sentences."""
+
+    def __init__(
+        self,
+        record: Record,
+        journal: Journal | None = None,
+        on_trouble: Callable[[str], object] = lambda _sentence: None,
+        game: Game | None = None,
+    ) -> None:
+        self.record = record
+        self.game = game
+        self._codec = codec_of(record.terms.spec)
+        self._attacher = self._codec.attacher
+        self.attached = self._attacher.key(record.terms.rules)
+        self._attachments: Sequence[Attachment] = ()
+        self._attachments_kept = False
+        self._journal = journal
+        self._on_trouble = on_trouble
+        self._behind = True  # The file cannot simply be added to.
+        self._failing = False
+
+    @classmethod
+    def find(
+        cls, folder: Path, wanted: Callable[[Record], bool], on_trouble: Callable[[str], object]
+    ) -> "TableStore | None":
+        """Take up the newest such table that nobody is hosting."""
+        for journal in Journal.free(folder):
+            try:
+                try:
+                    record, moves = journal.read(Record)
+                    if wanted(record):
+                        store = cls(record, journal, on_trouble, _replay(record, moves))
+                        store._take_up_attachments(journal.path)
+                        store._put_away_if_missed()
+                        return store
+                except attachments.Withdrawn as withdrawn:
+                    if withdrawn.ended:
+                        journal.discard()
+                        attachments.remove(journal.path)
+                        on_trouble(withdrawn.ended)
+                except ValueError:
+                    on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
+                    attachments.remove(journal.path)
+            except OSError as error:
+                on_trouble(file_words.cannot_read(journal.path, file_words.cause(error)))
+        return None
+
+    @classmethod
+    def like(
+        cls, new: Record, folder: Path, on_trouble: Callable[[str], object], *, any_port: bool
+    ) -> "TableStore":
+        """Take up a table that was opened as `new` would be, or else start that one."""
+
+        def same(old: Record) -> bool:
+            here = (old.address, old.own_token) == (new.address, "")
+            return here and (any_port or new.port == old.port) and new.terms.take_up(old.terms)
+
+        return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
+
+    @property
+    def attachments(self) -> Sequence[Attachment]:
+        """The table's own pictures as a guest may have them now. Raises `Refused` if none may."""
+        try:
+            if self.attached and (self._attacher.renew(self.attached) or not self._attachments):
+                self._attachments = ()
+                self._attachments = self._attacher.pack(self.attached)
+        except attachments.Withdrawn:
+            raise Refused("withdrawn") from None
+        return self._attachments
+
+    @property
+    def attachment_count(self) -> int:
+        """How many those are. Whoever has them already may come back, even if none may leave."""
+        return len(self._attachments or self.attachments)
+
+    def pack(self) -> None:
+        """Make the `attachments` before the first guest needs them, which may take seconds."""
+        with suppress(Refused):
+            _ = self.attachments
+
+    def keep(self, game: Game | None, move: Move | None = None) -> bool:
+        """Store the record and `game`, which is new only by `move`, if given. Tell if it worked."""
+        try:
+            if self._journal and move and not self._behind:
+                self._journal.add(self._codec.write_move(move))
+            elif self._journal:
+                self._keep_attachments(self._journal)
+                self.record.saved = self._codec.dumps(game) if game else ""
+                self._journal.rewrite(self.record)
+            if self._journal and move and game and game.over:
+                self._put_away(game)
+        except OSError as error:
+            if self._journal and not self._failing:
+                self._on_trouble(file_words.cannot_write(self._journal.path, error))
+            self._behind = self._failing = True
+        else:
+            self.game, self._behind, self._failing = game, False, False
+        return not self._failing
+
+    def release(self) -> None:
+        """Stop holding the file. It stays only if somebody could come back to it."""
+        guests = any(player.key for player in self.record.players)
+        unfinished = self.game is not None and not self.game.over
+        wanted = unfinished or (guests and not self.record.closed)
+        if self._journal and wanted and not self._has_lost_its_pictures():
+            self._journal.release()
+        elif self._journal:
+            self._journal.discard()
+            attachments.remove(self._journal.path)
+
+    def _keep_attachments(self, journal: Journal) -> None:
+        if self.attached and not self._attachments_kept:
+            origin = self._attacher.origin(self.attached)
+            copies = () if origin else self.attachments
+            journal.hold()  # Else they could be taken for those of a table that has gone.
+            stored = attachments.Stored(v=2, origin=origin, attachments=copies)
+            attachments.write(journal.path, stored)
+            self._attachments_kept = True
+
+    def _take_up_attachments(self, path: Path) -> None:
+        if self._attacher.origin(self.attached):
+            self._attacher.renew(self.attached)
+        elif self.attached:
+            stored = attachments.read_current(path, self._attacher)
+            self._attacher.recall(self.attached, stored, attachments.home_of(path))
+            self._attachments, self._attachments_kept = stored.attachments, True
+
+    def _has_lost_its_pictures(self) -> bool:
+        try:
+            self._attacher.renew(self.attached)
+        except attachments.Withdrawn as withdrawn:
+            return bool(withdrawn.ended)
+        return False
+
+    @property
+    def _finished(self) -> Path:
+        assert self._journal is not None
+        return self._journal.path.with_name("finished")
+
+    def _put_away(self, game: Game) -> None:
+        self._finished.mkdir(exist_ok=True)
+        path = Journal.new(self._finished).path.with_suffix(".json")
+        files.write_atomically(path, f"{self._codec.dumps(game)}\n".encode())
+
+    def _put_away_if_missed(self) -> None:
+        """File a game whose host was killed just after its last move."""
+        if self.game and self.game.over:
+            line = self._codec.dumps(self.game).encode()
+            if all(path.read_bytes().strip() != line for path in self._finished.glob("*.json")):
+                self._put_away(self.game)
+
+
+def _replay(record: Record, written: list[object]) -> Game | None:
+    levels = {(player.replaces or player).level for player in record.players}
+    if (
+        levels - {None, *record.terms.spec.engine.levels}
+        or len(record.players) > record.terms.capacity
+    ):
+        raise ValueError(record.players)
+    if not record.saved:
+        return None
+    codec = codec_of(record.terms.spec)
+    game = codec.loads(record.saved)
+    if len(game.players) != len(record.players):
+        raise ValueError(record.saved)
+    for move in written:
+        game = game.play(codec.read_move(move))
+    return game

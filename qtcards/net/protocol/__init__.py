@@ -1,0 +1,1 @@
+"""What both ends share: the messages, their encryption, and a game's values as JSON."""

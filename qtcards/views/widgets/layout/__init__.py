@@ -1,0 +1,1 @@
+"""Widgets that only place others, or keep them in view."""

@@ -1,0 +1,1 @@
+"""Lists, which a screen reader steps through one row at a time."""
