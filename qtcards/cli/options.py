@@ -8,7 +8,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from qtcards import registry
 from qtcards.storage.settings import MAX_PACE, SPEECH_MODES
-from qtcards.table.engine import Engine
+from qtcards.table.engine import AnyEngine
 from qtcards.table.set_up import SEEDS
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
@@ -87,7 +87,7 @@ def several(values: Values) -> Values:
     return values._replace(read=read)
 
 
-def _of_games(placeholder: str, words: Callable[[Engine], Iterable[str]]) -> Values:
+def _of_games(placeholder: str, words: Callable[[AnyEngine], Iterable[str]]) -> Values:
     """Take a word that any game has. Whether the game in play has it is checked later."""
 
     def values() -> Values:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 # Each game has its own types for these, all of them immutable. Shared code reads `players`,
 # `levels`, `over`, `winners`, `scores`, `events` (of the last step) and `history` (of each step)
@@ -15,6 +15,11 @@ View: TypeAlias = Any
 Move: TypeAlias = Any
 Rules: TypeAlias = Any
 Events: TypeAlias = tuple[Any, ...]
+
+G = TypeVar("G", bound=Game)
+V = TypeVar("V", bound=View)
+M = TypeVar("M")
+R = TypeVar("R")
 
 
 class Reason(StrEnum):
@@ -33,12 +38,13 @@ class IllegalMove(ValueError):
         self.reason = reason
 
 
-class Engine:
-    """A game's rules as a `Match` uses them. A game overrides what differs from these answers."""
+class Engine(Generic[G, V, M, R]):
+    """A game's rules as a `Match` uses them, with its types for a game, a view, a move and rules.
+
+    A game overrides what differs from these answers. What only some games do is in `abilities`.
+    """
 
     races: ClassVar = False  # Several seats may have a move at the same time.
-    # A move names the cards that it answers, and says how long its player took: see `timed`.
-    by_own_time: ClassVar = False
     all_can_lose: ClassVar = False  # A game may end with no winner.
     # The computers. Each is a function from a view to a move, and `stand_in` plays for people.
     levels: ClassVar[Mapping[Any, Callable[[View], Move]]] = {}
@@ -50,40 +56,37 @@ class Engine:
     invalid_setup: ClassVar[type[Exception]] = ValueError
 
     def start(
-        self, names: Sequence[str], levels: Sequence[Any], rules: Rules, size: int, secret: str
-    ) -> Game:
+        self, names: Sequence[str], levels: Sequence[str | None], rules: R, size: int, secret: str
+    ) -> G:
         """Deal, shuffling from `secret`. `size` is the game's length. Raises `invalid_setup`."""
         raise NotImplementedError
 
-    def seat_counts(self, rules: Rules) -> range:
+    def seat_counts(self, rules: R) -> range:
         """Return how many can play."""
         return range(2, 9)
 
-    def usual_seats(self, rules: Rules) -> int:
+    def usual_seats(self, rules: R) -> int:
         """Return how many play, unless somebody says otherwise."""
         return self.seat_counts(rules)[0]
 
-    def shared_rules(self, rules: Rules) -> Rules:
+    def shared_rules(self, rules: R) -> R:
         """Take out of `rules` what cannot be played over a network."""
         return rules
 
-    def same_rules(self, rules: Rules, stored: Rules) -> bool:
+    def same_rules(self, rules: R, stored: R) -> bool:
         """Tell whether a stored table was set up with the choices that now give `rules`."""
         return bool(rules == stored)
 
-    def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
+    def with_players(self, game: G, names: Sequence[str], levels: Sequence[str | None]) -> G:
         """Return the same game after someone else has taken over a seat."""
         return replace(game, players=tuple(names), levels=tuple(levels))
 
-    def view(self, game: Game, seat: int | None) -> View:
+    def view(self, game: G, seat: int | None) -> V:
         """Return what a seat can see; with `None`, an onlooker."""
-        return game.view(seat)
+        view: V = game.view(seat)
+        return view
 
-    def without_moves(self, view: View) -> View:
-        """Return a view for the time that a result is shown."""
-        return replace(view, legal_moves=())
-
-    def history(self, game: Game) -> Sequence[Events]:
+    def history(self, game: G) -> Sequence[Events]:
         """Return the events of each step so far."""
         return list(game.history)
 
@@ -91,28 +94,25 @@ class Engine:
         """Take out of events what a seat must not know."""
         return events
 
-    def movers(self, game: Game) -> tuple[int, ...]:
+    def movers(self, game: G) -> tuple[int, ...]:
         """Return the seats whose move is awaited."""
         seats = range(len(game.players))
         return tuple(seat for seat in seats if self.view(game, seat).legal_moves)
 
-    def play(self, game: Game, seat: int, move: Move, at: float) -> Game:
+    def play(self, game: G, seat: int, move: M, at: float) -> G:
         """Return the game after a move made `at` seconds of play. Raises `illegal_move`."""
         if move not in (legal := self.view(game, seat).legal_moves):
             raise self.refusal(move, Reason.NOT_A_MOVE if legal else Reason.NOT_YOUR_TURN)
-        return game.play(move)
+        after: G = game.play(move)
+        return after
 
-    def refusal(self, move: Move, reason: str) -> Exception:
+    def refusal(self, move: M, reason: str) -> Exception:
         """Make the error for one of `reasons`."""
         return self.illegal_move(move, self.reasons(reason))
 
     def result(self, events: Events) -> object:
         """Return the event that ends a round or the game, if it is among `events`."""
         return None
-
-    def split(self, events: Events) -> tuple[Events, Events]:
-        """Part the events of a round's last move from those of the next round's deal."""
-        return events, ()
 
     def is_deal(self, events: Events) -> bool:
         """Tell whether a step begins a round."""
@@ -122,77 +122,13 @@ class Engine:
         """Return the seat whose move a step was."""
         return getattr(events[0], "seat", None)
 
-    def is_remark(self, events: Events) -> bool:
-        """Tell whether a step leaves the turn where it was, so a move chosen before it stands."""
-        return False
-
-    def in_mid_turn(self, view: View) -> bool:
-        """Tell whether a seat has made only the first move of its turn."""
-        return False
-
-    def may_interrupt(self, game: Game, seat: int | None) -> bool:
-        """Tell whether a seat has a move out of turn."""
-        return False
-
-    def draws(self, events: Events, seat: int | None) -> bool:
-        """Tell whether a seat drew cards in a step, which it should see before a hand-over."""
-        return False
-
-    def interruption(self, game: Game) -> tuple[int, Move] | None:
-        """Return a computer's seat and its move out of turn, if one wants to make it."""
-        return None
-
-    def interrupts_a_person(self, game: Game) -> bool:
-        """Tell whether the `interruption` comes even if a person is to move."""
-        return False
-
-    def computer(self, level: str, view: View) -> Callable[[View], Move]:
+    def computer(self, level: str, view: V) -> Callable[[V], M]:
         """Return the computer that moves for a seat at the table itself."""
         return self.levels[level]
 
-    def thinks_long(self, level: str, view: View) -> bool:
+    def thinks_long(self, level: str, view: V) -> bool:
         """Tell whether a computer's move takes too long to wait for."""
         return False
 
-    def due(self, game: Game, time: float) -> float | None:
-        """Return when, in seconds of play, a game against the clock must next be looked at."""
-        return None
 
-    def wait(self, game: Game, at: float) -> Game:
-        """Return such a game once the time is `at`, with the events of that wait."""
-        raise NotImplementedError
-
-    # A game in which each player is timed
-
-    def tick(self, game: Game, at: float) -> Move | None:
-        """Return a move to make in place of `wait`, if the passing of time must be stored."""
-        return None
-
-    def time_of(self, game: Game) -> float:
-        """Return the seconds that a stored game has been played for."""
-        return 0
-
-    def timed(
-        self, game: Game, seat: int, move: Move, at: float, lag: Callable[[int], float]
-    ) -> Move:
-        """Check the time that a move claims, and return it as it is to be played and stored.
-
-        `lag` gives the seconds that a message needs to a seat and back. Raises `illegal_move`.
-        """
-        return move
-
-    def time_taken(self, move: Move) -> float | None:
-        """Return the seconds that a computer wants for its move, whatever the table's pace."""
-        return None
-
-    def shown_at(self, game: Game, seat: int) -> float:
-        """Return the time of play from which those seconds count."""
-        raise NotImplementedError
-
-    def question(self, view: View) -> str:
-        """Return a text that changes when a seat's time starts again; none if it cannot move."""
-        return ""
-
-    def wait_move(self, seat: int, seconds: float | None) -> Move | None:
-        """Return the host's move that makes a seat wait for its cards, if the game has one."""
-        return None
+AnyEngine: TypeAlias = Engine[Any, Any, Any, Any]

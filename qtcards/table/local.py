@@ -5,14 +5,15 @@ from functools import partial
 
 from typing_extensions import override
 
+from qtcards.table.abilities import Drawing
 from qtcards.table.clock import Alarm, Clock
-from qtcards.table.engine import Engine, Events, Game, Move
+from qtcards.table.engine import AnyEngine, Events, Game, Move
 from qtcards.table.match import Match, Owner
 from qtcards.table.seat import Listener, Seat, Stage, only_person
 from qtcards.table.thinker import Thinker
 
 
-class LocalSeat(Seat, Owner):
+class LocalSeat(Seat, Owner[Game, Move]):
     """Runs a match, and says whose hand may be shown.
 
     `on_change` gets each move and the game after it; with no move, the game was replaced.
@@ -20,7 +21,7 @@ class LocalSeat(Seat, Owner):
 
     def __init__(
         self,
-        engine: Engine,
+        engine: AnyEngine,
         game: Game,
         listener: Listener,
         clock: Clock,
@@ -122,8 +123,9 @@ class LocalSeat(Seat, Owner):
         match, self._viewer = self.match, viewer
         self.movers, self.result = match.movers, match.result
         self.stage = Stage.RESULT if match.result else Stage.PLAYING
-        pauses = may_interrupt and match.engine.may_interrupt(match.game, viewer)
-        self.shows_draw = self._person_is_next() and match.engine.draws(events, viewer)
+        pauses = may_interrupt and match.may_interrupt(viewer)
+        drew = isinstance(match.engine, Drawing) and match.engine.draws(events, viewer)
+        self.shows_draw = drew and self._person_is_next()
         if self._person_is_next() and not (pauses or self.shows_draw):
             self.stage, self._viewer = Stage.HAND_OVER, None
             self.movers = self._people_to_move()

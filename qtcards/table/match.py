@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
 from operator import itemgetter
-from typing import Final
+from typing import Any, Final, Generic
 
+from qtcards.table.abilities import Countdown, Drawing, Interruptions, Rounds, TimedRace
 from qtcards.table.clock import Alarm, Clock, Stopwatch
-from qtcards.table.engine import Engine, Events, Game, Move, Reason, View
+from qtcards.table.engine import Engine, Events, G, M, Reason, V
 from qtcards.table.thinker import Thinker, is_lost
 
 TIME_TO_INTERRUPT: Final = 2.5  # seconds that a computer adds while a person has a move out of turn
@@ -20,7 +21,7 @@ class Unsaved(Exception):
     """A move could not be stored, and so was not made."""
 
 
-class Owner:
+class Owner(Generic[G, M]):
     """Whoever runs a match: one screen, or the host of a shared table."""
 
     def level_of(self, seat: int) -> str | None:
@@ -42,32 +43,38 @@ class Owner:
     def hurry(self, seat: int) -> None:
         """Say that a turn is about to run out."""
 
-    def keep(self, game: Game, move: Move) -> None:
+    def keep(self, game: G, move: M) -> None:
         """Store a move before anyone hears of it. Raises `Unsaved`."""
 
-    def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
+    def stepped(self, events: Events, move: M | None, timed_out: int | None) -> None:
         """Tell a step, which is a `move`, a deal or the passing of time.
 
         A computer has moved for the seat that has `timed_out`.
         """
 
 
-class Match:
+class Match(Generic[G, V, M]):
     """A game as a series of steps. A round's result stays in sight until `go_on`.
 
     It sets one alarm, for whatever is due first. Nothing happens by itself before the first `plan`.
     """
 
     def __init__(
-        self, engine: Engine, game: Game, owner: Owner, clock: Clock, thinker: Thinker | None = None
+        self,
+        engine: Engine[G, V, M, Any],
+        game: G,
+        owner: Owner[G, M],
+        clock: Clock,
+        thinker: Thinker | None = None,
     ) -> None:
         self.engine, self.game = engine, game
         self._owner, self._clock, self._thinker = owner, clock, thinker or Thinker()
-        self._alarm, self._watch = Alarm(clock), Stopwatch(clock.time, engine.time_of(game))
+        played = engine.time_of(game) if isinstance(engine, TimedRace) else 0
+        self._alarm, self._watch = Alarm(clock), Stopwatch(clock.time, played)
         self._holds: set[str] = set()
         self._began: dict[int | None, float] = {}  # each person's turn, and `None` for the pace
         self._warned: set[int] = set()
-        self._thoughts: dict[int, Future[Move]] = {}
+        self._thoughts: dict[int, Future[M]] = {}
         self.lines: list[Events] = []  # the events of each step
         self.result: object = None
         self._next_deal: Events = ()
@@ -90,10 +97,20 @@ class Match:
         """The seconds played."""
         return self._watch.read()
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> V:
         """Return what a seat can see and do."""
         view = self.engine.view(self.game, seat)
-        return self.engine.without_moves(view) if self.result else view
+        if self.result and isinstance(self.engine, Rounds):
+            view = self.engine.without_moves(view)
+        return view
+
+    def may_interrupt(self, seat: int | None) -> bool:
+        """Tell whether a seat has a move out of turn."""
+        return isinstance(self.engine, Interruptions) and self.engine.may_interrupt(self.game, seat)
+
+    def is_remark(self, events: Events) -> bool:
+        """Tell whether a step left the turn where it was."""
+        return isinstance(self.engine, Interruptions) and self.engine.is_remark(events)
 
     def time_left(self, seat: int) -> float | None:
         """Return the seconds that remain of a seat's turn, if it has a limit."""
@@ -112,22 +129,25 @@ class Match:
         found = (back for back, events in enumerate(reversed(self.lines)) if wanted(events))
         return next(found, len(self.lines))
 
-    def play(self, seat: int | None, move: Move, *, timed_out: bool = False) -> None:
+    def play(self, seat: int | None, move: M, *, timed_out: bool = False) -> None:
         """Make a seat's move. Raises the engine's `illegal_move`, or `Unsaved`."""
         if not self.game.over and (seat is None or self.result):
             raise self.engine.refusal(move, Reason.NOT_YOUR_TURN)
         at = self.time
-        move = self.engine.timed(self.game, seat or 0, move, at, self._owner.lag)
+        if isinstance(self.engine, TimedRace):
+            move = self.engine.timed(self.game, seat or 0, move, at, self._owner.lag)
         game = self.engine.play(self.game, seat or 0, move, at)
         self._go_to(game, seat, move, timed_out=timed_out)
 
-    def order(self, move: Move) -> None:
+    def order(self, move: M) -> None:
         """Make a move that is the table's own. Raises the engine's `illegal_move`, or `Unsaved`."""
         self._go_to(self.game.play(move), None, move)
 
     def step(self) -> None:
         """Make a computer's move now, or as soon as one has finished thinking."""
-        found = self.engine.interruption(self.game) or self._finished_thought()
+        engine = self.engine
+        out_of_turn = engine.interruption(self.game) if isinstance(engine, Interruptions) else None
+        found = out_of_turn or self._finished_thought()
         if not found:
             self._alarm.set(_LOOK_AGAIN, self.step)
         elif not self._try(*found):
@@ -184,27 +204,32 @@ class Match:
                 if limit > WARNING and seat not in self._warned:
                     yield began + limit - WARNING, partial(self._warn, seat)
                 yield began + limit, partial(self._end_turn, seat)
-        if self.engine.interrupts_a_person(self.game) and (pace := self._owner.pace()) is not None:
+        engine = self.engine
+        interrupts = isinstance(engine, Interruptions) and engine.interrupts_a_person(self.game)
+        if interrupts and (pace := self._owner.pace()) is not None:
             yield self._began.setdefault(None, now) + pace, self.step
-        if (due := self.engine.due(self.game, self.time)) is not None:
+        timed = engine if isinstance(engine, Countdown | TimedRace) else None
+        if timed and (due := timed.due(self.game, self.time)) is not None:
             yield now + self._watch.until(due), self._wait
 
-    def _think(self, seat: int) -> Future[Move] | None:
+    def _think(self, seat: int) -> Future[M] | None:
         level = self._owner.level_of(seat)
         if level and seat not in self._thoughts:
             self._thoughts[seat] = self._thinker.ask(self.engine, level, self.view(seat))
         return self._thoughts[seat] if level else None
 
-    def _own_time(self, seat: int, thought: Future[Move]) -> float | None:
+    def _own_time(self, seat: int, thought: Future[M]) -> float | None:
         """Return when a computer's move is due, if the move says how long it takes."""
-        took = self.engine.time_taken(thought.result()) if self.engine.by_own_time else None
+        if not isinstance(self.engine, TimedRace):
+            return None
+        took = self.engine.time_taken(thought.result())
         return None if took is None else self.engine.shown_at(self.game, seat) + took
 
-    def _move_for(self, seat: int, thought: Future[Move]) -> None:
+    def _move_for(self, seat: int, thought: Future[M]) -> None:
         if not self._try(seat, thought.result()):
             self._alarm.set(_TRY_AGAIN, self.plan)
 
-    def _finished_thought(self) -> tuple[int, Move] | None:
+    def _finished_thought(self) -> tuple[int, M] | None:
         for seat in self.movers:
             if (thought := self._think(seat)) and thought.done():
                 if not is_lost(thought):
@@ -222,12 +247,12 @@ class Match:
         if not self._try(seat, stand_in(self.view(seat)), timed_out=True):
             self._alarm.set(_TRY_AGAIN, self.plan)
             return
-        if self.engine.is_remark(self.lines[-1]) and seat in self.movers:
+        if self.is_remark(self.lines[-1]) and seat in self.movers:
             self._try(seat, stand_in(self.view(seat)))
-        if self.engine.in_mid_turn(view := self.view(seat)):
+        if isinstance(self.engine, Drawing) and self.engine.in_mid_turn(view := self.view(seat)):
             self._try(seat, stand_in(view))
 
-    def _try(self, seat: int, move: Move, *, timed_out: bool = False) -> bool:
+    def _try(self, seat: int, move: M, *, timed_out: bool = False) -> bool:
         try:
             self.play(seat, move, timed_out=timed_out)
         except Unsaved:
@@ -235,23 +260,23 @@ class Match:
         return True
 
     def _wait(self) -> None:
-        if (tick := self.engine.tick(self.game, self.time)) is None:
+        if isinstance(self.engine, Countdown):
             self.game = self.engine.wait(self.game, self.time)
             self._step(self._note(self.game.events))
-            return
-        try:
-            self.order(tick)
-        except Unsaved:
-            self._alarm.set(_TRY_AGAIN, self.plan)
+        elif isinstance(self.engine, TimedRace):
+            try:
+                self.order(self.engine.tick(self.game, self.time))
+            except Unsaved:
+                self._alarm.set(_TRY_AGAIN, self.plan)
 
-    def _go_to(self, game: Game, seat: int | None, move: Move, *, timed_out: bool = False) -> None:
+    def _go_to(self, game: G, seat: int | None, move: M, *, timed_out: bool = False) -> None:
         self._owner.keep(game, move)
         self.game = game
         self._step(self._note(game.events), seat, move, timed_out=timed_out)
 
     def _note(self, events: Events) -> Events:
         self.result = self.engine.result(events)
-        if self.result:
+        if self.result and isinstance(self.engine, Rounds):
             events, self._next_deal = self.engine.split(events)
         if events:
             self.lines.append(events)
@@ -261,7 +286,7 @@ class Match:
         self,
         events: Events,
         seat: int | None = None,
-        move: Move | None = None,
+        move: M | None = None,
         *,
         timed_out: bool = False,
     ) -> None:

@@ -7,8 +7,9 @@ from typing import ClassVar, NamedTuple
 from typing_extensions import override
 
 from qtcards.storage import settings
+from qtcards.table.abilities import TimedRace
 from qtcards.table.commands import Button, Command
-from qtcards.table.engine import Engine, Events, Game, IllegalMove, Move, Rules, View
+from qtcards.table.engine import AnyEngine, Events, Game, IllegalMove, Move, Rules, View
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display, Presenter
 from qtcards.table.round_cards import RoundCards
@@ -45,7 +46,7 @@ class SeatSummary(NamedTuple):
 class SeatPresenter(Presenter):
     """Presents whatever `Seat` it is given. A game must override the methods that raise here."""
 
-    engine: ClassVar[Engine]
+    engine: ClassVar[AnyEngine]
     emblem: ClassVar[Sequence[str]] = ()  # five of its `pictures`, for the page's first screen
     picks_pictures: ClassVar = False  # It has `round_cards`.
 
@@ -104,7 +105,7 @@ class SeatPresenter(Presenter):
     @property
     def showing(self) -> str:
         """A text that changes whenever the viewer's time starts again, in a game that times it."""
-        return self.engine.question(self.view)
+        return self.engine.question(self.view) if isinstance(self.engine, TimedRace) else ""
 
     def hand(self) -> list[Item]:
         """List the viewer's cards."""

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any, Literal, cast
 
 from qtcards.storage.settings import Setting
-from qtcards.table.engine import Engine
+from qtcards.table.engine import AnyEngine
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.options import SettingText
 
@@ -76,6 +76,6 @@ class GameSpec:
         return cast(type[SeatPresenter], self.part("presenter"))
 
     @property
-    def engine(self) -> Engine:
+    def engine(self) -> AnyEngine:
         """The rules of such a game."""
         return self.seat_presenter.engine

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Final, TypeVar
 
 from qtcards.table.clock import Clock
-from qtcards.table.engine import Engine, Move, View
+from qtcards.table.engine import Engine, M, V
 
 T = TypeVar("T")
 
@@ -28,11 +28,11 @@ class Thinker:
         self._apart = apart
         self._executor: Executor | None = None
 
-    def ask(self, engine: Engine, level: str, view: View) -> Future[Move]:
+    def ask(self, engine: Engine[Any, V, M, Any], level: str, view: V) -> Future[M]:
         """Start on a move. Unless the computer thinks long, it is ready at once."""
         player = engine.computer(level, view)
         if not engine.thinks_long(level, view):
-            ready: Future[Move] = Future()
+            ready: Future[M] = Future()
             ready.set_result(player(view))
             return ready
         return self._submit(partial(player, view))

@@ -88,7 +88,7 @@ def test_through_serve():
     serve = ("serve", "--game", "highest", "--computers", "steady", "--port", "0", "--json")
     with Popen([sys.executable, "-c", REGISTERED, *serve], cwd=ROOT, stdout=PIPE) as server:
         try:
-            url, code = json.loads(server.stdout.readline()).values()
+            url, code, _link = json.loads(server.stdout.readline()).values()
             result = run("join", url, "--code", code, "--computer", "steady", "--json")
         finally:
             server.kill()

@@ -1,17 +1,18 @@
 """Dobble's rules, as a table asks for them."""
 
 from math import floor, inf
-from typing import Final
+from typing import Any, Final
 
 from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.table.abilities import Countdown
 from qtcards.table.engine import Engine, Events, Move
 
 HINT: Final = "hint"
 
 
-class DobbleEngine(Engine):
+class DobbleEngine(Engine[dobble.Game, Any, Move, None], Countdown[dobble.Game]):
     """One seat, whose move is a picture or the request for a hint."""
 
     @override

@@ -32,7 +32,7 @@ _SOUNDS: Final[dict[type, str]] = {
 }
 
 
-class DobblePresenter(Showing, Owner):
+class DobblePresenter(Showing, Owner[dobble.Game, Move]):
     """Runs a match for one. The clock stands still before the start, and while it is held."""
 
     scope = "dobble"

@@ -14,6 +14,7 @@ from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.words import folders, listening, play
 from qtcards.games.dobble.words import guide as tips
 from qtcards.storage import settings
+from qtcards.table.engine import Move
 from qtcards.table.lessons import Manual
 from qtcards.table.match import Match
 from qtcards.table.presenter import Display, Presenter
@@ -32,7 +33,7 @@ class Showing(Presenter):
         self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
         self.on_start: Callable[[], object] = lambda: None
         self.round: Round
-        self.match: Match
+        self.match: Match[dobble.Game, None, Move]
         self.cards: Cards
         self._test: SpeedTest | None = None
 

@@ -12,10 +12,13 @@ from qtcards.hitotsu.computers.catching import AtTable, catch
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.hitotsu.moves import OutOfTurn
 from qtcards.hitotsu.rules import usual_seats
+from qtcards.table.abilities import Drawing, Interruptions, Rounds
 from qtcards.table.engine import Engine
 
 
-class HitotsuEngine(Engine):
+class HitotsuEngine(
+    Engine[Game, View, Move, Rules], Rounds[View], Drawing[View], Interruptions[Game, Move]
+):
     """Each answer is the library's."""
 
     levels: ClassVar = {level: AtTable(level) for level in hitotsu.LEVELS}
@@ -71,6 +74,10 @@ class HitotsuEngine(Engine):
     @override
     def split(self, events: Events) -> tuple[Events, Events]:
         return (events[:-1], events[-1:]) if self.is_deal(events[-1:]) else (events, ())
+
+    @override
+    def without_moves(self, view: View) -> View:
+        return replace(view, legal_moves=())
 
     @override
     def is_deal(self, events: Events) -> bool:

@@ -12,6 +12,7 @@ from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused, as_error
 from qtcards.net.protocol.updates import Update
 from qtcards.net.protocol.wire import codec_of
+from qtcards.table.abilities import TimedRace
 from qtcards.table.engine import Game, Move, View
 from qtcards.table.spec import GameSpec
 
@@ -45,8 +46,8 @@ async def play_as(guest: Guest, choose: Callable[[Update], Move]) -> tuple[GameS
                 elif heard.saved:
                     await guest.send(messages.Leave())
                     return heard.game, _finished(heard.game, heard.saved)
-                elif heard.game.engine.by_own_time:
-                    racer.follow(heard)
+                elif isinstance(heard.game.engine, TimedRace):
+                    racer.follow(heard, heard.game.engine)
                 # An update that only tells of another guest must not be answered a second time.
                 elif heard.fresh or heard.lines:
                     last = heard
@@ -65,20 +66,21 @@ class _Racer:
         self._question = ""
         self._task: asyncio.Task[None] | None = None
 
-    def follow(self, update: Update) -> None:
-        question = update.game.engine.question(update.view) if update.view else ""
+    def follow(self, update: Update, race: TimedRace[Game, View, Move]) -> None:
+        question = race.question(update.view) if update.view else ""
         if update.fresh or question != self._question:
             self.close()
             self._question = question
             if question:
-                self._task = asyncio.create_task(self._move(update, self._choose(update)))
+                move = self._choose(update)
+                self._task = asyncio.create_task(self._move(update, move, race.time_taken(move)))
 
     def close(self) -> None:
         if self._task:
             self._task.cancel()
 
-    async def _move(self, update: Update, move: Move) -> None:
-        await asyncio.sleep(update.game.engine.time_taken(move) or 0)
+    async def _move(self, update: Update, move: Move, seconds: float | None) -> None:
+        await asyncio.sleep(seconds or 0)
         while True:  # until an update answers it, which it may not if the host's disk is full
             await self._guest.move(update, move)
             await asyncio.sleep(_AGAIN)

@@ -16,6 +16,7 @@ from qtcards.net.page.kana import for_voice
 from qtcards.net.protocol import messages, transfer, wire
 from qtcards.net.protocol.refusals import Refused, reason_of
 from qtcards.net.protocol.updates import Update
+from qtcards.table.abilities import TimedRace
 from qtcards.table.engine import Move, View
 from qtcards.words import genders, translator
 from qtcards.words.phrasing import plain
@@ -124,7 +125,7 @@ class GuestHandler:
                 pictures, address = self._referee.attachments, self._connection.address
                 until_placed.enter_context(self._referee.giving_pictures(comer, self, address))
                 await self._counted(transfer.send(self._channel, pictures))
-            if self._game.engine.by_own_time:
+            if isinstance(self._game.engine, TimedRace):
                 await self._connection.ping()  # Its answer gives the first `lag`.
             player = self._referee.admit(self, comer, join.seen)
         self._admission.forget(self._connection)

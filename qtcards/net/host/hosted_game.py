@@ -16,8 +16,9 @@ from qtcards.net.protocol import chat
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import News, Said, Update
 from qtcards.net.protocol.wire import codec_of
+from qtcards.table.abilities import TimedRace
 from qtcards.table.clock import Alarm, Clock
-from qtcards.table.engine import Events, Game, Move, Rules
+from qtcards.table.engine import Events, Game, Move, Rules, View
 from qtcards.table.match import TIME_TO_INTERRUPT, WARNING, Match, Owner, Unsaved
 from qtcards.table.seat import HISTORY_LINES
 from qtcards.table.thinker import Thinker
@@ -26,7 +27,7 @@ from qtcards.words.phrasing import GLANCE, speaking_time
 _SECRET_BYTES: Final = 32
 
 
-class HostedGame(Owner):
+class HostedGame(Owner[Game, Move]):
     """Knows no socket. A refusal raises `Refused` or the engine's error, and changes nothing."""
 
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
@@ -36,7 +37,9 @@ class HostedGame(Owner):
         self._new_match = partial(Match, self._engine, owner=self, clock=clock, thinker=thinker)
         self.work = partial(thinker.work, clock)  # for what a guest's page asks of the host
         self.roster = Roster(self.terms, store.record.players, clock.time())
-        self.match: Match | None = self._new_match(store.game) if store.game else None
+        self.match: Match[Game, View, Move] | None = (
+            self._new_match(store.game) if store.game else None
+        )
         if self.match and len(self.match.lines) == store.record.dealt_after:
             self.match.skip_result()
         self._closed = False
@@ -68,7 +71,7 @@ class HostedGame(Owner):
             raise Refused("not-your-seat")
         # In a race, the others' moves since then do not make a move stale.
         allowed = self._since_move_of(seat) if self._engine.races else self._remarks_made()
-        if not (self._engine.by_own_time or 0 <= self.at - at <= allowed):
+        if not (isinstance(self._engine, TimedRace) or 0 <= self.at - at <= allowed):
             raise Refused("repeated" if at == player.last_move else "stale")
         if self.match is None:
             raise Refused("not-dealt")
@@ -104,18 +107,18 @@ class HostedGame(Owner):
             names, levels = [player.name for player in roster], [player.level for player in roster]
             game = self._engine.start(names, levels, self.rules, terms.size, secret)
             for seat, wait in enumerate(map(roster.wait, roster)):
-                if wait is not None and (move := self._engine.wait_move(seat, wait)):
-                    game = game.play(move)
+                if wait is not None and isinstance(self._engine, TimedRace):
+                    game = game.play(self._engine.wait_move(seat, wait))
             self.match = self._new_match(game)
             self._keep()
             self._tell(lines=1, fresh=True)
 
     def set_wait(self, seat: int, seconds: float | None) -> None:
         """Make a seat wait so long for its cards, or with `None` leave that to the game."""
-        if seat < len(self.roster) and (move := self._engine.wait_move(seat, seconds)):
+        if seat < len(self.roster) and isinstance(self._engine, TimedRace):
             if self.match and self.playing:
                 with suppress(Unsaved):  # The store has reported it.
-                    self.match.order(move)
+                    self.match.order(self._engine.wait_move(seat, seconds))
             self.roster[seat].wait = "auto" if seconds is None else seconds
             self._rearranged()
 
@@ -149,8 +152,8 @@ class HostedGame(Owner):
             return 0
         told = self.terms.spec.seat_presenter.tell(self.match.lines[-1], self.match.view(None))
         seats = map(self.roster.seat_of, self.roster.present)
-        interrupts = any(self._engine.may_interrupt(self.match.game, seat) for seat in seats)
-        return GLANCE + speaking_time(told) + TIME_TO_INTERRUPT * interrupts
+        interrupts = any(map(self.match.may_interrupt, seats))
+        return GLANCE + speaking_time(told) + (TIME_TO_INTERRUPT if interrupts else 0)
 
     @override
     def time_limit(self, seat: int) -> int:
@@ -288,7 +291,7 @@ class HostedGame(Owner):
 
     def _remarks_made(self) -> int:
         match = self.match
-        return match.steps_since(lambda events: not self._engine.is_remark(events)) if match else 0
+        return match.steps_since(lambda events: not match.is_remark(events)) if match else 0
 
     def _rearranged(self) -> None:
         self._keep()

@@ -2,7 +2,7 @@
 
 from typing_extensions import override
 
-from qtcards.table.engine import Engine, Move
+from qtcards.table.engine import AnyEngine, Move
 from qtcards.words.together.refusals import why_not
 
 
@@ -23,7 +23,7 @@ def reason_of(error: Exception) -> str:
     return str(vars(error)["reason"]).replace("_", "-")
 
 
-def as_error(engine: Engine, reason: str, move: Move) -> Exception:
+def as_error(engine: AnyEngine, reason: str, move: Move) -> Exception:
     """Return what a reason stands for, given the move that was sent."""
     by_rules = reason.replace("-", "_")
     return engine.refusal(move, by_rules) if by_rules in list(engine.reasons) else Refused(reason)

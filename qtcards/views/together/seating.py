@@ -11,6 +11,7 @@ from qtcards.models.together.tasks import Hosting
 from qtcards.net import Host
 from qtcards.net.guest import telling
 from qtcards.net.protocol.updates import Update
+from qtcards.table.abilities import TimedRace
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
@@ -51,6 +52,7 @@ class SeatingDialog(TileDialog):
         self.add.go_to([*levels].index(update.game.engine.stand_in))
         form.field(hosting.add_computer(), self.add)
         self.link = TextField(host.link, readOnly=True)
+        self.link.setCursorPosition(0)  # so that the address shows, and not the key
         # i18n: Explains "Invitation", a web address that can be copied.
         line = tr("Send this link to a friend on your network. It holds the code.")
         form.field(hosting.invitation_title(), self.link, line)
@@ -102,7 +104,7 @@ class SeatingDialog(TileDialog):
 
     def _show_timer(self) -> None:
         player = next(iter(self._update.seats[self._chosen :]), None)
-        has_waits = self._update.game.engine.wait_move(0, None) is not None
+        has_waits = isinstance(self._update.game.engine, TimedRace)
         self.form.show_field(self.timer, shown=bool(player and not (player.level or has_waits)))
         self.form.show_field(self.wait, shown=bool(player and has_waits))
         wait = player.wait if player else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from typing import Any, Final
+from typing import Final
 
 from typing_extensions import override
 
@@ -16,15 +16,16 @@ from qtcards.dobble.party.rules import PLAYERS, USUAL_PLAYERS, Rules
 from qtcards.dobble.party.sight import view_of
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party import sets
+from qtcards.table.abilities import TimedRace
 from qtcards.table.engine import Engine, Events
 
 PAINTING: Final = 0.15  # seconds that a device may need to show a card, once it has it
 
 
-class PartyEngine(Engine):
+class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
     """Everyone may pick at once, and the quickest by their own time wins."""
 
-    races = by_own_time = all_can_lose = True
+    races = all_can_lose = True
     levels = {name: each.pick for name, each in computers.LEVELS.items()}  # noqa: RUF012
     presets = {"classic": Rules(size=8)}  # noqa: RUF012
     illegal_move = moves.IllegalMove
@@ -33,7 +34,12 @@ class PartyEngine(Engine):
 
     @override
     def start(
-        self, names: Sequence[str], levels: Sequence[Any], rules: Rules, size: int, secret: str
+        self,
+        names: Sequence[str],
+        levels: Sequence[str | None],
+        rules: Rules,
+        size: int,
+        secret: str,
     ) -> Game:
         if size != 1:
             raise InvalidSetup("length", size)
@@ -53,16 +59,12 @@ class PartyEngine(Engine):
         return min(USUAL_PLAYERS, rules.most_players)
 
     @override
-    def with_players(self, game: Game, names: Sequence[str], levels: Sequence[Any]) -> Game:
+    def with_players(self, game: Game, names: Sequence[str], levels: Sequence[str | None]) -> Game:
         return game._replace(players=tuple(names), levels=tuple(levels))
 
     @override
     def view(self, game: Game, seat: int | None) -> View:
         return view_of(game, seat)
-
-    @override
-    def without_moves(self, view: View) -> View:
-        return view
 
     @override
     def movers(self, game: Game) -> tuple[int, ...]:
@@ -122,8 +124,8 @@ class PartyEngine(Engine):
         return Tick(max(at, game.due or 0))  # An alarm may ring a little early.
 
     @override
-    def time_taken(self, move: Pick) -> float | None:
-        return move.took
+    def time_taken(self, move: Move) -> float | None:
+        return move.took if isinstance(move, Pick) else None
 
     @override
     def shown_at(self, game: Game, seat: int) -> float:

@@ -8,17 +8,17 @@ from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import Move, SetWait
 from qtcards.dobble.party.view import Top, View
 from qtcards.table.clock import Clock
-from qtcards.table.engine import Engine, Events
+from qtcards.table.engine import AnyEngine, Events
 from qtcards.table.match import Match, Owner
 from qtcards.table.seat import Listener, Seat, Stage
 
 
-class OneScreen(Seat, Owner):
+class OneScreen(Seat, Owner[Game, Move]):
     """Runs a match. Its `view` is that of the seat that is `heard`, or else an onlooker's."""
 
     def __init__(
         self,
-        engine: Engine,
+        engine: AnyEngine,
         game: Game,
         listener: Listener,
         clock: Clock,

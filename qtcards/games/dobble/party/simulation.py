@@ -62,7 +62,7 @@ def tally(games: Iterator[Game], players: int, seed: int) -> Tally:
     return Tally(sum(wins), draws, wins, cards)
 
 
-class _Table(Owner):
+class _Table(Owner[Game, Move]):
     """Starts each player looking when their cards turn up, and again whenever a card goes."""
 
     def __init__(

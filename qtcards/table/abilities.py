@@ -1,0 +1,102 @@
+"""What only some games do. An engine that does one of these derives from its class too."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic
+
+from qtcards.table.engine import Events, G, M, V
+
+
+class Rounds(ABC, Generic[V]):
+    """The move that ends a round deals the next, and the table shows the result in between."""
+
+    @abstractmethod
+    def split(self, events: Events) -> tuple[Events, Events]:
+        """Part the events of a round's last move from those of the next round's deal."""
+
+    @abstractmethod
+    def without_moves(self, view: V) -> V:
+        """Return a view for the time that a result is shown."""
+
+
+class Drawing(ABC, Generic[V]):
+    """A seat may draw cards, and then have a second move in its turn."""
+
+    @abstractmethod
+    def draws(self, events: Events, seat: int | None) -> bool:
+        """Tell whether a seat drew cards in a step, which it should see before a hand-over."""
+
+    @abstractmethod
+    def in_mid_turn(self, view: V) -> bool:
+        """Tell whether a seat has made only the first move of its turn."""
+
+
+class Interruptions(ABC, Generic[G, M]):
+    """A seat may have a move out of turn."""
+
+    @abstractmethod
+    def may_interrupt(self, game: G, seat: int | None) -> bool:
+        """Tell whether a seat has one now."""
+
+    @abstractmethod
+    def is_remark(self, events: Events) -> bool:
+        """Tell whether a step leaves the turn where it was, so a move chosen before it stands."""
+
+    @abstractmethod
+    def interruption(self, game: G) -> tuple[int, M] | None:
+        """Return a computer's seat and its move out of turn, if one wants to make it."""
+
+    @abstractmethod
+    def interrupts_a_person(self, game: G) -> bool:
+        """Tell whether the `interruption` comes even if a person is to move."""
+
+
+class Countdown(ABC, Generic[G]):
+    """The game changes as time passes, and that is no move."""
+
+    @abstractmethod
+    def due(self, game: G, time: float) -> float | None:
+        """Return when, in seconds of play, the game must next be looked at."""
+
+    @abstractmethod
+    def wait(self, game: G, at: float) -> G:
+        """Return the game once the time is `at`, with the events of that wait."""
+
+
+class TimedRace(ABC, Generic[G, V, M]):
+    """The quickest by their own time wins. A move names the cards that it answers."""
+
+    @abstractmethod
+    def time_of(self, game: G) -> float:
+        """Return the seconds that a stored game has been played for."""
+
+    @abstractmethod
+    def due(self, game: G, time: float) -> float | None:
+        """Return when, in seconds of play, the game next needs a `tick`."""
+
+    @abstractmethod
+    def tick(self, game: G, at: float) -> M:
+        """Return the move that stores the passing of time."""
+
+    @abstractmethod
+    def timed(self, game: G, seat: int, move: M, at: float, lag: Callable[[int], float]) -> M:
+        """Check the time that a move claims, and return it as it is to be played and stored.
+
+        `lag` gives the seconds that a message needs to a seat and back. Raises `illegal_move`.
+        """
+
+    @abstractmethod
+    def time_taken(self, move: M) -> float | None:
+        """Return the seconds that a computer wants for its move, whatever the table's pace."""
+
+    @abstractmethod
+    def shown_at(self, game: G, seat: int) -> float:
+        """Return the time of play from which those seconds count."""
+
+    @abstractmethod
+    def question(self, view: V) -> str:
+        """Return a text that changes when a seat's time starts again; none if it cannot move."""
+
+    @abstractmethod
+    def wait_move(self, seat: int, seconds: float | None) -> M:
+        """Return the host's move that makes a seat wait for its cards."""
