@@ -1,6 +1,6 @@
 """100 tables of four guests, a move a second each, beside a bare relay under the same load.
 
-The guests run in a process of their own, and do the same work for either host.
+The guests run in a process of their own. They encrypt for a table, but outside the measured time.
 """
 
 import asyncio
@@ -22,6 +22,8 @@ from websockets.asyncio.server import broadcast, serve
 
 from qtcards import hitotsu, net
 from qtcards.hitotsu import events
+from qtcards.net.protocol.channel import Channel
+from qtcards.net.protocol.messages import Join, Move
 from tests.benchmarks.measuring import p95
 
 TABLES, SECONDS, ROUNDS = 100, 15, 3
@@ -37,22 +39,24 @@ async def relay(context, line):
 
 async def one_table(url, code, took):
     async def heard(line):
-        return await line.recv(), time.perf_counter()
+        return await line.socket.recv(), time.perf_counter()
 
     async def hear_all():
         found = await asyncio.gather(*map(heard, lines))
-        return [msgspec.json.decode(text) for text, _ in found], max(when for _, when in found)
+        texts = (line.open(frame) for line, (frame, _) in zip(lines, found, strict=True))
+        return [*map(msgspec.json.decode, texts)], max(when for _, when in found)
 
     async with AsyncExitStack() as stack:
         lines, states = [], []
         for _ in range(4):
-            line = await stack.enter_async_context(connect(url, proxy=None, compression=None))
-            await line.send(
-                json.dumps({"type": "join", "v": 1, "code": code, "token": secrets.token_hex(16)})
-            )
+            socket = await stack.enter_async_context(connect(url, proxy=None, compression=None))
+            line = Channel(socket)
+            if code:
+                await line.greet("")
+            await line.send(Join(1, code, secrets.token_hex(16)))
             lines.append(line)
         for line in lines if code else ():
-            while not (state := json.loads(await line.recv()))["view"]:
+            while not (state := json.loads(await line.receive()))["view"]:
                 pass
             states.append(state)
         await asyncio.sleep(2 + random.random())
@@ -62,10 +66,8 @@ async def one_table(url, code, took):
                 break
             seat, at = (state["seat"], state["at"]) if state else (0, 0)
             move = state["view"]["legal_moves"][0] if state else {"play": "R50"}
-            began = time.perf_counter()
-            await lines[seat].send(
-                json.dumps({"type": "move", "seat": seat, "at": at, "move": move})
-            )
+            frame, began = lines[seat].frame(Move(seat, at, move)), time.perf_counter()
+            await lines[seat].socket.send(frame)
             answers, ended = await hear_all()
             took.append(ended - began)
             states = answers if code else []

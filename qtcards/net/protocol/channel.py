@@ -71,14 +71,17 @@ class Channel:
         data = messages.encode(message)
         return self._cipher.encrypt(data) if self._cipher else data.decode()
 
+    def open(self, frame: str | bytes) -> str | bytes:
+        """Return the JSON in the next frame. Raises `Refused` if it was altered on its way."""
+        return self._cipher.decrypt(frame) if self._cipher else frame
+
     async def send(self, message: Message) -> None:
         """Send a message, and wait while the line is full."""
         await self.socket.send(self.frame(message))
 
     async def receive(self) -> str | bytes:
-        """Return the JSON of the next message. Raises `Refused` if it was altered on its way."""
-        data = await self.socket.recv()
-        return self._cipher.decrypt(data) if self._cipher else data
+        """Wait for the next message, and `open` it."""
+        return self.open(await self.socket.recv())
 
     async def greet(self, expected: str) -> str:
         """Return the host's key, which must be the `expected` one, if any. Raises `Refused`."""
