@@ -12,7 +12,7 @@ import polib
 from babel.messages import Catalog, Message, extract, pofile
 
 from qtcards.catalogs import reading, tiers, writing
-from qtcards.games.dobble.words import names
+from qtcards.decks.words import names
 from qtcards.games.hitotsu.words import cards
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from qtcards import dobble
-from qtcards.games.dobble.pictures import builtin
+from qtcards.decks import builtin
 from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.settings import READING_TIME

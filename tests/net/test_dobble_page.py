@@ -5,13 +5,13 @@ import time
 import pytest
 from selenium.webdriver import Keys
 
+from qtcards.decks.reading import folder
+from qtcards.decks.sharing import sets
 from qtcards.dobble.layout import lay_out
 from qtcards.dobble.party import game as engine
 from qtcards.dobble.party import timing
 from qtcards.dobble.party.moves import Pick
 from qtcards.dobble.party.rules import MODES, Rules
-from qtcards.games.dobble.party import sets
-from qtcards.games.dobble.pictures import folder
 from tests import folders
 from tests.net.browsers import FIND_MATCH
 

@@ -8,11 +8,12 @@ from contextlib import aclosing
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from qtcards.decks import builtin
+from qtcards.decks.reading import folder
+from qtcards.decks.sharing import leaving, sets
+from qtcards.decks.words.names import own_name
 from qtcards.dobble.party.rules import Rules
-from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.codec import CODEC
-from qtcards.games.dobble.pictures import builtin, folder, leaving
-from qtcards.games.dobble.words.names import own_name
 from qtcards.net import Refused, Terms, addresses
 from qtcards.net.guest import telling
 from qtcards.net.guest.client import Guest, new_token

@@ -2,9 +2,9 @@
 
 import socket
 
-from qtcards.games.dobble.models import editing
+from qtcards.decks.editor.deck_editor import DeckEditor
+from qtcards.decks.models import editing
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.dobble.views.deck_editor import DeckEditor
 from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
 from qtcards.preview.screens import Screen, host, wait_until

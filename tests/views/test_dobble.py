@@ -9,8 +9,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractItemView
 
+from qtcards.decks.images import raster
 from qtcards.games.dobble import settings as dobble_settings
-from qtcards.games.dobble.pictures import raster
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.set_up import Deal
 from tests.folders import fruit

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtcards.decks.pictures import Picture
+from qtcards.decks.sharing import sets
 from qtcards.dobble.party.places import MIDDLE
 from qtcards.dobble.party.rules import MODES
-from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble.party import cards, controls, paces, sets
+from qtcards.games.dobble.party import cards, controls, paces
 from qtcards.games.dobble.party.views.arrangement import Parts, arrange
 from qtcards.games.dobble.party.views.card import PartyCard
 from qtcards.storage import settings

@@ -16,7 +16,7 @@ from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
 from qtcards.table.people import ProfileError
-from tests.leaving.changing import full, stopping
+from tests.decks.library.changing import full, stopping
 from tests.programs import QTCARDS, spawn
 from tests.reference import ROOT
 

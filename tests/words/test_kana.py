@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from qtcards.games.dobble.words import names
+from qtcards.decks.words import names
 from qtcards.games.hitotsu.words import cards
 from qtcards.hitotsu.cards import KINDS
 from qtcards.words import players, translator

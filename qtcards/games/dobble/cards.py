@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtcards import dobble
+from qtcards.decks.pictures import Picture
+from qtcards.decks.word_cards import NO_WORDS, Look, WordCards
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import sitting_out
-from qtcards.games.dobble.word_cards import NO_WORDS, Look, WordCards
 
 
 class Placed(NamedTuple):

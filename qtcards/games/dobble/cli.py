@@ -8,9 +8,12 @@ from qtcards import dobble
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, Subcommand
 from qtcards.cli.options import CliOption, one_of, spelled
+from qtcards.decks.pictures import ZIP_SUFFIXES, Picture
+from qtcards.decks.sheets import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
+from qtcards.decks.word_cards import WordCards
+from qtcards.decks.words import flaws, printing
+from qtcards.decks.words.names import for_a_list, names_of
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import ZIP_SUFFIXES, Picture
-from qtcards.dobble.printing import CARD_SIZES, MARGINS, PAPERS, SHAPES, Sheets
 from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.deck_options import (
@@ -26,16 +29,13 @@ from qtcards.games.dobble.deck_options import (
 )
 from qtcards.games.dobble.party.cli import SIMULATE
 from qtcards.games.dobble.set_up import DobbleRequest, Round
-from qtcards.games.dobble.word_cards import WordCards
-from qtcards.games.dobble.words import folders, printing
-from qtcards.games.dobble.words.names import for_a_list, names_of
 from qtcards.storage import files
 from qtcards.words import files as file_words
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
-    from qtcards.games.dobble.pictures.leaving import Outgoing
+    from qtcards.decks.sharing.leaving import Outgoing
 
 TIME: Final = CliOption[int | str](
     ("--time",),
@@ -145,13 +145,13 @@ def print_deck(args: Arguments) -> None:
         raise console.UsageError(printing.no_room(sheets))
     found, _, seed = _pictures(args)
     window.start_qt_without_window()
-    from qtcards.games.dobble.pictures.sheets import Printout
+    from qtcards.decks.printing.printout import Printout
 
     rules = dobble.Rules(size=args[PER_CARD] or deck.USUAL_SIZE)
     words = WordCards(args[WORDS] or "off", args[WORD_LANGUAGE] or "")
     played = Round(rules, seed, found.pictures, bool(args[CALM]), words=words)
     if resting := played.cards().resting_names():
-        console.warn(folders.sitting_out(resting, most=len(resting)))
+        console.warn(flaws.sitting_out(resting, most=len(resting)))
     try:
         files.write_atomically(output, Printout(played, found.name, sheets).pdf())
     except OSError as error:
@@ -159,10 +159,10 @@ def print_deck(args: Arguments) -> None:
 
 
 def _pictures(args: Arguments) -> tuple["Outgoing", list[Picture], int]:
-    from qtcards.games.dobble import outgoing  # Pillow is slow to import.
+    from qtcards.decks.cli import loading
 
     size = args[PER_CARD] or deck.USUAL_SIZE
-    found = outgoing.asked_for(args, size)
+    found = loading.asked_for(args, size)
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
     return found, sitting_out.chosen(found.pictures, size, seed), seed
 

@@ -9,14 +9,15 @@ from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.controllers.game import GameController
+from qtcards.decks import builtin
+from qtcards.decks.pictures import Picture
+from qtcards.decks.word_cards import WordCards, forget_names
+from qtcards.decks.words import flaws, printing
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import scores
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.pictures import builtin
 from qtcards.games.dobble.set_up import DobbleRequest, Round
-from qtcards.games.dobble.word_cards import WordCards, forget_names
-from qtcards.games.dobble.words import folders, play, printing
+from qtcards.games.dobble.words import play
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
 from qtcards.table.set_up import random_seed
@@ -27,7 +28,7 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
 if TYPE_CHECKING:
-    from qtcards.games.dobble.models.library import Library
+    from qtcards.decks.models.library import Library
     from qtcards.games.dobble.views.table import DobbleTable
 
 
@@ -103,7 +104,7 @@ class DobbleController(GameController):
     )
     def _pictures(self) -> None:
         """Show the pictures; deal again afterwards, if they have changed."""
-        from qtcards.games.dobble.views.pictures import PicturesDialog
+        from qtcards.decks.editor.pictures_dialog import PicturesDialog
 
         dialog = PicturesDialog(self.frame, self.context, self.open().library)
         self._choosing = True
@@ -119,8 +120,8 @@ class DobbleController(GameController):
         needs_pin=True,
     )
     def _print(self) -> None:
-        from qtcards.games.dobble.pictures.deck_file import DeckError
-        from qtcards.games.dobble.views.printing import PrintDialog
+        from qtcards.decks.printing.print_dialog import PrintDialog
+        from qtcards.decks.reading.deck_file import DeckError
 
         played = self.open().table.presenter.round
         try:
@@ -134,7 +135,7 @@ class DobbleController(GameController):
 
     @override
     def _set_up(self, request: DobbleRequest | None) -> None:
-        from qtcards.games.dobble.models.library import Library
+        from qtcards.decks.models.library import Library
         from qtcards.games.dobble.views.table import DobbleTable
 
         self._notify = self.frame.notices.tell
@@ -162,7 +163,7 @@ class DobbleController(GameController):
             self.library.load()
 
     def _open_file(self, path: Path) -> None:
-        from qtcards.games.dobble.models import making
+        from qtcards.decks.models import making
 
         making.open_file(self.library, path)
 
@@ -213,10 +214,10 @@ class DobbleController(GameController):
         sizes = deck.sizes_for(len(pictures))
         if size in sizes:
             return pictures, size, ""
-        lack = folders.too_few(len(pictures), size)
+        lack = flaws.too_few(len(pictures), size)
         if sizes:
-            return pictures, sizes[-1], sentences(lack, folders.playing_smaller(sizes[-1]))
-        return tuple(builtin.load().pictures), size, sentences(lack, folders.using_builtin())
+            return pictures, sizes[-1], sentences(lack, flaws.playing_smaller(sizes[-1]))
+        return tuple(builtin.load().pictures), size, sentences(lack, flaws.using_builtin())
 
     def _deal_seed(self, seed: int) -> None:
         if self.opened:
@@ -231,7 +232,7 @@ class DobbleController(GameController):
 
     def _show_progress(self) -> None:
         if (reading := self.library.reading) and not self._choosing:
-            self.table.presenter.wait_for_pictures(folders.progress(*reading.progress))
+            self.table.presenter.wait_for_pictures(flaws.progress(*reading.progress))
 
     def _pictures_changed(self) -> None:
         if self._choosing:

@@ -7,18 +7,18 @@ from qtcards import dobble
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.cli.options import CliOption, one_of, path, spelled
-from qtcards.dobble.pictures import PictureSet
-from qtcards.games.dobble.pictures import builtin
+from qtcards.decks import builtin
+from qtcards.decks.pictures import PictureSet
+from qtcards.decks.word_cards import STYLES
+from qtcards.decks.words import flaws
 from qtcards.games.dobble.settings import PICTURE_THEMES
-from qtcards.games.dobble.word_cards import STYLES
-from qtcards.games.dobble.words import folders
 from qtcards.words import files as file_words
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
-    from qtcards.games.dobble.pictures.deck_file import Unpacked
+    from qtcards.decks.reading.deck_file import Unpacked
 
 IMAGES: Final = CliOption[Path](
     ("-i", "--images"),
@@ -56,7 +56,7 @@ WORDING: Final = (WORDS, WORD_LANGUAGE)
 def check(args: Arguments) -> None:
     """Refuse what no deck can be made from. Raises `UsageError`."""
     if (size := args[PER_CARD]) is not None and size not in dobble.SIZES:
-        raise console.UsageError(folders.no_such_size(size))
+        raise console.UsageError(flaws.no_such_size(size))
     if args[IMAGES] and args[SET]:
         # i18n: Command line. Both are options.
         raise console.UsageError(tr("Give either --images or --set, not both."))
@@ -67,28 +67,28 @@ def enough_pictures(args: Arguments, size: int) -> PictureSet:
     """Load the pictures that were asked for. Raises `Failure` if they are too few."""
     found = _load(images) if (images := args[IMAGES]) else builtin.load(args[SET] or "all")
     if len(found.pictures) < dobble.pictures_needed(size):
-        raise console.Failure(folders.too_few(len(found.pictures), size))
+        raise console.Failure(flaws.too_few(len(found.pictures), size))
     return found
 
 
 def _load(path: Path) -> PictureSet:
     window.start_qt_without_window()
-    from qtcards.games.dobble.pictures import folder
+    from qtcards.decks.reading import folder
 
     try:
         found = unpack(path).load() if path.is_file() else folder.load(path)
     except OSError as error:
         raise unreadable(path, file_words.folder_cause(error)) from None
     except folder.TooManyFilesError:
-        raise unreadable(path, folders.too_many_files()) from None
+        raise unreadable(path, flaws.too_many_files()) from None
     for skipped in found.skipped:
-        console.warn(folders.skipped_file(skipped))
+        console.warn(flaws.skipped_file(skipped))
     return found
 
 
 def unpack(path: Path) -> "Unpacked":
     """Open a deck file or a zip. Raises `Failure`."""
-    from qtcards.games.dobble.pictures import deck_file
+    from qtcards.decks.reading import deck_file
 
     try:
         return deck_file.unpack(path)

@@ -6,15 +6,15 @@ from typing import Final
 from PySide6.QtCore import QBuffer
 
 from qtcards.controllers.window import Window
-from qtcards.games.dobble.models import making
-from qtcards.games.dobble.models.library import Library
-from qtcards.games.dobble.pictures import builtin
-from qtcards.games.dobble.pictures.crop import Crop
+from qtcards.decks import builtin
+from qtcards.decks.editor.builtin_picker import BuiltinPicker
+from qtcards.decks.editor.crop_dialog import CropDialog
+from qtcards.decks.editor.deck_editor import DeckEditor
+from qtcards.decks.images.crop import Crop
+from qtcards.decks.models import making
+from qtcards.decks.models.library import Library
+from qtcards.decks.words.names import own_name
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.dobble.views.builtin_picker import BuiltinPicker
-from qtcards.games.dobble.views.crop_dialog import CropDialog
-from qtcards.games.dobble.views.deck_editor import DeckEditor
-from qtcards.games.dobble.words.names import own_name
 from qtcards.preview.screens import Screen, wait_until
 
 

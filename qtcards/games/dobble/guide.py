@@ -3,7 +3,7 @@
 from typing import Final
 
 from qtcards import dobble
-from qtcards.dobble.pictures import Picture
+from qtcards.decks.pictures import Picture
 from qtcards.games.dobble.set_up import Round
 
 _RULES: Final = dobble.Rules(

@@ -6,6 +6,7 @@ from typing import Final
 from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.decks.words.names import for_a_list
 from qtcards.games.dobble import guide
 from qtcards.games.dobble.engine import HINT, DobbleEngine
 from qtcards.games.dobble.listening import SpeedTest, reading_time
@@ -13,7 +14,6 @@ from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.showing import Showing, opening
 from qtcards.games.dobble.words import guide as tips
 from qtcards.games.dobble.words import listening, play
-from qtcards.games.dobble.words.names import for_a_list
 from qtcards.storage import settings
 from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command

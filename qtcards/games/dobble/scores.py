@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from qtcards import dobble
-from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
+from qtcards.decks.word_cards import NO_WORDS, WordCards
 from qtcards.storage.documents import Document
 
 VERSION: Final = 1

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from qtcards import dobble
-from qtcards.dobble.pictures import Picture
+from qtcards.decks.pictures import Picture
+from qtcards.decks.word_cards import NO_WORDS, WordCards
 from qtcards.games.dobble.cards import Cards
-from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
 
 
 class DobbleRequest(NamedTuple):

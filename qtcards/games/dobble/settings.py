@@ -4,9 +4,9 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
+from qtcards.decks.word_cards import STYLES
 from qtcards.dobble.deck import SIZES, USUAL_SIZE, pictures_needed
 from qtcards.dobble.rules import SECONDS as ALLOWED_SECONDS
-from qtcards.games.dobble.word_cards import STYLES
 from qtcards.storage.settings import Setting, choice, text
 
 

@@ -6,13 +6,14 @@ from math import ceil
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.dobble.pictures import Picture
+from qtcards.decks.pictures import Picture
+from qtcards.decks.words import flaws
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.cards import Cards, Placed
 from qtcards.games.dobble.listening import SpeedTest
 from qtcards.games.dobble.set_up import Round
-from qtcards.games.dobble.words import folders, listening, play
 from qtcards.games.dobble.words import guide as tips
+from qtcards.games.dobble.words import listening, play
 from qtcards.storage import settings
 from qtcards.table.lessons import Manual
 from qtcards.table.match import Match
@@ -119,7 +120,7 @@ class Showing(Presenter):
             return listening.instruction(key)
         resting = [] if self.round.guided else self.cards.resting_names()
         start = play.how_to_start(key, by_pointer=self.display.device == "pointer")
-        return sentences(folders.sitting_out(resting), start)
+        return sentences(flaws.sitting_out(resting), start)
 
     def refusal(self) -> str:
         """Tell the last step if it was a wrong pick, which is shown in place of the prompt."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from qtcards.decks.pictures import Picture
 from qtcards.dobble import deck
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble.settings import SAT_OUT
 from qtcards.storage.settings import Settings
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from qtcards.decks.words.printing import credit
 from qtcards.games.dobble.party.spec import PARTY
 from qtcards.games.dobble.settings import RIVAL, SECONDS
-from qtcards.games.dobble.words.printing import credit
 from qtcards.table.spec import GameSpec
 from qtcards.words.translator import tr, trc
 

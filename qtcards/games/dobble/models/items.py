@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.dobble.pictures import Picture
+from qtcards.decks.pictures import Picture
+from qtcards.decks.words import decks, flaws
+from qtcards.decks.words.names import names_of
 from qtcards.games.dobble.cards import Placed
-from qtcards.games.dobble.words import decks, folders, play
-from qtcards.games.dobble.words.names import names_of
+from qtcards.games.dobble.words import play
 from qtcards.models.rows import Rows
 
 
@@ -83,11 +84,7 @@ class Gallery(Rows[Picture]):
         if self._picking:
             return name if out else decks.is_ticked(name)
         return (
-            folders.left_out(name)
-            if out
-            else decks.sits_out(name)
-            if value in self.resting
-            else name
+            flaws.left_out(name) if out else decks.sits_out(name) if value in self.resting else name
         )
 
     def show(self, pictures: Sequence[Picture], left_out: set[str]) -> None:

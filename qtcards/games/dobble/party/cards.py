@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from qtcards.decks.pictures import Picture
+from qtcards.decks.sharing import sets
+from qtcards.decks.word_cards import NO_WORDS, WordCards
 from qtcards.dobble.layout import lay_out
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.view import Top, View
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.cards import Placed
-from qtcards.games.dobble.party import sets
-from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
 from qtcards.words import translator
 
 

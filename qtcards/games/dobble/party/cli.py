@@ -7,6 +7,7 @@ from typing import Any, Final
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, Hosting, Subcommand
 from qtcards.cli.options import CliOption, Values, one_of, several, spelled
+from qtcards.decks.sharing import sets
 from qtcards.dobble import deck
 from qtcards.dobble.party.pace import QUICKEST, SLOWEST
 from qtcards.dobble.party.rules import (
@@ -19,7 +20,6 @@ from qtcards.dobble.party.rules import (
 )
 from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.games.dobble import deck_options as decks
-from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.party.words import refusals, results
 from qtcards.words.translator import tr
 
@@ -79,9 +79,9 @@ def _hosted(args: Arguments, players: int) -> tuple[Rules, tuple[float | None, .
     if args[TURNS] and (args[EVEN] or args[CARD_WAITS]):
         # i18n: Command line. All three are options.
         raise console.UsageError(tr("--turns has no clock, so no --even and no --card-waits."))
-    from qtcards.games.dobble import outgoing  # Pillow is slow to import.
+    from qtcards.decks.cli import loading
 
-    found = outgoing.asked_for(args, _rules(args, players).size)
+    found = loading.asked_for(args, _rules(args, players).size)
     rules = _rules(
         args,
         players,

@@ -5,14 +5,14 @@ from typing import Any, Final, Literal, cast
 import msgspec
 from typing_extensions import override
 
+from qtcards.decks.sharing import sets
+from qtcards.decks.sharing.attacher import PictureAttacher
 from qtcards.dobble.deck import pictures_needed
 from qtcards.dobble.party.computers import LEVELS
 from qtcards.dobble.party.game import Game, start
 from qtcards.dobble.party.moves import Event, Introduce, Move, Pick, SetWait, Tick
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.party import sets
-from qtcards.games.dobble.party.sharing import PictureAttacher
 from qtcards.net.protocol.codec import Codec, require
 from qtcards.net.protocol.messages import Json, State
 

@@ -16,7 +16,7 @@ from qtcards.views.widgets.forms.form import Form
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
-    from qtcards.games.dobble.models.library import Library
+    from qtcards.decks.models.library import Library
     from qtcards.games.dobble.party.views.rule_fields import PartyFields
     from qtcards.games.dobble.party.views.table import PartyTable
 
@@ -91,7 +91,7 @@ class PartyController(GameController):
         return profiles.settings_of(profile) if profile else None
 
     def _pictures(self) -> "Library":
-        from qtcards.games.dobble.models.library import Library
+        from qtcards.decks.models.library import Library
 
         library = Library.of(self.frame)
         if not (library.asked or library.reading):
@@ -100,6 +100,6 @@ class PartyController(GameController):
         return library
 
     def _choose_pictures(self, form: Form) -> None:
-        from qtcards.games.dobble.views.pictures import PicturesDialog
+        from qtcards.decks.editor.pictures_dialog import PicturesDialog
 
         PicturesDialog(form.window(), self.context, self._pictures()).open()

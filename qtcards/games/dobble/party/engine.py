@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from typing_extensions import override
 
+from qtcards.decks.sharing import sets
 from qtcards.dobble.errors import InvalidSetup
 from qtcards.dobble.party import computers, moves
 from qtcards.dobble.party.game import Game, start
@@ -15,7 +16,6 @@ from qtcards.dobble.party.pace import QUICKEST
 from qtcards.dobble.party.rules import PLAYERS, USUAL_PLAYERS, Rules
 from qtcards.dobble.party.sight import view_of
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.party import sets
 from qtcards.table.engine import Engine, Events
 
 PAINTING: Final = 0.15  # seconds that a device may need to show a card, once it has it

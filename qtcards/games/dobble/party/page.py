@@ -5,16 +5,17 @@ from functools import cache
 from typing import Final
 
 from qtcards.art.marks import svg
+from qtcards.decks import builtin
+from qtcards.decks.pictures import Picture
+from qtcards.decks.sharing import sets
 from qtcards.dobble.layout import lay_out
 from qtcards.dobble.party.moves import Event
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.view import Top, View
-from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import samples
 from qtcards.games.dobble.art import round_back_svg
-from qtcards.games.dobble.party import cards, sets
+from qtcards.games.dobble.party import cards
 from qtcards.games.dobble.party.words import seats
-from qtcards.games.dobble.pictures import builtin
 from qtcards.table.round_cards import ATTACHED, RoundCard, Spot
 from qtcards.words import players
 from qtcards.words.translator import trn

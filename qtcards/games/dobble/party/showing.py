@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from typing_extensions import override
 
+from qtcards.decks.sharing import sets
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import Event
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.party import cards, page, sets
+from qtcards.games.dobble.party import cards, page
 from qtcards.games.dobble.party.cards import Shown
 from qtcards.games.dobble.party.engine import PartyEngine
 from qtcards.games.dobble.party.local import OneScreen

@@ -2,11 +2,12 @@
 
 from typing_extensions import override
 
+from qtcards.decks.words import flaws
 from qtcards.dobble.party.places import Place
 from qtcards.games.dobble.party import cards, page
 from qtcards.games.dobble.party.showing import PartyShowing
 from qtcards.games.dobble.party.words import events, modes, prompts, seats
-from qtcards.games.dobble.words import folders, play
+from qtcards.games.dobble.words import play
 from qtcards.storage import settings
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events
@@ -44,7 +45,7 @@ class PartySpeaking(PartyShowing):
         stakes = recital([modes.stakes(rules)])
         if resumed:
             return stakes
-        resting = folders.sitting_out(cards.resting_names(self.view))
+        resting = flaws.sitting_out(cards.resting_names(self.view))
         return sentences(stakes, resting, modes.how(rules.mode))
 
     @override

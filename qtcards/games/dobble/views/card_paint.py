@@ -8,9 +8,9 @@ from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from qtcards.art.marks import INK, SUITS, WHITE
-from qtcards.dobble.pictures import Picture
+from qtcards.decks.painting import drawing
+from qtcards.decks.pictures import Picture
 from qtcards.games.dobble.cards import Placed
-from qtcards.games.dobble.pictures import drawing
 from qtcards.views import paint
 
 _UNDERSIDE: Final = "#DDD6C6"

@@ -7,9 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards import dobble
+from qtcards.decks.words import flaws, word_cards
 from qtcards.games.dobble import samples
 from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.words import folders, options, word_cards
+from qtcards.games.dobble.words import options
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.context import Context
@@ -66,7 +67,7 @@ class NewGameDialog(SetUpDialog):
         sizes = self.fields[own_settings.SIZE]
         size = cast(int, sizes.value)
         if self._pictures is not None and self._pictures < dobble.pictures_needed(size):
-            self._too_few.tell(folders.too_few(self._pictures, size), sizes)
+            self._too_few.tell(flaws.too_few(self._pictures, size), sizes)
         elif (seed := self.seed.read()) is not None:
             for setting, field in self.fields.items():
                 self._context.settings.set(setting, field.value)

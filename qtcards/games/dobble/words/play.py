@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from qtcards import dobble
-from qtcards.games.dobble.words.names import for_a_list
+from qtcards.decks.words.names import for_a_list
 from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
 

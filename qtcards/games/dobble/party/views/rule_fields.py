@@ -6,16 +6,18 @@ from typing import Any
 
 from typing_extensions import override
 
+from qtcards.decks.models.library import Library
+from qtcards.decks.reading.deck_file import DeckError
+from qtcards.decks.sharing import sets
+from qtcards.decks.words import flaws, word_cards
 from qtcards.dobble.deck import SIZES, pictures_needed
 from qtcards.dobble.errors import InvalidSetup
 from qtcards.dobble.party.rules import MODES, Rules
-from qtcards.games.dobble.models.library import Library
-from qtcards.games.dobble.party import controls, diagrams, sets
+from qtcards.games.dobble.party import controls, diagrams
 from qtcards.games.dobble.party.presenter import PartyPresenter
 from qtcards.games.dobble.party.words import modes, set_up
-from qtcards.games.dobble.pictures.deck_file import DeckError
 from qtcards.games.dobble.settings import PICTURE_SET, WORD_LANGUAGE, WORDS
-from qtcards.games.dobble.words import folders, options, word_cards
+from qtcards.games.dobble.words import options
 from qtcards.storage.settings import Setting
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
@@ -78,7 +80,7 @@ class PartyFields(RuleFields):
             self.trouble.tell(PartyPresenter.explain(error), self.size)
             return None
         if library.reading:
-            self.trouble.tell(folders.progress(*library.reading.progress), self.pictures)
+            self.trouble.tell(flaws.progress(*library.reading.progress), self.pictures)
             return None
         try:
             outgoing = library.outgoing()
@@ -86,7 +88,7 @@ class PartyFields(RuleFields):
             self.trouble.tell(str(error), self.pictures)
             return None
         if len(outgoing.pictures) < pictures_needed(size):
-            self.trouble.tell(folders.too_few(len(outgoing.pictures), size), self.size)
+            self.trouble.tell(flaws.too_few(len(outgoing.pictures), size), self.size)
             return None
         self.remember()
         whole = not (library.set.folder or library.left_out)

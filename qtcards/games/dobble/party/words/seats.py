@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from qtcards.decks.words.names import for_a_list
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.words.names import for_a_list
 from qtcards.words import phrasing, players
 from qtcards.words.phrasing import commas, recital
 from qtcards.words.translator import tr, trc, trn

@@ -1,0 +1,1 @@
+"""Choosing and printing pictures on the command line."""

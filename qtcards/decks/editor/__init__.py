@@ -1,0 +1,1 @@
+"""The dialogs in which decks are chosen, made and changed."""

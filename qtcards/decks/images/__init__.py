@@ -1,0 +1,1 @@
+"""Turning a file into small pixels that a card can show."""

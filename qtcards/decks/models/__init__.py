@@ -1,0 +1,1 @@
+"""The set in use and the changes to it, as the window sees them."""

@@ -1,0 +1,145 @@
+"""Quick changes to the set in use. Each returns what went wrong, if anything."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from qtcards.decks.images.crop import Crop
+from qtcards.decks.library.store import Deck
+from qtcards.decks.models.library import Library, Loaded
+from qtcards.decks.naming import name_table
+from qtcards.decks.pictures import ANY_LANGUAGE, FlawedError, Picture
+from qtcards.decks.reading import deck_file, folder
+from qtcards.decks.sharing import leaving, packing
+from qtcards.decks.word_cards import forget_names
+from qtcards.decks.words import decks, flaws
+from qtcards.decks.words.names import fallback_name, own_name
+from qtcards.games.dobble import settings as own_settings
+from qtcards.storage.files import write_atomically
+from qtcards.words import files, locales, translator
+
+
+def rename(library: Library, picture: Picture, language: str, name: str) -> str:
+    """Rename a picture of a folder or a deck, in one language."""
+    changes = {locales.language_of(language): name}
+    if name and library.deck and leaving.CAMERAS_NAME.search(common := _common_name(picture)):
+        # A real name serves other languages better than a camera's.
+        others = picture.names.keys() - {*leaving.LANGUAGES}
+        copies = (code for code in others if picture.names[code] == common)
+        changes = dict.fromkeys(copies, "") | changes
+    return _put_names(library, picture, changes)
+
+
+def withheld_names(picture: Picture) -> dict[str, str]:
+    """Return the names that a renamed picture still has from its file, and that do not leave."""
+    if picture.english or ANY_LANGUAGE in (given := leaving.given_names(picture)):
+        return {}
+    name = _common_name(picture) or fallback_name(picture)
+    shown = {locales.language_of(translator.current().language), *leaving.LANGUAGES}
+    return {} if name in given.values() else dict.fromkeys(sorted(shown - given.keys()), name)
+
+
+def give_withheld_names(library: Library, picture: Picture) -> str:
+    """Make those the picture's own, as if they had been typed."""
+    common = {ANY_LANGUAGE: ""} if library.deck and _common_name(picture) else {}
+    return _put_names(library, picture, withheld_names(picture) | common)
+
+
+def rename_deck(library: Library, name: str) -> str:
+    """Rename the deck. A name that another has gets a number."""
+
+    def change(deck: Deck) -> None:
+        deck.change(name=library.store.unused_name(name))
+        library.set = library.set._replace(name=deck.name)
+
+    return _with_deck(library, change)
+
+
+def crop(library: Library, picture: Picture, frame: Crop) -> str:
+    """Crop a picture of the deck."""
+
+    def change(deck: Deck) -> None:
+        deck.crop(picture, frame)
+        library.use(Loaded(deck.catch_up(library.set), deck, decks.cropped()))
+
+    try:
+        return _with_deck(library, change)
+    except FlawedError as error:
+        return decks.cannot_crop(error.flaw)
+
+
+def remove(library: Library, picture: Picture) -> str:
+    """Delete a picture of the deck."""
+
+    def change(deck: Deck) -> None:
+        deck.remove(picture.file)
+        library.tidy_stored_games()
+        library.use(Loaded(deck.catch_up(library.set), deck, decks.deleted(own_name(picture))))
+
+    return _with_deck(library, change)
+
+
+def remove_set(library: Library) -> str:
+    """Delete the deck, or forget the folder, and go back to the built-in pictures."""
+    trouble = ""
+    if not library.deck:
+        library.settings.set(own_settings.PICTURE_FOLDER, "")
+    elif (trouble := _with_deck(library, Deck.delete)) and library.deck.folder.exists():
+        return trouble
+    library.tidy_stored_games()
+    library.choose("all")
+    return trouble
+
+
+def ends_a_game(library: Library, picture: Picture | None = None) -> bool:
+    """Tell whether deleting the deck, or a picture of it, would end a stored game."""
+    from qtcards.decks.sharing import stored_games
+
+    assert library.deck
+    return stored_games.uses(library.home, library.deck.folder, picture.file if picture else "")
+
+
+def export(library: Library, path: Path) -> str:
+    """Write the ticked pictures as a deck file. Unlike the others, this also says that it did."""
+    try:
+        if not (outgoing := library.outgoing()).pictures:
+            return decks.ticked(0)
+        write_atomically(path, packing.pack(outgoing))
+    except OSError as error:
+        return files.cannot_write(path, error)
+    except deck_file.DeckError as error:
+        return str(error)
+    return decks.exported(len(outgoing.pictures), path)
+
+
+def _common_name(picture: Picture) -> str:
+    return picture.names.get(ANY_LANGUAGE, "")
+
+
+def _put_names(library: Library, picture: Picture, changes: dict[str, str]) -> str:
+    path = Path(library.set.folder, name_table.FILE_NAME)
+    try:
+        if library.deck:
+            table = library.deck.rename(picture.file, changes)
+        else:
+            table = name_table.NameTable(path := folder.names_file(path.parent))
+            table.put(picture.file, changes)
+            table.save()
+    except OSError as error:
+        return files.cannot_write(path, error)
+    except (name_table.UnreadableNamesError, folder.TooManyFilesError, deck_file.DeckError):
+        return flaws.names_left_alone(path.name)
+    for each in library.set.pictures:  # A new column changes what a lone one stood for.
+        each.names = table.of(each.file) or ({} if each is picture else each.names)
+    forget_names()
+    return ""
+
+
+def _with_deck(library: Library, change: Callable[[Deck], None]) -> str:
+    assert library.deck
+    try:
+        change(library.deck)
+    except OSError as error:
+        return files.cannot_write(library.deck.folder, error)
+    except deck_file.DeckError as error:
+        return str(error)
+    return ""

@@ -1,0 +1,183 @@
+"""Making decks, and adding to them. Each of these runs as a job of the library's."""
+
+import random
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeAlias
+
+from qtcards.decks import builtin
+from qtcards.decks.images import twins
+from qtcards.decks.library import store
+from qtcards.decks.models.library import Library, Loaded
+from qtcards.decks.pictures import MAX_IN_DECK, ZIP_SUFFIXES, Flaw, Picture, PictureSet, Skipped
+from qtcards.decks.reading import deck_file, folder
+from qtcards.decks.reading.deck_file import DeckError
+from qtcards.decks.words import decks, flaws
+from qtcards.decks.words.names import own_name
+from qtcards.dobble.deck import pictures_needed
+from qtcards.games.dobble import settings as own_settings
+from qtcards.games.dobble import sitting_out
+from qtcards.words import files
+from qtcards.words.phrasing import plain, sentences, sound_of
+
+# A file, a folder, a zip, a pasted picture, or a built-in one.
+Item: TypeAlias = folder.Source | Picture
+
+
+def make(library: Library, items: Sequence[Item]) -> None:
+    """Make a new deck. One that comes from a folder gets that folder's name."""
+    first = items[0]
+    if len(items) == 1 and isinstance(first, Path) and _is_zip(first):
+        open_file(library, first)
+        return
+    from_folder = len(items) == 1 and isinstance(first, Path) and first.is_dir()
+    name = plain(first.name, 60) if from_folder and isinstance(first, Path) else ""
+    left_out = library.settings[own_settings.LEFT_OUT].get(str(first), ()) if from_folder else ()
+    _create(library, name or decks.usual_name(), items, left_out)
+
+
+def add(library: Library, items: Sequence[Item]) -> None:
+    """Add to the deck in use. Any other set stays as it is, and a copy of it gets them."""
+    if not (deck := library.deck):
+        own = [Path(library.set.folder)] if library.set.folder else library.in_use()
+        _create(library, library.name, [*own, *items], library.left_out)
+        return
+    present = list(library.set.pictures)
+
+    def work(progress: folder.Progress) -> Loaded:
+        found = _without_copies(_gather(items, progress), present)
+        ready, before = store.prepare(found.pictures, progress), len(deck.files())
+        with _writing(deck.folder):
+            repeated = deck.add(ready)
+        loaded = deck.load(progress)
+        loaded = loaded._replace(skipped=(*found.skipped, *repeated, *loaded.skipped))
+        return Loaded(loaded, deck, decks.added(len(deck.files()) - before))
+
+    library.start(_place_of(items, library), work, writes=True)
+
+
+def filled_size(library: Library) -> int | None:
+    """Return the size that the user's own pictures can be filled up to, if they leave any over."""
+    count = len(library.in_use())
+    size = sitting_out.next_size(count, library.settings[own_settings.SIZE])
+    enough = size and pictures_needed(size) - count <= len(_fillers(library))
+    return size if library.set.folder and enough else None
+
+
+def fill_up(library: Library) -> None:
+    """Add built-in pictures, and play at the size that then uses them all."""
+    if size := filled_size(library):
+        missing = pictures_needed(size) - len(library.in_use())
+        library.settings.set(own_settings.SIZE, size)
+        add(library, random.sample(_fillers(library), missing))
+
+
+def open_file(library: Library, path: Path) -> None:
+    """Put a deck file or a zip in the library, unless it is there already, and use it."""
+
+    def work(progress: folder.Progress) -> Loaded:
+        unpacked = _unpacked(path)
+        for deck in library.store.decks():
+            if deck.details.source == unpacked.digest:
+                return Loaded(deck.load(progress), deck, decks.opened_again(deck.name))
+        loaded = _stored(library, unpacked.name, unpacked.load(progress), (), progress)
+        assert loaded.deck
+        with _writing(loaded.deck.folder):
+            loaded.deck.change(source=unpacked.digest)
+        return loaded
+
+    library.start(path, work)
+
+
+def _create(library: Library, name: str, items: Sequence[Item], left_out: Collection[str]) -> None:
+    library.start(
+        _place_of(items, library),
+        lambda progress: _stored(library, name, _gather(items, progress), left_out, progress),
+    )
+
+
+def _stored(
+    library: Library,
+    name: str,
+    found: PictureSet,
+    left_out: Collection[str],
+    progress: folder.Progress,
+) -> Loaded:
+    if not found.pictures:
+        raise DeckError(sentences(decks.no_pictures(), flaws.skipped_files(found.skipped)))
+    ready = store.prepare(found.pictures, progress)
+    with _writing(library.store.folder):
+        deck = library.store.create(name, ready, left_out)
+    loaded = deck.load(progress)
+    loaded = loaded._replace(skipped=(*found.skipped, *loaded.skipped))
+    return Loaded(loaded, deck, decks.made(deck.name))
+
+
+def _gather(items: Sequence[Item], progress: folder.Progress) -> PictureSet:
+    def bounded(done: int, total: int) -> None:
+        if total > MAX_IN_DECK:
+            raise DeckError(decks.too_many())
+        progress(done, total)
+
+    sources = (
+        _unpacked(each).batch() if isinstance(each, Path) and _is_zip(each) else each
+        for each in items
+        if not isinstance(each, Picture)
+    )
+    found = folder.gather(sources, bounded, store.ORIGINAL_SIDE)
+    ready_made = (each for each in items if isinstance(each, Picture))
+    return found._replace(pictures=[*found.pictures, *ready_made])
+
+
+def _without_copies(found: PictureSet, present: Sequence[Picture]) -> PictureSet:
+    """Skip the pictures that a deck has in another format.
+
+    A deck forgets its pictures' formats, so only the name tells a copy from the next shot.
+    """
+    known = {own_name(each): each for each in present if not each.english}
+    copies = {
+        each: own_name(each)
+        for each in found.pictures
+        if not each.english
+        and (twin := known.get(own_name(each)))
+        and twins.look_alike(twin.artwork(), each.artwork())
+    }
+    skipped = (Skipped(each.file, Flaw.DUPLICATE, name) for each, name in copies.items())
+    pictures = [each for each in found.pictures if each not in copies]
+    return found._replace(pictures=pictures, skipped=(*found.skipped, *skipped))
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() in ZIP_SUFFIXES and path.is_file()
+
+
+def _unpacked(path: Path) -> deck_file.Unpacked:
+    try:
+        return deck_file.unpack(path)
+    except (OSError, DeckError) as error:
+        why = files.cause(error) if isinstance(error, OSError) else str(error)
+        raise DeckError(files.cannot_read(path, why)) from None
+
+
+def _fillers(library: Library) -> list[Picture]:
+    """List the built-in pictures that the set has not, nor any that sounds the same."""
+    pictures = library.set.pictures
+    taken = {*(each.english for each in pictures), *(sound_of(own_name(p)) for p in pictures)}
+    return [
+        each
+        for each in builtin.load().pictures
+        if taken.isdisjoint((each.english, sound_of(own_name(each))))
+    ]
+
+
+def _place_of(items: Sequence[Item], library: Library) -> Path:
+    return next((each for each in items if isinstance(each, Path)), library.store.folder)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DeckError(files.cannot_write(path, error)) from None

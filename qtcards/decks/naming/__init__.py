@@ -1,0 +1,1 @@
+"""The names that a user has given to pictures."""

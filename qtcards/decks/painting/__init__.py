@@ -1,0 +1,1 @@
+"""Drawing a picture or its word with Qt."""

@@ -1,0 +1,179 @@
+"""Reading a zip of pictures. A deck file is one that has a `deck.json` and a `names.csv` too."""
+
+import hashlib
+import io
+import json
+from collections import Counter, defaultdict
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import BinaryIO, Final, NamedTuple
+
+from qtcards.decks import kinds
+from qtcards.decks.images import raster
+from qtcards.decks.naming import name_table
+from qtcards.decks.pictures import (
+    MAX_DECK_MEGABYTES,
+    MAX_IN_DECK,
+    MAX_ZIP_MEGABYTES,
+    ZIP_SUFFIXES,
+    Flaw,
+    FlawedError,
+    PictureSet,
+    Skipped,
+)
+from qtcards.decks.reading import folder
+from qtcards.decks.reading.archive import Archive
+from qtcards.decks.words import decks, flaws
+from qtcards.decks.words.names import LONGEST_NAME
+from qtcards.storage import files
+from qtcards.words.phrasing import plain
+
+VERSION: Final = 1
+DETAILS: Final = "deck.json"
+MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
+MAX_ZIP_BYTES: Final = MAX_ZIP_MEGABYTES * 10**6
+_MAX_ENTRIES: Final = 4 * MAX_IN_DECK  # A zip made on a Mac has a hidden twin of each file.
+_ENTRY_MARK: Final = b"PK\x01\x02"
+
+
+class DeckError(ValueError):
+    """A deck cannot be read or made. Its text says why, as a sentence."""
+
+
+class Unpacked(NamedTuple):
+    """A zip that may be read. `digest` is the same for two copies of one file.
+
+    `left_out` are the paths that its maker did not mean to be played.
+    """
+
+    path: Path
+    name: str
+    digest: str
+    entries: Archive
+    left_out: frozenset[str] = frozenset()
+
+    def load(self, progress: folder.Progress = lambda *_: None) -> PictureSet:
+        """Read the pictures."""
+        found = folder.read_all(self.batch(), progress, raster.SIDE)
+        return found._replace(folder=str(self.path), name=self.name)
+
+    def batch(self) -> folder.Batch:
+        """List the pictures, each with the nearest table of names, and name every other file."""
+        paths = sorted(map(PurePosixPath, self.entries), key=lambda path: (path.name, path))
+        wanted = [p for p in paths if kinds.PICTURE.search(p.name) and str(p) not in self.left_out]
+        tables = {p.parent: p for p in paths if name_table.fold(p.name) == name_table.FILE_NAME}
+        uses = Counter(name_table.fold(path.name) for path in wanted)
+        served: defaultdict[PurePosixPath | None, list[folder.Packed]] = defaultdict(list)
+        for path in wanted:
+            name = path.name if uses[name_table.fold(path.name)] == 1 else str(path)
+            table = next((tables[each] for each in path.parents if each in tables), None)
+            served[table].append(self._packed(path, name))
+        if len(tables) == 1 and [*served] == [None]:  # The one table lies in another folder.
+            served[tables.popitem()[1]] = served.pop(None)
+        batch = folder.Batch([], [])
+        for table, sources in served.items():
+            batch.add(sources, *(self._names(table, sources) if table else (None, [])))
+        for path in sorted({*paths} - {*wanted, *served}):
+            if path.name != DETAILS:
+                flaw = Flaw.LEFT_OUT if str(path) in self.left_out else Flaw.NO_PICTURE
+                batch.skipped.append(Skipped(str(path), flaw))
+        return batch
+
+    def _packed(self, path: PurePosixPath, name: str) -> folder.Packed:
+        return folder.Packed(
+            name, self.entries.size(str(path)), partial(self.entries.__getitem__, str(path))
+        )
+
+    def _names(
+        self, path: PurePosixPath, sources: list[folder.Packed]
+    ) -> tuple[name_table.NameTable | None, list[Skipped]]:
+        if self.entries.size(str(path)) > name_table.MAX_BYTES:
+            return None, [Skipped(path.name, Flaw.NAMES_TOO_LARGE)]
+        try:
+            data = self.entries[str(path)]
+        except FlawedError:
+            return None, [Skipped(path.name, Flaw.UNREADABLE)]
+        return folder.read_names(Path(path.name), data, [each.name for each in sources])
+
+
+def unpack(path: Path) -> Unpacked:
+    """List and check what the file holds, and write nothing. Raises `OSError` or `DeckError`."""
+    with files.open_to_read(path) as file:
+        if path.stat().st_size > MAX_ZIP_BYTES:
+            raise DeckError(flaws.zip_too_large())
+        digest, entries = _digest(file), _listed(path, path)
+    if len(entries) == 1 and (inner := next(iter(entries))).lower().endswith(ZIP_SUFFIXES):
+        # A deck file that was itself zipped.
+        if entries.size(inner) > MAX_BYTES:
+            raise DeckError(decks.too_large())
+        data = _whole(entries, inner)
+        digest, entries = _digest(io.BytesIO(data)), _listed(data, path)
+    pictures = sum(bool(kinds.PICTURE.search(each)) for each in entries)
+    if pictures > MAX_IN_DECK:
+        raise DeckError(decks.too_many())
+    size = sum(map(entries.size, entries))
+    found = Unpacked(path, plain(path.stem, LONGEST_NAME), digest, entries)
+    if details := [each for each in entries if PurePosixPath(each).name == DETAILS]:
+        if size > MAX_BYTES:
+            raise DeckError(decks.too_large())
+        return _as_deck(found, details)
+    if size > MAX_ZIP_BYTES:
+        raise DeckError(flaws.zip_too_large())
+    if not pictures:
+        raise DeckError(flaws.no_pictures_in_zip())
+    return found
+
+
+def _digest(file: BinaryIO) -> str:
+    """Sum up a zip. Its files are counted meanwhile, since zipfile would list any number."""
+    if (start := file.read(2)) != b"PK":
+        raise DeckError(decks.no_deck())
+    total, entries = hashlib.sha256(start), 0
+    while chunk := file.read(2**20):
+        total.update(chunk)
+        if (entries := entries + chunk.count(_ENTRY_MARK)) > _MAX_ENTRIES:
+            raise DeckError(decks.too_many())
+    return total.hexdigest()
+
+
+def _listed(source: Path | bytes, path: Path) -> Archive:
+    try:
+        return Archive(source)
+    except Exception as error:  # A damaged zip can make its reader raise almost anything.
+        is_plain = path.suffix.lower() == ".zip"
+        raise DeckError(flaws.zip_damaged() if is_plain else decks.damaged()) from error
+
+
+def _whole(entries: Archive, path: str) -> bytes:
+    """Return a file without which there is no deck."""
+    try:
+        return entries[path]
+    except FlawedError as error:
+        is_sealed = error.flaw is Flaw.SEALED
+        raise DeckError(flaws.zip_sealed() if is_sealed else decks.damaged()) from None
+
+
+def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
+    """Apply each `deck.json`. One from the library keeps unticked and uncropped pictures back."""
+    left_out: set[str] = set()
+    for path in details:
+        if found.entries.size(path) > name_table.MAX_BYTES:
+            raise DeckError(decks.damaged())
+        name, unticked = _details(_whole(found.entries, path))
+        home = PurePosixPath(path).parent
+        left_out |= {str(home / file) for file in unticked}
+        left_out |= {p for p in found.entries if PurePosixPath(p).parent == home / "originals"}
+    name = plain(name, LONGEST_NAME) if len(details) == 1 else ""
+    return found._replace(name=name or found.name, left_out=frozenset(left_out))
+
+
+def _details(data: bytes) -> tuple[str, list[str]]:
+    try:
+        details = json.loads(files.decode(data)[0])
+        version, name = details["v"], details.get("name", "")
+        unticked = [*map(str, details.get("left_out", []))][:MAX_IN_DECK]
+    except (ValueError, RecursionError, TypeError, KeyError):
+        raise DeckError(decks.damaged()) from None
+    if version != VERSION:
+        raise DeckError(decks.newer() if isinstance(version, int) else decks.damaged())
+    return name.strip() if isinstance(name, str) else "", unticked

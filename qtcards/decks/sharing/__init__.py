@@ -1,0 +1,1 @@
+"""What may leave this computer, and how it goes into a file or to guests."""

@@ -1,0 +1,84 @@
+"""The set of pictures that a table's rules name: a built-in theme, or someone's own."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import TYPE_CHECKING, Final
+
+from qtcards.decks import builtin
+from qtcards.decks.pictures import Picture
+from qtcards.dobble.deck import SIZES, pictures_needed
+from qtcards.games.dobble.settings import PICTURE_THEMES
+
+if TYPE_CHECKING:
+    from qtcards.decks.sharing.leaving import Outgoing
+
+MOST_SHARED: Final = pictures_needed(SIZES[-1])
+_KEPT: Final = 4
+_own: dict[str, tuple[Picture, ...]] = {}
+_outgoing: dict[str, "Outgoing"] = {}
+
+
+def offer(pictures: Sequence[Picture], key: str = "") -> str:
+    """Keep a set for games on this machine, and return its name for `Rules.pictures`.
+
+    The same pictures with the same names get the same one in every run.
+    """
+    key = key or _key_for(pictures)
+    _own.pop(key, None)
+    _outgoing.pop(key, None)
+    _own[key] = tuple(pictures)
+    for old in [*_own][:-_KEPT]:
+        del _own[old]
+        _outgoing.pop(old, None)
+    return key
+
+
+def share(outgoing: "Outgoing", key: str = "") -> str:
+    """Offer what may leave of a set of this computer's, and remember where it is from."""
+    key = offer(outgoing.pictures, key or _key_for(outgoing.sources.pictures))
+    _outgoing[key] = outgoing
+    return key
+
+
+def shared_as(key: str) -> "Outgoing | None":
+    """Return what `share` was given."""
+    return _outgoing.get(key) if key in _own else None
+
+
+def find(key: str) -> tuple[Picture, ...]:
+    """Return a set. Raises `KeyError`."""
+    return _own[key] if is_own(key) else tuple(builtin.load(key).pictures)
+
+
+def is_own(key: str) -> bool:
+    """Tell whether a set is one that not every copy of the program has."""
+    return key not in PICTURE_THEMES
+
+
+def is_here(key: str) -> bool:
+    """Tell whether `find` has a set."""
+    return key in _own or not is_own(key)
+
+
+def is_too_large(key: str) -> bool:
+    """Tell whether a set has more pictures than are sent to guests."""
+    return len(_own.get(key, ())) > MOST_SHARED
+
+
+def for_sharing(key: str) -> str:
+    """Return the set that a shared table uses for another: the first pictures of a large one."""
+    if not is_too_large(key):
+        return key
+    if (whole := shared_as(key)) is None:
+        return offer(find(key)[:MOST_SHARED])
+    sources = whole.sources._replace(pictures=whole.sources.pictures[:MOST_SHARED])
+    return share(whole._replace(pictures=whole.pictures[:MOST_SHARED], sources=sources))
+
+
+def _key_for(pictures: Sequence[Picture]) -> str:
+    return sha256(repr([*map(_identity, pictures)]).encode()).hexdigest()
+
+
+def _identity(picture: Picture) -> object:
+    look = "" if picture.english else picture.artwork().digest
+    return picture.file, look, sorted(picture.names.items())

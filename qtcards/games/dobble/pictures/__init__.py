@@ -1,1 +1,0 @@
-"""Dobble's pictures: the built-in ones, a user's folder, and drawing and printing them."""

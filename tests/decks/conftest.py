@@ -1,0 +1,3 @@
+from tests.views.conftest import sit
+
+__all__ = ["sit"]
