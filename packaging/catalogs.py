@@ -30,6 +30,9 @@ PLACES = {
     "games/hitotsu/cli/": "On the command line.",
     "games/hitotsu/words/results": "On the command line.",
     "games/dobble/cli": "On the command line.",
+    "games/dobble/deck_options": "On the command line.",
+    "decks/cli/": "On the command line.",
+    "decks/": "About decks of pictures.",
     "words/catalogs": "For translators, on the command line or in a notice.",
     "preview/": "For translators.",
     "games/hitotsu/": "In Hitotsu.",
@@ -49,8 +52,9 @@ BY_CONTEXT = dict.fromkeys(
     ("card, subject", "card, object", "colour, alone", "readings"), tiers.OPTIONAL
 )
 BY_MODULE = {
-    r"/cli\b|/preview/|/results|/catalogs|/doctor": tiers.COMMAND_LINE,
-    r"dialog|/options|/settings/|lesson|/new_game|/printing|/folders|/pictures|/files|/profiles"
+    r"/cli\b|/deck_options|/preview/|/results|/catalogs|/doctor": tiers.COMMAND_LINE,
+    r"dialog|/options|/settings/|lesson|/new_game|/on_paper|/sizes|/files|/profiles"
+    r"|/decks/(?!words/(decks|names|word_cards))"
     r"|/about|/error_log|/how_i_play|/lock|/hosting|/seating|/help|/learn\b|/statistics|/rules"
     r"|/presets|/card_effects|/seat_tiles|/switches|/typing|/keyboard|/widgets/": tiers.DIALOGS,
     "": tiers.PLAY,
@@ -122,7 +126,7 @@ def template() -> Catalog:
     for entry in filter(lambda entry: entry.id and entry.auto_comments, catalog):
         module = entry.locations[0][0].removeprefix("qtcards/")
         entry.auto_comments.append(context_line(module, entry.auto_comments))
-    for source, game in ((cards, "In Hitotsu."), (names, "In Dobble.")):
+    for source, game in ((cards, "In Hitotsu."), (names, "In a deck of pictures.")):
         for context, message, comment in source.messages():
             catalog.add(message, auto_comments=[comment, game], context=context)
     return in_tiers(catalog)

@@ -1,9 +1,9 @@
-"""A picture for Dobble and a set of them, as plain data."""
+"""A picture and a set of them, as plain data."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 MAX_MEGABYTES: Final = 50
 MAX_JPEG_MEGABYTES: Final = 100  # A phone's 200 megapixels can take 70.
@@ -18,6 +18,8 @@ MAX_NAMES_ROWS: Final = 20_000
 DECK_SUFFIX: Final = ".qtdeck"
 ZIP_SUFFIXES: Final = (DECK_SUFFIX, ".zip")
 ANY_LANGUAGE: Final = "*"
+
+Progress: TypeAlias = Callable[[int, int], None]  # how many are done, of how many
 
 
 class Artwork(NamedTuple):
@@ -77,6 +79,10 @@ class FlawedError(ValueError):
         self.flaw, self.limit = flaw, limit
 
 
+class DeckError(ValueError):
+    """A deck cannot be read or made. Its text says why, as a sentence."""
+
+
 class Skipped(NamedTuple):
     """A file that was not used. The `detail` is a duplicate's twin, a limit, or a line's number."""
 
@@ -92,3 +98,7 @@ class PictureSet(NamedTuple):
     folder: str = ""
     skipped: tuple[Skipped, ...] = ()
     name: str = ""  # a deck's own, or a built-in theme
+
+
+def quietly(_done: int, _total: int) -> None:
+    """Be the `Progress` of work that nobody watches."""

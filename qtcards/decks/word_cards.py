@@ -9,9 +9,6 @@ from qtcards.decks.words import word_cards as words
 from qtcards.decks.words.names import names_of
 from qtcards.words import translator
 
-# Pictures alone; each picture over its word; pictures on one card and words on the other.
-STYLES: Final = ("off", "under", "mixed")
-
 
 class Look(NamedTuple):
     """How a picture appears on one card. `word` is written there, and is in `language`."""

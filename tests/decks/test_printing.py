@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from PySide6.QtWidgets import QLineEdit
 
 from qtcards import dobble
-from qtcards.decks import builtin
+from qtcards.decks import builtin, taking_turns
 from qtcards.decks.pictures import Picture
 from qtcards.dobble import deck, layout
 from qtcards.games.dobble import sitting_out
@@ -39,10 +39,11 @@ def with_fruit(sit, qtbot, tmp_path):
 
 @pytest.mark.parametrize(("count", "size"), [(14, 4), (20, 4), (56, 6), (30, 3)])
 def test_everyone_sits_out_equally_often(count, size):
-    rotation, everyone, rests = sitting_out.Rotation(Settings(), "class"), pupils(count), Counter()
+    rotation, everyone, rests = taking_turns.Rotation(Settings(), "class"), pupils(count), Counter()
     for seed in range(1, 30):
-        playing = sitting_out.chosen(everyone, size, seed, rotation.next_out(everyone, size))
-        rotation.note(resting := sitting_out.left_over(everyone, playing))
+        next_out = rotation.next_out(everyone, needed=dobble.pictures_needed(size))
+        playing = sitting_out.chosen(everyone, size, seed, next_out)
+        rotation.note(resting := taking_turns.left_over(everyone, playing))
         rests.update(resting)
         assert len(playing) == dobble.pictures_needed(size)
         assert max(rests.values()) - min(rests[each] for each in everyone) <= 1

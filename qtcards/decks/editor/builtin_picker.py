@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from qtcards.decks import builtin
 from qtcards.decks.editor.gallery import GalleryView, tick_tools
 from qtcards.decks.editor.tools import Tools
-from qtcards.decks.words import decks, flaws
-from qtcards.games.dobble.models.items import Gallery
+from qtcards.decks.models.gallery import Gallery
+from qtcards.decks.words import decks
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
@@ -34,7 +34,7 @@ class BuiltinPicker(StageDialog):
         self.view = GalleryView(context, self.gallery)
         self.view.only_ticks = True
         self.set_stage([self.view], self.view, 68)
-        self.theme = TileChoice(context, chips(flaws.set_names()))
+        self.theme = TileChoice(context, chips(decks.set_names()))
         # i18n: A field in the dialog for choosing built-in pictures: animals, food and so on.
         self.form.field(tr("Kind of picture"), self.theme)
         self.tools, self.status = Tools(context, ""), Caption(context)

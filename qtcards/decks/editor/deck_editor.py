@@ -11,10 +11,10 @@ from qtcards.decks.editor.name_field import NameField
 from qtcards.decks.editor.picture_fields import PictureFields
 from qtcards.decks.editor.tools import Tool, Tools
 from qtcards.decks.models import editing, making
+from qtcards.decks.models.gallery import Gallery
 from qtcards.decks.models.library import Library
+from qtcards.decks.needs import Needs
 from qtcards.decks.words import decks, flaws
-from qtcards.dobble.deck import pictures_needed
-from qtcards.games.dobble.models.items import Gallery
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
@@ -25,25 +25,25 @@ from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trn
 
 
-def fill_tool(library: Library) -> Iterator[Tool]:
-    """Offer to fill a set up to the next size, if some of it would sit out or it is too small."""
-    if size := making.filled_size(library):
+def fill_tool(library: Library, needs: Needs) -> Iterator[Tool]:
+    """Offer to fill a set up, if some of it would sit out or it is too small."""
+    if wanted := making.filled(library, needs):
         # i18n: A button: adds built-in pictures until a deck has {n}, so that none sits out.
         title = trn(
             "Fill up to {n} with built-in pictures",
             "Fill up to {n} with built-in pictures",
-            pictures_needed(size),
+            wanted,
         )
-        yield Tool(title, "add", partial(making.fill_up, library))
+        yield Tool(title, "add", partial(making.fill_up, library, needs))
 
 
 class DeckEditor(StageDialog):
     """Every change applies at once. Adding to a set that is no deck makes a deck of it."""
 
-    def __init__(self, parent: QWidget, context: Context, library: Library) -> None:
+    def __init__(self, parent: QWidget, context: Context, library: Library, needs: Needs) -> None:
         super().__init__(parent, context, library.name, BUTTONS)
-        self._library = library
-        self.intake = intake = Intake(self, context, library, self._add)
+        self._library, self._needs = library, needs
+        self.intake = intake = Intake(self, context, library, needs, self._add)
         self.gallery = Gallery(self)
         self.view = GalleryView(context, self.gallery)
         self.tools = Tools(context, tr("This deck"), unless=intake.busy)
@@ -84,15 +84,14 @@ class DeckEditor(StageDialog):
         else:
             # i18n: A button that copies a folder, or built-in pictures, to a deck of one's own.
             yield Tool(tr("Make a deck of these"), "cards", partial(self._add, []))
-        yield from fill_tool(library)
+        yield from fill_tool(library, self._needs)
         if library.set.skipped:
             # i18n: A button in the dialog for a deck of pictures, and the title of its list.
             yield Tool(tr("Skipped files"), "question", self._list_skipped)
 
     def _show(self) -> None:
         library, row = self._library, self.view.currentIndex().row()
-        pictures, size = library.set.pictures, library.size()
-        self.gallery.resting = library.rotation.next_out(library.in_use(), size) if size else ()
+        pictures, self.gallery.resting = library.set.pictures, library.resting(self._needs)
         self.gallery.show(pictures, library.left_out)
         self.view.only_ticks = not library.set.folder
         self.view.go_to(max(0, min(row, len(pictures) - 1)))
@@ -127,15 +126,12 @@ class DeckEditor(StageDialog):
             self._library.leave_out([picture], out=out)
             self._show()
             if out == (picture.file in self._library.left_out):
-                self._context.announcer.say(sentences(flaws.toggled(out=out), self._count()))
+                self._context.announcer.say(sentences(decks.toggled(out=out), self.intake.count()))
 
     def _tick_all(self, *, out: bool) -> None:
         self._library.leave_out(self.gallery.rows, out=out)
         self._show()
         self.intake.tell("", and_standing=True)
-
-    def _count(self) -> str:
-        return decks.standing(len(self._library.in_use()), self._library.size(), [])
 
     def _rename(self, name: str) -> None:
         trouble = editing.rename_deck(self._library, name) if name else ""

@@ -12,13 +12,13 @@ from PySide6.QtGui import QPainter
 
 from qtcards.art.marks import INK
 from qtcards.decks import builtin
+from qtcards.decks import settings as deck_settings
 from qtcards.decks.images import raster
 from qtcards.decks.models.library import Library
 from qtcards.decks.painting import drawing
+from qtcards.decks.painting.pixmaps import rendered
 from qtcards.decks.pictures import FlawedError, Picture
-from qtcards.decks.words import decks, flaws
-from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.views.card_paint import rendered
+from qtcards.decks.words import decks
 from qtcards.views import paint
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words.phrasing import plain
@@ -56,8 +56,8 @@ def _read(path: Path, _written: int) -> Picture:
 
 def tiles(library: Library) -> Iterator[Tile]:
     """Yield the built-in sets, the library's decks and the remembered folder."""
-    left_out = library.settings[own_settings.LEFT_OUT]
-    for theme, name in flaws.set_names().items():
+    left_out = library.settings[deck_settings.LEFT_OUT]
+    for theme, name in decks.set_names().items():
         used = [p for p in builtin.load(theme).pictures if p.file not in left_out.get("", ())]
         yield Tile(theme, name, decks.count(len(used)), Cover(used[:: len(used) // 3 + 1]))
     for deck in library.store.decks():
@@ -65,7 +65,7 @@ def tiles(library: Library) -> Iterator[Tile]:
         yield Tile(
             deck.folder.name, plain(deck.name, 60), decks.count(len(ticked)), Cover(ticked[:3])
         )
-    if path := library.settings[own_settings.PICTURE_FOLDER]:
+    if path := library.settings[deck_settings.PICTURE_FOLDER]:
         shown = library.in_use()[:3] if library.key == "folder" else ()
         # i18n: Under the name of a folder whose pictures are used where they are.
         yield Tile("folder", plain(Path(path).name or path, 60), tr("A folder"), Cover(shown))

@@ -12,10 +12,10 @@ from qtcards.access.keys import pressed
 from qtcards.access.scanner import GROUP, Stop
 from qtcards.art.marks import INK
 from qtcards.decks.editor.tools import Tool
+from qtcards.decks.models.gallery import Gallery
 from qtcards.decks.painting import drawing
+from qtcards.decks.painting.pixmaps import rendered
 from qtcards.decks.pictures import Picture
-from qtcards.games.dobble.models.items import Gallery
-from qtcards.games.dobble.views.card_paint import rendered
 from qtcards.models.rows import Index
 from qtcards.models.safety import qt_override
 from qtcards.views import paint

@@ -13,6 +13,7 @@ from qtcards.decks.editor.builtin_picker import BuiltinPicker
 from qtcards.decks.kinds import PATTERNS
 from qtcards.decks.models import making
 from qtcards.decks.models.library import Library
+from qtcards.decks.needs import Needs
 from qtcards.decks.pictures import DECK_SUFFIX
 from qtcards.decks.reading import folder
 from qtcards.decks.word_cards import NO_WORDS
@@ -42,11 +43,12 @@ class Intake(QObject):
         dialog: TileDialog,
         context: Context,
         library: Library,
+        needs: Needs,
         take: Callable[[Sequence[making.Item]], None],
     ) -> None:
         super().__init__(dialog)
         self._dialog, self._context, self._library, self._take = dialog, context, library, take
-        self.quiet = False
+        self._needs, self.quiet = needs, False
         self.status = Caption(context)
         self.status.setContentsMargins(paint.RING, 0, 0, 0)
         self._done, self._stop = map(dialog.buttons.button, (Button.Ok, Button.Abort))
@@ -65,13 +67,20 @@ class Intake(QObject):
     def busy(self) -> str:
         """Say how far the reading is, if there is one."""
         reading = self._library.reading
-        return flaws.progress(*reading.progress) if reading else ""
+        return decks.progress(*reading.progress) if reading else ""
+
+    def count(self) -> str:
+        """Say how many pictures are ticked, and how many of them a game uses."""
+        ticked = len(self._library.in_use())
+        return sentences(decks.ticked(ticked), self._needs.explain(ticked))
 
     def standing(self) -> str:
-        """Say how many pictures a game uses, and who sits out."""
-        pictures, size = self._library.in_use(), self._library.size()
-        resting = self._library.rotation.next_out(pictures, size) if size else ()
-        return decks.standing(len(pictures), size, [NO_WORDS.name(p, pictures) for p in resting])
+        """Say that, and who sits out."""
+        pictures = self._library.in_use()
+        resting = [NO_WORDS.name(each, pictures) for each in self._library.resting(self._needs)]
+        # i18n: Follows "Ann sits out this time."
+        turns = tr("They all take turns.") if resting else ""
+        return sentences(self.count(), decks.sitting_out(resting), turns)
 
     def show(self, news: str = "") -> None:
         """Show how the library stands."""
@@ -147,7 +156,7 @@ class Intake(QObject):
 
     def _take_data(self, data: QMimeData | None) -> None:
         if self.busy() or not (data and _has_pictures(data)):
-            self.tell(self.busy() or decks.no_pictures())
+            self.tell(self.busy() or flaws.no_pictures())
         elif not (paths := local_paths(data)):
             (buffer := QBuffer()).open(QBuffer.OpenModeFlag.WriteOnly)
             QImage(data.imageData()).save(buffer, "PNG", 90)  # type: ignore[call-overload]

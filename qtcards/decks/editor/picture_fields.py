@@ -13,7 +13,7 @@ from qtcards.decks.images.crop import Crop
 from qtcards.decks.models import editing
 from qtcards.decks.models.library import Library
 from qtcards.decks.pictures import Flaw, FlawedError, Picture
-from qtcards.decks.words import decks
+from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import own_name
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms.question import Question
@@ -89,7 +89,7 @@ class PictureFields(QObject):
         try:
             original = deck.original(picture)
         except (OSError, FlawedError):
-            self._intake.tell(decks.cannot_crop(Flaw.BROKEN))
+            self._intake.tell(flaws.cannot_crop(Flaw.BROKEN))
             return
         frame = deck.details.crops.get(picture.file, Crop())
         dialog = CropDialog(self._dialog, self._context, own_name(picture), original, frame)

@@ -1,4 +1,4 @@
-"""The dialog for choosing Dobble's pictures from the library. Every change applies at once."""
+"""The dialog for choosing a game's pictures from the library. Every change applies at once."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,6 +15,7 @@ from qtcards.decks.editor.intake import BUTTONS, Intake
 from qtcards.decks.editor.tools import Tool, Tools
 from qtcards.decks.models import editing, making
 from qtcards.decks.models.library import Library
+from qtcards.decks.needs import Needs
 from qtcards.decks.pictures import DECK_SUFFIX
 from qtcards.decks.words import decks
 from qtcards.views.context import Context
@@ -32,12 +33,12 @@ _WAYS: Final = Shape(15, (2, 2))
 class PicturesDialog(TileDialog):
     """The set to play with, what can be done with it, and the ways to a new deck."""
 
-    def __init__(self, parent: QWidget, context: Context, library: Library) -> None:
-        # i18n: The title of the dialog for choosing and making sets of pictures for Dobble.
+    def __init__(self, parent: QWidget, context: Context, library: Library, needs: Needs) -> None:
+        # i18n: The title of the dialog for choosing and making sets of pictures.
         super().__init__(parent, context, tr("Picture decks"), BUTTONS)
-        self._library, self._making = library, False
+        self._library, self._needs, self._making = library, needs, False
         library.catch_up()
-        self.intake = intake = Intake(self, context, library, self._make)
+        self.intake = intake = Intake(self, context, library, needs, self._make)
         self.source = TileChoice(context, deck_tiles.tiles(library), library.key, deck_tiles.SHAPE)
         # i18n: A field in the pictures dialog: which pictures to play with.
         self.form.field(tr("Play with"), self.source)
@@ -64,7 +65,7 @@ class PicturesDialog(TileDialog):
     def edit(self) -> DeckEditor:
         """Open the chosen set's pictures."""
         self._library.catch_up()
-        editor = DeckEditor(self, self._context, self._library)
+        editor = DeckEditor(self, self._context, self._library, self._needs)
         self.intake.quiet = True
         editor.finished.connect(self._edited)
         editor.open()
@@ -83,7 +84,7 @@ class PicturesDialog(TileDialog):
     def _tools(self) -> Iterator[Tool]:
         # i18n: A button for the chosen deck of pictures.
         yield Tool(tr("Pictures and names…"), "pencil", self.edit)
-        yield from fill_tool(self._library)
+        yield from fill_tool(self._library, self._needs)
         # i18n: A button for the chosen deck of pictures: saves it for someone else to open.
         yield Tool(tr("Export as a file…"), "export", self._ask_to_export)
         if self._library.deck:

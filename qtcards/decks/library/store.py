@@ -19,7 +19,16 @@ from qtcards.decks import builtin
 from qtcards.decks.images import crop, raster
 from qtcards.decks.library import changes
 from qtcards.decks.naming import name_table
-from qtcards.decks.pictures import MAX_IN_DECK, Flaw, Picture, PictureSet, Skipped
+from qtcards.decks.pictures import (
+    MAX_IN_DECK,
+    DeckError,
+    Flaw,
+    Picture,
+    PictureSet,
+    Progress,
+    Skipped,
+    quietly,
+)
 from qtcards.decks.reading import deck_file, folder, fresh
 from qtcards.decks.sharing import leaving, packing
 from qtcards.decks.words import decks, flaws
@@ -52,10 +61,10 @@ class Ready(NamedTuple):
     data: bytes
 
 
-def prepare(pictures: Sequence[Picture], progress: folder.Progress) -> list[Ready]:
+def prepare(pictures: Sequence[Picture], progress: Progress) -> list[Ready]:
     """Do the slow part of adding pictures, which writes nothing. Raises `DeckError`."""
     if len(pictures) > MAX_IN_DECK:
-        raise deck_file.DeckError(decks.too_many())
+        raise DeckError(flaws.too_many())
     ready = []
     for done, picture in enumerate(pictures, 1):
         data = builtin.source_of(picture) if picture.english else picture.artwork().data
@@ -86,11 +95,10 @@ class Deck:
         """List its pictures."""
         return sorted(filter(folder.is_picture, self.folder.glob("*")))
 
-    def load(self, progress: folder.Progress) -> PictureSet:
+    def load(self, progress: Progress = quietly) -> PictureSet:
         """Read its pictures."""
         changes.settle(self.folder)
-        stamps, found = fresh.stamps(self.folder), folder.load(self.folder, progress)
-        return self.catch_up(found._replace(pictures=fresh.stamped(found.pictures, stamps)))
+        return self.catch_up(fresh.load(self.folder, progress))
 
     def catch_up(self, found: PictureSet) -> PictureSet:
         """Take up what has been changed since the pictures were read."""
@@ -204,7 +212,7 @@ class Deck:
     ) -> name_table.NameTable:
         number, table, out = self._last_number(), self._names(), set(self.details.left_out)
         if len(self.files()) + len(new) > MAX_IN_DECK or number + len(new) > _LAST_NUMBER:
-            raise deck_file.DeckError(decks.too_many())
+            raise DeckError(flaws.too_many())
         for picture, data in new:
             if picture.english:
                 file = builtin.file_of(picture)
@@ -256,7 +264,7 @@ class Deck:
         try:
             return name_table.NameTable(self.folder / name_table.FILE_NAME)
         except name_table.UnreadableNamesError:
-            raise deck_file.DeckError(flaws.names_left_alone(name_table.FILE_NAME)) from None
+            raise DeckError(flaws.names_left_alone(name_table.FILE_NAME)) from None
 
     def _originals(self, file: str) -> list[Path]:
         stem = self.folder / _ORIGINALS / Path(file).stem
@@ -289,6 +297,10 @@ class Store:
         same = (each for each in self.folders() if each.resolve() == path.resolve())
         return next(map(self._open, same), None)
 
+    def opened_from(self, digest: str) -> Deck | None:
+        """Return the deck that a deck file or a zip has become, unless it has changed since."""
+        return next((deck for deck in self.decks() if deck.details.source == digest), None)
+
     def unused_name(self, name: str) -> str:
         """Return a name, with a number if a deck has it already."""
         taken = {deck.name for deck in self.decks()}
@@ -311,7 +323,7 @@ class Store:
             with suppress(OSError), changes.lock(self.folder, 0):
                 changes.remove_drafts(self.folder)
                 for path in self.folders():
-                    with suppress(OSError, deck_file.DeckError):
+                    with suppress(OSError, DeckError):
                         changes.finish(path)
                         self._open(path).drop_strays()
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from qtcards.decks import settings as deck_settings
 from qtcards.decks.images.crop import Crop
 from qtcards.decks.library.store import Deck
 from qtcards.decks.models.library import Library, Loaded
 from qtcards.decks.naming import name_table
-from qtcards.decks.pictures import ANY_LANGUAGE, FlawedError, Picture
-from qtcards.decks.reading import deck_file, folder
+from qtcards.decks.pictures import ANY_LANGUAGE, DeckError, FlawedError, Picture
+from qtcards.decks.reading import folder
 from qtcards.decks.sharing import leaving, packing
 from qtcards.decks.word_cards import forget_names
 from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import fallback_name, own_name
-from qtcards.games.dobble import settings as own_settings
 from qtcards.storage.files import write_atomically
 from qtcards.words import files, locales, translator
 
@@ -64,7 +64,7 @@ def crop(library: Library, picture: Picture, frame: Crop) -> str:
     try:
         return _with_deck(library, change)
     except FlawedError as error:
-        return decks.cannot_crop(error.flaw)
+        return flaws.cannot_crop(error.flaw)
 
 
 def remove(library: Library, picture: Picture) -> str:
@@ -82,7 +82,7 @@ def remove_set(library: Library) -> str:
     """Delete the deck, or forget the folder, and go back to the built-in pictures."""
     trouble = ""
     if not library.deck:
-        library.settings.set(own_settings.PICTURE_FOLDER, "")
+        library.settings.set(deck_settings.PICTURE_FOLDER, "")
     elif (trouble := _with_deck(library, Deck.delete)) and library.deck.folder.exists():
         return trouble
     library.tidy_stored_games()
@@ -106,7 +106,7 @@ def export(library: Library, path: Path) -> str:
         write_atomically(path, packing.pack(outgoing))
     except OSError as error:
         return files.cannot_write(path, error)
-    except deck_file.DeckError as error:
+    except DeckError as error:
         return str(error)
     return decks.exported(len(outgoing.pictures), path)
 
@@ -126,7 +126,7 @@ def _put_names(library: Library, picture: Picture, changes: dict[str, str]) -> s
             table.save()
     except OSError as error:
         return files.cannot_write(path, error)
-    except (name_table.UnreadableNamesError, folder.TooManyFilesError, deck_file.DeckError):
+    except (name_table.UnreadableNamesError, folder.TooManyFilesError, DeckError):
         return flaws.names_left_alone(path.name)
     for each in library.set.pictures:  # A new column changes what a lone one stood for.
         each.names = table.of(each.file) or ({} if each is picture else each.names)
@@ -140,6 +140,6 @@ def _with_deck(library: Library, change: Callable[[Deck], None]) -> str:
         change(library.deck)
     except OSError as error:
         return files.cannot_write(library.deck.folder, error)
-    except deck_file.DeckError as error:
+    except DeckError as error:
         return str(error)
     return ""

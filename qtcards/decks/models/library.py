@@ -10,15 +10,14 @@ from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from qtcards.decks import builtin
+from qtcards.decks import settings as deck_settings
 from qtcards.decks.library.store import Deck, Store
-from qtcards.decks.pictures import Picture, PictureSet
+from qtcards.decks.needs import Needs
+from qtcards.decks.pictures import DeckError, Picture, PictureSet, Progress
 from qtcards.decks.reading import folder, fresh
-from qtcards.decks.reading.deck_file import DeckError
 from qtcards.decks.sharing import leaving
+from qtcards.decks.taking_turns import Rotation
 from qtcards.decks.words import decks, flaws
-from qtcards.dobble.deck import sizes_for
-from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble.sitting_out import Rotation
 from qtcards.storage.settings import Settings
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
@@ -37,7 +36,7 @@ class Loaded(NamedTuple):
     news: str = ""
 
 
-Work: TypeAlias = Callable[[folder.Progress], Loaded]
+Work: TypeAlias = Callable[[Progress], Loaded]
 
 
 class Reading:
@@ -98,12 +97,12 @@ class Library(QObject):
         """The files of the set that are not to be used."""
         if self.deck:
             return set(self.deck.details.left_out)
-        return set(self.settings[own_settings.LEFT_OUT].get(self.set.folder, ()))
+        return set(self.settings[deck_settings.LEFT_OUT].get(self.set.folder, ()))
 
     @property
     def name(self) -> str:
         """What the set is called."""
-        return flaws.name_of(self.set)
+        return decks.name_of(self.set)
 
     @property
     def key(self) -> str:
@@ -151,29 +150,29 @@ class Library(QObject):
 
             stored_games.tidy(self.home)
 
-    def size(self) -> int | None:
-        """Return the pictures per card: as the settings say, or else the most that will work."""
-        wanted = self.settings[own_settings.SIZE]
-        return max((s for s in sizes_for(len(self.in_use())) if s <= wanted), default=None)
+    def resting(self, needs: Needs) -> tuple[Picture, ...]:
+        """Return those that sit out of the next game."""
+        needed = needs.uses(len(pictures := self.in_use()))
+        return self.rotation.next_out(pictures, needed=needed) if needed else ()
 
     def load(self) -> None:
         """Load the set that the settings name."""
         stored, self.asked = self.settings, True
-        self.choose(stored[own_settings.DECK] or stored[own_settings.PICTURE_SET])
+        self.choose(stored[deck_settings.DECK] or stored[deck_settings.PICTURE_SET])
 
     def choose(self, key: str) -> None:
         """Change to a built-in set, the remembered folder, or a deck by its folder's name."""
-        path = self.settings[own_settings.PICTURE_FOLDER]
+        path = self.settings[deck_settings.PICTURE_FOLDER]
         if key == "folder" and path:
             self.read_folder(Path(path))
-        elif key in (*own_settings.PICTURE_THEMES, "folder"):
+        elif key in (*deck_settings.THEMES, "folder"):
             self.stop()
             self.use(Loaded(builtin.load(key.replace("folder", "all"))))
         elif deck := next((each for each in self.store.decks() if each.folder.name == key), None):
             self.start(deck.folder, lambda progress: Loaded(deck.load(progress), deck))
         else:
             self.choose("all")
-            self.trouble.emit(sentences(decks.gone(), flaws.using_builtin()))
+            self.trouble.emit(sentences(decks.gone(), decks.using_builtin()))
 
     def read_folder(self, path: Path) -> None:
         """Start reading a folder. It is remembered once it has been read."""
@@ -208,11 +207,11 @@ class Library(QObject):
     def use(self, loaded: Loaded) -> None:
         """Change to a set, and remember it."""
         self.set, self.deck, self.news = loaded
-        wanted = {own_settings.DECK: self.key if self.deck else ""}
+        wanted = {deck_settings.DECK: self.key if self.deck else ""}
         if not self.deck:
-            wanted[own_settings.PICTURE_SET] = self.key
+            wanted[deck_settings.PICTURE_SET] = self.key
         if self.key == "folder":
-            wanted[own_settings.PICTURE_FOLDER] = self.set.folder
+            wanted[deck_settings.PICTURE_FOLDER] = self.set.folder
         for setting, value in wanted.items():
             if self.settings[setting] != value:
                 self.settings.set(setting, value)
@@ -225,8 +224,8 @@ class Library(QObject):
         some = {picture.file for picture in pictures}
         if not self.deck:
             chosen = sorted(self.left_out | some if out else self.left_out - some)
-            everywhere = {**self.settings[own_settings.LEFT_OUT], self.set.folder: chosen}
-            self.settings.set(own_settings.LEFT_OUT, everywhere)
+            everywhere = {**self.settings[deck_settings.LEFT_OUT], self.set.folder: chosen}
+            self.settings.set(deck_settings.LEFT_OUT, everywhere)
             return
         try:
             self.deck.leave_out(some, out=out)
@@ -240,11 +239,8 @@ class Library(QObject):
             return
         self.stop()
         try:
-            loaded = reading.result.result()
-        except OSError as error:
-            self._fail(files.cannot_read(reading.path, files.folder_cause(error)))
-        except folder.TooManyFilesError:
-            self._fail(files.cannot_read(reading.path, flaws.too_many_files()))
+            with folder.explaining(reading.path):
+                loaded = reading.result.result()
         except DeckError as error:
             self._fail(str(error))
         else:
@@ -253,9 +249,9 @@ class Library(QObject):
                 self.trouble.emit(flaws.skipped_files(loaded.found.skipped))
 
     def _fail(self, why: str) -> None:
-        instead, self.news = "" if self.set.folder else flaws.using_builtin(), ""
+        instead, self.news = "" if self.set.folder else decks.using_builtin(), ""
         self.changed.emit()
         self.trouble.emit(sentences(why, instead))
 
     def _note_damage(self, path: Path, error: OSError | None) -> None:
-        self._damaged.append(files.unreadable(path, error, decks.set_aside))
+        self._damaged.append(files.unreadable(path, error, flaws.set_aside))

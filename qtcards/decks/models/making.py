@@ -7,17 +7,24 @@ from pathlib import Path
 from typing import TypeAlias
 
 from qtcards.decks import builtin
+from qtcards.decks import settings as deck_settings
 from qtcards.decks.images import twins
 from qtcards.decks.library import store
 from qtcards.decks.models.library import Library, Loaded
-from qtcards.decks.pictures import MAX_IN_DECK, ZIP_SUFFIXES, Flaw, Picture, PictureSet, Skipped
+from qtcards.decks.needs import Needs
+from qtcards.decks.pictures import (
+    MAX_IN_DECK,
+    ZIP_SUFFIXES,
+    DeckError,
+    Flaw,
+    Picture,
+    PictureSet,
+    Progress,
+    Skipped,
+)
 from qtcards.decks.reading import deck_file, folder
-from qtcards.decks.reading.deck_file import DeckError
 from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import own_name
-from qtcards.dobble.deck import pictures_needed
-from qtcards.games.dobble import settings as own_settings
-from qtcards.games.dobble import sitting_out
 from qtcards.words import files
 from qtcards.words.phrasing import plain, sentences, sound_of
 
@@ -33,7 +40,7 @@ def make(library: Library, items: Sequence[Item]) -> None:
         return
     from_folder = len(items) == 1 and isinstance(first, Path) and first.is_dir()
     name = plain(first.name, 60) if from_folder and isinstance(first, Path) else ""
-    left_out = library.settings[own_settings.LEFT_OUT].get(str(first), ()) if from_folder else ()
+    left_out = library.settings[deck_settings.LEFT_OUT].get(str(first), ()) if from_folder else ()
     _create(library, name or decks.usual_name(), items, left_out)
 
 
@@ -45,7 +52,7 @@ def add(library: Library, items: Sequence[Item]) -> None:
         return
     present = list(library.set.pictures)
 
-    def work(progress: folder.Progress) -> Loaded:
+    def work(progress: Progress) -> Loaded:
         found = _without_copies(_gather(items, progress), present)
         ready, before = store.prepare(found.pictures, progress), len(deck.files())
         with _writing(deck.folder):
@@ -57,30 +64,27 @@ def add(library: Library, items: Sequence[Item]) -> None:
     library.start(_place_of(items, library), work, writes=True)
 
 
-def filled_size(library: Library) -> int | None:
-    """Return the size that the user's own pictures can be filled up to, if they leave any over."""
-    count = len(library.in_use())
-    size = sitting_out.next_size(count, library.settings[own_settings.SIZE])
-    enough = size and pictures_needed(size) - count <= len(_fillers(library))
-    return size if library.set.folder and enough else None
+def filled(library: Library, needs: Needs) -> int | None:
+    """Return the number that the user's own pictures can be filled up to, if that would help."""
+    wanted = needs.filled(count := len(library.in_use()))
+    enough = wanted and wanted - count <= len(_fillers(library))
+    return wanted if library.set.folder and enough else None
 
 
-def fill_up(library: Library) -> None:
-    """Add built-in pictures, and play at the size that then uses them all."""
-    if size := filled_size(library):
-        missing = pictures_needed(size) - len(library.in_use())
-        library.settings.set(own_settings.SIZE, size)
-        add(library, random.sample(_fillers(library), missing))
+def fill_up(library: Library, needs: Needs) -> None:
+    """Add built-in pictures, and set the game up to use them all."""
+    if wanted := filled(library, needs):
+        needs.use_all(wanted)
+        add(library, random.sample(_fillers(library), wanted - len(library.in_use())))
 
 
 def open_file(library: Library, path: Path) -> None:
     """Put a deck file or a zip in the library, unless it is there already, and use it."""
 
-    def work(progress: folder.Progress) -> Loaded:
-        unpacked = _unpacked(path)
-        for deck in library.store.decks():
-            if deck.details.source == unpacked.digest:
-                return Loaded(deck.load(progress), deck, decks.opened_again(deck.name))
+    def work(progress: Progress) -> Loaded:
+        unpacked = deck_file.open_zip(path)
+        if deck := library.store.opened_from(unpacked.digest):
+            return Loaded(deck.load(progress), deck, decks.opened_again(deck.name))
         loaded = _stored(library, unpacked.name, unpacked.load(progress), (), progress)
         assert loaded.deck
         with _writing(loaded.deck.folder):
@@ -102,10 +106,10 @@ def _stored(
     name: str,
     found: PictureSet,
     left_out: Collection[str],
-    progress: folder.Progress,
+    progress: Progress,
 ) -> Loaded:
     if not found.pictures:
-        raise DeckError(sentences(decks.no_pictures(), flaws.skipped_files(found.skipped)))
+        raise DeckError(sentences(flaws.no_pictures(), flaws.skipped_files(found.skipped)))
     ready = store.prepare(found.pictures, progress)
     with _writing(library.store.folder):
         deck = library.store.create(name, ready, left_out)
@@ -114,14 +118,14 @@ def _stored(
     return Loaded(loaded, deck, decks.made(deck.name))
 
 
-def _gather(items: Sequence[Item], progress: folder.Progress) -> PictureSet:
+def _gather(items: Sequence[Item], progress: Progress) -> PictureSet:
     def bounded(done: int, total: int) -> None:
         if total > MAX_IN_DECK:
-            raise DeckError(decks.too_many())
+            raise DeckError(flaws.too_many())
         progress(done, total)
 
     sources = (
-        _unpacked(each).batch() if isinstance(each, Path) and _is_zip(each) else each
+        deck_file.open_zip(each).batch() if isinstance(each, Path) and _is_zip(each) else each
         for each in items
         if not isinstance(each, Picture)
     )
@@ -150,14 +154,6 @@ def _without_copies(found: PictureSet, present: Sequence[Picture]) -> PictureSet
 
 def _is_zip(path: Path) -> bool:
     return path.suffix.lower() in ZIP_SUFFIXES and path.is_file()
-
-
-def _unpacked(path: Path) -> deck_file.Unpacked:
-    try:
-        return deck_file.unpack(path)
-    except (OSError, DeckError) as error:
-        why = files.cause(error) if isinstance(error, OSError) else str(error)
-        raise DeckError(files.cannot_read(path, why)) from None
 
 
 def _fillers(library: Library) -> list[Picture]:

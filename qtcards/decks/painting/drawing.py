@@ -9,20 +9,21 @@ from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
 from qtcards.decks.painting import lettering
-from qtcards.decks.pictures import Artwork
-from qtcards.games.dobble.cards import Placed
+from qtcards.decks.pictures import Artwork, Picture
+from qtcards.decks.word_cards import Look
 
 CARD: Final = "#FFFDF7"
 
 
-def draw_placed(painter: QPainter, placed: Placed, centre: QPointF, radius: float) -> None:
-    """Fill a circle of a card with its picture, its word, or the one over the other."""
-    look = placed.look
+def draw_look(
+    painter: QPainter, picture: Picture, look: Look, centre: QPointF, radius: float, angle: float
+) -> None:
+    """Fill a circle of a card with a picture, its word, or the one over the other."""
     if look.word:
         lettering.write(painter, look.word, centre, radius, under=look.pictured)
         centre, radius = centre - QPointF(0, 0.37 * radius), 0.63 * radius
     if look.pictured:
-        draw(painter, placed.picture.artwork(), centre, radius, placed.spot.angle)
+        draw(painter, picture.artwork(), centre, radius, angle)
 
 
 def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, angle: float) -> None:

@@ -7,14 +7,13 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards.decks.models.library import Library
+from qtcards.decks.pictures import DeckError
+from qtcards.decks.printable import PrintJob
 from qtcards.decks.printing.page_preview import PagePreview
 from qtcards.decks.printing.printout import Printout
-from qtcards.decks.reading.deck_file import DeckError
 from qtcards.decks.sheets import Sheets
 from qtcards.decks.word_cards import WordCards
-from qtcards.decks.words import flaws, printing, word_cards
-from qtcards.dobble.deck import pictures_needed
-from qtcards.games.dobble.set_up import Round
+from qtcards.decks.words import decks, printing, word_cards
 from qtcards.models.safety import qt_override
 from qtcards.storage import files
 from qtcards.views import paint
@@ -35,21 +34,19 @@ from qtcards.words.translator import tr
 class PrintDialog(StageDialog):
     """Emits the path that is `printed`, or why that has `failed`.
 
-    Raises `DeckError` if too few of the pictures that are `played` with may leave the `library`.
+    Raises `DeckError` if too few of the pictures of the `job` may leave the `library`.
     """
 
     printed = Signal(Path)
     failed = Signal(str)
 
-    def __init__(self, parent: QWidget, context: Context, played: Round, library: Library) -> None:
-        outgoing = _for_paper(played, library)
-        # i18n: The title of a dialog.
-        super().__init__(parent, context, tr("Print a Dobble deck"), Button.Ok | Button.Cancel)
+    def __init__(self, parent: QWidget, context: Context, job: PrintJob, library: Library) -> None:
+        deck = job.deal(library.outgoing(job.pictures), job.words)
+        super().__init__(parent, context, job.title, Button.Ok | Button.Cancel)
         # i18n: The button of the print dialog.
         self.buttons.button(Button.Ok).setText(tr("Save as PDF…").replace("&", "&&"))
-        self._played, self._library, self._cards = played, library, outgoing[0].cards()
-        self._on_paper, self._name = outgoing
-        self._resting = flaws.sitting_out(self._cards.resting_names())
+        self._job, self._library, self._outgoing = job, library, deck.outgoing
+        self._cards, self._resting = deck.cards, decks.sitting_out(deck.resting_names())
         self.preview, self.status, self.turn = PagePreview(), Caption(context), PanelButton(context)
         self.status.setContentsMargins(paint.RING, 0, 0, 0)
         self.turn.clicked.connect(self._turn)
@@ -61,8 +58,8 @@ class PrintDialog(StageDialog):
             key: self._add(option, getattr(usual, key))
             for key, option in printing.options().items()
         }
-        self.words = self._add(word_cards.style(), played.words.style)
-        self.language = self._add(word_cards.language(), played.words.language)
+        self.words = self._add(word_cards.style(), job.words.style)
+        self.language = self._add(word_cards.language(), job.words.language)
         self.tab_through(*self.fields.values(), self.words, self.language, self.turn)
         self._show()
         self.fields["shape"].setAccessibleDescription(self.status.text)
@@ -72,7 +69,7 @@ class PrintDialog(StageDialog):
     def accept(self) -> None:
         """Ask for the file."""
         if self.preview.printout:
-            ask_to_save(self, self.windowTitle(), "PDF", f"{self._name}.pdf", self.write)
+            ask_to_save(self, self.windowTitle(), "PDF", f"{self._outgoing.name}.pdf", self.write)
         else:
             self._context.announcer.say(self._extent)
 
@@ -81,7 +78,7 @@ class PrintDialog(StageDialog):
         super().accept()
         try:
             # Another window may have changed the deck since the preview was drawn.
-            self._on_paper, self._name = _for_paper(self._played, self._library)
+            self._outgoing = self._library.outgoing(self._job.pictures)
             files.write_atomically(path, self._printout().pdf())
         except DeckError as error:
             self.failed.emit(str(error))
@@ -113,14 +110,14 @@ class PrintDialog(StageDialog):
 
     def _printout(self) -> Printout:
         words = WordCards(str(self.words.value), str(self.language.value))
-        return Printout(self._on_paper._replace(words=words), self._name, self._sheets())
+        return Printout(self._job.deal(self._outgoing, words), self._sheets())
 
     def _show(self) -> None:
         sheets = self._sheets()
         printout, self._extent = None, printing.no_room(sheets)
         if sheets.centres():
             printout = self._printout()
-            self._extent = printing.extent(len(self._cards), len(printout.pages))
+            self._extent = printing.extent(self._cards, len(printout.pages))
         self.form.show_field(self.language, shown=self.words.value != "off")
         self.status.show_text(sentences(self._extent, self._resting))
         self._show_page(printout, self._page_that_changes(printout))
@@ -144,16 +141,3 @@ class PrintDialog(StageDialog):
                 "Page {page} of {pages}", page=self.preview.page + 1, pages=len(printout.pages)
             )
             self.turn.describe(label, icon="next")
-
-
-def _for_paper(played: Round, library: Library) -> tuple[Round, str]:
-    """Return the same deal with what may leave of its pictures, and their set's name."""
-    outgoing, size = library.outgoing(played.pictures), played.rules.size
-    if len(outgoing.pictures) < pictures_needed(size):
-        raise DeckError(flaws.too_few(len(outgoing.pictures), size))
-    played = played._replace(pictures=outgoing.pictures)
-    if played.resting:
-        out = {each.file for each in played.resting}
-        pairs = zip(outgoing.sources.pictures, outgoing.pictures, strict=True)
-        played = played._replace(resting=tuple(it for own, it in pairs if own.file in out))
-    return played, outgoing.name

@@ -9,36 +9,31 @@ from PySide6.QtSvg import QSvgRenderer
 
 from qtcards.art.marks import INDIGO
 from qtcards.decks.painting import drawing
+from qtcards.decks.printable import PaperDeck
 from qtcards.decks.printing import rules_sheet
 from qtcards.decks.printing.paper import DOTS, write
 from qtcards.decks.sheets import BLEED, FOOTER, PAPER_SIZES, Sheets
-from qtcards.decks.words import flaws, printing
-from qtcards.dobble import layout
-from qtcards.games.dobble import art
-from qtcards.games.dobble.set_up import Round
+from qtcards.decks.words import decks, printing
+from qtcards.words import about
 from qtcards.words.phrasing import sentences
 
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
 class Printout:
-    """The `pages` of a deal of the set called `name`. Each draws itself on paper of `size` dots.
+    """The `pages` of a deck. Each draws itself on paper of `size` dots.
 
     At least one card must fit on a sheet.
     """
 
-    def __init__(self, played: Round, name: str, sheets: Sheets) -> None:
-        self._played, self._sheets, self._cards = played, sheets, played.cards()
+    def __init__(self, deck: PaperDeck, sheets: Sheets) -> None:
+        self._deck, self._sheets = deck, sheets
         self.size = QSizeF(*PAPER_SIZES[sheets.paper]) * DOTS
-        # The number alone gives these cards again only if it has also decided who sits out.
-        by_number = played._replace(resting=None).cards().pictures == self._cards.pictures
-        self._name = name
-        self._title = printing.title(name, played.rules.size, played.seed if by_number else None)
         self._centres = [QPointF(x, y) * DOTS for x, y in sheets.centres()]
         self._inside = QRectF(QPointF(), self.size) - (QMarginsF() + sheets.margin * DOTS)
         self.pages: list[Callable[[QPainter], None]] = []
-        for first in range(0, len(self._cards), len(self._centres)):
-            places = range(len(self._cards))[first : first + len(self._centres)]
+        for first in range(0, deck.cards, len(self._centres)):
+            places = range(deck.cards)[first : first + len(self._centres)]
             self.pages.append(partial(self._draw_fronts, places, len(self.pages) + 1))
             if sheets.backs:
                 self.pages.append(partial(self._draw_backs, len(places)))
@@ -53,7 +48,7 @@ class Printout:
         writer.setPageSize(QPageSize(_PAPERS[self._sheets.paper]))
         writer.setPageMargins(QMarginsF())
         writer.setResolution(round(DOTS * 25.4))
-        writer.setTitle(self._title)
+        writer.setTitle(self._deck.title)
         writer.setCreator("QtCards")
         with QPainter(writer) as painter:
             for number, draw in enumerate(self.pages):
@@ -73,16 +68,14 @@ class Printout:
                 painter.setPen(cut)
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 self._draw_outline(painter, centre, radius)
-            card = self._cards.card(place)
-            spots = tuple(each.spot for each in card)
-            spots = layout.squared(spots) if self._sheets.shape == "square" else spots
-            for each, (x, y, size, _) in zip(card, spots, strict=True):
-                drawing.draw_placed(painter, each, centre + QPointF(x, y) * radius, size * radius)
+            for picture, look, x, y, size, angle in self._deck.card(place, self._sheets.shape):
+                middle = centre + QPointF(x, y) * radius
+                drawing.draw_look(painter, picture, look, middle, size * radius, angle)
         self._draw_footer(painter, page, cut=self._sheets.cut_lines)
 
     def _draw_backs(self, count: int, painter: QPainter) -> None:
         """Draw them where the fronts are once the sheet is turned over on its long edge."""
-        side, emblem = self._sheets.card * DOTS, QSvgRenderer(art.emblem_svg().encode())
+        side, emblem = self._sheets.card * DOTS, QSvgRenderer(self._deck.back.encode())
         for front in self._centres[:count]:
             centre = QPointF(self.size.width() - front.x(), front.y())
             self._draw_ground(painter, centre, INDIGO)
@@ -90,7 +83,7 @@ class Printout:
 
     def _draw_rules(self, painter: QPainter) -> None:
         area = self._inside.adjusted(6 * DOTS, 6 * DOTS, -6 * DOTS, -(FOOTER + 2) * DOTS)
-        rules_sheet.draw(painter, area, self._name, self._cards, self._played.pictures)
+        rules_sheet.draw(painter, area, self._deck)
         self._draw_footer(painter, len(self.pages), cut=False)
 
     def _draw_ground(self, painter: QPainter, centre: QPointF, colour: str) -> None:
@@ -103,10 +96,10 @@ class Printout:
         (painter.drawRect if self._sheets.shape == "square" else painter.drawEllipse)(square)
 
     def _draw_footer(self, painter: QPainter, page: int, *, cut: bool) -> None:
-        credit = printing.credit() if any(each.english for each in self._cards.pictures) else ""
+        credit = about.picture_credit() if any(each.english for each in self._deck.playing) else ""
         lines = (
-            printing.footer(self._title, page, len(self.pages), cut=cut),
-            sentences(flaws.sitting_out(self._cards.resting_names(), most=12), credit),
+            printing.footer(self._deck.title, page, len(self.pages), cut=cut),
+            sentences(decks.sitting_out(self._deck.resting_names(), most=12), credit),
         )
         place = QRectF(self._inside)
         place.setTop(place.bottom() - FOOTER * DOTS)

@@ -7,36 +7,34 @@ from PySide6.QtGui import QPainter
 
 from qtcards.decks.painting import drawing
 from qtcards.decks.pictures import Picture
+from qtcards.decks.printable import PaperDeck
 from qtcards.decks.printing.paper import DOTS, write
 from qtcards.decks.word_cards import NO_WORDS
-from qtcards.decks.words import flaws, printing
-from qtcards.games.dobble.cards import Cards
+from qtcards.decks.words import decks
 
 
-def draw(
-    painter: QPainter, area: QRectF, name: str, cards: Cards, whole_set: tuple[Picture, ...]
-) -> None:
+def draw(painter: QPainter, area: QRectF, deck: PaperDeck) -> None:
     """Fill an area of a page."""
-    area = QRectF(area)
+    area, whole_set = QRectF(area), deck.outgoing.pictures
 
     def put(text: str, millimetres: float, room: int, gap: int, *, bold: bool = False) -> None:
         place = QRectF(area.x(), area.y(), area.width(), room * DOTS)
         area.setTop(write(painter, place, text, millimetres, bold=bold) + gap * DOTS)
 
-    put(name, 9, 14, 3, bold=True)
-    for heading, text in printing.rules(mixed=cards.words.style == "mixed"):
+    put(deck.outgoing.name, 9, 14, 3, bold=True)
+    for heading, text in deck.rules:
         put(heading, 4.6, 8, 0, bold=True)
         put(text, 3.8, 22, 3)
-    if names := cards.resting_names():
-        put(flaws.sitting_out(names, most=len(names)), 3.8, 22, 3)
+    if names := deck.resting_names():
+        put(decks.sitting_out(names, most=len(names)), 3.8, 22, 3)
 
     labels = {
         each: [
             NO_WORDS.name(each, whole_set),
-            cards.words.look(each, whole_set, in_words=True).word,
+            deck.words.look(each, whole_set, in_words=True).word,
         ]
         for each in whole_set
-        if each in cards.pictures
+        if each in deck.playing
     }
     _draw_key(painter, area.adjusted(0, 2 * DOTS, 0, 0), labels)
 

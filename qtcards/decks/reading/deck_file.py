@@ -16,16 +16,20 @@ from qtcards.decks.pictures import (
     MAX_IN_DECK,
     MAX_ZIP_MEGABYTES,
     ZIP_SUFFIXES,
+    DeckError,
     Flaw,
     FlawedError,
     PictureSet,
+    Progress,
     Skipped,
+    quietly,
 )
 from qtcards.decks.reading import folder
 from qtcards.decks.reading.archive import Archive
-from qtcards.decks.words import decks, flaws
+from qtcards.decks.words import flaws
 from qtcards.decks.words.names import LONGEST_NAME
 from qtcards.storage import files
+from qtcards.words import files as file_words
 from qtcards.words.phrasing import plain
 
 VERSION: Final = 1
@@ -34,10 +38,6 @@ MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
 MAX_ZIP_BYTES: Final = MAX_ZIP_MEGABYTES * 10**6
 _MAX_ENTRIES: Final = 4 * MAX_IN_DECK  # A zip made on a Mac has a hidden twin of each file.
 _ENTRY_MARK: Final = b"PK\x01\x02"
-
-
-class DeckError(ValueError):
-    """A deck cannot be read or made. Its text says why, as a sentence."""
 
 
 class Unpacked(NamedTuple):
@@ -52,7 +52,7 @@ class Unpacked(NamedTuple):
     entries: Archive
     left_out: frozenset[str] = frozenset()
 
-    def load(self, progress: folder.Progress = lambda *_: None) -> PictureSet:
+    def load(self, progress: Progress = quietly) -> PictureSet:
         """Read the pictures."""
         found = folder.read_all(self.batch(), progress, raster.SIDE)
         return found._replace(folder=str(self.path), name=self.name)
@@ -105,17 +105,17 @@ def unpack(path: Path) -> Unpacked:
     if len(entries) == 1 and (inner := next(iter(entries))).lower().endswith(ZIP_SUFFIXES):
         # A deck file that was itself zipped.
         if entries.size(inner) > MAX_BYTES:
-            raise DeckError(decks.too_large())
+            raise DeckError(flaws.too_large())
         data = _whole(entries, inner)
         digest, entries = _digest(io.BytesIO(data)), _listed(data, path)
     pictures = sum(bool(kinds.PICTURE.search(each)) for each in entries)
     if pictures > MAX_IN_DECK:
-        raise DeckError(decks.too_many())
+        raise DeckError(flaws.too_many())
     size = sum(map(entries.size, entries))
     found = Unpacked(path, plain(path.stem, LONGEST_NAME), digest, entries)
     if details := [each for each in entries if PurePosixPath(each).name == DETAILS]:
         if size > MAX_BYTES:
-            raise DeckError(decks.too_large())
+            raise DeckError(flaws.too_large())
         return _as_deck(found, details)
     if size > MAX_ZIP_BYTES:
         raise DeckError(flaws.zip_too_large())
@@ -124,15 +124,24 @@ def unpack(path: Path) -> Unpacked:
     return found
 
 
+def open_zip(path: Path) -> Unpacked:
+    """Do the same, and raise only a `DeckError`, which names the file."""
+    try:
+        return unpack(path)
+    except (OSError, DeckError) as error:
+        why = file_words.cause(error) if isinstance(error, OSError) else str(error)
+        raise DeckError(file_words.cannot_read(path, why)) from None
+
+
 def _digest(file: BinaryIO) -> str:
     """Sum up a zip. Its files are counted meanwhile, since zipfile would list any number."""
     if (start := file.read(2)) != b"PK":
-        raise DeckError(decks.no_deck())
+        raise DeckError(flaws.no_deck())
     total, entries = hashlib.sha256(start), 0
     while chunk := file.read(2**20):
         total.update(chunk)
         if (entries := entries + chunk.count(_ENTRY_MARK)) > _MAX_ENTRIES:
-            raise DeckError(decks.too_many())
+            raise DeckError(flaws.too_many())
     return total.hexdigest()
 
 
@@ -141,7 +150,7 @@ def _listed(source: Path | bytes, path: Path) -> Archive:
         return Archive(source)
     except Exception as error:  # A damaged zip can make its reader raise almost anything.
         is_plain = path.suffix.lower() == ".zip"
-        raise DeckError(flaws.zip_damaged() if is_plain else decks.damaged()) from error
+        raise DeckError(flaws.zip_damaged() if is_plain else flaws.damaged()) from error
 
 
 def _whole(entries: Archive, path: str) -> bytes:
@@ -150,7 +159,7 @@ def _whole(entries: Archive, path: str) -> bytes:
         return entries[path]
     except FlawedError as error:
         is_sealed = error.flaw is Flaw.SEALED
-        raise DeckError(flaws.zip_sealed() if is_sealed else decks.damaged()) from None
+        raise DeckError(flaws.zip_sealed() if is_sealed else flaws.damaged()) from None
 
 
 def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
@@ -158,7 +167,7 @@ def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
     left_out: set[str] = set()
     for path in details:
         if found.entries.size(path) > name_table.MAX_BYTES:
-            raise DeckError(decks.damaged())
+            raise DeckError(flaws.damaged())
         name, unticked = _details(_whole(found.entries, path))
         home = PurePosixPath(path).parent
         left_out |= {str(home / file) for file in unticked}
@@ -173,7 +182,7 @@ def _details(data: bytes) -> tuple[str, list[str]]:
         version, name = details["v"], details.get("name", "")
         unticked = [*map(str, details.get("left_out", []))][:MAX_IN_DECK]
     except (ValueError, RecursionError, TypeError, KeyError):
-        raise DeckError(decks.damaged()) from None
+        raise DeckError(flaws.damaged()) from None
     if version != VERSION:
-        raise DeckError(decks.newer() if isinstance(version, int) else decks.damaged())
+        raise DeckError(flaws.newer() if isinstance(version, int) else flaws.damaged())
     return name.strip() if isinstance(name, str) else "", unticked

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from itertools import filterfalse, islice
 from pathlib import Path
@@ -19,14 +19,19 @@ from qtcards.decks.pictures import (
     MAX_JPEG_MEGABYTES,
     MAX_MEGABYTES,
     Artwork,
+    DeckError,
     Flaw,
     FlawedError,
     Picture,
     PictureSet,
+    Progress,
     Skipped,
+    quietly,
 )
+from qtcards.decks.words import flaws
 from qtcards.decks.words.names import NUMBERED
 from qtcards.storage import photos
+from qtcards.words import files as file_words
 
 _HEIC_START: Final = re.compile(rb"(?s)....ftyphe[iv]")
 _STRAY: Final = (Flaw.NO_PICTURE, Flaw.LEFT_OUT)
@@ -58,7 +63,6 @@ class Packed(NamedTuple):
 
 
 Source: TypeAlias = Path | InMemory | Packed
-Progress: TypeAlias = Callable[[int, int], None]
 
 
 class Batch(NamedTuple):
@@ -82,6 +86,17 @@ class TooManyFilesError(ValueError):
     """A folder has more than `MAX_FILES`."""
 
 
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    """Turn what keeps a folder from being read into a `DeckError` that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise DeckError(file_words.cannot_read(path, file_words.folder_cause(error))) from None
+    except TooManyFilesError:
+        raise DeckError(file_words.cannot_read(path, flaws.too_many_files())) from None
+
+
 def listing(folder: Path) -> list[Path]:
     """List a folder's files, but not hidden ones. Raises `OSError` or `TooManyFilesError`."""
     with os.scandir(folder) as entries:
@@ -98,7 +113,7 @@ def names_file(folder: Path) -> Path:
     return next(found, folder / name_table.FILE_NAME)
 
 
-def load(folder: Path, progress: Progress = lambda *_: None, side: int = raster.SIDE) -> PictureSet:
+def load(folder: Path, progress: Progress = quietly, side: int = raster.SIDE) -> PictureSet:
     """Read every picture. `progress` gets how many of how many, and may raise to stop the work."""
     batch = Batch([], [])
     batch.add(filter(is_picture, listing(folder)), *read_names(names_file(folder)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from qtcards.decks.images import raster
-from qtcards.decks.pictures import Artwork, Flaw, Picture, PictureSet
+from qtcards.decks.pictures import Artwork, Flaw, Picture, PictureSet, Progress, quietly
 from qtcards.decks.reading import folder
 
 Stamp: TypeAlias = tuple[int, int, int]  # differs once a file has been replaced
@@ -40,6 +40,12 @@ def stamped(pictures: Iterable[Picture], known: Mapping[str, Stamp]) -> list[Pic
     return [replace(each, artwork=_AsRead(each.artwork, known.get(each.file))) for each in pictures]
 
 
+def load(place: Path, progress: Progress = quietly) -> PictureSet:
+    """Read a folder, so that `as_stored` can tell later which of its files have changed."""
+    known, found = stamps(place), folder.load(place, progress)
+    return found._replace(pictures=stamped(found.pictures, known))
+
+
 def as_stored(found: PictureSet) -> PictureSet:
     """Return those of a folder's pictures that it still has, as they now look and are named.
 
@@ -63,7 +69,7 @@ def as_stored(found: PictureSet) -> PictureSet:
 
 def read(place: Path, files: Iterable[str]) -> list[Picture]:
     """Read some files of a folder. Those that cannot be read are left out."""
-    return folder.gather([place / file for file in files], lambda *_: None, raster.SIDE).pictures
+    return folder.gather([place / file for file in files], quietly, raster.SIDE).pictures
 
 
 def _current(place: Path, pictures: list[Picture], now: Mapping[str, Stamp]) -> Iterator[Picture]:

@@ -4,7 +4,7 @@ import io
 from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, Protocol
 
 import msgspec
 from msgspec.structs import asdict
@@ -15,7 +15,6 @@ from qtcards.decks.pictures import ANY_LANGUAGE, Artwork, Picture
 from qtcards.decks.sharing import sets
 from qtcards.decks.words import decks
 from qtcards.decks.words.names import LONGEST_NAME, fallback_name
-from qtcards.dobble.party.rules import Rules
 from qtcards.net.protocol.attachments import Attacher, Stored, Withdrawn
 from qtcards.net.protocol.codec import require
 from qtcards.net.protocol.messages import ATTACHMENT_BYTES, Attachment
@@ -31,11 +30,19 @@ class _About(msgspec.Struct, omit_defaults=True):
     built_in: str = ""
 
 
+class NamesPictures(Protocol):
+    """The rules of a game that is played with a deck."""
+
+    @property
+    def pictures(self) -> str:
+        """The name that `sets` knows them by."""
+
+
 class PictureAttacher(Attacher):
     """Each picture goes as a transparent square, whose inner circle just holds it."""
 
     @override
-    def key(self, rules: Rules) -> str:
+    def key(self, rules: NamesPictures) -> str:
         return rules.pictures if sets.is_own(rules.pictures) else ""
 
     @override

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -12,12 +12,11 @@ import msgspec
 from PIL import Image
 
 from qtcards.decks.library import changes
-from qtcards.decks.pictures import ANY_LANGUAGE, Artwork, Picture, PictureSet
+from qtcards.decks.pictures import ANY_LANGUAGE, Artwork, DeckError, Picture, PictureSet
 from qtcards.decks.reading import deck_file, folder, fresh
-from qtcards.decks.reading.deck_file import DeckError
+from qtcards.decks.settings import LEFT_OUT
 from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import LONGEST_NAME, NUMBERED, name_from_file
-from qtcards.games.dobble.settings import LEFT_OUT
 from qtcards.storage import profiles, settings
 from qtcards.storage.documents import Document
 from qtcards.words import files as file_words
@@ -39,6 +38,12 @@ class Outgoing(NamedTuple):
     home: Path
     profile: Path | None
 
+    def standing_for(self, own: Iterable[Picture]) -> tuple[Picture, ...]:
+        """Return what leaves for some of the pictures that this computer knows."""
+        files = {each.file for each in own}
+        pairs = zip(self.sources.pictures, self.pictures, strict=True)
+        return tuple(bare for source, bare in pairs if source.file in files)
+
 
 def what_may_leave(found: PictureSet, home: Path, profile: Path | None = None) -> Outgoing:
     """Return the ticked pictures as a card shows them, under the names that they were given.
@@ -48,19 +53,15 @@ def what_may_leave(found: PictureSet, home: Path, profile: Path | None = None) -
     """
     place = Path(found.folder)
     if found.folder and not place.is_file():
-        try:
+        with folder.explaining(place):
             changes.settle(place)
             name, left_out = _details(place)
             for each in [profile] if profile else profiles.folders(home):
                 left_out |= left_out_by(each, place)
             ticked = [each for each in found.pictures if each.file not in left_out]
             found = fresh.as_stored(found._replace(pictures=ticked, name=name or found.name))
-        except OSError as error:
-            raise DeckError(file_words.cannot_read(place, file_words.folder_cause(error))) from None
-        except folder.TooManyFilesError:
-            raise DeckError(file_words.cannot_read(place, flaws.too_many_files())) from None
     pictures = tuple(_bare(each, number) for number, each in enumerate(found.pictures, 1))
-    return Outgoing(flaws.name_of(found), pictures, found, home, profile)
+    return Outgoing(decks.name_of(found), pictures, found, home, profile)
 
 
 def given_names(picture: Picture) -> dict[str, str]:
@@ -104,7 +105,7 @@ def _entries(path: Path, version: int, kind: type[T]) -> T:
     except OSError as error:
         raise DeckError(file_words.cannot_read(path, file_words.cause(error))) from None
     except ValueError:
-        raise DeckError(file_words.cannot_read(path, decks.ticks_unknown())) from None
+        raise DeckError(file_words.cannot_read(path, flaws.ticks_unknown())) from None
 
 
 def _is_same(one: Path, other: Path) -> bool:

@@ -13,13 +13,12 @@ from PIL import Image, ImageChops, ImageStat
 from qtcards.decks import builtin
 from qtcards.decks.library import changes
 from qtcards.decks.library.store import Store
-from qtcards.decks.pictures import Artwork, Picture, PictureSet
+from qtcards.decks.pictures import Artwork, DeckError, Picture, PictureSet
 from qtcards.decks.reading import folder, fresh
-from qtcards.decks.reading.deck_file import DeckError
+from qtcards.decks.settings import PICTURE_FOLDER
 from qtcards.decks.sharing import leaving
 from qtcards.decks.sharing.leaving import Outgoing
 from qtcards.decks.words import decks
-from qtcards.games.dobble.settings import PICTURE_FOLDER
 from qtcards.net.protocol.attachments import Withdrawn
 from qtcards.storage import profiles, settings
 from qtcards.storage.documents import Document

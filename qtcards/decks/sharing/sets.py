@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Final
 
 from qtcards.decks import builtin
 from qtcards.decks.pictures import Picture
-from qtcards.dobble.deck import SIZES, pictures_needed
-from qtcards.games.dobble.settings import PICTURE_THEMES
+from qtcards.decks.settings import THEMES
 
 if TYPE_CHECKING:
     from qtcards.decks.sharing.leaving import Outgoing
 
-MOST_SHARED: Final = pictures_needed(SIZES[-1])
+MOST_SHARED: Final = 133  # pictures, which is the most that any game plays with
 _KEPT: Final = 4
 _own: dict[str, tuple[Picture, ...]] = {}
 _outgoing: dict[str, "Outgoing"] = {}
@@ -52,7 +51,7 @@ def find(key: str) -> tuple[Picture, ...]:
 
 def is_own(key: str) -> bool:
     """Tell whether a set is one that not every copy of the program has."""
-    return key not in PICTURE_THEMES
+    return key not in THEMES
 
 
 def is_here(key: str) -> bool:

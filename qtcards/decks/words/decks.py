@@ -1,12 +1,11 @@
-"""The library of decks in words: what has happened, and what has gone wrong."""
+"""Sets of pictures in words: what they are called, and how they stand."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from qtcards.decks.pictures import MAX_DECK_MEGABYTES, MAX_IN_DECK, Flaw
-from qtcards.decks.words import flaws
-from qtcards.dobble import deck
-from qtcards.words.phrasing import plain, sentences
+from qtcards.decks.pictures import PictureSet
+from qtcards.decks.words.names import for_a_list
+from qtcards.words.phrasing import all_of, plain
 from qtcards.words.translator import tr, trn
 
 
@@ -29,33 +28,8 @@ def count(pictures: int) -> str:
 
 def ticked(pictures: int) -> str:
     """Count the pictures that are not left out."""
-    # i18n: Shown and spoken in the dialogs for Dobble's pictures.
+    # i18n: Shown and spoken in the dialogs for decks of pictures.
     return trn("{n} picture is ticked.", "{n} pictures are ticked.", pictures)
-
-
-def standing(pictures: int, size: int | None, resting: Sequence[str]) -> str:
-    """Say how many of the ticked pictures a game uses, and who sits out of the next."""
-    if size is None:
-        return sentences(ticked(pictures), flaws.no_size())
-    needed = deck.pictures_needed(size)
-    # i18n: Follows "14 pictures are ticked." {n} is a number of pictures.
-    some = trn(
-        "A game of {size} per card uses {n}.",
-        "A game of {size} per card uses {n}.",
-        needed,
-        size=size,
-    )
-    # i18n: Follows "13 pictures are ticked."
-    every = trn(
-        "A game of {size} per card uses them all.",
-        "A game of {size} per card uses them all.",
-        size,
-        size=size,
-    )
-    # i18n: Follows "Ann sits out this time."
-    turns = tr("They all take turns.") if resting else ""
-    uses = every if needed == pictures else some
-    return sentences(ticked(pictures), uses, flaws.sitting_out(resting), turns)
 
 
 def sits_out(name: str) -> str:
@@ -94,15 +68,6 @@ def cropped() -> str:
     return tr("Cropped.")
 
 
-def cannot_crop(flaw: Flaw) -> str:
-    """Refuse a crop."""
-    if flaw is Flaw.BLANK:
-        # i18n: Shown and spoken when the part of a picture that is to be kept is transparent.
-        return tr("Nothing shows inside the frame.")
-    # i18n: Shown and spoken when a picture cannot be cropped.
-    return tr("The original of this picture cannot be read.")
-
-
 def delete_question(name: str) -> str:
     """Ask before a deck or a picture is deleted."""
     # i18n: The title of a dialog. {name} is a deck of pictures, or one picture.
@@ -135,68 +100,13 @@ def exported(pictures: int, path: Path) -> str:
 def file_kind() -> str:
     """Name the kind of file."""
     # i18n: In a file dialog and the file manager: the kind of file that an exported deck is.
-    return tr("Picture deck for Dobble")
-
-
-def no_pictures() -> str:
-    """Refuse to make an empty deck."""
-    # i18n: Shown and spoken when a deck cannot be made, or nothing can be pasted.
-    return tr("No picture was found.")
-
-
-def too_many() -> str:
-    """Refuse a deck of too many pictures."""
-    # i18n: Shown and spoken, and on the command line. {n} is 500.
-    return trn(
-        "A deck holds at most {n} picture.", "A deck holds at most {n} pictures.", MAX_IN_DECK
-    )
-
-
-def too_large() -> str:
-    """Refuse a huge deck file."""
-    # i18n: Shown and spoken, and on the command line. {n} is 100.
-    return trn(
-        "A deck file holds at most {n} MB.", "A deck file holds at most {n} MB.", MAX_DECK_MEGABYTES
-    )
-
-
-def no_deck() -> str:
-    """Refuse a file of another kind."""
-    # i18n: Follows "… cannot be read."
-    return tr("It is not a folder or a deck file.")
-
-
-def damaged() -> str:
-    """Refuse a damaged deck file."""
-    # i18n: Follows "… cannot be read."
-    return tr("The deck file is damaged. Ask for it to be exported again.")
-
-
-def newer() -> str:
-    """Refuse a later version of the format."""
-    # i18n: Follows "… cannot be read."
-    return tr("The deck file needs a newer QtCards.")
+    return tr("Picture deck")
 
 
 def gone() -> str:
     """Say that the deck of last time is missing."""
     # i18n: A notice, shown and spoken.
     return tr("The deck that you last played with has been deleted.")
-
-
-def set_aside(path: Path) -> str:
-    """Say where a deck's damaged details have gone."""
-    # i18n: A notice, shown and spoken. {file} is a path.
-    return tr(
-        "A deck's name or ticks could not be read, so check them. The old file is kept as {file}.",
-        file=plain(str(path)),
-    )
-
-
-def ticks_unknown() -> str:
-    """Refuse to guess which pictures may leave."""
-    # i18n: Follows "… cannot be read." The file says which pictures of a deck are left out.
-    return tr("It is damaged, so it is not known which pictures are ticked.")
 
 
 def ends_a_game() -> str:
@@ -209,3 +119,69 @@ def game_ended() -> str:
     """Say why a stored game has gone."""
     # i18n: A notice, shown and spoken, and on the command line.
     return tr("An unfinished shared game has ended, because its pictures have been deleted.")
+
+
+def set_names() -> dict[str, str]:
+    """Name the built-in sets."""
+    return {
+        # i18n: A set of pictures.
+        "all": tr("All built-in pictures"),
+        # i18n: A set of pictures.
+        "animals": tr("Animals"),
+        # i18n: A set of pictures.
+        "food": tr("Food"),
+        # i18n: A set of pictures: vehicles, clothes, tools, weather and so on.
+        "things": tr("Things"),
+    }
+
+
+def name_of(found: PictureSet) -> str:
+    """Name a set: a built-in one, a deck or a folder."""
+    if not found.folder:
+        return set_names()[found.name]
+    return plain(found.name or Path(found.folder).resolve().name or found.folder, 60)
+
+
+def sitting_out(names: Sequence[str], most: int = 5) -> str:
+    """Name the pictures that a deck does not use; past the `most`, only count them."""
+    names = for_a_list(names)
+    if len(names) > most:
+        # i18n: Follows a few names of pictures in a list: "Ann, Ben and 5 more".
+        rest = trn("{n} more", "{n} more", len(names) - most + 1)
+        listed = all_of([*names[: most - 1], rest])
+    elif names:
+        listed = all_of(names)
+    else:
+        return ""
+    # i18n: Shown, spoken and printed. {names} are pictures, often of pupils, that a deck has no
+    # room for this time.
+    return trn(
+        "{names} sits out this time.", "{names} sit out this time.", len(names), names=listed
+    )
+
+
+def using_builtin() -> str:
+    """Say what stands in for a folder."""
+    # i18n: Shown and spoken after the reason why the player's folder cannot be used.
+    return tr("The built-in pictures are used for now.")
+
+
+def progress(done: int, total: int) -> str:
+    """Say how far the reading of a folder is."""
+    # i18n: Shown while a folder of pictures is read.
+    return tr("Reading pictures: {done} of {total}.", done=done, total=total)
+
+
+def left_out(name: str) -> str:
+    """Name a picture that is not in use."""
+    # i18n: Spoken on a picture that the player has left out. Keep the picture first.
+    return tr("{picture}, left out", picture=name)
+
+
+def toggled(*, out: bool) -> str:
+    """Confirm that a picture is left out, or back."""
+    if out:
+        # i18n: Spoken when a picture is unticked.
+        return tr("Left out.")
+    # i18n: Spoken when a picture is ticked again.
+    return tr("Put back.")

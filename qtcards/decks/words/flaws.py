@@ -1,110 +1,14 @@
-"""Sets of pictures in words: what they allow, and what was wrong with a folder."""
+"""What is wrong with a picture, a folder or a deck file, in words."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from qtcards.decks import pictures
-from qtcards.decks.pictures import Flaw, Skipped
-from qtcards.decks.words.names import for_a_list
-from qtcards.dobble import deck
-from qtcards.words.phrasing import all_of, commas, plain, sentences
+from qtcards.decks.pictures import MAX_DECK_MEGABYTES, MAX_IN_DECK, Flaw, Skipped
+from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr, trn
 
-_RESTING_NAMED = 5
 _NAMED = 3  # skipped files that a notice has room for
-
-
-def set_names() -> dict[str, str]:
-    """Name the built-in sets."""
-    return {
-        # i18n: A set of pictures.
-        "all": tr("All built-in pictures"),
-        # i18n: A set of pictures.
-        "animals": tr("Animals"),
-        # i18n: A set of pictures.
-        "food": tr("Food"),
-        # i18n: A set of pictures: vehicles, clothes, tools, weather and so on.
-        "things": tr("Things"),
-    }
-
-
-def name_of(found: pictures.PictureSet) -> str:
-    """Name a set: a built-in one, a deck or a folder."""
-    if not found.folder:
-        return set_names()[found.name]
-    return plain(found.name or Path(found.folder).resolve().name or found.folder, 60)
-
-
-def no_such_size(size: int) -> str:
-    """Refuse a number of pictures per card."""
-    nearest = commas(map(str, deck.nearest_sizes(size)))
-    if deck.SIZES[0] < size < deck.SIZES[-1]:
-        # i18n: Command line. {n} is 7 or 11; {sizes} is a list of numbers.
-        return trn(
-            "No full deck exists with {n} picture per card. The nearest sizes: {sizes}.",
-            "No full deck exists with {n} pictures per card. The nearest sizes: {sizes}.",
-            size,
-            sizes=nearest,
-        )
-    # i18n: Command line. {sizes} is a list of numbers.
-    return trn(
-        "Cards cannot have {n} picture. The sizes: {sizes}.",
-        "Cards cannot have {n} pictures. The sizes: {sizes}.",
-        size,
-        sizes=commas(map(str, deck.SIZES)),
-    )
-
-
-def too_few(found: int, size: int) -> str:
-    """Say that a set is too small for a size, and what it is enough for."""
-    # i18n: Shown and spoken, and on the command line. {n} is how many usable pictures there are.
-    lack = trn(
-        "There is {n} picture, but {size} per card needs {needed}.",
-        "There are {n} pictures, but {size} per card needs {needed}.",
-        found,
-        size=size,
-        needed=deck.pictures_needed(size),
-    )
-    if sizes := deck.sizes_for(found):
-        return sentences(
-            lack,
-            # i18n: Follows "There are 9 pictures, but …".
-            trn(
-                "The largest size that works is {size} per card.",
-                "The largest size that works is {size} per card.",
-                sizes[-1],
-                size=sizes[-1],
-            ),
-        )
-    return sentences(lack, no_size())
-
-
-def no_size() -> str:
-    """Say that there are too few pictures for any deck."""
-    # i18n: Follows a count of pictures. {n} is 7.
-    return trn(
-        "No size works with fewer than {n}.",
-        "No size works with fewer than {n}.",
-        deck.pictures_needed(deck.SIZES[0]),
-    )
-
-
-def sitting_out(names: Sequence[str], most: int = _RESTING_NAMED) -> str:
-    """Name the pictures that a deck does not use; past the `most`, only count them."""
-    names = for_a_list(names)
-    if len(names) > most:
-        # i18n: Follows a few names of pictures in a list: "Ann, Ben and 5 more".
-        rest = trn("{n} more", "{n} more", len(names) - most + 1)
-        listed = all_of([*names[: most - 1], rest])
-    elif names:
-        listed = all_of(names)
-    else:
-        return ""
-    # i18n: Shown, spoken and printed. {names} are pictures, often of pupils, that a deck has no
-    # room for this time.
-    return trn(
-        "{names} sits out this time.", "{names} sit out this time.", len(names), names=listed
-    )
 
 
 def too_many_files() -> str:
@@ -143,12 +47,6 @@ def no_pictures_in_zip() -> str:
     """Refuse a zip of other things."""
     # i18n: Follows "… cannot be read."
     return tr("The zip holds no picture.")
-
-
-def using_builtin() -> str:
-    """Say what stands in for a folder."""
-    # i18n: Shown and spoken after the reason why the player's folder cannot be used.
-    return tr("The built-in pictures are used for now.")
 
 
 def skipped_file(skipped: Skipped) -> str:
@@ -261,12 +159,6 @@ def skipped_files(skipped: Sequence[Skipped]) -> str:
     return sentences(*map(skipped_file, skipped[:_NAMED]), more if rest > 0 else "")
 
 
-def progress(done: int, total: int) -> str:
-    """Say how far the reading of a folder is."""
-    # i18n: Shown while a folder of pictures is read.
-    return tr("Reading pictures: {done} of {total}.", done=done, total=total)
-
-
 def names_left_alone(file: str) -> str:
     """Refuse to write over a table of names that could not be read."""
     # i18n: Shown and spoken when a picture cannot be renamed. {file} is names.csv.
@@ -275,22 +167,65 @@ def names_left_alone(file: str) -> str:
     )
 
 
-def playing_smaller(size: int) -> str:
-    """Say what size stands in for the chosen one."""
-    # i18n: Follows "The largest size that works is 3 per card."
-    return trn("This game has {size} per card.", "This game has {size} per card.", size, size=size)
+def too_many() -> str:
+    """Refuse a deck of too many pictures."""
+    # i18n: Shown and spoken, and on the command line. {n} is 500.
+    return trn(
+        "A deck holds at most {n} picture.", "A deck holds at most {n} pictures.", MAX_IN_DECK
+    )
 
 
-def left_out(name: str) -> str:
-    """Name a picture that is not in use."""
-    # i18n: Spoken on a picture that the player has left out. Keep the picture first.
-    return tr("{picture}, left out", picture=name)
+def too_large() -> str:
+    """Refuse a huge deck file."""
+    # i18n: Shown and spoken, and on the command line. {n} is 100.
+    return trn(
+        "A deck file holds at most {n} MB.", "A deck file holds at most {n} MB.", MAX_DECK_MEGABYTES
+    )
 
 
-def toggled(*, out: bool) -> str:
-    """Confirm that a picture is left out, or back."""
-    if out:
-        # i18n: Spoken when a picture is unticked.
-        return tr("Left out.")
-    # i18n: Spoken when a picture is ticked again.
-    return tr("Put back.")
+def no_deck() -> str:
+    """Refuse a file of another kind."""
+    # i18n: Follows "… cannot be read."
+    return tr("It is not a folder or a deck file.")
+
+
+def damaged() -> str:
+    """Refuse a damaged deck file."""
+    # i18n: Follows "… cannot be read."
+    return tr("The deck file is damaged. Ask for it to be exported again.")
+
+
+def newer() -> str:
+    """Refuse a later version of the format."""
+    # i18n: Follows "… cannot be read."
+    return tr("The deck file needs a newer QtCards.")
+
+
+def cannot_crop(flaw: Flaw) -> str:
+    """Refuse a crop."""
+    if flaw is Flaw.BLANK:
+        # i18n: Shown and spoken when the part of a picture that is to be kept is transparent.
+        return tr("Nothing shows inside the frame.")
+    # i18n: Shown and spoken when a picture cannot be cropped.
+    return tr("The original of this picture cannot be read.")
+
+
+def no_pictures() -> str:
+    """Refuse to make an empty deck."""
+    # i18n: Shown and spoken when a deck cannot be made, or nothing can be pasted.
+    return tr("No picture was found.")
+
+
+def ticks_unknown() -> str:
+    """Refuse to guess which pictures may leave."""
+    # i18n: Follows "… cannot be read." The file says which pictures of a deck are left out.
+    return tr("It is damaged, so it is not known which pictures are ticked.")
+
+
+def set_aside(path: Path) -> str:
+    """Say where a deck's damaged details have gone."""
+    # i18n: A notice, shown and spoken. {file} is a path.
+    return tr(
+        "A deck's name or ticks could not be read, so check them. The old file is kept as {file}.",
+        file=plain(str(path)),
+    )

@@ -8,22 +8,6 @@ from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr, trc, trn
 
 
-def title(name: str, size: int, seed: int | None) -> str:
-    """Name a deck."""
-    if seed is None:
-        # i18n: The title of a PDF, and the start of each page's footer. {name} is a deck's.
-        return trn("{name}, {size} per card", "{name}, {size} per card", size, name=name, size=size)
-    # i18n: The title of a PDF, and the start of each page's footer. {name} is a deck's.
-    return trn(
-        "{name}, {size} per card, deal number {seed}",
-        "{name}, {size} per card, deal number {seed}",
-        size,
-        name=name,
-        size=size,
-        seed=str(seed),
-    )
-
-
 def footer(deck: str, page: int, pages: int, *, cut: bool) -> str:
     """Say which page this is, and what to do with it."""
     return sentences(
@@ -32,48 +16,6 @@ def footer(deck: str, page: int, pages: int, *, cut: bool) -> str:
         # i18n: The footer of a printed page. Not spoken.
         tr("Cut along the dashed lines.") if cut else "",
     )
-
-
-def credit() -> str:
-    """Credit the built-in pictures."""
-    # i18n: In About, and on printed pages. Keep the names, the address and the licence as they are.
-    return tr("Pictures by OpenMoji (openmoji.org), under CC BY-SA 4.0.")
-
-
-def rules(*, mixed: bool) -> list[tuple[str, str]]:
-    """List the headings and paragraphs of the rules sheet."""
-    # i18n: On Dobble's printed rules sheet.
-    match = tr("Any two cards share exactly one picture. Find it, and say its name.")
-    # i18n: A heading on Dobble's printed rules sheet.
-    alone = tr("Alone or as a team")
-    # i18n: A heading on Dobble's printed rules sheet.
-    race = tr("A race for two or more")
-    if mixed:
-        # i18n: On Dobble's printed rules sheet, for word cards.
-        match = tr(
-            "Any picture card and any word card share exactly one thing. Find it and say it."
-        )
-        # i18n: On Dobble's printed rules sheet, for word cards.
-        turning = tr(
-            "Make one pile of the picture cards and one of the word cards. Turn up a card from "
-            "each, find the match, and turn up the next two."
-        )
-        # i18n: On Dobble's printed rules sheet, for word cards.
-        racing = tr("Play the same way. Whoever names the match first keeps both cards.")
-    else:
-        # i18n: On Dobble's printed rules sheet.
-        turning = tr(
-            "Turn up two cards and find the match. Cover one of them with a new card, and go on "
-            "until the deck is used up."
-        )
-        # i18n: On Dobble's printed rules sheet.
-        racing = tr(
-            "Give everyone a card, and put the rest face up in the middle. Whoever first names "
-            "the match between their card and the middle one takes it, and plays on with it."
-        )
-    # i18n: On Dobble's printed rules sheet.
-    winning = tr("The most cards win.")
-    return [(tr("How to play"), match), (alone, turning), (race, sentences(racing, winning))]
 
 
 def options() -> dict[str, SettingText]:

@@ -33,7 +33,7 @@ def style() -> SettingText:
     values["under"] = tr("Names under the pictures")
     # i18n: A choice for "Word cards": one card has pictures, and the other has words.
     values["mixed"] = tr("Match pictures to words")
-    # i18n: A setting of Dobble: whether the pictures' names are written on the cards.
+    # i18n: A setting: whether the pictures' names are written on the cards.
     return SettingText(tr("Word cards"), "", values)
 
 
@@ -42,5 +42,5 @@ def language() -> SettingText:
     # i18n: A choice for "Language of the words": the language of the menus.
     values: dict[Any, str] = {"": tr("The same as the menus")}
     values |= {code: locales.own_name(code) for code in translator.languages()}
-    # i18n: A setting of Dobble's word cards.
+    # i18n: A setting of the word cards.
     return SettingText(tr("Language of the words"), "", values)

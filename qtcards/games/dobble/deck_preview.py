@@ -14,6 +14,7 @@ from qtcards.decks.images.crop import Crop
 from qtcards.decks.models import making
 from qtcards.decks.models.library import Library
 from qtcards.decks.words.names import own_name
+from qtcards.games.dobble.needs import DobbleNeeds
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.preview.screens import Screen, wait_until
 
@@ -32,7 +33,9 @@ def _decks(window: Window) -> None:
 
 
 def _editor(window: Window) -> None:
-    DeckEditor(window, window.context, _with_a_deck(window)).open()
+    DeckEditor(
+        window, window.context, _with_a_deck(window), DobbleNeeds(window.context.settings)
+    ).open()
 
 
 def _picker(window: Window) -> None:

@@ -1,26 +1,17 @@
-"""Who sits out, when a set has more pictures than a deck uses. Built-in ones always go first."""
+"""Which pictures of a set a deal uses, and how far to fill a set so that it uses all."""
 
 from collections.abc import Sequence
 
+from qtcards.decks import taking_turns
 from qtcards.decks.pictures import Picture
 from qtcards.dobble import deck
-from qtcards.games.dobble.settings import SAT_OUT
-from qtcards.storage.settings import Settings
 
 
 def chosen(
     pictures: Sequence[Picture], size: int, seed: int, resting: Sequence[Picture] | None = None
 ) -> list[Picture]:
     """Return a deck's pictures by their numbers. Unless told who is `resting`, the seed decides."""
-    shuffled = deck.in_order(pictures, seed)
-    own_first = sorted(shuffled, key=lambda each: (each in (resting or ()), bool(each.english)))
-    playing = set(own_first[: deck.pictures_needed(size)])
-    return [each for each in shuffled if each in playing]
-
-
-def left_over(pictures: Sequence[Picture], playing: Sequence[Picture]) -> list[Picture]:
-    """List the user's own pictures that are not playing."""
-    return [each for each in pictures if not each.english and each not in playing]
+    return taking_turns.playing(deck.in_order(pictures, seed), deck.pictures_needed(size), resting)
 
 
 def next_size(count: int, size: int) -> int | None:
@@ -28,27 +19,3 @@ def next_size(count: int, size: int) -> int | None:
     larger = (each for each in deck.SIZES if deck.pictures_needed(each) > count and each >= size)
     fits = any(deck.pictures_needed(each) == count for each in deck.SIZES if each >= size)
     return None if fits else next(larger, None)
-
-
-class Rotation:
-    """Lets the pictures of the set known by `key` take turns, also across restarts."""
-
-    def __init__(self, settings: Settings, key: str) -> None:
-        self._settings, self._key = settings, key
-
-    def next_out(self, pictures: Sequence[Picture], size: int) -> tuple[Picture, ...]:
-        """Return those of the user's own that sit out next: who did so longest ago, or never."""
-        places = self._settings[SAT_OUT].get(self._key, {})
-        own = [each for each in pictures if not each.english]
-        queue = sorted(own, key=lambda each: places.get(each.file, -1))
-        return tuple(queue[: max(0, len(own) - deck.pictures_needed(size))])
-
-    def note(self, resting: Sequence[Picture]) -> None:
-        """Send those who sit out of a game to the back of the queue."""
-        if resting:
-            stored, rested = self._settings[SAT_OUT], [each.file for each in resting]
-            places = stored.get(self._key, {})
-            known = dict.fromkeys([*places, *rested])
-            queue = sorted(known, key=lambda file: (file in rested, places.get(file, -1)))
-            places = {file: place for place, file in enumerate(queue)}
-            self._settings.set(SAT_OUT, {**stored, self._key: places})

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from qtcards.cli import arguments, commands
-from qtcards.decks import builtin
+from qtcards.decks import builtin, pictures
 from qtcards.decks.images import crop
 from qtcards.decks.library import store
 from qtcards.decks.pictures import Flaw, PictureSet
@@ -130,7 +130,7 @@ def test_a_damaged_file_is_refused_or_read_but_never_crashes(tmp_path):
         path.write_bytes(whole[:at] + dice.choice([b"", dice.randbytes(2) + whole[at + 2 :]]))
         try:
             deck_file.unpack(path)
-        except deck_file.DeckError:
+        except pictures.DeckError:
             refused += 1
     assert refused > 100
 

@@ -18,10 +18,10 @@ from qtcards.decks import builtin
 from qtcards.decks.painting import drawing
 from qtcards.decks.pictures import Flaw
 from qtcards.decks.reading import folder
-from qtcards.decks.words import flaws
+from qtcards.decks.settings import THEMES
+from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import names_of, themes
 from qtcards.games.dobble.party.words import seats
-from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.games.dobble.words import play
 from qtcards.storage import photos
 from tests.folders import fruit, picture
@@ -108,7 +108,7 @@ def test_a_comma_in_a_name_is_shown_but_not_heard_in_a_list(tmp_path, language, 
     assert (smith, wave) == ("Smith、Jo", "wave, to")
     for read in (play.deck_card, play.pile_card, partial(seats.reading, "")):
         assert heard in read([smith, number, wave])
-    assert "wave to" in flaws.sitting_out([smith, wave])
+    assert "wave to" in decks.sitting_out([smith, wave])
 
 
 def test_each_unusable_file_is_named_with_its_flaw(tmp_path):
@@ -327,5 +327,5 @@ def test_the_built_in_pictures_are_enough_and_all_differ(language):
     pictures = builtin.load().pictures
     assert len({each.artwork().digest for each in pictures}) == len(pictures) >= 133
     assert not [name for name in names_of(pictures).values() if name[-1].isdigit()]
-    assert ("all", *themes()) == PICTURE_THEMES
+    assert ("all", *themes()) == THEMES
     assert min(map(len, themes().values())) >= 31
