@@ -23,6 +23,12 @@ def lines(thanks: Iterable[str]) -> list[str]:
     ]
 
 
+def picture_credit() -> str:
+    """Credit the built-in pictures."""
+    # i18n: In About, and on printed pages. Keep the names, the address and the licence as they are.
+    return tr("Pictures by OpenMoji (openmoji.org), under CC BY-SA 4.0.")
+
+
 def for_the_desktop() -> dict[str, str]:
     """Return what a desktop's menu, software centre and file manager say of QtCards."""
     return {
@@ -40,7 +46,7 @@ def for_the_desktop() -> dict[str, str]:
         "keywords": tr("cards;Hitotsu;Dobble;accessible;"),
         # i18n: In the file manager: the kind of file that a saved game is.
         "save": tr("Saved game of Hitotsu"),
-        "deck": tr("Picture deck for Dobble"),
+        "deck": tr("Picture deck"),
     }
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from qtcards import hitotsu
 from qtcards.art import themes
-from qtcards.games.dobble import settings as dobble_settings
+from qtcards.decks import settings as deck_settings
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.storage import settings
 from qtcards.storage import themes as theme_files
@@ -99,12 +99,12 @@ def test_two_copies_keep_each_others_keys_mixes_and_pictures(tmp_path):
     second.set(settings.KEYS, {"hitotsu.pass": "X", "hitotsu.call": "K"})
     first.set(hitotsu_settings.MIXES, {"ours": {"deal": 5}})
     second.set(hitotsu_settings.MIXES, {"theirs": {"deal": 7}})
-    first.set(dobble_settings.LEFT_OUT, {"": ["cat"], "mine": ["a"]})
-    second.set(dobble_settings.LEFT_OUT, {"": ["dog", "owl"]})
-    second.set(dobble_settings.LEFT_OUT, {"": ["dog"]})
+    first.set(deck_settings.LEFT_OUT, {"": ["cat"], "mine": ["a"]})
+    second.set(deck_settings.LEFT_OUT, {"": ["dog", "owl"]})
+    second.set(deck_settings.LEFT_OUT, {"": ["dog"]})
     assert copy()[settings.KEYS] == {"hitotsu.hint": "I", "hitotsu.call": "K"}
     assert copy()[hitotsu_settings.MIXES] == {"ours": {"deal": 5}, "theirs": {"deal": 7}}
-    assert copy()[dobble_settings.LEFT_OUT] == {"": ["cat", "dog"], "mine": ["a"]}
+    assert copy()[deck_settings.LEFT_OUT] == {"": ["cat", "dog"], "mine": ["a"]}
 
 
 @pytest.mark.parametrize(
@@ -140,5 +140,5 @@ def test_a_setting_that_is_declared_after_the_file_was_read_is_checked(path, mon
 
 
 def test_a_folder_whose_name_is_not_unicode_is_remembered(path):
-    opened(path)[0].set(dobble_settings.LEFT_OUT, {"caf\udce9": ["\udce9.png"]})
-    assert opened(path)[0][dobble_settings.LEFT_OUT] == {"caf\udce9": ["\udce9.png"]}
+    opened(path)[0].set(deck_settings.LEFT_OUT, {"caf\udce9": ["\udce9.png"]})
+    assert opened(path)[0][deck_settings.LEFT_OUT] == {"caf\udce9": ["\udce9.png"]}

@@ -4,6 +4,7 @@ import socket
 
 from qtcards.decks.editor.deck_editor import DeckEditor
 from qtcards.decks.models import editing
+from qtcards.games.dobble.needs import DobbleNeeds
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
@@ -21,7 +22,7 @@ def own_pictures(window):
     library.reading.result.result()
     library._glance()
     editing.rename(library, library.set.pictures[0], "ja", "りんご")
-    DeckEditor(window, window.context, library).open()
+    DeckEditor(window, window.context, library, DobbleNeeds(window.context.settings)).open()
 
 
 def add_profile(window):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtcards import dobble
+from qtcards.decks import taking_turns
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import NO_WORDS, Look, WordCards
 from qtcards.dobble import deck
@@ -39,7 +40,7 @@ class Cards:
         self._cards, self._set, self._seed, self._calm = cards, pictures, seed, calm
         self.words = words
         self.pictures = sitting_out.chosen(pictures, len(cards[0]), seed, resting)
-        self.resting = sitting_out.left_over(pictures, self.pictures)
+        self.resting = taking_turns.left_over(pictures, self.pictures)
         self._spots: dict[tuple[int, bool], tuple[dobble.Spot, ...]] = {}
 
     def name_of(self, number: int) -> str:

@@ -10,14 +10,16 @@ from typing_extensions import override
 from qtcards import dobble
 from qtcards.controllers.game import GameController
 from qtcards.decks import builtin
+from qtcards.decks import settings as deck_settings
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards, forget_names
-from qtcards.decks.words import flaws, printing
+from qtcards.decks.words import decks, printing
 from qtcards.dobble import deck
 from qtcards.games.dobble import scores
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.set_up import DobbleRequest, Round
 from qtcards.games.dobble.words import play
+from qtcards.games.dobble.words import sizes as size_words
 from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
 from qtcards.table.set_up import random_seed
@@ -85,10 +87,11 @@ class DobbleController(GameController):
             return
         stored, (pictures, size, excuse) = self.context.settings, self._playable()
         rules = self._rules(size)
-        resting = None if self._seed else self.library.rotation.next_out(pictures, size)
+        needed = deck.pictures_needed(size)
+        resting = None if self._seed else self.library.rotation.next_out(pictures, needed=needed)
         seed, self._seed = self._seed or random_seed(), None
         calm, by_ear = stored[own_settings.CALM], stored[own_settings.BY_EAR]
-        words = WordCards(stored[own_settings.WORDS], stored[own_settings.WORD_LANGUAGE])
+        words = WordCards(stored[deck_settings.WORDS], stored[deck_settings.WORD_LANGUAGE])
         self.table.deal(Round(rules, seed, pictures, calm, by_ear, words=words, resting=resting))
         if excuse:
             self._notify(excuse)
@@ -105,8 +108,10 @@ class DobbleController(GameController):
     def _pictures(self) -> None:
         """Show the pictures; deal again afterwards, if they have changed."""
         from qtcards.decks.editor.pictures_dialog import PicturesDialog
+        from qtcards.games.dobble.needs import DobbleNeeds
 
-        dialog = PicturesDialog(self.frame, self.context, self.open().library)
+        needs = DobbleNeeds(self.context.settings)
+        dialog = PicturesDialog(self.frame, self.context, self.open().library, needs)
         self._choosing = True
         dialog.finished.connect(self._pictures_chosen)
         dialog.open()
@@ -120,12 +125,13 @@ class DobbleController(GameController):
         needs_pin=True,
     )
     def _print(self) -> None:
+        from qtcards.decks.pictures import DeckError
         from qtcards.decks.printing.print_dialog import PrintDialog
-        from qtcards.decks.reading.deck_file import DeckError
+        from qtcards.games.dobble.on_paper import print_job
 
         played = self.open().table.presenter.round
         try:
-            dialog = PrintDialog(self.frame, self.context, played, self.library)
+            dialog = PrintDialog(self.frame, self.context, print_job(played), self.library)
         except DeckError as error:
             self._notify(str(error))
             return
@@ -180,14 +186,14 @@ class DobbleController(GameController):
             stored.set(own_settings.SIZE, request.size)
         folder = request.folder if request.folder and not Path(request.folder).is_file() else ""
         if folder:
-            stored.set(own_settings.PICTURE_FOLDER, folder)
+            stored.set(deck_settings.PICTURE_FOLDER, folder)
         if folder or request.theme:
-            stored.set(own_settings.DECK, "")
-            stored.set(own_settings.PICTURE_SET, request.theme or "folder")
+            stored.set(deck_settings.DECK, "")
+            stored.set(deck_settings.PICTURE_SET, request.theme or "folder")
         if request.words:
-            stored.set(own_settings.WORDS, request.words, remember=False)
+            stored.set(deck_settings.WORDS, request.words, remember=False)
         if request.word_language:
-            stored.set(own_settings.WORD_LANGUAGE, request.word_language, remember=False)
+            stored.set(deck_settings.WORD_LANGUAGE, request.word_language, remember=False)
         if request.seconds:
             seconds = request.seconds if isinstance(request.seconds, int) else None
             stored.set(own_settings.SECONDS, seconds, remember=False)
@@ -214,10 +220,10 @@ class DobbleController(GameController):
         sizes = deck.sizes_for(len(pictures))
         if size in sizes:
             return pictures, size, ""
-        lack = flaws.too_few(len(pictures), size)
+        lack = size_words.too_few(len(pictures), size)
         if sizes:
-            return pictures, sizes[-1], sentences(lack, flaws.playing_smaller(sizes[-1]))
-        return tuple(builtin.load().pictures), size, sentences(lack, flaws.using_builtin())
+            return pictures, sizes[-1], sentences(lack, size_words.playing_smaller(sizes[-1]))
+        return tuple(builtin.load().pictures), size, sentences(lack, decks.using_builtin())
 
     def _deal_seed(self, seed: int) -> None:
         if self.opened:
@@ -232,7 +238,7 @@ class DobbleController(GameController):
 
     def _show_progress(self) -> None:
         if (reading := self.library.reading) and not self._choosing:
-            self.table.presenter.wait_for_pictures(flaws.progress(*reading.progress))
+            self.table.presenter.wait_for_pictures(decks.progress(*reading.progress))
 
     def _pictures_changed(self) -> None:
         if self._choosing:

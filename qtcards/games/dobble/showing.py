@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.decks.pictures import Picture
-from qtcards.decks.words import flaws
+from qtcards.decks.words import decks
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.cards import Cards, Placed
 from qtcards.games.dobble.listening import SpeedTest
@@ -120,7 +120,7 @@ class Showing(Presenter):
             return listening.instruction(key)
         resting = [] if self.round.guided else self.cards.resting_names()
         start = play.how_to_start(key, by_pointer=self.display.device == "pointer")
-        return sentences(flaws.sitting_out(resting), start)
+        return sentences(decks.sitting_out(resting), start)
 
     def refusal(self) -> str:
         """Tell the last step if it was a wrong pick, which is shown in place of the prompt."""

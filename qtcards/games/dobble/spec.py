@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from qtcards.decks.words.printing import credit
 from qtcards.games.dobble.party.spec import PARTY
 from qtcards.games.dobble.settings import RIVAL, SECONDS
 from qtcards.table.spec import GameSpec
+from qtcards.words.about import picture_credit
 from qtcards.words.translator import tr, trc
 
 DOBBLE: Final = GameSpec(
@@ -22,7 +22,7 @@ DOBBLE: Final = GameSpec(
     key="Ctrl+2",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),
-    credit=credit,
+    credit=picture_credit,
     shared=PARTY,
     presenter=f"{__package__}.presenter:DobblePresenter",
     table=f"{__package__}.views.table:DobbleTable",

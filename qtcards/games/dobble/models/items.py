@@ -1,15 +1,12 @@
 """The two cards and the status bar as item models."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.decks.pictures import Picture
-from qtcards.decks.words import decks, flaws
-from qtcards.decks.words.names import names_of
 from qtcards.games.dobble.cards import Placed
 from qtcards.games.dobble.words import play
 from qtcards.models.rows import Rows
@@ -62,36 +59,3 @@ class Gauges(Rows[Gauge]):
         """Follow a game."""
         parts: tuple[Literal["time", "lives", "score"], ...] = ("time", "lives", "score")
         self.refresh([Gauge(part, game, seconds) for part in parts])
-
-
-class Gallery(Rows[Picture]):
-    """All the pictures of a set, with their `names` and the files that are `left_out`.
-
-    While `picking`, most are left out, so it is the ticked ones that say so.
-    """
-
-    def __init__(self, parent: QObject, *, picking: bool = False) -> None:
-        super().__init__(parent)
-        self._picking = picking
-        self.names: dict[Picture, str] = {}
-        self.left_out: set[str] = set()
-        self.resting: Sequence[Picture] = ()
-
-    @override
-    def name(self, value: Picture) -> str:
-        """Name a picture, and say if it is left out or sits out."""
-        name, out = self.names[value], value.file in self.left_out
-        if self._picking:
-            return name if out else decks.is_ticked(name)
-        return (
-            flaws.left_out(name) if out else decks.sits_out(name) if value in self.resting else name
-        )
-
-    def show(self, pictures: Sequence[Picture], left_out: set[str]) -> None:
-        """Show a set; the cursor stays if it is the same one."""
-        self.names, self.left_out = {**self.names, **names_of(pictures)}, left_out
-        if list(pictures) == self.rows:
-            self.refresh()
-        else:
-            self.reset(pictures)
-        self.names = {picture: self.names[picture] for picture in pictures}

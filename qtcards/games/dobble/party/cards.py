@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from qtcards.decks import taking_turns
 from qtcards.decks.pictures import Picture
 from qtcards.decks.sharing import sets
 from qtcards.decks.word_cards import NO_WORDS, WordCards
@@ -36,7 +37,7 @@ def pictures_of(view: View) -> list[Picture]:
 def resting_names(view: View) -> list[str]:
     """Name the user's own pictures that the deal has no room for."""
     whole = sets.find(view.rules.pictures)
-    resting = sitting_out.left_over(whole, pictures_of(view))
+    resting = taking_turns.left_over(whole, pictures_of(view))
     return [NO_WORDS.name(picture, whole) for picture in resting]
 
 

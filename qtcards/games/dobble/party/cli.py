@@ -7,6 +7,7 @@ from typing import Any, Final
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, Hosting, Subcommand
 from qtcards.cli.options import CliOption, Values, one_of, several, spelled
+from qtcards.decks.cli.picture_options import IMAGES, SET, WORD_LANGUAGE, WORDING, WORDS
 from qtcards.decks.sharing import sets
 from qtcards.dobble import deck
 from qtcards.dobble.party.pace import QUICKEST, SLOWEST
@@ -79,17 +80,15 @@ def _hosted(args: Arguments, players: int) -> tuple[Rules, tuple[float | None, .
     if args[TURNS] and (args[EVEN] or args[CARD_WAITS]):
         # i18n: Command line. All three are options.
         raise console.UsageError(tr("--turns has no clock, so no --even and no --card-waits."))
-    from qtcards.decks.cli import loading
-
-    found = loading.asked_for(args, _rules(args, players).size)
+    found = decks.asked_for(args, _rules(args, players).size)
     rules = _rules(
         args,
         players,
         turns=bool(args[TURNS]),
         team=bool(args[TEAM]),
-        pictures=sets.share(found) if args[decks.IMAGES] else args[decks.SET] or "all",
-        words=args[decks.WORDS] or "off",
-        word_language=args[decks.WORD_LANGUAGE] or "",
+        pictures=sets.share(found) if args[IMAGES] else args[SET] or "all",
+        words=args[WORDS] or "off",
+        word_language=args[WORD_LANGUAGE] or "",
     )
     return rules, tuple(None if isinstance(each, str) else each for each in args[CARD_WAITS] or ())
 
@@ -121,7 +120,7 @@ def simulate(args: Arguments) -> None:
 
 
 HOSTING: Final = Hosting(
-    (MODE, decks.IMAGES, decks.SET, decks.PER_CARD, EVEN, TURNS, TEAM, CARD_WAITS, *decks.WORDING),
+    (MODE, IMAGES, SET, decks.PER_CARD, EVEN, TURNS, TEAM, CARD_WAITS, *WORDING),
     _hosted,
 )
 SIMULATE: Final = Subcommand(

@@ -101,5 +101,7 @@ class PartyController(GameController):
 
     def _choose_pictures(self, form: Form) -> None:
         from qtcards.decks.editor.pictures_dialog import PicturesDialog
+        from qtcards.games.dobble.needs import DobbleNeeds
 
-        PicturesDialog(form.window(), self.context, self._pictures()).open()
+        needs = DobbleNeeds(self.context.settings)
+        PicturesDialog(form.window(), self.context, self._pictures(), needs).open()

@@ -2,7 +2,7 @@
 
 from typing_extensions import override
 
-from qtcards.decks.words import flaws
+from qtcards.decks.words import decks
 from qtcards.dobble.party.places import Place
 from qtcards.games.dobble.party import cards, page
 from qtcards.games.dobble.party.showing import PartyShowing
@@ -45,7 +45,7 @@ class PartySpeaking(PartyShowing):
         stakes = recital([modes.stakes(rules)])
         if resumed:
             return stakes
-        resting = flaws.sitting_out(cards.resting_names(self.view))
+        resting = decks.sitting_out(cards.resting_names(self.view))
         return sentences(stakes, resting, modes.how(rules.mode))
 
     @override

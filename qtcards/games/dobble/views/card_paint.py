@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from qtcards.art.marks import INK, SUITS, WHITE
 from qtcards.decks.painting import drawing
-from qtcards.decks.pictures import Picture
+from qtcards.decks.painting.pixmaps import rendered_look
 from qtcards.games.dobble.cards import Placed
 from qtcards.views import paint
 
@@ -22,26 +22,9 @@ _TICK: Final = (((-0.42, 0.04), (-0.12, 0.34), (0.42, -0.32)),)
 _CROSS: Final = (((-0.34, -0.34), (0.34, 0.34)), ((0.34, -0.34), (-0.34, 0.34)))
 
 
-def rendered(picture: Picture, side: int, angle: float, ratio: float) -> QPixmap:
-    """Return a picture that fills a circle `side` across."""
-    artwork = picture.artwork()
-
-    def draw(painter: QPainter, box: QRectF) -> None:
-        drawing.draw(painter, artwork, box.center(), side / 2, angle)
-
-    return paint.cached(f"{artwork.digest} {angle}", QSize(side, side), ratio, draw)
-
-
 def rendered_on_card(placed: Placed, side: int, ratio: float) -> QPixmap:
     """Return what a card shows in a circle `side` across: a picture, its word, or both."""
-    if not placed.look.word:
-        return rendered(placed.picture, side, placed.spot.angle, ratio)
-
-    def draw(painter: QPainter, box: QRectF) -> None:
-        drawing.draw_placed(painter, placed, box.center(), side / 2)
-
-    picture = placed.picture.artwork().digest if placed.look.pictured else ""
-    return paint.cached(f"word {picture} {placed.look.word}", QSize(side, side), ratio, draw)
+    return rendered_look(placed.picture, placed.look, side, placed.spot.angle, ratio)
 
 
 def draw_face(painter: QPainter, disc: QRect, beneath: int = 0) -> None:

@@ -7,10 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards import dobble
-from qtcards.decks.words import flaws, word_cards
+from qtcards.decks import settings as deck_settings
+from qtcards.decks.words import word_cards
 from qtcards.games.dobble import samples
 from qtcards.games.dobble import settings as own_settings
 from qtcards.games.dobble.words import options
+from qtcards.games.dobble.words import sizes as size_words
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.views.context import Context
@@ -52,8 +54,8 @@ class NewGameDialog(SetUpDialog):
         self._too_few = Complaint(context, self.form)
         self._add(self.form, own_settings.SECONDS, options.seconds(stored[own_settings.SECONDS]))
         self._add(self.form, own_settings.RIVAL, options.rival(stored[own_settings.RIVAL]))
-        self._add(self.more, own_settings.WORDS, word_cards.style())
-        self._add(self.more, own_settings.WORD_LANGUAGE, word_cards.language())
+        self._add(self.more, deck_settings.WORDS, word_cards.style())
+        self._add(self.more, deck_settings.WORD_LANGUAGE, word_cards.language())
         self._add(self.more, own_settings.BY_EAR, options.by_ear())
         self._add(self.more, own_settings.CARDS, options.cards(stored[own_settings.CARDS]))
         self._add(self.more, own_settings.LIVES, options.lives())
@@ -67,7 +69,7 @@ class NewGameDialog(SetUpDialog):
         sizes = self.fields[own_settings.SIZE]
         size = cast(int, sizes.value)
         if self._pictures is not None and self._pictures < dobble.pictures_needed(size):
-            self._too_few.tell(flaws.too_few(self._pictures, size), sizes)
+            self._too_few.tell(size_words.too_few(self._pictures, size), sizes)
         elif (seed := self.seed.read()) is not None:
             for setting, field in self.fields.items():
                 self._context.settings.set(setting, field.value)

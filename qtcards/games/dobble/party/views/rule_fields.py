@@ -7,17 +7,18 @@ from typing import Any
 from typing_extensions import override
 
 from qtcards.decks.models.library import Library
-from qtcards.decks.reading.deck_file import DeckError
+from qtcards.decks.pictures import DeckError
+from qtcards.decks.settings import PICTURE_SET, WORD_LANGUAGE, WORDS
 from qtcards.decks.sharing import sets
-from qtcards.decks.words import flaws, word_cards
+from qtcards.decks.words import decks, word_cards
 from qtcards.dobble.deck import SIZES, pictures_needed
 from qtcards.dobble.errors import InvalidSetup
 from qtcards.dobble.party.rules import MODES, Rules
 from qtcards.games.dobble.party import controls, diagrams
 from qtcards.games.dobble.party.presenter import PartyPresenter
 from qtcards.games.dobble.party.words import modes, set_up
-from qtcards.games.dobble.settings import PICTURE_SET, WORD_LANGUAGE, WORDS
 from qtcards.games.dobble.words import options
+from qtcards.games.dobble.words import sizes as size_words
 from qtcards.storage.settings import Setting
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import PanelButton
@@ -80,7 +81,7 @@ class PartyFields(RuleFields):
             self.trouble.tell(PartyPresenter.explain(error), self.size)
             return None
         if library.reading:
-            self.trouble.tell(flaws.progress(*library.reading.progress), self.pictures)
+            self.trouble.tell(decks.progress(*library.reading.progress), self.pictures)
             return None
         try:
             outgoing = library.outgoing()
@@ -88,7 +89,7 @@ class PartyFields(RuleFields):
             self.trouble.tell(str(error), self.pictures)
             return None
         if len(outgoing.pictures) < pictures_needed(size):
-            self.trouble.tell(flaws.too_few(len(outgoing.pictures), size), self.size)
+            self.trouble.tell(size_words.too_few(len(outgoing.pictures), size), self.size)
             return None
         self.remember()
         whole = not (library.set.folder or library.left_out)
