@@ -12,7 +12,7 @@ import polib
 from babel.messages import Catalog, Message, extract, pofile
 
 from qtcards.catalogs import reading, tiers, writing
-from qtcards.decks.words import names
+from qtcards.decks import builtin
 from qtcards.games.hitotsu.words import cards
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -54,7 +54,7 @@ BY_CONTEXT = dict.fromkeys(
 BY_MODULE = {
     r"/cli\b|/deck_options|/preview/|/results|/catalogs|/doctor": tiers.COMMAND_LINE,
     r"dialog|/options|/settings/|lesson|/new_game|/on_paper|/sizes|/files|/profiles"
-    r"|/decks/(?!words/(decks|names|word_cards))"
+    r"|/decks/(?!words/decks|words/names|(words/)?word_cards)"
     r"|/about|/error_log|/how_i_play|/lock|/hosting|/seating|/help|/learn\b|/statistics|/rules"
     r"|/presets|/card_effects|/seat_tiles|/switches|/typing|/keyboard|/widgets/": tiers.DIALOGS,
     "": tiers.PLAY,
@@ -105,7 +105,8 @@ def in_tiers(catalog: Catalog) -> Catalog:
         english = message.id if isinstance(message.id, str) else message.id[0]
         line = f"[{message.context}] {english}" if message.context else english
         tier = tiers.FIRST_GAME if line in first else tier_of(message)
-        message.auto_comments += [tiers.comment_for(tier)] * bool(message.auto_comments)
+        if message.auto_comments:
+            message.auto_comments.append(tiers.comment_for(tier))
         places[tiers.TIERS.index(tier), first.get(line, number)] = message
     ordered = empty()
     for _, message in sorted(places.items()):
@@ -126,7 +127,7 @@ def template() -> Catalog:
     for entry in filter(lambda entry: entry.id and entry.auto_comments, catalog):
         module = entry.locations[0][0].removeprefix("qtcards/")
         entry.auto_comments.append(context_line(module, entry.auto_comments))
-    for source, game in ((cards, "In Hitotsu."), (names, "In a deck of pictures.")):
+    for source, game in ((cards, "In Hitotsu."), (builtin, "In a deck of pictures.")):
         for context, message, comment in source.messages():
             catalog.add(message, auto_comments=[comment, game], context=context)
     return in_tiers(catalog)

@@ -5,18 +5,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Final, NamedTuple, TypeAlias
 
-MAX_MEGABYTES: Final = 50
-MAX_JPEG_MEGABYTES: Final = 100  # A phone's 200 megapixels can take 70.
-MAX_SIDE: Final = 65_535  # pixels, as in a JPEG
-MAX_SECONDS: Final = 2  # to draw an SVG
-MAX_FILES: Final = 5000
-MAX_IN_DECK: Final = 500  # pictures in a deck of the library, and in a deck file
-MAX_DECK_MEGABYTES: Final = 100  # of a deck file, packed and unpacked
-MAX_ZIP_MEGABYTES: Final = 1000  # of a plain zip of pictures, packed and unpacked
-MAX_NAMES_MEGABYTES: Final = 5
-MAX_NAMES_ROWS: Final = 20_000
-DECK_SUFFIX: Final = ".qtdeck"
-ZIP_SUFFIXES: Final = (DECK_SUFFIX, ".zip")
 ANY_LANGUAGE: Final = "*"
 
 Progress: TypeAlias = Callable[[int, int], None]  # how many are done, of how many
@@ -43,6 +31,11 @@ class Picture:
     artwork: Callable[[], Artwork]
     names: Mapping[str, str] = field(default_factory=dict)
     english: str = ""  # a built-in picture's name in the catalogs
+
+    @property
+    def is_built_in(self) -> bool:
+        """Whether every copy of the program has it."""
+        return bool(self.english)
 
 
 class Flaw(StrEnum):

@@ -11,14 +11,14 @@ def playing(
     shuffled: Sequence[Picture], needed: int, resting: Sequence[Picture] | None = None
 ) -> list[Picture]:
     """Return those that play, in their order. Unless told who is `resting`, the last sit out."""
-    own_first = sorted(shuffled, key=lambda each: (each in (resting or ()), bool(each.english)))
+    own_first = sorted(shuffled, key=lambda each: (each in (resting or ()), each.is_built_in))
     chosen = set(own_first[:needed])
     return [each for each in shuffled if each in chosen]
 
 
 def left_over(pictures: Sequence[Picture], playing: Sequence[Picture]) -> list[Picture]:
     """List the user's own pictures that are not playing."""
-    return [each for each in pictures if not each.english and each not in playing]
+    return [each for each in pictures if not each.is_built_in and each not in playing]
 
 
 class Rotation:
@@ -30,7 +30,7 @@ class Rotation:
     def next_out(self, pictures: Sequence[Picture], *, needed: int) -> tuple[Picture, ...]:
         """Return those of the user's own that sit out next: who did so longest ago, or never."""
         places = self._settings[SAT_OUT].get(self._key, {})
-        own = [each for each in pictures if not each.english]
+        own = [each for each in pictures if not each.is_built_in]
         queue = sorted(own, key=lambda each: places.get(each.file, -1))
         return tuple(queue[: max(0, len(own) - needed)])
 

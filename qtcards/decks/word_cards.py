@@ -8,6 +8,7 @@ from qtcards.decks.pictures import Picture
 from qtcards.decks.words import word_cards as words
 from qtcards.decks.words.names import names_of
 from qtcards.words import translator
+from qtcards.words.translator import tr
 
 
 class Look(NamedTuple):
@@ -42,7 +43,9 @@ class WordCards(NamedTuple):
         name = _names(pictures, translator.current())[picture]
         if self.style == "off" or (word := self._word(picture, pictures)) == name:
             return name
-        return words.with_word(name, words.for_the_ear(word, self._translator().language))
+        word = words.for_the_ear(word, self._translator().language)
+        # i18n: A picture's name, and its word in the language that is being learnt: "dog (inu)".
+        return tr("{picture} ({word})", picture=name, word=word)
 
     def _word(self, picture: Picture, pictures: tuple[Picture, ...]) -> str:
         return _names(pictures, self._translator())[picture]

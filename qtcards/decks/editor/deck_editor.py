@@ -14,7 +14,7 @@ from qtcards.decks.models import editing, making
 from qtcards.decks.models.gallery import Gallery
 from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
-from qtcards.decks.words import decks, flaws
+from qtcards.decks.words import flaws
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
@@ -126,7 +126,7 @@ class DeckEditor(StageDialog):
             self._library.leave_out([picture], out=out)
             self._show()
             if out == (picture.file in self._library.left_out):
-                self._context.announcer.say(sentences(decks.toggled(out=out), self.intake.count()))
+                self._context.announcer.say(sentences(_toggled(out=out), self.intake.count()))
 
     def _tick_all(self, *, out: bool) -> None:
         self._library.leave_out(self.gallery.rows, out=out)
@@ -146,3 +146,11 @@ class DeckEditor(StageDialog):
         listed = TextList(self._context, lines, title)
         Dialog(self, title, listed, Button.Close, lines=24).open()
         listed.setFocus()
+
+
+def _toggled(*, out: bool) -> str:
+    if out:
+        # i18n: Spoken when a picture is unticked.
+        return tr("Left out.")
+    # i18n: Spoken when a picture is ticked again.
+    return tr("Put back.")

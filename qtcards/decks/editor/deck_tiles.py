@@ -22,7 +22,7 @@ from qtcards.decks.words import decks
 from qtcards.views import paint
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words.phrasing import plain
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 
 SHAPE: Final = Shape(15, (3.6, 3.6))
 _PLACES: Final = ((0.29, 0.04), (0.07, 0.42), (0.51, 0.42))  # corners, in shares of the card
@@ -59,13 +59,15 @@ def tiles(library: Library) -> Iterator[Tile]:
     left_out = library.settings[deck_settings.LEFT_OUT]
     for theme, name in decks.set_names().items():
         used = [p for p in builtin.load(theme).pictures if p.file not in left_out.get("", ())]
-        yield Tile(theme, name, decks.count(len(used)), Cover(used[:: len(used) // 3 + 1]))
+        yield Tile(theme, name, _count(len(used)), Cover(used[:: len(used) // 3 + 1]))
     for deck in library.store.decks():
         ticked = [path for path in deck.files() if path.name not in deck.details.left_out]
-        yield Tile(
-            deck.folder.name, plain(deck.name, 60), decks.count(len(ticked)), Cover(ticked[:3])
-        )
+        yield Tile(deck.folder.name, plain(deck.name, 60), _count(len(ticked)), Cover(ticked[:3]))
     if path := library.settings[deck_settings.PICTURE_FOLDER]:
         shown = library.in_use()[:3] if library.key == "folder" else ()
         # i18n: Under the name of a folder whose pictures are used where they are.
         yield Tile("folder", plain(Path(path).name or path, 60), tr("A folder"), Cover(shown))
+
+
+def _count(pictures: int) -> str:
+    return trn("{n} picture", "{n} pictures", pictures)

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QFileDialog
 from qtcards.access.keys import pressed
 from qtcards.decks import builtin
 from qtcards.decks.editor.builtin_picker import BuiltinPicker
-from qtcards.decks.kinds import PATTERNS
+from qtcards.decks.kinds import DECK_SUFFIX, PATTERNS
 from qtcards.decks.models import making
 from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
-from qtcards.decks.pictures import DECK_SUFFIX
-from qtcards.decks.reading import folder
+from qtcards.decks.reading.batches import InMemory
 from qtcards.decks.word_cards import NO_WORDS
 from qtcards.decks.words import decks, flaws
 from qtcards.models.safety import qt_override
@@ -160,7 +159,7 @@ class Intake(QObject):
         elif not (paths := local_paths(data)):
             (buffer := QBuffer()).open(QBuffer.OpenModeFlag.WriteOnly)
             QImage(data.imageData()).save(buffer, "PNG", 90)  # type: ignore[call-overload]
-            self._take([folder.InMemory("0000.png", bytes(buffer.data().data()))])
+            self._take([InMemory("0000.png", bytes(buffer.data().data()))])
         elif paths[0].suffix.lower() == DECK_SUFFIX:
             making.open_file(self._library, paths[0])
         else:

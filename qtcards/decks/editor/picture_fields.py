@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from qtcards.decks.editor import deleting
 from qtcards.decks.editor.crop_dialog import CropDialog
 from qtcards.decks.editor.intake import Intake
 from qtcards.decks.editor.name_field import NameField
@@ -12,11 +13,11 @@ from qtcards.decks.editor.tools import Tool, Tools
 from qtcards.decks.images.crop import Crop
 from qtcards.decks.models import editing
 from qtcards.decks.models.library import Library
+from qtcards.decks.naming.given import LANGUAGES, withheld_names
 from qtcards.decks.pictures import Flaw, FlawedError, Picture
-from qtcards.decks.words import decks, flaws
-from qtcards.decks.words.names import own_name
+from qtcards.decks.words import flaws
+from qtcards.decks.words.names import own_name, shown_language
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms.question import Question
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words import locales, translator
 from qtcards.words.phrasing import sentences
@@ -34,7 +35,7 @@ class PictureFields(QObject):
         super().__init__(dialog)
         self._dialog, self._context, self._library, self._intake = dialog, context, library, intake
         self.names: dict[str, NameField] = {}
-        for code in dict.fromkeys([locales.language_of(translator.current().language), "en", "ja"]):
+        for code in dict.fromkeys([shown_language(), *LANGUAGES]):
             self.names[code] = field = NameField()
             # i18n: A field for what a picture is called. {language} is such as "English".
             dialog.form.field(tr("Name in {language}", language=_named(code)), field)
@@ -58,13 +59,13 @@ class PictureFields(QObject):
             self.tools.offer(tools)
 
     def _tools(self, picture: Picture) -> Iterator[Tool]:
-        if self._library.deck and not picture.english:
+        if self._library.deck and not picture.is_built_in:
             # i18n: A button for a picture of a deck: chooses the part of it that cards show.
             yield Tool(tr("Crop…"), "crop", partial(self._ask_to_crop, picture))
         if self._library.deck:
             # i18n: A button for a picture of a deck.
             yield Tool(tr("Delete…"), "bin", partial(self._ask_to_delete, picture))
-        if editing.withheld_names(picture):
+        if withheld_names(picture):
             # i18n: A button for a picture that is renamed in one language only. In the other it is
             # still called by its file, and that name is otherwise not exported, printed or sent.
             title = tr("Share the file's name too")
@@ -99,14 +100,14 @@ class PictureFields(QObject):
         dialog.open()
 
     def _ask_to_delete(self, picture: Picture) -> None:
-        title = decks.delete_question(own_name(picture))
         # i18n: Under the question whether to delete a picture from a deck.
         line = tr("To keep it for later, take its tick away instead.")
-        if editing.ends_a_game(self._library, picture):
-            line = sentences(decks.ends_a_game(), line)
-        question = Question(self._dialog, self._context, title, line, decks.delete())
-        question.accepted.connect(lambda: self._report(editing.remove(self._library, picture)))
-        question.open()
+        line = sentences(deleting.warning(self._library, picture), line)
+        remove = partial(self._remove, picture)
+        deleting.ask(self._dialog, self._context, own_name(picture), line, remove)
+
+    def _remove(self, picture: Picture) -> None:
+        self._report(editing.remove(self._library, picture))
 
     def _report(self, trouble: str) -> None:
         if trouble:

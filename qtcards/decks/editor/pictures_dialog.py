@@ -9,18 +9,16 @@ from typing import Final
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from qtcards.decks.editor import deck_tiles
+from qtcards.decks.editor import deck_tiles, deleting
 from qtcards.decks.editor.deck_editor import DeckEditor, fill_tool
 from qtcards.decks.editor.intake import BUTTONS, Intake
 from qtcards.decks.editor.tools import Tool, Tools
+from qtcards.decks.kinds import DECK_SUFFIX
 from qtcards.decks.models import editing, making
 from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
-from qtcards.decks.pictures import DECK_SUFFIX
-from qtcards.decks.words import decks
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms.file_dialog import ask_to_save, file_dialog
-from qtcards.views.widgets.forms.question import Question
 from qtcards.views.widgets.tiles.choices import TileChoice
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.views.widgets.tiles.shapes import Shape
@@ -123,10 +121,8 @@ class PicturesDialog(TileDialog):
         self._show()
 
     def _ask_to_open(self) -> None:
-        kinds, use = (
-            {decks.file_kind(): f"*{DECK_SUFFIX} *.zip"},
-            partial(making.open_file, self._library),
-        )
+        kinds = {_file_kind(): f"*{DECK_SUFFIX} *.zip"}
+        use = partial(making.open_file, self._library)
         # i18n: The title of a file dialog.
         file_dialog(self, tr("Open a deck file"), kinds, use).open()
 
@@ -136,23 +132,24 @@ class PicturesDialog(TileDialog):
             return
         name = self._library.name + DECK_SUFFIX
         # i18n: The title of a file dialog.
-        ask_to_save(self, tr("Export the deck"), decks.file_kind(), name, self._export)
+        ask_to_save(self, tr("Export the deck"), _file_kind(), name, self._export)
 
     def _export(self, path: Path) -> None:
         self.intake.tell(editing.export(self._library, path))
         self.fit(self.height())
 
     def _ask_to_delete(self) -> None:
-        title = decks.delete_question(self._library.name)
         # i18n: Under the question whether to delete a deck of pictures.
         line = tr("Its pictures and names go for good. The files that it was made from stay.")
-        if editing.ends_a_game(self._library):
-            line = sentences(line, decks.ends_a_game())
-        question = Question(self, self._context, title, line, decks.delete())
-        question.accepted.connect(self._remove)
-        question.open()
+        line = sentences(line, deleting.warning(self._library))
+        deleting.ask(self, self._context, self._library.name, line, self._remove)
 
     def _remove(self) -> None:
         if trouble := editing.remove_set(self._library):
             self.intake.tell(trouble)
         self.source.setFocus()
+
+
+def _file_kind() -> str:
+    # i18n: In a file dialog and the file manager: the kind of file that an exported deck is.
+    return tr("Picture deck")

@@ -1,12 +1,11 @@
 """The part of a picture that its cards show."""
 
-import io
 from typing import Annotated, Final, Self
 
 from msgspec import Meta, Struct, structs
 from PIL import Image, ImageChops, ImageDraw
 
-from qtcards.decks.images import raster
+from qtcards.decks.images import pixels, raster
 
 LEAST: Final = 0.05
 _Share = Annotated[float, Meta(ge=0, le=1)]
@@ -40,7 +39,7 @@ class Crop(Struct, frozen=True):
 
 def cut(original: bytes, crop: Crop) -> bytes:
     """Return that part of one of our own bitmaps, as a PNG of the size that cards use."""
-    image: Image.Image = Image.open(io.BytesIO(original))
+    image = pixels.decoded(original)
     crop = crop.moved(0, 0)
     left, top = int(crop.left * image.width), int(crop.top * image.height)
     width, height = (
@@ -54,7 +53,5 @@ def cut(original: bytes, crop: Crop) -> bytes:
         ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
         image = image.convert("RGBA")
         image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.reduce(4)))
-        # A clear pixel keeps its colour, so the corners are wiped as well as hidden.
-        image = image.convert("RGBa").convert("RGBA")
-    image.save(encoded := io.BytesIO(), "PNG", compress_level=1)
-    return encoded.getvalue()
+        image = pixels.wiped(image)
+    return pixels.png(image)

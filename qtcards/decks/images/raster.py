@@ -1,14 +1,15 @@
 """Photos and bitmaps: turned upright, trimmed and made small."""
 
 import hashlib
-import io
 from math import ceil, hypot
 from pathlib import Path
 from typing import BinaryIO, Final
 
 from PIL import Image, ImageFilter, ImageOps
 
-from qtcards.decks.pictures import MAX_SIDE, Artwork, Flaw, FlawedError
+from qtcards.decks.images import pixels
+from qtcards.decks.limits import MAX_SIDE
+from qtcards.decks.pictures import Artwork, Flaw, FlawedError
 from qtcards.storage import photos
 
 SIDE: Final = 512  # pixels: 325 dpi for a 40 mm picture
@@ -40,14 +41,11 @@ def artwork(image: Image.Image) -> Artwork:
         image = image.convert("RGB")
     if _is_lost_on_white(image):
         image = _outlined(image.convert("RGBA"))
-    encoded = io.BytesIO()
     if image.mode == "RGBA":
-        image.save(encoded, "PNG", compress_level=1)
-        distance = reach(image.getchannel("A"))
+        data, distance = pixels.png(image), reach(image.getchannel("A"))
     else:
-        image.save(encoded, "JPEG", quality=92)
-        distance = hypot(*image.size) / 2
-    return Artwork(encoded.getvalue(), False, (0, 0, *image.size), distance, digest(image))
+        data, distance = pixels.jpeg(image), hypot(*image.size) / 2
+    return Artwork(data, False, (0, 0, *image.size), distance, digest(image))
 
 
 def marked_box(image: Image.Image) -> tuple[int, int, int, int]:
@@ -64,10 +62,10 @@ def marked_box(image: Image.Image) -> tuple[int, int, int, int]:
 
 def reach(alpha: Image.Image) -> float:
     """Return the distance from an image's centre to its farthest pixel that shows."""
-    (width, height), pixels = alpha.size, alpha.tobytes()
+    (width, height), values = alpha.size, alpha.tobytes()
     farthest = 0.5
     for y in range(height):
-        row = pixels[y * width : (y + 1) * width]
+        row = values[y * width : (y + 1) * width]
         if (margin := width - max(len(row.lstrip(b"\0")), len(row.rstrip(b"\0")))) < width:
             farthest = max(farthest, hypot(width / 2 - margin, abs(y + 0.5 - height / 2) + 0.5))
     return farthest
@@ -79,18 +77,17 @@ def digest(image: Image.Image) -> str:
 
 
 def _shown(image: Image.Image) -> Image.Image:
-    return image.getchannel("A").point(lambda value: 255 * (value > _FAINT))
+    return image.getchannel("A").point(lambda value: 255 if value > _FAINT else 0)
 
 
 def _is_lost_on_white(image: Image.Image) -> bool:
     """Tell whether a cut-out's edge is mostly white, or a rectangle is white all over."""
     if image.mode == "RGB":
         return not any(image.convert("L").histogram()[:_PALE])
-    solid = image.getchannel("A").point(lambda value: 255 * (value > 127))
+    solid = image.getchannel("A").point(lambda value: 255 if value > 127 else 0)
     shape = ImageOps.expand(solid if solid.getbbox() else _shown(image), 1)
     edge = ImageOps.crop(shape.filter(ImageFilter.FIND_EDGES), 1)
-    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    tones = on_white.convert("L").histogram(edge)
+    tones = pixels.on_white(image).convert("L").histogram(edge)
     return sum(tones[_PALE:]) > sum(tones[:_PALE])
 
 

@@ -8,12 +8,13 @@ import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from threading import Lock
-from typing import Any, Final
+from typing import Final, TypedDict
 
 from PIL import Image
 
 from qtcards.decks.images import raster
-from qtcards.decks.pictures import MAX_SECONDS, Artwork, Flaw, FlawedError
+from qtcards.decks.limits import MAX_SECONDS
+from qtcards.decks.pictures import Artwork, Flaw, FlawedError
 from qtcards.storage import files
 from qtcards.table.workers import process_pool
 
@@ -30,6 +31,14 @@ _FRAME: Final = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}"><tex
         href="data:image/svg+xml;base64,{data}"/></svg>"""
 
 
+class _Fonts(TypedDict, total=False):
+    skip_system_fonts: bool
+    font_family: str | None
+    sans_serif_family: str | None
+    serif_family: str | None
+    monospace_family: str | None
+
+
 class Renderer:
     """Draws in a process of its own, since a small file can keep resvg busy for ever."""
 
@@ -42,7 +51,7 @@ class Renderer:
     def read(self, data: bytes) -> Artwork:
         """Draw one file. Any thread may call this. Raises `FlawedError`."""
         text = files.decode(data)[0].lstrip()
-        fonts = _fonts() if re.search(r"[<:]text\b", text) else {"skip_system_fonts": True}
+        fonts = _fonts_for(text)
         restyle = bool(_NEW_CSS.search(text))
         with self._turn:
             if self._closed:
@@ -70,23 +79,18 @@ class Renderer:
         self._pool = None
 
 
-def _fonts() -> dict[str, Any]:
-    """Name installed fonts for the generic families, which resvg does not look up."""
-    from PySide6.QtGui import QFont, QFontInfo
+def _fonts_for(text: str) -> _Fonts:
+    if not re.search(r"[<:]text\b", text):
+        return _Fonts(skip_system_fonts=True)
+    from qtcards.decks.painting import fonts  # Only an SVG with text needs Qt.
 
-    def family(hint: QFont.StyleHint) -> str | None:
-        (font := QFont()).setStyleHint(hint)
-        return QFontInfo(QFont(font.defaultFamily())).family() or None
-
-    return {
-        "font_family": family(QFont.StyleHint.SansSerif),
-        "sans_serif_family": family(QFont.StyleHint.SansSerif),
-        "serif_family": family(QFont.StyleHint.Serif),
-        "monospace_family": family(QFont.StyleHint.Monospace),
-    }
+    sans, serif, mono = fonts.generic_families()
+    return _Fonts(
+        font_family=sans, sans_serif_family=sans, serif_family=serif, monospace_family=mono
+    )
 
 
-def _prepare(fonts: dict[str, Any], restyle: bool) -> int:
+def _prepare(fonts: _Fonts, restyle: bool) -> int:
     """Load the libraries and fonts before a picture's time starts, and return the process's id."""
     _render(_FRAME.format(view="0 0 1 1", width=1, height=1, data=""), 1, fonts)
     if restyle:
@@ -105,7 +109,7 @@ def _restyled(text: str) -> str:
         raise FlawedError(Flaw.BROKEN) from error
 
 
-def _artwork(text: str, fonts: dict[str, Any], restyle: bool) -> Artwork:
+def _artwork(text: str, fonts: _Fonts, restyle: bool) -> Artwork:
     text = _restyled(text) if restyle else text
     # Of an SVG inside another, resvg tells neither its size nor its faults. So first it is
     # drawn by itself, with no images.
@@ -123,7 +127,7 @@ def _artwork(text: str, fonts: dict[str, Any], restyle: bool) -> Artwork:
     return raster.artwork(image.crop(raster.marked_box(image)))
 
 
-def _render(text: str, side: int, fonts: dict[str, Any]) -> Image.Image:
+def _render(text: str, side: int, fonts: _Fonts) -> Image.Image:
     import resvg_py
 
     try:

@@ -1,6 +1,5 @@
 """Telling when two files are one picture. In doubt they are two, so that no child is dropped."""
 
-import io
 import re
 from functools import cached_property
 from pathlib import PurePath
@@ -9,7 +8,8 @@ from typing import Final
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from qtcards.decks import kinds
-from qtcards.decks.naming.headings import fold
+from qtcards.decks.images import pixels
+from qtcards.decks.kinds import fold
 from qtcards.decks.pictures import Artwork, Picture
 
 _GLANCE: Final = 12  # pixels across the copy that rules out most pairs
@@ -31,7 +31,7 @@ class Twins:
         """Keep a picture, or else return the one that it repeats."""
         if twin := self._exact.get(key := picture.english or picture.artwork().digest):
             return twin
-        if not picture.english:
+        if not picture.is_built_in:
             new, kind = _Kept(picture), _format(picture.file)
             # Two files of one format that are almost alike are two shots.
             others = (old for each, kept in self._by_format.items() if each != kind for old in kept)
@@ -66,7 +66,7 @@ class _Look:
 
     def __init__(self, artwork: Artwork) -> None:
         self._data = artwork.data
-        self._is_cut_out = artwork.data.startswith(b"\x89PNG")
+        self._is_cut_out = pixels.is_png(artwork.data)
 
     def is_like(self, other: "_Look") -> bool:
         # A cut-out has lost its margins, which its copy in a JPEG has as white.
@@ -85,14 +85,13 @@ class _Look:
         return _shrunk(self._image(trim=True), _GLANCE).tobytes()
 
     def _image(self, *, trim: bool) -> Image.Image:
-        image = Image.open(io.BytesIO(self._data)).convert("RGBA")
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+        image = pixels.on_white(pixels.decoded(self._data))
         if not trim:
             return image
         # The faint ripples that a JPEG has around a dark mark are margin too.
         grey = image.convert("L")
         edge = min(_WHITE, (255 + ImageStat.Stat(grey).extrema[0][0]) // 2 + 64)
-        return image.crop(grey.point(lambda value: 255 * (value < edge)).getbbox())
+        return image.crop(grey.point(lambda value: 255 if value < edge else 0).getbbox())
 
 
 def _match(one: Image.Image, other: Image.Image, *, loosely: bool) -> bool:

@@ -5,42 +5,37 @@ from pathlib import Path
 
 from qtcards.decks import settings as deck_settings
 from qtcards.decks.images.crop import Crop
-from qtcards.decks.library.store import Deck
-from qtcards.decks.models.library import Library, Loaded
+from qtcards.decks.library.stored_deck import Deck
+from qtcards.decks.models.background import Loaded
+from qtcards.decks.models.library import Library
 from qtcards.decks.naming import name_table
+from qtcards.decks.naming.given import CAMERAS_NAME, LANGUAGES, common_name, withheld_names
 from qtcards.decks.pictures import ANY_LANGUAGE, DeckError, FlawedError, Picture
 from qtcards.decks.reading import folder
-from qtcards.decks.sharing import leaving, packing
+from qtcards.decks.sharing import packing
 from qtcards.decks.word_cards import forget_names
 from qtcards.decks.words import decks, flaws
-from qtcards.decks.words.names import fallback_name, own_name
+from qtcards.decks.words.names import own_name
 from qtcards.storage.files import write_atomically
-from qtcards.words import files, locales, translator
+from qtcards.words import files, locales
+from qtcards.words.phrasing import plain
+from qtcards.words.translator import tr, trn
 
 
 def rename(library: Library, picture: Picture, language: str, name: str) -> str:
     """Rename a picture of a folder or a deck, in one language."""
     changes = {locales.language_of(language): name}
-    if name and library.deck and leaving.CAMERAS_NAME.search(common := _common_name(picture)):
+    if name and library.deck and CAMERAS_NAME.search(common := common_name(picture)):
         # A real name serves other languages better than a camera's.
-        others = picture.names.keys() - {*leaving.LANGUAGES}
+        others = picture.names.keys() - {*LANGUAGES}
         copies = (code for code in others if picture.names[code] == common)
         changes = dict.fromkeys(copies, "") | changes
     return _put_names(library, picture, changes)
 
 
-def withheld_names(picture: Picture) -> dict[str, str]:
-    """Return the names that a renamed picture still has from its file, and that do not leave."""
-    if picture.english or ANY_LANGUAGE in (given := leaving.given_names(picture)):
-        return {}
-    name = _common_name(picture) or fallback_name(picture)
-    shown = {locales.language_of(translator.current().language), *leaving.LANGUAGES}
-    return {} if name in given.values() else dict.fromkeys(sorted(shown - given.keys()), name)
-
-
 def give_withheld_names(library: Library, picture: Picture) -> str:
-    """Make those the picture's own, as if they had been typed."""
-    common = {ANY_LANGUAGE: ""} if library.deck and _common_name(picture) else {}
+    """Make the names that a picture still has from its file its own, as if they had been typed."""
+    common = {ANY_LANGUAGE: ""} if library.deck and common_name(picture) else {}
     return _put_names(library, picture, withheld_names(picture) | common)
 
 
@@ -59,7 +54,8 @@ def crop(library: Library, picture: Picture, frame: Crop) -> str:
 
     def change(deck: Deck) -> None:
         deck.crop(picture, frame)
-        library.use(Loaded(deck.catch_up(library.set), deck, decks.cropped()))
+        # i18n: Shown and spoken after a picture is cropped.
+        library.use(Loaded(deck.catch_up(library.set), deck, tr("Cropped.")))
 
     try:
         return _with_deck(library, change)
@@ -73,7 +69,9 @@ def remove(library: Library, picture: Picture) -> str:
     def change(deck: Deck) -> None:
         deck.remove(picture.file)
         library.tidy_stored_games()
-        library.use(Loaded(deck.catch_up(library.set), deck, decks.deleted(own_name(picture))))
+        # i18n: Shown and spoken after a picture is deleted from a deck.
+        news = tr("“{picture}” is deleted.", picture=own_name(picture))
+        library.use(Loaded(deck.catch_up(library.set), deck, news))
 
     return _with_deck(library, change)
 
@@ -90,14 +88,6 @@ def remove_set(library: Library) -> str:
     return trouble
 
 
-def ends_a_game(library: Library, picture: Picture | None = None) -> bool:
-    """Tell whether deleting the deck, or a picture of it, would end a stored game."""
-    from qtcards.decks.sharing import stored_games
-
-    assert library.deck
-    return stored_games.uses(library.home, library.deck.folder, picture.file if picture else "")
-
-
 def export(library: Library, path: Path) -> str:
     """Write the ticked pictures as a deck file. Unlike the others, this also says that it did."""
     try:
@@ -108,11 +98,13 @@ def export(library: Library, path: Path) -> str:
         return files.cannot_write(path, error)
     except DeckError as error:
         return str(error)
-    return decks.exported(len(outgoing.pictures), path)
-
-
-def _common_name(picture: Picture) -> str:
-    return picture.names.get(ANY_LANGUAGE, "")
+    # i18n: Shown and spoken after a deck is exported. {file} is a path.
+    return trn(
+        "The {n} ticked picture is saved as {file}, with no camera data.",
+        "The {n} ticked pictures are saved as {file}, with no camera data.",
+        len(outgoing.pictures),
+        file=plain(str(path)),
+    )
 
 
 def _put_names(library: Library, picture: Picture, changes: dict[str, str]) -> str:
@@ -122,8 +114,7 @@ def _put_names(library: Library, picture: Picture, changes: dict[str, str]) -> s
             table = library.deck.rename(picture.file, changes)
         else:
             table = name_table.NameTable(path := folder.names_file(path.parent))
-            table.put(picture.file, changes)
-            table.save()
+            table.rename(picture.file, changes)
     except OSError as error:
         return files.cannot_write(path, error)
     except (name_table.UnreadableNamesError, folder.TooManyFilesError, DeckError):

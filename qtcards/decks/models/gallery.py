@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 from typing_extensions import override
 
 from qtcards.decks.pictures import Picture
-from qtcards.decks.words import decks
 from qtcards.decks.words.names import names_of
 from qtcards.models.rows import Rows
+from qtcards.words.translator import tr
 
 
 class Gallery(Rows[Picture]):
@@ -29,10 +29,15 @@ class Gallery(Rows[Picture]):
         """Name a picture, and say if it is left out or sits out."""
         name, out = self.names[value], value.file in self.left_out
         if self._picking:
-            return name if out else decks.is_ticked(name)
-        return (
-            decks.left_out(name) if out else decks.sits_out(name) if value in self.resting else name
-        )
+            # i18n: Spoken on a built-in picture that is chosen for a deck. Keep the picture first.
+            return name if out else tr("{picture}, ticked", picture=name)
+        if out:
+            # i18n: Spoken on a picture that the player has left out. Keep the picture first.
+            return tr("{picture}, left out", picture=name)
+        if value in self.resting:
+            # i18n: Spoken on a picture that the next game has no room for. Keep the picture first.
+            return tr("{picture}, sits out", picture=name)
+        return name
 
     def show(self, pictures: Sequence[Picture], left_out: set[str]) -> None:
         """Show a set; the cursor stays if it is the same one."""

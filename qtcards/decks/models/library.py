@@ -1,59 +1,31 @@
 """The set of pictures in use: a built-in one, a folder, or a deck of the library."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from threading import Event
-from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from qtcards.decks import builtin
 from qtcards.decks import settings as deck_settings
-from qtcards.decks.library.store import Deck, Store
+from qtcards.decks.library.store import Store
+from qtcards.decks.models.background import Loaded, Reading, Work
 from qtcards.decks.needs import Needs
-from qtcards.decks.pictures import DeckError, Picture, PictureSet, Progress
+from qtcards.decks.pictures import DeckError, Picture
 from qtcards.decks.reading import folder, fresh
-from qtcards.decks.sharing import leaving
+from qtcards.decks.sharing import leaving, ticks
 from qtcards.decks.taking_turns import Rotation
 from qtcards.decks.words import decks, flaws
 from qtcards.storage.settings import Settings
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.views.frame import Frame
 
 _GLANCE_MS: Final = 50
-
-
-class Loaded(NamedTuple):
-    """A set, the deck that it is if it is one, and what is to be said of how it came."""
-
-    found: PictureSet
-    deck: Deck | None = None
-    news: str = ""
-
-
-Work: TypeAlias = Callable[[Progress], Loaded]
-
-
-class Reading:
-    """One reading of `path`, on a thread that touches nothing of Qt's but pictures."""
-
-    def __init__(self, path: Path, work: Work, *, writes: bool) -> None:
-        self.path, self.writes = path, writes
-        self.progress = (0, 0)
-        self.stop = Event()
-        pool = ThreadPoolExecutor(1)
-        self.result: Future[Loaded] = pool.submit(work, self._note)
-        pool.shutdown(wait=False)
-
-    def _note(self, done: int, total: int) -> None:
-        self.progress = done, total
-        if self.stop.is_set():
-            raise CancelledError
 
 
 class Library(QObject):
@@ -127,7 +99,7 @@ class Library(QObject):
         if {*chosen} <= {*self.set.pictures}:
             found = self.set._replace(pictures=chosen)
         else:  # Built-in ones stand in for a set that is too small.
-            found = builtin.load()._replace(pictures=[each for each in chosen if each.english])
+            found = builtin.load()._replace(pictures=[each for each in chosen if each.is_built_in])
         return leaving.what_may_leave(found, self.home, self._profile)
 
     def catch_up(self) -> None:
@@ -140,8 +112,14 @@ class Library(QObject):
                 self.set = self.deck.catch_up(self.set)
                 return
             self.set = fresh.as_stored(self.set)
-            if out := leaving.left_out_by(self._profile, Path(self.set.folder)) - self.left_out:
+            if out := ticks.left_out_by(self._profile, Path(self.set.folder)) - self.left_out:
                 self.leave_out((each for each in self.set.pictures if each.file in out), out=True)
+
+    def is_in_a_stored_game(self, file: str = "") -> bool:
+        """Tell whether a hosted game has pictures of the deck, or that one file of it."""
+        from qtcards.decks.sharing import stored_games  # Most windows need no network.
+
+        return bool(self.deck and stored_games.uses(self.home, self.deck.folder, file))
 
     def tidy_stored_games(self) -> None:
         """End the hosted games whose pictures have been deleted."""
@@ -172,7 +150,9 @@ class Library(QObject):
             self.start(deck.folder, lambda progress: Loaded(deck.load(progress), deck))
         else:
             self.choose("all")
-            self.trouble.emit(sentences(decks.gone(), decks.using_builtin()))
+            # i18n: A notice, shown and spoken.
+            gone = tr("The deck that you last played with has been deleted.")
+            self.trouble.emit(sentences(gone, decks.using_builtin()))
 
     def read_folder(self, path: Path) -> None:
         """Start reading a folder. It is remembered once it has been read."""

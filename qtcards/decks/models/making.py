@@ -9,39 +9,35 @@ from typing import TypeAlias
 from qtcards.decks import builtin
 from qtcards.decks import settings as deck_settings
 from qtcards.decks.images import twins
-from qtcards.decks.library import store
-from qtcards.decks.models.library import Library, Loaded
+from qtcards.decks.kinds import ZIP_SUFFIXES
+from qtcards.decks.library import stored_deck
+from qtcards.decks.limits import MAX_IN_DECK
+from qtcards.decks.models.background import Loaded
+from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
-from qtcards.decks.pictures import (
-    MAX_IN_DECK,
-    ZIP_SUFFIXES,
-    DeckError,
-    Flaw,
-    Picture,
-    PictureSet,
-    Progress,
-    Skipped,
-)
+from qtcards.decks.pictures import DeckError, Flaw, Picture, PictureSet, Progress, Skipped
 from qtcards.decks.reading import deck_file, folder
+from qtcards.decks.reading.batches import Source
 from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import own_name
 from qtcards.words import files
 from qtcards.words.phrasing import plain, sentences, sound_of
+from qtcards.words.translator import tr, trn
 
 # A file, a folder, a zip, a pasted picture, or a built-in one.
-Item: TypeAlias = folder.Source | Picture
+Item: TypeAlias = Source | Picture
 
 
 def make(library: Library, items: Sequence[Item]) -> None:
     """Make a new deck. One that comes from a folder gets that folder's name."""
-    first = items[0]
-    if len(items) == 1 and isinstance(first, Path) and _is_zip(first):
-        open_file(library, first)
-        return
-    from_folder = len(items) == 1 and isinstance(first, Path) and first.is_dir()
-    name = plain(first.name, 60) if from_folder and isinstance(first, Path) else ""
-    left_out = library.settings[deck_settings.LEFT_OUT].get(str(first), ()) if from_folder else ()
-    _create(library, name or decks.usual_name(), items, left_out)
+    match items:
+        case [Path() as path] if _is_zip(path):
+            open_file(library, path)
+        case [Path() as path] if path.is_dir():
+            left_out = library.settings[deck_settings.LEFT_OUT].get(str(path), ())
+            _create(library, plain(path.name, 60) or decks.usual_name(), items, left_out)
+        case _:
+            _create(library, decks.usual_name(), items, ())
 
 
 def add(library: Library, items: Sequence[Item]) -> None:
@@ -54,12 +50,14 @@ def add(library: Library, items: Sequence[Item]) -> None:
 
     def work(progress: Progress) -> Loaded:
         found = _without_copies(_gather(items, progress), present)
-        ready, before = store.prepare(found.pictures, progress), len(deck.files())
+        ready, before = stored_deck.prepare(found.pictures, progress), len(deck.files())
         with _writing(deck.folder):
             repeated = deck.add(ready)
         loaded = deck.load(progress)
         loaded = loaded._replace(skipped=(*found.skipped, *repeated, *loaded.skipped))
-        return Loaded(loaded, deck, decks.added(len(deck.files()) - before))
+        # i18n: Shown and spoken after pictures are added to a deck.
+        news = trn("{n} picture is added.", "{n} pictures are added.", len(deck.files()) - before)
+        return Loaded(loaded, deck, news)
 
     library.start(_place_of(items, library), work, writes=True)
 
@@ -84,7 +82,9 @@ def open_file(library: Library, path: Path) -> None:
     def work(progress: Progress) -> Loaded:
         unpacked = deck_file.open_zip(path)
         if deck := library.store.opened_from(unpacked.digest):
-            return Loaded(deck.load(progress), deck, decks.opened_again(deck.name))
+            # i18n: Shown and spoken when a deck file is opened a second time.
+            news = tr("“{deck}” is one of your decks already.", deck=deck.name)
+            return Loaded(deck.load(progress), deck, news)
         loaded = _stored(library, unpacked.name, unpacked.load(progress), (), progress)
         assert loaded.deck
         with _writing(loaded.deck.folder):
@@ -110,12 +110,13 @@ def _stored(
 ) -> Loaded:
     if not found.pictures:
         raise DeckError(sentences(flaws.no_pictures(), flaws.skipped_files(found.skipped)))
-    ready = store.prepare(found.pictures, progress)
+    ready = stored_deck.prepare(found.pictures, progress)
     with _writing(library.store.folder):
         deck = library.store.create(name, ready, left_out)
     loaded = deck.load(progress)
     loaded = loaded._replace(skipped=(*found.skipped, *loaded.skipped))
-    return Loaded(loaded, deck, decks.made(deck.name))
+    # i18n: Shown and spoken when a deck of pictures has been made, or opened from a file.
+    return Loaded(loaded, deck, tr("“{deck}” is now one of your decks.", deck=deck.name))
 
 
 def _gather(items: Sequence[Item], progress: Progress) -> PictureSet:
@@ -129,7 +130,7 @@ def _gather(items: Sequence[Item], progress: Progress) -> PictureSet:
         for each in items
         if not isinstance(each, Picture)
     )
-    found = folder.gather(sources, bounded, store.ORIGINAL_SIDE)
+    found = folder.gather(sources, bounded, stored_deck.ORIGINAL_SIDE)
     ready_made = (each for each in items if isinstance(each, Picture))
     return found._replace(pictures=[*found.pictures, *ready_made])
 
@@ -139,11 +140,11 @@ def _without_copies(found: PictureSet, present: Sequence[Picture]) -> PictureSet
 
     A deck forgets its pictures' formats, so only the name tells a copy from the next shot.
     """
-    known = {own_name(each): each for each in present if not each.english}
+    known = {own_name(each): each for each in present if not each.is_built_in}
     copies = {
         each: own_name(each)
         for each in found.pictures
-        if not each.english
+        if not each.is_built_in
         and (twin := known.get(own_name(each)))
         and twins.look_alike(twin.artwork(), each.artwork())
     }

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from qtcards.decks import kinds
+from qtcards.decks.kinds import fold
 from qtcards.decks.naming.spreadsheet import TOP, Row
 from qtcards.decks.pictures import ANY_LANGUAGE
 from qtcards.words import locales, translator
@@ -31,11 +32,6 @@ _NAME_IN: Final = re.compile(
     r"(?i)(?:names?|名前)(?: ?\((.+)\)|[ _-](?:in )?(.+))|(.+?)(?:[ _-]names?|名)"
 )
 _MARK: Final = re.compile(r"[\W\d]+|[A-Za-z]\d*[+*-]?")  # such as 85, B+ or S1
-
-
-def fold(text: str) -> str:
-    """Make file names and headings equal whatever their case, width or composition."""
-    return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
 def find(rows: Sequence[Row]) -> tuple[int | None, int] | None:

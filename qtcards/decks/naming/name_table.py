@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Final, NamedTuple, Self
 
 from qtcards.decks import kinds
+from qtcards.decks.kinds import fold
+from qtcards.decks.limits import MAX_NAMES_MEGABYTES
 from qtcards.decks.naming import headings, spreadsheet
-from qtcards.decks.naming.headings import fold as fold
 from qtcards.decks.naming.spreadsheet import Row, Sheet
-from qtcards.decks.pictures import ANY_LANGUAGE, MAX_NAMES_MEGABYTES, Flaw, Skipped
+from qtcards.decks.pictures import ANY_LANGUAGE, Flaw, Skipped
+from qtcards.decks.words.names import shown_language
 from qtcards.storage import files
 from qtcards.words import locales, translator
 
@@ -97,13 +99,13 @@ class NameTable:
         """Whether a row is about a picture that is not there."""
         return not self._by_stem.keys() <= {each.stem for each in self._neighbours}
 
-    def rename(self, file: str, language: str, name: str) -> None:
-        """Change one name, and write the file. Raises `OSError`."""
-        self.put(file, {locales.language_of(language): name})
+    def rename(self, file: str, names: Mapping[str, str]) -> None:
+        """Change a picture's names in some languages, and write the file. Raises `OSError`."""
+        self.put(file, names)
         self.save()
 
     def put(self, file: str, names: Mapping[str, str]) -> None:
-        """Change a picture's names in some languages."""
+        """Change them without writing."""
         for language, name in names.items():
             column = self._column_for(language)
             _put(self._own_row(file) or self._new_row(file), column, name)
@@ -191,7 +193,7 @@ class NameTable:
         if language in at:
             return at[language]
         if [*at] == [ANY_LANGUAGE]:
-            if language == locales.language_of(translator.current().language):
+            if language == shown_language():
                 return at[ANY_LANGUAGE]
             if not headings.columns(self._header, self._files, []):
                 _put(self._header, at[ANY_LANGUAGE], headings.heading_for(ANY_LANGUAGE))
@@ -203,6 +205,19 @@ class NameTable:
         _put(self._header, column, headings.heading_for(language))
         self._columns[column] = language
         return column
+
+
+def read(
+    path: Path, data: bytes | None = None, beside: Iterable[str] = ()
+) -> tuple[NameTable | None, list[Skipped]]:
+    """Return a table of names, if it can be read, and what is wrong with it."""
+    try:
+        table = NameTable(path, data, beside)
+    except OSError:
+        return None, [Skipped(path.name, Flaw.UNREADABLE)]
+    except UnreadableNamesError as error:
+        return None, [Skipped(path.name, error.flaw)]
+    return table, table.doubts
 
 
 def _cell(row: Row, column: int) -> str:

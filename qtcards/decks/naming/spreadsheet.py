@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Final, NamedTuple, TypeAlias
 
 from qtcards.decks import kinds
-from qtcards.decks.pictures import MAX_NAMES_ROWS
+from qtcards.decks.limits import MAX_NAMES_ROWS
 from qtcards.storage.files import TooLargeError
 
 Row: TypeAlias = list[str]

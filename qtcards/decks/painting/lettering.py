@@ -26,7 +26,7 @@ def write(painter: QPainter, word: str, centre: QPointF, radius: float, *, under
     """Write a word as large as its circle allows: in the middle, or `under` a picture."""
     lines, scale = _fitted(word, under=under)
     painter.save()
-    painter.translate(centre + QPointF(0, 0.52 * radius * under))
+    painter.translate(centre + QPointF(0, 0.52 * radius if under else 0))
     painter.scale(scale * radius, scale * radius)
     painter.setFont(_font())
     painter.setPen(QColor(INK))

@@ -28,7 +28,7 @@ from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words import files as file_words
 from qtcards.words.options import SettingText
 from qtcards.words.phrasing import sentences
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trc, trn
 
 
 class PrintDialog(StageDialog):
@@ -55,8 +55,7 @@ class PrintDialog(StageDialog):
         inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         usual = Sheets("letter" if inches else "a4")
         self.fields = {
-            key: self._add(option, getattr(usual, key))
-            for key, option in printing.options().items()
+            key: self._add(option, getattr(usual, key)) for key, option in _choices().items()
         }
         self.words = self._add(word_cards.style(), job.words.style)
         self.language = self._add(word_cards.language(), job.words.language)
@@ -117,7 +116,13 @@ class PrintDialog(StageDialog):
         printout, self._extent = None, printing.no_room(sheets)
         if sheets.centres():
             printout = self._printout()
-            self._extent = printing.extent(self._cards, len(printout.pages))
+            # i18n: Shown and spoken in the print dialog. {cards} is such as "13 cards".
+            self._extent = trn(
+                "{cards} on {n} page.",
+                "{cards} on {n} pages.",
+                len(printout.pages),
+                cards=trn("{n} card", "{n} cards", self._cards),
+            )
         self.form.show_field(self.language, shown=self.words.value != "off")
         self.status.show_text(sentences(self._extent, self._resting))
         self._show_page(printout, self._page_that_changes(printout))
@@ -141,3 +146,36 @@ class PrintDialog(StageDialog):
                 "Page {page} of {pages}", page=self.preview.page + 1, pages=len(printout.pages)
             )
             self.turn.describe(label, icon="next")
+
+
+def _choices() -> dict[str, SettingText]:
+    """Describe the choices, by their fields in `Sheets`."""
+
+    def lengths(*values: int) -> dict[int, str]:
+        # i18n: A choice of width for printed cards or margins, in millimetres.
+        return {n: trn("{n} mm", "{n} mm", n) for n in values}
+
+    # i18n: A shape of printed cards.
+    shapes = {"round": trc("shape", "Round")}
+    # i18n: A shape of printed cards.
+    shapes["square"] = trc("shape", "Square")
+    # i18n: A size of paper.
+    papers = {"a4": "A4", "letter": trc("paper", "Letter")}
+    # i18n: Explains "Backs".
+    both_sides = tr("Print on both sides, turning on the long edge.")
+    return {
+        # i18n: A field in the print dialog.
+        "shape": SettingText(tr("Shape"), "", shapes),
+        # i18n: A field in the print dialog.
+        "card": SettingText(tr("Card size"), "", lengths(55, 65, 80, 90, 120, 180)),
+        # i18n: A switch in the print dialog: the cards' backs are printed too.
+        "backs": SettingText(tr("Backs"), both_sides),
+        # i18n: A switch in the print dialog: a page that says how to play.
+        "rules": SettingText(tr("Rules sheet")),
+        # i18n: A switch in the print dialog: dashed lines round the cards.
+        "cut_lines": SettingText(tr("Cut lines")),
+        # i18n: A field in the print dialog.
+        "paper": SettingText(tr("Paper"), "", papers),
+        # i18n: A field in the print dialog: the blank edge of the paper.
+        "margin": SettingText(tr("Margins"), "", lengths(4, 7, 12, 20)),
+    }

@@ -13,9 +13,10 @@ from qtcards.decks.printable import PaperDeck
 from qtcards.decks.printing import rules_sheet
 from qtcards.decks.printing.paper import DOTS, write
 from qtcards.decks.sheets import BLEED, FOOTER, PAPER_SIZES, Sheets
-from qtcards.decks.words import decks, printing
+from qtcards.decks.words import decks
 from qtcards.words import about
 from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
 
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
@@ -96,11 +97,14 @@ class Printout:
         (painter.drawRect if self._sheets.shape == "square" else painter.drawEllipse)(square)
 
     def _draw_footer(self, painter: QPainter, page: int, *, cut: bool) -> None:
-        credit = about.picture_credit() if any(each.english for each in self._deck.playing) else ""
-        lines = (
-            printing.footer(self._deck.title, page, len(self.pages), cut=cut),
-            sentences(decks.sitting_out(self._deck.resting_names(), most=12), credit),
-        )
+        deck, pages = self._deck, len(self.pages)
+        # i18n: The footer of a printed page. {deck} is the title. Not spoken.
+        where = tr("{deck}. Page {page} of {pages}.", deck=deck.title, page=page, pages=pages)
+        # i18n: The footer of a printed page. Not spoken.
+        cutting = tr("Cut along the dashed lines.") if cut else ""
+        credit = about.picture_credit() if any(each.is_built_in for each in deck.playing) else ""
+        resting = decks.sitting_out(deck.resting_names(), most=12)
+        lines = sentences(where, cutting), sentences(resting, credit)
         place = QRectF(self._inside)
         place.setTop(place.bottom() - FOOTER * DOTS)
         write(painter, place, "\n".join(lines).strip(), 2.5, centred=True)

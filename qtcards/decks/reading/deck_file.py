@@ -10,12 +10,10 @@ from typing import BinaryIO, Final, NamedTuple
 
 from qtcards.decks import kinds
 from qtcards.decks.images import raster
+from qtcards.decks.kinds import ZIP_SUFFIXES, fold
+from qtcards.decks.limits import MAX_DECK_MEGABYTES, MAX_IN_DECK, MAX_ZIP_MEGABYTES
 from qtcards.decks.naming import name_table
 from qtcards.decks.pictures import (
-    MAX_DECK_MEGABYTES,
-    MAX_IN_DECK,
-    MAX_ZIP_MEGABYTES,
-    ZIP_SUFFIXES,
     DeckError,
     Flaw,
     FlawedError,
@@ -24,16 +22,18 @@ from qtcards.decks.pictures import (
     Skipped,
     quietly,
 )
-from qtcards.decks.reading import folder
 from qtcards.decks.reading.archive import Archive
+from qtcards.decks.reading.batches import Batch, Packed, read_all
 from qtcards.decks.words import flaws
 from qtcards.decks.words.names import LONGEST_NAME
 from qtcards.storage import files
 from qtcards.words import files as file_words
 from qtcards.words.phrasing import plain
+from qtcards.words.translator import tr
 
 VERSION: Final = 1
 DETAILS: Final = "deck.json"
+ORIGINALS: Final = "originals"  # the folder of what a deck's pictures are cropped from
 MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
 MAX_ZIP_BYTES: Final = MAX_ZIP_MEGABYTES * 10**6
 _MAX_ENTRIES: Final = 4 * MAX_IN_DECK  # A zip made on a Mac has a hidden twin of each file.
@@ -54,23 +54,23 @@ class Unpacked(NamedTuple):
 
     def load(self, progress: Progress = quietly) -> PictureSet:
         """Read the pictures."""
-        found = folder.read_all(self.batch(), progress, raster.SIDE)
+        found = read_all(self.batch(), progress, raster.SIDE)
         return found._replace(folder=str(self.path), name=self.name)
 
-    def batch(self) -> folder.Batch:
+    def batch(self) -> Batch:
         """List the pictures, each with the nearest table of names, and name every other file."""
         paths = sorted(map(PurePosixPath, self.entries), key=lambda path: (path.name, path))
         wanted = [p for p in paths if kinds.PICTURE.search(p.name) and str(p) not in self.left_out]
-        tables = {p.parent: p for p in paths if name_table.fold(p.name) == name_table.FILE_NAME}
-        uses = Counter(name_table.fold(path.name) for path in wanted)
-        served: defaultdict[PurePosixPath | None, list[folder.Packed]] = defaultdict(list)
+        tables = {p.parent: p for p in paths if fold(p.name) == name_table.FILE_NAME}
+        uses = Counter(fold(path.name) for path in wanted)
+        served: defaultdict[PurePosixPath | None, list[Packed]] = defaultdict(list)
         for path in wanted:
-            name = path.name if uses[name_table.fold(path.name)] == 1 else str(path)
+            name = path.name if uses[fold(path.name)] == 1 else str(path)
             table = next((tables[each] for each in path.parents if each in tables), None)
             served[table].append(self._packed(path, name))
         if len(tables) == 1 and [*served] == [None]:  # The one table lies in another folder.
             served[tables.popitem()[1]] = served.pop(None)
-        batch = folder.Batch([], [])
+        batch = Batch([], [])
         for table, sources in served.items():
             batch.add(sources, *(self._names(table, sources) if table else (None, [])))
         for path in sorted({*paths} - {*wanted, *served}):
@@ -79,13 +79,13 @@ class Unpacked(NamedTuple):
                 batch.skipped.append(Skipped(str(path), flaw))
         return batch
 
-    def _packed(self, path: PurePosixPath, name: str) -> folder.Packed:
-        return folder.Packed(
+    def _packed(self, path: PurePosixPath, name: str) -> Packed:
+        return Packed(
             name, self.entries.size(str(path)), partial(self.entries.__getitem__, str(path))
         )
 
     def _names(
-        self, path: PurePosixPath, sources: list[folder.Packed]
+        self, path: PurePosixPath, sources: list[Packed]
     ) -> tuple[name_table.NameTable | None, list[Skipped]]:
         if self.entries.size(str(path)) > name_table.MAX_BYTES:
             return None, [Skipped(path.name, Flaw.NAMES_TOO_LARGE)]
@@ -93,7 +93,7 @@ class Unpacked(NamedTuple):
             data = self.entries[str(path)]
         except FlawedError:
             return None, [Skipped(path.name, Flaw.UNREADABLE)]
-        return folder.read_names(Path(path.name), data, [each.name for each in sources])
+        return name_table.read(Path(path.name), data, [each.name for each in sources])
 
 
 def unpack(path: Path) -> Unpacked:
@@ -120,7 +120,8 @@ def unpack(path: Path) -> Unpacked:
     if size > MAX_ZIP_BYTES:
         raise DeckError(flaws.zip_too_large())
     if not pictures:
-        raise DeckError(flaws.no_pictures_in_zip())
+        # i18n: Follows "… cannot be read."
+        raise DeckError(tr("The zip holds no picture."))
     return found
 
 
@@ -136,7 +137,8 @@ def open_zip(path: Path) -> Unpacked:
 def _digest(file: BinaryIO) -> str:
     """Sum up a zip. Its files are counted meanwhile, since zipfile would list any number."""
     if (start := file.read(2)) != b"PK":
-        raise DeckError(flaws.no_deck())
+        # i18n: Follows "… cannot be read."
+        raise DeckError(tr("It is not a folder or a deck file."))
     total, entries = hashlib.sha256(start), 0
     while chunk := file.read(2**20):
         total.update(chunk)
@@ -150,7 +152,8 @@ def _listed(source: Path | bytes, path: Path) -> Archive:
         return Archive(source)
     except Exception as error:  # A damaged zip can make its reader raise almost anything.
         is_plain = path.suffix.lower() == ".zip"
-        raise DeckError(flaws.zip_damaged() if is_plain else flaws.damaged()) from error
+        # i18n: Follows "… cannot be read."
+        raise DeckError(tr("The zip is damaged.") if is_plain else flaws.damaged()) from error
 
 
 def _whole(entries: Archive, path: str) -> bytes:
@@ -158,8 +161,11 @@ def _whole(entries: Archive, path: str) -> bytes:
     try:
         return entries[path]
     except FlawedError as error:
-        is_sealed = error.flaw is Flaw.SEALED
-        raise DeckError(flaws.zip_sealed() if is_sealed else flaws.damaged()) from None
+        if error.flaw is not Flaw.SEALED:
+            raise DeckError(flaws.damaged()) from None
+        # i18n: Follows "… cannot be read."
+        why = tr("It has a password, or is packed in an unusual way. Unpack the zip first.")
+        raise DeckError(why) from None
 
 
 def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
@@ -171,7 +177,7 @@ def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
         name, unticked = _details(_whole(found.entries, path))
         home = PurePosixPath(path).parent
         left_out |= {str(home / file) for file in unticked}
-        left_out |= {p for p in found.entries if PurePosixPath(p).parent == home / "originals"}
+        left_out |= {p for p in found.entries if PurePosixPath(p).parent == home / ORIGINALS}
     name = plain(name, LONGEST_NAME) if len(details) == 1 else ""
     return found._replace(name=name or found.name, left_out=frozenset(left_out))
 
@@ -184,5 +190,7 @@ def _details(data: bytes) -> tuple[str, list[str]]:
     except (ValueError, RecursionError, TypeError, KeyError):
         raise DeckError(flaws.damaged()) from None
     if version != VERSION:
-        raise DeckError(flaws.newer() if isinstance(version, int) else flaws.damaged())
+        # i18n: Follows "… cannot be read."
+        newer = tr("The deck file needs a newer QtCards.")
+        raise DeckError(newer if isinstance(version, int) else flaws.damaged())
     return name.strip() if isinstance(name, str) else "", unticked

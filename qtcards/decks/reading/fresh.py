@@ -53,7 +53,7 @@ def as_stored(found: PictureSet) -> PictureSet:
     """
     place = Path(found.folder)
     now = stamps(place)
-    table, _ = folder.read_names(folder.names_file(place))
+    table, _ = folder.names_in(place)
     pictures, twins = [], defaultdict(list)
     for file, flaw, kept in found.skipped:
         if flaw is Flaw.DUPLICATE:

@@ -6,10 +6,13 @@ import zipfile
 from pathlib import Path
 
 from qtcards.decks import builtin
+from qtcards.decks.images import pixels
+from qtcards.decks.limits import MAX_IN_DECK
 from qtcards.decks.naming import name_table
-from qtcards.decks.pictures import MAX_IN_DECK, DeckError, Picture
+from qtcards.decks.naming.given import LANGUAGES
+from qtcards.decks.pictures import DeckError, Picture
 from qtcards.decks.reading.deck_file import DETAILS, MAX_BYTES, VERSION
-from qtcards.decks.sharing.leaving import LANGUAGES, Outgoing
+from qtcards.decks.sharing.leaving import Outgoing
 from qtcards.decks.words import flaws
 from qtcards.decks.words.names import own_name
 from qtcards.words import about, translator
@@ -21,11 +24,16 @@ def pack(outgoing: Outgoing) -> bytes:
         raise DeckError(flaws.too_many())
     table, entries = name_table.NameTable(Path(name_table.FILE_NAME), b""), {}
     for number, picture in enumerate(pictures, 1):
-        data = builtin.source_of(picture) if picture.english else picture.artwork().data
-        file = builtin.file_of(picture) if picture.english else f"{number:04}{suffix_of(data)}"
+        if picture.is_built_in:
+            file, data = builtin.file_of(picture), builtin.source_of(picture)
+            table.put(file, _in_each_language(picture))
+        else:
+            data = picture.artwork().data
+            table.put(file := f"{number:04}{pixels.suffix_of(data)}", picture.names)
         entries[file] = data
-        table.put(file, _in_each_language(picture) if picture.english else picture.names)
-    credit = {"credit": about.picture_credit()} if any(each.english for each in pictures) else {}
+    credit = (
+        {"credit": about.picture_credit()} if any(each.is_built_in for each in pictures) else {}
+    )
     details = json.dumps({"v": VERSION, "name": outgoing.name, **credit}, ensure_ascii=False)
     entries = {
         DETAILS: details.encode(errors="replace"),
@@ -38,11 +46,6 @@ def pack(outgoing: Outgoing) -> bytes:
     if packed.getbuffer().nbytes > MAX_BYTES:
         raise DeckError(flaws.too_large())
     return packed.getvalue()
-
-
-def suffix_of(data: bytes) -> str:
-    """Return the suffix for a bitmap's artwork."""
-    return ".png" if data.startswith(b"\x89PNG") else ".jpg"
 
 
 def _in_each_language(picture: Picture) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from qtcards.decks import builtin
 from qtcards.decks.pictures import Picture
@@ -13,40 +13,37 @@ if TYPE_CHECKING:
 
 MOST_SHARED: Final = 133  # pictures, which is the most that any game plays with
 _KEPT: Final = 4
-_own: dict[str, tuple[Picture, ...]] = {}
-_outgoing: dict[str, "Outgoing"] = {}
+
+
+class _Offered(NamedTuple):
+    pictures: tuple[Picture, ...]
+    outgoing: "Outgoing | None" = None  # if they are this computer's
+
+
+_own: dict[str, _Offered] = {}
 
 
 def offer(pictures: Sequence[Picture], key: str = "") -> str:
-    """Keep a set for games on this machine, and return its name for `Rules.pictures`.
+    """Keep a set for games on this machine, and return its name for the rules.
 
     The same pictures with the same names get the same one in every run.
     """
-    key = key or _key_for(pictures)
-    _own.pop(key, None)
-    _outgoing.pop(key, None)
-    _own[key] = tuple(pictures)
-    for old in [*_own][:-_KEPT]:
-        del _own[old]
-        _outgoing.pop(old, None)
-    return key
+    return _keep(key or _key_for(pictures), _Offered(tuple(pictures)))
 
 
 def share(outgoing: "Outgoing", key: str = "") -> str:
     """Offer what may leave of a set of this computer's, and remember where it is from."""
-    key = offer(outgoing.pictures, key or _key_for(outgoing.sources.pictures))
-    _outgoing[key] = outgoing
-    return key
+    return _keep(key or _key_for(outgoing.sources.pictures), _Offered(outgoing.pictures, outgoing))
 
 
 def shared_as(key: str) -> "Outgoing | None":
     """Return what `share` was given."""
-    return _outgoing.get(key) if key in _own else None
+    return found.outgoing if (found := _own.get(key)) else None
 
 
 def find(key: str) -> tuple[Picture, ...]:
     """Return a set. Raises `KeyError`."""
-    return _own[key] if is_own(key) else tuple(builtin.load(key).pictures)
+    return _own[key].pictures if is_own(key) else tuple(builtin.load(key).pictures)
 
 
 def is_own(key: str) -> bool:
@@ -61,7 +58,7 @@ def is_here(key: str) -> bool:
 
 def is_too_large(key: str) -> bool:
     """Tell whether a set has more pictures than are sent to guests."""
-    return len(_own.get(key, ())) > MOST_SHARED
+    return key in _own and len(_own[key].pictures) > MOST_SHARED
 
 
 def for_sharing(key: str) -> str:
@@ -74,10 +71,18 @@ def for_sharing(key: str) -> str:
     return share(whole._replace(pictures=whole.pictures[:MOST_SHARED], sources=sources))
 
 
+def _keep(key: str, offered: _Offered) -> str:
+    _own.pop(key, None)
+    _own[key] = offered
+    for old in [*_own][:-_KEPT]:
+        del _own[old]
+    return key
+
+
 def _key_for(pictures: Sequence[Picture]) -> str:
     return sha256(repr([*map(_identity, pictures)]).encode()).hexdigest()
 
 
 def _identity(picture: Picture) -> object:
-    look = "" if picture.english else picture.artwork().digest
+    look = "" if picture.is_built_in else picture.artwork().digest
     return picture.file, look, sorted(picture.names.items())

@@ -3,22 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from qtcards.decks import pictures
-from qtcards.decks.pictures import MAX_DECK_MEGABYTES, MAX_IN_DECK, Flaw, Skipped
+from qtcards.decks.limits import MAX_DECK_MEGABYTES, MAX_IN_DECK, MAX_SIDE, MAX_ZIP_MEGABYTES
+from qtcards.decks.pictures import Flaw, Skipped
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr, trn
 
 _NAMED = 3  # skipped files that a notice has room for
-
-
-def too_many_files() -> str:
-    """Refuse a huge folder."""
-    # i18n: Follows "… cannot be read." {n} is 5000.
-    return trn(
-        "The folder has more than {n} file.",
-        "The folder has more than {n} files.",
-        pictures.MAX_FILES,
-    )
 
 
 def zip_too_large() -> str:
@@ -27,26 +17,8 @@ def zip_too_large() -> str:
     return trn(
         "A zip may hold at most {n} MB. Unpack it, and use the folder.",
         "A zip may hold at most {n} MB. Unpack it, and use the folder.",
-        pictures.MAX_ZIP_MEGABYTES,
+        MAX_ZIP_MEGABYTES,
     )
-
-
-def zip_damaged() -> str:
-    """Refuse a damaged zip."""
-    # i18n: Follows "… cannot be read."
-    return tr("The zip is damaged.")
-
-
-def zip_sealed() -> str:
-    """Refuse a zip that we cannot unpack."""
-    # i18n: Follows "… cannot be read."
-    return tr("It has a password, or is packed in an unusual way. Unpack the zip first.")
-
-
-def no_pictures_in_zip() -> str:
-    """Refuse a zip of other things."""
-    # i18n: Follows "… cannot be read."
-    return tr("The zip holds no picture.")
 
 
 def skipped_file(skipped: Skipped) -> str:
@@ -83,7 +55,7 @@ def skipped_file(skipped: Skipped) -> str:
         Flaw.TOO_LONG: trn(
             "{file} is skipped: it is over {n} pixel wide or high.",
             "{file} is skipped: it is over {n} pixels wide or high.",
-            pictures.MAX_SIDE,
+            MAX_SIDE,
             file=file,
         ),
         # i18n: Why an SVG file in a folder of pictures is skipped.
@@ -183,22 +155,10 @@ def too_large() -> str:
     )
 
 
-def no_deck() -> str:
-    """Refuse a file of another kind."""
-    # i18n: Follows "… cannot be read."
-    return tr("It is not a folder or a deck file.")
-
-
 def damaged() -> str:
     """Refuse a damaged deck file."""
     # i18n: Follows "… cannot be read."
     return tr("The deck file is damaged. Ask for it to be exported again.")
-
-
-def newer() -> str:
-    """Refuse a later version of the format."""
-    # i18n: Follows "… cannot be read."
-    return tr("The deck file needs a newer QtCards.")
 
 
 def cannot_crop(flaw: Flaw) -> str:
@@ -214,12 +174,6 @@ def no_pictures() -> str:
     """Refuse to make an empty deck."""
     # i18n: Shown and spoken when a deck cannot be made, or nothing can be pasted.
     return tr("No picture was found.")
-
-
-def ticks_unknown() -> str:
-    """Refuse to guess which pictures may leave."""
-    # i18n: Follows "… cannot be read." The file says which pictures of a deck are left out.
-    return tr("It is damaged, so it is not known which pictures are ticked.")
 
 
 def set_aside(path: Path) -> str:

@@ -1,15 +1,13 @@
 """What the pictures are called."""
 
 import re
-import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from typing import Final
 
-from qtcards.bundled import RESOURCES
+from qtcards.decks.kinds import NUMBERED
 from qtcards.decks.pictures import ANY_LANGUAGE, Picture
 from qtcards.words.kana.speech import keep_whole
 from qtcards.words.locales import language_of
@@ -17,23 +15,13 @@ from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import current, tr
 
 LONGEST_NAME: Final = 100
-NUMBERED: Final = re.compile(r"(\d{4})\.(png|jpg)")  # A file in a deck, whose name says nothing.
 # What would be heard as the end of an item. The comma in 1,000 is not.
 _PAUSE: Final = re.compile(r"(?!(?<=\d),\d)\s*[,;、，；､،][\s,;、，；､،]*")
 
 
-@cache
-def themes() -> dict[str, dict[str, str]]:
-    """Return each built-in theme's pictures: OpenMoji's code, and the English name."""
-    return tomllib.loads((RESOURCES / "pictures.toml").read_text(encoding="utf-8"))
-
-
-def messages() -> Iterator[tuple[str, str, str]]:
-    """Yield the context, English and translator's comment of each name, for the template."""
-    for pictures in themes().values():
-        for code, english in pictures.items():
-            comment = f"Spoken, and in history. {chr(int(code, 16))} as a child would name it."
-            yield "picture", english, f"{comment} No two may sound alike."
+def shown_language() -> str:
+    """Return the interface's language, as a table of names has it."""
+    return language_of(current().language)
 
 
 def name_from_file(file: str) -> str:
@@ -50,8 +38,8 @@ def fallback_name(picture: Picture) -> str:
 
 def own_name(picture: Picture) -> str:
     """Name a picture, whatever the others are called."""
-    name = picture.names.get(language_of(current().language))
-    if picture.english and not name:
+    name = picture.names.get(shown_language())
+    if picture.is_built_in and not name:
         return current().text(picture.english, {}, "picture")
     name = name or picture.names.get(ANY_LANGUAGE) or fallback_name(picture)
     return keep_whole(plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME))

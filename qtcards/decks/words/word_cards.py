@@ -1,7 +1,5 @@
 """Word cards in words."""
 
-from typing import Any
-
 from qtcards.words import locales, translator
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc
@@ -19,16 +17,10 @@ def for_the_ear(word: str, language: str) -> str:
     return jaconv.kana2alphabet(kana.replace("てぃ", "ti").replace("でぃ", "di"))
 
 
-def with_word(name: str, word: str) -> str:
-    """Name a picture in two languages."""
-    # i18n: A picture's name, and its word in the language that is being learnt: "dog (inu)".
-    return tr("{picture} ({word})", picture=name, word=word)
-
-
 def style() -> SettingText:
     """Describe the styles."""
     # i18n: A choice for "Word cards".
-    values: dict[Any, str] = {"off": trc("word cards", "Pictures only")}
+    values = {"off": trc("word cards", "Pictures only")}
     # i18n: A choice for "Word cards".
     values["under"] = tr("Names under the pictures")
     # i18n: A choice for "Word cards": one card has pictures, and the other has words.
@@ -40,7 +32,7 @@ def style() -> SettingText:
 def language() -> SettingText:
     """Describe the language of the words."""
     # i18n: A choice for "Language of the words": the language of the menus.
-    values: dict[Any, str] = {"": tr("The same as the menus")}
+    values = {"": tr("The same as the menus")}
     values |= {code: locales.own_name(code) for code in translator.languages()}
     # i18n: A setting of the word cards.
     return SettingText(tr("Language of the words"), "", values)

@@ -9,7 +9,8 @@ from qtcards.cli.arguments import Arguments, Subcommand
 from qtcards.cli.options import CliOption, one_of, spelled
 from qtcards.decks.cli.picture_options import IMAGES, SET, WORD_LANGUAGE, WORDING, WORDS
 from qtcards.decks.cli.print_options import SHEETS, sheets_of
-from qtcards.decks.pictures import ZIP_SUFFIXES, Picture
+from qtcards.decks.kinds import ZIP_SUFFIXES
+from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards
 from qtcards.decks.words.names import for_a_list, names_of
 from qtcards.dobble import deck

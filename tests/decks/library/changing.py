@@ -16,7 +16,7 @@ import pytest
 
 from qtcards.decks.images import raster
 from qtcards.decks.images.crop import Crop
-from qtcards.decks.library import store
+from qtcards.decks.library import store, stored_deck
 from qtcards.decks.pictures import Picture
 from tests.folders import picture
 
@@ -32,7 +32,7 @@ def ready(*names):
         artwork = raster.artwork(picture(sum(name.encode())))
         return Picture(f"{name}.png", lambda: artwork)
 
-    return store.prepare([*map(pupil, names)], nothing)
+    return stored_deck.prepare([*map(pupil, names)], nothing)
 
 
 def first(decks):

@@ -43,7 +43,7 @@ def test_a_released_file_opens_whole():
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "＝1", "'=1", 'a;"b",c', "'tis"])
 def test_a_name_comes_back_as_typed_and_never_runs(path, name):
-    NameTable(path).rename("=a.png", "en", name)
+    NameTable(path).rename("=a.png", {"en": name})
     assert NameTable(path).of("=a.png") == {"en": name}
     cells = [cell for row in csv.reader(path.read_text("utf-8-sig").splitlines()) for cell in row]
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@＝"))]
@@ -51,7 +51,7 @@ def test_a_name_comes_back_as_typed_and_never_runs(path, name):
 
 def test_renaming_keeps_all_else(path):
     path.write_text("My list\nfile;fr\napple.png;pomme;ripe\ngone.png;parti\n")
-    NameTable(path).rename("apple.png", "ja", "りんご")
+    NameTable(path).rename("apple.png", {"ja": "りんご"})
     assert list(csv.reader(path.read_text("utf-8-sig").splitlines())) == [
         ["My list"],
         ["file", "fr", "", "ja"],
@@ -118,14 +118,14 @@ def test_headers_are_read_as_people_type_them(path, table, english, japanese):
 def test_columns_that_could_mean_anything_get_a_message(path, table):
     path.write_text(table, "utf-8")
     assert (NameTable(path).of("a.png"), flaws(path)) == ({}, [Flaw.NAMES_UNCLEAR])
-    NameTable(path).rename("b.png", "en", "Ben")
+    NameTable(path).rename("b.png", {"en": "Ben"})
     assert NameTable(path).of("a.png") == {}
 
 
 @pytest.mark.parametrize("header", ["file,name", "file,Pupil", "file,ru", "file,en"])
 def test_renaming_one_picture_leaves_the_others_their_names(path, header):
     path.write_text(f"{header}\na.png,cat\nb.png,dog")
-    NameTable(path).rename("b.png", "ja", "いぬ")
+    NameTable(path).rename("b.png", {"ja": "いぬ"})
     assert shown(path, "ja") == "cat"
     assert own_name(Picture("b.png", None, NameTable(path).of("b.png"))) == "いぬ"
 
@@ -139,7 +139,7 @@ def test_a_file_that_is_not_unicode_is_named_and_kept(path, monkeypatch, user, e
     path.write_bytes(original := f"file,name\r\na.png,{name}\r\n".encode(encoding))
     assert (shown(path, "en"), flaws(path)) == (name, [Flaw.NAMES_NOT_UNICODE])
     for new in ("dog", "hound"):
-        NameTable(path).rename("b.png", "en", new)
+        NameTable(path).rename("b.png", {"en": new})
     assert (shown(path, "en"), NameTable(path).doubts) == (name, [])
     kept = {each.name: each.read_bytes() for each in path.parent.glob("names.csv.*")}
     assert kept == {"names.csv.original-1": original}
@@ -158,7 +158,7 @@ PRIVATE = [
 def test_no_other_column_becomes_a_name(path, heading, named):
     path.write_text(f"file,{heading},{named}\na.png,secret,Fox\nb.png,private,Owl", "utf-8")
     assert {*NameTable(path).of("a.png").values()} == {"Fox"}
-    NameTable(path).rename("b.png", "ja", "ふくろう")
+    NameTable(path).rename("b.png", {"ja": "ふくろう"})
     assert {*NameTable(path).of("a.png").values()} == {"Fox"}
     assert "secret" in path.read_text("utf-8")
 
@@ -171,7 +171,7 @@ def test_marks_in_a_subject_are_no_names(path, marks):
 
 def test_a_language_whose_code_is_a_word_comes_back(path):
     path.write_text("file,Icelandic,id\na.png,refur,S1")
-    NameTable(path).rename("a.png", "id", "rubah")
+    NameTable(path).rename("a.png", {"id": "rubah"})
     assert NameTable(path).of("a.png") == {"is": "refur", "id": "rubah"}
 
 
@@ -181,7 +181,7 @@ def as_released(*rows):
 
 def test_what_a_release_wrote_keeps_its_names_but_not_its_notes(path):
     path.write_text(as_released("file,animal", "a.png,cat"), "utf-8-sig", newline="")
-    NameTable(path).rename("b.png", "ja", "いぬ")
+    NameTable(path).rename("b.png", {"ja": "いぬ"})
     assert NameTable(path).of("a.png") == {"*": "cat", "ja": "cat"}
     path.write_text(
         as_released("file,en,ja,name,my,is", "a.png,,,Fox,shy,yes"), "utf-8-sig", newline=""
@@ -209,7 +209,7 @@ def test_a_note_of_several_lines_is_no_stray_quote(path):
 def test_another_formats_row_is_lent_but_never_changed(path):
     path.write_text("file,en,ja\na.HEIC,cat,ねこ\nb.png,dog,いぬ")
     path.with_name("b.png").touch()
-    NameTable(path).rename("a.jpg", "en", "Tom")
+    NameTable(path).rename("a.jpg", {"en": "Tom"})
     assert [NameTable(path).of(file) for file in ("a.jpg", "a.HEIC", "b.jpg")] == [
         {"en": "Tom", "ja": "ねこ"},
         {"en": "cat", "ja": "ねこ"},

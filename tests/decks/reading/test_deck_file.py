@@ -11,7 +11,7 @@ from PIL import Image
 from qtcards.cli import arguments, commands
 from qtcards.decks import builtin, pictures
 from qtcards.decks.images import crop
-from qtcards.decks.library import store
+from qtcards.decks.library import store, stored_deck
 from qtcards.decks.pictures import Flaw, PictureSet
 from qtcards.decks.reading import deck_file, folder
 from qtcards.decks.sharing import leaving, packing
@@ -47,7 +47,7 @@ def nothing(*_):
 
 
 def new_deck(home, pictures):
-    return store.Store(home, nothing).create("Class", store.prepare(pictures, nothing))
+    return store.Store(home, nothing).create("Class", stored_deck.prepare(pictures, nothing))
 
 
 def test_a_deck_file_holds_pictures_and_names_and_nothing_of_the_camera_or_the_files(tmp_path):
@@ -145,7 +145,7 @@ def test_what_is_cropped_away_does_not_travel_and_can_be_brought_back(tmp_path):
     group.paste("blue", (0, 0, 1500, 1500))
     group.paste("red", (0, 0, 100, 100))
     group.save(tmp_path / "group.png")
-    found = folder.gather([tmp_path / "group.png"], nothing, store.ORIGINAL_SIDE)
+    found = folder.gather([tmp_path / "group.png"], nothing, stored_deck.ORIGINAL_SIDE)
     deck = new_deck(tmp_path, found.pictures)
     (face,) = (found := deck.load(nothing)).pictures
     deck.crop(face, crop.Crop(0, 0, 0.49, 1, round=True))
@@ -161,7 +161,7 @@ def test_what_is_cropped_away_does_not_travel_and_can_be_brought_back(tmp_path):
 def test_a_picture_is_added_once_and_deleted_with_its_name_and_original(tmp_path):
     pictures = folder.load(fruit(tmp_path / "mine", 3)).pictures
     deck = new_deck(tmp_path, pictures[:2])
-    (twin,) = deck.add(store.prepare(pictures[1:], nothing))
+    (twin,) = deck.add(stored_deck.prepare(pictures[1:], nothing))
     assert twin == ("banana.png", Flaw.DUPLICATE, "banana")
     deck.remove("0002.png")
     assert names(deck.load(nothing)) == ["apple", "cherry"]

@@ -15,12 +15,13 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards import words
 from qtcards.decks import builtin
+from qtcards.decks.builtin import themes
 from qtcards.decks.painting import drawing
 from qtcards.decks.pictures import Flaw
 from qtcards.decks.reading import folder
 from qtcards.decks.settings import THEMES
 from qtcards.decks.words import decks, flaws
-from qtcards.decks.words.names import names_of, themes
+from qtcards.decks.words.names import names_of
 from qtcards.games.dobble.party.words import seats
 from qtcards.games.dobble.words import play
 from qtcards.storage import photos

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards.decks.images.crop import Crop
 from qtcards.decks.models import editing, making
+from qtcards.decks.naming import given
 from qtcards.decks.pictures import Picture
-from qtcards.decks.sharing import leaving
 from qtcards.decks.words.names import own_name
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.net.host import server
@@ -217,4 +217,4 @@ def test_the_files_name_goes_with_a_renamed_picture_once_that_is_asked_for(teach
 def test_the_names_that_go(file, stored, sent):
     for language in ("en", "ja"):
         with translator.speaking(language):
-            assert leaving.given_names(Picture(file, None, stored)) == sent
+            assert given.given_names(Picture(file, None, stored)) == sent

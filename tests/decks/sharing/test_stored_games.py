@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from qtcards.decks.images.crop import Crop
-from qtcards.decks.library import store
+from qtcards.decks.library import store, stored_deck
 from qtcards.decks.reading import folder
 from qtcards.decks.sharing import leaving, packing, sets, stored_games
 from qtcards.decks.words.names import own_name
@@ -59,7 +59,7 @@ def nothing(*_):
 @pytest.fixture
 def deck(home, tmp_path):
     pictures = folder.load(fruit(tmp_path / "mine", 9)).pictures
-    made = store.Store(home, pytest.fail).create("Class", store.prepare(pictures, nothing))
+    made = store.Store(home, pytest.fail).create("Class", stored_deck.prepare(pictures, nothing))
     made.leave_out(["0009.png"], out=True)
     return made
 
@@ -124,7 +124,7 @@ def test_it_waits_for_a_folder_that_is_unplugged_or_whose_names_cannot_be_read(h
     assert len(go_on(home).attachments) == 7
 
 
-@pytest.mark.parametrize("delete", [store.Deck.delete, lambda deck: deck.remove("0002.png")])
+@pytest.mark.parametrize("delete", [stored_deck.Deck.delete, lambda deck: deck.remove("0002.png")])
 def test_a_deletion_ends_it_whether_it_is_open_or_stored(deck, home, delete):
     host(deck, home).release()
     table, told = host(deck, home), []
