@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from qtcards.decks.words import names
+from qtcards.decks import builtin
 from qtcards.games.hitotsu.words import cards
 from qtcards.hitotsu.cards import KINDS
 from qtcards.words import players, translator
@@ -121,7 +121,7 @@ def test_every_card_and_picture_sounds_different_through_espeak():
     in_kanji = [cards.card_name(f"{kind}0") for kind in KINDS]
     pictures = [
         translator.trc(context, name)
-        for context, name, _ in names.messages()
+        for context, name, _ in builtin.messages()
         if context == "picture"
     ]
     assert len(set(phonemes(in_kanji))) < len(in_kanji)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from qtcards.controllers.window import Window
+from qtcards.games.dobble import deck_preview
 from qtcards.games.dobble.party import preview as party
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.views.table import DobbleTable
@@ -48,7 +49,6 @@ _SCREENS: Final = {
     "dobble-speech-speed": Screen(_dobble, running("speech-speed")),
     "dobble-result": Screen(_dobble, _lose),
     "dobble-new-game": Screen(_dobble, running("new")),
-    "pictures": Screen(_dobble, running("pictures")),
     "print": Screen(_dobble, running("print")),
 }
-TOUR: Final = Tour(_SCREENS | party.SCREENS, _steps)
+TOUR: Final = Tour(_SCREENS | deck_preview.SCREENS | party.SCREENS, _steps)
