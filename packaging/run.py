@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "requirements.lock"
+PAGE_TOOLS = ROOT / "packaging" / "page"
 WINE = ROOT / "build" / "wine"
 PYTHONS = ((3, 11), (3, 15))  # the oldest and the newest
 
@@ -75,7 +76,6 @@ TEST_PACKAGES = (
     "xvfb",
     *FONTS.values(),
 )
-AXE = "axe-core@4.14.1"
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 TWO_AT_ONCE = ("--numprocesses=2", "--dist=loadgroup")
 
@@ -110,6 +110,8 @@ def missing_packages(tools: tuple[str, ...]) -> list[str]:
     missing += ["fontconfig", *fonts] if fonts else []
     if not shutil.which("speech-dispatcher"):
         missing += ["speech-dispatcher", "speech-dispatcher-espeak-ng"]
+    if tools and not shutil.which("npm"):
+        missing.append("npm")
     if tools and shutil.which("dpkg-query"):
         listed = output("dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *tools)
         missing += [name for name in tools if f"{name} installed" not in listed.split("\n")]
@@ -150,11 +152,22 @@ def prepare_environment(*, testing: bool) -> None:
     stamp.write_text(f"{wanted} {'test' if testing else 'play'}")
 
 
-def fetch_axe() -> None:
-    """Get the checker of the phone's page from npm. Without it, its test says why it skips."""
-    if (npm := shutil.which("npm")) and not (VENV / "node_modules" / "axe-core").exists():
-        quiet = ["--no-audit", "--no-fund", "--no-save", "--ignore-scripts", "--loglevel=error"]
-        subprocess.call([npm, "install", "--prefix", VENV, *quiet, AXE], stdout=sys.stderr)
+def install_page_tools() -> None:
+    """Install the locked checkers of the phone's page into `.venv`, unless that has been done.
+
+    Without them their tests say why they skip, and in CI they fail.
+    """
+    wanted = (PAGE_TOOLS / "package-lock.json").read_bytes()
+    stamp = VENV / "node_modules" / "installed"
+    if not (npm := shutil.which("npm")) or (stamp.exists() and stamp.read_bytes() == wanted):
+        return
+    for name in ("package.json", "package-lock.json"):
+        shutil.copy(PAGE_TOOLS / name, VENV)
+    quiet = ["--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"]
+    if subprocess.call([npm, "ci", "--include=dev", *quiet], cwd=VENV, stdout=sys.stderr):
+        say("The checkers of the phone's page could not be installed; npm says why above.")
+    else:
+        stamp.write_bytes(wanted)
 
 
 def run_checks(pytest_arguments: list[str]) -> int:
@@ -222,7 +235,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["--test-windows"]:
         return run_windows_checks(arguments[1:])
     if testing:
-        fetch_axe()
+        install_page_tools()
         return run_checks(arguments[1:])
     app = [str(PROGRAMS / "qtcards"), *arguments]
     if os.name == "posix":

@@ -6,6 +6,7 @@ const RETRY_MS = 1000;
 const STALL_MS = 20000; // without a byte, before a download is started again
 
 let drawn = "";
+/** @type {Promise<void> | null} */
 let loading = null;
 
 // Resolves once the table's art is in the page. The browser's copy is used if it is still right.
@@ -17,6 +18,7 @@ async function keepTrying() {
   for (;;) {
     try {
       const art = await download("cards.svg");
+      // eslint-disable-next-line no-restricted-properties -- This is the program's own art, and no user's.
       if (art !== drawn) byId("art").innerHTML = drawn = art;
       return;
     } catch {
@@ -25,6 +27,7 @@ async function keepTrying() {
   }
 }
 
+/** @param {string} url */
 async function download(url) {
   const stop = new AbortController();
   let timer = 0;
@@ -34,7 +37,9 @@ async function download(url) {
   };
   try {
     moved();
-    const reader = (await fetch(url, { signal: stop.signal })).body.getReader();
+    const { body } = await fetch(url, { signal: stop.signal });
+    if (!body) throw new Error("The file is empty.");
+    const reader = body.getReader();
     const pieces = [];
     for (let piece; !(piece = await reader.read()).done; moved()) pieces.push(piece.value);
     const text = await new Blob(pieces).text();

@@ -3,11 +3,17 @@
 import { fromBase64 } from "./channel.js";
 
 let key = ""; // of those that are here in full
-let offer = null;
+let offer = { key, count: 0 };
+/** @type {string[]} */
 let urls = [];
+/** @type {HTMLImageElement[]} */
 let images = []; // held, so that the browser keeps them decoded
 
-// Takes a message about them, and returns the answer that the host waits for, if any.
+/**
+ * Takes a message about them, and returns the answer that the host waits for, if any.
+ * @param {Wire.Attached | Wire.Attachment} message
+ * @returns {Wire.Fetch | null}
+ */
 export function receive(message) {
   if (message.type === "attached") {
     if (message.key === key) return { type: "fetch", has: true };
@@ -22,6 +28,7 @@ export function receive(message) {
   return { type: "fetch", has: true };
 }
 
+/** @param {string} name @returns {HTMLImageElement | undefined} */
 export function attachedImage(name) {
-  return images[/^attached-(\d+)$/.exec(name)?.[1]];
+  return images[Number(/^attached-(\d+)$/.exec(name)?.[1])];
 }

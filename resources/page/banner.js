@@ -9,12 +9,14 @@ let answeredAt = -Infinity;
 let clearing = 0;
 let ticking = 0;
 
+/** @param {string} text @param {boolean} urgent */
 export function showPrompt(text, urgent) {
   setText(byId("prompt"), text);
   byId("task").classList.toggle("marked", urgent);
   setText(byId("reminder"), urgent ? text : "");
 }
 
+/** @param {string} text */
 export function showAnswer(text, refused = false) {
   clearTimeout(clearing);
   answeredAt = performance.now();
@@ -35,16 +37,19 @@ export function answerWasRead() {
   answeredAt = -Infinity;
 }
 
-// Counts down the last of the `seconds` that are left of a turn. With `null`, stops.
+/**
+ * Counts down the last of the `seconds` that are left of a turn. With `null`, stops.
+ * @param {number | null} seconds
+ */
 export function countDown(seconds) {
-  const end = performance.now() + seconds * 1000;
+  const end = performance.now() + (seconds ?? 0) * 1000;
   const digits = new Intl.NumberFormat(document.documentElement.lang);
   const tick = () => {
     const left = Math.max(0, end - performance.now());
     const shown = seconds !== null && left <= WARNING_MS;
     const number = shown ? digits.format(Math.ceil(left / 1000)) : "";
     setText(byId("countdown"), number);
-    byId("countdown").style.setProperty("--left", left / WARNING_MS);
+    byId("countdown").style.setProperty("--left", `${left / WARNING_MS}`);
     byId("reminder").dataset.seconds = number;
   };
   clearInterval(ticking);

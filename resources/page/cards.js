@@ -1,45 +1,54 @@
 // The middle of the table and the hand. Nothing else on the page knows how cards lie.
 
-import { byId, described, drawEach, make, picture, setAttribute } from "./dom.js";
+import { byId, childrenOf, described, drawEach, make, picture, setAttribute, setVariables } from "./dom.js";
 
 const TARGET = 44; // the least of a card that shows, in pixels
 const FLIGHT = { duration: 260, easing: "ease-out" };
 
-const [middle, hand] = ["middle", "hand"].map(byId);
+const [middle, hand] = [byId("middle"), byId("hand")];
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-// `mover` is the seat whose turn it was, where a card that is not ours comes from.
+/**
+ * `mover` is the seat whose turn it was, where a card that is not ours comes from.
+ * @param {Wire.Screen} screen
+ * @param {Element | null} mover
+ */
 export function drawCards(screen, mover) {
   const before = new Map([...hand.children].map((card) => [card, card.getBoundingClientRect()]));
-  const pictures = [...middle.children].map((part) => part.entry.picture);
+  const pictures = childrenOf(middle).map((part) => part.dataset.picture);
   drawEach(middle, screen.middle, newPart, fillPart);
   drawEach(hand, screen.hand, newCard, fillCard);
   arrange();
   if (screen.fresh || still.matches) return;
 
   const played = [...before].find(([card]) => !card.isConnected)?.[1];
-  [...middle.children].forEach((part, place) => {
-    if (part.entry.colour || part.entry.picture === pictures[place]) return;
+  childrenOf(middle).forEach((part, place) => {
+    if (part.dataset.colour || part.dataset.picture === pictures[place]) return;
     fly(part.querySelector("svg"), played ?? mover?.getBoundingClientRect());
   });
   const stock = middle.querySelector("button svg")?.getBoundingClientRect();
-  for (const card of hand.children) if (!before.has(card)) fly(card.firstChild, stock);
+  for (const card of hand.children) if (!before.has(card)) fly(card.firstElementChild, stock);
 }
 
+/** @param {Wire.Control} item */
 function newPart(item) {
   return make("li", "", make(item.send ? "button" : "div", "part"));
 }
 
+/** @param {HTMLElement} part @param {Wire.Control} item */
 function fillPart(part, item) {
   const face = make("span", "face", picture(item.picture));
-  part.firstChild.replaceChildren(...described(item.label, face, make("span", "caption", item.caption ?? "")));
+  part.children[0].replaceChildren(...described(item.label, face, make("span", "caption", item.caption ?? "")));
   setAttribute(part, "data-colour", item.colour);
+  setAttribute(part, "data-picture", item.picture);
 }
 
+/** @param {Wire.Control} item */
 function newCard(item) {
   return make("button", "card", picture(item.picture));
 }
 
+/** @param {HTMLElement} card @param {Wire.Control} item */
 function fillCard(card, item) {
   card.setAttribute("aria-label", item.label);
   card.classList.toggle("playable", Boolean(item.marked));
@@ -52,7 +61,8 @@ function arrange() {
   const em = parseFloat(getComputedStyle(hand).fontSize);
   // The banner is as wide as the hand may be.
   const room = byId("banner").clientWidth;
-  const fit = (width) => Math.max(1, Math.floor((room - width) / Math.max(TARGET, width * 0.55)) + 1);
+  /** @param {number} wide */
+  const fit = (wide) => Math.max(1, Math.floor((room - wide) / Math.max(TARGET, wide * 0.55)) + 1);
   let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, Math.max(innerHeight / 6.5, 3.8 * em)));
   const inOneRow = room - (count - 1) * TARGET;
   if (count > fit(width)) width = Math.min(width * (count > 2 * fit(width) ? 0.66 : 0.8), 5 * em);
@@ -60,14 +70,14 @@ function arrange() {
   width = Math.max(3 * em, width);
   const columns = Math.ceil(count / Math.ceil(count / fit(width))) || 1;
   const step = Math.min(width + em / 2, columns > 1 ? (room - width) / (columns - 1) : width);
-  hand.style.setProperty("--width", `${Math.floor(width)}px`);
-  hand.style.setProperty("--step", `${Math.floor(step)}px`);
-  hand.style.setProperty("--columns", columns);
+  setVariables(hand, { width: Math.floor(width), step: Math.floor(step) }, "px");
+  setVariables(hand, { columns });
 }
 
+/** @param {Element | null} element @param {DOMRect | undefined} from */
 function fly(element, from) {
-  const to = element.getBoundingClientRect();
-  if (!from || !to.width) return;
+  const to = element?.getBoundingClientRect();
+  if (!element || !from || !to?.width) return;
   const [x, y] = [from.x + from.width / 2 - to.x - to.width / 2, from.y - to.y];
   element.animate({ translate: [`${x}px ${y}px`, "0 0"], scale: [0.7, 1] }, FLIGHT);
 }

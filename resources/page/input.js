@@ -1,52 +1,67 @@
 // Taps and keys. One gesture is one press, and the keys are those of the window.
 
-import { byId } from "./dom.js";
+import { byId, childrenOf, messageOf, targetOf } from "./dom.js";
 import { stepBack } from "./history.js";
-import { preference } from "./preferences.js";
+import { isOn } from "./preferences.js";
 import { meantForOldCards, spotFor, took } from "./rounds.js";
-import { openSheet } from "./sheets.js";
+import { openSheet, sheet } from "./sheets.js";
 import { play } from "./sounds.js";
 import { repeat, say } from "./speech.js";
 
 const DOUBLE_MS = 500;
 const DOUBLE_PIXELS = 32;
 const REPEAT_MS = 120; // A held key must stay within the rate that the host allows.
+/** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", Escape: "Esc", "、": ",", "。": "." };
+/** @type {Record<string, () => void>} */
 const OWN_KEYS = { ",": () => stepBack(1), ".": () => stepBack(-1), M: repeat };
 
-let send = null;
+/** @type {(message: Wire.FromGuest) => void} */
+let send;
+/** @type {NonNullable<Wire.Screen["keys"]>} */
 let commands = {}; // for each key, its command and whether it repeats
-let lastClick = { timeStamp: -Infinity };
+let lastClick = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 let commandAt = 0;
 let at = 0;
 
-// `sender` takes each message, and whether a key made it.
+/** @param {typeof send} sender */
 export function listen(sender) {
   send = sender;
   document.addEventListener("click", dropSecondTap, true);
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
   document.addEventListener("pointerdown", () => showKeys(false));
-  document.addEventListener("focusin", ({ target }) => {
+  document.addEventListener("focusin", (event) => {
+    const target = targetOf(event);
     if (target.parentElement?.matches("[role=toolbar]")) moveCursor(target.parentElement, target);
   });
 }
 
+/** @param {Wire.Screen} screen */
 export function follow(screen) {
   at = screen.at;
   commands = screen.keys ?? commands;
 }
 
-// Tab stops once in a group, on the button that is its cursor.
-export const cursorOf = (group) => group.querySelector("[tabindex='0']");
-
-export function moveCursor(group, button) {
-  for (const each of group.children) each.tabIndex = each === button ? 0 : -1;
+/**
+ * Tab stops once in a group, on the button that is its cursor.
+ * @param {Element} group
+ */
+export function cursorOf(group) {
+  return childrenOf(group).find((each) => each.matches("[tabindex='0']"));
 }
 
-// Whatever has come under the finger meanwhile was not aimed at.
+/** @param {Element} group @param {Element | null | undefined} button */
+export function moveCursor(group, button) {
+  for (const each of childrenOf(group)) each.tabIndex = each === button ? 0 : -1;
+}
+
+/**
+ * Whatever has come under the finger meanwhile was not aimed at.
+ * @param {MouseEvent} event
+ */
 function dropSecondTap(event) {
-  if (!event.detail || event.target.matches("input")) return; // a key, or a label's own click
+  if (!event.detail || targetOf(event).matches("input")) return; // a key, or a label's own click
   const { timeStamp, clientX, clientY } = lastClick;
   const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_PIXELS;
   lastClick = event;
@@ -56,31 +71,34 @@ function dropSecondTap(event) {
   }
 }
 
+/** @param {MouseEvent} event */
 function onClick(event) {
-  const button = event.target.closest("button");
-  const message = (button?.entry ?? button?.parentElement.entry)?.send;
+  const button = targetOf(event).closest("button");
+  const message = button && messageOf(button);
   if (!message || (button.matches(".spot") && meantForOldCards(event))) return;
-  if (button.closest("#asking, #phrases")) byId("sheet").close();
+  if (button.closest("#asking, #phrases")) sheet.close();
   else if (!button.matches(".spot")) button.focus({ preventScroll: true }); // Safari does not focus a button by itself.
   press(message, event);
 }
 
+/** @param {Wire.FromGuest} message @param {Event} event */
 function press(message, event) {
-  const keyboard = document.body.classList.contains("keyboard") && preference("single_keys");
+  const keyboard = document.body.classList.contains("keyboard") && isOn("single_keys");
   send(message.type === "press" ? { ...message, keyboard, took: took(event) } : message);
 }
 
+/** @param {boolean} shown */
 function showKeys(shown) {
   document.body.classList.toggle("keyboard", shown);
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { target } = event;
-  if (target.matches("input:not([type=radio], [type=checkbox])")) return;
+  if (targetOf(event).matches("input:not([type=radio], [type=checkbox])")) return;
   showKeys(true);
   if (event.repeat && pressesButton(event)) return event.preventDefault();
   if (event.ctrlKey || event.altKey || event.metaKey) return;
-  if (byId("sheet").open || document.body.dataset.stage === "joining") return;
+  if (sheet.open || document.body.dataset.stage === "joining") return;
   const action = arrow(event) ?? onRoundCards(event) ?? command(event);
   if (action) {
     event.preventDefault();
@@ -88,18 +106,21 @@ function onKey(event) {
   }
 }
 
-function pressesButton({ key, target }) {
-  return ["Enter", " "].includes(key) && target.matches("button");
+/** @param {KeyboardEvent} event */
+function pressesButton(event) {
+  return ["Enter", " "].includes(event.key) && targetOf(event).matches("button");
 }
 
-function arrow({ key, target }) {
+/** @param {KeyboardEvent} event */
+function arrow(event) {
+  const target = targetOf(event);
   const group = target.closest("[role=toolbar]");
   if (!group) return null;
-  const buttons = [...group.children];
+  const buttons = childrenOf(group);
   const place = buttons.indexOf(target);
   const right = getComputedStyle(group).direction === "rtl" ? -1 : 1;
   const steps = { ArrowRight: right, ArrowLeft: -right, ArrowDown: 1, ArrowUp: -1 };
-  const step = { ...steps, Home: -place, End: buttons.length - 1 - place }[key];
+  const step = { ...steps, Home: -place, End: buttons.length - 1 - place }[event.key];
   if (step === undefined) return null;
   return () => {
     const next = buttons[place + step] ?? target;
@@ -108,29 +129,34 @@ function arrow({ key, target }) {
   };
 }
 
+/** @param {KeyboardEvent} event */
 function onRoundCards(event) {
   const name = nameOf(event);
-  const spot = (name.length > 1 || preference("single_keys")) && spotFor(name, event.target);
+  const spot = (name.length > 1 || isOn("single_keys")) && spotFor(name, targetOf(event));
   if (!spot) return null;
   return () => (spot === event.target ? say(spot.getAttribute("aria-label")) : spot.focus());
 }
 
+/** @param {KeyboardEvent} event */
 function command(event) {
   const name = nameOf(event);
   if (name === "F1") return () => openSheet("learn");
-  if (name === "Space" && event.target.matches("button:not(.card), #history")) return null;
-  if (/^(Shift\+)?.$/.test(name) && !preference("single_keys")) return null;
+  if (name === "Space" && targetOf(event).matches("button:not(.card), #history")) return null;
+  if (/^(Shift\+)?.$/.test(name) && !isOn("single_keys")) return null;
   if (!(name in commands)) return OWN_KEYS[name];
-  const [command, repeats] = commands[name];
+  const [wanted, repeats] = commands[name];
   const card = cursorOf(byId("hand"))?.dataset.key ?? "";
   return () => {
     if (event.repeat && !(repeats && event.timeStamp - commandAt > REPEAT_MS)) return;
     commandAt = event.timeStamp;
-    press({ type: "press", at, command, card }, event);
+    press({ type: "press", at, command: wanted, card }, event);
   };
 }
 
-// Names a key as the window does. On a layout without Latin letters, its place counts.
+/**
+ * Names a key as the window does. On a layout without Latin letters, its place counts.
+ * @param {KeyboardEvent} event
+ */
 function nameOf({ key, code, shiftKey }) {
   const [, place] = /^(?:Key|Digit)(.)$/.exec(code) ?? [];
   const name = KEY_NAMES[key] ?? (/^[a-z\d,.]$/i.test(key) ? key.toUpperCase() : (place ?? key));

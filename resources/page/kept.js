@@ -1,10 +1,24 @@
 // What this browser remembers. A private window may refuse storage; it then lasts until a reload.
 
+/**
+ * @typedef {object} Stored
+ * @property {string} token
+ * @property {string} code
+ * @property {string} name
+ * @property {string} gender
+ * @property {boolean} watch
+ * @property {boolean} seated
+ * @property {number | null} seen
+ * @property {Wire.Kept} presenter
+ * @property {Record<string, string | boolean>} preferences
+ */
+
 const NAME = "qtcards";
 
+/** @returns {Partial<Stored>} */
 function read() {
   try {
-    return { ...JSON.parse(localStorage.getItem(NAME)) };
+    return { ...JSON.parse(localStorage.getItem(NAME) ?? "{}") };
   } catch {
     return {};
   }
@@ -12,9 +26,12 @@ function read() {
 
 export const kept = read();
 
+/** @param {Partial<Stored>} changes */
 export function keep(changes) {
   Object.assign(kept, changes, { v: 1 });
   try {
     localStorage.setItem(NAME, JSON.stringify(kept));
-  } catch {}
+  } catch {
+    // It is still in `kept`.
+  }
 }

@@ -1,5 +1,6 @@
 // Loads the page again if a script or a style did not arrive. The browser keeps those that did.
 
 addEventListener("error", ({ target }) => {
-  if (target.matches?.("script, link[rel=stylesheet]")) setTimeout(() => location.reload(), 2000);
+  const lost = target instanceof Element && target.matches("script, link[rel=stylesheet]");
+  if (lost) setTimeout(() => location.reload(), 2000);
 }, true);

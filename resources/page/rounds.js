@@ -1,7 +1,9 @@
 // Round cards, each a list of pictures to pick from, and the time since they turned up.
 
 import { attachedImage } from "./attachments.js";
-import { byId, drawButtons, drawEach, make, picture, portrait, setAttribute, setText } from "./dom.js";
+import {
+  byId, childrenOf, drawButtons, drawEach, find, make, picture, portrait, setAttribute, setText, setVariables,
+} from "./dom.js";
 import { arrange, fitWord } from "./rounds_layout.js";
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
@@ -13,11 +15,13 @@ stage.setAttribute("role", "group");
 stage.tabIndex = -1;
 
 let showing = "";
+/** @type {number | null} */
 let shownAt = null;
 let replacedAt = -Infinity;
 
+/** @param {Wire.Screen} screen */
 export function drawRounds({ rounds }) {
-  const { cards = [], aims = [], title = "", goal = "", news = "", news_picture } = rounds ?? {};
+  const { cards = [], aims = [], title = "", goal = "", news = "", news_picture = "" } = rounds ?? {};
   document.body.classList.toggle("rounds", Boolean(rounds));
   table.hidden = !rounds;
   setText(byId("mode"), title);
@@ -30,40 +34,52 @@ export function drawRounds({ rounds }) {
   startClock(rounds?.showing ?? "");
 }
 
-// The seconds from the frame that first showed these cards until an event.
+/**
+ * The seconds from the frame that first showed these cards until an event.
+ * @param {Event} event
+ */
 export function took(event) {
   return shownAt === null ? null : Math.max(0, event.timeStamp - shownAt) / 1000;
 }
 
-// Nobody can stop a finger that was on its way when the cards changed.
+/**
+ * Nobody can stop a finger that was on its way when the cards changed.
+ * @param {Event} event
+ */
 export function meantForOldCards(event) {
   return event.timeStamp - replacedAt < REACTION_MS;
 }
 
 // Focus waits on the cards as a whole, so that a screen reader has nothing to say when they change.
 export function restingPlace() {
-  return stage.offsetParent && stage;
+  return stage.offsetParent ? stage : null;
 }
 
-// Returns the picture that a key goes to, if any. Arrows move only while focus is on the cards.
+/**
+ * Returns the picture that a key goes to, if any. Arrows move only while focus is on the cards.
+ * @param {string} name
+ * @param {HTMLElement} target
+ */
 export function spotFor(name, target) {
   const card = target.closest(".round") ?? aimedCard();
   if (!card) return null;
+  /** @param {Element} each */
   const spots = (each) => [...each.querySelectorAll("button")];
-  const [own, cards] = [spots(card), [...stage.children].filter((each) => each.offsetParent)];
+  const [own, cards] = [spots(card), childrenOf(stage).filter((each) => each.offsetParent)];
   if (/^\d$/.test(name)) return own[(Number(name) + 9) % 10];
   if (!stage.contains(target)) return null;
-  const place = own.indexOf(target);
+  const place = own.findIndex((spot) => spot === target);
   const within = { ArrowDown: place + 1, ArrowUp: Math.max(place, 0) - 1, Home: 0, End: -1 }[name];
   if (within !== undefined) return own.at(within % own.length);
   const step = { ArrowRight: 1, ArrowLeft: -1 }[name];
-  return step && spots(cards.at((cards.indexOf(card) + step) % cards.length))[0];
+  return step ? spots(cards[(cards.findIndex((each) => each === card) + step + cards.length) % cards.length])[0] : null;
 }
 
 function aimedCard() {
-  return stage.querySelector(".aimed") ?? stage.firstChild;
+  return stage.querySelector(".aimed") ?? stage.firstElementChild;
 }
 
+/** @param {string} now */
 function startClock(now) {
   if (now === showing) return;
   if (showing && now) replacedAt = performance.now();
@@ -78,39 +94,44 @@ function newCard() {
   return make("div", "round", make("div", "pile", picture("round-back"), list), label);
 }
 
+/** @param {HTMLElement} card @param {Wire.Round} round */
 function fillCard(card, { label, caption, face, height, spots, aimed }) {
-  const [pile, words] = card.children;
+  const [pile, words] = childrenOf(card);
+  const list = find(".disc", HTMLElement, pile);
   const pictures = spots.map((spot) => spot.key).join();
-  pile.lastChild.setAttribute("aria-label", label);
+  list.setAttribute("aria-label", label);
   card.classList.toggle("aimed", aimed);
-  pile.dataset.beneath = Math.min(2, height - 1);
+  pile.dataset.beneath = String(Math.min(2, height - 1));
   words.replaceChildren(...(face ? [portrait(face)] : []), make("b", "", label), make("span", "", caption));
-  drawEach(pile.lastChild, spots, () => make("li"), fillSpot);
-  [...pile.lastChild.children].slice(0, 10).forEach((item, place) => (item.dataset.digit = (place + 1) % 10));
+  drawEach(list, spots, () => make("li"), fillSpot);
+  childrenOf(list).slice(0, 10).forEach((item, place) => setAttribute(item, "data-digit", (place + 1) % 10));
   pile.querySelector("button")?.removeAttribute("tabindex"); // Tab stops once on a card.
-  if (pictures !== card.pictures && !still.matches) pile.animate({ scale: ["0.94", "1"] }, TURN);
-  card.pictures = pictures;
+  if (pictures !== card.dataset.pictures && !still.matches) pile.animate({ scale: ["0.94", "1"] }, TURN);
+  card.dataset.pictures = pictures;
 }
 
+/** @param {HTMLElement} item @param {Wire.Spot} spot */
 function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language }) {
   const button = make("button", "spot");
   button.setAttribute("aria-label", label);
   button.tabIndex = -1;
-  for (const [key, value] of Object.entries({ x, y, radius, angle })) item.style.setProperty(`--${key}`, value);
+  setVariables(item, { x, y, radius, angle });
   if (name) button.append(image(name));
   if (word) {
     const written = make("span", name ? "word under" : "word", word);
     setAttribute(written, "lang", language.replace("_", "-"));
-    written.style.setProperty("--fit", fitWord(word, Boolean(name)));
+    setVariables(written, { fit: fitWord(word, Boolean(name)) });
     button.append(written);
   }
   item.replaceChildren(button);
 }
 
+/** @param {HTMLElement} line @param {{news: string, news_picture: string}} found */
 function fillNews(line, { news, news_picture: name }) {
   line.replaceChildren(...(name ? [image(name)] : []), make("span", "", news));
 }
 
+/** @param {string} name */
 function image(name) {
   const own = attachedImage(name);
   return own ? Object.assign(own.cloneNode(), { alt: "", draggable: false }) : picture(name);

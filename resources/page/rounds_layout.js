@@ -1,6 +1,6 @@
 // How large the round cards are, and how they lie. What is said below them never moves them.
 
-import { byId } from "./dom.js";
+import { byId, setVariables } from "./dom.js";
 
 const TARGET = 2.75; // ems across the smallest picture: 44 pixels at the usual size
 const LARGEST = 34; // ems across a card
@@ -11,7 +11,7 @@ const FIRST = 1.35; // times as wide as each of several cards that lie beside it
 const AIMS = 3.4; // ems for the buttons that choose a card
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
-const ruler = document.createElement("canvas").getContext("2d");
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 let finest = 1;
 
 // All the cards lie in rows if they fit, and else only two. Two that do not fit side by side lie
@@ -39,20 +39,23 @@ export function arrange(share = finest) {
   table.dataset.form = form;
   table.classList.toggle("two", two);
   table.classList.toggle("cramped", form === "pair" && across < CORNER * em);
-  stage.style.setProperty("--columns", grid.columns);
-  stage.style.setProperty("--rows", grid.rows);
   const first = Math.max(size, Math.min(FIRST * size, tall - LABEL * em));
-  for (const [name, pixels] of Object.entries({ size, first, across, down, height: tall })) {
-    stage.style.setProperty(`--${name}`, `${pixels}px`);
-  }
+  setVariables(stage, { columns: grid.columns, rows: grid.rows });
+  setVariables(stage, { size, first, across, down, height: tall }, "px");
 }
 
-// The size of a word's letters, as a share of its circle's width.
+/**
+ * The size of a word's letters, as a share of its circle's width.
+ * @param {string} word
+ * @param {boolean} under
+ */
 export function fitWord(word, under) {
   ruler.font = "bold 100px system-ui, sans-serif";
+  /** @param {string} text */
   const ems = (text) => ruler.measureText(text).width / 100;
   const whole = ems(word);
   const unbroken = word.length > 6 && /[\u3040-\u9fff]/.test(word) ? 3 : Math.max(...word.split(" ").map(ems));
+  /** @param {number} lines */
   const inLines = (lines) => {
     const across = lines > 1 ? Math.max(unbroken, (1.25 * whole) / lines) : whole;
     return under ? Math.min(0.78 / across, 0.3 / lines, 0.2) : Math.min(0.95 / Math.hypot(across, lines), 0.28);
@@ -60,7 +63,14 @@ export function fitWord(word, under) {
   return Math.max(...[1, 2, 3, 4].map(inLines));
 }
 
-// The rows and columns in which so many cards are largest, beside the first.
+/**
+ * The rows and columns in which so many cards are largest, beside the first.
+ * @param {number} cards
+ * @param {number} width
+ * @param {number} height
+ * @param {number} gap
+ * @param {number} label
+ */
 function bestGrid(cards, width, height, gap, label) {
   let best = { size: 0, columns: 1, rows: 1 };
   for (let columns = 1; columns <= cards; columns++) {
@@ -71,7 +81,11 @@ function bestGrid(cards, width, height, gap, label) {
   return best;
 }
 
-// The width of two equal circles that touch, in opposite corners of a box.
+/**
+ * The width of two equal circles that touch, in opposite corners of a box.
+ * @param {number} width
+ * @param {number} height
+ */
 function cornerToCorner(width, height) {
   return width + height - Math.sqrt(2 * width * height);
 }

@@ -3,22 +3,23 @@
 import { countDown, outdateAnswer, showAnswer, showPrompt } from "./banner.js";
 import { drawCards } from "./cards.js";
 import { drawChat } from "./chat.js";
-import { byId, drawButtons, drawLines, given, setText } from "./dom.js";
+import { byId, childrenOf, drawButtons, drawLines, find, given, setText } from "./dom.js";
 import { addHistory } from "./history.js";
 import { cursorOf, moveCursor } from "./input.js";
 import { drawRounds, restingPlace } from "./rounds.js";
 import { drawSeats } from "./seats.js";
-import { drawLearn } from "./sheets.js";
+import { drawLearn, sheet } from "./sheets.js";
 import { play } from "./sounds.js";
 import { keepNews, say } from "./speech.js";
 
 const [hand, choice, title, buttons] = ["hand", "choice", "title", "buttons"].map(byId);
 
+/** @param {Wire.Screen} screen */
 export function drawScreen(screen) {
-  const place = [...hand.children].indexOf(cursorOf(hand));
+  const place = childrenOf(hand).findIndex((card) => card === cursorOf(hand));
   const asked = choice.children.length > 0;
   const mover = byId("seats").querySelector(".marked");
-  const focused = document.activeElement;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
   const newStage = given.stage !== screen.stage;
 
   given.stage = screen.stage;
@@ -27,8 +28,10 @@ export function drawScreen(screen) {
   drawSeats(screen);
   drawBanner(screen);
   drawLines(byId("notes"), screen.notes);
-  for (const id of ["choice", "buttons", "questions"]) drawButtons(byId(id), screen[id]);
-  document.querySelector("[data-opens=asking]").hidden = !screen.questions.length;
+  drawButtons(choice, screen.choice);
+  drawButtons(buttons, screen.buttons);
+  drawButtons(byId("questions"), screen.questions);
+  find("[data-opens=asking]", HTMLElement).hidden = !screen.questions.length;
   setText(byId("parting"), screen.parting);
   drawCards(screen, mover);
   drawRounds(screen);
@@ -36,16 +39,17 @@ export function drawScreen(screen) {
   drawChat(screen);
   if (screen.learn) drawLearn(screen.learn);
 
-  const wanted = [...hand.children].find((card) => card.dataset.key === screen.cursor);
-  moveCursor(hand, wanted ?? cursorOf(hand) ?? hand.children[Math.max(0, place)] ?? hand.lastChild);
-  moveCursor(choice, cursorOf(choice) ?? choice.firstChild);
+  const wanted = childrenOf(hand).find((card) => card.dataset.key === screen.cursor);
+  moveCursor(hand, wanted ?? cursorOf(hand) ?? hand.children[Math.max(0, place)] ?? hand.lastElementChild);
+  moveCursor(choice, cursorOf(choice) ?? choice.firstElementChild);
   if (newStage) scrollTo(0, 0);
-  if (!byId("sheet").open) restFocus(focused, { wanted, newStage, newChoice: !asked });
+  if (!sheet.open) restFocus(focused, { wanted, newStage, newChoice: !asked });
   play(screen.cues);
   keepNews(screen.news);
   say(screen.say);
 }
 
+/** @param {Wire.Screen} screen */
 function drawBanner(screen) {
   showPrompt(screen.prompt, screen.urgent);
   countDown(screen.seconds);
@@ -53,15 +57,20 @@ function drawBanner(screen) {
   else outdateAnswer();
 }
 
+/**
+ * @param {HTMLElement} focused
+ * @param {{wanted?: HTMLElement, newStage: boolean, newChoice: boolean}} change
+ */
 function restFocus(focused, { wanted, newStage, newChoice }) {
   const lost = newStage || !focused.isConnected || !focused.offsetParent || focused === title;
   if (choice.children.length && (lost || newChoice)) {
-    cursorOf(choice).focus({ preventScroll: true });
+    cursorOf(choice)?.focus({ preventScroll: true });
     choice.scrollIntoView({ block: "nearest" });
   } else if (wanted) {
     wanted.focus();
   } else {
-    const home = cursorOf(hand) ?? restingPlace() ?? buttons.querySelector(".marked") ?? title;
+    const marked = childrenOf(buttons).find((button) => button.matches(".marked"));
+    const home = cursorOf(hand) ?? restingPlace() ?? marked ?? title;
     (lost ? home : focused).focus({ preventScroll: true });
   }
 }

@@ -4,14 +4,17 @@ import { byId, described, drawEach, make, picture, portrait } from "./dom.js";
 
 const FAN = 7; // the most backs in a fan
 
+/** @param {Wire.Screen} screen */
 export function drawSeats(screen) {
   drawEach(byId("seats"), screen.seats, () => make("li"), fillSeat);
   drawEach(byId("shown"), screen.shown, () => make("li"), fillSeat);
   byId("seats").classList.toggle("backwards", screen.backwards);
 }
 
+/** @param {HTMLElement} tile @param {Wire.SeatLine} seat */
 function fillSeat(tile, seat) {
   const notes = seat.notes.map((note) => make("span", "", note));
+  /** @type {Element[]} */
   const parts = [make("span", "who", make("b", "", seat.name), ...notes)];
   if (seat.face) parts.unshift(portrait(seat.face));
   if (seat.cards) parts.push(fan(Math.min(seat.cards, FAN)));
@@ -22,6 +25,7 @@ function fillSeat(tile, seat) {
   tile.classList.toggle("marked", seat.marked);
 }
 
+/** @param {number} count */
 function fan(count) {
   const backs = Array.from({ length: count }, (_, place) => {
     const card = picture("back");

@@ -1,29 +1,33 @@
 // The sheet that slides over the table: the rules, the questions, the settings and the way out.
 
-import { byId, make, picture } from "./dom.js";
+import { byId, childrenOf, find, make, picture } from "./dom.js";
 
-const sheet = byId("sheet");
+export const sheet = find("#sheet", HTMLDialogElement);
 
+/** @param {string} id */
 export function openSheet(id) {
-  for (const section of sheet.querySelectorAll(":scope > section")) section.hidden = section.id !== id;
-  byId("sheet-title").textContent = document.querySelector(`[data-opens=${id}] span`).textContent;
+  for (const section of sheet.querySelectorAll("section")) section.hidden = section.id !== id;
+  byId("sheet-title").textContent = find(`[data-opens=${id}] span`, HTMLElement).textContent;
   sheet.append(byId("speech")); // Outside an open dialog, nothing is spoken.
   sheet.showModal();
   sheet.scrollTop = 0;
   byId("sheet-title").focus();
 }
 
+/** @param {Wire.Chapter[]} chapters */
 export function drawLearn(chapters) {
   byId("learn").replaceChildren(...chapters.map(drawChapter));
-  byId("learn").firstChild.open = true;
+  find("#learn details", HTMLDetailsElement).open = true;
 }
 
+/** @param {Wire.Chapter} chapter */
 function drawChapter({ title, entries }) {
   const list = make("ul", "", ...entries.map(drawEntry));
   list.setAttribute("role", "list");
   return make("details", "", make("summary", "", make("h3", "", title)), list);
 }
 
+/** @param {Wire.Entry} entry */
 function drawEntry({ heading, text, pictures = [], key }) {
   const words = make("div");
   if (heading) words.append(make("h4", "", heading));
@@ -34,13 +38,13 @@ function drawEntry({ heading, text, pictures = [], key }) {
   return entry;
 }
 
-for (const button of document.querySelectorAll("[data-opens]")) {
-  button.onclick = () => openSheet(button.dataset.opens);
+for (const button of childrenOf(byId("bar"))) {
+  button.onclick = () => openSheet(button.dataset.opens ?? "");
 }
 byId("close").onclick = byId("stay").onclick = () => sheet.close();
-sheet.onclick = (event) => {
+sheet.addEventListener("click", (event) => {
   if (event.target === sheet) sheet.close(); // on the backdrop
-};
-sheet.onclose = () => {
-  if (!sheet.open) document.querySelector("main").append(byId("speech"));
-};
+});
+sheet.addEventListener("close", () => {
+  if (!sheet.open) find("main", HTMLElement).append(byId("speech"));
+});
