@@ -30,6 +30,9 @@ export function drawCards(screen, mover) {
   for (const card of hand.children) if (!before.has(card)) fly(card.firstElementChild, stock);
 }
 
+/** @param {string | null} key */
+export const cardFor = (key) => childrenOf(hand).find((card) => card.dataset.key === key);
+
 /** @param {Wire.Control} item */
 function newPart(item) {
   return make("li", "", make(item.send ? "button" : "div", "part"));
@@ -59,8 +62,7 @@ function fillCard(card, item) {
 function arrange() {
   const count = hand.children.length;
   const em = parseFloat(getComputedStyle(hand).fontSize);
-  // The banner is as wide as the hand may be.
-  const room = byId("banner").clientWidth;
+  const room = byId("hand-place").clientWidth;
   /** @param {number} wide */
   const fit = (wide) => Math.max(1, Math.floor((room - wide) / Math.max(TARGET, wide * 0.55)) + 1);
   let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, Math.max(innerHeight / 6.5, 3.8 * em)));
@@ -72,6 +74,9 @@ function arrange() {
   const step = Math.min(width + em / 2, columns > 1 ? (room - width) / (columns - 1) : width);
   setVariables(hand, { width: Math.floor(width), step: Math.floor(step) }, "px");
   setVariables(hand, { columns });
+  childrenOf(hand).forEach((card, place) => {
+    card.classList.toggle("covered", (place + 1) % columns > 0 && place + 1 < count);
+  });
 }
 
 /** @param {Element | null} element @param {DOMRect | undefined} from */
@@ -82,4 +87,4 @@ function fly(element, from) {
   element.animate({ translate: [`${x}px ${y}px`, "0 0"], scale: [0.7, 1] }, FLIGHT);
 }
 
-new ResizeObserver(() => requestAnimationFrame(arrange)).observe(byId("banner"));
+new ResizeObserver(() => requestAnimationFrame(arrange)).observe(byId("table"));

@@ -1,6 +1,6 @@
 // The moves so far, the newest first.
 
-import { byId, childrenOf, given, make } from "./dom.js";
+import { byId, childrenOf, given, make, setText } from "./dom.js";
 import { say } from "./speech.js";
 
 const MOST = 200;
@@ -14,7 +14,7 @@ export function addHistory({ lines, fresh }) {
   if (fresh || lines.length) place = 0;
   list.prepend(...lines.slice(-MOST).reverse().map((line) => make("li", "", line)));
   while (list.children.length > MOST) list.lastChild?.remove();
-  byId("latest").textContent = list.firstChild?.textContent ?? "";
+  setText(byId("latest"), list.firstChild?.textContent ?? "");
   markPlace();
 }
 

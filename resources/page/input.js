@@ -1,4 +1,4 @@
-// Taps and keys. One gesture is one press, and the keys are those of the window.
+// Taps and keys. The keys are those of the window.
 
 import { byId, childrenOf, messageOf, targetOf } from "./dom.js";
 import { stepBack } from "./history.js";
@@ -8,8 +8,6 @@ import { openSheet, sheet } from "./sheets.js";
 import { play } from "./sounds.js";
 import { repeat, say } from "./speech.js";
 
-const DOUBLE_MS = 500;
-const DOUBLE_PIXELS = 32;
 const REPEAT_MS = 120; // A held key must stay within the rate that the host allows.
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", Escape: "Esc", "、": ",", "。": "." };
@@ -20,17 +18,14 @@ const OWN_KEYS = { ",": () => stepBack(1), ".": () => stepBack(-1), M: repeat };
 let send;
 /** @type {NonNullable<Wire.Screen["keys"]>} */
 let commands = {}; // for each key, its command and whether it repeats
-let lastClick = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 let commandAt = 0;
 let at = 0;
 
 /** @param {typeof send} sender */
 export function listen(sender) {
   send = sender;
-  document.addEventListener("click", dropSecondTap, true);
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
-  document.addEventListener("pointerdown", () => showKeys(false));
   document.addEventListener("focusin", (event) => {
     const target = targetOf(event);
     if (target.parentElement?.matches("[role=toolbar]")) moveCursor(target.parentElement, target);
@@ -56,23 +51,9 @@ export function moveCursor(group, button) {
   for (const each of childrenOf(group)) each.tabIndex = each === button ? 0 : -1;
 }
 
-/**
- * Whatever has come under the finger meanwhile was not aimed at.
- * @param {MouseEvent} event
- */
-function dropSecondTap(event) {
-  if (!event.detail || targetOf(event).matches("input")) return; // a key, or a label's own click
-  const { timeStamp, clientX, clientY } = lastClick;
-  const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_PIXELS;
-  lastClick = event;
-  if (near && event.timeStamp - timeStamp < DOUBLE_MS) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-}
-
 /** @param {MouseEvent} event */
 function onClick(event) {
+  if (event.detail) showKeys(false); // Any sooner, the buttons would shift under the finger.
   const button = targetOf(event).closest("button");
   const message = button && messageOf(button);
   if (!message || (button.matches(".spot") && meantForOldCards(event))) return;

@@ -4,11 +4,13 @@
 import { loadArt } from "./art.js";
 import { receive } from "./attachments.js";
 import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
+import { cardFor } from "./cards.js";
 import { toBase64 } from "./channel.js";
 import { chatRefused, listenToChat } from "./chat.js";
 import { byId, find, given } from "./dom.js";
 import { follow, listen } from "./input.js";
 import { keep, kept } from "./kept.js";
+import { guard } from "./late_input.js";
 import { Line } from "./line.js";
 import { drawScreen } from "./screen.js";
 import { sheet } from "./sheets.js";
@@ -45,7 +47,8 @@ function onMessage(message) {
     document.body.classList.remove("cut");
     keep({ seated: true, seen: message.at, presenter: message.kept ?? undefined });
     follow(message);
-    drawScreen(message);
+    const surprise = message.stage === "result" && given.stage === "playing";
+    guard(() => drawScreen(message), { surprise, asked: cardFor(message.cursor) });
   } else if (message.type === "attached" || message.type === "attachment") {
     const answer = receive(message);
     if (answer) line.send(answer);
@@ -57,7 +60,8 @@ function onMessage(message) {
   } else if (message.type === "closed" && !PASSING.includes(message.reason)) {
     if (message.reason !== "elsewhere") keep({ seated: false });
     if (message.reason === "malformed") keep({ presenter: undefined }); // Another release stored it.
-    showForm(message.text, message.reason === "long-name" ? nameField : codeField);
+    const field = message.reason === "long-name" ? nameField : codeField;
+    guard(() => showForm(message.text, field), { surprise: true });
   }
 }
 
@@ -123,14 +127,15 @@ form.addEventListener("submit", (event) => {
 byId("go").onclick = () => {
   line.send({ type: "leave" });
   keep({ seated: false, seen: null });
-  showForm("", nameField);
+  guard(() => showForm("", nameField), { surprise: false });
 };
 
 listen(send);
 listenToChat(send);
 addEventListener("hashchange", () => location.reload()); // A new link may be for another game too.
-nameField.value = kept.name ?? "";
-if (genders) genders.value = kept.gender ?? "";
-codeField.value = invited || (kept.code ?? "");
+// On a slow line the form can be filled in before the scripts have arrived.
+nameField.value ||= kept.name ?? "";
+if (genders) genders.value ||= kept.gender ?? "";
+codeField.value = invited || codeField.value || (kept.code ?? "");
 if (kept.seated && [kept.code, ""].includes(invited)) join();
 else loadArt();

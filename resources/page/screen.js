@@ -1,7 +1,7 @@
 // Draws a screen that the host has sent, and keeps focus where the player is.
 
 import { countDown, outdateAnswer, showAnswer, showPrompt } from "./banner.js";
-import { drawCards } from "./cards.js";
+import { cardFor, drawCards } from "./cards.js";
 import { drawChat } from "./chat.js";
 import { byId, childrenOf, drawButtons, drawLines, find, given, setText } from "./dom.js";
 import { addHistory } from "./history.js";
@@ -26,7 +26,6 @@ export function drawScreen(screen) {
   title.textContent = screen.title || document.title;
   title.classList.toggle("unseen", !screen.title);
   drawSeats(screen);
-  drawBanner(screen);
   drawLines(byId("notes"), screen.notes);
   drawButtons(choice, screen.choice);
   drawButtons(buttons, screen.buttons);
@@ -37,12 +36,13 @@ export function drawScreen(screen) {
   drawRounds(screen);
   addHistory(screen);
   drawChat(screen);
+  drawBanner(screen);
   if (screen.learn) drawLearn(screen.learn);
 
-  const wanted = childrenOf(hand).find((card) => card.dataset.key === screen.cursor);
+  const wanted = cardFor(screen.cursor);
   moveCursor(hand, wanted ?? cursorOf(hand) ?? hand.children[Math.max(0, place)] ?? hand.lastElementChild);
   moveCursor(choice, cursorOf(choice) ?? choice.firstElementChild);
-  if (newStage) scrollTo(0, 0);
+  if (newStage) byId("table").scrollTo(0, 0);
   if (!sheet.open) restFocus(focused, { wanted, newStage, newChoice: !asked });
   play(screen.cues);
   keepNews(screen.news);
@@ -53,7 +53,9 @@ export function drawScreen(screen) {
 function drawBanner(screen) {
   showPrompt(screen.prompt, screen.urgent);
   countDown(screen.seconds);
-  if (screen.answer) showAnswer(screen.answer, screen.refused);
+  // An answer that begins with the prompt need not show it twice.
+  const answer = screen.answer.startsWith(screen.prompt) ? screen.answer.slice(screen.prompt.length) : screen.answer;
+  if (answer) showAnswer(answer.trim(), screen.refused);
   else outdateAnswer();
 }
 

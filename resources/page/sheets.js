@@ -10,7 +10,7 @@ export function openSheet(id) {
   byId("sheet-title").textContent = find(`[data-opens=${id}] span`, HTMLElement).textContent;
   sheet.append(byId("speech")); // Outside an open dialog, nothing is spoken.
   sheet.showModal();
-  sheet.scrollTop = 0;
+  byId("leaf").scrollTop = 0;
   byId("sheet-title").focus();
 }
 
@@ -33,9 +33,22 @@ function drawEntry({ heading, text, pictures = [], key }) {
   if (heading) words.append(make("h4", "", heading));
   if (text) words.append(make("p", "", text));
   const entry = make("li", "", words);
-  if (pictures.length) entry.prepend(make("div", "pictures", ...pictures.map(picture)));
+  if (pictures.length) entry.prepend(make("div", "pictures", ...pictures.map(illustration)));
   if (key) entry.append(make("kbd", "", key));
   return entry;
+}
+
+/**
+ * A picture of the rules keeps its own shape: a card, a round card, or a wide diagram.
+ * @param {string} name
+ */
+function illustration(name) {
+  const drawing = picture(name);
+  const symbol = document.getElementById(`art-${name}`);
+  if (symbol instanceof SVGSymbolElement) {
+    drawing.setAttribute("viewBox", `0 0 ${symbol.viewBox.baseVal.width} ${symbol.viewBox.baseVal.height}`);
+  }
+  return drawing;
 }
 
 for (const button of childrenOf(byId("bar"))) {

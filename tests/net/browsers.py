@@ -25,32 +25,36 @@ QUIET = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync --no-proxy-server"
 )
+WITH_A_MOUSE = "--blink-settings=primaryHoverType=2,availableHoverTypes=2"
 PRELUDE = """
 const $ = (css) => document.querySelector(css), $$ = (css) => [...document.querySelectorAll(css)];
 const text = (css) => $(css).textContent;
 """
-# Where to aim at an element, once it is in view and nothing covers it.
+# Where to aim at an element, once it takes taps, is in view and nothing covers it.
 AIM = """
-const element = $(CSS);
-if (!element) return null;
-for (const block of ["nearest", "center", "end"]) {
-  element.scrollIntoView({block});
-  const box = element.getBoundingClientRect(), [x, y] = [box.x + 20, box.y + box.height / 2];
-  if (element.contains(document.elementFromPoint(x, y))) return [Math.round(x), Math.round(y)];
-}
+return import(`${location.origin}/late_input.js`).then(async ({readyAt}) => {
+  while ($(CSS) && performance.now() < readyAt($(CSS))) await new Promise(requestAnimationFrame);
+  const element = $(CSS);
+  for (const block of element ? ["nearest", "center", "end"] : []) {
+    element.scrollIntoView({block});
+    const box = element.getBoundingClientRect(), [x, y] = [box.x + 20, box.y + box.height / 2];
+    if (element.contains(document.elementFromPoint(x, y))) return [Math.round(x), Math.round(y)];
+  }
+  return null;
+});
 """
 # The picture on the aimed card that is also on the first, once the cards are face up.
 FIND_MATCH = """
 const names = (css) => $$(`${css} .spot`).map((each) => each.getAttribute("aria-label"));
 const place = names(".aimed").findIndex((name) => names(".round:first-child").includes(name));
-return place >= 0 && $("#task.marked") && `.aimed li:nth-child(${place + 1}) button`;
+return place >= 0 && $("#banner.marked") && `.aimed li:nth-child(${place + 1}) button`;
 """
 # Find what a careful player would press, once for each thing said; nothing while others play.
 NEXT = """
 if (document.body.dataset.stage === "result") return "over";
 const call = "[aria-pressed=false]:not([aria-disabled])";
 const css = ["#choice button", call, ".playable", "#buttons .marked"].find($);
-if (window.pressedAfter === $("#speech").lastChild || !$("#task.marked") || !css) return null;
+if (window.pressedAfter === $("#speech").lastChild || !$("#banner.marked") || !css) return null;
 window.pressedAfter = $("#speech").lastChild;
 return css;
 """
@@ -69,11 +73,58 @@ for (const each of $$("button, label, summary, #middle li, #seats li, #banner p"
   const small = each.matches("button, label") && Math.min(box.width, box.height) < 43.5;
   if (small || box.left < 0 || box.right > innerWidth + 0.5) found.push(each.textContent);
 }
-for (const each of [document.documentElement, $("#sheet")]) {
+for (const each of [document.documentElement, $("#leaf")]) {
   if (each.scrollWidth > each.clientWidth) found.push(`${each.tagName} scrolls sideways`);
 }
 return found;
 """
+
+
+# The controls that something lies over, and the lines of the banner that are out of view. Each
+# control is scrolled to and hit at nine points of what shows of it.
+COVERED = """
+const found = [], box = (each) => each.getBoundingClientRect(), open = $("#sheet").open;
+const [scroller, strip] = open ? [$("#leaf"), $("#reminder")] : [$("#table"), $("#banner")];
+const [start, shown] = [scroller.scrollTop, (each) => each.getClientRects().length];
+const name = (each) => each.getAttribute("aria-label") ?? each.textContent.trim();
+for (const control of [...scroller.querySelectorAll("button, summary, label")].filter(shown)) {
+  const face = control.matches(".card") ? control.firstChild : control;
+  face.scrollIntoView({block: "center"});
+  let {left, right, top, bottom} = box(face);
+  const next = control.matches(".card") && control.nextSibling && box(control.nextSibling);
+  if (next && next.left > left) right = Math.min(right, next.left);
+  if (right - left < 43.5) found.push(`too little shows of ${name(control)}`);
+  if (bottom - top > scroller.clientHeight) ({top, bottom} = box(scroller));
+  const shares = control.matches(".spot") ? [0.2, 0.5, 0.8] : [0.12, 0.5, 0.88];
+  for (const [x, y] of shares.flatMap((across) => shares.map((down) => [across, down]))) {
+    const hit = document.elementFromPoint(left + x * (right - left), top + y * (bottom - top));
+    if (!control.contains(hit)) found.push(`${hit?.id || hit?.tagName} covers ${name(control)}`);
+  }
+}
+if (shown(strip)) {
+  const {top, bottom, height} = box(strip);
+  if (top < box(scroller).bottom - 0.5) found.push("the banner lies over the table");
+  if (bottom > innerHeight + 0.5 || height > 0.4 * innerHeight) found.push("the banner is too big");
+  for (const line of [...strip.querySelectorAll("p, b")].filter(shown)) {
+    const one = 1.15 * parseFloat(getComputedStyle(line).fontSize), own = box(line);
+    const cut = line.matches("p") && line.scrollHeight > line.clientHeight + 1 && line.tabIndex < 0;
+    if (cut || own.top < top || own.bottom > bottom || own.height < one) found.push(line.id);
+  }
+}
+scroller.scrollTop = start;
+return [...new Set(found)];
+"""
+PLACES = "return $$('#table button').map((each) => each.getBoundingClientRect().toJSON())"
+# Screens, each with the sizes of the page's own setting that make a difference on it.
+SCREENS = (
+    (160, 284, (100,)),
+    (320, 568, (100, 150, 200)),
+    (375, 553, (100, 125)),
+    (390, 700, (100, 300)),
+    (568, 320, (100, 200)),
+    (740, 340, (100, 300)),
+    (1024, 768, (100, 200, 300)),
+)
 
 
 class Phone:
@@ -105,6 +156,7 @@ class Phone:
 
     def join(self, url, name="Ann", button="#join"):
         self.open(url)
+        self.js("return import(`${location.origin}/page.js`).then(() => null)")
         self.js(f"$('#name').value = {json.dumps(name)}")
         self.tap(button)
 
@@ -122,7 +174,7 @@ class Phone:
         if folder := os.environ.get("QTCARDS_SHOTS"):
             size = self.js("return `${document.documentElement.lang}-${innerWidth}`")
             Path(folder, f"{type(self).__name__}-{size}-{screen}.png").write_bytes(self.picture())
-        assert not (misfits := self.js(MISFITS)), misfits
+        assert not (faults := self.js(MISFITS) + self.js(COVERED)), (screen, faults)
         if axe:
             if not self.run("return 'axe' in window"):
                 self.run(AXE.read_text("utf-8"))
@@ -152,11 +204,20 @@ class Chromium(Driven):
     def cdp(self, command, **values):
         return self.driver.execute_cdp_cmd(command, values)
 
-    def resize(self, width, height):
-        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
+    def resize(self, width, height, *, mobile=True):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": mobile}
         self.cdp("Emulation.setDeviceMetricsOverride", **size)
         for _ in range(3):  # The hand is laid out in the frame after its room has changed.
             self.run("return new Promise(requestAnimationFrame)")
+
+    def at_every_size(self):
+        """Go through `SCREENS`, and yield each scale."""
+        for width, height, scales in SCREENS:
+            for scale in scales:
+                self.js(f"$('[name=scale][value=\"{scale}\"]').click()")
+                self.resize(width, height)
+                self.wait("return !document.getAnimations().length")
+                yield scale
 
     def be_like(self, language="en", scheme="light"):
         self.cdp("Emulation.setUserAgentOverride", userAgent="phone", acceptLanguage=language)
@@ -168,6 +229,11 @@ class Chromium(Driven):
         for kind in ("mousePressed", "mouseReleased"):
             press = {"type": kind, "button": "left", "clickCount": 1}
             self.cdp("Input.dispatchMouseEvent", x=x, y=y, **press, **stamp)
+
+    def enter(self, when):
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "timestamp": when}
+        self.cdp("Input.dispatchKeyEvent", type="keyDown", text="\r", **key)
+        self.cdp("Input.dispatchKeyEvent", type="keyUp", **key)
 
     def press(self, *keys):
         for key in keys:
@@ -222,12 +288,12 @@ def need(*programs):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     need("chromium", "chromedriver")
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in (*QUIET.split(), *["--no-sandbox"] * as_root):
+    for flag in (*QUIET.split(), *flags, *(["--no-sandbox"] if as_root else [])):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
     service = webdriver.ChromeService(shutil.which("chromedriver"))

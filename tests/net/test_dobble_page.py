@@ -13,7 +13,8 @@ from qtcards.dobble.party.rules import MODES, Rules
 from qtcards.games.dobble.party import sets
 from qtcards.games.dobble.pictures import folder
 from tests import folders
-from tests.net.browsers import FIND_MATCH
+from tests.net import browsers
+from tests.net.browsers import FIND_MATCH, PLACES
 
 NAMES = "return $$('.round').map((c) => [...c.querySelectorAll('.spot')].map((b) => b.ariaLabel))"
 
@@ -33,7 +34,7 @@ def sit(phone, host, players=2, **rules):
         guest = opened.do(opened.knock(name, games=["dobble"]))
         if sets.is_own(rules.get("pictures", "all")):
             opened.do(guest.send(type="fetch", has=True))
-    phone.wait("return $('.spot')")
+    phone.wait("return $$('.spot').length")
     return opened
 
 
@@ -54,6 +55,19 @@ def test_each_game_is_played_to_its_result(phone, host, mode):
     assert opened.game.winners == (0,)
     assert opened.game.racers[0].misses == 0
     assert phone.driver.get_log("browser") == []
+
+
+@pytest.mark.linux("Debian's browsers run on a private X server")
+@pytest.mark.parametrize("other", [browsers.firefox, browsers.webkit])
+def test_a_find_in_another_browser(other, host):
+    with other() as phone:
+        sit(phone, host, 3, size=8)
+        assert phone.js("return $$('.spot use, .portrait use').every((use) => use.getBBox().width)")
+        phone.tap(phone.wait(FIND_MATCH))
+        phone.wait_for("#found", "Ann")
+        phone.check("dobble", axe=False)
+        phone.tap("[data-opens=learn]")
+        phone.check("learn", axe=False)
 
 
 def test_a_card_lies_as_in_the_window_is_read_out_and_is_timed_from_its_frame(phone, host):
@@ -130,6 +144,25 @@ def test_the_cards_fit_every_width(phone, host, language, scheme, players, rules
     phone.resize(390, 700)
     lowest = "Math.max(...$$('.pile').map((each) => each.getBoundingClientRect().bottom))"
     assert phone.js(f"return {lowest} <= $('#banner').getBoundingClientRect().top")
+
+
+@pytest.mark.parametrize(("language", "scheme"), [("en", "dark"), ("ja", "light")])
+def test_an_answer_covers_and_moves_no_picture_at_any_size(phone, host, language, scheme):
+    phone.be_like(language, scheme)
+    sit(phone, host, size=8)
+    both_show = """const [top, bottom] = [0, $("#banner").getBoundingClientRect().top];
+        return $$(".spot").map((each) => each.getBoundingClientRect())
+          .every((box) => box.top >= top && box.bottom <= bottom)"""
+    phone.press("c")  # From now on the buttons show their keys.
+    phone.wait("return text('#answer')")
+    for scale in phone.at_every_size():
+        phone.js("$('#answer').click(); $('#table').scrollTo(0, 0)")
+        places = phone.js(PLACES)
+        phone.press("c")
+        phone.wait("return text('#answer')")
+        assert phone.js(PLACES) == places
+        assert phone.js(both_show) or scale > 100 or phone.js("return innerWidth") < 320
+        phone.check(f"dobble-answer-{scale}", axe=False)
 
 
 def test_a_watcher_sees_the_middle_and_the_standings(phone, host):

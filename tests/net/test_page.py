@@ -30,6 +30,13 @@ window.pass = (ms) => {
   }
 };
 """
+# Notes the time of day at which each screen is drawn, and counts the presses that get through.
+WATCH = """
+new MutationObserver(() => (window.drawnAt = Date.now() / 1000))
+  .observe($("#table"), {childList: true, subtree: true});
+window.presses = 0;
+$("main").addEventListener("click", () => presses++);
+"""
 
 
 def sit(phone, host, hand, *others, terms=None, **position):
@@ -49,6 +56,16 @@ def card(key):
 def in_view(phone, css):
     box = f"$({css!r}).getBoundingClientRect()"
     return phone.js(f"return {box}.height > 0 && {box}.top >= 0 && {box}.bottom <= innerHeight")
+
+
+def centre(phone, css):
+    box = phone.js(f"return $({css!r}).getBoundingClientRect()")
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def move(opened, guest):
+    opened.do(guest.until(lambda state: state["view"] and state["view"]["legal_moves"]))
+    opened.do(guest.send(**guest.move()))
 
 
 @contextmanager
@@ -126,6 +143,116 @@ def test_every_screen_fits_every_width(phone, host, language, scheme):
     check("choice")
 
 
+@pytest.mark.parametrize(("language", "scheme"), [("en", "dark"), ("ja", "light")])
+def test_no_words_cover_or_move_a_control_at_any_size(phone, host, language, scheme):
+    phone.be_like(language, scheme)
+    opened = sit(phone, host, "R10 R50 YS0 Y70 G20 GD0 B60 WW0", terms={"chat": "text"})
+    opened.do(opened.guests[0].send(type="chat", text="What a game this is! " * 9))
+    phone.wait_for("#heard", "What a game")
+    phone.tap("#buttons [data-key=hint]")
+    phone.wait("return text('#answer')")
+    phone.js("window.words = ['#prompt', '#answer', '#heard'].map((css) => [css, text(css)])")
+    show = "for (const [css, said] of words) $(css).hidden = !($(css).textContent = {})"
+    for scale in phone.at_every_size():
+        phone.js(show.format("''"))
+        places = phone.js(browsers.PLACES)
+        phone.js(show.format("said"))
+        assert phone.js(browsers.PLACES) == places
+        phone.check(f"words-{scale}", axe=False)
+    phone.resize(320, 568)
+    phone.check("words")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_after_a_wild_all_four_colours_show_at_any_size(phone, host, language):
+    phone.be_like(language)
+    sit(phone, host, "R10 R50 YS0 Y70 G20 GD0 B60 WW0")
+    hidden = """return $$("#choice [data-colour]").filter((each) => {
+        const {x, width, top, bottom} = each.getBoundingClientRect();
+        const hit = (y) => each.contains(document.elementFromPoint(x + width / 2, y));
+        return !hit(top + 2) || !hit(bottom - 2);
+    }).length"""
+    for scale in phone.at_every_size():
+        phone.js(f"$({card('WW0')!r}).scrollIntoView(); $({card('WW0')!r}).focus()")
+        phone.enter(time.time() + 2)
+        phone.wait("return $$('#choice [data-colour]').length === 4")
+        assert phone.js(hidden) == 0, (scale, phone.js("return innerWidth"))
+        phone.check(f"wild-{scale}", axe=False)
+        phone.press(Keys.ESCAPE)
+        phone.wait("return !$('#choice button')")
+
+
+def test_a_tap_plays_the_card_that_shows_there_wherever_focus_is(phone, host):
+    opened = sit(phone, host, "G10 G20 B30 B40 B50 B60 B70 B80")
+    phone.open(opened.host.url)
+    phone.wait("return document.activeElement.matches('.card:first-child:focus-visible')")
+    phone.check("reloaded", axe=False)
+    first, second, third = phone.js("return $$('.card svg').map((c) => c.getBoundingClientRect())")[
+        :3
+    ]
+    assert first["right"] > second["left"] + 10
+    lifted_corner = f"document.elementFromPoint({third['left'] + 5}, {third['top'] - 4})"
+    assert phone.js(f"return {lifted_corner}.closest('.card').dataset.key") == "G20"
+    phone.click(second["left"] + 5, second["top"] + 40, time.time() + 1)
+    phone.wait(f"return !$({card('G20')!r})")
+    assert opened.game.moves == (hitotsu.Play("G20"),)
+
+
+def test_the_pointer_marks_only_what_can_be_played(host):
+    looks = """return [$(CSS), $(CSS).firstChild].map((each) => getComputedStyle(each))
+        .map((style) => [style.padding, style.filter, style.boxShadow, style.translate])"""
+    marked = {}
+    with browsers.chromium(browsers.WITH_A_MOUSE) as desk:
+        desk.resize(1024, 768, mobile=False)
+        sit(desk, host, "G10 R20 B30 B40")
+        for css in (card("G10"), card("R20"), "[data-key=hint]", "[aria-disabled]"):
+            before = desk.js(script := looks.replace("CSS", repr(css)))
+            x, y = desk.aim(css)
+            desk.cdp("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+            hand = desk.js(f"return getComputedStyle($({css!r})).cursor === 'pointer'")
+            marked[css] = (desk.js(script) != before, hand)
+    assert [*marked.values()] == [(True, True), (False, False)] * 2
+
+
+@pytest.mark.parametrize("way", ["tap", "enter"])
+def test_a_late_press_does_not_play_again(phone, host, way):
+    opened = sit(phone, host, "G10 B20 B30", "G50")
+    phone.tap(card("G10"))
+    phone.js(WATCH)
+    move(opened, *opened.guests)
+    phone.wait("return document.activeElement.dataset.key === 'ready'")
+    place, drawn = centre(phone, "[data-key=ready]"), phone.js("return drawnAt")
+    press = phone.enter if way == "enter" else lambda when: phone.click(*place, when)
+    for late in (0.8, 1.15):  # The second follows the first too closely to be meant.
+        press(drawn + late)
+    assert phone.js("return presses") == 0
+    press(drawn + 2)
+    phone.wait("return !$('[data-key=ready].marked')")
+
+
+def test_what_has_just_appeared_or_moved_waits_and_the_rest_does_not(phone, host):
+    opened = sit(phone, host, "GS0 WW0 G10 B20")
+    phone.js(WATCH)
+    phone.tap(card("GS0"))
+    phone.wait("return $$('.card').length === 3")
+    drawn = phone.js("return drawnAt")
+    phone.enter(drawn + 0.1)  # on the card that focus has gone to
+    phone.click(*centre(phone, card("B20")), drawn + 0.1)  # which has slid left
+    assert phone.js("return presses") == 1
+    phone.click(*centre(phone, "[data-key=hint]"), drawn + 0.1)
+    assert phone.js("return presses") == 2
+    phone.tap(card("WW0"))
+    phone.wait("return $('#choice button')")
+    drawn = phone.js("return drawnAt")
+    phone.enter(drawn + 0.1)
+    phone.click(*centre(phone, "#choice [data-key=G]"), drawn + 0.1)
+    assert phone.js("return presses") == 3
+    phone.press(Keys.HOME, Keys.RIGHT)
+    phone.enter(drawn + 0.2)
+    phone.wait_for("#middle", "Yellow")
+    assert len(opened.game.moves) == 2
+
+
 def test_a_double_tap_is_one_move(phone, host):
     opened = sit(phone, host, "GS0 GS1 WW0 B10")
     for key, moves in (("GS0", 1), ("WW0", 1)):
@@ -145,7 +272,7 @@ def test_a_refusal_and_the_countdown_are_in_view_of_the_last_card(phone, host):
     sit(phone, host, hand, terms={"timers": (10,)})
     phone.tap(card("B80"))
     phone.wait_for("#answer", "Blue eight does not fit.")
-    assert phone.js("return scrollY") > 200
+    assert phone.js("return $('#table').scrollTop") > 200
     assert all(in_view(phone, css) for css in ("#answer", "#prompt", "#countdown"))
     assert 0 < int(phone.text("#countdown")) <= 10
     phone.check("refusal", axe=False)
@@ -186,7 +313,7 @@ def test_the_keys_are_the_windows(phone, host):
     phone.press(",")
     assert phone.js("return $('#speech').lastChild.textContent") == phone.text("#history li + li")
     phone.press(Keys.F1, Keys.SPACE)
-    assert phone.js("return $('#sheet[open] #learn:not([hidden]) ~ #speech') !== null")
+    assert phone.js("return $('#sheet[open] #speech') && $('#learn').offsetParent")
     phone.press(Keys.ESCAPE)
     phone.wait("return $('main #speech') && document.activeElement.matches('.card')")
     assert opened.game.moves == (hitotsu.Draw(),)
@@ -209,9 +336,7 @@ def test_the_settings_work_and_are_kept(phone, host):
     phone.tap("#middle button")
     phone.wait("return felt.length")
     assert (phone.js("return felt"), opened.game.moves) == ([True], (hitotsu.Draw(),))
-    (ben,) = opened.guests
-    opened.do(ben.until(lambda state: state["view"] and state["view"]["legal_moves"]))
-    opened.do(ben.send(**ben.move()))
+    move(opened, *opened.guests)
     phone.wait("return felt.includes('buzz')")
 
 
@@ -337,6 +462,20 @@ def test_a_line_of_chat_on_a_dead_line_arrives_once_the_line_is_back(phone, host
     opened.loop.call_soon_threadsafe(line.abort)
     phone.wait_for("#said", "You say: anyone there")
     assert phone.js("return $('#said').children.length") == 1
+
+
+def test_what_is_typed_before_the_scripts_have_arrived_stays(phone, host):
+    early = """document.addEventListener("readystatechange", () => {
+        document.getElementById("name").value = "Ann";
+        document.getElementById("code").value = "123";
+    }, {once: true})"""
+    script = phone.cdp("Page.addScriptToEvaluateOnNewDocument", source=early)
+    try:
+        phone.open(host().host.url)
+    finally:
+        phone.cdp("Page.removeScriptToEvaluateOnNewDocument", **script)
+    phone.wait("return $('#art symbol')")
+    assert phone.js("return [$('#name').value, $('#code').value]") == ["Ann", "123"]
 
 
 def test_a_new_link_in_the_same_tab_brings_its_code(phone, host):
