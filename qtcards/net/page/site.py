@@ -134,7 +134,7 @@ def _styles() -> str:
     blocks.append(f":root{{--portrait:{faces.BACKGROUND}}}")
     for colour, suit in SUITS.items():
         blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--on_fill:{suit.ink}}}")
-    own = (_FOLDER / f"{name}.css" for name in ("page", "table", "rounds", "sheets"))
+    own = (_FOLDER / f"{name}.css" for name in ("page", "table", "banner", "rounds", "sheets"))
     return "\n".join([*blocks, *(each.read_text(encoding="utf-8") for each in own)])
 
 
