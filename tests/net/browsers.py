@@ -230,6 +230,11 @@ class Chromium(Driven):
             press = {"type": kind, "button": "left", "clickCount": 1}
             self.cdp("Input.dispatchMouseEvent", x=x, y=y, **press, **stamp)
 
+    def hover(self, css):
+        x, y = self.aim(css)
+        self.cdp("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        self.wait(f"return $({css!r}).matches(':hover') && !document.getAnimations().length")
+
     def enter(self, when):
         key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "timestamp": when}
         self.cdp("Input.dispatchKeyEvent", type="keyDown", text="\r", **key)

@@ -206,9 +206,9 @@ def test_the_pointer_marks_only_what_can_be_played(host):
         desk.resize(1024, 768, mobile=False)
         sit(desk, host, "G10 R20 B30 B40")
         for css in (card("G10"), card("R20"), "[data-key=hint]", "[aria-disabled]"):
+            desk.hover("#seats")
             before = desk.js(script := looks.replace("CSS", repr(css)))
-            x, y = desk.aim(css)
-            desk.cdp("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+            desk.hover(css)
             hand = desk.js(f"return getComputedStyle($({css!r})).cursor === 'pointer'")
             marked[css] = (desk.js(script) != before, hand)
     assert [*marked.values()] == [(True, True), (False, False)] * 2
