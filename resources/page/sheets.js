@@ -1,46 +1,63 @@
 // The sheet that slides over the table: the rules, the questions, the settings and the way out.
 
-import { byId, make, picture } from "./dom.js";
+import { byId, childrenOf, find, make, picture } from "./dom.js";
 
-const sheet = byId("sheet");
+export const sheet = find("#sheet", HTMLDialogElement);
 
+/** @param {string} id */
 export function openSheet(id) {
-  for (const section of sheet.querySelectorAll(":scope > section")) section.hidden = section.id !== id;
-  byId("sheet-title").textContent = document.querySelector(`[data-opens=${id}] span`).textContent;
+  for (const section of sheet.querySelectorAll("section")) section.hidden = section.id !== id;
+  byId("sheet-title").textContent = find(`[data-opens=${id}] span`, HTMLElement).textContent;
   sheet.append(byId("speech")); // Outside an open dialog, nothing is spoken.
   sheet.showModal();
-  sheet.scrollTop = 0;
+  byId("leaf").scrollTop = 0;
   byId("sheet-title").focus();
 }
 
+/** @param {Wire.Chapter[]} chapters */
 export function drawLearn(chapters) {
   byId("learn").replaceChildren(...chapters.map(drawChapter));
-  byId("learn").firstChild.open = true;
+  find("#learn details", HTMLDetailsElement).open = true;
 }
 
+/** @param {Wire.Chapter} chapter */
 function drawChapter({ title, entries }) {
   const list = make("ul", "", ...entries.map(drawEntry));
   list.setAttribute("role", "list");
   return make("details", "", make("summary", "", make("h3", "", title)), list);
 }
 
+/** @param {Wire.Entry} entry */
 function drawEntry({ heading, text, pictures = [], key }) {
   const words = make("div");
   if (heading) words.append(make("h4", "", heading));
   if (text) words.append(make("p", "", text));
   const entry = make("li", "", words);
-  if (pictures.length) entry.prepend(make("div", "pictures", ...pictures.map(picture)));
+  if (pictures.length) entry.prepend(make("div", "pictures", ...pictures.map(illustration)));
   if (key) entry.append(make("kbd", "", key));
   return entry;
 }
 
-for (const button of document.querySelectorAll("[data-opens]")) {
-  button.onclick = () => openSheet(button.dataset.opens);
+/**
+ * A picture of the rules keeps its own shape: a card, a round card, or a wide diagram.
+ * @param {string} name
+ */
+function illustration(name) {
+  const drawing = picture(name);
+  const symbol = document.getElementById(`art-${name}`);
+  if (symbol instanceof SVGSymbolElement) {
+    drawing.setAttribute("viewBox", `0 0 ${symbol.viewBox.baseVal.width} ${symbol.viewBox.baseVal.height}`);
+  }
+  return drawing;
+}
+
+for (const button of childrenOf(byId("bar"))) {
+  button.onclick = () => openSheet(button.dataset.opens ?? "");
 }
 byId("close").onclick = byId("stay").onclick = () => sheet.close();
-sheet.onclick = (event) => {
+sheet.addEventListener("click", (event) => {
   if (event.target === sheet) sheet.close(); // on the backdrop
-};
-sheet.onclose = () => {
-  if (!sheet.open) document.querySelector("main").append(byId("speech"));
-};
+});
+sheet.addEventListener("close", () => {
+  if (!sheet.open) find("main", HTMLElement).append(byId("speech"));
+});
