@@ -1,24 +1,23 @@
 """One game as the window keeps it."""
 
-import secrets
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
 from qtcards.table.commands import Action, declared
-from qtcards.table.people import shown_name
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable
-from qtcards.views.widgets.forms.form import Form, RuleFields
-from qtcards.words import players
+
+if TYPE_CHECKING:  # The first frame needs no set-up.
+    from qtcards.table.options.set_up import Played, SetUp
 
 
 class GameController(QObject):
-    """Deals to one person and some computers, and stores nothing. A game can have its own.
+    """Asks for a set-up, deals, and stores no game. A game can have its own.
 
     A subclass's commands are the window's, so they work while another game is in sight.
     """
@@ -32,6 +31,7 @@ class GameController(QObject):
         self.frame, self.spec, self.context = frame, spec, frame.context
         self.profile = frame.profiles.current  # whose games these are
         self.opened = False
+        self.setting_up = False  # The dialog for a new game is open.
         self.table: Any
 
     def takes(self, request: object) -> bool:
@@ -75,7 +75,26 @@ class GameController(QObject):
 
     def new(self) -> None:
         """Ask for a set-up, and deal."""
-        self.again()
+        from qtcards.views.set_up.dialog import NewGameDialog  # not needed for the first frame
+
+        dialog = NewGameDialog(self.frame, self.context, self.choices())
+        dialog.dealt.connect(self._deal)
+        dialog.hosted.connect(self.host_wanted, Qt.ConnectionType.QueuedConnection)
+        dialog.finished.connect(self._set_up_closed)
+        self.setting_up = True
+        dialog.open()
+
+    def choices(self, *, shared: bool = False) -> "SetUp":
+        """Return what can be chosen for the next game: at this screen, or at a `shared` table."""
+        from qtcards.table.options.set_up import Occasion
+
+        deck = self.spec.part("deck")(self.frame) if self.spec.deck else None
+        last = None if shared else self._last_played()
+        occasion = Occasion(
+            self.spec, self.context.settings, self.frame.profiles, shared, last, deck
+        )
+        set_up: SetUp = self.spec.part("set_up")(occasion)
+        return set_up
 
     def learn(self) -> None:
         """Teach the game. One that has not been played yet stays out of sight."""
@@ -114,10 +133,6 @@ class GameController(QObject):
         """Use a file or a folder that was dropped on the window, if it is of this game's kind."""
         return False
 
-    def rule_fields(self, form: Form) -> RuleFields:
-        """Add the choice of rules to the dialog for hosting."""
-        return RuleFields()
-
     def answer(self, text: str) -> None:
         """Answer a command."""
         self.frame.answer(text)
@@ -130,14 +145,28 @@ class GameController(QObject):
         """Return the rules of the last set-up, if the game keeps that."""
         return None
 
+    def _last_played(self) -> "Played | None":
+        """Return the game that the next set-up starts from, unless the settings hold all of it."""
+        return self.table.presenter.view if self.opened else None
+
+    def _set_up_closed(self, _dealt: int) -> None:
+        self.setting_up = False
+
+    def _deal(self, request: object) -> None:
+        """Bring the table into sight, with the game that a set-up asks for."""
+        known = self.opened
+        self.open(request)
+        if known:
+            self._start(request)
+
+    def _start(self, request: Any) -> None:  # noqa: ANN401
+        """Deal on a table that is there already."""
+        self.table.start(request)
+
     def _start_guide(self) -> None:
         own = self.open().table.commands
         (own if "guide" in own else self.frame.commands).run("guide")
 
     def _set_up(self, request: Any) -> None:  # noqa: ANN401
-        engine = self.spec.engine
-        rules = next(iter(engine.presets.values()))
-        names = [shown_name(self.profile), *players.usual_names(engine.usual_seats(rules))[1:]]
-        levels = [None, *[engine.stand_in] * (len(names) - 1)]
         self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
-        self.table.start(engine.start(names, levels, rules, 1, secrets.token_hex(16)))
+        self._start(request or self.choices().request())

@@ -34,6 +34,8 @@ class GameSpec:
     credit: Callable[[], str] = str
 
     presenter: str
+    set_up: str = "qtcards.table.options.set_up:SetUp"  # declares what can be chosen for a game
+    deck: str = ""  # makes a `table.options.PictureDeck` for a window, if it plays with one
     codec: str = ""  # a `net.codec.Codec`. With one, the game can be played at a shared table.
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
     hosting: str = ""  # a `cli.arguments.Hosting`, if `serve` takes options for this game alone
@@ -50,6 +52,8 @@ class GameSpec:
         name: Literal[
             "cover",
             "presenter",
+            "set_up",
+            "deck",
             "codec",
             "hosting",
             "table",

@@ -29,7 +29,6 @@ from qtcards.storage.documents import Document
 from qtcards.table.commands import Command
 from qtcards.table.people import shown_name
 from qtcards.views.widgets.forms.file_dialog import file_dialog
-from qtcards.views.widgets.forms.form import Form, RuleFields
 from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words.phrasing import sentences
@@ -55,10 +54,7 @@ class HitotsuController(GameController):
 
     @override
     def play(self) -> None:
-        if self.opened:
-            self.open().table.start(self._usual_game())
-        else:
-            self.open(self._usual_game())
+        self._deal(self._usual_game())
         self.welcome()
 
     @override
@@ -78,21 +74,6 @@ class HitotsuController(GameController):
         if self._unsaved:
             self._autosave()  # There may be room on the disk by now.
         self._autosaves.release()  # for the next start, or for another running copy
-
-    @override
-    def new(self) -> None:
-        from qtcards.games.hitotsu.views.new_game import NewGameDialog  # not for the first frame
-
-        last = self.table.game if self.opened else self._usual_game()
-        dialog = NewGameDialog(self.frame, self.context, last)
-        dialog.dealt.connect(self._deal)
-        dialog.open()
-
-    @override
-    def rule_fields(self, form: Form) -> RuleFields:
-        from qtcards.games.hitotsu.views.rules_fields import RulesFields  # not for the first frame
-
-        return RulesFields(self.context, form, hitotsu.CLASSIC, 1)
 
     @override
     def recent(self) -> Iterator[tuple[str, Callable[[], None]]]:
@@ -241,12 +222,9 @@ class HitotsuController(GameController):
             return set_up.again(hitotsu.loads(self.context.settings[own_settings.SETUP]))
         return Deal().game(shown_name(self.profile))
 
-    def _deal(self, game: hitotsu.Game) -> None:
-        if self.opened:
-            self.open().table.start(game)
-        else:
-            self.open(game)
-        self.context.settings.set(own_settings.SETUP, hitotsu.dumps(game))
+    @override
+    def _last_played(self) -> hitotsu.Game:
+        return self.table.game if self.opened else self._usual_game()
 
     def _resume(self, path: Path) -> None:
         if game := self._autosaves.take(path):

@@ -15,13 +15,15 @@ from qtcards.net import Terms, addresses
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import settings
+from qtcards.table.options.set_up import SetUp
 from qtcards.table.set_up import JoinRequest
 from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
+from qtcards.views.set_up.option_fields import OptionFields
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.forms.fields import TextField
-from qtcards.views.widgets.forms.form import Complaint, Form, RuleFields
+from qtcards.views.widgets.forms.form import Complaint, Form
 from qtcards.views.widgets.tiles.choices import TileChoice, chips
 from qtcards.views.widgets.tiles.dialog import SetUpDialog
 from qtcards.views.widgets.tiles.shapes import ROWS, Tile
@@ -79,19 +81,13 @@ class HostDialog(SeatDialog):
     """Asks for a `HostRequest`, or for the `unfinished` table."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        context: Context,
-        game: GameSpec,
-        rule_fields: Callable[[Form], RuleFields],
-        unfinished: TableStore | None,
+        self, parent: QWidget, context: Context, set_up: SetUp, unfinished: TableStore | None
     ) -> None:
         # i18n: The title of the dialog for hosting.
         title = tr("Host a table")
-        more = tr("House rules and more")
         # i18n: The button that starts hosting.
-        super().__init__(parent, context, title, tr("Open the table"), more, 74)
-        form, self._game = self.form, game
+        super().__init__(parent, context, title, tr("Open the table"), set_up.more_title(), 74)
+        form, self.set_up = self.form, set_up
         if unfinished and unfinished.game:
             self.resume = PanelButton(context)
             self.resume.describe(hosting.take_up(unfinished.game.players))
@@ -105,7 +101,6 @@ class HostDialog(SeatDialog):
         line = tr("Guests need the table's code. The connection is encrypted.")
         form.field(name, self.network, line)
         self.trouble = Complaint(context, form)
-        self.rules = rule_fields(form)
         self.watch = _part(context, self.more)
         self.chat = TileChoice(context, chips(chatting.modes()), Terms().chat)
         self.more.field(chatting.title(), self.chat)
@@ -122,7 +117,7 @@ class HostDialog(SeatDialog):
             # i18n: Explains "Wait for a lost guest".
             tr("After that, a computer keeps the seat until they are back."),
         )
-        self.rules.add_the_rest(self.more)
+        self.fields = OptionFields(context, set_up, self, self.more)
         self.name.setFocus()
 
     def offer_instead(self, game: GameSpec, ask: Callable[[], object]) -> None:
@@ -137,31 +132,28 @@ class HostDialog(SeatDialog):
     @qt_override
     def accept(self) -> None:
         """Ask for the table, unless something is wrong: then say what."""
-        if chosen := self.rules.read():
-            rules, size = chosen
-            wait, timer = cast(int | None, self.wait.value), cast(int, self.timer.value)
-            terms = Terms(
-                players=None,
-                rules=rules,
-                size=size,
-                wait=wait,
-                timers=(timer,),
-                game=self._game.name,
-                chat=self.chat.value,
-            )
-            self._ask(
-                HostRequest(
-                    terms,
-                    cast(str, self.network.value),
-                    self._game.seat_presenter.shared_notice(rules),
-                    self.watch.value,
-                )
-            )
+        if request := self.fields.attempt(self._request):
+            self.set_up.remember()
+            self._ask(request)
 
     @override
     def complain(self, text: str, reason: str = "") -> None:
         """Say why the table did not open."""
         self.trouble.tell(text, self.network)
+
+    def _request(self) -> HostRequest:
+        game, rules = self.set_up.spec, self.set_up.rules()
+        terms = Terms(
+            players=None,
+            rules=rules,
+            size=self.set_up.length(),
+            wait=self.wait.value,
+            timers=(self.timer.value,),
+            game=game.name,
+            chat=self.chat.value,
+        )
+        notice = game.seat_presenter.shared_notice(rules)
+        return HostRequest(terms, self.network.value, notice, self.watch.value)
 
 
 class JoinDialog(SeatDialog):

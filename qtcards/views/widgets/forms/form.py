@@ -1,7 +1,5 @@
 """Dialogs and their forms, in the table's theme."""
 
-from typing import Any
-
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QDialog,
@@ -119,13 +117,13 @@ class Form(Page):
 
 
 class Complaint(Caption):
-    """A row of a form that says what is wrong, once something is."""
+    """A row of a form that says what is wrong, once something is. By default it is the last."""
 
-    def __init__(self, context: Context, form: Form) -> None:
+    def __init__(self, context: Context, form: Form, row: int = -1) -> None:
         super().__init__(context, heading=True)
         self._announcer = context.announcer
         self._form = form
-        form.rows.addRow(self)
+        form.rows.insertRow(row, self)
         form.rows.setRowVisible(self, False)
 
     def tell(self, text: str, culprit: QWidget) -> None:
@@ -140,14 +138,3 @@ class Complaint(Caption):
         self.show_text(text)
         self._form.rows.setRowVisible(self, True)
         QTimer.singleShot(0, self, lambda: self._form.ensureWidgetVisible(self))
-
-
-class RuleFields:
-    """A game's part of the dialog for hosting. This one has no field, and takes the usual rules."""
-
-    def add_the_rest(self, more: Form) -> None:
-        """Add the fields that come last, and the rarer ones to the page `more`."""
-
-    def read(self) -> tuple[Any, int] | None:
-        """Return the rules and the length, unless something is wrong: then say what."""
-        return None, 1

@@ -12,7 +12,7 @@ from typing_extensions import override
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms.form import Form
+from qtcards.views.widgets.forms.form import Complaint, Form
 from qtcards.views.widgets.labels import Caption, grows_downward
 from qtcards.views.widgets.tiles.choices import TileList
 from qtcards.views.widgets.tiles.toggles import ToggleTile
@@ -69,17 +69,18 @@ class TileForm(Form):
         self.rows.setVerticalSpacing(0)
         self.rows.addRow(self.title)
         self._rows_of: dict[QWidget, range] = {}
-        self._switches: QHBoxLayout | None = None  # the last row, while it has room for a switch
+        self._singles: set[QWidget] = set()  # the tiles that may share a row
+        self._half_full: QHBoxLayout | None = None  # the last row, while it has room for another
 
     @override
     def field(
         self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
     ) -> None:
+        if isinstance(widget, ToggleTile):
+            self.tile(name, widget, line)
+            return
         (buddy or widget).setAccessibleName(name)
         (buddy or widget).setAccessibleDescription(line)
-        if isinstance(widget, ToggleTile):
-            self._add_switch(widget)
-            return
         with self._adding(widget):
             self.rows.addRow(_FieldName(self._context, name, line))
             if isinstance(widget, TileList):
@@ -87,6 +88,34 @@ class TileForm(Form):
             else:
                 self._add_narrow(widget, paint.RING)
                 widget.setMaximumWidth(_FIELD_WIDTH * paint.em(widget))
+
+    def tile(self, name: str, widget: QWidget, line: str = "") -> None:
+        """Add a field that is one tile, and needs no heading. Two share a row if that is wide."""
+        widget.setAccessibleName(name)
+        widget.setAccessibleDescription(line)
+        self._singles.add(widget)
+        share = 2 if isinstance(widget, ToggleTile) else 1  # A toggle has a sentence to show.
+        if row := self._half_full:
+            row.addWidget(widget, share)
+            self._half_full = None
+        else:
+            row = QHBoxLayout()
+            row.setSpacing(0)
+            row.addWidget(widget, share)
+            self.rows.addRow(row)
+            widget.ensurePolished()
+            self._half_full = (
+                row if self.window().width() > _TWO_ACROSS * paint.em(widget) else None
+            )
+        self._rows_of[widget] = range(self.rows.rowCount() - 1, self.rows.rowCount())
+
+    def complaint_under(self, widget: QWidget) -> Complaint:
+        """Add a row for what is wrong with a field."""
+        row = self._rows_of[widget].stop
+        for other, rows in self._rows_of.items():
+            if rows.start >= row:
+                self._rows_of[other] = range(rows.start + 1, rows.stop + 1)
+        return Complaint(self._context, self, row)
 
     @override
     def button(self, button: QWidget) -> None:
@@ -96,29 +125,19 @@ class TileForm(Form):
 
     @override
     def show_field(self, widget: QWidget, *, shown: bool) -> None:
-        if widget not in self._rows_of:
+        if widget in self._singles:
+            widget.setVisible(shown)
+        elif widget in self._rows_of:
+            for row in self._rows_of[widget]:
+                self.rows.setRowVisible(row, shown)
+        else:
             super().show_field(widget, shown=shown)
-        for row in self._rows_of.get(widget, ()):
-            self.rows.setRowVisible(row, shown)
 
     @contextmanager
     def _adding(self, widget: QWidget) -> Iterator[None]:
-        first, self._switches = self.rows.rowCount(), None
+        first, self._half_full = self.rows.rowCount(), None
         yield
         self._rows_of[widget] = range(first, self.rows.rowCount())
-
-    def _add_switch(self, switch: ToggleTile) -> None:
-        """Put two side by side, where the dialog is wide enough."""
-        if self._switches:
-            self._switches.addWidget(switch, 1)
-            self._switches = None
-            return
-        row = QHBoxLayout()
-        row.setSpacing(0)
-        row.addWidget(switch, 1)
-        self.rows.addRow(row)
-        switch.ensurePolished()
-        self._switches = row if self.window().width() > _TWO_ACROSS * paint.em(switch) else None
 
     def _add_narrow(self, widget: QWidget, margin: int) -> None:
         row = QHBoxLayout()

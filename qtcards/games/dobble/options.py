@@ -1,0 +1,110 @@
+"""What can be chosen for a game of Dobble."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from typing_extensions import override
+
+from qtcards.dobble.deck import pictures_needed, sizes_for
+from qtcards.games.dobble import samples, settings
+from qtcards.games.dobble.art import round_back_svg
+from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.dobble.words import folders, options, word_cards
+from qtcards.storage.settings import Setting
+from qtcards.table.options import (
+    Alternative,
+    ChoiceOption,
+    DeckOption,
+    GameOption,
+    Objection,
+    PictureDeck,
+    ToggleOption,
+)
+from qtcards.table.options.set_up import Occasion, SetUp, deal_number
+from qtcards.words.options import SettingText
+from qtcards.words.translator import tr, trn
+
+
+class DeckSetUp(SetUp):
+    """What Dobble has alone and together: a deck, and a "size" that is made to fit it."""
+
+    deck: PictureDeck
+
+    def __init__(self, occasion: Occasion) -> None:
+        super().__init__(occasion)
+        self._wanted: int = self.values["size"]
+        self.watchers.append(self._fit_size)
+        self._fit_size("deck")
+
+    def deck_option(self) -> DeckOption:
+        """Declare the deck."""
+        # i18n: Only spoken, after the name of the deck in the set-up of Dobble.
+        line = tr("Choose this to change the deck.")
+        text = SettingText(tr("Pictures"), line)
+        return DeckOption("deck", text, deck=self.deck, picture=round_back_svg())
+
+    def size_option(self, setting: Setting[int], *, more: bool) -> ChoiceOption:
+        """Declare the pictures per card. On the first page, each size has a sample card."""
+        text = options.size()
+        tiles = [
+            Alternative(
+                size,
+                # i18n: A tile in the set-up of Dobble: how many pictures are on each card.
+                trn("{n} picture", "{n} pictures", size),
+                trn("{n} card", "{n} cards", pictures_needed(size)),
+                "" if more else samples.of_size(size),
+                spoken,
+            )
+            for size, spoken in (text.values or {}).items()
+        ]
+        return ChoiceOption(
+            "size", text, setting=setting, more=more, tiles=tiles, look="words" if more else "round"
+        )
+
+    def word_options(self) -> Iterator[GameOption]:
+        """Declare the word cards."""
+        yield ChoiceOption("words", word_cards.style(), setting=settings.WORDS, more=True)
+        language = word_cards.language()
+        yield ChoiceOption("word_language", language, setting=settings.WORD_LANGUAGE, more=True)
+
+    def check_enough(self, pictures: int) -> None:
+        """Raise an `Objection` unless so many pictures fill the cards."""
+        if pictures < pictures_needed(size := self.values["size"]):
+            raise Objection(folders.too_few(pictures, size), "size")
+
+    def _fit_size(self, key: str) -> None:
+        """Take the size that was last chosen, or the nearest that the deck has pictures for."""
+        if key == "size":
+            self._wanted = self.values[key]
+        elif key == "deck" and (count := self.deck.count) is not None:
+            fitting = (size for size in sizes_for(count) if size <= self._wanted)
+            self.values["size"] = max(fitting, default=self._wanted)
+
+
+class DobbleSetUp(DeckSetUp):
+    """Dobble alone is dealt by the settings, so each option has one."""
+
+    @override
+    def declare(self) -> Iterator[GameOption]:
+        stored = self.settings
+        yield self.size_option(settings.SIZE, more=False)
+        yield _option(settings.SECONDS, options.seconds(stored[settings.SECONDS]), more=False)
+        yield _option(settings.RIVAL, options.rival(stored[settings.RIVAL]), more=False)
+        yield self.deck_option()
+        yield from self.word_options()
+        yield _option(settings.BY_EAR, options.by_ear())
+        yield _option(settings.CARDS, options.cards(stored[settings.CARDS]))
+        yield _option(settings.LIVES, options.lives())
+        yield _option(settings.CALM, options.calm())
+        yield deal_number()
+
+    @override
+    def request(self) -> DobbleRequest:
+        if (count := self.deck.count) is not None:
+            self.check_enough(count)
+        return DobbleRequest(self.values["seed"])
+
+
+def _option(setting: Setting[Any], text: SettingText, *, more: bool = True) -> GameOption:
+    kind = ChoiceOption if text.values else ToggleOption
+    return kind(setting.key.removeprefix("dobble."), text, setting=setting, more=more)

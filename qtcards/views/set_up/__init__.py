@@ -1,0 +1,1 @@
+"""The one set-up, which is made from the options that a game declares."""
