@@ -27,7 +27,6 @@ class ProfileController(QObject):
         super().__init__(frame)
         self._frame, self._profiles, self._context = frame, frame.profiles, frame.context
         self._seats = SeatSettings(frame)
-        self._context.profile_names = lambda: [*map(people.shown_name, frame.profiles.present)]
         self._offer_name()
         self._share_details()
         self._context.changed.connect(self._share_details)  # A usual name follows the language.

@@ -87,7 +87,7 @@ class SharedController(QObject):
         """Ask for a set-up, and open the table. The dialog has a way to each of the `others`."""
         self._unfinished = self._find(lambda record: bool(record.saved))
         dialog = HostDialog(
-            self._window, self._context, game.spec, game.rule_fields, self._unfinished
+            self._window, self._context, game.choices(shared=True), self._unfinished
         )
         for other in others:
             dialog.offer_instead(other.spec, other.host_wanted.emit)

@@ -1,7 +1,6 @@
 """What every screen of one window shares: settings, look, language, voice and sounds."""
 
 import errno
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Final
@@ -57,7 +56,6 @@ class Context(QObject):
         self.settings = stored = preferences or settings.Settings()
         self.announcer = Announcer(widget, stored)
         self.sounds = Sounds(self, stored)
-        self.profile_names: Callable[[], list[str]] = list  # of the people at this machine
         self.devices = Devices(widget)
         self.devices.changed.connect(self._repaint_focus)
         self.theme = themes.theme("dark")

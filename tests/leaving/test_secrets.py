@@ -72,8 +72,8 @@ def printed(you, tmp_path):
 def hosted(you, _tmp_path):
     you.window.commands.run("together")
     dialog = QApplication.activeModalWidget()
-    dialog.rules.size.value = 3
-    rules, _ = dialog.rules.read()
+    dialog.fields["size"].value = 3
+    rules = dialog.set_up.rules()
     dialog.reject()
     return planted.at_table(planted.table_for(rules, you.window.home))
 

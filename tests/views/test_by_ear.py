@@ -148,9 +148,9 @@ def test_the_cards_of_an_unspoken_seat_reach_no_reader(sit):
 def test_a_seat_is_marked_as_unspoken_in_the_set_up(sit):
     you = sit(arranged("G40 G60", "B60 B70", people=2))
     you.press("Ctrl+N")
-    you.dialog.seats.picked.emit(1)
+    you.dialog.fields["seats"].picked.emit(1)
     you.settle()
-    you.dialog.spoken.click()
+    you.dialog.fields["spoken"].click()
     you.dialog.accept()
     you.settle()
     assert "Ben, Person, not spoken" in you.exposed(you.dialog)

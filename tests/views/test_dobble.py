@@ -124,12 +124,8 @@ def test_best_scores_are_kept_for_each_mix_of_settings(play, home):
 def test_a_race_is_set_up_in_the_dialog(play):
     you = play()
     you.press("Ctrl+N")
-    for setting, value in {
-        dobble_settings.RIVAL: 5,
-        dobble_settings.CARDS: 5,
-        dobble_settings.SECONDS: None,
-    }.items():
-        you.dialog.fields[setting].value = value
+    for key, value in {"rival": 5, "cards": 5, "seconds": None}.items():
+        you.dialog.fields[key].value = value
     you.press("Return", "Space")
     find(you)
     pass_time(you, 5)

@@ -7,7 +7,7 @@ from datetime import date
 from qtcards import hitotsu
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.hitotsu import JAPANESE, NO_MERCY, Name, Play
-from qtcards.views.seat_tiles import Occupant
+from qtcards.table.options.seating import Occupant
 from tests.positions import NAMES, arranged, played_out
 from tests.reference import ROOT
 
@@ -115,14 +115,14 @@ def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
     you.press("Ctrl+N")
     dialog = you.dialog
     for preset, length in (("no-mercy", 1000), ("japanese", 1), ("no-mercy", 1000)):
-        dialog.rules.preset.value = preset
-        assert dialog.rules.length.value == length
+        dialog.fields["preset"].value = preset
+        assert dialog.fields["length"].value == length
     you.press("Tab", *["End", "Return"] * 3, "Tab")
     assert you.press("Return") == "The No Mercy deck is for 2 to 6 players."
-    dialog.seats.seat([Occupant("Ann", None), Occupant("Ben", "counter")])
+    dialog.set_up.choose("seats", [Occupant("Ann", None), Occupant("Ben", "counter")])
     you.press("Tab", "End")
     assert you.press("Return") == "Type a whole number from 2 to 10,000."
-    dialog.rules.target.setText("１,２３４")
+    dialog.fields["target"].setText("１,２３４")
     you.press("Return")
     assert (you.game.rules, you.game.size, you.game.levels) == (NO_MERCY, 1234, (None, "counter"))
 
@@ -131,11 +131,11 @@ def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
     you = sit(Deal(seed=1))
     you.press("Ctrl+N")
     you.click("House rules and more")
-    rules = you.dialog.rules
-    rules.name.setText("<b>classic")
-    rules.fields["play_drawn"].value = rules.fields["draw_ends_turn"].value = True
+    fields = you.dialog.fields
+    fields["mix"].setText("<b>classic")
+    fields["play_drawn"].value = fields["draw_ends_turn"].value = True
     assert "drawing ends the turn" in you.click("Keep this mix")
-    rules.fields["draw_ends_turn"].value = False
+    fields["draw_ends_turn"].value = False
     assert you.click("Keep this mix") == "The mix is kept as <b>classic."
     later = sit(Deal(seed=1))
     you.dialog.close()
@@ -143,6 +143,6 @@ def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
     later.press("End")
     assert later.focus() == "<b>classic, Your own mix"
     later.click("House rules and more")
-    assert later.dialog.rules.rules() == hitotsu.Rules(play_drawn=True)
+    assert later.dialog.set_up.rules() == hitotsu.Rules(play_drawn=True)
     later.click("Forget this mix")
     assert json.loads((home / "settings.json").read_text("utf-8"))["mixes"] == {}

@@ -218,17 +218,17 @@ def test_the_set_up_seats_people_refuses_what_cannot_be_played_and_is_remembered
     you.press("Right", "Right", "Tab", "End", "Left", "Return")
     assert you.focus() == "Player 4, Touch or mouse"
     you.press("Return")
-    you.dialog.controls.value, you.dialog.wait.value = ("usual", 0), 2
+    you.dialog.fields["controls"].value, you.dialog.fields["wait"].value = ("usual", 0), 2
     you.dialog.accept()
     you.settle()
     assert you.press("Tab", "Return") == "Player 1 and Player 4 have the same key or button."
     you.press("Return")
-    you.dialog.controls.value = "switch", 0
+    you.dialog.fields["controls"].value = "switch", 0
     you.click("Switch 1")
     you.press("F4")
     you.dialog.accept()
     you.settle()
-    you.dialog.rules.size.value = 4
+    you.dialog.fields["size"].value = 4
     assert "5 pictures per card would do" in you.press("Tab", "Return")
     you.press("Right", "Return")
     assert (you.game.rules.mode, you.game.rules.size) == ("potato", 5)

@@ -355,7 +355,7 @@ def test_the_set_up_seats_a_profile_with_one_press(sit):
     make(sit, "Ann")
     you = sit(profile="Bo")
     you.click("Set up Hitotsu")
-    you.dialog.seats.setFocus()
+    you.dialog.fields["seats"].setFocus()
     you.press("Right", "Return")
     assert (you.focus(), you.rows("Profiles")) == ("Ann", ["Ann"])  # Bo has a seat already.
     you.press("Return")

@@ -116,6 +116,6 @@ def test_first_steps_offers_the_voice_and_says_what_fits(sit):
 def test_the_set_up_suggests_one_easy_computer_for_first_steps(sit):
     you = sit(Deal(seed=1))
     you.press("Ctrl+N")
-    you.dialog.rules.preset.value = "first-steps"
-    you.dialog.accept()
+    you.dialog.fields["preset"].value = "first-steps"
+    you.press("Return", "End", "Return")
     assert (you.game.rules, you.game.levels) == (hitotsu.FIRST_STEPS, (None, "casual"))

@@ -122,7 +122,7 @@ def test_the_host_moves_times_and_removes_a_guest(pair):
 def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):
     you = sit(table())
     you.press("Ctrl+H")
-    you.dialog.rules.preset.value = "party"
+    you.dialog.fields["preset"].value = "party"
     assert "Your table is open" in hears(you, "Jumping in is off", you.dialog.accept)
     assert you.click("Deal").startswith("It takes two.")
 

@@ -49,17 +49,17 @@ def test_a_new_game_is_set_up_and_remembered(sit):
     you = sit(Deal(seed=1))
     you.press("Ctrl+N", "Down", "Down")
     dialog = you.dialog
-    assert (dialog.rules.preset.value, len(dialog.seats.players)) == ("duel", 2)
-    dialog.rules.fields["call"].click()
-    assert dialog.rules.preset.value is None
+    assert dialog.fields["preset"].value == "duel"
+    dialog.fields["call"].click()
+    assert dialog.fields["preset"].value is None
     you.press("Tab", "Return")
-    you.dialog.name.setText("花子")
+    you.dialog.fields["name"].setText("花子")
     you.press("Return", "Right", "Return", "Home", "Return", "Tab")
-    dialog.rules.length.value = 500
-    dialog.seed.setText("seven")
+    dialog.fields["length"].value = 500
+    dialog.fields["seed"].setText("seven")
     assert you.press("Return") == "Type a whole number from 1 to 2,147,483,647."
-    dialog.seed.setText(" ７ ")
-    you.press("Return")
+    dialog.fields["seed"].setText(" ７ ")
+    you.press("Return", "End", "Return")  # without the other two
     game = you.game
     assert (game.players, game.seed, game.size) == (("花子", "Player 2"), 7, 500)
     assert (game.rules.call, game.rules.reshuffle) == (True, False)

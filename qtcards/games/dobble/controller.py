@@ -68,15 +68,6 @@ class DobbleController(GameController):
         self.library.disconnect(self)
 
     @override
-    def new(self) -> None:
-        from qtcards.games.dobble.views.new_game import NewGameDialog
-
-        pictures = len(self.library.in_use()) if self.opened else None
-        dialog = NewGameDialog(self.frame, self.context, pictures)
-        dialog.dealt.connect(self._deal_seed)
-        dialog.open()
-
-    @override
     def again(self) -> None:
         """Deal by the settings; with too few pictures, the nearest game that can be played."""
         if self.library.reading:
@@ -218,12 +209,24 @@ class DobbleController(GameController):
             return pictures, sizes[-1], sentences(lack, folders.playing_smaller(sizes[-1]))
         return tuple(builtin.load().pictures), size, sentences(lack, folders.using_builtin())
 
-    def _deal_seed(self, seed: int) -> None:
-        if self.opened:
-            self._seed = seed
-            self.open().again()
-        else:
-            self.open(DobbleRequest(seed))
+    @override
+    def _last_played(self) -> None:
+        return None
+
+    @override
+    def _set_up_closed(self, dealt: int) -> None:
+        """Take up a deck that was chosen in the set-up."""
+        super()._set_up_closed(dealt)
+        if dealt:
+            self._behind = False
+        elif self._behind and self.frame.controller is self:
+            self.open()
+
+    @override
+    def _start(self, request: DobbleRequest) -> None:
+        self._seed = request.seed
+        forget_names()
+        self.again()
 
     def _note_who_sits_out(self) -> None:
         if not self.table.presenter.round.guided:
@@ -253,7 +256,7 @@ class DobbleController(GameController):
             self._notify(notice)
 
     def _is_out_of_sight(self) -> bool:
-        return self.opened and self.frame.controller is not self
+        return self.opened and (self.setting_up or self.frame.controller is not self)
 
     def _pictures_chosen(self) -> None:
         self._choosing = False

@@ -1,10 +1,8 @@
-"""Dobble together as the window keeps it: at one screen, and its set-up for hosting."""
+"""Dobble together as the window keeps it, at one screen."""
 
 import secrets
-from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from typing_extensions import override
 
 from qtcards.controllers.game import GameController
@@ -12,17 +10,14 @@ from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.storage.settings import Settings
 from qtcards.table import people
 from qtcards.table.commands import Command
-from qtcards.views.widgets.forms.form import Form
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
-    from qtcards.games.dobble.models.library import Library
-    from qtcards.games.dobble.party.views.rule_fields import PartyFields
     from qtcards.games.dobble.party.views.table import PartyTable
 
 
 class PartyController(GameController):
-    """Its table and its dialogs are imported when they are first needed."""
+    """Its table is imported when it is first needed."""
 
     table: "PartyTable"
 
@@ -31,28 +26,8 @@ class PartyController(GameController):
         return isinstance(request, PartyRequest)
 
     @override
-    def new(self) -> None:
-        from qtcards.games.dobble.party.views.new_game import PartyDialog
-
-        profiles = self.frame.profiles
-        everyone = sorted(profiles.present, key=lambda each: each is not self.profile)
-        known = {people.shown_name(each): self._settings_of(each.name) for each in everyone}
-        named = {name: own for name, own in known.items() if own}
-        dialog = PartyDialog(self.frame, self.context, self.rule_fields, named)
-        dialog.dealt.connect(self._deal)
-        dialog.hosted.connect(self.host_wanted, Qt.ConnectionType.QueuedConnection)
-        dialog.open()
-
-    @override
     def again(self) -> None:
         self._start(self._request._replace(secret=""))
-
-    @override
-    def rule_fields(self, form: Form) -> "PartyFields":
-        from qtcards.games.dobble.party.views.rule_fields import PartyFields
-
-        choose = partial(self.frame.lock.ask_first, partial(self._choose_pictures, form))
-        return PartyFields(self.context, form, self._pictures(), choose)
 
     @Command(
         "Ctrl+3",
@@ -71,11 +46,7 @@ class PartyController(GameController):
         self.table.again.connect(self.again)
         self._start(request)
 
-    def _deal(self, request: PartyRequest) -> None:
-        if self.opened:
-            self._start(request)
-        self.open(request)
-
+    @override
     def _start(self, request: PartyRequest) -> None:
         self._request, (rules, seated, secret) = request, request
         names, levels = [each.name for each in seated], [each.level for each in seated]
@@ -89,17 +60,3 @@ class PartyController(GameController):
         if profile is self.profile:
             return self.context.settings
         return profiles.settings_of(profile) if profile else None
-
-    def _pictures(self) -> "Library":
-        from qtcards.games.dobble.models.library import Library
-
-        library = Library.of(self.frame)
-        if not (library.asked or library.reading):
-            library.trouble.connect(self.frame.notices.tell, Qt.ConnectionType.SingleShotConnection)
-            library.load()
-        return library
-
-    def _choose_pictures(self, form: Form) -> None:
-        from qtcards.games.dobble.views.pictures import PicturesDialog
-
-        PicturesDialog(form.window(), self.context, self._pictures()).open()

@@ -7,12 +7,15 @@ from typing import Final
 from qtcards.controllers.window import Window
 from qtcards.dobble.party.rules import Mode, Rules
 from qtcards.games.dobble.party.controls import Kind, Seated
+from qtcards.games.dobble.party.seating import SeatingAtOnce
 from qtcards.games.dobble.party.set_up import PartyRequest
-from qtcards.games.dobble.party.views.seat_dialog import SeatDialog
+from qtcards.games.dobble.party.spec import PARTY
 from qtcards.games.dobble.party.views.table import PartyTable
 from qtcards.net import Terms, addresses
 from qtcards.preview.screens import Screen, running, wait_until
-from qtcards.storage.settings import Settings
+from qtcards.table.options.seating import SeatChoices
+from qtcards.table.people import free_animal
+from qtcards.views.set_up.player_dialog import PlayerDialog
 from qtcards.views.together.dialogs import HostRequest
 from qtcards.words import players
 
@@ -36,9 +39,11 @@ def _finish(window: Window) -> None:
 
 
 def _seat(window: Window) -> None:
-    seated = Seated(players.person_name(1), None, "switches")
-    profiles = {players.computer_name(seat): Settings() for seat in (1, 2)}
-    SeatDialog(window, window.context, 1, seated, profiles).open()
+    for seat in (1, 2):
+        window.profiles.add(players.computer_name(seat), free_animal(window.profiles))
+    seating = SeatingAtOnce(PARTY.engine, window.context.settings, window.profiles)
+    seated = [Seated(players.person_name(seat), None, "switches") for seat in range(3)]
+    PlayerDialog(window, window.context, SeatChoices(seating, 1, seated)).open()
 
 
 def _big_screen(window: Window) -> None:

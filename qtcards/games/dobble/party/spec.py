@@ -14,6 +14,8 @@ PARTY: Final = GameSpec(
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble together"),
     presenter=f"{__package__}.presenter:PartyPresenter",
+    set_up=f"{__package__}.options:PartySetUp",
+    deck="qtcards.games.dobble.chosen_deck:ChosenDeck",
     hosting=f"{__package__}.cli:HOSTING",
     codec=f"{__package__}.codec:CODEC",
     table=f"{__package__}.views.table:PartyTable",
