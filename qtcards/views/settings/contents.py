@@ -41,7 +41,7 @@ class Contents(Page):
         self._column = QVBoxLayout(content)
         super().__init__(content)
         self._context = context
-        self._column.setContentsMargins(0, 0, 6, 0)
+        self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(8)
         self.fields: dict[settings.Setting[Any], TileChoice | Choice | Toggle] = {}
         self.entries: list[Entry] = []

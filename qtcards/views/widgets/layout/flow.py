@@ -14,10 +14,14 @@ from qtcards.views.widgets.labels import grows_downward, refit
 _Rows = list[list[tuple[QWidget, QSize]]]
 _SHARE: Final = 0.15  # of the window's height: the most that a row of buttons takes
 _LOWEST: Final = paint.TARGET + 2 * paint.RING + 2
+_MOST_KEPT: Final = 16  # Dragging the window's edge brings a new width at every step.
 
 
 class Flow(QWidget):
-    """Lays out the `items` that are not hidden. Call `reflow` after changing them."""
+    """Lays out the `items` that are not hidden. Call `reflow` after changing them.
+
+    Its height follows from its items and the width that is asked about, never from its own size.
+    """
 
     def __init__(self, align: float = 0.5) -> None:
         super().__init__()
@@ -63,10 +67,12 @@ class Flow(QWidget):
         self.reflow()
 
     def _rows(self, width: int) -> _Rows:
-        if width in self._measured:
-            return self._measured[width]
-        rows = self._measured[width] = _Rows()
-        space = 0
+        if width not in self._measured:
+            self._measured[width] = self._wrapped(width)
+        return self._measured[width]
+
+    def _wrapped(self, width: int) -> _Rows:
+        rows, space = _Rows(), 0
         for item in self.items:
             if not item.isHidden():
                 size = item.sizeHint()
@@ -85,22 +91,41 @@ class ButtonRow(Flow):
 
     def __init__(self) -> None:
         super().__init__()
-        self._fitted: object = None
+        self._looks: object = None
+        self._fits: dict[tuple[int, int], Fit] = {}  # for each room, while the buttons look alike
 
     @override
     def reflow(self) -> None:
-        buttons = [each for each in self.items if isinstance(each, KeyButton)]
-        shown = [each for each in buttons if not each.isHidden()]
-        room = QSize(self.width(), max(_LOWEST, round(self.window().height() * _SHARE)))
-        wanted = room, self.font(), [(b.label, b.key, b.isChecked(), b.font()) for b in shown]
-        if wanted != self._fitted:
-            self._fitted = wanted
-            fit = self._best_fit(shown, room)
-            for button in buttons:
-                if button.fit != fit:
-                    button.fit = fit
-                    button.update()
+        shown = self._shown_buttons()
+        looks = self.font(), [(b.label, b.key, b.symbol, b.isChecked(), b.font()) for b in shown]
+        if looks != self._looks or len(self._fits) > _MOST_KEPT:
+            self._looks, self._fits = looks, {}
+        fit = self._fit_for(self.width())
+        for button in shown:
+            if button.fit != fit:
+                button.fit = fit
+                button.update()
         super().reflow()
+
+    @override
+    def _wrapped(self, width: int) -> _Rows:
+        """Measure the buttons as they would be at that width, and not as they are."""
+        kept, fit = {each: each.fit for each in self._shown_buttons()}, self._fit_for(width)
+        for button in kept:
+            button.fit = fit
+        rows = super()._wrapped(width)
+        for button, own in kept.items():
+            button.fit = own
+        return rows
+
+    def _shown_buttons(self) -> list[KeyButton]:
+        return [each for each in self.items if isinstance(each, KeyButton) and not each.isHidden()]
+
+    def _fit_for(self, width: int) -> Fit:
+        room = width, max(_LOWEST, round(self.window().height() * _SHARE))
+        if room not in self._fits:
+            self._fits[room] = self._best_fit(self._shown_buttons(), QSize(*room))
+        return self._fits[room]
 
     def _best_fit(self, buttons: list[KeyButton], room: QSize) -> Fit:
         def fits(fit: Fit) -> bool:

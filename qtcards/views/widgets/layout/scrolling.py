@@ -2,20 +2,27 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from qtcards.models.safety import qt_override
 
 _MARGIN: Final = 16
+_LARGEST_HINT: Final = QSize(36, 24)  # in lines, as Qt has it
+_REFITS: Final = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
 class Page(QScrollArea):
-    """Holds `content` at the page's width, and keeps whatever has focus in sight."""
+    """Holds `content` at the page's width, and keeps whatever has focus in sight.
+
+    The scroll bar's room is kept free also while there is no bar, so that the width never follows
+    from the height. Else content that is too tall only without the bar would be resized for ever.
+    """
 
     def __init__(self, content: QWidget) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__()
+        self._content = content
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         content.setObjectName("clear")
@@ -25,9 +32,28 @@ class Page(QScrollArea):
         app.focusChanged.connect(self._follow_focus)
 
     @qt_override
+    def event(self, event: QEvent) -> bool:
+        """Fit the content to a new size, or when it needs another."""
+        if event.type() in _REFITS:
+            self._fit()
+        return super().event(event)
+
+    @qt_override
+    def sizeHint(self) -> QSize:
+        """Ask for what the content would like. Qt would ask for the size that it was given."""
+        return self._content.sizeHint().boundedTo(_LARGEST_HINT * self.fontMetrics().height())
+
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave the arrow keys to what is on the page."""
         event.ignore()
+
+    def _fit(self) -> None:
+        """Size the content once. `widgetResizable` would do so anew from within each resize."""
+        content, bar = self._content, self.verticalScrollBar()
+        room = self.maximumViewportSize() - QSize(bar.sizeHint().width(), 0)
+        room = room.expandedTo(content.minimumSizeHint())
+        content.resize(room.width(), max(room.height(), content.heightForWidth(room.width())))
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and self.isAncestorOf(new) and 2 * new.height() < self.viewport().height():
