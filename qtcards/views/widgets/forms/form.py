@@ -78,7 +78,7 @@ class Form(Page):
         self._context = context
         self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.rows.setContentsMargins(0, 0, 8, 0)
+        self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setHorizontalSpacing(16)
         self.rows.setVerticalSpacing(4)
 

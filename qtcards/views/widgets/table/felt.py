@@ -19,10 +19,11 @@ class Felt(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         content = QWidget()
         self.column = QVBoxLayout(content)
-        self.column.setContentsMargins(6, 4, 6, 2)
+        self.column.setContentsMargins(0, 4, 0, 2)  # The page leaves room at the sides.
         outer = QVBoxLayout(self)
         outer.setContentsMargins(0, 0, 0, 0)
-        outer.addWidget(Page(content))
+        outer.addWidget(page := Page(content))
+        page.setAlignment(Qt.AlignmentFlag.AlignHCenter)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
