@@ -1,7 +1,13 @@
-"""Documented names whose code is in another package."""
+"""Names whose code is elsewhere, and is imported only when they are used."""
 
 from collections.abc import Callable
 from pkgutil import resolve_name
+from typing import Any
+
+
+def later(place: str) -> Callable[..., Any]:
+    """Return a function that imports the one at "module:name", and calls it."""
+    return lambda *args: resolve_name(place)(*args)
 
 
 def lazily(**homes: str) -> Callable[[str], object]:

@@ -46,19 +46,27 @@ class Commands:
 
     A command that does not apply is greyed out in menus, but its key still runs it, so that it
     can say why. That is why keys are handled here, and not as Qt's shortcuts.
+
+    It takes only as many of `actions` as it must, since the later ones may have code to import.
     """
 
     def __init__(self, preferences: settings.Settings, actions: Iterable[Action]) -> None:
         self._settings = preferences
-        self._actions = {action.command.name: action for action in actions}
+        self._coming = iter(actions)
+        self._actions: dict[str, Action] = {}
 
     def __iter__(self) -> Iterator[Command]:
+        self._actions.update((action.command.name, action) for action in self._coming)
         return (action.command for action in self._actions.values())
 
     def __contains__(self, name: str) -> bool:
+        while name not in self._actions and (action := next(self._coming, None)):
+            self._actions[action.command.name] = action
         return name in self._actions
 
     def __getitem__(self, name: str) -> Action:
+        if name not in self:
+            raise KeyError(name)
         return self._actions[name]
 
     def run(self, name: str) -> None:

@@ -28,6 +28,7 @@ class KeyButton(QPushButton):
     """A button that shows its key. A click leaves focus where it was, in the hand."""
 
     margin = paint.RING  # round the face, for the focus ring
+    centred = False  # where it is wider than its label needs
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -130,7 +131,9 @@ class KeyButton(QPushButton):
                 paint.key_cap(painter, cap, self.key, self._font(), ink)
             if self.mark_width():
                 size = self.mark_width() - em // 2
-                mark = QRect(face.x() + self._padding(), words.center().y() - size // 2, size, size)
+                mark = QRect(
+                    words.x() - self.mark_width(), words.center().y() - size // 2, size, size
+                )
                 self.draw_mark(painter, mark, ink)
             paint.paragraph(painter, words, self.label, self._bold(), ink)
             if self.context.rings(self):
@@ -159,6 +162,8 @@ class KeyButton(QPushButton):
     def _parts(self, whole: QRect) -> tuple[QRect, QRect]:
         """Return the places of the label and the key. Beside the label, the key adds no height."""
         em, across = self.em(), self.margin + self._padding()
+        if self.centred:
+            across += max(0, whole.width() - self.sizeHint().width()) // 2
         words = whole.adjusted(across + self.mark_width(), self.margin, -across, -self.margin)
         key = paint.key_cap_width(self.key, self._font()) + em // 2 if self._cap() else 0
         if whole.width() >= self.sizeHint().width() or 2 * key <= words.width():
