@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
-from typing import Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
-from qtcards.storage.settings import Setting
 from qtcards.table.engine import Engine
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.options import SettingText
+
+if TYPE_CHECKING:
+    from qtcards.table.seat_presenter import SeatPresenter
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -24,7 +25,8 @@ class GameSpec:
     label: Callable[[], str]  # of the command that changes to it
     short_name: Callable[[], str] | None = None  # on the home screen, if it is not the `title`
     summary: Callable[[], str] = str  # one line under that name
-    untimed: Mapping[Setting[Any], object] = field(default_factory=dict)  # for "Nothing timed"
+    untimed: tuple[str, ...] = ()  # the settings, as parts, that "Nothing timed" sets to `None`
+    saves: str = ""  # the pattern of its unfinished games' files in a profile's folder
     key: str = ""
     keys_heading: Callable[[], str] | None = None
     options: Callable[[], Mapping[str, SettingText]] = (
@@ -71,9 +73,9 @@ class GameSpec:
         return (self.short_name or self.title)()
 
     @property
-    def seat_presenter(self) -> type[SeatPresenter]:
+    def seat_presenter(self) -> "type[SeatPresenter]":
         """The presenter of a game that has hands of cards."""
-        return cast(type[SeatPresenter], self.part("presenter"))
+        return cast("type[SeatPresenter]", self.part("presenter"))
 
     @property
     def engine(self) -> Engine:

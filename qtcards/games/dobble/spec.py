@@ -2,9 +2,8 @@
 
 from typing import Final
 
+from qtcards.exports import later
 from qtcards.games.dobble.party.spec import PARTY
-from qtcards.games.dobble.settings import RIVAL, SECONDS
-from qtcards.games.dobble.words.printing import credit
 from qtcards.table.spec import GameSpec
 from qtcards.words.translator import tr, trc
 
@@ -18,11 +17,11 @@ DOBBLE: Final = GameSpec(
     short_name=lambda: trc("game", "Dobble"),
     # i18n: Describes Dobble on the home screen.
     summary=lambda: tr("Two cards, one picture in common. Find it."),
-    untimed={SECONDS: None, RIVAL: None},
+    untimed=(f"{__package__}.settings:SECONDS", f"{__package__}.settings:RIVAL"),
     key="Ctrl+2",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),
-    credit=credit,
+    credit=later(f"{__package__}.words.printing:credit"),
     shared=PARTY,
     presenter=f"{__package__}.presenter:DobblePresenter",
     table=f"{__package__}.views.table:DobbleTable",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any, Final, NamedTuple
 
 from PySide6.QtCore import QSize, QTimer
@@ -45,7 +46,7 @@ class Need(NamedTuple):
 def _needs() -> dict[str, Need]:
     untimed: dict[Setting[Any], object] = {settings.PACE: "wait"}
     for game in registry.GAMES.values():
-        untimed |= game.untimed
+        untimed |= dict.fromkeys(map(resolve_name, game.untimed))
     return {
         "larger": Need(
             {settings.SCALE: 150}, lambda own: own[settings.SCALE] > 100, (settings.SCALE,)
