@@ -77,22 +77,28 @@ def build_window(
     return window
 
 
-def run(
+def open_window(
     request: object,
     no_display: Callable[[], str],
     library: Library,
     profile: str | None = None,
     **for_this_run: object,
-) -> None:
-    """Show the window until it is closed."""
+) -> Window:
+    """Start Qt, and show the window."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe at any moment: saves are atomic.
-    app = _with_display(no_display)
+    _start_on_display(no_display)
     window = build_window(request, library, None, profile, **for_this_run)
     ErrorHook(window, window.notices.tell)
     window.show()
     if window.profiles.is_first_start:
         window.offer_voice()
-    app.exec()
+    return window
+
+
+def run(window: Window) -> None:
+    """Work until the window is closed. What its first frame did without is loaded after that."""
+    window.first_painted.connect(window.load_games)
+    QApplication.exec()
 
 
 def show_failure(message: str) -> None:
@@ -116,7 +122,7 @@ def application() -> QApplication:
     return app
 
 
-def _with_display(no_display: Callable[[], str]) -> QApplication:
+def _start_on_display(no_display: Callable[[], str]) -> None:
     def report(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             print(f"qtcards: {no_display()}", file=sys.stderr, flush=True)
@@ -124,6 +130,5 @@ def _with_display(no_display: Callable[[], str]) -> QApplication:
         print(message, file=sys.stderr)
 
     previous = qInstallMessageHandler(report)
-    app = application()
+    application()
     qInstallMessageHandler(previous)
-    return app

@@ -2,11 +2,21 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Final
 
-from qtcards import __version__
-from qtcards.cli import arguments, commands, console, options
+from qtcards import __version__, registry
+from qtcards.cli import arguments, console, options, window
+from qtcards.cli.arguments import Subcommand
+from qtcards.cli.starting import not_collecting
+from qtcards.exports import later
+from qtcards.storage import log
 from qtcards.words import error_log
+
+# These import the commands of every game, which most starts can do without.
+_all_commands: Final[Callable[[], list[Subcommand]]] = later("qtcards.cli.commands:all_commands")
+_help_text: Final[Callable[[str], str]] = later("qtcards.cli.commands:help_text")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,22 +27,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     if complaint:
         console.warn(complaint)
         if not has_console and not _is_for_a_script(argv):
-            from qtcards import app
-
-            app.show_failure(complaint)
+            window.show_failure(complaint)
     return code
 
 
 def _is_for_a_script(argv: Sequence[str]) -> bool:
     """Tell whether the arguments, which may be wrong, ask for no window."""
-    words = [each.name.split()[-1] for each in commands.all_commands() if not each.has_window]
+    words = [each.name.split()[-1] for each in _all_commands() if not each.has_window]
     return any(word in argv for word in (*words, *options.COMPUTER.names))
 
 
 def _attempt(argv: Sequence[str]) -> tuple[int, str]:
     """Return the exit code, and what went wrong if that is still to be said."""
     try:
-        _run(*arguments.parse(argv, commands.all_commands(), arguments.choose_language(argv)))
+        with not_collecting():
+            library, likely = arguments.choose_language(argv), _likely_commands(argv)
+            command, args = arguments.parse(argv, _all_commands, library, likely)
+        _run(command, args)
         sys.stdout.flush()
     except console.Failure as failure:
         return failure.exit_code, str(failure) if failure.args else ""
@@ -43,15 +54,20 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1, ""
     except Exception as error:
-        from qtcards.storage import log
-
         return 1, error_log.on_the_command_line(log.record(error))
     return 0, ""
 
 
-def _run(command: arguments.Subcommand, args: arguments.Arguments) -> None:
+def _likely_commands(argv: Sequence[str]) -> Iterator[Sequence[Subcommand]]:
+    """Yield the plain start, which needs no game, and then the commands of just one game."""
+    yield [Subcommand("", "", str, partial(window.show, None), options.WINDOW, has_window=True)]
+    named = (game for name, game in registry.GAMES.items() if name in argv)
+    yield next(named, registry.DEFAULT).part("subcommands") or ()
+
+
+def _run(command: Subcommand, args: arguments.Arguments) -> None:
     if args[options.HELP]:
-        print(commands.help_text(command.name))
+        print(_help_text(command.name))
     elif args[options.VERSION]:
         print(f"qtcards {__version__}")
     else:

@@ -29,7 +29,7 @@ class Arguments:
     words: list[str]
     library: Library
     given: Mapping[CliOption[Any], object]
-    commands: Sequence["Subcommand"]  # all that there are
+    commands: Callable[[], Sequence["Subcommand"]]  # lists all that there are
 
     def __getitem__(self, option: CliOption[T]) -> T | None:
         return cast(T | None, self.given.get(option))
@@ -87,9 +87,16 @@ def choose_language(argv: Sequence[str]) -> Library:
 
 
 def parse(
-    argv: Sequence[str], commands: Sequence[Subcommand], library: Library
+    argv: Sequence[str],
+    all_commands: Callable[[], Sequence[Subcommand]],
+    library: Library,
+    likely: Iterable[Sequence[Subcommand]] = (),
 ) -> tuple[Subcommand, Arguments]:
-    """Find the command, before or after which its options may stand. Raises `UsageError`."""
+    """Find the command, before or after which its options may stand. Raises `UsageError`.
+
+    It looks no further than the first of the `likely` lists that knows all of the arguments.
+    """
+    commands = next((each for each in likely if _knows(each, argv)), None) or all_commands()
     found, words = _split(argv, all_options(commands))
     for word in words[: words.index("--")] if "--" in words else words:
         if re.match("--?[^-0-9]", word):
@@ -106,7 +113,13 @@ def parse(
     given = {option: _read(option, text, command) for option, text in typed.items()}
     if library.given_language:
         given[options.LANG] = library.given_language
-    return command, Arguments(words[len(command.name.split()) :], library, given, commands)
+    return command, Arguments(words[len(command.name.split()) :], library, given, all_commands)
+
+
+def _knows(commands: Sequence[Subcommand], argv: Sequence[str]) -> bool:
+    _, words = _split(argv, all_options(commands))
+    is_named = any(each.name.split()[:1] == words[:1] for each in commands)
+    return is_named and not any(word.startswith("-") for word in words)
 
 
 def all_options(commands: Iterable[Subcommand]) -> list[CliOption[Any]]:

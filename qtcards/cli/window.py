@@ -1,5 +1,6 @@
 """Starting Qt for a command, with or without the window."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from functools import cache, partial
 from qtcards.cli import options
 from qtcards.cli.arguments import Arguments
 from qtcards.cli.console import Failure
+from qtcards.cli.starting import not_collecting, unhook_imports
+from qtcards.table.people import ProfileError
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
@@ -16,24 +19,36 @@ from qtcards.words.translator import tr
 def show(request: object, args: Arguments) -> None:
     """Run the window until it is closed."""
     require_display(args)
-    with needing_qt():
-        from qtcards import app
-        from qtcards.table.people import ProfileError
+    with not_collecting():
+        with needing_qt():
+            import PySide6.QtCore  # noqa: F401
 
-    try:
-        app.run(
-            request,
-            partial(_no_display, args),
-            args.library,
-            args[options.PROFILE],
-            language=args[options.LANG],
-            pace=args[options.PACE],
-            speech=args[options.SPEECH],
-            kana="on" if args[options.KANA] else None,
-            switches=args[options.SWITCH],
-        )
-    except ProfileError as error:
-        raise Failure(str(error)) from None
+            unhook_imports()
+            from qtcards import app
+
+        try:
+            window = app.open_window(
+                request,
+                partial(_no_display, args),
+                args.library,
+                args[options.PROFILE],
+                language=args[options.LANG],
+                pace=args[options.PACE],
+                speech=args[options.SPEECH],
+                kana="on" if args[options.KANA] else None,
+                switches=args[options.SWITCH],
+            )
+        except ProfileError as error:
+            raise Failure(str(error)) from None
+        gc.freeze()  # Nearly all of it lasts as long as the program.
+    app.run(window)
+
+
+def show_failure(message: str) -> None:
+    """Say in a dialog what went wrong, where there is no console to say it on."""
+    from qtcards import app
+
+    app.show_failure(message)
 
 
 @contextmanager
@@ -73,7 +88,7 @@ def require_display(args: Arguments) -> None:
 
 
 def _no_display(args: Arguments) -> str:
-    names = (f"qtcards {each.name}" for each in args.commands if not each.has_window)
+    names = (f"qtcards {each.name}" for each in args.commands() if not each.has_window)
     # i18n: Command line. {commands} is a list, such as "qtcards deal, qtcards play".
     return tr(
         "There is no display to open the window on. These commands need none: {commands}.",

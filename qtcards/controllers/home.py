@@ -1,12 +1,12 @@
 """The home screen as the window keeps it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from qtcards.controllers.game import GameController
+from qtcards.controllers import on_demand
+from qtcards.controllers.games import Games
 from qtcards.controllers.profiles import ProfileController
 from qtcards.registry import together
 from qtcards.storage import settings
@@ -18,9 +18,6 @@ from qtcards.words import profiles as profile_words
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
-if TYPE_CHECKING:
-    from qtcards.views.home.screen import HomeScreen
-
 
 class HomeController(QObject):
     """Shows the home screen, and passes its buttons on to the `games` and the window's commands."""
@@ -28,21 +25,17 @@ class HomeController(QObject):
     scope = "window"
     is_local = True
 
-    def __init__(
-        self, frame: Frame, games: Mapping[str, GameController], profiles: ProfileController
-    ) -> None:
+    def __init__(self, frame: Frame, games: Games, profiles: ProfileController) -> None:
         super().__init__(frame)
         self._frame, self._games, self._profiles = frame, games, profiles
         profiles.leaving.connect(self._show)
         profiles.changed.connect(self._show_profile)
 
     @cached_property
-    def table(self) -> "HomeScreen":
+    def table(self) -> "on_demand.HomeScreen":
         """The screen, which is made when it is first shown."""
-        from qtcards.views.home.screen import HomeScreen
-
         frame = self._frame
-        screen = HomeScreen(
+        screen = on_demand.HomeScreen(
             frame.context,
             frame.profiles,
             lambda game: self._unfinished(game) is not None,
@@ -84,9 +77,7 @@ class HomeController(QObject):
     # i18n: View menu. Opens a few large choices: size, voice, switch, no clock.
     @Command("", lambda: tr("How I play…"), "settings")
     def _how_i_play(self) -> None:
-        from qtcards.views.home.how_i_play import HowIPlayDialog  # not needed for the first frame
-
-        HowIPlayDialog(self._frame, self._frame.context).open()
+        on_demand.HowIPlayDialog(self._frame, self._frame.context).open()
 
     def _run(self, name: str) -> None:
         self._profiles.stop_lending()
@@ -112,12 +103,12 @@ class HomeController(QObject):
         if way == "together":
             self._games[together(name)].new()
         else:
-            getattr((way == "go_on" and self._unfinished(name)) or self._games[name], way)()
+            game = self._unfinished(name) if way == "go_on" else None
+            getattr(self._games[game or name], way)()
 
-    def _unfinished(self, name: str) -> GameController | None:
+    def _unfinished(self, name: str) -> str | None:
         """Find the game to go on with. One for several players comes first."""
-        own = filter(None, map(self._games.get, (together(name), name)))
-        return next((game for game in own if game.is_unfinished()), None)
+        return next(filter(self._games.is_unfinished, (together(name), name)), None)
 
     def _show(self) -> None:
         self.table.refresh()

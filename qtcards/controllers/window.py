@@ -1,7 +1,7 @@
 """The main window's games and commands."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
@@ -11,8 +11,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from qtcards import registry
 from qtcards.access.commands import Commands
 from qtcards.access.voice_hint import VoiceHint
+from qtcards.controllers import on_demand
 from qtcards.controllers.aids import Aids
-from qtcards.controllers.game import GameController
+from qtcards.controllers.games import Games
 from qtcards.controllers.home import HomeController
 from qtcards.controllers.lock import Lock
 from qtcards.controllers.profiles import ProfileController
@@ -34,7 +35,7 @@ from qtcards.words.together import company
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
-    from qtcards.controllers.together import SharedController
+    from qtcards.controllers.game import GameController
 
 _HOST_KEY: Final = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H is Hide.
 
@@ -106,10 +107,10 @@ class Window(Frame):
         self.aids = Aids(self)
         self.menus = Menus(self, self.aids.narrator)
         self.lock: Lock = Lock(self)
-        self.games: dict[str, GameController] = {}
+        self.games = Games(self, self._wire_game)
         self.people = ProfileController(self)
         self.home_screen = HomeController(self, self.games, self.people)
-        self._shared: SharedController | None = None
+        self._shared: on_demand.SharedController | None = None
         self._make_games()
         self.people.opened.connect(self._make_games)
         self.switching.connect(self._note_game)
@@ -118,14 +119,16 @@ class Window(Frame):
         self._open_on(request, asks_who=not knows_player and len(profiles.present) > 1)
         self.context.changed.connect(self._retranslate)
 
-    def shared(self) -> "SharedController":
+    def shared(self) -> "on_demand.SharedController":
         """Return what hosts and joins. It shows its own table once it has one."""
-        from qtcards.controllers.together import SharedController  # not needed for the first frame
-
         if self._shared is None:
-            self._shared = SharedController(self)
+            self._shared = on_demand.SharedController(self)
             self._shared.left.connect(self._back_to_own)
         return self._shared
+
+    def load_games(self) -> None:
+        """Import every game now, which the first key would else wait for, to find its command."""
+        list(self.commands)
 
     def change_to(self, game: str) -> None:
         """Change the game, and say how it stands."""
@@ -155,7 +158,7 @@ class Window(Frame):
             event.ignore()
             QTimer.singleShot(0, self, lambda: self.commands.run("quit"))
             return
-        self._close_games()
+        self.games.close()
         if self._shared:
             self._shared.close()
         self.context.settings.save()
@@ -228,13 +231,11 @@ class Window(Frame):
     # i18n: Help menu. Opens the pages that teach the game, and from there the list of keys.
     @Command("F1", lambda: tr("Learn the rules and keys"), "help", by_switch=True)
     def _help(self) -> None:
-        from qtcards.views.learn import LearnDialog  # not needed for the first frame
-
-        if isinstance(self.controller, GameController):
-            self.controller.learn()
+        if name := self.games.name_of(self.controller):
+            self.games[name].learn()
         else:
             manual, keys = self.table.presenter.how_to_play(), (self.table.commands, self.commands)
-            LearnDialog(self, self.context, manual, keys).open()
+            on_demand.LearnDialog(self, self.context, manual, keys).open()
 
     # i18n: Help menu, and the title of its dialog: what QtCards has found on this computer.
     @Command("", lambda: tr("System report"), "help")
@@ -254,9 +255,7 @@ class Window(Frame):
     # i18n: View menu, and a button.
     @Command("Ctrl+,", lambda: tr("Settings…"), "settings", by_switch=True)
     def _settings(self) -> None:
-        from qtcards.views.settings.dialog import SettingsDialog  # not for the first frame
-
-        SettingsDialog(self, self.context, all_commands()).open()
+        on_demand.SettingsDialog(self, self.context, all_commands()).open()
 
     # i18n: Game menu.
     @Command("Ctrl+Q", lambda: tr("Quit"), "quit", by_switch=True)
@@ -266,49 +265,48 @@ class Window(Frame):
         else:
             self.close()
 
+    @property
+    def _own(self) -> "GameController":
+        """The last game in sight on this machine."""
+        return self.games[self._own_name]
+
     def _make_games(self) -> None:
         """Give the profile that is open its own games, in place of any other's."""
-        self._close_games()
-        for game in self.games.values():
-            if game.opened:
-                game.table.deleteLater()
-            game.deleteLater()
-        for name, spec in registry.window_games().items():
-            game = self.games[name] = spec.part("controller")(self, spec)
-            ask = partial(self._ask_to_host, game)
-            game.host_wanted.connect(partial(self.lock.ask_first, ask))
-        self._own = self.games[registry.DEFAULT.name]  # the last game in sight on this machine
-        changes = [Action(_change_command(spec), self) for spec in registry.GAMES.values()]
-        others = actions(self.home_screen, self, self.aids, self.lock, *self.games.values())
-        self.commands = Commands(self.context.settings, self.lock.guard([*changes, *others]))
+        self.games.clear()
+        self._own_name = registry.DEFAULT.name
+        self.commands = Commands(self.context.settings, self.lock.guard(self._actions()))
 
-    def _ask_to_host(self, game: GameController) -> None:
+    def _actions(self) -> Iterator[Action]:
+        """Yield the games' own commands last, so that a game is loaded only if it is got to."""
+        yield from (Action(_change_command(spec), self) for spec in registry.GAMES.values())
+        yield from actions(self.home_screen, self, self.aids, self.lock)
+        for game in self.games.values():
+            yield from actions(game)
+
+    def _wire_game(self, game: "GameController") -> None:
+        game.host_wanted.connect(partial(self.lock.ask_first, partial(self._ask_to_host, game)))
+
+    def _ask_to_host(self, game: "GameController") -> None:
         others = [each for each in self.games.values() if each.spec.codec and each is not game]
         self.shared().ask_to_host(game, others)
 
-    def _close_games(self) -> None:
-        for game in self.games.values():
-            if game.opened:
-                game.close()
-
     def _back_to_own(self) -> None:
-        (self._own.go_on if self._own.is_unfinished() else self.home_screen.open)()
+        (self._own.go_on if self.games.is_unfinished(self._own_name) else self.home_screen.open)()
 
     def _open_on(self, request: object, *, asks_who: bool) -> None:
         if isinstance(request, JoinRequest):
             self.shared().sit(request)
         elif request is not None:
-            next(game for game in self.games.values() if game.takes(request)).open(request)
+            self.games.taking(request).open(request)
         elif by_age(self.home / "tables", "*.jsonl") and self.shared().resume():
             return
-        elif self._own.is_unfinished() and not asks_who:
+        elif not asks_who and self.games.is_unfinished(self._own_name):
             self._own.open().welcome()
         else:
             self.home_screen.open()
 
     def _note_game(self) -> None:
-        if isinstance(self.controller, GameController):
-            self._own = self.controller
+        self._own_name = self.games.name_of(self.controller) or self._own_name
 
     def _retranslate(self) -> None:
         self.setWindowTitle(self.controller.title())

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
@@ -54,6 +54,7 @@ class Frame(QMainWindow):
     """Emits `switching` before it shows another controller's table."""
 
     switching = Signal()
+    first_painted = Signal()
 
     def __init__(self, profiles: Profiles, settings: Settings) -> None:
         super().__init__()
@@ -66,6 +67,7 @@ class Frame(QMainWindow):
             bar.hide()
         self.context.trouble.connect(self.notices.tell)
         self.notices.dismissed.connect(self.focus_table)
+        self._painted = False
         self.commands: Commands
         self.controller: Controller
         self.lock: Guard
@@ -109,6 +111,13 @@ class Frame(QMainWindow):
         return (
             "" if self.controller.is_local else company.leave_first(self.commands.key_of("leave"))
         )
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Tell of the first frame, once all of it is on the screen."""
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,7 +1,11 @@
 """The words of the home screen."""
 
-from qtcards.words import locales
+from typing import Final
+
 from qtcards.words.translator import current, tr, trc
+
+# As `locales.own_name` has them, which loads a whole locale for each.
+_OWN_NAMES: Final = {"en": "English", "ja": "日本語"}
 
 
 def where_we_are() -> str:
@@ -52,7 +56,7 @@ def buttons(*, locked: bool) -> dict[str, tuple[str, str]]:
         # i18n: A button on the home screen.
         "join": tr("Join a table"),
         "how-i-play": how_i_play(),
-        "other-language": locales.own_name(other_language()),
+        "other-language": _OWN_NAMES[other_language()],
         "lock": lock(locked=locked),
     }
     return {name: (text, text) for name, text in labels.items()} | {

@@ -6,42 +6,72 @@ from tests.benchmarks.measuring import in_new_process
 
 PROBE = """
 import os, time
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
 
 def report():
-    painted = time.monotonic()
+    painted = time.monotonic(), time.process_time()
     # Not getrusage, whose peak starts at the size of the parent process.
     peak = [line for line in open("/proc/self/status") if "VmHWM" in line][0].split()[1]
-    print(painted, int(peak) / 1024, flush=True)
+    print(*painted, int(peak) / 1024, flush=True)
     os._exit(0)
 
-class Probe(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, report)  # once the whole frame is painted
-        return False
+def watch(window):
+    from PySide6.QtCore import QEvent, QObject, QTimer
 
-probe, show = Probe(), QMainWindow.show
-QMainWindow.show = lambda window: (window.installEventFilter(probe), show(window))
+    class Probe(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                QTimer.singleShot(0, report)  # once the whole frame is painted
+            return False
+
+    window.installEventFilter(Probe(window))
+"""
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+app, window = QApplication([]), QMainWindow()
+watch(window); window.show(); app.exec()
+"""
+# The probe comes at the last moment, so that all is imported in the order of a real start.
+OURS = """
+import gc, sys
+from qtcards.cli import main
+
+def freeze(freeze=gc.freeze):
+    from PySide6.QtWidgets import QApplication
+
+    freeze()
+    (window,) = filter(lambda each: each.isVisible(), QApplication.topLevelWidgets())
+    watch(window)
+
+gc.freeze = freeze
+main(sys.argv[1:])
 """
 PROGRAMS = {
-    "bare window": "app = QApplication([]); window = QMainWindow(); window.show(); app.exec()",
-    "English": "from qtcards.cli import main; main(['--seed', '1', '--lang', 'en'])",
-    "Japanese": "from qtcards.cli import main; main(['--seed', '1', '--lang', 'ja'])",
+    "bare window": (BARE,),
+    "home, English": (OURS, "--lang", "en"),
+    "home, Japanese": (OURS, "--lang", "ja"),
+    "Hitotsu, English": (OURS, "--seed", "1", "--lang", "en"),
+    "Hitotsu, Japanese": (OURS, "--seed", "1", "--lang", "ja"),
+    "Dobble, English": (OURS, "dobble", "--lang", "en"),
 }
 
 
-def main():
+def first_frame(program, *args):
+    """Return the seconds on the clock, those of the processor, and the MiB."""
+    began, (painted, *rest) = in_new_process(PROBE + program, *args)
+    return painted - began, *rest
+
+
+def main(rounds=9):
     runs = {name: [] for name in PROGRAMS}
-    for _ in range(9):
+    for _ in range(rounds):
         for name, program in PROGRAMS.items():
-            began, (painted, memory) = in_new_process(PROBE + program)
-            runs[name].append((painted - began, memory))
+            runs[name].append(first_frame(*program))
     medians = {name: [*map(median, zip(*each, strict=True))] for name, each in runs.items()}
-    bare_time, bare_memory = medians["bare window"]
-    for name, (seconds, memory) in medians.items():
+    bare_time, bare_work, bare_memory = medians["bare window"]
+    for name, (seconds, work, memory) in medians.items():
         print(
             f"first frame, {name}: {seconds * 1000:.0f} ms ({seconds / bare_time:.2f}x),"
+            f" processor {work * 1000:.0f} ms ({work / bare_work:.2f}x),"
             f" {memory:.0f} MiB ({memory / bare_memory:.2f}x)"
         )

@@ -1,0 +1,66 @@
+"""A profile's games. The code of each is imported when it is first asked for."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from qtcards import registry
+from qtcards.storage.files import by_age
+from qtcards.views.frame import Frame
+
+if TYPE_CHECKING:
+    from qtcards.controllers.game import GameController
+
+
+class Games(Mapping[str, "GameController"]):
+    """The controllers by the names of `registry.window_games`. `on_made` hears of each new one."""
+
+    def __init__(self, frame: Frame, on_made: Callable[["GameController"], object]) -> None:
+        self._frame, self._on_made = frame, on_made
+        self._specs = registry.window_games()
+        self._made: dict[str, GameController] = {}
+
+    def __getitem__(self, name: str) -> "GameController":
+        if name not in self._made:
+            spec = self._specs[name]
+            self._made[name] = spec.part("controller")(self._frame, spec)
+            self._on_made(self._made[name])
+        return self._made[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._specs)
+
+    def __len__(self) -> int:
+        return len(self._specs)
+
+    def name_of(self, controller: object) -> str | None:
+        """Name a controller, if it is that of one of these games."""
+        return next((name for name, game in self._made.items() if game is controller), None)
+
+    def is_unfinished(self, name: str) -> bool:
+        """Tell whether there is a game to go on with. One that has stored none is not asked."""
+        if name not in self._made:
+            saves = self._specs[name].saves if name in self._specs else ""
+            if not (saves and by_age(self._frame.profiles.current.folder, saves)):
+                return False
+        return self[name].is_unfinished()
+
+    def taking(self, request: object) -> "GameController":
+        """Find the game of a request, and first ask the one whose folder the request comes from."""
+        folders = type(request).__module__.split(".")
+        names = sorted(self, key=lambda name: self._specs[name].name not in folders)
+        return next(self[name] for name in names if self[name].takes(request))
+
+    def close(self) -> None:
+        """Stop every table for good."""
+        for game in self._made.values():
+            if game.opened:
+                game.close()
+
+    def clear(self) -> None:
+        """Let go of them all, so that those of the profile then open are made."""
+        self.close()
+        for game in self._made.values():
+            if game.opened:
+                game.table.deleteLater()
+            game.deleteLater()
+        self._made = {}
