@@ -11,6 +11,7 @@ from qtcards.access.input_filter import InputFilter
 from qtcards.access.presses import Phase, Press
 from qtcards.access.scanner import Scanner
 from qtcards.access.switches import Switches, switches_in_use
+from qtcards.controllers import on_demand
 from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.views.frame import Frame
@@ -102,9 +103,7 @@ class Inputs(QObject):
         self._pad_keys = self._pad_keys or PadKeys(self._window, self._scanner)
 
     def _open_keyboard(self, field: QLineEdit) -> None:
-        from qtcards.views.keyboard import Keyboard  # not needed for the first frame
-
-        Keyboard(self._context, field).open()
+        on_demand.Keyboard(self._context, field).open()
 
     def _bring_pointer(self, window: QWindow | None) -> None:
         """Keep a switch that clicks in reach: no click beside a dialog ever arrives."""

@@ -6,6 +6,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject
 
+from qtcards.controllers import on_demand
 from qtcards.storage.pin import DIGITS, StoredPin
 from qtcards.table.commands import Action, Command
 from qtcards.views.frame import Frame
@@ -112,8 +113,6 @@ class Lock(QObject):
     def _ask(
         self, title: str, line: str, check: Callable[[str], str], then: Callable[[], object]
     ) -> None:
-        from qtcards.views.home.pin_dialog import PinDialog  # not needed for the first frame
-
-        dialog = PinDialog(self._frame, self._frame.context, title, line, check)
+        dialog = on_demand.PinDialog(self._frame, self._frame.context, title, line, check)
         dialog.accepted.connect(lambda: then())  # PySide would not keep a method's object alive.
         dialog.open()

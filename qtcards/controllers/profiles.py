@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from qtcards.controllers import on_demand
 from qtcards.controllers.seat_settings import SeatSettings
 from qtcards.storage import settings
 from qtcards.storage.personal import aids_in_use
@@ -56,9 +57,7 @@ class ProfileController(QObject):
 
     def list_everyone(self) -> None:
         """Ask who is playing."""
-        from qtcards.views.home.profile_dialogs import EveryoneDialog  # not for the first frame
-
-        dialog = EveryoneDialog(self._frame, self._context, self._profiles)
+        dialog = on_demand.EveryoneDialog(self._frame, self._context, self._profiles)
         dialog.chosen.connect(self.choose)
         dialog.open()
 
@@ -71,9 +70,7 @@ class ProfileController(QObject):
         self._ask(self._profiles.current)
 
     def _ask(self, profile: Profile | None) -> None:
-        from qtcards.views.home.profile_dialogs import ProfileDialog  # not for the first frame
-
-        dialog = ProfileDialog(self._frame, self._context, self._profiles, profile)
+        dialog = on_demand.ProfileDialog(self._frame, self._context, self._profiles, profile)
         dialog.saved.connect(self._show if profile else self._welcome)
         dialog.removed.connect(self._remove)
         dialog.restored.connect(self._restore)

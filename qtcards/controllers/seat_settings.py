@@ -1,6 +1,6 @@
 """When people share a screen, each plays with the settings of their own profile."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QObject, Qt
 
@@ -11,8 +11,10 @@ from qtcards.storage.profiles import Profile
 from qtcards.table import people
 from qtcards.table.seat import Seat, Stage
 from qtcards.views.frame import Frame
-from qtcards.views.seat_table import SeatTable
 from qtcards.words import genders
+
+if TYPE_CHECKING:
+    from qtcards.views.seat_table import SeatTable
 
 
 class SeatSettings(QObject):
@@ -36,9 +38,10 @@ class SeatSettings(QObject):
 
     def _table_changed(self) -> None:
         table, self._read, self._table = self._frame.table, {}, None
-        if isinstance(table, SeatTable) and self._frame.controller.is_local:
-            self._table = table
-            table.stepped.connect(self._follow, Qt.ConnectionType.UniqueConnection)
+        # Not `isinstance`, for which the home screen would have to import all that runs a game.
+        if hasattr(table, "stepped") and self._frame.controller.is_local:
+            self._table = cast("SeatTable[Any]", table)
+            self._table.stepped.connect(self._follow, Qt.ConnectionType.UniqueConnection)
         self._follow()
 
     def _follow(self) -> None:
