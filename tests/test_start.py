@@ -1,0 +1,77 @@
+"""What the first frame does without."""
+
+import sys
+
+import pytest
+
+from qtcards.games.hitotsu import art
+from qtcards.games.hitotsu.views import cover
+from qtcards.words import home, locales, translator
+from tests.programs import spawn
+from tests.reference import ROOT
+
+START = """
+import builtins, gc, os, sys
+from qtcards.cli import main, window
+
+def report():
+    print(gc.isenabled() and builtins.__import__ is builtins.__orig_import__, *sys.modules)
+
+def spy(_args):
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    def show(frame, show=QMainWindow.show):
+        frame.first_painted.connect(report)
+        frame.first_painted.connect(lambda: QTimer.singleShot(0, QApplication.quit))
+        show(frame)
+
+    QMainWindow.show = show
+
+window.require_display = spy
+main(sys.argv[1:])
+report()
+"""
+NEVER = (
+    *("asyncio", "babel", "sdl2", "PySide6.QtMultimedia", "PySide6.QtTextToSpeech"),
+    *("qtcards.net", "qtcards.preview", "qtcards.views.settings", "qtcards.views.together"),
+    *("qtcards.views.learn", "qtcards.cli.commands"),
+)
+HITOTSU = "qtcards.hitotsu", "qtcards.games.hitotsu.controller", "qtcards.games.hitotsu.presenter"
+DOBBLE = "qtcards.dobble", "qtcards.games.dobble.controller", "qtcards.games.dobble.presenter"
+TABLES = "PIL", "filelock", "qtcards.table.match", "qtcards.controllers.game"
+
+
+def imported(*args):
+    """List the modules at the first frame, and a moment later."""
+    done = spawn(sys.executable, "-c", START, *args, PYTHONPATH=str(ROOT))
+    (as_usual, *first), (_, *later) = map(str.split, done.out.splitlines())
+    assert (done.code, as_usual) == (0, "True"), done.err
+    return {*first}, {*later}
+
+
+@pytest.mark.parametrize(
+    ("args", "shown", "left_out"),
+    [
+        ((), "qtcards.views.home.screen", (*HITOTSU, *DOBBLE, *TABLES)),
+        (("--lang", "ja"), "qtcards.views.home.screen", (*HITOTSU, *DOBBLE, *TABLES)),
+        (("--seed", "1"), "qtcards.hitotsu", (*DOBBLE, "qtcards.views.home")),
+        (("dobble",), "qtcards.dobble", (*HITOTSU, "qtcards.views.home")),
+    ],
+)
+def test_the_first_frame_imports_only_what_it_shows_and_the_games_follow(args, shown, left_out):
+    first, later = imported(*args)
+    assert shown in first
+    assert first & {*NEVER, *left_out} == set()
+    assert {HITOTSU[1], DOBBLE[1]} <= later
+
+
+def test_the_cards_of_the_cover_are_those_of_the_game():
+    for card in cover.CARDS:
+        assert cover.picture(card).strip() == art.card_svg(card)
+
+
+@pytest.mark.parametrize(("language", "other"), [("en", "ja"), ("ja", "en")])
+def test_the_language_button_has_the_name_that_babel_has(language, other):
+    translator.use(language)
+    assert home.buttons(locked=False)["other-language"][0] == locales.own_name(other)
