@@ -1,16 +1,23 @@
 """The home screen, "How I play", the hint at the first start, and full screen."""
 
-import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+import random
+from collections import defaultdict
+from dataclasses import replace
+from itertools import combinations
 
-from qtcards import hitotsu
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QScrollArea
+
+from qtcards import hitotsu, registry
 from qtcards.access.voice_hint import VoiceHint
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.games.hitotsu.positions import played_out
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
+from qtcards.views.home.game_tile import GameTile
 
 
 def test_a_first_start_shows_home_and_one_press_deals(sit, home):
@@ -182,3 +189,58 @@ def test_how_i_play_learns_a_switch_which_then_works_the_dialog(sit):
             scanner.step()
     you.press("K")
     assert (own[settings.SWITCHES], own[dobble_settings.SECONDS]) == (1, None)
+
+
+def tile_of(you, button):
+    return you.buttons()[button].parentWidget()
+
+
+def picture_in(tile):
+    return QPoint(tile.width() // 2, tile.height() // 4)
+
+
+def test_a_click_on_a_picture_plays_that_game_or_goes_on_with_it(sit):
+    you = sit()
+    tile = tile_of(you, "Play Dobble")
+    QTest.mouseClick(tile, Qt.MouseButton.RightButton, pos=picture_in(tile))
+    QTest.mousePress(tile, Qt.MouseButton.LeftButton, pos=picture_in(tile))
+    QTest.mouseRelease(tile, Qt.MouseButton.LeftButton, pos=QPoint(-20, 0))
+    assert you.window.windowTitle() == "QtCards"
+    QTest.mouseClick(tile, Qt.MouseButton.LeftButton, pos=picture_in(tile))
+    assert you.window.windowTitle() == "Dobble – QtCards"
+    you = sit(Deal(7))
+    you.press("Alt+Home")
+    tile = tile_of(you, "Go on with Hitotsu")
+    QTest.mouseClick(tile, Qt.MouseButton.LeftButton, pos=picture_in(tile))
+    assert you.game.seed == 7
+
+
+@pytest.mark.parametrize("games", [2, 4])
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_tiles_line_up_and_no_button_wraps_at_any_size(sit, monkeypatch, games, language):
+    for name in ("third", "fourth")[: games - 2]:
+        more = replace(registry.DEFAULT, name=name, summary=lambda: "Short.", saves="")
+        monkeypatch.setitem(registry.GAMES, name, more)
+    you, dice = sit(Deal(7), language=language), random.Random(games)
+    you.press("Alt+Home")
+    tiles = you.table.findChildren(GameTile)
+    assert len(tiles) == games
+    cases = [(1280, 720, 100), (800, 600, 100), (800, 600, 400)]
+    cases += [(dice.randint(800, 1900), dice.randint(600, 1000), n) for n in settings.SCALES]
+    for width, height, scale in cases:
+        you.window.resize(width, height)
+        you.set(scale=scale)
+        levels = defaultdict(set)
+        for tile in tiles:
+            buttons = [each for each in tile.buttons.values() if each.isVisible()]
+            name, (main,) = tile.findChild(QLabel), [each for each in buttons if each.main]
+            levels[tile.y()].add((tile.width(), tile.height(), name.y(), main.y()))
+            for button in buttons:
+                assert button.width() >= button.sizeHint().width(), (width, height, scale)
+                assert tile.rect().contains(button.geometry())
+            for first, second in combinations([name, *buttons], 2):
+                assert not first.geometry().intersects(second.geometry())
+        assert all(len(each) == 1 for each in levels.values()), (width, height, scale)
+        if scale == 100:
+            assert len(levels) == 1
+            assert you.table.findChild(QScrollArea).verticalScrollBar().maximum() == 0

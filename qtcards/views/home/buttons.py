@@ -31,6 +31,11 @@ class HomeButton(KeyButton):
             return theme.accent, theme.on_accent
         return theme.felt if self._on_tile else theme.tile, theme.on_felt
 
+    @override
+    def _padding(self) -> int:
+        """Ask for little if it is `centred`, since it is then stretched over its place."""
+        return self.em() // 3 if self.centred else super()._padding()
+
 
 class FaceButton(HomeButton):
     """A face and a name. It is checked while it is the chosen one."""

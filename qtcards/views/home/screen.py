@@ -22,6 +22,7 @@ from qtcards.views.game_table import GameTable
 from qtcards.views.home.buttons import HomeButton
 from qtcards.views.home.game_tile import GameTile
 from qtcards.views.home.profile_row import ProfileRow
+from qtcards.views.home.shelf import Shelf
 from qtcards.views.room import Room
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.layout.flow import Flow
@@ -77,6 +78,7 @@ class HomeScreen(GameTable[HomePresenter]):
         self._is_unfinished, self._is_locked, self._roomy = is_unfinished, is_locked, True
         self._page, self._title, self._line = QWidget(), label("QtCards", "title"), label()
         self._tiles = {name: GameTile(context, game) for name, game in registry.GAMES.items()}
+        self._shelf = Shelf(self._tiles.values())
         self._people = ProfileRow(context, profiles)
         self._flows = [self._people, Flow(), Flow()]
         self._commands: dict[str, HomeButton] = {}
@@ -104,7 +106,7 @@ class HomeScreen(GameTable[HomePresenter]):
 
     @override
     def set_room(self, room: Room) -> None:
-        """With large text, put the parts one under another, and leave the pictures out."""
+        """With large text, put the parts one under another, and leave the summaries out."""
         super().set_room(room)
         fitting = min(room.width / _ROOMY[0], room.height / _ROOMY[1])
         self._roomy, ways = fitting >= room.em, QBoxLayout.Direction
@@ -118,7 +120,7 @@ class HomeScreen(GameTable[HomePresenter]):
             row.setDirection(ways.TopToBottom if room.large else ways.LeftToRight)
         self._title.setVisible(not room.large)
         for tile in self._tiles.values():
-            tile.set_room(roomy=self._roomy, large=room.large)
+            tile.set_large(large=room.large)
         for flow, align in zip(self._flows, (1, 0, 1), strict=True):
             flow.align = 0 if room.large else align
         self.refresh()
@@ -134,12 +136,8 @@ class HomeScreen(GameTable[HomePresenter]):
             shown, spoken = named[name]
             self._commands[name].describe(shown, icon=icon if self._roomy else "", spoken=spoken)
         self._commands["everyone"].setVisible(not self._people.shows_all)
-        self._people.fit_into(self.width() - self._title.sizeHint().width() - 60)
-        for flow in self._flows:
-            flow.reflow()
-        for place, flow in enumerate(self._flows[1:]):
-            width = sum(each.sizeHint().width() for each in flow.items)
-            self._rows[-1].setStretch(place, 0 if self.large else width)
+        if self.room.width:  # Until then, nothing has its size or its font.
+            self._fit()
 
     def focus_profile(self) -> None:
         """Put focus on whoever is playing."""
@@ -155,24 +153,30 @@ class HomeScreen(GameTable[HomePresenter]):
         else:
             super().keyPressEvent(event)
 
+    def _fit(self) -> None:
+        self._shelf.rearrange()
+        self._people.fit_into(self.width() - self._title.sizeHint().width() - 60)
+        for flow in self._flows:
+            flow.reflow()
+        for place, flow in enumerate(self._flows[1:]):
+            width = sum(each.sizeHint().width() for each in flow.items)
+            self._rows[-1].setStretch(place, 0 if self.large else width)
+
     def _lay_out(self) -> None:
         self._title.setContentsMargins(paint.RING, 0, 0, 0)
         self._title.setWordWrap(False)
         self._line.setAlignment(paint.CENTRE)
-        self._rows = head, games, foot = [
-            QBoxLayout(QBoxLayout.Direction.LeftToRight) for _ in range(3)
-        ]
+        self._rows = head, foot = [QBoxLayout(QBoxLayout.Direction.LeftToRight) for _ in range(2)]
         head.addWidget(self._title)
         head.addWidget(self._flows[0], 1)
-        for tile in self._tiles.values():
-            games.addWidget(tile, 1)
         for flow in self._flows[1:]:
             foot.addWidget(flow)
         page = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._page)
         page.setContentsMargins(0, 0, 0, 0)
         page.setSpacing(4)
-        for row in self._rows:
-            page.addLayout(row, row is games)
+        page.addLayout(head)
+        page.addWidget(self._shelf, 1)
+        page.addLayout(foot)
         page.addWidget(self._line)
         self._felt.column.addWidget(self._page, 1)
         self._felt.column.addSpacing(0)  # The window's bars expect two parts between them.
