@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, cast
 from weakref import WeakSet, WeakValueDictionary
 
-from PySide6.QtCore import QObject, QRect, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleInterface,
@@ -47,7 +47,10 @@ def _install() -> None:
 
 def _factory(_key: str, target: QObject) -> QAccessibleInterface | None:
     global _asking_qt
-    if _asking_qt or not (isinstance(target, QWidget) and _is_ours(target)):
+    if _asking_qt or not isinstance(target, QWidget):
+        return None
+    if not _is_ours(target):
+        target.installEventFilter(_latecomers())
         return None
     _asking_qt = True
     try:
@@ -55,6 +58,22 @@ def _factory(_key: str, target: QObject) -> QAccessibleInterface | None:
     finally:
         _asking_qt = False
     return _InKana(target, usual) if usual else None
+
+
+class _Latecomers(QObject):
+    """Covers a widget that Qt described before it had its place, as it does each table's lists."""
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and _is_ours(watched):
+            watched.removeEventFilter(self)
+            _covered(QAccessible.queryAccessibleInterface(watched))
+        return False
+
+
+@cache
+def _latecomers() -> _Latecomers:
+    return _Latecomers()
 
 
 def _is_ours(target: QObject | None) -> bool:

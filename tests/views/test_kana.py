@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWid
 from qtcards.access import kana
 from qtcards.storage import settings
 from qtcards.views import paint
+from qtcards.views.frame import Frame
 from qtcards.words.kana import speech
 from qtcards.words.kana.readings import KANJI
 from tests.views.screens import SCREENS, visit
@@ -49,6 +50,26 @@ def test_a_reader_finds_no_kanji_on_any_screen(sit, screen):
     found = [*read(top), *(menus(top) if top is you.window else ())]
     assert len(found) > 2
     assert with_kanji(found) == []
+
+
+@pytest.mark.parametrize("game", ["hitotsu", "dobble"])
+def test_a_table_that_is_made_while_a_reader_listens_has_no_kanji(sit, monkeypatch, game):
+    """A reader's events make Qt describe a widget before it is in the window."""
+    you, show = sit(language="ja", kana="on"), Frame.show_table_of
+
+    def describe_and_show(frame, controller):
+        for widget in controller.table.findChildren(QWidget):
+            QAccessible.queryAccessibleInterface(widget)
+        show(frame, controller)
+
+    monkeypatch.setattr(Frame, "show_table_of", describe_and_show)
+    you.window.games[game].play()
+    # An event names its widget, and does not come down to it from the window.
+    shown = filter(QWidget.isVisible, you.table.findChildren(QWidget))
+    found = map(QAccessible.queryAccessibleInterface, shown)
+    names = [each.text(QAccessible.Text.Name) for each in found]
+    assert len({*names}) > 3
+    assert with_kanji(names) == []
 
 
 def test_what_is_said_only_as_focus_arrives_has_no_kanji(sit):
