@@ -9,6 +9,7 @@ from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
 from qtcards.preview.screens import Screen, host, wait_until
 from qtcards.table.set_up import JoinRequest
+from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.words import translator
 from tests.folders import fruit
 
@@ -29,10 +30,18 @@ def add_profile(window):
     window.people.add()
 
 
+def every_setting(window):
+    """Turn through the pages, since each is made only when it is shown."""
+    window.commands.run("settings")
+    dialog = window.findChild(SettingsDialog)
+    for page in dialog.contents.pages:
+        dialog.turn_to(page)
+
+
 def turned_away(window):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
-        window.shared().sit(JoinRequest(f"127.0.0.1:{silent.getsockname()[1]}", "1"))
+        window.shared().sit(JoinRequest(f"http://127.0.0.1:{silent.getsockname()[1]}", "1"))
         said = window.context.announcer.last
         wait_until(lambda: window.context.announcer.last != said)
 
@@ -41,6 +50,7 @@ SCREENS = {
     **screens.all_screens(),
     "own-pictures": Screen(lambda: DobbleRequest(1), own_pictures),
     "add-profile": Screen(table, add_profile),
+    "every-setting": Screen(table, every_setting),
     "shared": Screen(table, lambda window: host(window, 0)),
     "turned-away": Screen(table, turned_away),
 }

@@ -28,7 +28,7 @@ def test_each_setting_is_on_one_named_page(sit):
     assert [*pages][:2] == ["Seeing", "Hearing"]
     assert "Size" in pages["Seeing"]
     assert "Pass" in pages["Keys of Hitotsu"]
-    assert sum(map(len, pages.values())) == len(you.dialog.contents.entries)
+    assert sum(map(len, pages.values())) == len(you.dialog.contents.source.plans)
 
 
 def test_large_text_gets_the_pages_as_a_list_that_opens(sit):
@@ -42,6 +42,28 @@ def test_a_search_looks_through_every_page_until_a_page_is_chosen(sit):
     assert {"Speech", "Own voice on or off"} <= {*shown(you)}
     you.click("Page", 0)
     assert (you.dialog.search.text(), shown(you)[0]) == ("", "Language")
+
+
+def test_a_search_that_finds_many_shows_them_all_in_the_order_of_the_pages(sit, qtbot):
+    you = open_settings(sit, "voice", pace=None)  # These are made before their neighbours.
+    you.dialog.search.setText("e")
+    found = len(you.dialog.contents.source.plans)
+    assert 0 < len(shown(you)) < found
+    qtbot.waitUntil(lambda: len(shown(you)) == found)
+    you.set()
+    entries = you.dialog.contents.entries
+    assert entries == sorted(entries, key=lambda each: each.y())
+    for entry in entries[:40]:
+        you.press("Tab")
+        assert QApplication.focusWidget() is entry.control
+
+
+def test_a_reset_takes_in_the_pages_that_were_never_shown(sit):
+    you = open_settings(sit)
+    own = you.window.context.settings
+    own.set(settings.STEP_MS, 500)
+    you.dialog.reset_all.click()
+    assert own[settings.STEP_MS] == settings.STEP_MS.default
 
 
 def test_a_setting_is_found_applied_at_once_remembered_and_reset(sit):

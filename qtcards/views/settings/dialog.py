@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Final
+from typing import Final
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from qtcards.access.keys import key_name, pressed
 from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.models.safety import qt_override
-from qtcards.storage import reset, settings
+from qtcards.storage import reset
 from qtcards.table.commands import Command
 from qtcards.views import paint
 from qtcards.views.context import ON_TABLE, Context
@@ -80,16 +80,17 @@ class SettingsDialog(Dialog):
         self.search.setPlaceholderText(tr("Search the settings"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.contents = Contents(context, self._commands)
-        self.contents.told.connect(self._tell)
-        names = self.contents.pages()
+        self.contents.source.told.connect(self._tell)
+        self.contents.grown.connect(self._set_tab_order)
+        names = self.contents.pages
         self.pages = TileChoice(context, page_tiles(context, names), page, _PAGE, on_felt=True)
         self.pages.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._page_menu = Choice(context, names, page)  # for where the list has no room
         for each in (self.pages, self._page_menu):
             # i18n: The spoken name of the list of the settings' pages.
             each.setAccessibleName(tr("Page"))
-            each.edited.connect(lambda each=each: self._turn_to(each.value))
-        self.pages.chosen.connect(lambda: self._turn_to(self.pages.value))
+            each.edited.connect(lambda each=each: self.turn_to(each.value))
+        self.pages.chosen.connect(lambda: self.turn_to(self.pages.value))
         self.reset_all = TileButton(context)
         # i18n: The last button of the settings.
         self.reset_all.describe(tr("Reset all settings and keys"))
@@ -105,22 +106,14 @@ class SettingsDialog(Dialog):
         self._main.addWidget(self._page_menu)
         self._main.addWidget(self.contents, 1)
         self._body.insertWidget(0, self.pages)
-        controls = (
-            each for entry in self.contents.entries for each in (entry.control, entry.reset)
-        )
-        order = [
-            self.search,
-            self.pages,
-            self._page_menu,
-            *controls,
-            self.reset_all,
-            self.undo_reset,
-        ]
-        for first, second in pairwise([*order, self.buttons.button(Button.Close)]):
-            QWidget.setTabOrder(first, second)
-        self.contents.refresh()
         self._show()
         self._arrange()
+
+    def _set_tab_order(self) -> None:
+        entries = (each for entry in self.contents.entries for each in (entry.control, entry.reset))
+        last = self.reset_all, self.undo_reset, self.buttons.button(Button.Close)
+        for first, second in pairwise([self.search, self.pages, self._page_menu, *entries, *last]):
+            QWidget.setTabOrder(first, second)
 
     def _arrange(self) -> None:
         self.pages.ensurePolished()
@@ -143,7 +136,8 @@ class SettingsDialog(Dialog):
             policy = Qt.FocusPolicy
             each.setFocusPolicy(policy.ClickFocus if self.search.text() else policy.StrongFocus)
 
-    def _turn_to(self, page: object) -> None:
+    def turn_to(self, page: object) -> None:
+        """Show a page, in place of any search."""
         self.pages.value = self._page_menu.value = page
         with QSignalBlocker(self.search):
             self.search.clear()
@@ -161,16 +155,12 @@ class SettingsDialog(Dialog):
         # i18n: Shown and spoken a moment after typing in the search field.
         self._tell(trn("{n} setting found.", "{n} settings found.", self._found))
 
-    def _resettable(self) -> list[settings.Setting[Any]]:
-        switches = settings.FIRST_SWITCH, settings.SECOND_SWITCH
-        return [*self.contents.fields, *switches, settings.KEYS]
-
     def _reset_all(self) -> None:
         """Leave focus on the way back, as this may have taken someone's voice or scan."""
         announcer, own = self._context.announcer, self._context.settings
         had_voice = announcer.speaks_itself
-        reset.reset(own, self._resettable())
-        self.contents.refresh()
+        reset.reset(own, self.contents.source.resettable())
+        self.contents.source.refresh()
         if not own[reset.BEFORE_RESET]:
             self._tell(tr("Back to the default."))
             return
@@ -184,8 +174,8 @@ class SettingsDialog(Dialog):
     def _undo_reset(self) -> None:
         self.reset_all.setFocus()
         self.undo_reset.hide()
-        reset.undo(self._context.settings, self._resettable())
-        self.contents.refresh()
+        reset.undo(self._context.settings, self.contents.source.resettable())
+        self.contents.source.refresh()
         # i18n: Shown and spoken after "Undo the last reset".
         self._tell(tr("Your settings are back."))
 
@@ -198,28 +188,33 @@ class SettingsDialog(Dialog):
         return translator.current(), self._context.announcer.speaks_itself
 
     def _follow(self) -> None:
-        self.contents.refresh()
-        self._arrange()
         if self._wording() != self._built_for:
             QTimer.singleShot(0, self, self._rebuild)  # not from inside the control that changed
+        else:
+            self.contents.source.refresh()
+            self._arrange()
 
     def _rebuild(self) -> None:
         if self._wording() == self._built_for:
             return
         focused = [place for place, each in enumerate(self._controls()) if each.hasFocus()]
+        was_search = self.search.text()
         old = self.contents, self.pages, self._page_menu
         if self._wording()[0] != self._built_for[0]:
             self.name_buttons()
             with QSignalBlocker(self.search):
                 self.search.clear()  # Its words were of the other language.
         self._news.hide()
+        for each in old:  # They stay until focus has left them, but take no room.
+            self._main.removeWidget(each)
+            self._body.removeWidget(each)
         self._fill(self.pages.value)
         self.contents.show()
-        (self._controls()[focused[0]] if focused else self.search).setFocus()
+        same = focused and self.search.text() == was_search
+        (self._controls()[focused[0]] if same else self.search).setFocus()
         for each in old:
             each.hide()
             each.deleteLater()
 
     def _controls(self) -> list[QWidget]:
-        entries = (entry.control for entry in self.contents.entries)
-        return [self._page_control(), *entries, self.reset_all, self.undo_reset]
+        return [self._page_control(), *self.contents.controls(), self.reset_all, self.undo_reset]

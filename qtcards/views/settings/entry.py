@@ -1,11 +1,10 @@
 """One setting on a panel of its own, and the controls that lie on it."""
 
-import unicodedata
 from collections.abc import Callable
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -14,11 +13,6 @@ from qtcards.views.widgets.forms.fields import Switch
 from qtcards.views.widgets.labels import grows_downward
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
-
-
-def folded(text: str) -> str:
-    """Leave out of a text the case and the width, which a search ignores."""
-    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _heights(widget: QWidget, option: SettingText, width: int) -> tuple[int, int]:
@@ -79,7 +73,7 @@ class Toggle(Switch):
         """Draw the slider and the words."""
         theme, track, on = self._context.theme, self._track(), self.isChecked()
         tall = track.height()
-        knob = QRect(track.x() + on * (track.width() - tall), track.y(), tall, tall)
+        knob = QRect(track.right() + 1 - tall if on else track.x(), track.y(), tall, tall)
         knob -= QMargins() + tall // 7
         words = self.rect().adjusted(track.right() + 14, 0, 0, 0)
         with paint.painting(self, mirrors=True) as painter:
@@ -97,16 +91,16 @@ class Toggle(Switch):
         return QRect(paint.RING, (self.height() - tall) // 2, tall * 7 // 4, tall)
 
 
-class ResetButton(QPushButton):
+class ResetButton(QAbstractButton):
     """An arrow that turns back. It keeps its room while hidden, so that nothing shifts."""
 
     def __init__(self, context: Context, setting: str) -> None:
-        super().__init__(autoDefault=False)
+        super().__init__()
         self._context = context
         # i18n: A button beside a setting or a key that has been changed.
         self.setAccessibleName(tr("Reset {setting}", setting=setting))
-        self.setStyleSheet("min-width: 0; min-height: 0; padding: 0; border: none")
-        policy = self.sizePolicy()
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
 
@@ -129,22 +123,20 @@ class ResetButton(QPushButton):
 
 
 class Entry(QWidget):
-    """A `control` on a page, and the `words` that find it. One with a `title` lies under that."""
+    """A `control`, under its `title` if it has one, and the way back to its default."""
 
     reset_asked = Signal()
 
     def __init__(
         self,
         context: Context,
-        page: str,
         control: QWidget,
-        words: str,
         title: SettingText | None = None,
         is_usual: Callable[[], bool] | None = None,
     ) -> None:
         super().__init__()
         self._context, self._is_usual = context, is_usual
-        self.page, self.control, self.words = page, control, folded(words)
+        self.control = control
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(8, 4, 4, 4)
         self.grid.setSpacing(0)
