@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
 from qtcards.catalogs.library import Library
+from qtcards.controllers.ahead import load_ahead
 from qtcards.controllers.window import Window
 from qtcards.storage import files, settings
 from qtcards.storage.profiles import Profiles
@@ -97,7 +99,7 @@ def open_window(
 
 def run(window: Window) -> None:
     """Work until the window is closed. What its first frame did without is loaded after that."""
-    window.first_painted.connect(window.load_games)
+    window.first_painted.connect(partial(load_ahead, window))
     QApplication.exec()
 
 

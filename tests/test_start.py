@@ -3,10 +3,11 @@
 import sys
 
 import pytest
+from babel import Locale
 
 from qtcards.games.hitotsu import art
 from qtcards.games.hitotsu.views import cover
-from qtcards.words import home, locales, translator
+from qtcards.words import locales
 from tests.programs import spawn
 from tests.reference import ROOT
 
@@ -21,9 +22,13 @@ def spy(_args):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication, QMainWindow
 
+    def quit_when_loaded():
+        if "qtcards.views.settings.dialog" in sys.modules:
+            QApplication.quit()
+
     def show(frame, show=QMainWindow.show):
         frame.first_painted.connect(report)
-        frame.first_painted.connect(lambda: QTimer.singleShot(0, QApplication.quit))
+        QTimer(frame, interval=20, timeout=quit_when_loaded).start()
         show(frame)
 
     QMainWindow.show = show
@@ -71,7 +76,6 @@ def test_the_cards_of_the_cover_are_those_of_the_game():
         assert cover.picture(card).strip() == art.card_svg(card)
 
 
-@pytest.mark.parametrize(("language", "other"), [("en", "ja"), ("ja", "en")])
-def test_the_language_button_has_the_name_that_babel_has(language, other):
-    translator.use(language)
-    assert home.buttons(locked=False)["other-language"][0] == locales.own_name(other)
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_bundled_languages_have_the_names_that_babel_has(language):
+    assert locales.own_name(language) == Locale(language).get_display_name()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from typing_extensions import override
+
 from qtcards import registry
 from qtcards.storage.files import by_age
 from qtcards.views.frame import Frame
@@ -19,6 +21,7 @@ class Games(Mapping[str, "GameController"]):
         self._specs = registry.window_games()
         self._made: dict[str, GameController] = {}
 
+    @override
     def __getitem__(self, name: str) -> "GameController":
         if name not in self._made:
             spec = self._specs[name]
@@ -26,9 +29,11 @@ class Games(Mapping[str, "GameController"]):
             self._on_made(self._made[name])
         return self._made[name]
 
+    @override
     def __iter__(self) -> Iterator[str]:
         return iter(self._specs)
 
+    @override
     def __len__(self) -> int:
         return len(self._specs)
 

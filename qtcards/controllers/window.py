@@ -126,10 +126,6 @@ class Window(Frame):
             self._shared.left.connect(self._back_to_own)
         return self._shared
 
-    def load_games(self) -> None:
-        """Import every game now, which the first key would else wait for, to find its command."""
-        list(self.commands)
-
     def change_to(self, game: str) -> None:
         """Change the game, and say how it stands."""
         self.games[game].go_on()

@@ -1,11 +1,7 @@
 """The words of the home screen."""
 
-from typing import Final
-
+from qtcards.words import locales
 from qtcards.words.translator import current, tr, trc
-
-# As `locales.own_name` has them, which loads a whole locale for each.
-_OWN_NAMES: Final = {"en": "English", "ja": "日本語"}
 
 
 def where_we_are() -> str:
@@ -56,7 +52,7 @@ def buttons(*, locked: bool) -> dict[str, tuple[str, str]]:
         # i18n: A button on the home screen.
         "join": tr("Join a table"),
         "how-i-play": how_i_play(),
-        "other-language": _OWN_NAMES[other_language()],
+        "other-language": locales.own_name(other_language()),
         "lock": lock(locked=locked),
     }
     return {name: (text, text) for name, text in labels.items()} | {

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from babel import Locale
 
 _CODE: Final = re.compile(r"([a-z]{2,3})((?:_[a-z0-9]{2,8}){0,3})(@[a-z]{1,12})?")
+# As Babel has them, which would load a whole locale for each.
+_OWN_NAMES: Final = {"en": "English", "ja": "日本語"}
 _MODIFIERS: Final = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva"}
 # What Windows saves text in when that is not Unicode, by language or else by script.
 _CODE_PAGES: Final = {
@@ -172,6 +174,8 @@ def english() -> "Locale":
 
 def own_name(code: str) -> str:
     """Return a language's name as its own speakers write it."""
+    if code in _OWN_NAMES:
+        return _OWN_NAMES[code]
     found = nearest(code)
     name = (found and found.get_display_name()) or code
     name = name[0].upper() + name[1:]

@@ -21,14 +21,19 @@ def timed(work, *args):
     return time.perf_counter() - began
 
 
-def in_new_process(source, *args):
-    """Run Python with stored files of its own. Return when it began, and the numbers printed."""
+def output_of(source, *args):
+    """Run Python with stored files of its own, and return what it prints."""
     with tempfile.TemporaryDirectory() as home:
-        command, began = [sys.executable, "-c", source, *map(str, args)], time.monotonic()
+        command = [sys.executable, "-c", source, *map(str, args)]
         # An installed program starts from bytecode, so let Python keep it.
         env = {**os.environ, "QTCARDS_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-        done = subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True)
-    return began, [float(word) for word in done.stdout.split()]
+        return subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout
+
+
+def in_new_process(source, *args):
+    """Return when such a run began, and the numbers that it printed."""
+    began = time.monotonic()
+    return began, [float(word) for word in output_of(source, *args).split()]
 
 
 def open_window(request, size, **options):

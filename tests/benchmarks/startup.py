@@ -1,4 +1,4 @@
-"""From launch to the first frame, and memory then, beside a bare QMainWindow."""
+"""From launch to the first frame, and memory a second later, beside a bare QMainWindow."""
 
 from statistics import median
 
@@ -7,8 +7,7 @@ from tests.benchmarks.measuring import in_new_process
 PROBE = """
 import os, time
 
-def report():
-    painted = time.monotonic(), time.process_time()
+def report(*painted):
     # Not getrusage, whose peak starts at the size of the parent process.
     peak = [line for line in open("/proc/self/status") if "VmHWM" in line][0].split()[1]
     print(*painted, int(peak) / 1024, flush=True)
@@ -17,10 +16,15 @@ def report():
 def watch(window):
     from PySide6.QtCore import QEvent, QObject, QTimer
 
+    def note():
+        painted = time.monotonic(), time.process_time()
+        QTimer.singleShot(1000, lambda: report(*painted))  # once the rest is loaded too
+
     class Probe(QObject):
         def eventFilter(self, watched, event):
             if event.type() == QEvent.Type.Paint:
-                QTimer.singleShot(0, report)  # once the whole frame is painted
+                window.removeEventFilter(self)
+                QTimer.singleShot(0, note)  # once the whole frame is painted
             return False
 
     window.installEventFilter(Probe(window))
