@@ -1,5 +1,6 @@
 """A seeded monkey at the real window: `python -m tests.monkey SEED STEPS`.
 
+It takes STEPS at one window, and then as many again, shared among all the registered screens.
 It ends with an error if QtCards crashes or logs one. Its tables stay on loopback.
 """
 
@@ -9,8 +10,10 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from math import ceil
+from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
@@ -21,16 +24,18 @@ from qtcards.controllers.window import all_commands
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.net import Refused, Terms, addresses
+from qtcards.preview.screens import Screen
 from qtcards.storage import log, settings
 from qtcards.views.error_hook import ErrorHook
 from qtcards.views.together.dialogs import HostRequest
+from tests.views.screens import SCREENS
 
 MOVING = ("Left", "Right", "Up", "Down", "Home", "End", "Tab", "Tab", "Return", "Return", "Space")
 KEYS = [each.key for each in all_commands() if each.key and each.name != "quit"]
 SETTINGS = {
     settings.LANGUAGE: ("en", "ja"),
     hitotsu_settings.SORT: ("colour", "number"),
-    settings.SCALE: (100, 100, 200, 400),
+    settings.SCALE: (100, 100, *settings.SCALES),
     settings.SWITCHES: (0, 0, 0, 1, 2),
     settings.PACE: (0, 0, "wait"),
     settings.THEME: ("light", "dark"),
@@ -42,6 +47,7 @@ class Monkey:
         self.window, self.dice, self.done = window, random.Random(seed), Counter()
         self.acts = {self.key: 25, self.move: 35, self.click: 12, self.button: 10, self.menu: 6}
         self.acts |= {self.setting: 3, self.host: 3, self.leave: 1, self.escape: 5, self.game: 2}
+        self.acts |= {self.resize: 3}
 
     def look(self):
         """Find what is in front. PySide lets go of a window's handle if we let go of the window."""
@@ -95,6 +101,10 @@ class Monkey:
         setting = self.dice.choice([*SETTINGS])
         self.window.context.settings.set(setting, self.dice.choice(SETTINGS[setting]))
 
+    def resize(self):
+        if not QApplication.activePopupWidget():
+            self.front.resize(self.dice.randint(800, 1280), self.dice.randint(600, 800))
+
     def host(self):
         """Open a table with a computer, or deal at the one that is open, whatever is in front."""
         if not self.window.controller.is_local:
@@ -125,21 +135,19 @@ def keep_to_this_machine():
     voice.system_speech, QDesktopServices.openUrl = lambda _parent: None, lambda _url: True
 
 
-def main(seed, steps):
-    faulthandler.enable()
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    keep_to_this_machine()
-    qt = app.application()
-    qt.setQuitOnLastWindowClosed(False)
-    window = app.build_window(Deal(seed), pace=0)
+def let_loose(seed, steps, screen, **options):
+    """Open a screen in a window of its own, and play there. Name the tables that were met."""
+    window = app.build_window(screen.request(), **options)
     ErrorHook(window, window.notices.tell)
     window.closeEvent = QEvent.ignore  # The monkey finds Quit too.
     window.show()
-    monkey, left = Monkey(window, seed), iter(range(steps))
+    screen.way(window)
+    window.context.settings.set(settings.PACE, 0)
+    monkey, left, loop = Monkey(window, seed), iter(range(steps)), QEventLoop()
 
     def go_on():
         if next(left, None) is None or log.read():
-            qt.exit()
+            loop.exit()
         else:
             try:
                 monkey.step()
@@ -147,13 +155,37 @@ def main(seed, steps):
                 QTimer.singleShot(1, go_on)
 
     QTimer.singleShot(0, go_on)
-    qt.exec()
+    loop.exec()
+    while front := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        front.hide()
     del window.closeEvent
     window.close()
-    print(*sorted(monkey.done))
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return {*monkey.done}
+
+
+def main(seed, steps):
+    faulthandler.enable()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    keep_to_this_machine()
+    app.application().setQuitOnLastWindowClosed(False)
+    met, dice = let_loose(seed, steps, Screen(lambda: Deal(seed))), random.Random(seed)
+    for name, screen in SCREENS.items():
+        if log.read():
+            break
+        print(name, flush=True)
+        looks = {key.key: dice.choice(SETTINGS[key]) for key in (settings.LANGUAGE, settings.SCALE)}
+        (home := Path(os.environ["QTCARDS_HOME"], "screens", name, "home")).mkdir(parents=True)
+        share = ceil(steps / len(SCREENS))
+        met |= let_loose(f"{seed} {name}", share, screen, home=home, pace="wait", **looks)
+    print(*sorted(met))
     return log.read() or 0
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ["QTCARDS_HOME"]:
-        sys.exit(main(*map(int, sys.argv[1:])))
+        try:
+            sys.exit(main(*map(int, sys.argv[1:])))
+        finally:
+            sys.excepthook = sys.__excepthook__  # The window's would hide the monkey's own error.

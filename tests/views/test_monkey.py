@@ -6,10 +6,11 @@ import pytest
 
 from tests.programs import spawn
 from tests.reference import ROOT
+from tests.views.screens import SCREENS
 
 
 @pytest.mark.parametrize("seed", ["1", "2"])
 def test_no_crash_and_no_error_under_a_monkey(seed):
     done = spawn(sys.executable, "-m", "tests.monkey", seed, "700", PYTHONPATH=str(ROOT))
     assert done.code == 0, done.err
-    assert {"HitotsuTable", "DobbleTable", "Lobby"} <= {*done.out.split()}
+    assert {"HitotsuTable", "DobbleTable", "Lobby", *SCREENS} <= {*done.out.split()}
