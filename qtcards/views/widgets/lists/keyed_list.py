@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QListView,
     QStyle,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from qtcards.access.keys import held
@@ -71,6 +72,7 @@ class KeyedList(QListView, Generic[T]):
         self.context = context
         self.source = source
         self.stale = QRegion()  # what is being painted
+        self.setViewport(QWidget())  # For Qt's own, PySide would first load every widget class.
         self.setModel(source)
         self.setSelectionModel(source.cursor)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
