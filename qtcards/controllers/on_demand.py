@@ -6,6 +6,7 @@ from qtcards.exports import lazily
 
 if TYPE_CHECKING:
     from qtcards.controllers.together import SharedController
+    from qtcards.views.help import about_dialog, log_dialog, report_dialog
     from qtcards.views.home.how_i_play import HowIPlayDialog
     from qtcards.views.home.pin_dialog import PinDialog
     from qtcards.views.home.profile_dialogs import EveryoneDialog, ProfileDialog
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from qtcards.views.keyboard import Keyboard
     from qtcards.views.learn import LearnDialog
     from qtcards.views.settings.dialog import SettingsDialog
+    from qtcards.views.widgets.forms.file_dialog import dropped
 else:
     __getattr__ = lazily(
         EveryoneDialog="qtcards.views.home.profile_dialogs",
@@ -24,6 +26,10 @@ else:
         ProfileDialog="qtcards.views.home.profile_dialogs",
         SettingsDialog="qtcards.views.settings.dialog",
         SharedController="qtcards.controllers.together",
+        about_dialog="qtcards.views.help",
+        dropped="qtcards.views.widgets.forms.file_dialog",
+        log_dialog="qtcards.views.help",
+        report_dialog="qtcards.views.help",
     )
 
 __all__ = [
@@ -36,4 +42,8 @@ __all__ = [
     "ProfileDialog",
     "SettingsDialog",
     "SharedController",
+    "about_dialog",
+    "dropped",
+    "log_dialog",
+    "report_dialog",
 ]

@@ -24,11 +24,9 @@ from qtcards.storage.settings import Settings
 from qtcards.table.commands import Action, Command, actions, declared
 from qtcards.table.set_up import JoinRequest
 from qtcards.table.spec import GameSpec
-from qtcards.views import help as help_pages
 from qtcards.views.frame import Frame
 from qtcards.views.language import Language
 from qtcards.views.menus import Menus
-from qtcards.views.widgets.forms.file_dialog import dropped
 from qtcards.words import catalogs
 from qtcards.words.phrasing import plain
 from qtcards.words.together import company
@@ -139,12 +137,12 @@ class Window(Frame):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Take a file or a folder."""
         is_free = self.controller.is_local and not self.lock.closed
-        event.setAccepted(dropped(event) is not None and is_free)
+        event.setAccepted(on_demand.dropped(event) is not None and is_free)
 
     @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
         """Give it to the first game that has a use for it."""
-        if path := dropped(event):
+        if path := on_demand.dropped(event):
             any(game.take_drop(path) for game in self.games.values())
 
     @qt_override
@@ -236,17 +234,17 @@ class Window(Frame):
     # i18n: Help menu, and the title of its dialog: what QtCards has found on this computer.
     @Command("", lambda: tr("System report"), "help")
     def _doctor(self) -> None:
-        help_pages.report_dialog(self, self.context, self.home).open()
+        on_demand.report_dialog(self, self.context, self.home).open()
 
     # i18n: Help menu, and the title of its dialog: the details of unexpected errors.
     @Command("", lambda: tr("Error log"), "help")
     def _log(self) -> None:
-        help_pages.log_dialog(self, self.context).open()
+        on_demand.log_dialog(self, self.context).open()
 
     # i18n: Help menu, and the title of its dialog.
     @Command("", lambda: tr("About QtCards"), "help")
     def _about(self) -> None:
-        help_pages.about_dialog(self, self.context).open()
+        on_demand.about_dialog(self, self.context).open()
 
     # i18n: View menu, and a button.
     @Command("Ctrl+,", lambda: tr("Settings…"), "settings", by_switch=True)
