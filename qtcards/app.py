@@ -1,5 +1,6 @@
 """Builds the application and its window, and wires them to the stored files."""
 
+import gc
 import os
 import signal
 import sys
@@ -94,6 +95,7 @@ def open_window(
     window.show()
     if window.profiles.is_first_start:
         window.offer_voice()
+    gc.freeze()  # Nearly all of it lasts as long as the program, so no collection need see it.
     return window
 
 

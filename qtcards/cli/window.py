@@ -1,6 +1,5 @@
 """Starting Qt for a command, with or without the window."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -40,7 +39,6 @@ def show(request: object, args: Arguments) -> None:
             )
         except ProfileError as error:
             raise Failure(str(error)) from None
-        gc.freeze()  # Nearly all of it lasts as long as the program.
     app.run(window)
 
 

@@ -42,7 +42,8 @@ def without_console(monkeypatch):
             for stream in ("stdin", "stdout", "stderr"):
                 patch.setattr(sys, stream, None)
             patch.setattr(app, "show_failure", shown.append)
-            patch.setattr(app, "run", lambda *_, **__: None)
+            for name in ("open_window", "run"):
+                patch.setattr(app, name, lambda *_, **__: None)
             return main([*map(str, args)]), shown
 
     return run
