@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from qtcards import registry
 from qtcards.controllers import on_demand
 from qtcards.controllers.window import Window
+from qtcards.words import translator
 
 _PAUSE_MS: Final = 20  # between the steps, for keys and frames
 
@@ -29,4 +30,5 @@ def _steps(window: Window) -> Iterator[object]:
     for game in registry.window_games().values():  # The settings list the keys of these.
         yield game.part("presenter")
         yield game.part("table")
+    yield translator.current().written(0.5)  # A fraction needs Babel, and the whole locale.
     yield on_demand.SettingsDialog
