@@ -1,9 +1,11 @@
 """Builds the application and its window, and wires them to the stored files."""
 
+import gc
 import os
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -20,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
 from qtcards.catalogs.library import Library
+from qtcards.controllers.ahead import load_ahead
 from qtcards.controllers.window import Window
 from qtcards.storage import files, settings
 from qtcards.storage.profiles import Profiles
@@ -77,22 +80,29 @@ def build_window(
     return window
 
 
-def run(
+def open_window(
     request: object,
     no_display: Callable[[], str],
     library: Library,
     profile: str | None = None,
     **for_this_run: object,
-) -> None:
-    """Show the window until it is closed."""
+) -> Window:
+    """Start Qt, and show the window."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Safe at any moment: saves are atomic.
-    app = _with_display(no_display)
+    _start_on_display(no_display)
     window = build_window(request, library, None, profile, **for_this_run)
     ErrorHook(window, window.notices.tell)
     window.show()
     if window.profiles.is_first_start:
         window.offer_voice()
-    app.exec()
+    gc.freeze()  # Nearly all of it lasts as long as the program, so no collection need see it.
+    return window
+
+
+def run(window: Window) -> None:
+    """Work until the window is closed. What its first frame did without is loaded after that."""
+    window.first_painted.connect(partial(load_ahead, window))
+    QApplication.exec()
 
 
 def show_failure(message: str) -> None:
@@ -116,7 +126,7 @@ def application() -> QApplication:
     return app
 
 
-def _with_display(no_display: Callable[[], str]) -> QApplication:
+def _start_on_display(no_display: Callable[[], str]) -> None:
     def report(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             print(f"qtcards: {no_display()}", file=sys.stderr, flush=True)
@@ -124,6 +134,5 @@ def _with_display(no_display: Callable[[], str]) -> QApplication:
         print(message, file=sys.stderr)
 
     previous = qInstallMessageHandler(report)
-    app = application()
+    application()
     qInstallMessageHandler(previous)
-    return app
