@@ -1,7 +1,10 @@
-"""Round cards with pictures to pick, as data. A page draws them in place of a hand."""
+"""Round cards with pictures to pick, as data. The window and the page both draw from it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+from qtcards.art.faces import Face
+from qtcards.words.turns import Standing
 
 ATTACHED = "attached-{}"  # names one of the table's own pictures, by its place among them
 
@@ -18,28 +21,148 @@ class Spot(NamedTuple):
     angle: float
     word: str = ""
     language: str = ""  # of the word
+    number: int = 0  # the same on every card that has this picture
+    crossed: bool = False  # It is known to be wrong.
+    counted: bool = True  # It is read out, and has a digit.
+    lit: bool = False  # It is given away as the answer.
+
+
+class At(NamedTuple):
+    """Where a cursor or a finger is: the key of a card, and the number of a picture on it."""
+
+    card: str
+    picture: int | None = None
+
+
+class Mark(NamedTuple):
+    """A player's cursor: on the picture in a `row`, or with none on the whole card."""
+
+    row: int | None
+    face: Face
+    colour: str
+    corner: int  # of four, for the face, so that several can be on one picture
+
+
+class Countdown(NamedTuple):
+    """The `seconds` until some cards turn up, of a `whole` wait."""
+
+    seconds: float
+    whole: float
+    locked: bool  # after a wrong pick
 
 
 class RoundCard(NamedTuple):
-    """The top of a pile of `height` cards. Face down, it has no `spots`."""
+    """The top of a pile of `height` cards. Face down, it has no `spots` and no `number`."""
 
     key: str  # of its place
     label: str
-    short: str  # on the button that chooses it
-    caption: str
-    height: int
-    spots: Sequence[Spot]
+    short: str = ""  # on the button that chooses it
+    caption: str = ""
+    height: int = 0
+    spots: Sequence[Spot] = ()
     owner: int | None = None  # the seat before which it lies
     aimed: bool = False  # The digit keys count its pictures.
+    number: int | None = None  # which card of the deck it is
+    heading: str = ""  # above it, in place of the label
+    in_reach: bool = True  # Someone at this screen may pick on it now.
+    marks: Sequence[Mark] = ()
+    digit: str = ""  # the key that chooses the whole card
+    digits: str = ""  # the keys that are shown beside its pictures
+    countdown: Countdown | None = None
+
+
+class Plate(NamedTuple):
+    """A player. `score` is in words, and `figure` is the number alone, for a small plate."""
+
+    seat: int
+    face: Face
+    name: str
+    score: str
+    figure: str
+    note: str
+    controls: tuple[str, ...]  # in ever shorter words
+    spoken: str
+    marked: bool = False
+    colour: str = ""  # of their cursor
+    found: Spot | None = None  # the picture with which they have just won a card
+    countdown: Countdown | None = None
+
+
+class Gauge(NamedTuple):
+    """A figure of someone who plays alone: a `text`, with a bar or a second line; or hearts."""
+
+    spoken: str
+    text: str = ""
+    under: str = ""
+    bar: float | None = None  # how full it is, from 0 to 1
+    widest: str = ""  # of the texts that will stand beside the bar
+    hearts: tuple[bool, ...] = ()  # each full or empty
 
 
 class RoundCards(NamedTuple):
-    """The card to match, and then those to match it with. `choose` aims at one by its key."""
+    """A table. `cards` are the viewer's: the one to match, and then those to match it with.
 
-    title: str
-    goal: str
-    cards: Sequence[RoundCard]
-    finest: float  # the smallest target on any card, as a share of the card's width
+    A page draws only those. A window draws all on the `felt`, of which one may be the `centre`.
+    """
+
+    title: str = ""
+    goal: str = ""
+    cards: Sequence[RoundCard] = ()
+    finest: float = 0  # the smallest target on any card, as a share of the card's width
     news: str = ""
     news_picture: str = ""
     seconds: float | None = None  # until the cards turn up
+    size: int = 0  # how many pictures each card has
+    progress: str = ""
+    felt: Sequence[RoundCard] = ()
+    centre: str = ""
+    plates: Sequence[Plate] = ()
+    gauges: Sequence[Gauge] = ()
+    crowded: bool = False  # Several people play at this screen.
+    own_mark: Mark | None = None  # for the window's own cursor, among theirs
+    covered: bool = False  # The game is held, so every card shows its back.
+    turnable: bool = False  # A click on a back turns the cards up.
+
+    @property
+    def together(self) -> bool:
+        """Whether others play too, so that a pick counts as the finger comes down."""
+        return bool(self.plates)
+
+    @property
+    def aimed(self) -> RoundCard | None:
+        """The card on which the viewer looks for the match."""
+        return next((card for card in self.cards if card.aimed), None)
+
+
+class Throw(NamedTuple):
+    """A card's move between two places. If `end` is out of sight, it goes to a `seat`."""
+
+    start: str
+    end: str
+    seat: int | None = None
+
+
+class Effects(NamedTuple):
+    """How a step is shown. `verdicts` say on which cards a pick was right, or wrong."""
+
+    throws: Sequence[Throw]
+    verdicts: Mapping[str, bool]
+    won: bool
+
+
+class Ending(NamedTuple):
+    """What takes the place of the cards: a result, or else a wait that its button cancels.
+
+    Above it stand the `podium`, or a `pair` of cards with their `answer`, or the game's emblem.
+    """
+
+    title: str
+    line: str
+    button: str
+    icon: str = ""
+    is_result: bool = True
+    list_name: str = ""  # With none, there is no list.
+    standings: Sequence[Standing] = ()
+    podium: Sequence[tuple[Face, int]] = ()  # each with their place
+    pair: Sequence[RoundCard] = ()
+    answer: Spot | None = None

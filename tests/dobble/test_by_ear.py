@@ -6,9 +6,9 @@ import pytest
 
 from qtcards import dobble
 from qtcards.games.dobble.pictures import builtin
-from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.settings import READING_TIME
+from qtcards.games.dobble.solo import SoloPresenter
 from qtcards.storage import settings
 from qtcards.words.phrasing import speaking_time
 from tests.clock import HandClock
@@ -21,7 +21,7 @@ class Ear:
 
     def __init__(self, *, heard=True, by_ear=None, size=8):
         self.said, self.clock = [], HandClock()
-        self.presenter = DobblePresenter(self, settings.Settings())
+        self.presenter = SoloPresenter(self, settings.Settings())
         self.presenter.is_heard = lambda: heard
         rules, pictures = dobble.Rules(size=size, forgiving=True), tuple(builtin.load().pictures)
         self.presenter.deal(Round(rules, 1, pictures, by_ear=by_ear), self.clock)
@@ -94,7 +94,7 @@ def test_the_own_voice_holds_the_clock_until_it_has_finished():
     you.speaks_itself = True
     you.run("start")
     assert you.counted(3 * speaking_time(you.said[-1])) == 0
-    you.presenter.finished_speaking()
+    you.presenter.voice_changed(busy=False)
     assert you.counted(2) == 2
 
 

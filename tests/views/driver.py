@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication
 from qtcards import app
 from qtcards.storage import settings
 from qtcards.views.history_panel import IconButton
+from qtcards.views.round_cards.table import LATE
 
 
 class Driver:
@@ -133,6 +134,11 @@ def shared(you, card="Deck"):
 
 def find(you):
     return you.press(str(shared(you) + 1), "Return")
+
+
+def take_in_the_result(you):
+    """Let the moment pass in which a press is taken to be meant for Dobble's last card."""
+    you.table._ended_at -= LATE
 
 
 class FromTheSystem(QCloseEvent):

@@ -57,7 +57,7 @@ STEPS = [
     (None, run("dobble")),
     (None, lambda window: window.activateWindow()),
     ("qtcards.games.dobble.words.play:cards_left", key("E")),
-    ("qtcards.games.dobble.views.play_area:paint.seen", resize),
+    ("qtcards.views.round_cards.area:paint.seen", resize),
 ]
 
 

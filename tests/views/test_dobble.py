@@ -16,7 +16,7 @@ from qtcards.games.hitotsu.set_up import Deal
 from tests.folders import fruit
 from tests.programs import run
 from tests.reference import SAMPLES
-from tests.views.driver import find, shared
+from tests.views.driver import find, shared, take_in_the_result
 
 
 @pytest.fixture
@@ -116,6 +116,7 @@ def test_best_scores_are_kept_for_each_mix_of_settings(play, home):
         assert "The deck is done!" in last
         assert len(you.rows("Best scores")) == count
         assert you.rows("Best scores")[-1].startswith("1,800 points") != by_ear
+    take_in_the_result(you)
     you.press("Return")
     assert you.focus() is None
     assert you.said[-1].endswith("Press Space to start.")

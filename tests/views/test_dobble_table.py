@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea
 
@@ -12,7 +12,8 @@ from qtcards.art.marks import SUITS
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
-from tests.views.driver import find, shared
+from tests.views.driver import find, shared, take_in_the_result
+from tests.views.party import assert_as_large_as_can_be
 
 LAPTOP = (1366, 738)  # what a title bar leaves of 1366 by 768
 GREEN, RED = SUITS["G"].fill, SUITS["R"].fill
@@ -34,13 +35,23 @@ def amount(widget, colour, place=None):
     return sum(image.pixelColor(x, y) == QColor(colour) for x, y in points)
 
 
+def pictures_on(card):
+    """List the colours within each picture's circle, on a coarse grid."""
+    image, circles = (
+        card.grab().toImage(),
+        [QRegion(it, QRegion.RegionType.Ellipse) for it in card.places],
+    )
+    points = (QPoint(x, y) for x in range(0, image.width(), 5) for y in range(0, image.height(), 5))
+    return [image.pixel(at) for at in points if any(circle.contains(at) for circle in circles)]
+
+
 def assert_in_view(you):
     area = you.table._area
-    parts = [*area.cards, area.status, you.table.banner, *area.row.offered()]
+    parts = [*area.cards.values(), area.gauges, you.table.banner, *area.row.offered()]
     places = [QRect(part.mapTo(you.window, QPoint()), part.size()) for part in parts]
     assert [part for part in parts if part.visibleRegion().boundingRect() != part.rect()] == []
     assert not any(a.intersects(b) for n, a in enumerate(places) for b in places[:n])
-    assert all(area.status.rect().contains(place) for place in area.status.places)
+    assert all(area.gauges.rect().contains(place) for place in area.gauges.places)
     assert not you.table._felt.findChild(QAbstractScrollArea).verticalScrollBar().maximum()
 
 
@@ -51,12 +62,12 @@ def test_at_every_size_all_is_in_view_and_nothing_gets_smaller(you, language):
     for scale in settings.SCALES:
         you.set(scale=scale)
         assert_in_view(you)
-        sizes.append((area.deck.disc().width(), you.table.banner.shown_font().pointSizeF()))
+        sizes.append((area.aimed.disc().width(), you.table.banner.shown_font().pointSizeF()))
     assert all(a[0] <= b[0] and a[1] < b[1] for a, b in pairwise(sizes))
     for keys in (["Space"], ["9"], ["H"], ["S"], ["Esc"]):
         you.press(*keys)
         assert_in_view(you)
-        assert area.deck.disc().width() == sizes[-1][0] > 400
+        assert area.aimed.disc().width() == sizes[-1][0] > 400
 
 
 @pytest.mark.parametrize(("size", "scale"), [((675, 328), 100), ((800, 600), 400)])
@@ -68,10 +79,39 @@ def test_all_is_in_view_in_the_smallest_windows(you, size, scale):
     assert_in_view(you)
 
 
+@pytest.mark.parametrize("size", [3, 6, 8, 12])
+def test_at_400_per_cent_the_pictures_fill_the_screen_and_nothing_covers_them(sit, size):
+    you = sit(DobbleRequest(seed=1, size=size), size=(1280, 720), motion="off", scale=400)
+    you.press("Space")
+    find(you)
+    assert_in_view(you)
+    assert_as_large_as_can_be(you)
+    for card in you.table._area.cards.values():
+        ticked = pictures_on(card)
+        assert card.verdict
+        card.show_verdict()
+        assert ticked == pictures_on(card)
+
+
+@pytest.mark.parametrize("late", ["Return", "Space", "click"])
+def test_a_press_that_was_meant_for_the_last_card_does_not_play_again(you, late):
+    def press():
+        return you.click("Play again") if late == "click" else you.press(late)
+
+    you.press("Space")
+    for row in wrong_rows(you)[:3]:
+        you.click("Deck", row)
+    press()
+    assert you.game.over
+    take_in_the_result(you)
+    press()
+    assert not you.game.over
+
+
 def test_a_right_pick_ticks_both_cards_for_a_moment(you, qtbot):
     you.press("Space")
     find(you)
-    cards = you.table._area.cards
+    cards = you.table._area.cards.values()
     assert min(amount(card, GREEN) for card in cards) > 500
     qtbot.waitUntil(lambda: all(card.verdict is None for card in cards))
     assert max(amount(card, GREEN) for card in cards) < 50
@@ -165,6 +205,7 @@ def test_the_guided_game_gives_a_tip_a_card_keeps_no_score_and_leads_to_a_real_o
         find(you)
     assert len(tips) == 4
     assert not (home / "scores.json").exists()
+    take_in_the_result(you)
     you.click("Play a real game")
     assert (you.game.rules.size, you.game.rules.seconds) == (6, 60)
 

@@ -1,5 +1,6 @@
 """Dobble together at one screen: each person's controls, what is read, and the set-up."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -10,22 +11,22 @@ from PySide6.QtWidgets import QApplication
 from qtcards.dobble.party.places import MIDDLE
 from qtcards.dobble.party.rules import MODES
 from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble.party import cards, controls, paces, sets
-from qtcards.games.dobble.party.views.arrangement import Parts, arrange
-from qtcards.games.dobble.party.views.card import PartyCard
+from qtcards.games.dobble.party import controls, paces, sets
 from qtcards.storage import settings
+from qtcards.views.round_cards.arrangement import Parts, arrange
+from qtcards.views.round_cards.card import CardView
 from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.table.confetti import Confetti
 from tests.clock import HandClock
 from tests.pads import VirtualPad
 from tests.views.driver import assert_fresh
-from tests.views.party import card_at, match_of, party
+from tests.views.party import assert_as_large_as_can_be, card_at, match_of, party
 
 
 @pytest.fixture
 def clock(monkeypatch):
     clock = HandClock()
-    monkeypatch.setattr("qtcards.views.seat_table.QtClock", lambda _parent: clock)
+    monkeypatch.setattr("qtcards.views.round_cards.table.QtClock", lambda _parent: clock)
     return clock
 
 
@@ -51,8 +52,8 @@ def click(you, place, row):
 
 
 def steer(you, seat, press, down, pick):
-    picker, (_, row) = you.table.people.pickers[seat], match_of(you.table, seat)
-    press(*[down] * ((row - picker.row) % 6), pick)
+    picker, (_, row) = you.table.presenter.at_screen.pickers[seat], match_of(you.table, seat)
+    press(*[down] * ((row - picker.row) % you.game.rules.size), pick)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -68,6 +69,75 @@ def test_a_listener_plays_a_whole_game_from_what_is_read(play, clock, mode):
     assert (you.game.winners, you.focus()) == ((0,), "Play again")
     assert you.rows("Scores")[0].startswith("Ann")
     assert you.window.findChildren(Confetti)
+
+
+@pytest.mark.parametrize("turns", [False, True])
+@pytest.mark.parametrize("mode", MODES)
+def test_a_listener_who_never_asks_always_knows_their_two_cards(play, clock, mode, turns):
+    you = play("usual", "pointer", "pointer", mode=mode, turns=turns)
+    presenter, heard, checked = you.table.presenter, {}, 0
+    for step in range(14):
+        for said in you.said[you.read :]:
+            if mode in ("tower", "well") and re.search(r"^Right|! Ann (takes|puts)", said):
+                start, end = ("Middle", "Ann's card")[:: 1 if mode == "tower" else -1]
+                heard[end] = heard[start]  # They have moved it there themselves.
+            for card, names in re.findall(r"([\w' ]+): (.*?)\.", said):
+                heard[card.strip().replace("Your", "Ann's")] = names.split(", ")
+        you.read = len(you.said)
+        if presenter.view.state == "picking":
+            shown, checked = presenter.round_cards(), checked + 1
+            for card in (shown.cards[0], shown.aimed):
+                assert heard[card.label] == you.rows(card.label)
+            if step == 0:
+                you.press(
+                    "X"
+                )  # A card that they have chosen stays theirs when another lands on it.
+        pickers = [seat for seat, state in enumerate(presenter.view.states) if state == "picking"]
+        seat = pickers[(step + 1) % len(pickers)]
+        view = presenter.sight.view_of(seat)
+        target = presenter.sight.aim if presenter.sight.aim in view.targets else view.targets[0]
+        presenter.pick(target, view.match(target), seat)
+        clock.wait(3.5)
+        if you.game.over:
+            break
+    assert checked >= 3
+
+
+@pytest.mark.parametrize("people", [("usual",), ("usual", "left", "digits")])
+@pytest.mark.parametrize("mode", MODES)
+def test_at_400_per_cent_the_cards_fill_the_screen(play, mode, people):
+    you = play(*people, computers=4 - len(people), mode=mode, size=8)
+    you.set(scale=400)
+    assert_as_large_as_can_be(you)
+
+
+@pytest.mark.parametrize("way", ["button", "arrow", "switches", "own ring"])
+def test_at_400_per_cent_each_card_to_pick_on_can_be_brought_into_sight(play, way):
+    you = play("left" if way == "own ring" else "usual", computers=2, mode="grab")
+    you.set(scale=400, switches=2 if way == "switches" else 0)
+    seen = set()
+    for _ in range(5):
+        key = {"arrow": "Right", "switches": "Space", "own ring": "D"}.get(way)
+        you.press(key) if key else you.click("Next card")
+        cards = you.table._area.cards.values()
+        in_sight = {card.accessibleName() for card in cards if not card.rect().isEmpty()}
+        assert len(in_sight) == 2
+        assert not QApplication.focusWidget().rect().isEmpty()
+        seen |= in_sight
+    assert seen == {"Middle", "Card 1", "Card 2", "Card 3"}
+
+
+def test_a_press_that_was_meant_for_the_last_card_does_not_play_again(play, clock):
+    you = play("usual", "left", size=3)
+    while not you.game.over:
+        clock.wait(1)
+        steer(you, 1, you.press, "S", "Q")
+    you.press("Return", "Q")
+    you.click("Play again")
+    assert you.game.over
+    clock.wait(2)
+    you.press("Q")
+    assert not you.game.over
 
 
 def test_four_people_each_win_a_card_with_their_own_controls(play, clock):
@@ -104,7 +174,7 @@ def test_each_switch_has_its_own_scan_at_the_speed_of_its_profile(sit, clock):
     game = you.window.games["dobble-together"]
     game.open(party("switch", {"controls": "switch", "first_switch": "key:F3"}))
     clock.wait(3 + 10.1)
-    pickers = you.table.people.pickers
+    pickers = you.table.presenter.at_screen.pickers
     assert (pickers[0].row, pickers[1].row) == (5, 2)
     while pickers[1].row != match_of(you.table, 1)[1]:
         clock.wait(1)
@@ -117,7 +187,7 @@ def test_each_switch_has_its_own_scan_at_the_speed_of_its_profile(sit, clock):
 
 def test_a_switch_chooses_the_card_first_and_a_brush_of_it_does_not_count(play, clock):
     you = play("switches", "pointer", mode="grab")
-    picker, (place, row) = you.table.people.pickers[0], match_of(you.table, 0, 1)
+    picker, (place, row) = you.table.presenter.at_screen.pickers[0], match_of(you.table, 0, 1)
     you.set(hold_ms=500)
     you.press("Space")
     clock.wait(1)
@@ -133,12 +203,12 @@ def test_only_the_listeners_cards_are_named_and_only_once_they_have_turned(play,
     you = play({"wait": 5}, "pointer")
     middle = card_at(you.table, MIDDLE)
     assert not middle.covered
-    assert card_at(you.table, 0).countdown.seconds == 5
-    names = [you.table.presenter.name_of(each.number) for each in middle.source.rows]
+    assert card_at(you.table, 0).card.countdown.seconds == 5
+    names = [you.table.presenter.dealt.name_of(each.number) for each in middle.source.rows]
     assert not any(name in you.exposed().splitlines() for name in names)
     assert "Cards after 5 seconds" in you.rows("Players")[0]
     clock.wait(5)
-    assert (you.rows("Middle"), card_at(you.table, 0).countdown) == (names, None)
+    assert (you.rows("Middle"), card_at(you.table, 0).card.countdown) == (names, None)
     assert {*you.rows("Ben's card")} == {"Not in your match"}
     you.press("Down", "Down")
     place = you.whereabouts()
@@ -152,7 +222,7 @@ def test_a_wrong_pick_turns_only_that_players_card_down_until_the_lock_ends(play
     place, row = match_of(you.table, 1)
     click(you, place, (row + 1) % 6)
     assert [card_at(you.table, seat).covered for seat in (0, 1)] == [False, True]
-    assert card_at(you.table, 1).countdown.locked
+    assert card_at(you.table, 1).card.countdown.locked
     click(you, place, row)
     assert scores(you) == (1, 1)
     clock.wait(2.5)
@@ -202,7 +272,7 @@ def test_the_windows_own_switches_choose_a_card_and_then_a_picture(play):
 
 def test_a_pause_and_a_dialog_cover_the_cards_and_anyones_pick_ends_a_pause(play, clock):
     you = play("usual", "switch", computers=1)
-    cards = [card for card in you.window.findChildren(PartyCard) if card.isVisible()]
+    cards = [card for card in you.window.findChildren(CardView) if card.isVisible()]
     for key, back in (("Esc", "Space"), ("F1", "Esc")):
         you.press(key)
         clock.wait(100)
@@ -278,6 +348,6 @@ def test_the_opening_names_the_own_picture_that_sits_out(play):
     ]
     you = play("mouse", computers=1, size=4, pictures=sets.offer(own))
     presenter = you.table.presenter
-    (resting,) = set(own) - set(cards.pictures_of(presenter.view))
+    (resting,) = set(own) - set(presenter.dealt.pictures)
     assert f"{resting.names['*']} sits out this time." in presenter.opening(resumed=False)
     assert "sits out" not in presenter.where_we_are()

@@ -8,6 +8,7 @@ from qtcards.dobble import deck
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.word_cards import NO_WORDS, Look, WordCards
+from qtcards.table.round_cards import RoundCard, Spot
 
 
 class Placed(NamedTuple):
@@ -16,15 +17,65 @@ class Placed(NamedTuple):
     number: int
     picture: Picture
     spot: dobble.Spot
-    ruled_out: bool = False
     look: Look = Look("")
 
 
-class Cards:
-    """Gives the numbers on some `cards` pictures from a set, as `seed` decides.
+class Deal:
+    """Gives the numbers on cards of some `size` pictures from a set, as `seed` decides.
 
     Those that are `resting` sit out, whatever the seed.
     """
+
+    def __init__(
+        self,
+        size: int,
+        pictures: tuple[Picture, ...],
+        seed: int,
+        *,
+        calm: bool,
+        words: WordCards = NO_WORDS,
+        resting: Sequence[Picture] | None = None,
+    ) -> None:
+        self._set, self._seed, self._calm = pictures, seed, calm
+        self.words = words
+        self.pictures = sitting_out.chosen(pictures, size, seed, resting)
+        self.resting = sitting_out.left_over(pictures, self.pictures)
+        self._spots: dict[tuple[int, bool], tuple[dobble.Spot, ...]] = {}
+
+    def name_of(self, number: int) -> str:
+        """Name a picture in news. On a card, its `look` says what it is called."""
+        return self.words.name(self.pictures[number], self._set)
+
+    def resting_names(self) -> list[str]:
+        """Name the user's own pictures that sit out of this deal."""
+        return [NO_WORDS.name(each, self._set) for each in self.resting]
+
+    def lay_out(self, card: int, numbers: deck.Card, *, in_words: bool) -> list[Placed]:
+        """Lay out a card, as it lies on every device."""
+        looks = [self.words.look(self.pictures[n], self._set, in_words=in_words) for n in numbers]
+        calm = self._calm or bool(looks[0].word)  # A word must be upright and large to be read.
+        if (card, calm) not in self._spots:
+            self._spots[card, calm] = dobble.lay_out(len(numbers), self._seed, card, calm=calm)
+        return [
+            Placed(n, self.pictures[n], spot, look)
+            for n, spot, look in zip(numbers, self._spots[card, calm], looks, strict=True)
+        ]
+
+    def spot(self, placed: Placed, key: str = "", drawing: str = "") -> Spot:
+        """Describe a picture on a card, for a page with a `key` and its `drawing`'s name."""
+        number, picture, circle, look = placed
+        drawing = (drawing or picture.file) if look.pictured else ""
+        return Spot(key, look.said, drawing, *circle, look.word, look.language, number)
+
+    def alone(self, number: int) -> Spot:
+        """Describe a picture that stands by itself: upright, and with its word if it has one."""
+        picture = self.pictures[number]
+        look = self.words.look(picture, self._set, in_words=True)._replace(pictured=True)
+        return self.spot(Placed(number, picture, dobble.Spot(0, 0, 1, 0), look))
+
+
+class Cards(Deal):
+    """A deal whose `cards` are all known, in their order."""
 
     def __init__(
         self,
@@ -36,22 +87,11 @@ class Cards:
         words: WordCards = NO_WORDS,
         resting: Sequence[Picture] | None = None,
     ) -> None:
-        self._cards, self._set, self._seed, self._calm = cards, pictures, seed, calm
-        self.words = words
-        self.pictures = sitting_out.chosen(pictures, len(cards[0]), seed, resting)
-        self.resting = sitting_out.left_over(pictures, self.pictures)
-        self._spots: dict[tuple[int, bool], tuple[dobble.Spot, ...]] = {}
-
-    def name_of(self, number: int) -> str:
-        """Name a picture in news. On a card, its `look` says what it is called."""
-        return self.words.name(self.pictures[number], self._set)
+        super().__init__(len(cards[0]), pictures, seed, calm=calm, words=words, resting=resting)
+        self._cards = cards
 
     def __len__(self) -> int:
         return len(self._cards)
-
-    def resting_names(self) -> list[str]:
-        """Name the user's own pictures that sit out of this deal."""
-        return [NO_WORDS.name(each, self._set) for each in self.resting]
 
     def card(self, place: int, *, in_words: bool | None = None) -> list[Placed]:
         """Lay out one card; nothing, past the last.
@@ -60,12 +100,10 @@ class Cards:
         """
         if place >= len(self._cards):
             return []
-        numbers, in_words = self._cards[place], bool(place % 2) if in_words is None else in_words
-        looks = [self.words.look(self.pictures[n], self._set, in_words=in_words) for n in numbers]
-        calm = self._calm or bool(looks[0].word)  # A word must be upright and large to be read.
-        if (place, calm) not in self._spots:
-            self._spots[place, calm] = dobble.lay_out(len(numbers), self._seed, place, calm=calm)
-        return [
-            Placed(n, self.pictures[n], spot, look=look)
-            for n, spot, look in zip(numbers, self._spots[place, calm], looks, strict=True)
-        ]
+        in_words = bool(place % 2) if in_words is None else in_words
+        return self.lay_out(place, self._cards[place], in_words=in_words)
+
+    def turned_up(self, card: RoundCard, place: int) -> RoundCard:
+        """Give a pile that is face down the card at a place."""
+        spots = [*map(self.spot, self.card(place))]
+        return card._replace(spots=spots, number=place)

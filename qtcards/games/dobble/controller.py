@@ -151,11 +151,11 @@ class DobbleController(GameController):
         self.table.presenter.stop_waiting = self.library.cancel
         self.table.again.connect(self.again)
         self.table.presenter.record = self._record
+        self.table.presenter.best = self._best_scores
         self.table.presenter.on_start = self._note_who_sits_out
         self.library.progressed.connect(self._show_progress)
         self.library.changed.connect(self._pictures_changed)
         self.library.trouble.connect(self._library_trouble)
-        self.context.changed.connect(self._show_best)
         if request and request.folder and Path(request.folder).is_file():
             self._open_file(Path(request.folder))
         else:
@@ -272,7 +272,6 @@ class DobbleController(GameController):
         played = presenter.round
         key = scores.key_for(game, by_ear=presenter.by_ear, calm=played.calm, words=played.words)
         entries, new = self._best = self._scores.ranked(key, game.score)
-        self._show_best()
         try:
             self._scores.store(key, entries)
         except OSError as error:
@@ -282,17 +281,14 @@ class DobbleController(GameController):
             self.table.celebrate()  # A large deck cannot be finished in time, so this is its win.
         return play.rank(place) if place and game.score else ""
 
-    def _show_best(self) -> None:
+    def _best_scores(self) -> list[Standing]:
         entries, new = self._best
         lines = [
             (date_and_time(entry.when), points_won(entry.score), entry is new) for entry in entries
         ]
-        self.table.best.refresh(
-            [
-                Standing(when, points, commas([points, when]), is_new)
-                for when, points, is_new in lines
-            ]
-        )
+        return [
+            Standing(when, points, commas([points, when]), mark) for when, points, mark in lines
+        ]
 
     def _scores_trouble(self, path: Path, error: OSError | None) -> None:
         self._notify(files.unreadable(path, error, files.scores_set_aside))

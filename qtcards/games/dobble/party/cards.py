@@ -1,69 +1,31 @@
 """The cards of a view, with their pictures laid out and named."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-from qtcards.dobble.layout import lay_out
-from qtcards.dobble.party.places import MIDDLE, Place
+from qtcards.dobble.party.places import MIDDLE
 from qtcards.dobble.party.view import Top, View
 from qtcards.dobble.pictures import Picture
-from qtcards.games.dobble import sitting_out
-from qtcards.games.dobble.cards import Placed
+from qtcards.games.dobble.cards import Deal, Placed
 from qtcards.games.dobble.party import sets
-from qtcards.games.dobble.word_cards import NO_WORDS, WordCards
+from qtcards.games.dobble.word_cards import WordCards
 from qtcards.words import translator
 
 
-class Shown(NamedTuple):
-    """A pile as it is drawn. Face down, it has no `card` and no `pictures`.
-
-    `pickers` are the seats at this screen that may pick on it now.
-    """
-
-    place: Place
-    label: str
-    height: int
-    card: int | None
-    pictures: list[Placed]
-    pickers: tuple[int, ...]
-
-
-def pictures_of(view: View) -> list[Picture]:
-    """Return the pictures of a deal, by their numbers."""
-    return _chosen(sets.find(view.rules.pictures), view.rules.size, view.seed)
-
-
-def resting_names(view: View) -> list[str]:
-    """Name the user's own pictures that the deal has no room for."""
-    whole = sets.find(view.rules.pictures)
-    resting = sitting_out.left_over(whole, pictures_of(view))
-    return [NO_WORDS.name(picture, whole) for picture in resting]
-
-
-def name_of(view: View, picture: int) -> str:
-    """Name a picture in news. On a card, its `look` says what it is called."""
-    return _words(view).name(pictures_of(view)[picture], sets.find(view.rules.pictures))
+def deal_of(view: View) -> Deal:
+    """Return the pictures of a game."""
+    rules = view.rules
+    words = WordCards(rules.words, translator.find_language(rules.word_language) or "")
+    return _deal(rules.size, sets.find(rules.pictures), view.seed, words)
 
 
 def laid_out(view: View, top: Top) -> list[Placed]:
-    """Lay out the top card of a pile, as it lies on every device."""
+    """Lay out the top card of a pile. In the mixed style, the card to match has the words."""
     if top.card is None:
         return []
-    pictures, whole, words = pictures_of(view), sets.find(view.rules.pictures), _words(view)
     in_words = top.place == (view.source or MIDDLE)
-    looks = [words.look(pictures[number], whole, in_words=in_words) for number in top.pictures]
-    spots = _spots(view.rules.size, view.seed, top.card, calm=bool(looks[0].word))
-    return [
-        Placed(number, pictures[number], spot, look=look)
-        for number, spot, look in zip(top.pictures, spots, looks, strict=True)
-    ]
+    return deal_of(view).lay_out(top.card, top.pictures, in_words=in_words)
 
 
-_spots = lru_cache(maxsize=256)(lay_out)
-
-
-def _words(view: View) -> WordCards:
-    return WordCards(view.rules.words, translator.find_language(view.rules.word_language) or "")
-
-
-_chosen = lru_cache(maxsize=4)(sitting_out.chosen)
+@lru_cache(maxsize=128)  # A host has one for each table.
+def _deal(size: int, pictures: tuple[Picture, ...], seed: int, words: WordCards) -> Deal:
+    return Deal(size, pictures, seed, calm=False, words=words)

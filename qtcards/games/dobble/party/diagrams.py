@@ -57,15 +57,6 @@ def company(*animals: str) -> str:
     return svg(_BOX, "".join(_face(*each, 34) for each in zip(animals, places, strict=True)))
 
 
-def crown_svg() -> str:
-    """Draw the winner's crown."""
-    return svg(
-        "0 0 60 60",
-        f'<path d="M10 46L5 18L20 31L30 11L40 31L55 18L50 46Z" fill="{_ARROW}" stroke="{INK}"'
-        ' stroke-width="3" stroke-linejoin="round"/>',
-    )
-
-
 def _at(centre: complex, scale: float, marks: str) -> str:
     return f'<g transform="translate({centre.real} {centre.imag}) scale({scale})">{marks}</g>'
 

@@ -1,5 +1,6 @@
 """The pages that teach Dobble together, with their pictures."""
 
+from qtcards.art.crown import crown_svg
 from qtcards.dobble.party.rules import MODES, Rules
 from qtcards.games.dobble import samples
 from qtcards.games.dobble.party import diagrams
@@ -14,6 +15,6 @@ def manual(rules: Rules) -> Manual:
         **{str(mode): diagrams.of_mode(mode) for mode in MODES},
         "waiting": diagrams.waiting(),
         "company": diagrams.company("panda", "koala", "lion", "frog"),
-        "crown": diagrams.crown_svg(),
+        "crown": crown_svg(),
     }
     return Manual(lessons.title(), lessons.lessons(rules), pictures)

@@ -1,4 +1,4 @@
-"""Dobble for several players as a phone's page draws it: round cards, and their pictures."""
+"""What a phone's page needs for Dobble's cards: their pictures, and a key for each tap."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -7,17 +7,15 @@ from typing import Final
 from qtcards.art.marks import svg
 from qtcards.dobble.layout import lay_out
 from qtcards.dobble.party.moves import Event
-from qtcards.dobble.party.places import MIDDLE, Place
+from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.view import Top, View
 from qtcards.dobble.pictures import Picture
 from qtcards.games.dobble import samples
 from qtcards.games.dobble.art import round_back_svg
-from qtcards.games.dobble.party import cards, sets
-from qtcards.games.dobble.party.words import seats
+from qtcards.games.dobble.party import sets
+from qtcards.games.dobble.party.cards import deal_of
 from qtcards.games.dobble.pictures import builtin
-from qtcards.table.round_cards import ATTACHED, RoundCard, Spot
-from qtcards.words import players
-from qtcards.words.translator import trn
+from qtcards.table.round_cards import ATTACHED
 
 _SIZES: Final = (3, 5, 8, 6, 4)
 EMBLEM: Final = tuple(f"size-{size}" for size in _SIZES)
@@ -35,13 +33,6 @@ def pictures() -> Mapping[str, str]:
     return {"round-back": round_back_svg(), **drawn}
 
 
-def round_cards(view: View, aim: Place | None) -> list[RoundCard]:
-    """List the viewer's cards; for someone who has none to match, the middle."""
-    places = [view.source, *view.targets] if view.targets else [MIDDLE]
-    tops = [top for place in places for top in view.tops if top.place == place and top.height]
-    return [_round_card(view, top, aimed=top.place == aim) for top in tops]
-
-
 def finest(view: View) -> float:
     """Return the smallest target on a card, as a share of the card's width."""
     size, style = view.rules.size, view.rules.words
@@ -53,7 +44,7 @@ def finest(view: View) -> float:
 def picture_of(view: View, step: tuple[Event, ...]) -> str:
     """Name the picture that was found in a step, if one was."""
     found = [each.picture for each in step if each.kind == "found" and each.picture is not None]
-    return _name(view, cards.pictures_of(view)[found[0]]) if found else ""
+    return drawing_of(view, deal_of(view).pictures[found[0]]) if found else ""
 
 
 def pick_key(view: View, top: Top, picture: int) -> str:
@@ -66,27 +57,8 @@ def place_key(place: Place) -> str:
     return f"{place.kind} {place.number}"
 
 
-def _round_card(view: View, top: Top, *, aimed: bool) -> RoundCard:
-    spots = [
-        Spot(
-            pick_key(view, top, each.number),
-            each.look.said,
-            _name(view, each.picture) if each.look.pictured else "",
-            *each.spot,
-            each.look.word,
-            each.look.language,
-        )
-        for each in cards.laid_out(view, top)
-    ]
-    label, owner = seats.place(view, top.place), None
-    if top.place.kind == "seat":
-        owner = top.place.number
-    short = label if owner is None else players.names(view.players)[owner]
-    caption = "" if top.place.kind == "around" else trn("{n} card", "{n} cards", top.height)
-    return RoundCard(place_key(top.place), label, short, caption, top.height, spots, owner, aimed)
-
-
-def _name(view: View, picture: Picture) -> str:
+def drawing_of(view: View, picture: Picture) -> str:
+    """Name a picture's drawing."""
     if picture.english:
         return _built_in(picture)
     return ATTACHED.format(sets.find(view.rules.pictures).index(picture))

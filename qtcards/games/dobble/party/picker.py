@@ -3,19 +3,28 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
+from typing import NamedTuple
 
 from qtcards.dobble.party.places import Place
-from qtcards.games.dobble.party.cards import Shown
+from qtcards.games.dobble.cards import Placed
 from qtcards.games.dobble.party.controls import Seated
 from qtcards.storage import settings
 from qtcards.table.clock import Alarm, Clock
+
+
+class Choice(NamedTuple):
+    """A card that can be picked on."""
+
+    place: Place
+    card: int | None
+    pictures: list[Placed]
 
 
 class Picker:
     """Its cursor is on the picture in `row` of the card at `place`; with no row, on the card.
 
     A scan or a digit chooses the card first, where there are several. `preferences` are the
-    person's own.
+    person's own. `in_rows` tells whether the pictures are enlarged, and so lie in their order.
     """
 
     def __init__(
@@ -25,17 +34,18 @@ class Picker:
         clock: Clock,
         pick: Callable[[Place, int], None],
         moved: Callable[[], None],
+        in_rows: Callable[[], bool],
     ) -> None:
         self.seated, self._settings, self._clock = seated, preferences, clock
-        self._pick, self._moved = pick, moved
+        self._pick, self._moved, self._in_rows = pick, moved, in_rows
         self._scan, self._hold = Alarm(clock), Alarm(clock)
         self._last = "", -inf  # the last press that counted, and its time
         self._race, self._card = -1, -1
-        self.cards: Sequence[Shown] = ()
+        self.cards: Sequence[Choice] = ()
         self.place: Place | None = None
         self.row: int | None = None
 
-    def follow(self, cards: Sequence[Shown], race: int) -> None:
+    def follow(self, cards: Sequence[Choice], race: int) -> None:
         """Take the cards that can be picked on now. The cursor stays for as long as its card."""
         resting, self.cards, self._race = not self.cards, cards, race
         if not cards:
@@ -46,6 +56,10 @@ class Picker:
         elif resting:
             self.place = next(each.place for each in cards if each.card == self._card)
             self._plan_step()
+
+    def action_of(self, press: str) -> str:
+        """Say what a press of this person's does."""
+        return self.seated.presses[press]
 
     def press(self, action: str, *, repeated: bool = False) -> None:
         """Take a press as it goes down. A switch counts once it has been held for long enough."""
@@ -68,7 +82,7 @@ class Picker:
         return self.seated.controls in ("switch", "switches")
 
     @property
-    def _here(self) -> Shown:
+    def _here(self) -> Choice:
         return next(each for each in self.cards if each.card == self._card)
 
     def _count(self, action: str, race: int) -> None:
@@ -109,7 +123,7 @@ class Picker:
         """Go to the next picture across or down the card, and from the last to the first."""
         spots = [each.spot for each in self._here.pictures]
         across = sorted(range(len(spots)), key=lambda row: spots[row].x)
-        rows = across if way in ("left", "right") else sorted(across)
+        rows = across if way in ("left", "right") and not self._in_rows() else sorted(across)
         step = 1 if way in ("right", "down") else -1
         self.row = rows[(rows.index(self.row or 0) + step) % len(rows)]
 
@@ -123,7 +137,7 @@ class Picker:
     def _next_card(self, step: int) -> None:
         self._go_to(self.cards[(self.cards.index(self._here) + step) % len(self.cards)])
 
-    def _go_to(self, card: Shown) -> None:
+    def _go_to(self, card: Choice) -> None:
         whole = self.cards[1:] and (self._scans or self.seated.controls == "digits")
         self.place, self._card, self.row = card.place, card.card or 0, None if whole else 0
 

@@ -1,82 +1,306 @@
 """Dobble for several players as it is played: in a window, at one screen, or on a phone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from time import monotonic
 
 from typing_extensions import override
 
 from qtcards.dobble.party.game import Game
-from qtcards.dobble.party.moves import IllegalMove, Introduce, SetWait
+from qtcards.dobble.party.moves import Event, IllegalMove, Introduce
 from qtcards.dobble.party.places import Place
-from qtcards.games.dobble.party import paces, page
+from qtcards.dobble.party.rules import Rules
+from qtcards.dobble.party.view import View
+from qtcards.games.dobble.cards import Deal
+from qtcards.games.dobble.party import paces, page, sets
+from qtcards.games.dobble.party.cards import deal_of, laid_out
+from qtcards.games.dobble.party.controls import Seated
+from qtcards.games.dobble.party.countdowns import Countdowns
+from qtcards.games.dobble.party.engine import PartyEngine
+from qtcards.games.dobble.party.felt import Felt, podium, throw_of
 from qtcards.games.dobble.party.late import LatePicks
 from qtcards.games.dobble.party.local import OneScreen
-from qtcards.games.dobble.party.speaking import PartySpeaking
-from qtcards.games.dobble.party.words import prompts, refusals
-from qtcards.games.dobble.words import play as solo
+from qtcards.games.dobble.party.people import People
+from qtcards.games.dobble.party.picker import Picker
+from qtcards.games.dobble.party.sight import Sight
+from qtcards.games.dobble.party.words import controls, events, modes, prompts, refusals, seats
+from qtcards.games.dobble.presenter import DobblePresenter
+from qtcards.games.dobble.words import folders, play
+from qtcards.storage import settings
 from qtcards.storage.settings import Settings
 from qtcards.table.clock import Clock
+from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events
+from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display
+from qtcards.table.round_cards import At, Effects, Ending, RoundCard, RoundCards
+from qtcards.table.round_presenter import Notice
 from qtcards.table.seat import Seat, only_person
-from qtcards.words.phrasing import sentences
+from qtcards.table.seat_presenter import Item, SeatPresenter, SeatSummary
+from qtcards.words import players
+from qtcards.words.phrasing import commas, recital, sentences
+from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt, Standing
 
 
-class PartyPresenter(PartySpeaking):
+class PartyPresenter(DobblePresenter, SeatPresenter):
     """One for a screen, however many play there. Where a `seat` is left out, it is the viewer's."""
 
+    scope, picks_with = "dobble-together", "play"
+    engine = PartyEngine()
+    emblem = page.EMBLEM
     picks_pictures = True
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
         self.now: Callable[[], float] = monotonic
+        self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
         self._settings_of: Callable[[int], Settings | None] = lambda _seat: preferences
-        self._timed, self._shown_at, self._heard_at = "", 0.0, 0.0
-        self._late = LatePicks()
+        self._timed, self._shown_at = "", 0.0
+        self._late, self._countdowns = LatePicks(), Countdowns()
+        self._last: Events = ()
+        self._found: Event | None = None
+        self._chosen: Place | None = None
+
+    # What needs no seat
+
+    @staticmethod
+    @override
+    def pictures() -> Mapping[str, str]:
+        return page.pictures()
+
+    @staticmethod
+    @override
+    def tell(step: Events, view: View, /) -> str:
+        return events.tell(step, view)
+
+    @staticmethod
+    @override
+    def house_rules(rules: Rules, /) -> list[str]:
+        return [modes.how(rules.mode), *modes.variations(rules)]
+
+    @staticmethod
+    @override
+    def stakes(rules: Rules, size: int) -> str:
+        return modes.stakes(rules)
+
+    @staticmethod
+    @override
+    def explain(error: Exception, view: View | None = None) -> str:
+        return refusals.explain(error) or SeatPresenter.explain(error)
+
+    @staticmethod
+    @override
+    def shared_notice(rules: Rules) -> str:
+        too_large = sets.is_too_large(rules.pictures)
+        return refusals.too_many_pictures(sets.MOST_SHARED) if too_large else ""
+
+    @staticmethod
+    @override
+    def final_scores(game: Game) -> str:
+        return commas(seats.score(game.rules, each) for each in game.scores)
+
+    @classmethod
+    @override
+    def manual(cls, rules: Rules | None = None) -> Manual:
+        from qtcards.games.dobble.party.manual import manual  # which is not needed for play
+
+        return manual(rules or Rules())
+
+    # How the game stands
+
+    @property
+    def sight(self) -> Sight:
+        """What the people at this screen can see."""
+        return Sight(self.seat, self.paused, self._chosen)
+
+    @property
+    @override
+    def view(self) -> View:
+        return self.sight.view
+
+    @property
+    @override
+    def people(self) -> tuple[int, ...]:
+        return self.sight.people
+
+    @property
+    @override
+    def dealt(self) -> Deal:
+        return deal_of(self.view)
+
+    @property
+    @override
+    def won(self) -> bool:
+        return bool({*self.people} & {*self.view.winners})
+
+    @property
+    @override
+    def stepping(self) -> bool:
+        return self.view.rules.turns and super().stepping
+
+    @override
+    def offers_pause(self) -> bool:
+        return self.seat.is_local
+
+    @override
+    def needs_a_person(self) -> bool:
+        return any(self.view.states[seat] == "picking" for seat in self.people)
+
+    # What is shown
+
+    @override
+    def round_cards(self) -> RoundCards:
+        sight = self.sight
+        waits = self._countdowns.running(sight, self.now())
+        felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last)
+        return felt.describe(covered=self.seat.is_local and bool(self.holds))
+
+    @override
+    def coming(self) -> list[RoundCard]:
+        tops = self.seat.coming() if isinstance(self.seat, OneScreen) else ()
+        cards = ((top.place, laid_out(self.view, top)) for top in tops)
+        return [
+            RoundCard(page.place_key(at), "", spots=[*map(self.dealt.spot, it)]) for at, it in cards
+        ]
+
+    @override
+    def notice(self) -> Notice:
+        """Once a card has been won, show the news in place of what everyone knows to do."""
+        view, (prompt, urgent) = self.view, self.banner()
+        held_up = len(self.people) == 1 and view.state in ("locked", "picked", "out")
+        if not view.race or self.paused or held_up or self.seat.remark():
+            return Notice(prompt, urgent)
+        return Notice(sentences(self.tell(self._last, view), prompt if view.rules.turns else ""))
+
+    @override
+    def ending(self) -> Ending | None:
+        if not self.seat.result:
+            return None
+        return Ending(
+            self.headline(),
+            self.subtitle(),
+            self.way_on(),
+            "again",
+            # i18n: The spoken name of the list of scores under a result.
+            list_name=tr("Scores"),
+            standings=self.standings(),
+            podium=podium(self.view),
+        )
+
+    @override
+    def effects(self, events: Events) -> Effects:
+        throws = [throw_of(self.view, each) for each in events if each.kind == "found"]
+        won = self.won if self.people else bool(self.view.winners)
+        return Effects(throws, {}, bool(events) and won)
+
+    @override
+    def hand(self) -> list[Item]:
+        """List what the viewer can pick. Each key names both cards, so it cannot outlive them."""
+        view = self.view
+        return [
+            Item(
+                f"{pick.source}.{pick.target}.{pick.picture}",
+                self.dealt.name_of(pick.picture),
+                marked=True,
+            )
+            for pick in (() if self.paused else view.legal_moves)
+        ]
+
+    @override
+    def tile(self, seat: int) -> SeatSummary:
+        name, view = self._label(seat), self.view
+        notes = [*filter(None, [*seats.notes(view, seat), self.seat.absence(seat)])]
+        return SeatSummary(name, notes, commas([name, *notes]), marked=view.turn == seat)
+
+    @override
+    def standings(self) -> list[Standing]:
+        view, sign = self.view, -1 if self.view.rules.most_wins else 1
+        ranked = sorted(range(len(view.players)), key=lambda seat: sign * view.scores[seat])
+        lines = ((self._label(at), seats.score(view.rules, view.scores[at]), at) for at in ranked)
+        return [Standing(who, n, commas([who, n]), at in view.winners) for who, n, at in lines]
+
+    @override
+    def headline(self) -> str:
+        return events.headline(self.view, by_name=self.shares_screen())
+
+    @override
+    def task(self) -> Prompt:
+        shown = prompts.task(self.view, shared=self.shares_screen())
+        return Prompt(shown, "")
+
+    # What is said
+
+    @property
+    @override
+    def unspoken(self) -> bool:
+        return False
+
+    @override
+    def opening(self, *, resumed: bool) -> str:
+        rules = self.view.rules
+        stakes = recital([modes.stakes(rules)])
+        if resumed:
+            return stakes
+        resting = folders.sitting_out(self.dealt.resting_names())
+        return sentences(stakes, resting, modes.how(rules.mode))
+
+    @override
+    def recap(self) -> str:
+        return self._scores()
+
+    @override
+    def news(self, step: Events) -> str:
+        full = self.settings[settings.DETAIL] == "full"
+        return self.tell(step, self.view) if full else events.briefly(step, self.view)
+
+    @override
+    def where_we_are(self) -> str:
+        return sentences(self.opening(resumed=True), self.banner()[0])
+
+    @override
+    def message(self, *news: str) -> str:
+        return sentences(*news)
+
+    @override
+    def cues(self, step: Events) -> list[Cue]:
+        return self.sounds(step, (self.pan_of(each.seat) for each in step))
+
+    @override
+    def no_reading(self) -> str:
+        view = self.view
+        seen = view.source and view.top(view.source).card is not None and not self.paused
+        return "" if seen else self.no_cards() or self.banner()[0]
+
+    # What happens
 
     def start(
-        self,
-        game: Game,
-        clock: Clock,
-        heard: int | None = None,
-        settings_of: Callable[[int], Settings | None] | None = None,
-        waits: Mapping[int, float] | None = None,
+        self, game: Game, clock: Clock, seated: Sequence[Seated], own: Mapping[int, Settings]
     ) -> None:
-        """Play a game at this screen. Each person's pace is kept in their `settings_of`."""
+        """Play a game at this screen. Those who have a profile keep their pace in their `own`."""
         if old := getattr(self, "seat", None):
             self._keep_paces()
             old.hold("closed", held=True)
-        heard = only_person(game) if heard is None else heard
-        self._settings_of = settings_of or {heard: self.settings}.get
+        usual = (seat for seat, it in enumerate(seated) if not it.level and it.controls == "usual")
+        heard = next(usual, only_person(game))
+        waits = {seat: each.wait for seat, each in enumerate(seated) if each.wait is not None}
+        self._settings_of = own.get
+        self.at_screen.seat(seated, lambda seat: own.get(seat, self.settings), clock)
         for seat, level in enumerate(game.levels):
-            own = None if level else self._settings_of(seat)
-            if own and (pace := paces.recall(own, self.engine.view(game, seat))):
+            if (
+                not level
+                and seat in own
+                and (pace := paces.recall(own[seat], self.engine.view(game, seat)))
+            ):
                 with suppress(IllegalMove):
                     game = game.play(Introduce(seat, pace))
-        self.sit(OneScreen(self.engine, game, self, clock, heard, waits or {}))
-
-    def set_wait(self, seat: int, seconds: float | None) -> None:
-        """Set a seat's wait by hand at this screen, or leave it to the game again."""
-        if isinstance(self.seat, OneScreen) and not self.view.over:
-            self.seat.match.order(SetWait(seat, seconds))
-
-    def seconds_until_up(self, seat: int | None = None) -> float | None:
-        """Return how long it is until the cards turn up for one of the `people`."""
-        view = self.view_of(seat)
-        if view.seat is None or view.state not in ("waiting", "locked"):
-            return None
-        if isinstance(self.seat, OneScreen):
-            return max(0, self.seat.game.racers[view.seat].up_at - self.seat.match.time)
-        return max(0, view.up_in - (self.now() - self._heard_at))
-
-    # What the table tells
+        self.sit(OneScreen(self.engine, game, self, clock, heard, waits))
 
     @override
     def sit(self, seat: Seat, greeting: str = "") -> None:
-        self._timed, self._read, self._aims = "", set(), {}
+        self._timed, self._in_mind, self._chosen, self._found = "", {}, None, None
         self._last = seat.history(1)[-1]
-        self._late = LatePicks()
+        self._late, self._countdowns = LatePicks(), Countdowns()
         super().sit(seat, greeting)
         view = self.view
         unknown = view.pace and not (view.pace.weight or view.over or view.rules.turns)
@@ -88,6 +312,7 @@ class PartyPresenter(PartySpeaking):
     def happened(self, events: Events, *, viewer_changed: bool = False) -> None:
         if events or self._turns_up():
             self._last = events or self._last
+            self._found = next((it for it in events if it.kind == "found"), self._found)
             super().happened(events)
         else:
             self._take_in()
@@ -104,52 +329,51 @@ class PartyPresenter(PartySpeaking):
         view, turned = self.view, self._turns_up()
         self._take_in()
         if turned:
-            then = self.turned_up()
+            then = self._turned_up()
         else:
             then = prompts.whose_turn(view) if view.rules.turns and self.shares_screen() else ""
         super().follow(events, *news, then, fresh=fresh)
         if turned:
             self._shown_at = self.now()
-            self.display.play(*[Cue("turn")] * (not events))
+        if turned and not events:
+            self.display.play(Cue("turn"))
         # A write to the disk for each card would hold up the next one.
         if view.over or (view.race % 8 == 0 and any(each.kind == "found" for each in events)):
             self._keep_paces()
 
     @override
-    def message(self, *news: str) -> str:
-        return sentences(*news)
-
-    @override
     def holds_changed(self) -> None:
+        self._follow_cursors()
         super().holds_changed()
         self._keep_paces()
 
+    @override
+    def voice_changed(self, *, busy: bool) -> None:
+        """Wait only in turns. A race goes on while the cards are read."""
+        self.seat.hold("voice", held=busy and self.view.rules.turns)
+
+    @override
+    def pace_changed(self) -> None:
+        self.seat.schedule()
+        self.display.refresh()
+
     # What the players do
 
-    def pick(self, place: Place, picture: int, seat: int | None = None) -> None:
+    def pick(self, place: Place, picture: int | None, seat: int | None = None) -> None:
         """Say that a picture on the card at `place` is the match."""
-        view = self.view_of(seat)
-        heard, places = view.seat == self.view.seat, self._places(view)
+        view, reach = self.sight.view_of(seat), self.sight.reach(seat)
+        heard = view.seat == self.view.seat
         if self.paused and heard:
             self.may_move("", legal=False)
-        elif place not in places or picture not in view.top(place).pictures:
+        elif picture is None or place not in reach or picture not in view.top(place).pictures:
             if heard:
                 self.display.answer(self.no_cards() or refusals.cannot_pick(view, place))
         elif self._late.excuses(view, place, picture, self.now()):
             self.refuse(refusals.gone())
-        elif not heard or self.confirmed(self.name_of(picture), self.showing):
+        elif not heard or self.confirms(picture, self.showing):
             took = self.now() - self._shown_at if self.looked is None else self.looked
             target = place if place in view.targets else view.targets[0]
             self.make(view.pick(target, picture, None if self.seat.is_local else took))
-
-    def pick_nth(self, index: int, seat: int | None = None, place: Place | None = None) -> None:
-        """Pick a picture by its place in the reading, from 0; by default on the card of `aim`."""
-        view, place = self.view_of(seat), place or self.aim(seat)
-        pictures = view.top(place).pictures if place else ()
-        if place and index < len(pictures):
-            self.pick(place, pictures[index], seat)
-        elif view.seat == self.view.seat:
-            self.answer(self.no_reading() or solo.no_such_place(len(pictures), hinted=False))
 
     @override
     def can_play(self) -> bool:
@@ -157,10 +381,10 @@ class PartyPresenter(PartySpeaking):
 
     @override
     def play(self) -> None:
-        """Pick the picture under the cursor, given as a key of the hand or with its place."""
+        """Pick the picture under the cursor, which a page gives by its key."""
         match self.display.current():
-            case (Place() as place, int(picture)):
-                self.pick(place, picture)
+            case At(card, picture):
+                self.pick(self._place_of(card), picture)
             case str(key) if key:
                 self.tap(key)
             case _:
@@ -176,14 +400,144 @@ class PartyPresenter(PartySpeaking):
         return self.answer(refusals.gone() if self.can_play() else self.banner()[0])
 
     @override
+    def touch(self, at: At) -> None:
+        """Pick for whoever has touched or clicked a picture, or ask who that was."""
+        if self.paused:
+            self.pause()
+        elif at.picture is not None:
+            place = self._place_of(at.card)
+            seat = self.at_screen.toucher(self.sight, place)
+            if seat is None and self.at_screen.pointers(self.sight):
+                self.answer(controls.say_who())
+            else:
+                self.pick(place, at.picture, seat)
+            self.redraw()
+
+    @override
+    def touch_plate(self, seat: int) -> None:
+        pointers = self.at_screen.pointers(self.sight)
+        if seat in pointers and pointers[1:]:
+            self.at_screen.touching = seat
+            self.redraw()
+
+    @override
+    def controls_of(self, press: str, pad: int | None = None) -> Picker | None:
+        return self.at_screen.owner_of(press, pad)
+
+    @property
+    @override
+    def wants_pads(self) -> bool:
+        presses = (press for each in self.at_screen.seated for press in each.presses)
+        return any(press.startswith("pad:") for press in presses)
+
+    @override
+    def aim_at(self, key: str) -> None:
+        self._chosen = self._place_of(key)
+        self.redraw()
+
+    @override
+    def choose(self, key: str) -> None:
+        """Aim at one of the viewer's cards, and read it."""
+        if key in map(page.place_key, self.view.targets):
+            self.aim_at(key)
+            if not self.no_reading():
+                self.read_out(aimed=True)
+
+    @override
+    def leave_ending(self) -> None:
+        (self.play_again if self.seat.is_local else self.seat.go_on)()
+
+    @Command(
+        "C",
+        # i18n: Table menu of Dobble together, and a button: reads the card that must be matched.
+        lambda: tr("Read the card to match"),
+        "say",
+        no_reading,
+        button=Button(shown=lambda self: self.view.seat is not None, icon="speaker"),
+    )
+    def _source(self) -> None:
+        self.read_out(aimed=False)
+
+    @Command(
+        "D",
+        # i18n: Table menu of Dobble together, and a button: reads the card on which you pick.
+        lambda: tr("Read the card to pick on"),
+        "say",
+        no_reading,
+        button=Button(shown=lambda self: self.view.seat is not None, icon="speaker"),
+    )
+    def _target(self) -> None:
+        self.read_out(aimed=True)
+
+    @Command(
+        "X",
+        # i18n: Table menu of Dobble together: moves on, where there are several cards to pick on.
+        lambda: tr("Next card"),
+        "say",
+        no_reading,
+        when=lambda self: self.view.targets[1:],
+    )
+    @override
+    def next_card(self) -> None:
+        targets = self.view.targets
+        if aim := self.sight.aim:
+            self.choose(page.place_key(targets[(targets.index(aim) + 1) % len(targets)]))
+
+    @Command("E", lambda: tr("Cards left"), "say")
+    def _left(self) -> None:
+        self.answer(play.cards_left(self.view.left))
+
+    # i18n: Table menu of Dobble together, under "Say".
+    @Command("S", lambda: tr("Everyone's cards"), "say")
+    def _score(self) -> None:
+        self.answer(self._scores())
+
+    # i18n: Table menu of Dobble together, under "Say": when each player's cards turn up.
+    @Command("W", lambda: tr("Everyone's waits"), "say", when=lambda self: any(self.view.waits))
+    def _waits(self) -> None:
+        self.answer(seats.waits(self.view, self._label))
+
+    @override
     def refuse(self, why: str) -> None:
         """Pass over a pick that came just too late: the news has been told, and a card is read."""
         if why != refusals.gone():
             super().refuse(why)
 
     def _take_in(self) -> None:
-        self._timed, self._heard_at = self.showing, self.now()
-        self._late.note(map(self.view_of, self.people), self._heard_at)
+        sight, now, self._timed = self.sight, self.now(), self.showing
+        self._late.note(map(sight.view_of, sight.people), now)
+        self._countdowns.note(sight, now)
+        self._follow_cursors()
+
+    def _follow_cursors(self) -> None:
+        if self.at_screen.pickers:
+            self.at_screen.follow(self.sight, held=bool(self.holds))
+
+    def _cursor_moved(self, seat: int) -> None:
+        """Let the aim follow the viewer's own ring, since only that card may be in sight."""
+        if seat == self.view.seat:
+            self._chosen = self.at_screen.pickers[seat].place
+        self.redraw()
+
+    def _pick_for(self, seat: int, place: Place, picture: int) -> None:
+        self.pick(place, picture, seat)
+
+    def _place_of(self, key: str) -> Place:
+        return next(top.place for top in self.view.tops if page.place_key(top.place) == key)
+
+    def _turned_up(self) -> str:
+        rules = self.view.rules
+        cards = self.read_changes(moves_along=rules.mode in ("tower", "well"))
+        return sentences(prompts.your_turn(), cards) if rules.turns else cards or prompts.go()
+
+    def _label(self, seat: int) -> str:
+        view = self.view
+        return (
+            players.names(view.players)[seat] if self.shares_screen() else players.label(view, seat)
+        )
+
+    def _scores(self) -> str:
+        return sentences(recital(each.spoken for each in self.standings()), seats.deck(self.view))
 
     def _turns_up(self) -> bool:
         return self.showing not in ("", self._timed)
@@ -191,4 +545,4 @@ class PartyPresenter(PartySpeaking):
     def _keep_paces(self) -> None:
         for seat in self.people:
             if own := self._settings_of(seat):
-                paces.keep(own, self.view_of(seat))
+                paces.keep(own, self.sight.view_of(seat))

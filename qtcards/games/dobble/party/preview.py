@@ -29,7 +29,7 @@ def _finish(window: Window) -> None:
     assert isinstance(table, PartyTable)
     presenter = table.presenter
     while not presenter.view.over:
-        view = presenter.view_of(presenter.view.turn)
+        view = presenter.sight.view_of(presenter.view.turn)
         assert view.source is not None
         (match,) = {*view.top(view.source).pictures} & {*view.top(view.targets[0]).pictures}
         presenter.pick(view.targets[0], match, view.seat)

@@ -125,6 +125,12 @@ def cards_left(count: int) -> str:
     return trn("{n} card left.", "{n} cards left.", count)
 
 
+def reading(card: str, pictures: Iterable[str]) -> str:
+    """Read a card."""
+    # i18n: Spoken. {card} is "Middle" or "Your card", and {pictures} is a list.
+    return tr("{card}: {pictures}.", card=card, pictures=commas(for_a_list(pictures)))
+
+
 def deck_card(names: Iterable[str]) -> str:
     """Read the card on the left."""
     # i18n: Spoken for each new card, and for the D key. {pictures} is a list. Keep it short.
@@ -155,21 +161,19 @@ def new_card(
     events: Sequence[dobble.Event],
     game: dobble.Game,
     news: str,
-    pile: Sequence[str],
+    readings: str,
     names: Sequence[str],
     detail: str,
     *,
     by_ear: bool,
 ) -> str:
-    """Tell the `news` of a find, and read the next card's `names`. By ear, those come at once."""
-    last = events[-1]
+    """Tell the `news` of a find, then the `readings`; by ear, the deck's `names` at once."""
+    last, full = events[-1], detail == "full"
     if isinstance(last, dobble.Found) and (by_ear or detail in ("brief", "terse")):
-        rest = (recital([points_won(last.points)]), cards_left(game.left)) * (detail == "full")
+        rest = (recital([points_won(last.points)]), cards_left(game.left)) if full else ()
         # i18n: Spoken after a find, before the next card's pictures. Keep it to one word.
         return sentences(tr("Right."), recital(for_a_list(names)), *rest)
-    if detail == "full":
-        return sentences(news, cards_left(game.left), pile_card(pile), deck_card(names))
-    return sentences(news, deck_card(names))
+    return sentences(news, cards_left(game.left) if full else "", readings)
 
 
 def ruled_out(name: str) -> str:
@@ -182,15 +186,6 @@ def already_ruled_out(name: str) -> str:
     """Answer a pick of such a picture."""
     # i18n: Shown and spoken for a pick of a picture that is known to be wrong. It costs nothing.
     return tr("Already ruled out: {picture}.", picture=name)
-
-
-def no_such_place(size: int, *, hinted: bool) -> str:
-    """Answer a digit past the last picture that is read out."""
-    if hinted:
-        # i18n: Shown and spoken for a digit that is too high, after a hint.
-        return trn("Only {n} picture is left.", "Only {n} pictures are left.", size)
-    # i18n: Shown and spoken for a digit that is too high.
-    return trn("This card has {n} picture.", "This card has {n} pictures.", size)
 
 
 def opening(game: dobble.Game) -> str:

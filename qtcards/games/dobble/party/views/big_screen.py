@@ -1,38 +1,10 @@
-"""Dobble together as a watcher sees it: the middle and the standings, to be read across a room."""
+"""Gives the big screen of round cards Dobble's art, and the scope of its keys."""
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
-from typing_extensions import override
-
-from qtcards.games.dobble.party.presenter import PartyPresenter
-from qtcards.games.dobble.party.views.play_area import PartyArea
 from qtcards.games.dobble.party.views.table import PartyTable
-from qtcards.net import Host
-from qtcards.table.spec import GameSpec
-from qtcards.views.context import Context
-from qtcards.views.room import Density, Room
-from qtcards.views.together.big_screen import across_a_room
-from qtcards.views.together.invitation import InvitationPanel
+from qtcards.views.round_cards.big_screen import RoundScreen
 
 
-class PartyScreen(PartyTable):
-    """Shows the invitation beside the table, where there is room for it."""
+class PartyScreen(RoundScreen):
+    """For a watcher."""
 
-    def __init__(self, _game: GameSpec, context: Context, host: Host) -> None:
-        self._invitation = InvitationPanel(context, host)
-        super().__init__(PartyPresenter, None, context)
-
-    @override
-    def set_room(self, room: Room) -> None:
-        for part in (self._area, self._curtain):
-            part.setStyleSheet(across_a_room(self, room))
-        self._invitation.setVisible(room.density is Density.AMPLE and room.width > 70 * room.em)
-        self._invitation.setFixedWidth(18 * room.em)
-        super().set_room(room)
-
-    @override
-    def _frame(self, area: PartyArea) -> QWidget:
-        row = QHBoxLayout(whole := QWidget())
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(area, 1)
-        row.addWidget(self._invitation)
-        return whole
+    scope, art = PartyTable.scope, PartyTable.art

@@ -43,12 +43,6 @@ def progress(view: View) -> str:
     return trn("{n} card to go", "{n} cards to go", view.left)
 
 
-def face_down() -> str:
-    """Stand for a picture that has not turned up."""
-    # i18n: Spoken in place of a picture of Dobble together that has not turned up for you yet.
-    return trc("picture", "Face down")
-
-
 def not_yours() -> str:
     """Stand for a picture on a card that is not read."""
     # i18n: Spoken in place of a picture on a card that only another player must match.

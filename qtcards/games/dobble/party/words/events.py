@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from qtcards.dobble.party.moves import Event
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.party.cards import name_of
+from qtcards.games.dobble.party.cards import deal_of
 from qtcards.games.dobble.party.words import seats
 from qtcards.words import players, turns
 from qtcards.words.phrasing import all_of, recital, sentences
@@ -69,7 +69,7 @@ def _sentence(event: Event, view: View) -> str:
             return tr(
                 "{name} tries {picture}: no match.",
                 name=name,
-                picture=name_of(view, event.picture or 0),
+                picture=deal_of(view).name_of(event.picture or 0),
             )
         case "kept":
             # i18n: History and speech at the end of a round of Hot Potato.
@@ -81,7 +81,7 @@ def _sentence(event: Event, view: View) -> str:
 
 
 def _found(event: Event, view: View, name: str) -> str:
-    picture = name_of(view, event.picture or 0)
+    picture = deal_of(view).name_of(event.picture or 0)
     picture = picture[:1].upper() + picture[1:]
     if event.other is not None:
         # i18n: Shown, history and speech after a find. {other} is another player.

@@ -1,11 +1,10 @@
 """The players and their cards, in words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.words.names import for_a_list
 from qtcards.words import phrasing, players
 from qtcards.words.phrasing import commas, recital
 from qtcards.words.translator import tr, trc, trn
@@ -75,9 +74,3 @@ def place(view: View, at: Place, *, by_name: bool = False) -> str:
         return trc("card", "Your card")
     # i18n: Names another player's card, before its pictures.
     return trc("card", "{name}'s card", name=players.names(view.players)[at.number])
-
-
-def reading(card: str, pictures: Iterable[str]) -> str:
-    """Read a card."""
-    # i18n: Spoken. {card} is "Middle" or "Your card", and {pictures} is a list.
-    return tr("{card}: {pictures}.", card=card, pictures=commas(for_a_list(pictures)))

@@ -1,43 +1,26 @@
 """The players on the felt, each on a plate, and the name of the game."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from typing_extensions import override
 
-from qtcards.art.faces import BACKGROUND, Face
-from qtcards.art.marks import INDIGO, SUITS, WHITE
-from qtcards.games.dobble.cards import Placed
-from qtcards.games.dobble.party.views.card import Countdown, draw_arc
-from qtcards.games.dobble.views.card_paint import draw_picture
+from qtcards.art.faces import BACKGROUND
+from qtcards.art.marks import WHITE
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override
+from qtcards.table.round_cards import Plate, RoundCards
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
+from qtcards.views.round_cards.painting import RIGHT, WRONG, Art, draw_arc, draw_picture
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
+from qtcards.words.translator import tr
 
 _CORNER: Final = 16
-
-
-class Plate(NamedTuple):
-    """A player. `score` is in words, and `figure` is the number alone, for a small plate."""
-
-    seat: int
-    face: Face
-    name: str
-    score: str
-    figure: str
-    note: str
-    controls: tuple[str, ...]  # in ever shorter words
-    spoken: str
-    marked: bool = False
-    colour: str = ""  # of their cursor
-    found: Placed | None = None  # the picture with which they have just won a card
-    countdown: Countdown | None = None
 
 
 class _Plates(Rows[Plate]):
@@ -58,6 +41,8 @@ def _line(
 
 
 class _PlateDelegate(Delegate[Plate]):
+    view: "Plates"
+
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Plate, *, focused: bool) -> None:
         theme = self.view.context.theme
@@ -117,19 +102,18 @@ class _PlateDelegate(Delegate[Plate]):
         """Draw their face; or the picture that they found, with a tick. A wait runs round it."""
         inset = QMargins() + disc.width() // 9
         if plate.found:
-            paint.box(painter, disc, disc.width(), BACKGROUND, SUITS["G"].fill, inset.left() / 1.5)
-            upright = plate.found._replace(spot=plate.found.spot._replace(angle=0))
-            draw_picture(painter, disc - inset, upright)
+            paint.box(painter, disc, disc.width(), BACKGROUND, RIGHT, inset.left() / 1.5)
+            draw_picture(self.view.art, painter, disc - inset, plate.found)
         else:
             paint.box(painter, disc, disc.width(), plate.colour or BACKGROUND)
             draw_face(painter, disc - inset / 1.5 if plate.colour else disc, plate.face)
         locked = plate.countdown and plate.countdown.locked
         if plate.countdown:
-            draw_arc(painter, disc, plate.countdown, SUITS["R"].fill if locked else INDIGO)
+            draw_arc(painter, disc, plate.countdown)
         if locked or plate.found:
             badge = QRect(0, 0, disc.width() * 2 // 5, disc.width() * 2 // 5)
             badge.moveTopRight(disc.topRight())
-            paint.box(painter, badge, badge.width(), SUITS["R" if locked else "G"].fill, WHITE, 1)
+            paint.box(painter, badge, badge.width(), WRONG if locked else RIGHT, WHITE, 1)
             mark = badge - (QMargins() + badge.width() // 4)
             paint.icon(painter, mark, "cross" if locked else "tick", WHITE)
 
@@ -143,17 +127,35 @@ class _PlateDelegate(Delegate[Plate]):
 
 
 class Plates(PlacedView[Plate]):
-    """Lies under the whole table. It is told where each plate is, and where the heading is."""
+    """Lies under the whole table."""
 
     mirrors = False
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, art: Art) -> None:
         super().__init__(context, _Plates())
         self.source.setParent(self)
+        self.art = art
         self.spots: dict[int, QRect] = {}  # by seat
         self.heading, self.lines = QRect(), ("", "", "")  # the game, its goal, and how far it is
         self.setItemDelegate(_PlateDelegate(self))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def follow(self, plates: Sequence[Plate], table: RoundCards) -> None:
+        """Show the players. A screen reader is told only if what it would read has changed."""
+        self.lines = table.title, table.goal, table.progress
+        if (name := tr("Players")) != self.accessibleName():
+            self.setAccessibleName(name)
+        if [each.spoken for each in plates] != [each.spoken for each in self.source.rows]:
+            self.source.refresh(plates)
+        elif plates:
+            self.source.rows = [*plates]
+            self.show_changes()
+
+    def place(self, spots: dict[int, QRect], heading: QRect) -> None:
+        """Put each seat's plate, and the heading, in their places."""
+        if (spots, heading) != (self.spots, self.heading):
+            self.spots, self.heading = spots, heading
+            self.rearrange()
 
     @qt_override
     def heightForWidth(self, width: int) -> int:

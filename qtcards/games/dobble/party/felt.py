@@ -1,0 +1,172 @@
+"""The table of several players as data: the cards, each player's plate, and their cursors."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from qtcards.art.faces import Face, faces_of
+from qtcards.dobble.party.moves import Event
+from qtcards.dobble.party.places import MIDDLE, Place
+from qtcards.dobble.party.view import View
+from qtcards.games.dobble.party import page
+from qtcards.games.dobble.party.cards import deal_of, laid_out
+from qtcards.games.dobble.party.controls import DIGITS
+from qtcards.games.dobble.party.people import People
+from qtcards.games.dobble.party.sight import Sight
+from qtcards.games.dobble.party.words import controls as words
+from qtcards.games.dobble.party.words import events, modes, seats
+from qtcards.table.round_cards import Countdown, Mark, Plate, RoundCard, RoundCards, Throw
+from qtcards.table.seat_presenter import SeatSummary
+from qtcards.words import players
+from qtcards.words.phrasing import commas
+from qtcards.words.round_cards import face_down
+from qtcards.words.translator import trn
+
+# Each goes with a face, so nothing rests on telling them apart.
+_COLOURS: Final = ("#FFB000", "#3DB2FF", "#FF6FB5", "#8BE04E")
+
+
+@dataclass(frozen=True)
+class Felt:
+    """All that a description rests on. `found` is the last find, and `last` the last step."""
+
+    sight: Sight
+    people: People
+    tile: Callable[[int], SeatSummary]
+    countdowns: Mapping[int, Countdown]
+    found: Event | None
+    last: tuple[Event, ...]
+
+    def describe(self, *, covered: bool) -> RoundCards:
+        """Describe the table."""
+        sight, view = self.sight, self.sight.view
+        centre, around = sight.on_the_felt()
+        felt = {place: self._card(place) for place in (*around, centre) if place}
+        own = [view.source, *view.targets] if view.targets else [MIDDLE]
+        crowded = bool(sight.people[1:])
+        return RoundCards(
+            modes.name(view.rules.mode),
+            modes.goal(view.rules),
+            [felt[place] for place in own if place and place in felt and felt[place].height],
+            page.finest(view),
+            events.tell(self.last, view),
+            page.picture_of(view, self.last),
+            view.up_in if view.up_in >= 1 else None,
+            view.rules.size,
+            seats.deck(view) or words.progress(view),
+            [*felt.values()],
+            page.place_key(centre) if centre else "",
+            [*map(self._plate, self._seats())],
+            crowded=crowded,
+            own_mark=self._mark(view.seat or 0) if crowded and view.state == "picking" else None,
+            covered=covered,
+        )
+
+    def _card(self, place: Place) -> RoundCard:
+        sight, view, top = self.sight, self.sight.view, self.sight.top(place)
+        deal = deal_of(view)
+        spots = [
+            deal.spot(it, page.pick_key(view, top, it.number), page.drawing_of(view, it.picture))
+            for it in laid_out(view, top)
+        ]
+        if view.top(place).card is None:  # Name a picture only once the listener may see it.
+            label = face_down() if place in (view.source, *view.targets) else words.not_yours()
+            spots = [spot._replace(label=label) for spot in spots]
+        label = seats.place(view, place, by_name=bool(sight.people[1:]))
+        owner = place.number if place.kind == "seat" else None
+        card = RoundCard(
+            page.place_key(place),
+            label,
+            label if owner is None else players.names(view.players)[owner],
+            "" if place.kind == "around" else trn("{n} card", "{n} cards", top.height),
+            top.height,
+            spots,
+            owner,
+            aimed=place == sight.aim,
+            number=top.card,
+            in_reach=any(place in sight.reach(seat) for seat in sight.people),
+            countdown=self._countdown_on(place),
+        )
+        return self._with_cursors(card, place)
+
+    def _with_cursors(self, card: RoundCard, place: Place) -> RoundCard:
+        for seat, picker in self.people.pickers.items():
+            choices = [each.place for each in picker.cards]
+            if place not in choices:
+                continue
+            if picker.seated.controls == "digits" and picker.row is None:
+                card = card._replace(digit=DIGITS[choices.index(place)])
+            elif picker.place == place and picker.seated.controls == "digits":
+                card = card._replace(digits=DIGITS)
+            elif picker.place == place:
+                card = card._replace(marks=(*card.marks, self._mark(seat, picker.row)))
+        return card
+
+    def _countdown_on(self, place: Place) -> Countdown | None:
+        """Put a wait on its player's own card, or the shortest on the card that all must match."""
+        mode = self.sight.view.rules.mode
+        if self.sight.paused:
+            return None
+        if place.kind == "seat" and mode != "gift":
+            return self.countdowns.get(place.number)
+        shared = place == MIDDLE and (mode in ("gift", "grab") or not self.sight.people[1:])
+        return min(self.countdowns.values(), default=None) if shared else None
+
+    def _mark(self, seat: int, row: int | None = None) -> Mark:
+        corner = self.sight.people.index(seat)
+        return Mark(row, faces_of(self.sight.view.players)[seat], _COLOURS[corner], corner)
+
+    def _seats(self) -> list[int]:
+        """List the seats in their order; for a watcher, by their standing."""
+        view, everyone = self.sight.view, range(len(self.sight.view.players))
+        if self.sight.people or view.rules.mode == "potato":
+            return [*everyone]
+        return sorted(everyone, key=view.scores.__getitem__, reverse=view.rules.most_wins)
+
+    def _plate(self, seat: int) -> Plate:
+        view, people, tile = self.sight.view, self.sight.people, self.tile(seat)
+        picture = self.found.picture if self.found and self.found.seat == seat else None
+        marked = tile.marked if view.rules.turns else picture is not None
+        return Plate(
+            seat,
+            faces_of(view.players)[seat],
+            tile.name,
+            tile.notes[0],
+            str(view.scores[seat]),
+            commas(tile.notes[1:]),
+            self._hint(seat),
+            tile.spoken,
+            marked or seat == self.people.touching,
+            self._mark(seat).colour if seat in people and people[1:] else "",
+            None if picture is None else deal_of(view).alone(picture),
+            self.countdowns.get(seat),
+        )
+
+    def _hint(self, seat: int) -> tuple[str, ...]:
+        view = self.sight.view
+        if level := view.levels[seat]:
+            return players.occupant(level), players.level_name(level)
+        if not self.sight.people[1:] and seat not in self.people.pickers:
+            return ()
+        return (words.hint(self.people.seated[seat], view.rules.size, self.people.name_switch),)
+
+
+def throw_of(view: View, found: Event) -> Throw:
+    """Return where a find took a card from, and where to."""
+    assert found.seat is not None
+    assert found.place is not None
+    own, mode = Place("seat", found.seat), view.rules.mode
+    if mode in ("well", "grab"):
+        start, end = found.place, MIDDLE if mode == "well" else own
+    else:
+        start, end = own if mode == "potato" else MIDDLE, found.place
+    seat = end.number if end.kind == "seat" else None
+    return Throw(page.place_key(start), page.place_key(end), seat)
+
+
+def podium(view: View) -> list[tuple[Face, int]]:
+    """List the faces in the first three places, if anyone has won. A team all comes first."""
+    sign = 0 if view.rules.team else 1 if view.rules.most_wins else -1
+    places = [1 + sum(sign * other > sign * own for other in view.scores) for own in view.scores]
+    placed = sorted(zip(faces_of(view.players), places, strict=True), key=lambda each: each[1])
+    return [each for each in placed if each[1] <= 3 and view.winners]
