@@ -15,7 +15,6 @@ from PySide6.QtGui import QImage, QPainter
 
 from qtcards import words
 from qtcards.dobble.pictures import Flaw
-from qtcards.games.dobble.party.words import seats
 from qtcards.games.dobble.pictures import builtin, drawing, folder
 from qtcards.games.dobble.settings import PICTURE_THEMES
 from qtcards.games.dobble.words import folders, play
@@ -103,7 +102,7 @@ def test_a_comma_in_a_name_is_shown_but_not_heard_in_a_list(tmp_path, language, 
         picture(number).save(tmp_path / f"{name}.png")
     number, smith, wave = named(tmp_path)
     assert (smith, wave) == ("Smith、Jo", "wave, to")
-    for read in (play.deck_card, play.pile_card, partial(seats.reading, "")):
+    for read in (play.deck_card, play.pile_card, partial(play.reading, "")):
         assert heard in read([smith, number, wave])
     assert "wave to" in folders.sitting_out([smith, wave])
 

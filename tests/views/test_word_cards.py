@@ -61,8 +61,8 @@ def test_pictures_are_matched_to_japanese_words_by_ear(sit):
     you.press("Space")
     presenter = you.table.presenter
     for words in ("Deck", "Pile", "Deck"):
-        cards = {"Deck": presenter.deck_card(), "Pile": presenter.pile_card()}
-        assert {name for name, card in cards.items() if card[0].look.word} == {words}
+        cards = {card.label: card.spots for card in presenter.round_cards().felt}
+        assert {name for name, card in cards.items() if card[0].word} == {words}
         assert not set(you.rows("Deck")) & set(you.rows("Pile"))
         (match,) = set(you.game.deck) & set(you.game.pile)
         said = you.press(str(you.game.deck.index(match) + 1), "Return")
