@@ -185,6 +185,17 @@ def test_each_switch_has_its_own_scan_at_the_speed_of_its_profile(sit, clock):
     assert clock.pending() == []
 
 
+def test_the_window_takes_the_size_of_whoever_has_the_arrow_keys(sit, clock):
+    you = sit()
+    ben = you.window.profiles.add("Ben", "owl")
+    you.window.profiles.settings_of(ben).set(settings.SCALE, 400)
+    you.window.games["dobble-together"].open(party("pointer", "usual"))
+    clock.wait(3.5)
+    you.set()
+    assert you.window.context.settings[settings.SCALE] == 400
+    assert_as_large_as_can_be(you)
+
+
 def test_a_switch_chooses_the_card_first_and_a_brush_of_it_does_not_count(play, clock):
     you = play("switches", "pointer", mode="grab")
     picker, (place, row) = you.table.presenter.at_screen.pickers[0], match_of(you.table, 0, 1)

@@ -28,7 +28,8 @@ def key_for(game: dobble.Game, *, by_ear: bool, calm: bool, words: WordCards = N
     parts += [f"{name}={limit}" for name, limit in limits.items() if limit]
     if words.style != NO_WORDS.style:
         parts.append(f"words={words.style}:{words.language}")
-    return " ".join(parts + ["by-ear"] * by_ear + ["calm"] * calm)
+    parts += [name for name, on in (("by-ear", by_ear), ("calm", calm)) if on]
+    return " ".join(parts)
 
 
 class BestScores:

@@ -65,7 +65,6 @@ class RoundTable(CardTable[P]):
 
     art: ClassVar[Callable[..., Art]]  # is given the presenter
     again = Signal()
-    stepped = Signal()  # Another step is shown.
 
     def __init__(
         self, presenter: Callable[[Display, settings.Settings], P], context: Context
@@ -166,7 +165,6 @@ class RoundTable(CardTable[P]):
             self._voice_changed()
             self.rest_focus()
         QTimer.singleShot(200 if self.context.moves else 40, self, self._prepare_next)
-        self.stepped.emit()
 
     @override
     def refresh(self) -> None:

@@ -14,8 +14,7 @@ from qtcards.words import translator
 def deal_of(view: View) -> Deal:
     """Return the pictures of a game."""
     rules = view.rules
-    words = WordCards(rules.words, translator.find_language(rules.word_language) or "")
-    return _deal(rules.size, sets.find(rules.pictures), view.seed, words)
+    return _deal(rules.size, sets.find(rules.pictures), view.seed, rules.words, rules.word_language)
 
 
 def laid_out(view: View, top: Top) -> list[Placed]:
@@ -27,5 +26,6 @@ def laid_out(view: View, top: Top) -> list[Placed]:
 
 
 @lru_cache(maxsize=128)  # A host has one for each table.
-def _deal(size: int, pictures: tuple[Picture, ...], seed: int, words: WordCards) -> Deal:
+def _deal(size: int, pictures: tuple[Picture, ...], seed: int, style: str, language: str) -> Deal:
+    words = WordCards(style, translator.find_language(language) or "")
     return Deal(size, pictures, seed, calm=False, words=words)

@@ -93,7 +93,7 @@ class PartyCodec(Codec):
         for top in view.tops:
             require(top.place.number in range(seats) and top.height in range(len(pictures) + 1))
             require(
-                len({*top.pictures}) == len(top.pictures) == (top.card is not None) * rules.size
+                len({*top.pictures}) == len(top.pictures) == (0 if top.card is None else rules.size)
             )
             require(all(picture in pictures for picture in top.pictures))
         require((view.source is None) == (view.seat is None) == (view.pace is None))

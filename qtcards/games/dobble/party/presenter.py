@@ -196,16 +196,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
 
     @override
     def hand(self) -> list[Item]:
-        """List what the viewer can pick. Each key names both cards, so it cannot outlive them."""
-        view = self.view
-        return [
-            Item(
-                f"{pick.source}.{pick.target}.{pick.picture}",
-                self.dealt.name_of(pick.picture),
-                marked=True,
-            )
-            for pick in (() if self.paused else view.legal_moves)
-        ]
+        return []
 
     @override
     def tile(self, seat: int) -> SeatSummary:
