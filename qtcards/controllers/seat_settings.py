@@ -1,8 +1,8 @@
 """When people share a screen, each plays with the settings of their own profile."""
 
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QObject, Qt, SignalInstance
+from PySide6.QtCore import QObject, Qt
 
 from qtcards import registry
 from qtcards.storage import settings
@@ -10,16 +10,11 @@ from qtcards.storage.personal import PERSONAL, aids_in_use
 from qtcards.storage.profiles import Profile
 from qtcards.table import people
 from qtcards.table.seat import Seat, Stage
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.views.frame import Frame
 from qtcards.words import genders
 
-
-@runtime_checkable
-class _Stepping(Protocol):
-    """A table that tells when it shows another step."""
-
-    stepped: SignalInstance
+if TYPE_CHECKING:
+    from qtcards.views.seat_table import SeatTable
 
 
 class SeatSettings(QObject):
@@ -29,12 +24,12 @@ class SeatSettings(QObject):
         super().__init__(frame)
         self._frame, self._own = frame, frame.context.settings
         self._read: dict[Profile, settings.Settings] = {}
-        self._presenter: SeatPresenter | None = None
+        self._table: SeatTable[Any] | None = None
         frame.switching.connect(self._table_changed)
 
     def address_listener(self) -> None:
         """Have "you" take the gender of whoever has the screen, or is being handed it."""
-        profiles, seat = self._frame.profiles, self._presenter.seat if self._presenter else None
+        profiles, seat = self._frame.profiles, self._table.seat if self._table else None
         profile: Profile | None = profiles.current
         if seat and seat.view.levels.count(None) > 1:
             at = seat.movers[0] if seat.stage is Stage.HAND_OVER else seat.view.seat
@@ -42,16 +37,16 @@ class SeatSettings(QObject):
         genders.set_listener(people.gender_of(profile) if profile else "")
 
     def _table_changed(self) -> None:
-        table, self._read, self._presenter = self._frame.table, {}, None
-        local = self._frame.controller.is_local
-        if isinstance(table, _Stepping) and isinstance(table.presenter, SeatPresenter) and local:
-            self._presenter = table.presenter
-            table.stepped.connect(self._follow, Qt.ConnectionType.UniqueConnection)
+        table, self._read, self._table = self._frame.table, {}, None
+        # Not `isinstance`, for which the home screen would have to import all that runs a game.
+        if hasattr(table, "stepped") and self._frame.controller.is_local:
+            self._table = cast("SeatTable[Any]", table)
+            self._table.stepped.connect(self._follow, Qt.ConnectionType.UniqueConnection)
         self._follow()
 
     def _follow(self) -> None:
         self.address_listener()
-        seat: Seat | None = self._presenter.seat if self._presenter else None
+        seat: Seat | None = self._table.seat if self._table else None
         if seat is None or seat.view.levels.count(None) < 2:
             self._own.borrow({})
         elif seat.stage is Stage.HAND_OVER:
