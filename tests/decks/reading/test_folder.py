@@ -22,7 +22,6 @@ from qtcards.decks.reading import folder
 from qtcards.decks.settings import THEMES
 from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import names_of
-from qtcards.games.dobble.party.words import seats
 from qtcards.games.dobble.words import play
 from qtcards.storage import photos
 from tests.folders import fruit, picture
@@ -107,7 +106,7 @@ def test_a_comma_in_a_name_is_shown_but_not_heard_in_a_list(tmp_path, language, 
         picture(number).save(tmp_path / f"{name}.png")
     number, smith, wave = named(tmp_path)
     assert (smith, wave) == ("Smith、Jo", "wave, to")
-    for read in (play.deck_card, play.pile_card, partial(seats.reading, "")):
+    for read in (play.deck_card, play.pile_card, partial(play.reading, "")):
         assert heard in read([smith, number, wave])
     assert "wave to" in decks.sitting_out([smith, wave])
 
