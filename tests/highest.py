@@ -135,4 +135,5 @@ HIGHEST = GameSpec(
     key="Ctrl+3",
     presenter=f"{__name__}:HighestPresenter",
     codec=f"{__name__}:CODEC",
+    saves="games/highest",
 )

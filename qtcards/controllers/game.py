@@ -1,13 +1,17 @@
 """One game as the window keeps it."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
+from qtcards.controllers.saving import Saving
+from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
+from qtcards.table.engine import Game
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 from qtcards.views.seat_table import SeatTable
@@ -17,7 +21,7 @@ if TYPE_CHECKING:  # The first frame needs no set-up.
 
 
 class GameController(QObject):
-    """Asks for a set-up, deals, and stores no game. A game can have its own.
+    """Asks for a set-up, deals, and saves the game if its spec says where. A game can have its own.
 
     A subclass's commands are the window's, so they work while another game is in sight.
     """
@@ -34,6 +38,12 @@ class GameController(QObject):
         self.setting_up = False  # The dialog for a new game is open.
         self.table: Any
 
+    @cached_property
+    def saving(self) -> Saving | None:
+        """The game's autosaves, if it has any."""
+        spec, notify = self.spec, self.frame.notices.tell
+        return Saving(spec, self.profile.folder, notify) if spec.saves else None
+
     def takes(self, request: object) -> bool:
         """Tell whether the window was asked to open on this game."""
         return request is self.spec
@@ -48,9 +58,11 @@ class GameController(QObject):
 
     def is_unfinished(self) -> bool:
         """Tell whether there is a game to go on with, without setting the table up."""
-        if self.opened and isinstance(self.table, SeatTable):
+        if not self.opened:
+            return bool(self.saving and self.saving.files.can_resume())
+        if isinstance(self.table, SeatTable):
             return not self.table.presenter.view.over
-        return self.opened and bool(self.table.presenter.can_pause())
+        return bool(self.table.presenter.can_pause())
 
     def go_on(self) -> None:
         """Bring the table into sight, and say how it stands. A new table introduces itself."""
@@ -61,10 +73,10 @@ class GameController(QObject):
 
     def play(self) -> None:
         """Deal with the last set-up, and bring the table into sight."""
-        known = self.opened
-        self.open()
-        if known:
-            self.again()
+        if self.opened:
+            self.open().again()
+        else:
+            self.open(self.choices().request() if self.saving else None)
 
     def welcome(self) -> None:
         """Greet someone who has started the program without asking for anything."""
@@ -120,14 +132,16 @@ class GameController(QObject):
         self.table.presenter.hold("closed", held=True)
         if isinstance(self.table, SeatTable):
             self.table.thinker.close()
+        if self.saving:
+            self.saving.close()
 
     def has_recent(self) -> bool:
         """Tell whether other games are unfinished, without reading them."""
-        return False
+        return bool(self.saving and self.saving.files.others())
 
     def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest of them, and the way back to it."""
-        return ()
+        return self.saving.recent(self._go_on_with) if self.saving else ()
 
     def take_drop(self, path: Path) -> bool:
         """Use a file or a folder that was dropped on the window, if it is of this game's kind."""
@@ -163,10 +177,25 @@ class GameController(QObject):
         """Deal on a table that is there already."""
         self.table.start(request)
 
+    def _go_on_with(self, found: Resumed) -> None:
+        """Play a stored game on a table that is there already."""
+        self.table.start(found.game)
+
+    def _stored_game(self) -> Game | None:
+        found = self.saving and self.saving.resume()
+        return found.game if found else None
+
+    def _save_each_step(self, table: SeatTable[Any]) -> None:
+        if saving := self.saving:
+            table.started.connect(saving.begin)
+            table.moved.connect(saving.keep)
+            table.undone.connect(lambda: saving.keep(None, table.game))
+
     def _start_guide(self) -> None:
         own = self.open().table.commands
         (own if "guide" in own else self.frame.commands).run("guide")
 
     def _set_up(self, request: Any) -> None:  # noqa: ANN401
         self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
-        self._start(request or self.choices().request())
+        self._save_each_step(self.table)
+        self._start(request or self._stored_game() or self.choices().request())

@@ -41,11 +41,15 @@ class Games(Mapping[str, "GameController"]):
         """Name a controller, if it is that of one of these games."""
         return next((name for name, game in self._made.items() if game is controller), None)
 
+    def is_open(self, name: str) -> bool:
+        """Tell whether a game has had a table in this window."""
+        return name in self._made and self._made[name].opened
+
     def is_unfinished(self, name: str) -> bool:
         """Tell whether there is a game to go on with. One that has stored none is not asked."""
         if name not in self._made:
             saves = self._specs[name].saves if name in self._specs else ""
-            if not (saves and by_age(self._frame.profiles.current.folder, saves)):
+            if not (saves and by_age(self._frame.profiles.current.folder / saves, "*.json")):
                 return False
         return self[name].is_unfinished()
 

@@ -107,8 +107,9 @@ class HomeController(QObject):
             getattr(self._games[game or name], way)()
 
     def _unfinished(self, name: str) -> str | None:
-        """Find the game to go on with. One for several players comes first."""
-        return next(filter(self._games.is_unfinished, (together(name), name)), None)
+        """Find the game to go on with. One for several comes first, unless it is only stored."""
+        names = sorted((together(name), name), key=lambda each: not self._games.is_open(each))
+        return next(filter(self._games.is_unfinished, names), None)
 
     def _show(self) -> None:
         self.table.refresh()

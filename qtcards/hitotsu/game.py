@@ -145,19 +145,12 @@ class Game:
         return view_of(self._position, seat, self.players, self.levels, self._public)
 
 
-# Unlike `moves` and `history`, these three cost no more in a long game.
+# Unlike `moves` and `history`, these two cost no more in a long game.
 
 
 def move_count(game: Game) -> int:
     """Count the moves made."""
     return len(game._moves)
-
-
-def move_between(earlier: Game, later: Game) -> Move | None:
-    """Return the one move that leads from one game to the other, if there is one."""
-    last = later._moves.open_page[-1:]
-    follows = last and replace(earlier, _moves=earlier._moves.plus(last)) == later
-    return last[0] if follows else None
 
 
 def history_backwards(game: Game) -> Iterator[Events]:

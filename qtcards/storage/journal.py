@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, TypeVar
@@ -24,11 +24,12 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+        self._behind = True  # The file cannot simply be added to.
 
     @classmethod
-    def new(cls, folder: Path) -> "Journal":
+    def new(cls, folder: Path, suffix: str = ".jsonl") -> "Journal":
         """Name a file that does not exist yet."""
-        return cls(folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.jsonl")
+        return cls(folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}{suffix}")
 
     @classmethod
     def free(cls, folder: Path) -> Iterator["Journal"]:
@@ -59,18 +60,28 @@ class Journal:
         if not self._lock.is_locked:
             self._lock.acquire(blocking=False)
 
-    def rewrite(self, head: object) -> None:
+    def rewrite(self, *lines: object) -> None:
         """Start the file anew. Raises `OSError`."""
+        self._behind = True
         self.hold()
-        files.write_atomically(self.path, msgspec.json.encode(head) + b"\n")
+        files.write_atomically(self.path, msgspec.json.Encoder().encode_lines(lines))
+        self._behind = False
 
-    def add(self, entry: object) -> None:
-        """Add a line. After an `OSError`, `rewrite` the file."""
+    def add(self, entry: object, whole: Callable[[], Sequence[object]]) -> None:
+        """Add a line, at the same cost however long the file is. Raises `OSError`.
+
+        Where the file may not end as we left it, it is written anew with the lines of `whole`.
+        """
+        if self._behind or not self.path.exists():
+            self.rewrite(*whole())
+            return
+        self._behind = True
         with files.when_free(self.path, lambda: self.path.open("r+b")) as file:
             file.seek(0, 2)
             file.write(msgspec.json.encode(entry) + b"\n")
             file.flush()
             os.fsync(file.fileno())
+        self._behind = False
 
     def release(self) -> None:
         """Leave the file for the next run."""

@@ -53,6 +53,7 @@ class Engine(Generic[G, V, M, R]):
     # A game's own errors take the same arguments: a move and a reason; a field and its value.
     illegal_move: ClassVar[type[Exception]] = IllegalMove
     reasons: ClassVar[type[StrEnum]] = Reason
+    invalid_save: ClassVar[tuple[type[Exception], ...]] = ()  # those that it can put in words
     invalid_setup: ClassVar[type[Exception]] = ValueError
 
     def start(

@@ -26,7 +26,7 @@ class GameSpec:
     short_name: Callable[[], str] | None = None  # on the home screen, if it is not the `title`
     summary: Callable[[], str] = str  # one line under that name
     untimed: tuple[str, ...] = ()  # the settings, as parts, that "Nothing timed" sets to `None`
-    saves: str = ""  # the pattern of its unfinished games' files in a profile's folder
+    saves: str = ""  # the folder of its games in a profile's. It needs a `save_format` or `codec`.
     key: str = ""
     keys_heading: Callable[[], str] | None = None
     options: Callable[[], Mapping[str, SettingText]] = (
@@ -38,7 +38,10 @@ class GameSpec:
     presenter: str
     set_up: str = "qtcards.table.options.set_up:SetUp"  # declares what can be chosen for a game
     deck: str = ""  # makes a `table.options.PictureDeck` for a window, if it plays with one
-    codec: str = ""  # a `net.codec.Codec`. With one, the game can be played at a shared table.
+    codec: str = (
+        ""  # a `net.protocol.codec.Codec`. With one, the game can be played at a shared table.
+    )
+    save_format: str = ""  # a `table.saves.SaveFormat`, if that is quicker to load than the `codec`
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
     hosting: str = ""  # a `cli.arguments.Hosting`, if `serve` takes options for this game alone
     table: str = "qtcards.views.list_table:ListTable"
@@ -57,6 +60,7 @@ class GameSpec:
             "set_up",
             "deck",
             "codec",
+            "save_format",
             "hosting",
             "table",
             "big_screen",

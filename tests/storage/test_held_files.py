@@ -8,10 +8,11 @@ from contextlib import contextmanager
 import pytest
 
 from qtcards import hitotsu
+from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.games.hitotsu.positions import played_out
 from qtcards.games.hitotsu.storage import saves
-from qtcards.games.hitotsu.storage.autosave import Autosaves
 from qtcards.storage import files
+from qtcards.table.autosave import Autosaves
 from qtcards.words.files import cause
 
 READ, WRITE = 1, 2
@@ -80,7 +81,9 @@ def test_a_failure_while_writing_over_leaves_the_new_version_beside_it(path, mon
 
 
 def test_a_game_is_finished_while_its_file_is_open(tmp_path):
-    autosaves = Autosaves(tmp_path, lambda *trouble: pytest.fail(str(trouble)))
+    autosaves = Autosaves(
+        tmp_path, HitotsuEngine(), saves.FORMAT, lambda *trouble: pytest.fail(str(trouble))
+    )
     autosaves.keep(game := hitotsu.start(["Ann", "Ben"], seed=1))
     with next(tmp_path.glob("*.json")).open("rb"):
         autosaves.keep(finished := played_out(game))

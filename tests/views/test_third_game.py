@@ -94,3 +94,10 @@ def test_through_serve():
             server.kill()
     assert json.loads(result.out)["winners"] == [0, 1]
     assert "It takes: classic." in run("serve", "--game", "highest", "--rules", "party").err
+
+
+def test_it_is_saved_and_goes_on(sit):
+    you = sit(highest.HIGHEST)
+    you.press("Right", "Return")
+    you.window.close()
+    assert sit(highest.HIGHEST).rows("Your hand") == ["card 1", "card 3"]

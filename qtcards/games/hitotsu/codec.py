@@ -10,7 +10,7 @@ from typing import Any, Final, TypeVar, get_args
 import msgspec
 from typing_extensions import override
 
-from qtcards import hitotsu
+from qtcards.games.hitotsu.storage.saves import HitotsuSaves
 from qtcards.hitotsu import Game, Move, Rules, View, notation
 from qtcards.hitotsu.cards import COLOURS, EVERY_CARD, is_card
 from qtcards.hitotsu.events import Event, Events, seen_by
@@ -53,16 +53,8 @@ class _Sight:
 _SEEN: Final = tuple(field.name for field in fields(_Sight))
 
 
-class HitotsuCodec(Codec):
+class HitotsuCodec(HitotsuSaves, Codec):
     """Writes cards, moves and rules as a save does."""
-
-    @override
-    def dumps(self, game: Game) -> str:
-        return hitotsu.dumps(game)
-
-    @override
-    def loads(self, text: str) -> Game:
-        return hitotsu.loads(text)
 
     @override
     def write_rules(self, rules: Rules) -> Json:
@@ -71,17 +63,6 @@ class HitotsuCodec(Codec):
     @override
     def read_rules(self, data: Json) -> Rules:
         return notation.read_rules(data, original=False)
-
-    @override
-    def write_move(self, move: Move) -> Json:
-        return notation.write_move(move)
-
-    @override
-    def read_move(self, data: object) -> Move:
-        move = notation.read_move(data)
-        if move is None:
-            raise ValueError(data)
-        return move
 
     @override
     def write_event(self, event: Event) -> Json:

@@ -1,11 +1,9 @@
-"""Hitotsu's games as the window keeps them: dealt, autosaved, opened, saved, copied and pasted."""
+"""Hitotsu's games as the window keeps them: dealt, opened, saved, copied and pasted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
-from typing import Final
 from zipfile import is_zipfile
 
 from PySide6.QtCore import QTimer
@@ -20,9 +18,8 @@ from qtcards.games.hitotsu import settings as own_settings
 from qtcards.games.hitotsu.guide import Guide
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.storage import saves, statistics
-from qtcards.games.hitotsu.storage.autosave import Autosaves
 from qtcards.games.hitotsu.views.table import HitotsuTable
-from qtcards.games.hitotsu.words import guide, learning, stages
+from qtcards.games.hitotsu.words import guide, learning
 from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.storage import settings
 from qtcards.storage.documents import Document
@@ -34,23 +31,15 @@ from qtcards.words import files
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
-_RECENT: Final = 20
-
 
 class HitotsuController(GameController):
-    """Saves the table's game after every move. Trouble goes to the window's notices."""
+    """Trouble goes to the window's notices."""
 
     table: HitotsuTable
 
     @override
     def takes(self, request: object) -> bool:
         return isinstance(request, hitotsu.Game | Deal) or super().takes(request)
-
-    @override
-    def is_unfinished(self) -> bool:
-        if self.opened:
-            return super().is_unfinished()
-        return Autosaves(self.profile.folder / "games", self._autosave_trouble).can_resume()
 
     @override
     def play(self) -> None:
@@ -67,22 +56,6 @@ class HitotsuController(GameController):
             mute = "" if self.context.settings[settings.SOUND] else commands.key_of("mute")
             words = sentences(guide.offer(offer.key), guide.mention_sounds(mute))
             self.frame.notices.tell(words, offer)
-
-    @override
-    def close(self) -> None:
-        super().close()
-        if self._unsaved:
-            self._autosave()  # There may be room on the disk by now.
-        self._autosaves.release()  # for the next start, or for another running copy
-
-    @override
-    def recent(self) -> Iterator[tuple[str, Callable[[], None]]]:
-        for path, modified, players, moves in self._autosaves.recent(_RECENT):
-            yield stages.recent_game(players, moves, modified), partial(self._resume, path)
-
-    @override
-    def has_recent(self) -> bool:
-        return bool(self._autosaves.others())
 
     @override
     def take_drop(self, path: Path) -> bool:
@@ -141,7 +114,7 @@ class HitotsuController(GameController):
         if self.frame.controller is self:
             return ""
         # i18n: Shown and spoken for "Save as" and "Copy game" during Dobble.
-        return self.not_local() or tr("Only games of Hitotsu are saved.")
+        return self.not_local() or tr("Only a game of Hitotsu can be saved as a file or copied.")
 
     # i18n: Game menu.
     @Command("Ctrl+S", lambda: tr("Save as…"), "file", _not_in_sight)
@@ -183,20 +156,17 @@ class HitotsuController(GameController):
 
     @override
     def _set_up(self, request: hitotsu.Game | Deal | None) -> None:
-        home, self._notify = self.profile.folder, self.frame.notices.tell
-        self._autosaves = Autosaves(home / "games", self._autosave_trouble)
-        self._unsaved = self._resuming = self._voice_offered = False
+        self._notify, self._voice_offered = self.frame.notices.tell, False
         first = request.game(shown_name(self.profile)) if isinstance(request, Deal) else request
         self.table = HitotsuTable(
-            first or self._autosaves.resume() or self._usual_game(), context=self.context
+            first or self._stored_game() or self._usual_game(), context=self.context
         )
-        self.table.started.connect(self._started)
+        self._save_each_step(self.table)
         self.table.started.connect(self._offer_voice)
         QTimer.singleShot(0, self.table, self._offer_voice)  # once the table is in the window
-        self.table.moved.connect(self._autosave)
         self.table.moved.connect(self._count)
-        self.table.undone.connect(self._autosave)
-        self._autosave()
+        assert self.saving is not None
+        self.saving.begin(self.table.game)
 
     def _offer_voice(self) -> None:
         """First steps is for players who may not read, so point to the voice once."""
@@ -226,30 +196,6 @@ class HitotsuController(GameController):
     def _last_played(self) -> hitotsu.Game:
         return self.table.game if self.opened else self._usual_game()
 
-    def _resume(self, path: Path) -> None:
-        if game := self._autosaves.take(path):
-            self._resuming = True
-            self.table.start(game)
-
-    def _started(self) -> None:
-        if not self._resuming:
-            self._autosaves.release()
-        self._resuming = False
-        self._autosave()
-
-    def _autosave(self) -> None:
-        try:
-            self._autosaves.keep(self.table.game)
-        except OSError as error:
-            if not self._unsaved:
-                self._notify(files.cannot_autosave(error))
-            self._unsaved = True
-        else:
-            if self._unsaved:
-                # i18n: Shown and spoken when a full or read-only disk works again.
-                self._notify(tr("The game is being saved again."))
-            self._unsaved = False
-
     def _statistics(self) -> statistics.Statistics:
         path = self.profile.folder / "statistics.json"
         return statistics.Statistics(Document(path, statistics.VERSION, self._file_trouble))
@@ -263,9 +209,3 @@ class HitotsuController(GameController):
 
     def _file_trouble(self, path: Path, error: OSError | None) -> None:
         self.frame.notices.tell(files.unreadable(path, error, files.statistics_set_aside))
-
-    def _autosave_trouble(self, path: Path, error: OSError | hitotsu.InvalidSave) -> None:
-        if isinstance(error, OSError):
-            self._notify(files.cannot_read(path, files.cause(error)))
-        else:
-            self._notify(files.save_set_aside(path, explain(error)))

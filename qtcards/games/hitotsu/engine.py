@@ -25,6 +25,7 @@ class HitotsuEngine(
     presets = hitotsu.PRESETS
     illegal_move = hitotsu.IllegalMove
     reasons = Reason
+    invalid_save = (hitotsu.InvalidSave,)
     invalid_setup = hitotsu.InvalidSetup
 
     @override

@@ -17,7 +17,8 @@ HITOTSU: Final = GameSpec(
     short_name=lambda: trc("game", "Hitotsu"),
     # i18n: Describes Hitotsu on the home screen.
     summary=lambda: tr("Match the colour or the number. Run out of cards first."),
-    saves="games/*.json",
+    saves="games",
+    save_format=f"{__package__}.storage.saves:FORMAT",
     key="Ctrl+1",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Hitotsu"),

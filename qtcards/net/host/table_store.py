@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -18,6 +19,7 @@ from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.wire import codec_of
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
+from qtcards.table import saves
 from qtcards.table.engine import Game, Move
 from qtcards.words import files as file_words
 
@@ -65,7 +67,6 @@ class TableStore:
         self._attachments_kept = False
         self._journal = journal
         self._on_trouble = on_trouble
-        self._behind = True  # The file cannot simply be added to.
         self._failing = False
 
     @classmethod
@@ -80,7 +81,7 @@ class TableStore:
                     if wanted(record):
                         store = cls(record, journal, on_trouble, _replay(record, moves))
                         store._take_up_attachments(journal.path)
-                        store._put_away_if_missed()
+                        store._put_away_if_missed(folder)
                         return store
                 except attachments.Withdrawn as withdrawn:
                     if withdrawn.ended:
@@ -130,20 +131,20 @@ class TableStore:
     def keep(self, game: Game | None, move: Move | None = None) -> bool:
         """Store the record and `game`, which is new only by `move`, if given. Tell if it worked."""
         try:
-            if self._journal and move and not self._behind:
-                self._journal.add(self._codec.write_move(move))
-            elif self._journal:
-                self._keep_attachments(self._journal)
-                self.record.saved = self._codec.dumps(game) if game else ""
-                self._journal.rewrite(self.record)
-            if self._journal and move and game and game.over:
-                self._put_away(game)
+            if journal := self._journal:
+                whole = partial(self._lines, journal, game)
+                if move is None or self._failing:
+                    journal.rewrite(*whole())
+                else:
+                    journal.add(self._codec.write_move(move), whole)
+                if move and game and game.over:
+                    saves.put_away(self._codec, game, journal.path.parent)
         except OSError as error:
             if self._journal and not self._failing:
                 self._on_trouble(file_words.cannot_write(self._journal.path, error))
-            self._behind = self._failing = True
+            self._failing = True
         else:
-            self.game, self._behind, self._failing = game, False, False
+            self.game, self._failing = game, False
         return not self._failing
 
     def release(self) -> None:
@@ -156,6 +157,11 @@ class TableStore:
         elif self._journal:
             self._journal.discard()
             attachments.remove(self._journal.path)
+
+    def _lines(self, journal: Journal, game: Game | None) -> list[Record]:
+        self._keep_attachments(journal)
+        self.record.saved = self._codec.dumps(game) if game else ""
+        return [self.record]
 
     def _keep_attachments(self, journal: Journal) -> None:
         if self.attached and not self._attachments_kept:
@@ -181,22 +187,12 @@ class TableStore:
             return bool(withdrawn.ended)
         return False
 
-    @property
-    def _finished(self) -> Path:
-        assert self._journal is not None
-        return self._journal.path.with_name("finished")
-
-    def _put_away(self, game: Game) -> None:
-        self._finished.mkdir(exist_ok=True)
-        path = Journal.new(self._finished).path.with_suffix(".json")
-        files.write_atomically(path, f"{self._codec.dumps(game)}\n".encode())
-
-    def _put_away_if_missed(self) -> None:
+    def _put_away_if_missed(self, folder: Path) -> None:
         """File a game whose host was killed just after its last move."""
         if self.game and self.game.over:
-            line = self._codec.dumps(self.game).encode()
-            if all(path.read_bytes().strip() != line for path in self._finished.glob("*.json")):
-                self._put_away(self.game)
+            line, filed = self._codec.dumps(self.game).encode(), folder / saves.FINISHED
+            if all(path.read_bytes().strip() != line for path in filed.glob("*.json")):
+                saves.put_away(self._codec, self.game, folder)
 
 
 def _replay(record: Record, written: list[object]) -> Game | None:
@@ -208,10 +204,7 @@ def _replay(record: Record, written: list[object]) -> Game | None:
         raise ValueError(record.players)
     if not record.saved:
         return None
-    codec = codec_of(record.terms.spec)
-    game = codec.loads(record.saved)
+    game = saves.replay(codec_of(record.terms.spec), record.saved, written)
     if len(game.players) != len(record.players):
         raise ValueError(record.saved)
-    for move in written:
-        game = game.play(codec.read_move(move))
     return game

@@ -207,7 +207,7 @@ def test_a_note_of_several_lines_is_no_stray_quote(path):
 
 
 def test_another_formats_row_is_lent_but_never_changed(path):
-    path.write_text("file,en,ja\na.HEIC,cat,ねこ\nb.png,dog,いぬ")
+    path.write_text("file,en,ja\na.HEIC,cat,ねこ\nb.png,dog,いぬ", "utf-8")
     path.with_name("b.png").touch()
     NameTable(path).rename("a.jpg", {"en": "Tom"})
     assert [NameTable(path).of(file) for file in ("a.jpg", "a.HEIC", "b.jpg")] == [

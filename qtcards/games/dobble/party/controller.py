@@ -1,19 +1,27 @@
 """Dobble together as the window keeps it, at one screen."""
 
-import secrets
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
 
 from typing_extensions import override
 
 from qtcards.controllers.game import GameController
+from qtcards.controllers.saving import Saving
 from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.storage.settings import Settings
 from qtcards.table import people
+from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Command
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
+    from qtcards.dobble.party.game import Game
     from qtcards.games.dobble.party.views.table import PartyTable
+
+
+class _Saved(NamedTuple):
+    game: "Game"
+    request: PartyRequest
 
 
 class PartyController(GameController):
@@ -24,6 +32,13 @@ class PartyController(GameController):
     @override
     def takes(self, request: object) -> bool:
         return isinstance(request, PartyRequest)
+
+    @override
+    def go_on(self) -> None:
+        if self.opened:
+            super().go_on()
+        elif found := self._saves.resume():
+            self._go_on_with(found)
 
     @override
     def again(self) -> None:
@@ -41,18 +56,48 @@ class PartyController(GameController):
         self.new()
 
     @override
-    def _set_up(self, request: PartyRequest) -> None:
+    def _set_up(self, request: PartyRequest | _Saved) -> None:
         self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
         self.table.again.connect(self.again)
+        self.table.moved.connect(self._saves.keep)
         self._start(request)
 
     @override
-    def _start(self, request: PartyRequest) -> None:
-        self._request, (rules, seated, secret) = request, request
-        names, levels = [each.name for each in seated], [each.level for each in seated]
-        game = self.spec.engine.start(names, levels, rules, 1, secret or secrets.token_hex(16))
+    def _start(self, request: PartyRequest | _Saved) -> None:
+        from qtcards.games.dobble.party import at_screen
+
+        saved, self._request = request if isinstance(request, _Saved) else (None, request)
+        seated = self._request.seated
         found = {seat: self._settings_of(it.name) for seat, it in enumerate(seated) if not it.level}
-        self.table.deal(game, seated, {seat: own for seat, own in found.items() if own})
+        own = {seat: settings for seat, settings in found.items() if settings}
+        game = saved or at_screen.deal(self._request, own)
+        self._saves.begin(game, at_screen.notes_for(self._request))
+        self.table.deal(game, seated, own)
+        if saved:  # The cards would turn up before everyone is back at their keys.
+            self.table.presenter.pause()
+
+    @override
+    def _go_on_with(self, found: Resumed) -> None:
+        from qtcards.games.dobble.party import at_screen
+        from qtcards.net.protocol.attachments import Withdrawn
+
+        try:
+            request = at_screen.recall(found.game, found.notes, self.frame.home)
+        except (Withdrawn, ValueError) as error:
+            if not isinstance(error, Withdrawn) or error.ended:
+                with suppress(OSError):
+                    self._saves.files.put_away()
+            self._saves.files.release()
+            # i18n: A notice, shown and spoken, for "Go on" with a saved game of Dobble together.
+            why = tr("That game cannot go on, because some of its pictures are unticked or gone.")
+            self.frame.notices.tell(why)
+        else:
+            self._deal(_Saved(found.game, request))
+
+    @property
+    def _saves(self) -> Saving:
+        assert self.saving is not None
+        return self.saving
 
     def _settings_of(self, name: str) -> Settings | None:
         profiles = self.frame.profiles

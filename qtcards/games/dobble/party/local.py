@@ -1,11 +1,11 @@
 """People who play at the same time at one screen, and computers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from typing_extensions import override
 
 from qtcards.dobble.party.game import Game
-from qtcards.dobble.party.moves import Move, SetWait
+from qtcards.dobble.party.moves import Move
 from qtcards.dobble.party.view import Top, View
 from qtcards.table.clock import Clock
 from qtcards.table.engine import AnyEngine, Events
@@ -14,7 +14,10 @@ from qtcards.table.seat import Listener, Seat, Stage
 
 
 class OneScreen(Seat, Owner[Game, Move]):
-    """Runs a match. Its `view` is that of the seat that is `heard`, or else an onlooker's."""
+    """Runs a match. Its `view` is that of the seat that is `heard`, or else an onlooker's.
+
+    `on_move` gets each move and the game after it.
+    """
 
     def __init__(
         self,
@@ -23,11 +26,9 @@ class OneScreen(Seat, Owner[Game, Move]):
         listener: Listener,
         clock: Clock,
         heard: int | None,
-        waits: Mapping[int, float],
+        on_move: Callable[[Move, Game], object],
     ) -> None:
-        for seat, seconds in waits.items():
-            game = game.play(SetWait(seat, seconds))
-        self._listener, self._heard = listener, heard
+        self._listener, self._heard, self._on_move = listener, heard, on_move
         self.match = Match(engine, game, self, clock)
         self._look()
 
@@ -90,7 +91,11 @@ class OneScreen(Seat, Owner[Game, Move]):
     @override
     def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
         self._look()
-        self._listener.happened(events)
+        try:
+            self._listener.happened(events)
+        finally:  # A fault of the screen's must not cost the move.
+            if move is not None:
+                self._on_move(move, self.game)
 
     def _look(self) -> None:
         match = self.match

@@ -1,7 +1,6 @@
 """Dobble for several players as it is played: in a window, at one screen, or on a phone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from time import monotonic
 
 from typing_extensions import override
@@ -9,7 +8,7 @@ from typing_extensions import override
 from qtcards.decks.sharing import sets
 from qtcards.decks.words import decks
 from qtcards.dobble.party.game import Game
-from qtcards.dobble.party.moves import Event, IllegalMove, Introduce
+from qtcards.dobble.party.moves import Event, Introduce, Move
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
@@ -55,6 +54,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
+        self.on_move: Callable[[Move, Game], object] = lambda _move, _game: None  # at this screen
         self.now: Callable[[], float] = monotonic
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
         self._settings_of: Callable[[int], Settings | None] = lambda _seat: preferences
@@ -276,18 +276,9 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
             old.hold("closed", held=True)
         usual = (seat for seat, it in enumerate(seated) if not it.level and it.controls == "usual")
         heard = next(usual, only_person(game))
-        waits = {seat: each.wait for seat, each in enumerate(seated) if each.wait is not None}
         self._settings_of = own.get
         self.at_screen.seat(seated, lambda seat: own.get(seat, self.settings), clock)
-        for seat, level in enumerate(game.levels):
-            if (
-                not level
-                and seat in own
-                and (pace := paces.recall(own[seat], self.engine.view(game, seat)))
-            ):
-                with suppress(IllegalMove):
-                    game = game.play(Introduce(seat, pace))
-        self.sit(OneScreen(self.engine, game, self, clock, heard, waits))
+        self.sit(OneScreen(self.engine, game, self, clock, heard, self.on_move))
 
     @override
     def sit(self, seat: Seat, greeting: str = "") -> None:

@@ -13,6 +13,7 @@ PARTY: Final = GameSpec(
     short_name=lambda: tr("Dobble together"),
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble together"),
+    saves="games/dobble",
     presenter=f"{__package__}.presenter:PartyPresenter",
     set_up=f"{__package__}.options:PartySetUp",
     deck="qtcards.games.dobble.chosen_deck:ChosenDeck",

@@ -1,6 +1,5 @@
 """The words between the turns: opening a game, and results."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from qtcards.games.hitotsu.words import held, seats
@@ -8,7 +7,7 @@ from qtcards.games.hitotsu.words.rules import length_label, preset_label
 from qtcards.hitotsu import HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
 from qtcards.words import players, turns
-from qtcards.words.phrasing import commas, date_and_time, plain, points_won, sentences
+from qtcards.words.phrasing import commas, points_won, sentences
 from qtcards.words.translator import current, tr, trc, trn
 from qtcards.words.turns import Standing
 
@@ -45,18 +44,6 @@ def _rules_in_use(preset: str | None) -> str:
 def _preset(rules: Rules) -> str | None:
     """Find the preset of some rules, even if a shared table has turned jumping in off."""
     return preset_of(rules) or preset_of(replace(rules, jump_in=True))
-
-
-def recent_game(names: Sequence[str], moves: int, when: float) -> str:
-    """Describe an unfinished game in a menu."""
-    # i18n: An item of the recent games menu. {names} is a list of the players.
-    return trn(
-        "{when}: {names}, {n} move",
-        "{when}: {names}, {n} moves",
-        moves,
-        when=date_and_time(when),
-        names=plain(commas(players.names(names)), 40),
-    )
 
 
 def stakes(rules: Rules, size: int) -> str:

@@ -22,6 +22,7 @@ class PartyTable(RoundTable[PartyPresenter]):
 
     scope, art, history_beside = PartyPresenter.scope, DobbleArt, False
     draw_emblem = staticmethod(draw_cover)
+    moved = Signal(object, object)  # at this screen: the move, and the game after it
     stepped = Signal()  # so that the window takes the settings of whoever is heard
 
     @property
@@ -37,6 +38,7 @@ class PartyTable(RoundTable[PartyPresenter]):
     def deal(self, game: Game, seated: Sequence[Seated], own: Mapping[int, Settings]) -> None:
         """Play a game at this screen. Those who have a profile have their `own` settings."""
         self.presenter.at_screen.name_switch = name_of_switch
+        self.presenter.on_move = self.moved.emit
         self.presenter.start(game, self.clock, seated, own)
 
     @override

@@ -1,0 +1,74 @@
+"""A game in a journal, at one screen or at a shared table: a save, and then each later move."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Final, NamedTuple, Protocol
+
+from qtcards.storage import files
+from qtcards.storage.journal import Journal
+from qtcards.table.engine import Game, Move
+
+FINISHED: Final = "finished"  # the folder of finished games, beside the unfinished ones
+NOTES: Final = "notes"
+_MAX_BYTES: Final = 30_000_000
+
+
+class SaveFormat(Protocol):
+    """How a game is written. Reading raises `ValueError` for nonsense."""
+
+    def dumps(self, game: Game) -> str:
+        """Write a whole game as one line of JSON that has its `players` and its `moves`."""
+
+    def loads(self, text: str) -> Game:
+        """Read a whole game."""
+
+    def write_move(self, move: Move) -> dict[str, Any]:
+        """Write a move."""
+
+    def read_move(self, data: object) -> Move:
+        """Read a move."""
+
+
+class Written(NamedTuple):
+    """A file that has not been replayed. The `notes` hold what else its table needs."""
+
+    saved: str
+    moves: list[object]
+    notes: object = None
+
+    @classmethod
+    def at(cls, path: Path) -> "Written":
+        """Read a file. Raises `OSError`, or `ValueError` for damage."""
+        with files.open_to_read(path) as file:
+            return cls.of(files.read_text(file, _MAX_BYTES))
+
+    @classmethod
+    def of(cls, text: str) -> "Written":
+        """Split a file's text. Raises `ValueError`."""
+        first, *rest = text.replace("\r", "\n").split("\n")
+        if not first.rstrip().endswith("}"):  # An editor has spread a save over many lines.
+            return cls(text, [])
+        try:
+            # What follows the last line end was cut short, and so never acknowledged.
+            lines = [json.loads(line) for line in rest[:-1] if line.strip()]
+        except RecursionError as error:
+            raise ValueError(error) from None
+        if lines and isinstance(lines[0], dict) and NOTES in lines[0]:
+            return cls(first, lines[1:], lines[0][NOTES])
+        return cls(first, lines)
+
+
+def replay(save_format: SaveFormat, saved: str, moves: Iterable[object]) -> Game:
+    """Return the game after the moves that follow its save. Raises `ValueError`."""
+    game = save_format.loads(saved)
+    for move in moves:
+        game = game.play(save_format.read_move(move))
+    return game
+
+
+def put_away(save_format: SaveFormat, game: Game, folder: Path) -> None:
+    """File a finished game of a folder. Raises `OSError`."""
+    (folder / FINISHED).mkdir(exist_ok=True)
+    path = Journal.new(folder / FINISHED, ".json").path
+    files.write_atomically(path, f"{save_format.dumps(game)}\n".encode())
