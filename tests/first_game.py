@@ -75,7 +75,7 @@ def step(you, chance, *, by_keys):
         you.table.go_to(card)
         run("play")
 
-    if options := presenter.options():
+    if options := presenter.scene().options:
         presenter.choose(chance.choice(options).key)
     elif you.game.turn != 0:
         run("skip")

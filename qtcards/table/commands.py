@@ -13,13 +13,15 @@ Device: TypeAlias = Literal["keys", "pointer", "pad", "switch"]  # what a comman
 class Button(NamedTuple):
     """A command's button under the table. Each function gets the handler's object.
 
-    By default it has the command's label, and is shown while the command applies.
+    By default it has the command's label, is shown while the command applies, and is scanned after
+    the cards. With `scanned_first` it comes before them while that is true, and else not at all.
     """
 
     label: Callable[[Any], str] | None = None
     shown: Callable[[Any], object] | None = None
     checked: Callable[[Any], object] | None = None
     icon: str = ""  # its name in `art/icons.py`
+    scanned_first: Callable[[Any], object] | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Command:
     values: tuple[object, ...] = ()  # the method's arguments
     scope: str = ""  # that of its class: "window", "table" for every game, or a game
     method: str = ""
+    part: str = ""  # the attribute that holds the method's object, if that is one of the `parts`
 
     def __call__(self, handler: F) -> F:
         """Declare the command on its handler."""
@@ -70,19 +73,25 @@ def several(commands: Iterable[Command]) -> Callable[[F], F]:
 
 
 def declared(owner: type) -> tuple[Command, ...]:
-    """List a class's commands as they are written: its bases' first, and every table's last."""
+    """List a class's commands as they are written: its bases' first, and every table's last.
+
+    Those of its `parts`, which maps the names of attributes to their classes, count as its own.
+    """
     return _declared(owner.__mro__)
 
 
 @cache
 def _declared(lineage: tuple[type, ...]) -> tuple[Command, ...]:
+    scope = getattr(lineage[0], "scope", "")
     found = [
-        replace(command, scope=vars(base).get("scope") or getattr(lineage[0], "scope", ""))
+        replace(command, scope=vars(base).get("scope") or scope)
         for base in reversed(lineage)
         for member in vars(base).values()
         if callable(member)
         for command in getattr(member, "__dict__", {}).get("commands", ())
     ]
+    for name, part in getattr(lineage[0], "parts", {}).items():
+        found += [replace(command, scope=scope, part=name) for command in declared(part)]
     return tuple(sorted(found, key=lambda command: command.scope == "table"))
 
 
@@ -117,7 +126,7 @@ class Action(NamedTuple):
 
     def button(self) -> ButtonState:
         """Describe its button."""
-        (label, shown, checked, _), enabled = self.command.button or Button(), self.applies()
+        (label, shown, checked, *_), enabled = self.command.button or Button(), self.applies()
         visible = bool(shown(self.target)) if shown else enabled
         text = (label(self.target) if label else self.command.label()) if visible else ""
         on = enabled and bool(checked(self.target)) if checked else None
@@ -126,4 +135,6 @@ class Action(NamedTuple):
 
 def actions(*targets: object) -> Iterator[Action]:
     """Yield the commands of some objects."""
-    return (Action(command, target) for target in targets for command in declared(type(target)))
+    for target in targets:
+        for command in declared(type(target)):
+            yield Action(command, getattr(target, command.part) if command.part else target)

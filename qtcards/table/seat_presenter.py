@@ -1,17 +1,31 @@
 """The presenter of a game in which each seat holds a hand of cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from typing_extensions import override
 
+from qtcards.art.faces import faces_of
 from qtcards.storage import settings
 from qtcards.table.commands import Button, Command
-from qtcards.table.engine import Engine, Events, Game, IllegalMove, Move, Rules, View
+from qtcards.table.commentary import Commentary
+from qtcards.table.engine import Events, Move, View
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display, Presenter
 from qtcards.table.round_cards import RoundCards
+from qtcards.table.scene import (
+    Dealing,
+    Hand,
+    Item,
+    Region,
+    Scene,
+    Scores,
+    Seats,
+    SeatSummary,
+    Sitter,
+    Spread,
+)
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
 from qtcards.words import players, translator, turns
 from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
@@ -19,80 +33,17 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class Item(NamedTuple):
-    """A card in the hand, something in the middle, or an option. `label` is its whole name."""
-
-    key: str
-    label: str
-    picture: str = ""  # its name among the presenter's `pictures`
-    marked: bool = False  # It can be played.
-    caption: str = ""
-    colour: str = ""
-    chosen: int = 0  # its place, from 1, among the cards that wait for a choice
-    command: str = ""  # what a tap on a part of the middle does
-
-
-class SeatSummary(NamedTuple):
-    """A seat as it is shown, and as it is spoken."""
-
-    name: str
-    notes: list[str]
-    spoken: str
-    marked: bool = False
-    cards: int = 0  # how many it holds, each shown as the picture "back"
-
-
-class SeatPresenter(Presenter):
+class SeatPresenter(Commentary, Presenter):
     """Presents whatever `Seat` it is given. A game must override the methods that raise here."""
 
-    engine: ClassVar[Engine]
-    emblem: ClassVar[Sequence[str]] = ()  # five of its `pictures`, for the page's first screen
-    picks_pictures: ClassVar = False  # It has `round_cards`.
+    watched: ClassVar[Sequence[settings.Setting[Any]]] = ()  # its own that change the scene
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
         self.seat: Seat
         self.last_told = ""
+        self._dealing = Dealing()
         self.looked: float | None = None  # seconds since `showing`, if the display measures that
-
-    # What needs no seat
-
-    @staticmethod
-    def pictures() -> Mapping[str, str]:
-        """Draw each picture that an item can have, as SVG."""
-        raise NotImplementedError
-
-    @staticmethod
-    def tell(events: Events, view: View, /) -> str:
-        """Put a step in words."""
-        raise NotImplementedError
-
-    @staticmethod
-    def house_rules(rules: Rules, /) -> list[str]:
-        """Describe each way in which `rules` are not the usual ones."""
-        return []
-
-    @staticmethod
-    def stakes(rules: Rules, size: int) -> str:
-        """Name the rules and the length."""
-        return ""
-
-    @staticmethod
-    def explain(error: Exception, view: View | None = None) -> str:
-        """Put one of the engine's errors in words."""
-        if isinstance(error, IllegalMove):
-            return turns.refusal(error.reason)
-        return tr("“{key}” has a value that is not allowed.", key=error.args[0])
-
-    @staticmethod
-    def shared_notice(rules: Rules) -> str:
-        """Tell a host what a shared table leaves out of `rules`."""
-        return ""
-
-    @staticmethod
-    def final_scores(game: Game) -> str:
-        """Give the scores of a finished game, on the command line."""
-        return commas(map(points_won, game.scores))
 
     # What is shown
 
@@ -106,39 +57,54 @@ class SeatPresenter(Presenter):
         """A text that changes whenever the viewer's time starts again, in a game that times it."""
         return self.engine.question(self.view)
 
+    def scene(self) -> Scene:
+        """Describe the table as it is now, from the methods below."""
+        stage = self.seat.stage
+        if stage is Stage.PLAYING:
+            prompt, urgent = self.banner()
+            return Scene(stage, prompt, tuple(self.regions()), urgent, self._dealing)
+        if self.seat.result:
+            # i18n: The spoken name of the list of scores under a result.
+            regions: list[Region] = [Scores(tr("Scores"), tuple(self.standings()))]
+        else:
+            regions = [region for region in self.regions() if region.public]
+        prompt = self.prompt().shown
+        return Scene(stage, prompt, tuple(regions), line=self.subtitle(), way_on=self.way_on())
+
+    def regions(self) -> list[Region]:
+        """List what lies on the table in play."""
+        if cards := self.round_cards():
+            return [Spread(cards.title, cards, self.showing), self.seats()]
+        return [self.hand_region(), self.seats()]
+
     def hand(self) -> list[Item]:
         """List the viewer's cards."""
         raise NotImplementedError
 
-    def middle(self) -> list[Item]:
-        """List what lies in the middle of the table."""
-        return []
+    def hand_region(self) -> Hand:
+        """Make a region of the `hand`."""
+        # i18n: The spoken name of the list of the player's cards.
+        return Hand(tr("Your hand"), tuple(self.hand()), locked=bool(self.no_moves()))
 
     def round_cards(self) -> RoundCards | None:
         """Describe the cards of a game in which a picture is picked, and not a card."""
         return None
 
-    def shown_cards(self) -> list[Standing]:
-        """List cards of other seats that the viewer alone gets to see."""
-        return []
-
-    def options(self) -> list[Item]:
-        """List the options of a choice that must be made before anything else."""
-        return []
-
-    def backwards(self) -> bool:
-        """Tell whether play goes against the order of the seats."""
-        return False
-
-    def tiles(self) -> list[SeatSummary]:
-        """Describe the seats, the viewer's first."""
-        return [*map(self.tile, players.from_viewer(self.view))]
+    def seats(self, *, backwards: bool = False) -> Seats:
+        """Make a region of each seat's `tile`."""
+        faces = faces_of(self.view.players)
+        sitters = (
+            Sitter(seat, faces[seat], bool(self.seat.absence(seat)), self.tile(seat))
+            for seat in players.from_viewer(self.view)
+        )
+        # i18n: The spoken name of the row of seats, and a heading for a new game.
+        return Seats(tr("Players"), tuple(sitters), backwards)
 
     def tile(self, seat: int) -> SeatSummary:
         """Describe a seat."""
-        name = players.label(self.view, seat)
-        notes = [*filter(None, [points_won(self.view.scores[seat]), self.seat.absence(seat)])]
-        return SeatSummary(name, notes, commas([name, *notes]))
+        name, score = players.label(self.view, seat), self.view.scores[seat]
+        notes = [*filter(None, [points_won(score), self.seat.absence(seat)])]
+        return SeatSummary(name, notes, commas([name, *notes]), short_score=str(score))
 
     def standings(self) -> list[Standing]:
         """List the scores under a result, the leader first."""
@@ -264,18 +230,18 @@ class SeatPresenter(Presenter):
 
         If `fresh`, nothing that it showed before may stay.
         """
-        self.last_told = self.message(*news)
+        self.last_told, self._dealing = self.message(*news), self.dealing(events)
         lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
         with self.display.telling(self.last_told):
             self.display.add_history(
                 [partial(self.tell, each, self.view) for each in lines], fresh=fresh
             )
-            self.display.show_step(events, fresh=fresh or self.is_new_hand(events))
+            self.display.show_step(events, fresh=fresh or self._dealing.renews(self.view.seat))
             self.display.play(*self.cues(events))
 
-    def is_new_hand(self, events: Events) -> bool:
-        """Tell whether a step has given the viewer other cards altogether."""
-        return False
+    def dealing(self, events: Events) -> Dealing:
+        """Tell whether a step has dealt, or has passed hands on."""
+        return Dealing()
 
     def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
         """Show and tell a change that is not the cards', with its line for the history."""
@@ -338,11 +304,9 @@ class SeatPresenter(Presenter):
         when=lambda self: self.can_play(),
     )
     def play(self) -> None:
-        """Play the card under the cursor, or take the option there."""
+        """Play the card under the cursor."""
         item = next((each for each in self.hand() if each.key == self.display.current()), None)
-        if self.options():
-            self.choose(self.display.current())
-        elif item is None:
+        if item is None:
             self.answer(self.prompt().shown)
         elif self.may_move(self.card_name(item), legal=item.marked):
             self.play_card(item.key)
@@ -360,7 +324,7 @@ class SeatPresenter(Presenter):
         raise NotImplementedError
 
     def choose(self, key: str) -> None:
-        """Take one of the `options`."""
+        """Take an option of the scene's choice, or one of its tips."""
 
     @Command(
         "N",

@@ -36,12 +36,8 @@ class CardTable(GameTable[P]):
         """Show one, move focus, and only then hide the other, so that focus is never lost."""
         self._public = public = drawn and self._hands_over()
         coming, going = (self._curtain, self._cards) if drawn else (self._cards, self._curtain)
-        if not drawn:
-            self._show_own(shown=True)
         coming.show()
         self.rest_focus()
-        if public:
-            self._show_own(shown=False)
         going.setVisible(public)
         self._fit_curtain()
 
@@ -62,9 +58,6 @@ class CardTable(GameTable[P]):
     def _hands_over(self) -> bool:
         """Tell whether the curtain hides only the hand, and leaves the rest of the area in view."""
         return False
-
-    def _show_own(self, *, shown: bool) -> None:
-        """Show or hide the parts of the area that are for one player alone."""
 
     def _public_regions(self) -> list[QWidget]:
         return []

@@ -31,18 +31,16 @@ class Ornament(QWidget):
 
 
 class Curtain(QWidget):
-    """An ornament, a title, a line, a `body`, a button and perhaps an `other`."""
+    """An ornament, a title, a line, a `body`, a button, and any further ones."""
 
     def __init__(
         self, context: Context, ornament: Callable[[QPainter, QRect], None], body: QWidget
     ) -> None:
         super().__init__()
         self.title, self.line = label(role="title"), label()
-        self.button, self.other = KeyButton(context), KeyButton(context)
+        self.button = KeyButton(context)
         buttons = self._buttons = ButtonRow()
         buttons.add(self.button)
-        buttons.add(self.other)
-        self.other.hide()
         self.ornament, self._body = Ornament(ornament), body
         column = self._column = QVBoxLayout(self)
         column.addStretch(1)
@@ -62,15 +60,13 @@ class Curtain(QWidget):
         self._buttons.reflow()
         self.update()
 
-    def offer_also(self, label: str, key: str, icon: str = "") -> None:
-        """Show the second button; with no label, hide it."""
-        self.other.describe(label, key, icon)
-        self.other.setVisible(bool(label))
-        self._buttons.reflow()
-
     def add_button(self, button: KeyButton) -> None:
         """Add a further button."""
         self._buttons.add(button)
+
+    def reflow(self) -> None:
+        """Place the buttons, after a further one has changed."""
+        self._buttons.reflow()
 
     def add_body(self, body: QWidget) -> None:
         """Add a widget that can take the body's place."""

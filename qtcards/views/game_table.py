@@ -85,7 +85,7 @@ class GameTable(QWidget, Generic[P]):
 
     def set_room(self, room: Room) -> None:
         """Lay out for another size of the window or the text."""
-        self.banner.set_room(room.share(0, 0.1, 0.21))
+        self.banner.set_room(room.prompt)
         if room.large != self.large:
             self.large = room.large
             self.set_large(large=room.large)

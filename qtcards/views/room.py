@@ -43,6 +43,11 @@ class Room(NamedTuple):
         """Whether the history fits beside the felt."""
         return not self.large and self.width >= Density.AMPLE.value[0] * self.em
 
+    @property
+    def prompt(self) -> int:
+        """The height that the prompt keeps to, or 0 where it may take what it needs."""
+        return self.share(0, 0.1, 0.21)
+
     def share(self, ample: float, tight: float, large: float) -> int:
         """Return a part of the height, which depends on the arrangement."""
         shares = dict(zip(Density, (ample, tight, large), strict=True))

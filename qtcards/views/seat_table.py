@@ -1,8 +1,10 @@
 """The table of a game in which each seat holds a hand, on this machine or on another."""
 
+import math
 import secrets
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from time import monotonic
+from typing import Any, Final, TypeVar, cast
 
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -20,6 +22,7 @@ from qtcards.storage import settings
 from qtcards.table.engine import Events, Game, Move
 from qtcards.table.local import LocalSeat
 from qtcards.table.presenter import Display
+from qtcards.table.scene import Scores
 from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.thinker import Thinker
@@ -27,9 +30,10 @@ from qtcards.views import paint
 from qtcards.views.card_table import CardTable
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
-from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=SeatPresenter, covariant=True)
+
+LATE_SECONDS: Final = 1.0  # A press so soon after a result has come was meant for the cards.
 
 
 class SeatTable(CardTable[P]):
@@ -55,6 +59,7 @@ class SeatTable(CardTable[P]):
         self.scores = Standings(self, self.presenter.pictures)
         self._clock = QtClock(self)
         self._local: LocalSeat | None = None
+        self._result_at = -math.inf  # when a step last brought a result
         self._shown: tuple[Seat | None, int | None] = None, None  # the seat, and its viewer
         self.hand: QWidget
         self.context.announcer.voice.busy_changed.connect(self._wait_for_voice)
@@ -109,8 +114,7 @@ class SeatTable(CardTable[P]):
 
     def show_again(self) -> None:
         """Show the same position in another order, or another language."""
-        self._show_models(fresh=False)
-        self.refresh()
+        self._show_position(fresh=False)
 
     @override
     def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
@@ -137,8 +141,9 @@ class SeatTable(CardTable[P]):
         if self.seat.stage is not Stage.PLAYING:
             self._describe_curtain()
             self._set_curtain(drawn=True)
-        self._show_models(fresh=fresh)
-        self.refresh()
+        self._show_position(fresh=fresh)
+        if events and self.seat.result and seat is self.seat:
+            self._result_at = monotonic()
         if events and self.seat.result and self._won_here():
             self.celebrate()
         if seat is not self.seat:
@@ -154,7 +159,6 @@ class SeatTable(CardTable[P]):
             self.banner.show_text(text, urgent=urgent)
         else:
             self._describe_curtain()
-            self._refresh_public()
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -183,15 +187,16 @@ class SeatTable(CardTable[P]):
     def _stops_in_play(self) -> list[Stop]:
         raise NotImplementedError
 
+    def _show_position(self, *, fresh: bool) -> None:
+        self._show_models(fresh=fresh)
+        self.refresh()
+
     def _show_models(self, *, fresh: bool) -> None:
         self.scores.refresh(self.presenter.standings() if self.seat.result else [])
         self._fit_curtain()
 
     def _refresh_area(self) -> None:
         raise NotImplementedError
-
-    def _refresh_public(self) -> None:
-        """Bring up to date what stays in view during a hand-over."""
 
     @override
     def _hands_over(self) -> bool:
@@ -201,18 +206,12 @@ class SeatTable(CardTable[P]):
         self.rest_focus()
 
     def _describe_curtain(self) -> None:
-        presenter = self.presenter
-        icon = ("again" if presenter.view.over else "next") if self.seat.result else "eye"
-        self._curtain.describe(
-            presenter.prompt().shown,
-            presenter.subtitle(),
-            presenter.way_on(),
-            self.enter_cap(),
-            icon,
-        )
-        self._standings.setVisible(self.seat.result is not None)
-        # i18n: The spoken name of the list of scores under a result.
-        self._standings.setAccessibleName(tr("Scores"))
+        scene = self.presenter.scene()
+        scores = scene.find(Scores)
+        icon = ("again" if self.seat.view.over else "next") if scores else "eye"
+        self._curtain.describe(scene.prompt, scene.line, scene.way_on, self.enter_cap(), icon)
+        self._standings.setVisible(scores is not None)
+        self._standings.setAccessibleName(scores.name if scores else "")
 
     @override
     def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
@@ -228,10 +227,15 @@ class SeatTable(CardTable[P]):
 
     @override
     def _curtain_pressed(self) -> None:
+        if self._is_late():
+            return
         if self.seat.is_local and self.seat.view.over:
             self.play_again()
         else:
             self.seat.go_on()
+
+    def _is_late(self) -> bool:
+        return self.seat.result is not None and monotonic() - self._result_at < LATE_SECONDS
 
     def _changed(self, move: Move | None, game: Game) -> None:
         if move is None:

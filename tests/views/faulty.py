@@ -49,7 +49,7 @@ STEPS = [
     ("qtcards.models.rows:Cursor.set_focused", key("Backtab")),
     (None, lambda window: window.focus_table()),
     ("qtcards.games.hitotsu.choices:playable", click),
-    ("qtcards.games.hitotsu.views.card_paint:shadow", resize),
+    ("qtcards.views.regions.card_paint:shadow", resize),
     ("qtcards.views.widgets.layout.flow:Flow._rows", resize),
     ("qtcards.table.presenter:Presenter.hold", run("about")),
     (None, lambda _window: QApplication.activeModalWidget().close()),

@@ -30,7 +30,7 @@ def report(window):
         for button in window.findChildren(KeyButton)
         if button.isVisible()
     }
-    for view, names in ((area.hand, area.cards.rows), (area.piles, ("stock", "pile", "colour"))):
+    for view, names in ((area.hand, area.cards.rows), (area.middle, ("stock", "pile", "colour"))):
         places |= {name: on_screen(view, at) for name, at in zip(names, view.places, strict=True)}
     screen = QRect(QPoint(), window.screen().size())
     return {
@@ -42,7 +42,7 @@ def report(window):
         "hand": area.cards.rows,
         "hovered": area.hand.hovered,
         "dragged": area.dragged.card,
-        "lit": area.piles.awaits_drop,
+        "lit": area.middle.awaits_drop,
         "moves": len(table.game.moves),
         "stage": table.seat.stage.name,
         "prompt": table.banner.text(),

@@ -12,12 +12,12 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 from qtcards import app, cli
-from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.views.feedback import Feedback
+from qtcards.views.regions import card_paint
+from qtcards.views.regions.flying import FlyingCards
 
 def use(window):
     window.context.announcer.said.connect(print)
-    Feedback.show = lambda *_: 1 / 0
+    FlyingCards.show = lambda *_: 1 / 0
     card_paint.shadow = lambda *_: [].pop()
     QApplication.postEvent(window.table, QKeyEvent(QEvent.KeyPress, 32, Qt.NoModifier, " "))
     threading.Thread(target={}.popitem).start()

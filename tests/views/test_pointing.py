@@ -57,7 +57,7 @@ def test_the_ring_and_the_prompt_follow_the_device(sit, monkeypatch):
 def test_a_card_rises_under_the_pointer_and_sinks_again(sit):
     you = sit(arranged("R70 Y20 G30", "B50"), motion="off")
     still = you.window.grab().toImage()
-    for name, row in (("Your hand", 1), ("Middle of the table", 0)):
+    for name, row in (("Your hand", 0), ("Middle of the table", 0)):
         QTest.mouseMove(you.window.windowHandle(), at(you, name, row))
         assert_fresh(you)
         assert you.window.grab().toImage() != still

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 from qtcards import hitotsu
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.set_up import Deal
-from qtcards.games.hitotsu.views.hand import CardDelegate
 from qtcards.preview.screens import wait_until
+from qtcards.views.regions.hand import CardDelegate
 from qtcards.views.widgets.lists.text_list import LineDelegate
 from tests.positions import arranged
 from tests.views.driver import assert_fresh, find
@@ -18,7 +18,7 @@ def move(you):
     seat = you.table.seat
     seat.go_on()
     seat.step() if seat.waiting else seat.play(hitotsu.steady(seat.view))
-    wait_until(lambda: not you.table.feedback.flights.flights)
+    wait_until(lambda: not you.table.flying.flights.flights)
 
 
 def drawn_by(delegate, monkeypatch):

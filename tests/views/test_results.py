@@ -56,7 +56,7 @@ def test_the_review_names_a_move_says_why_and_opens_the_replay_there(at_result, 
     you = at_result
     assert you.press("Q") == "The expert is going through your moves…"
     assert you.press("Shift+E").startswith("You held")  # The window is not waiting for it.
-    qtbot.waitUntil(lambda: bool(you.table.presenter.tips()), timeout=60_000)
+    qtbot.waitUntil(lambda: bool(you.table.presenter.adviser.tips()), timeout=60_000)
     assert you.said[-1].startswith("The expert found")
     assert you.focus().startswith("Move 1. You played wild and picked blue. The expert says: “Play")
     assert "That keeps your wild for later.” Your chance" in you.focus()

@@ -25,7 +25,7 @@ def assert_in_view(you, *widgets):
 def sizes(you):
     area = you.table._area
     return {
-        "top card": area.piles.places[1].height(),
+        "top card": area.middle.places[1].height(),
         "hand": area.hand.visualRect(area.hand.currentIndex()).height(),
         "prompt": you.table.banner.shown_font().pointSizeF(),
         "button": area.row.buttons["draw"].em(),
@@ -42,7 +42,7 @@ def test_everything_stays_in_view_and_nothing_gets_smaller(sit, language, size, 
     for scale in SCALES:
         you.set(scale=scale)
         assert_in_view(
-            you, area.seats, area.piles, area.hand, you.table.banner, *area.row.offered()
+            you, area.seats, area.middle, area.hand, you.table.banner, *area.row.offered()
         )
         measured.append(sizes(you))
     for part in measured[0]:
@@ -57,14 +57,14 @@ def test_a_refusal_a_choice_and_a_hand_over_are_in_view_at_400_per_cent(sit, swi
     you = sit(game, size=LAPTOP, scale=400, switches=switches, motion="off")
     area, banner = you.table._area, you.table.banner
     you.set()
-    assert_in_view(you, area.piles, area.seats, you.buttons()["Show Ann's hand"])
+    assert_in_view(you, area.middle, area.seats, you.buttons()["Show Ann's hand"])
     you.click("Show Ann's hand")
     you.click("Your hand", 0)
     assert "does not fit" in banner.text()
-    assert_in_view(you, area.piles, area.hand, banner, you.buttons()["Draw"])
+    assert_in_view(you, area.middle, area.hand, banner, you.buttons()["Draw"])
     you.press("W")
     you.click("Your hand", 2)
-    assert_in_view(you, area.piles, banner, *area.chooser.items)
+    assert_in_view(you, area.middle, banner, *area.chooser.items)
     you.click("Blue")
     assert you.game.view(0).colour == "B"
 
@@ -74,9 +74,9 @@ def test_the_colours_leave_the_pile_in_sight(sit, scale):
     you = sit(arranged("WW0 Y20 G30", "B50"), size=LAPTOP, scale=scale, motion="off")
     area = you.table._area
     you.press("W", "Return")
-    assert_in_view(you, area.piles, area.hand, *area.chooser.items)
-    assert not area.chooser.geometry().intersects(area.piles.geometry())
-    assert area.piles.rect().contains(area.piles.places[1])
+    assert_in_view(you, area.middle, area.hand, *area.chooser.items)
+    assert not area.chooser.geometry().intersects(area.middle.geometry())
+    assert area.middle.rect().contains(area.middle.places[1])
 
 
 def test_a_card_that_is_drawn_comes_into_the_spotlight(sit):

@@ -83,12 +83,12 @@ def test_the_layout_mirrors_and_the_arrows_with_it(sit, language, sign):
     area, history = you.table._area, you.table._lines
     draw, call = area.row.buttons["draw"], area.row.buttons["call"]
     pairs = [(x(area), x(history)), (x(draw), x(call))]
-    pairs += [(x(view, 0), x(view, 1)) for view in (area.seats, area.piles)]
+    pairs += [(x(view, 0), x(view, 1)) for view in (area.seats, area.middle)]
     assert all(sign * (second - first) > 0 for first, second in pairs)
     area.seats.setFocus()
     you.press("Right" if sign > 0 else "Left")
     assert area.seats.currentIndex().row() == 1
-    you.click(area.piles.accessibleName(), 0)
+    you.click(area.middle.accessibleName(), 0)
     assert len(you.game.moves) == 1
     you.press("Ctrl+2")
     assert sign * (x(you.table._area.pile) - x(you.table._area.deck)) > 0

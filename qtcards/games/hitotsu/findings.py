@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import NamedTuple
 
 from qtcards.games.hitotsu.words import review
 from qtcards.hitotsu import Game, Move, Play
@@ -10,16 +9,8 @@ from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.computers import hindsight
 from qtcards.hitotsu.computers.hindsight import Moment, Tip
 from qtcards.table.presenter import Display
+from qtcards.table.scene import BACK, TipLine
 from qtcards.words.phrasing import sentences
-
-
-class TipLine(NamedTuple):
-    """A tip as it is shown. Its `pictures` stand for the move made, and the better one."""
-
-    key: str
-    title: str
-    text: str
-    pictures: tuple[str, str]
 
 
 class Findings:
@@ -81,4 +72,4 @@ def _key(moves: int) -> str:
 
 
 def _picture(move: Move) -> str:
-    return kind_of(move.card) if isinstance(move, Play) else "back"
+    return kind_of(move.card) if isinstance(move, Play) else BACK

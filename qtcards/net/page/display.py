@@ -159,7 +159,8 @@ class Page:
     def answer(self, text: str, *, refused: bool = False) -> None:
         """Speak, and show the words beside the prompt."""
         self._unsent.answer, self._unsent.refused = text, refused
-        self.play(*[Cue("wrong")] * refused)
+        if refused:
+            self.play(Cue("wrong"))
         self.say(text)
 
     def add_history(self, lines: Sequence[Callable[[], str]], *, fresh: bool = False) -> None:

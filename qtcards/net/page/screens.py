@@ -1,6 +1,7 @@
 """What the page shows, as data: the lobby, the table, a result, the chat and the lessons."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from qtcards.art.faces import faces_of
@@ -13,10 +14,11 @@ from qtcards.net.protocol.messages import Chat, PagePress, Ready
 from qtcards.net.protocol.updates import Update
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
-from qtcards.table.seat_presenter import Item, SeatPresenter
+from qtcards.table.scene import Item, Scores, Seats, SeatSummary, ShownCards, Spread, TipLine, Tips
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
-from qtcards.words.phrasing import commas
+from qtcards.words.phrasing import commas, sentences
 from qtcards.words.together import chatting
 from qtcards.words.translator import Translator
 from qtcards.words.turns import Standing
@@ -40,46 +42,41 @@ def lobby(update: Update) -> Screen:
 
 def result(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw the scores after a round."""
+    at, scene = update.at, presenter.scene()
     labels = (players.label(presenter.view, seat) for seat in range(len(update.seats)))
     faces = dict(zip(labels, _faces(update), strict=True))
-    ready = Control("ready", presenter.way_on(), Ready(update.at), marked=not update.ready)
+    ready = Control("ready", scene.way_on, Ready(at), marked=not update.ready)
+    scores, tips = scene.find(Scores), scene.find(Tips)
     return Screen(
-        at=update.at,
+        at=at,
         stage="result",
-        title=presenter.headline(),
-        seats=[_row(line, faces[line.label]) for line in presenter.standings()],
-        prompt=presenter.subtitle(),
+        title=scene.prompt,
+        seats=[_row(line, faces[line.label]) for line in scores.lines] if scores else [],
+        prompt=scene.line,
         notes=_watchers(update),
-        choice=[
-            _control(each, PagePress(update.at, option=each.key)) for each in presenter.options()
-        ],
-        buttons=_seat_offers(update) or [ready, *_aids(presenter, update.at)],
-        questions=_questions(presenter, update.at),
+        choice=[_tip(line, at) for line in tips.lines] if tips else [],
+        buttons=_seat_offers(update) or [ready, *_aids(presenter, at)],
+        questions=_questions(presenter, at),
     )
 
 
 def table(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw a round in play."""
-    at, faces, (prompt, urgent) = update.at, _faces(update), presenter.banner()
-    tiles = ((presenter.tile(seat), faces[seat]) for seat in players.from_viewer(presenter.view))
-    shown = presenter.round_cards()
-    hand = [] if shown else presenter.hand()
+    at, faces, scene = update.at, _faces(update), presenter.scene()
+    seats, spread, shown = scene.find(Seats), scene.find(Spread), scene.find(ShownCards)
     return Screen(
         at=at,
         stage="playing",
-        rounds=shown and rounds(shown, presenter.showing, faces, at),
-        seconds=shown and shown.seconds,
-        seats=[
-            SeatLine(tile.name, tile.notes, tile.spoken, tile.marked, face, tile.cards)
-            for tile, face in tiles
-        ],
-        backwards=presenter.backwards(),
-        middle=[_part(presenter, each, at) for each in presenter.middle()],
-        shown=[_row(line, "") for line in presenter.shown_cards()],
-        prompt=prompt,
-        urgent=urgent,
-        choice=[_control(each, PagePress(at, option=each.key)) for each in presenter.options()],
-        hand=[_control(each, PagePress(at, card=each.key)) for each in hand],
+        rounds=rounds(spread.cards, spread.showing, faces, at) if spread else None,
+        seconds=spread.cards.seconds if spread else None,
+        seats=[_seat(each.tile, faces[each.seat]) for each in scene.sitters],
+        backwards=seats is not None and seats.backwards,
+        middle=[_part(presenter, each, at) for each in scene.middle],
+        shown=[_row(line, "") for line in shown.lines] if shown else [],
+        prompt=scene.prompt,
+        urgent=scene.urgent,
+        choice=[_control(each, PagePress(at, option=each.key)) for each in scene.options],
+        hand=[_control(each, PagePress(at, card=each.key)) for each in scene.hand],
         notes=_watchers(update) if update.seat is None else (),
         buttons=_seat_offers(update) or [*_buttons(presenter, at)],
         questions=_questions(presenter, at),
@@ -163,7 +160,7 @@ def _part(presenter: SeatPresenter, item: Item, at: int) -> Control:
     """Draw a part of the middle. Whatever a tap there does is a part of its name."""
     if not (item.command and (button := presenter.action(item.command).button()).shown):
         return _control(item, None)
-    named = item._replace(label=commas([button.label, item.label]))
+    named = replace(item, label=commas([button.label, item.label]))
     return _control(named, PagePress(at, command=item.command))
 
 
@@ -178,6 +175,15 @@ def _control(item: Item, press: PagePress | None) -> Control:
         marked=item.marked,
         chosen=item.chosen,
     )
+
+
+def _tip(line: TipLine, at: int) -> Control:
+    press = PagePress(at, option=line.key)
+    return Control(line.key, sentences(line.title, line.text), press, line.pictures[1])
+
+
+def _seat(tile: SeatSummary, face: str) -> SeatLine:
+    return SeatLine(tile.name, tile.notes, tile.spoken, tile.marked, face, tile.cards or 0)
 
 
 def _faces(update: Update) -> list[str]:

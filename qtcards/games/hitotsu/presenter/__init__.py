@@ -1,10 +1,273 @@
 """Hitotsu at one seat, for the window and the phone alike."""
 
-from qtcards.games.hitotsu.presenter.advising import Advising
-from qtcards.games.hitotsu.presenter.asking import Asking
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from typing_extensions import override
+
+from qtcards import hitotsu
+from qtcards.art.marks import SUITS, shape_svg
+from qtcards.games.hitotsu import art, regions
+from qtcards.games.hitotsu.engine import HitotsuEngine
+from qtcards.games.hitotsu.presenter.advice import Adviser
+from qtcards.games.hitotsu.presenter.moves import Moves
+from qtcards.games.hitotsu.presenter.questions import Questions
+from qtcards.games.hitotsu.presenter.replay import Replay
+from qtcards.games.hitotsu.presenter.speech import Speech
+from qtcards.games.hitotsu.review import Review
+from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
+from qtcards.games.hitotsu.words import answers, cards, held, learning, prompts, results, stages
+from qtcards.games.hitotsu.words.events import tell
+from qtcards.games.hitotsu.words.house_lesson import differences
+from qtcards.games.hitotsu.words.refusals import explain
+from qtcards.hitotsu import Rules, View
+from qtcards.hitotsu.cards import COLOURS, KINDS
+from qtcards.hitotsu.events import Events, mover
+from qtcards.storage.settings import Settings
+from qtcards.table.lessons import Manual
+from qtcards.table.match import TIME_TO_INTERRUPT
+from qtcards.table.presenter import Cue, Display
+from qtcards.table.scene import (
+    BACK,
+    CANCEL,
+    Choice,
+    Dealing,
+    Item,
+    Region,
+    Scene,
+    SeatSummary,
+    ShownCards,
+    Tips,
+)
+from qtcards.table.seat import Seat
+from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt, Standing
 
 
-class HitotsuPresenter(Asking, Advising):
-    """What is shown and said, the moves, the questions and the review."""
+class HitotsuPresenter(SeatPresenter):
+    """Makes the scene, and leaves the commands and the speech to its parts."""
 
     scope = "hitotsu"
+    engine = HitotsuEngine()
+    emblem = ("R1", "Y1", "WW", "G1", "B1")
+    watched = (SORT, AUTO_CALL)
+    parts: ClassVar = {"moves": Moves, "replay": Replay, "adviser": Adviser, "questions": Questions}
+    view: View
+
+    def __init__(self, display: Display, preferences: Settings) -> None:
+        super().__init__(display, preferences)
+        self.moves, self.replay = Moves(self), Replay(self)
+        self.adviser = Adviser(self, self.replay)
+        self.speech = Speech(self, self.moves)
+        self.questions = Questions(self, self.moves, self.speech)
+        self._challenged: hitotsu.Challenged | None = None  # shown until the viewer's next move
+
+    # What needs no seat
+
+    tell = staticmethod(tell)
+    house_rules = staticmethod(differences)
+    stakes = staticmethod(stages.stakes)
+    final_scores = staticmethod(results.scores)
+    token = staticmethod(art.token_svg)
+
+    @staticmethod
+    @override
+    def pictures() -> Mapping[str, str]:
+        shapes = {f"colour-{each}": shape_svg(each, SUITS[each].ink) for each in COLOURS}
+        return {kind: art.card_svg(kind) for kind in KINDS} | {BACK: art.back_svg()} | shapes
+
+    @classmethod
+    @override
+    def manual(cls, rules: Rules | None = None) -> Manual:
+        from qtcards.games.hitotsu.words import lessons  # not needed for the first frame
+
+        return Manual(lessons.title(), lessons.lessons(rules or Rules()), cls.pictures())
+
+    @staticmethod
+    @override
+    def explain(error: Exception, view: View | None = None) -> str:
+        assert isinstance(error, hitotsu.HitotsuError)
+        return explain(error, view)
+
+    @staticmethod
+    @override
+    def shared_notice(rules: Rules) -> str:
+        return stages.no_jumping() if rules.jump_in else ""
+
+    # What is shown
+
+    @override
+    def scene(self) -> Scene:
+        """Add the review, and the buttons that lead to it, to a result."""
+        scene, tips = super().scene(), tuple(self.adviser.tips())
+        if not self.seat.result:
+            return scene
+        shown = (Tips(learning.advice_label(), tips), *scene.regions) if tips else scene.regions
+        return replace(scene, regions=shown, further=tuple(self.adviser.buttons()))
+
+    @override
+    def regions(self) -> list[Region]:
+        view, found = self.view, list[Region]()
+        if decision := self.moves.decision:
+            found.append(Choice(self.moves.question(), regions.options(view, decision)))
+        pointed = view.drawn or self.adviser.suggested_card()
+        found.append(replace(self.hand_region(), pointed=pointed, when_empty=answers.hand(())))
+        if self._challenged:
+            line = held.shown(view, self._challenged)
+            line = line._replace(spoken=line.label) if self.unspoken else line
+            # i18n: The spoken name of the hand that you get to see after your challenge.
+            found.append(ShownCards(tr("The challenged hand"), (line,)))
+        return [*found, regions.middle(view), self.seats(backwards=view.direction < 0)]
+
+    @override
+    def hand(self) -> list[Item]:
+        moves, speech = self.moves, self.speech
+        return speech.named(
+            regions.hand(self.view, speech.cards(), moves.waiting, moves.may_join())
+        )
+
+    @override
+    def tile(self, seat: int) -> SeatSummary:
+        return regions.tile(self.view, seat, self.seat.absence(seat))
+
+    @override
+    def dealing(self, events: Events) -> Dealing:
+        return regions.dealing(self.view, events)
+
+    @override
+    def standings(self) -> list[Standing]:
+        return stages.standings(self.view, self.seat.result)
+
+    @override
+    def headline(self) -> str:
+        return stages.headline(self.view, self.seat.result)
+
+    @override
+    def subtitle(self) -> str:
+        return findings.heading() if (findings := self.adviser.findings) else super().subtitle()
+
+    @override
+    def task(self) -> Prompt:
+        if review := self.replay.review:
+            place = self.adviser.remark() or learning.place_in_review(review.shown, review.total)
+            return Prompt(place, place)
+        key_of, called = self.display.key_of, self.moves.will_call
+        prompt = prompts.prompt(self.view, key_of, called=called, stepping=self.stepping)
+        return Prompt(*(sentences(self.moves.missed_call(), each) for each in prompt))
+
+    @override
+    def banner(self) -> tuple[str, bool]:
+        if question := self.moves.question():
+            return question, True
+        text, urgent = super().banner()
+        return text, urgent or self._may_interrupt()
+
+    @override
+    def needs_a_person(self) -> bool:
+        return super().needs_a_person() and not self.replay.review
+
+    # What is said
+
+    @property
+    @override
+    def in_braille(self) -> bool:
+        return self.speech.in_braille
+
+    @override
+    def opening(self, *, resumed: bool) -> str:
+        return stages.opening(self.view, resumed=resumed)
+
+    @override
+    def recap(self) -> str:
+        return sentences(self.speech.given_meanwhile(), answers.top_card(self.view))
+
+    @override
+    def news(self, events: Events) -> str:
+        return self.speech.news(events)
+
+    @override
+    def message(self, *news: str) -> str:
+        short = self.speech.short_message(*news)
+        return super().message(*news) if short is None else short
+
+    @override
+    def whose_turn(self) -> str:
+        return answers.whose_turn(self.view)
+
+    @override
+    def cues(self, events: Events) -> list[Cue]:
+        return self.speech.sounds(events) + ([] if self.view.drawn else super().cues(events))
+
+    @override
+    def time_to_follow(self) -> float:
+        return super().time_to_follow() + (TIME_TO_INTERRUPT if self._may_interrupt() else 0)
+
+    # What the table tells
+
+    @override
+    def sit(self, seat: Seat, greeting: str = "") -> None:
+        back = self.adviser.findings and self.replay.review and seat is self.replay.left
+        if back and seat.view.over:
+            self.seat = seat  # The result has been told already.
+            self.follow((), fresh=True)
+            return
+        if not isinstance(seat, Review):
+            self.adviser.findings = None
+        self.moves.called = False
+        super().sit(seat, greeting)
+
+    @override
+    def follow(self, events: Events, *news: str, fresh: bool) -> None:
+        if fresh or self.seat.result or (events and mover(events) in (self.view.seat, None)):
+            shown = (each for each in events if isinstance(each, hitotsu.Challenged) and each.hand)
+            self._challenged = next(shown, None)
+        self.moves.follow()
+        super().follow(events, *news, fresh=fresh)
+
+    @override
+    def refuse(self, why: str) -> None:
+        self.moves.ask(None)
+        super().refuse(why)
+
+    # What the player does
+
+    @override
+    def no_moves(self) -> str:
+        return self.moves.no_moves()
+
+    @override
+    def card_name(self, item: Item) -> str:
+        return cards.card_name(item.key, "subject")
+
+    @override
+    def play_card(self, key: str) -> None:
+        self.moves.play_card(key)
+
+    @override
+    def tap(self, key: str) -> None:
+        if self.moves.waiting:
+            self.moves.gather(key)
+        else:
+            super().tap(key)
+
+    @override
+    def choose(self, key: str) -> None:
+        if not self.adviser.open_tip(key):
+            self.moves.choose(key)
+
+    @override
+    def pause(self) -> None:
+        """End the replay, or take waiting cards back, or else pause."""
+        if self.replay.review:
+            self.replay.toggle_review()
+        elif self.moves.waiting:
+            self.moves.choose(CANCEL)
+        else:
+            super().pause()
+
+    def _may_interrupt(self) -> bool:
+        """Tell whether the viewer has a move that needs no turn."""
+        return bool(self.view.jump_ins or self.view.call_or_catch)

@@ -30,6 +30,18 @@ class CommandRow(ButtonRow):
         """List the buttons that can be pressed."""
         return [each for each in self.items if each.isEnabled() and not each.isHidden()]
 
+    def scanned(self) -> tuple[list[QWidget], list[QWidget]]:
+        """List the buttons that a switch comes to before the cards, and those after them."""
+        first: list[QWidget] = []
+        last: list[QWidget] = []
+        offered = self.offered()
+        for name, button in self.buttons.items():
+            command, target, _ = self._commands[name]
+            early = command.button and command.button.scanned_first
+            if button in offered and (not early or early(target)):
+                (first if early else last).append(button)
+        return first, last
+
     def refresh(self, home: QWidget) -> None:
         """Show each button as its command says. Lost focus goes `home`."""
         commands = self._commands

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPoint, QSize
 
-from qtcards.games.hitotsu.views import card_paint
 from qtcards.views import paint
+from qtcards.views.regions import card_paint
 
 BAR: Final = 5  # the height of the bar under a card that can be played
 _EDGE: Final = paint.RING

@@ -1,87 +1,137 @@
 """The moves of Hitotsu, and taking them back. What cannot be done is answered with the reason."""
 
-from typing_extensions import override
-
 from qtcards.games.hitotsu import choices
-from qtcards.games.hitotsu.choices import Choice
-from qtcards.games.hitotsu.presenter.showing import CANCEL, Showing
+from qtcards.games.hitotsu.choices import Decision
+from qtcards.games.hitotsu.presenter.part import Part
 from qtcards.games.hitotsu.review import last_own_move, undo
-from qtcards.games.hitotsu.words import answers, hints, holding, learning, replies
-from qtcards.games.hitotsu.words.cards import card_name
+from qtcards.games.hitotsu.settings import AUTO_CALL
+from qtcards.games.hitotsu.words import answers, hints, holding, learning, prompts, replies
 from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play, Take
-from qtcards.hitotsu.cards import is_wild
+from qtcards.hitotsu.cards import Card, is_wild
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
 from qtcards.table.local import LocalSeat
-from qtcards.table.seat_presenter import Item
+from qtcards.table.scene import CANCEL
+from qtcards.table.seat import Stage
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import turns
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
-class Moving(Showing):
-    """Turns commands into moves."""
+class Moves(Part):
+    """Turns commands into moves. It holds a half-made one: cards that wait, and the call."""
+
+    def __init__(self, presenter: SeatPresenter) -> None:
+        super().__init__(presenter)
+        self.called = False
+        self._decision: Decision | None = None
+        self._held: frozenset[Card] = frozenset()
 
     @property
-    def _seated(self) -> bool:
-        return self.view.seat is not None and not self.review
+    def decision(self) -> Decision | None:
+        """What must be chosen before anything else, if anything."""
+        naming = self.view.naming and self.view.legal_moves and not self.review
+        return choices.ROULETTE if naming else self._decision
+
+    @property
+    def waiting(self) -> tuple[Card, ...]:
+        """The cards that wait for that."""
+        return decision.cards if (decision := self.decision) else ()
+
+    @property
+    def will_call(self) -> bool:
+        """Whether the call goes with the next card, if that is the moment for it."""
+        return self.called or self.settings[AUTO_CALL]
 
     @property
     def owes_call(self) -> bool:
         """Whether the viewer is down to one card, and can be caught."""
         return isinstance(self.view.call_or_catch, Call)
 
-    @override
+    @property
+    def _seated(self) -> bool:
+        return self.view.seat is not None and not self.review
+
+    def ask(self, decision: Decision | None) -> None:
+        """Open a choice, for which the computers wait, or close it."""
+        self._decision = decision
+        self.seat.hold("choice", held=decision is not None)
+
+    def follow(self) -> None:
+        """Drop what a step has overtaken. The call stays armed while the hand is the same."""
+        before, self._held = self._held, frozenset(self.view.hand)
+        self.called &= self.seat.stage is Stage.PLAYING and before == self._held
+        self.ask(None)
+
+    def question(self) -> str:
+        """Ask for what the waiting cards need, if there are any."""
+        if (decision := self.decision) is None:
+            return ""
+        waiting = decision.cards
+        due = waiting[1:] and not self.will_call and self.view.ways(waiting)[0].call
+        reminder = prompts.call_first(self.display.key_of) if due else ""
+        return sentences(replies.question(waiting, decision.wanted), reminder)
+
+    def missed_call(self) -> str:
+        """Say that the viewer can still call, or can catch someone, if that is so."""
+        return "" if self.review else prompts.missed_call(self.view, self.display.key_of)
+
+    def may_join(self) -> tuple[Card, ...]:
+        """Return the cards that may join those that are being gathered, if any are."""
+        gathering = self.decision and self.decision.wanted == "more"
+        return self.view.fellows(self.waiting) if gathering else ()
+
     def no_moves(self) -> str:
+        """Say why no move can be made now, whichever it is."""
         return (
             self.no_cards() or self.question() or (learning.only_looking() if self.review else "")
         )
 
-    @override
-    def card_name(self, item: Item) -> str:
-        return card_name(item.key, "subject")
-
-    @override
-    def play_card(self, key: str) -> None:
-        if key in choices.playable(self.view):
-            self._go_on(choices.gather(self.view, (key,)))
+    def play_card(self, card: Card) -> None:
+        """Make the move for a card of the hand, or ask what it still needs."""
+        if card in choices.playable(self.view):
+            self._go_on(choices.gather(self.view, (card,)))
         else:
-            jumps = [jump for jump in self.view.jump_ins if jump.card == key]
-            self._go_on(choices.among(jumps or [Play(key)]))
+            jumps = [jump for jump in self.view.jump_ins if jump.card == card]
+            self._go_on(choices.among(jumps or [Play(card)]))
 
-    @override
-    def tap(self, key: str) -> None:
-        waiting = self.choice.cards if self.choice else ()
-        if not waiting:
-            super().tap(key)
-        elif key in self.may_join():
-            self._go_on(choices.gather(self.view, (*waiting, key)))
-        elif key in waiting[1:]:
-            self._go_on(choices.gather(self.view, tuple(each for each in waiting if each != key)))
-        elif self.may_join() and key not in waiting:
-            self.display.answer(replies.cannot_join(key), refused=True)
+    def gather(self, card: Card) -> None:
+        """Answer a tap while cards wait: add the card to them, take it out, or take all back."""
+        waiting = self.waiting
+        if card in self.may_join():
+            self._go_on(choices.gather(self.view, (*waiting, card)))
+        elif card in waiting[1:]:
+            self._go_on(choices.gather(self.view, tuple(each for each in waiting if each != card)))
+        elif self.may_join() and card not in waiting:
+            self.display.answer(replies.cannot_join(card), refused=True)
         else:
             self.choose(CANCEL)
 
-    @override
     def choose(self, key: str) -> None:
-        choice = self.choice
-        options = {str(option): option for option in choice.options} if choice else {}
-        if choice and key in options:
-            self._go_on(choice.after(options[key], self.view))
-        elif choice and choice.cards and key == CANCEL:
-            self.set_choice(None)
+        """Take an option of the open choice."""
+        decision = self.decision
+        options = {str(option): option for option in decision.options} if decision else {}
+        if decision and key in options:
+            self._go_on(decision.after(options[key], self.view))
+        elif self.waiting and key == CANCEL:
+            self.ask(None)
             with self.display.answering(replies.cancelled()):
                 self.display.refresh()
         else:
-            self.answer(self.banner()[0])
+            self.answer(self.presenter.banner()[0])
+
+    def _call_comes_first(self) -> bool:
+        """Tell whether a switch should come to the call: one that is armed needs no stop."""
+        can_play = choices.playable(self.view) or self.view.jump_ins
+        return self.owes_call or bool(can_play and not self.will_call)
 
     @Command(
         "Space",
         # i18n: Table menu.
         lambda: tr("Draw, or take the penalty cards"),
         "play",
-        unless=lambda self: self.no_moves(),
+        unless=no_moves,
         when=lambda self: {Draw(), Take()} & {*self.view.legal_moves},
         button=Button(
             lambda self: replies.draw_button(self.view), lambda self: self._seated, icon="draw"
@@ -96,20 +146,21 @@ class Moving(Showing):
         # i18n: Table menu.
         lambda: tr("Call Hitotsu"),
         "play",
-        unless=lambda self: self.no_cards(),
+        unless=Part.no_cards,
         when=lambda self: not self.review and (self.view.could_call() or self.owes_call),
         button=Button(
             lambda _self: replies.call_button(),
             lambda self: self._seated and self.view.rules.call,
             lambda self: self.will_call and not self.owes_call,
             icon="call",
+            scanned_first=_call_comes_first,
         ),
     )
     def call(self) -> None:
         """Call late, or else arm the call, which goes with the next card played."""
         if self.owes_call and not self.review:
-            if self.may_move(replies.call_button(), legal=False):
-                self.make(Call(self.view.seat or 0))
+            if self.presenter.may_move(replies.call_button(), legal=False):
+                self.presenter.make(Call(self.view.seat or 0))
             return
         self.called = self.view.could_call()
         self.display.refresh()
@@ -127,7 +178,9 @@ class Moving(Showing):
         "play",
         _no_catching,
         when=lambda self: isinstance(self.view.call_or_catch, Catch),
-        button=Button(lambda _self: replies.catch_button(), icon="catch"),
+        button=Button(
+            lambda _self: replies.catch_button(), icon="catch", scanned_first=lambda _self: True
+        ),
     )
     def catch(self) -> None:
         """Catch whoever has not called."""
@@ -138,7 +191,7 @@ class Moving(Showing):
         # i18n: Table menu, and a button.
         lambda: tr("Pass"),
         "play",
-        unless=lambda self: self.no_moves(),
+        unless=no_moves,
         when=lambda self: Pass() in self.view.legal_moves,
         button=Button(icon="next"),
     )
@@ -151,7 +204,7 @@ class Moving(Showing):
         # i18n: Table menu, and a button.
         lambda: tr("Challenge"),
         "play",
-        unless=lambda self: self.no_moves(),
+        unless=no_moves,
         when=lambda self: Challenge() in self.view.legal_moves,
         button=Button(icon="question"),
     )
@@ -164,7 +217,7 @@ class Moving(Showing):
         # i18n: Table menu, and a button.
         lambda: tr("Jump in"),
         "play",
-        unless=lambda self: self.no_moves(),
+        unless=no_moves,
         when=lambda self: self.view.jump_ins,
         button=Button(icon="jump"),
     )
@@ -177,7 +230,7 @@ class Moving(Showing):
         "H",
         lambda: tr("Hint"),
         "learn",
-        unless=lambda self: self.no_cards(),
+        unless=Part.no_cards,
         when=lambda self: self.view.legal_moves and not self.review,
         by_switch=True,
     )
@@ -200,28 +253,21 @@ class Moving(Showing):
         assert isinstance(self.seat, LocalSeat)
         self.seat.replace(undo(self.seat.game), learning.undone())
 
-    @override
-    def pause(self) -> None:
-        if self.choice and self.choice.cards:
-            self.choose(CANCEL)
-        else:
-            super().pause()
-
-    def _attempt(self, command: str, step: Choice | Move) -> None:
-        action = self.action(command)
-        if self.may_move(action.command.label(), legal=action.applies()):
+    def _attempt(self, command: str, step: Decision | Move) -> None:
+        action = self.presenter.action(command)
+        if self.presenter.may_move(action.command.label(), legal=action.applies()):
             self._go_on(step)
 
-    def _go_on(self, step: Choice | Move) -> None:
+    def _go_on(self, step: Decision | Move) -> None:
         """Ask the next question, or make the move."""
-        if isinstance(step, Choice):
-            self.set_choice(step)
+        if isinstance(step, Decision):
+            self.ask(step)
             coloured = [card for card in self.view.hand if not is_wild(card)]
             counts = holding.by_colour(coloured) if step.wanted == "colour" else ""
             with self.display.answering(sentences(self.question(), counts)):
                 self.display.refresh()
             self.display.refresh()  # The counts are for the ear, so show the question alone.
         elif self.will_call and isinstance(step, Play | Jump):
-            self.make(choices.with_call(self.view, step))
+            self.presenter.make(choices.with_call(self.view, step))
         else:
-            self.make(step)
+            self.presenter.make(step)

@@ -8,12 +8,12 @@ from PySide6.QtCore import QMargins, QRect, QSize
 from PySide6.QtGui import QPainter
 from typing_extensions import override
 
-from qtcards.games.hitotsu.findings import TipLine
-from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.words import learning
 from qtcards.models.safety import qt_override
+from qtcards.table.scene import TipLine, Tips
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.regions import card_paint
+from qtcards.views.regions.card_paint import CardArt
 from qtcards.views.widgets.tiles.choices import TileButtons
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words.phrasing import sentences
@@ -22,20 +22,21 @@ _WIDEST: Final = 52  # sizes of the text
 
 
 class TipList(TileButtons):
-    """Each tile has the card that was played, an arrow, and the expert's card."""
+    """Each tile has the card that was played, an arrow, and the better card."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, art: CardArt) -> None:
         super().__init__(context, [], Shape(_WIDEST, (9, 5)), on_felt=True)
+        self._art = art
         self._lines: Sequence[TipLine] = ()
 
-    def show_lines(self, lines: Sequence[TipLine]) -> None:
+    def show_region(self, tips: Tips) -> None:
         """Show some tips. The cursor stays where it is, unless they are others."""
-        self.setAccessibleName(learning.advice_label())
-        if lines and lines != self._lines:
-            self._lines = lines
+        self.setAccessibleName(tips.name)
+        if tips.lines != self._lines:
+            self._lines = tips.lines
             self.show_tiles(
                 Tile(key, title, text, partial(self._draw, cards), spoken=sentences(title, text))
-                for key, title, text, cards in lines
+                for key, title, text, cards in tips.lines
             )
 
     @override
@@ -62,7 +63,7 @@ class TipList(TileButtons):
         made.moveCenter(rect.center())
         made.moveLeft(rect.left())
         for place, card in zip((made, better), cards, strict=True):
-            card_paint.card(painter, place, None if card == "back" else card)
+            self._art.card(painter, place, card)
         arrow = QRect(0, 0, side := (better.left() - made.right()) * 2 // 3, side)
         arrow.moveCenter((made.center() + better.center()) / 2)
         arrow.moveLeft(made.right() + side // 4)

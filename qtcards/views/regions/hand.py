@@ -1,6 +1,5 @@
 """The viewer's hand."""
 
-from collections.abc import Collection
 from typing import Final
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize
@@ -8,15 +7,14 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.devices import counts_every_click
-from qtcards.games.hitotsu.models import Hand
-from qtcards.games.hitotsu.views import card_paint, hand_grid
-from qtcards.games.hitotsu.views.hand_grid import BAR
-from qtcards.games.hitotsu.views.spotlight import Spotlight
-from qtcards.games.hitotsu.words import answers
-from qtcards.hitotsu.cards import Card
+from qtcards.models.regions import HeldCards
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.regions import card_paint, hand_grid
+from qtcards.views.regions.card_paint import CardArt
+from qtcards.views.regions.hand_grid import BAR
+from qtcards.views.regions.spotlight import Spotlight
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
 
@@ -24,40 +22,40 @@ _RISE: Final = 14  # of the card under the pointer
 _HEADROOM: Final = _RISE - paint.RING
 
 
-class CardDelegate(Delegate[Card]):
+class CardDelegate(Delegate[str]):
     """Draws a card."""
 
     view: "HandView"
 
     @override
-    def draw(self, painter: QPainter, rect: QRect, value: Card, *, focused: bool) -> None:
+    def draw(self, painter: QPainter, rect: QRect, value: str, *, focused: bool) -> None:
         """Draw one card, and a bar under it if it can be played."""
         view = self.view
         if rect.isEmpty() or value in view.absent:
             return
         risen = view.risen(rect, value)
         card_paint.shadow(painter, rect)
-        card_paint.card(painter, risen, value)
-        if value in view.hand.playable and not view.spotlit:
+        view.art.card(painter, risen, view.hand.items[value].picture)
+        if view.hand.is_playable(value) and not view.spotlit:
             showing = min(rect.width(), view.step)
             below = rect.bottom() + min(view.lift, paint.RING + 3) - 1
             bar = QRect(rect.x() + showing // 5, below, showing * 3 // 5, BAR)
             paint.box(painter, bar, BAR / 2, view.context.theme.accent)
 
 
-class HandView(PlacedView[Card]):
+class HandView(PlacedView[str]):
     """Cards that can be played are lifted. While it is `spotlit`, only the cursor's card shows."""
 
     mirrors = False  # Cards are printed to overlap one way.
 
-    def __init__(self, context: Context, hand: Hand) -> None:
+    def __init__(self, context: Context, hand: HeldCards, art: CardArt) -> None:
         super().__init__(context, hand)
-        self.hand = hand
+        self.hand, self.art = hand, art
+        self.empty = ""  # the answer to an arrow key, while there are no cards
         self.step = self.lift = 0
         self.tallest = 0  # the most that a card may be
         self.spotlit = False
-        self.absent: set[Card] = set()  # in the air, or being dragged
-        self._waiting: Collection[Card] = ()
+        self.absent: set[str] = set()  # in the air, or being dragged
         self._arrow = 0  # the step of the spotlight's arrow under the pointer
         hand.cursor.currentChanged.connect(self._cursor_moved)
         counts_every_click(self.viewport())
@@ -86,21 +84,15 @@ class HandView(PlacedView[Card]):
         corners, card, self.lift, self.step = hand_grid.arrange(
             len(self.hand.rows), size - QSize(0, above), paint.em(self), self.tallest
         )
+        sunk = (0 if self.hand.is_playable(held) else self.lift for held in self.hand.rows)
         return [
-            QRect(corner, card).translated(0, above + self.lift * (held not in self.hand.playable))
-            for corner, held in zip(corners, self.hand.rows, strict=True)
+            QRect(corner, card).translated(0, above + depth)
+            for corner, depth in zip(corners, sunk, strict=True)
         ]
 
-    def show_waiting(self, cards: Collection[Card]) -> None:
-        """Raise the cards that are on their way to the pile, and wait for a choice."""
-        if cards != self._waiting:
-            self._waiting = cards
-            self.viewport().update()
-
-    def risen(self, place: QRect, card: Card) -> QRect:
+    def risen(self, place: QRect, card: str) -> QRect:
         """Return where a card is drawn. Its place stays, so that it does not leave the pointer."""
-        hovered = 0 <= self.hovered < len(self.hand.rows) and self.hand.rows[self.hovered] == card
-        return place.translated(0, -min(_RISE, place.y()) * (hovered or card in self._waiting))
+        return place.translated(0, -min(_RISE, place.y())) if self._rises(card) else QRect(place)
 
     @override
     def clickable(self, row: int) -> bool:
@@ -116,13 +108,13 @@ class HandView(PlacedView[Card]):
         """Let a card that rises or sinks be repainted alone."""
         if self.spotlit:
             return super().looks()
-        ring, playable = QMargins() + paint.RING, self.hand.playable
+        ring, hand = QMargins() + paint.RING, self.hand
         return {
             (
                 self.extent(place) + ring,
-                (card, card in playable, row == self.hovered, self.step, self.lift),
+                (card, hand.is_playable(card), self._rises(card), self.step, self.lift),
             )
-            for row, (card, place) in enumerate(zip(self.hand.rows, self.places, strict=True))
+            for card, place in zip(hand.rows, self.places, strict=True)
         }
 
     def spotlight(self) -> Spotlight:
@@ -174,13 +166,17 @@ class HandView(PlacedView[Card]):
 
     @override
     def when_empty(self) -> str:
-        return answers.hand(())
+        return self.empty or super().when_empty()
+
+    def _rises(self, card: str) -> bool:
+        """Tell whether a card waits for a choice, or is under the pointer and can be played."""
+        rows, item = self.hand.rows, self.hand.items[card]
+        hovered = 0 <= self.hovered < len(rows) and rows[self.hovered] == card
+        return item.chosen > 0 or (hovered and item.marked)
 
     def _draw_counter(self, painter: QPainter, card: QRect, row: int) -> None:
-        words, playable = (
-            f"{row + 1}/{len(self.hand.rows)}",
-            self.hand.current in self.hand.playable,
-        )
+        words = f"{row + 1}/{len(self.hand.rows)}"
+        playable = self.hand.is_playable(self.hand.current)
         light = self.spotlight()._replace(card=card)
         light.draw_counter(painter, words, self.font(), self.context.theme, playable=playable)
 

@@ -8,13 +8,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from qtcards.art.marks import INK, WHITE
 from qtcards.art.themes import Theme
-from qtcards.games.hitotsu.models import SeatInView
-from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.words import seats
+from qtcards.table.scene import BACK, SeatSummary, Sitter
 from qtcards.views import paint
 from qtcards.views.faces import draw_face
-from qtcards.words import players
-from qtcards.words.phrasing import points_won
+from qtcards.views.regions import card_paint
+from qtcards.views.regions.card_paint import CardArt
 from qtcards.words.translator import trc
 
 _PAD: Final = 8
@@ -62,80 +60,85 @@ def style_for(size: QSize, font: QFont, names: tuple[str, ...], cards: str) -> T
     return max(found, key=lambda style: style.em, default=TileStyle(font, 0, 0, 0))
 
 
-def draw(painter: QPainter, rect: QRect, spot: SeatInView, style: TileStyle, theme: Theme) -> None:
+def draw(
+    painter: QPainter, rect: QRect, sitter: Sitter, style: TileStyle, theme: Theme, art: CardArt
+) -> None:
     """Draw a tile. The seat to play has the prompt's colours, and a pointer."""
-    view, seat = spot.view, spot.seat
-    fill, ink = (
-        (theme.accent, theme.on_accent) if seat == view.turn else (theme.tile, theme.on_felt)
-    )
+    tile = sitter.tile
+    fill, ink = (theme.accent, theme.on_accent) if tile.marked else (theme.tile, theme.on_felt)
     paint.box(painter, rect, 12, fill)
     inside = rect.adjusted(_PAD, 2, -_PAD, -2)
     if style.face:
         top = rect.center().y() + 1 - style.face // 2
-        _draw_face(painter, QRect(inside.x(), top, style.face, style.face), spot)
+        _draw_face(painter, QRect(inside.x(), top, style.face, style.face), sitter)
         inside.adjust(style.face + _PAD, 0, 0, 0)
-    if style.fan:
+    if style.fan and tile.cards is not None:
         fan = QRect(0, 0, style.fan, min(style.fan, rect.height() - 2 * _PAD, style.em * 9 // 2))
         fan.moveCenter(rect.center())
         fan.moveRight(inside.right())
-        card_paint.backs(painter, fan, min(view.counts[seat], 7))
+        art.backs(painter, fan, min(tile.cards, 7))
         inside.setRight(fan.left())
-    _draw_words(painter, inside, spot, style, ink)
+    _draw_words(painter, inside, sitter, style, ink, art)
 
 
-def _draw_face(painter: QPainter, square: QRect, spot: SeatInView) -> None:
+def _draw_face(painter: QPainter, square: QRect, sitter: Sitter) -> None:
     """Veil the face of a player who is away, and put a clock on it."""
-    draw_face(painter, square, spot.face)
-    if spot.absence or spot.seat in spot.view.out:
+    draw_face(painter, square, sitter.face)
+    if sitter.away or sitter.tile.out:
         paint.box(painter, square, square.width() / 2, _VEIL)
-    if spot.absence:
+    if sitter.away:
         badge = square.adjusted(square.width() * 2 // 5, square.width() * 2 // 5, 2, 2)
         paint.box(painter, badge, badge.width() / 2, INK)
         paint.icon(painter, badge - (QMargins() + badge.width() // 12), "wait", WHITE)
 
 
 def _draw_words(
-    painter: QPainter, rect: QRect, spot: SeatInView, style: TileStyle, ink: str
+    painter: QPainter, rect: QRect, sitter: Sitter, style: TileStyle, ink: str, art: CardArt
 ) -> None:
-    view, seat, font, em = spot.view, spot.seat, style.font, style.em
-    bold, count, scored = paint.styled(font, bold=True), view.counts[seat], view.size > 1
-    note = trc("guest", "Away") if spot.absence else points_won(view.scores[seat]) if scored else ""
+    tile, font, em = sitter.tile, style.font, style.em
+    bold, note = paint.styled(font, bold=True), trc("guest", "Away") if sitter.away else tile.score
     if not style.lines:
-        _draw_count(painter, rect, count, bold, ink)
+        _draw_figure(painter, rect, tile, bold, ink, art)
         return
     lines = min(style.lines, 3 if note else 2)
     step = min(em * 3 // 2, rect.height() // lines)
     line = QRect(rect.x(), rect.center().y() + 1 - step * lines // 2, rect.width(), step)
     name = QRect(line)
-    if seat == view.turn:
+    if tile.marked:
         paint.chevron(painter, QPointF(line.x() + em / 4, line.center().y() + 1), em / 2.4, 0, ink)
         name.adjust(em * 3 // 4, 0, 0, 0)
     if lines == 1:
-        name.setRight(_draw_count(painter, line, count, bold, ink))
-    paint.text(painter, name, players.label(view, seat), bold, ink, paint.LEADING)
+        name.setRight(_draw_figure(painter, line, tile, bold, ink, art))
+    paint.text(painter, name, tile.name, bold, ink, paint.LEADING)
     if lines == 1:
         return
     line.translate(0, step)
-    holding = seats.holding(view, seat)
-    points = seats.short_points(view.scores[seat]) if scored and lines == 2 else ""
-    if QFontMetrics(bold).horizontalAdvance(f"{holding} {points}".strip()) > line.width():
-        taken = em + QFontMetrics(bold).horizontalAdvance(str(count))
-        _draw_count(painter, QRect(line.topLeft(), QSize(taken, step)), count, bold, ink)
+    first, points = "".join(tile.notes[:1]), tile.short_score if tile.score and lines == 2 else ""
+    if QFontMetrics(bold).horizontalAdvance(f"{first} {points}".strip()) > line.width():
+        taken = em + QFontMetrics(bold).horizontalAdvance(_figure(tile))
+        _draw_figure(painter, QRect(line.topLeft(), QSize(taken, step)), tile, bold, ink, art)
     else:
-        taken = QFontMetrics(bold).horizontalAdvance(holding)
-        paint.text(painter, line, holding, bold if count == 1 else font, ink, paint.LEADING)
+        taken = QFontMetrics(bold).horizontalAdvance(first)
+        paint.text(painter, line, first, bold if tile.cards == 1 else font, ink, paint.LEADING)
     line = line.translated(0, step) if lines == 3 else line.adjusted(taken, 0, 0, 0)
     last, align = (note, paint.LEADING) if lines == 3 else (points, paint.TRAILING)
     small = paint.fitted(last, paint.styled(font, 0.9), line.size() + QSize(0, em), wraps=False)
     paint.text(painter, line, last, small, ink, align)
 
 
-def _draw_count(painter: QPainter, line: QRect, count: int, font: QFont, ink: str) -> int:
-    """Draw a card and a number at the end of a line, and return where they begin."""
-    height, digits = paint.em_of(font), str(count)
+def _figure(tile: SeatSummary) -> str:
+    return tile.short_score if tile.cards is None else str(tile.cards)
+
+
+def _draw_figure(
+    painter: QPainter, line: QRect, tile: SeatSummary, font: QFont, ink: str, art: CardArt
+) -> int:
+    """End a line with a card and their number, or else the score. Return where they begin."""
+    height, digits = paint.em_of(font), _figure(tile)
     back = QRect(0, 0, card_paint.width_for(height), height)
     back.moveCenter(line.center())
     back.moveRight(line.right() - QFontMetrics(font).horizontalAdvance(digits) - height // 4)
-    card_paint.card(painter, back, None)
+    if tile.cards is not None:
+        art.card(painter, back, BACK)
     paint.text(painter, line, digits, font, ink, paint.TRAILING)
     return back.left() - height // 8

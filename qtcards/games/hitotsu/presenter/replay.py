@@ -1,8 +1,6 @@
 """Stepping through a game, move by move."""
 
-from typing_extensions import override
-
-from qtcards.games.hitotsu.presenter.moving import Moving
+from qtcards.games.hitotsu.presenter.part import Part
 from qtcards.games.hitotsu.review import Review
 from qtcards.games.hitotsu.words import learning
 from qtcards.table.commands import Button, Command
@@ -11,10 +9,10 @@ from qtcards.words import turns
 from qtcards.words.translator import tr
 
 
-class Stepping(Moving):
+class Replay(Part):
     """Sits down at a replay of its table's game, and comes back."""
 
-    _reviewed: Seat  # the seat to go back to
+    left: Seat  # the seat to go back to
 
     def _no_review(self) -> str:
         return "" if self.review else learning.not_reviewing()
@@ -48,7 +46,8 @@ class Stepping(Moving):
         before = review.shown
         review.go_to(before + moves)
         (events,), following = review.history(1), review.shown == before + 1
-        self.follow(events if following else (), self.tell(events, self.view), fresh=not following)
+        told = self.presenter.tell(events, self.view)
+        self.presenter.follow(events if following else (), told, fresh=not following)
 
     @Command(
         "Ctrl+G",
@@ -63,7 +62,7 @@ class Stepping(Moving):
     def toggle_review(self) -> None:
         """Begin or end stepping through the game."""
         if self.review:
-            self.sit(self._reviewed)
+            self.presenter.sit(self.left)
             self.seat.hold("review", held=False)
         else:
             self.step_from(0, None if self.seat.is_local else self.view.seat)
@@ -73,14 +72,8 @@ class Stepping(Moving):
         if not (game := self.seat.game):
             self.answer(turns.not_with_others())
             return
-        self._reviewed, replay = self.seat, Review(game, viewer)
+        self.left, replay = self.seat, Review(game, viewer)
         self.seat.hold("review", held=True)
         replay.go_to(moves)
-        self.sit(replay, learning.how_to_review(*map(self.display.key_of, ("forward", "back"))))
-
-    @override
-    def pause(self) -> None:
-        if self.review:
-            self.toggle_review()
-        else:
-            super().pause()
+        keys = map(self.display.key_of, ("forward", "back"))
+        self.presenter.sit(replay, learning.how_to_review(*keys))

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from qtcards.games.hitotsu.presenter.speaking import Speaking
+from qtcards.games.hitotsu.presenter.moves import Moves
+from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.speech import Speech
 from qtcards.games.hitotsu.settings import SORT
 from qtcards.games.hitotsu.words import answers, held, holding, replies
+from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
 from qtcards.table.commands import Command, several
-from qtcards.table.seat_presenter import Item
+from qtcards.table.scene import Item
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -16,12 +20,12 @@ from qtcards.words.translator import tr
 def _with_cards(
     key: str, label: Callable[[], str], group: str, name: str, *values: object
 ) -> Command:
-    return Command(key, label, group, Speaking.no_cards, name=name, values=values)
+    return Command(key, label, group, Part.no_cards, name=name, values=values)
 
 
 def _playable(key: str, label: Callable[[], str], name: str, step: int) -> Command:
-    def unless(self: Speaking) -> str:
-        return self.no_cards() or self.question()
+    def unless(self: "Questions") -> str:
+        return self.no_cards() or self.moves.question()
 
     return Command(key, label, "go", unless, repeats=True, name=name, values=(step,))
 
@@ -38,11 +42,18 @@ def _number(digit: int) -> Command:
 
 
 def _question(key: str, label: Callable[[], str], name: str, ask: Callable[[View], str]) -> Command:
-    return Command(key, label, "say", Speaking.no_table, name=name, values=(ask,))
+    def unless(self: Part) -> str:
+        return self.presenter.no_table()
+
+    return Command(key, label, "say", unless, name=name, values=(ask,))
 
 
-class Asking(Speaking):
+class Questions(Part):
     """None of these changes the game, unless it answers an open choice."""
+
+    def __init__(self, presenter: SeatPresenter, moves: Moves, speech: Speech) -> None:
+        super().__init__(presenter)
+        self.moves, self._speech = moves, speech
 
     # i18n: Table menu, under "Go to".
     @_playable("Z", lambda: tr("Next playable card"), "playable", 1)
@@ -64,9 +75,9 @@ class Asking(Speaking):
     @_colour("W", lambda: tr("Wild cards"))
     def go_to_colour(self, colour: str) -> None:
         """Go to the next card of a colour; in a choice, take that colour or its card."""
-        if self.choice:
-            keys = (item.key for item in self.options() if item.key[:1] == colour)
-            self.choose(next(keys, colour))
+        if decision := self.moves.decision:
+            keys = (key for key in map(str, decision.options) if key[:1] == colour)
+            self.moves.choose(next(keys, colour))
         else:
             self._seek(lambda item: colour_of(item.key) == colour, replies.no_colour(colour))
 
@@ -74,32 +85,32 @@ class Asking(Speaking):
     @_with_cards("A", lambda: tr("Action cards"), "go", "action")
     def go_to_action(self) -> None:
         """Go to the next card that has no number."""
-        if self.choice:
-            self.answer(self.question())
+        if self.moves.decision:
+            self.answer(self.moves.question())
         else:
             self._seek(lambda item: face_of(item.key) not in DIGITS, holding.no_action_card())
 
     @several(map(_number, range(10)))
     def go_to_number(self, digit: int) -> None:
         """Go to the next card with a number; in a choice, take the option with that number."""
-        if self.choice is None:
+        if (decision := self.moves.decision) is None:
             self._seek(lambda item: face_of(item.key) == str(digit), replies.no_number(digit))
-        elif self.choice.wanted in ("seat", "more") and 0 < digit <= len(self.choice.options):
-            self.choose(self.options()[digit - 1].key)
+        elif decision.wanted in ("seat", "more") and 0 < digit <= len(decision.options):
+            self.moves.choose(str([*decision.options][digit - 1]))
         else:
-            self.answer(self.question())
+            self.answer(self.moves.question())
 
     # i18n: Table menu, under "Say".
     @_with_cards("D", lambda: tr("My hand"), "say", "hand")
     def read_hand(self) -> None:
         """Say the hand. It is in plain sight, and as text it would crowd the table."""
-        self.display.say(self.hand_in_words())
+        self.display.say(self._speech.hand_in_words())
 
     # i18n: Table menu, under "Say".
     @_with_cards("Shift+D", lambda: tr("My playable cards"), "say", "playable-cards")
     def read_playable(self) -> None:
         """Name the cards that can be played."""
-        cards = [item.key for item in self.hand() if item.marked]
+        cards = [item.key for item in self.presenter.hand() if item.marked]
         self.answer(holding.playable(cards) if cards else replies.no_playable(self.view))
 
     # i18n: Table menu, under "Say".
@@ -114,7 +125,7 @@ class Asking(Speaking):
     @_with_cards("Shift+M", lambda: tr("Everything since my last turn"), "say", "since")
     def read_since(self) -> None:
         """Tell the steps in order. They are in the history, and as text would crowd the table."""
-        told = sentences(*(self.tell(step, self.view) for step in self.since_my_turn()[1:]))
+        told = sentences(*(tell(step, self.view) for step in self._speech.since_my_turn()[1:]))
         if told:
             self.display.say(told)
         else:
@@ -160,7 +171,7 @@ class Asking(Speaking):
         self.answer(replies.sorted_by(order))
 
     def _seek(self, wanted: Callable[[Item], bool], none: str, step: int = 1) -> None:
-        hand, current = self.hand(), self.display.current()
+        hand, current = self.presenter.hand(), self.display.current()
         row = next((row for row, item in enumerate(hand) if item.key == current), -1)
         around = (hand[(row + step * away) % len(hand)] for away in range(1, len(hand) + 1))
         found = next(filter(wanted, around), None)

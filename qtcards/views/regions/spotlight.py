@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QFont, QPainter
 
 from qtcards.art.themes import Theme
-from qtcards.games.hitotsu.views import card_paint
 from qtcards.views import paint
+from qtcards.views.regions import card_paint
 
 _GAP: Final = paint.RING + 2
 

@@ -4,12 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtcards.games.hitotsu.views import card_paint
-from qtcards.games.hitotsu.views.hand import HandView
-from qtcards.games.hitotsu.views.piles import PILE, PilesView
-from qtcards.hitotsu.cards import Card
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
+from qtcards.views.regions.hand import HandView
+from qtcards.views.regions.middle import MiddleView
 
 
 class DraggedCard(QWidget):
@@ -21,11 +19,12 @@ class DraggedCard(QWidget):
     dropped = Signal()
     released = Signal()
 
-    def __init__(self, parent: QWidget, hand: HandView, piles: PilesView) -> None:
+    def __init__(self, parent: QWidget, hand: HandView, middle: MiddleView) -> None:
         super().__init__(parent)
-        self._area, self._hand, self._piles = parent, hand, piles
-        self._grip: tuple[Card, QPoint, QRect] | None = None  # with where the press and card were
-        self.card: Card | None = None
+        self._area, self._hand, self._middle = parent, hand, middle
+        self._grip: tuple[str, QPoint, QRect] | None = None  # with where the press and card were
+        self.card: str | None = None
+        self._picture = ""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(0, 0)
         hand.viewport().installEventFilter(self)
@@ -54,7 +53,7 @@ class DraggedCard(QWidget):
         """Draw the card."""
         if self.card:
             with paint.painting(self) as painter:
-                card_paint.card(painter, self.rect(), self.card)
+                self._hand.art.card(painter, self.rect(), self._picture)
 
     def _carry(self, point: QPoint) -> None:
         assert self._grip
@@ -62,19 +61,21 @@ class DraggedCard(QWidget):
         if not self.card:
             if (point - start).manhattanLength() < QApplication.startDragDistance():
                 return
-            self.card = card
+            self.card, self._picture = card, self._hand.hand.items[card].picture
             self._hand.absent.add(card)
             self._hand.viewport().update()
             self._hand.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             self.raise_()
         self.setGeometry(place.translated(self._hand.pos() + point - start))
-        self._light_pile(lit=self._is_over_piles(point) and card in self._hand.hand.playable)
+        self._light_pile(lit=self._is_over_piles(point) and self._hand.hand.is_playable(card))
 
     def _is_over_piles(self, point: QPoint) -> bool:
         """Tell whether the card touches the pile, or the pointer is anywhere near it."""
-        piles = self._piles
-        pile = piles.visualRect(piles.source.index(PILE)).translated(piles.pos())
-        near = piles.geometry().contains(point + self._hand.pos())
+        middle = self._middle
+        if middle.drop_row is None:
+            return False
+        pile = middle.visualRect(middle.source.index(middle.drop_row)).translated(middle.pos())
+        near = middle.geometry().contains(point + self._hand.pos())
         away = not self._hand.indexAt(point).isValid()
         return away and (near or self.geometry().intersects(pile))
 
@@ -102,6 +103,6 @@ class DraggedCard(QWidget):
             self._hand.viewport().update()
 
     def _light_pile(self, *, lit: bool) -> None:
-        if lit != self._piles.awaits_drop:
-            self._piles.awaits_drop = lit
-            self._piles.show_changes()
+        if lit != self._middle.awaits_drop:
+            self._middle.awaits_drop = lit
+            self._middle.show_changes()

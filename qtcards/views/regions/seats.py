@@ -1,5 +1,6 @@
 """The seats: a tile each, in the order of play."""
 
+from itertools import pairwise
 from math import ceil
 from typing import Final
 
@@ -7,54 +8,66 @@ from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QSize
 from PySide6.QtGui import QPainter
 from typing_extensions import override
 
-from qtcards.games.hitotsu.models import SeatInView, Seats
-from qtcards.games.hitotsu.views import seat_tile
-from qtcards.games.hitotsu.words import seats
+from qtcards.models.regions import Sitters
 from qtcards.models.safety import qt_override
+from qtcards.table.scene import Seats, Sitter
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.regions import seat_tile
+from qtcards.views.regions.card_paint import CardArt
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
-from qtcards.words import players
+from qtcards.words.translator import trn
 
 _EDGE: Final = paint.RING
 _ACROSS: Final = 18  # between two tiles, for an arrow
 _NAME_LETTERS: Final = 10  # A longer name is shortened, and does not make all the text small.
 
 
-class SeatDelegate(Delegate[SeatInView]):
+class SeatDelegate(Delegate[Sitter]):
     """Draws a seat's tile."""
 
     view: "SeatsView"
 
     @override
-    def draw(self, painter: QPainter, rect: QRect, value: SeatInView, *, focused: bool) -> None:
-        seat_tile.draw(painter, rect, value, self.view.tile_style, self.view.context.theme)
+    def draw(self, painter: QPainter, rect: QRect, value: Sitter, *, focused: bool) -> None:
+        view = self.view
+        seat_tile.draw(painter, rect, value, view.tile_style, view.context.theme, view.art)
         if focused:
             paint.ring(painter, rect, 12)
 
 
-class SeatsView(PlacedView[SeatInView]):
+class SeatsView(PlacedView[Sitter]):
     """Everyone at the table, with arrows between them for the direction of play.
 
     They lie in a band across the table, or if they are `packed`, in whatever room they are given.
     """
 
-    def __init__(self, context: Context, source: Seats) -> None:
+    def __init__(self, context: Context, source: Sitters, art: CardArt) -> None:
         super().__init__(context, source)
-        self.packed = False
+        self.art = art
+        self.packed = self._backwards = False
         self.tile_style = seat_tile.TileStyle(self.font(), 0, 0, 0)  # follows `arrange`
         self.setItemDelegate(SeatDelegate(self))
+
+    def show_region(self, seats: Seats | None) -> None:
+        """Show the seats, or none."""
+        shown = ([*seats.sitters], seats.backwards) if seats else ([], False)
+        if shown != (self.source.rows, self._backwards):
+            self._backwards = shown[1]
+            self.source.refresh(shown[0])
 
     @override
     def looks(self) -> Looks:
         """Tell what is common to all the tiles from what each one shows."""
-        looks: Looks = set()
-        for (view, seat, *rest), place in zip(self.source.rows, self.places, strict=True):
-            common = view.players, view.seat, view.size, view.direction
-            own = view.counts[seat], view.scores[seat], seat in view.out, seat == view.turn, *rest
-            looks |= {(self.viewport().rect(), common), (place + (QMargins() + 2), own)}
-        return looks
+        common = self._backwards, *(each.tile.name for each in self.source.rows)
+        return {
+            (self.viewport().rect(), common),
+            *(
+                (place + (QMargins() + 2), repr(sitter))
+                for sitter, place in zip(self.source.rows, self.places, strict=True)
+            ),
+        }
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
@@ -77,11 +90,8 @@ class SeatsView(PlacedView[SeatInView]):
 
     @override
     def draw_over(self, painter: QPainter) -> None:
-        theme = self.context.theme
-        for spot, here, following in zip(
-            self.source.rows, self.places, self.places[1:], strict=False
-        ):
-            back = 0 if spot.view.direction > 0 else 180
+        theme, back = self.context.theme, 180 if self._backwards else 0
+        for here, following in pairwise(self.places):
             between = QRect(here.topRight(), following.bottomLeft()).adjusted(3, 0, -3, 0)
             if here.y() == following.y() and self.is_stale(between):
                 centre = QPointF(here.right() + 1 + _ACROSS / 2, here.center().y())
@@ -95,8 +105,10 @@ class SeatsView(PlacedView[SeatInView]):
 
     def _style_for(self, tile: QSize) -> seat_tile.TileStyle:
         """Choose the size of the text, and what else a tile shows."""
-        names = (players.label(each.view, each.seat)[:_NAME_LETTERS] for each in self.source.rows)
-        return seat_tile.style_for(tile, self.font(), tuple(sorted(names)), seats.cards_held(88))
+        names = sorted(each.tile.name[:_NAME_LETTERS] for each in self.source.rows)
+        return seat_tile.style_for(
+            tile, self.font(), tuple(names), trn("{n} card", "{n} cards", 88)
+        )
 
     def _band(self, width: int) -> tuple[int, QSize]:
         count, em = max(1, len(self.source.rows)), paint.em(self)

@@ -1,4 +1,4 @@
-"""The choice of a colour, a seat or further cards, made beside the pile."""
+"""The options of a choice, as buttons beside the piles."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,20 +10,18 @@ from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
 from qtcards.access.commands import Commands
-from qtcards.games.hitotsu.presenter.showing import CANCEL
-from qtcards.games.hitotsu.views import card_paint
-from qtcards.hitotsu.cards import Colour
 from qtcards.models.safety import qt_override
-from qtcards.table.seat_presenter import Item
+from qtcards.table.scene import CANCEL, Item
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.regions import card_paint
 from qtcards.views.widgets.buttons import Fit, KeyButton
 
 
 class ColourButton(KeyButton):
     """A button in a colour, with its shape."""
 
-    def __init__(self, context: Context, colour: Colour) -> None:
+    def __init__(self, context: Context, colour: str) -> None:
         super().__init__(context)
         self._colour = colour
 
@@ -67,8 +65,8 @@ class Chooser(QWidget):
         """Show some options."""
         replaced = self.items.copy()
         self.items.clear()
-        for number, option in enumerate(options, 1):
-            button = self._button(option, number)
+        for option in options:
+            button = self._button(option)
             button.clicked.connect(partial(self._choose, option.key))
             button.setParent(self)
             self.items.append(button)
@@ -141,13 +139,14 @@ class Chooser(QWidget):
         tall = cell.height() >= paint.TARGET
         return tall, self._fits(fit, cell), (fit.font or self.font()).pointSizeF()
 
-    def _button(self, option: Item, number: int) -> KeyButton:
-        colour, key_of = option.colour, self._commands.key_of
+    def _button(self, option: Item) -> KeyButton:
+        context, commands = self._context, self._commands
+        key = commands.key_of(option.command) if option.command in commands else ""
         if option.key == CANCEL:
-            (cancel := CancelButton(self._context)).describe(option.label, key_of("pause"), "cross")
+            (cancel := CancelButton(context)).describe(option.label, key, "cross")
             return cancel
-        button = ColourButton(self._context, colour) if colour else KeyButton(self._context)
-        button.describe(option.label, key_of(f"colour-{colour}" if colour else f"number-{number}"))
+        button = ColourButton(context, option.colour) if option.colour else KeyButton(context)
+        button.describe(option.label, key)
         return button
 
     def _choose(self, key: str, _checked: bool = False) -> None:

@@ -1,0 +1,152 @@
+"""How much of a step is told, and in what form: by ear, in braille, or without the cards."""
+
+from dataclasses import replace
+from itertools import chain
+from typing import Final
+
+from qtcards import hitotsu
+from qtcards.games.hitotsu import choices, regions
+from qtcards.games.hitotsu.presenter.moves import Moves
+from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.settings import SORT
+from qtcards.games.hitotsu.words import answers, braille, detail, held, holding, stages, terse
+from qtcards.games.hitotsu.words.events import tell, worth_telling
+from qtcards.hitotsu.cards import Card, by_colour, by_face
+from qtcards.hitotsu.events import Events, mover, seen_by
+from qtcards.storage import settings
+from qtcards.table.presenter import Cue
+from qtcards.table.scene import Item
+from qtcards.table.seat import HISTORY_LINES, Stage
+from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words.phrasing import sentences
+
+_SOUNDS: Final[dict[type, str]] = {
+    hitotsu.Dealt: "deal",
+    hitotsu.Played: "play",
+    hitotsu.Drew: "draw",
+    hitotsu.Reshuffled: "shuffle",
+    hitotsu.Swapped: "shuffle",
+    hitotsu.Rotated: "shuffle",
+    hitotsu.Skipped: "skip",
+    hitotsu.SkippedAll: "skip",
+    hitotsu.KnockedOut: "wrong",
+    hitotsu.Reversed: "reverse",
+    hitotsu.Called: "call",
+    hitotsu.Caught: "wrong",
+}
+_STEPS_IN_BRAILLE = 6  # More would never fit on the line.
+
+
+class Speech(Part):
+    """Chooses the words and the sounds of the news."""
+
+    def __init__(self, presenter: SeatPresenter, moves: Moves) -> None:
+        super().__init__(presenter)
+        self._moves = moves
+
+    @property
+    def in_braille(self) -> bool:
+        """Whether cards are written as short codes, which the app's own voice could not say."""
+        unwanted = self.display.speaks_itself or self.presenter.unspoken
+        return self.settings[settings.BRAILLE] and not unwanted
+
+    @property
+    def _is_terse(self) -> bool:
+        return self.settings[settings.DETAIL] == "terse" and self.settings[settings.SOUND]
+
+    def since_my_turn(self, most: int = HISTORY_LINES) -> list[Events]:
+        """Return the viewer's last step of an earlier turn, or else the deal, and all after it."""
+        steps, view = self.seat.history(most), self.view
+        while view.drawn and steps and mover(steps[-1]) == view.seat:
+            steps.pop()
+        starts = (n for n, step in enumerate(steps) if mover(step) in (view.seat, None))
+        return steps[max(starts, default=0) :]
+
+    def cards(self) -> list[Card]:
+        """Return the hand in the player's order."""
+        return sorted(self.view.hand, key=by_colour if self.settings[SORT] == "colour" else by_face)
+
+    def named(self, items: list[Item]) -> list[Item]:
+        """Give the hand's cards lines for braille, or names that give nothing away, if need be."""
+        if self.presenter.unspoken:
+            return [replace(item, label=holding.unspoken(n)) for n, item in enumerate(items)]
+        if not self.in_braille:
+            return items
+        earlier = [] if self.review else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]
+        told = (braille.told(step, self.view) for step in reversed(earlier))
+        latest = [self.presenter.last_told, *told]
+        codes = (braille.code(item.key, playable=item.marked) for item in items)
+        lines = (braille.standing_line(self.view, code, latest) for code in codes)
+        return [replace(item, label=line) for item, line in zip(items, lines, strict=True)]
+
+    def hand_in_words(self) -> str:
+        """Read the whole hand."""
+        if self.in_braille and self.view.hand:
+            return braille.hand(self.cards(), choices.playable(self.view))
+        return answers.hand(self.cards())
+
+    def given_meanwhile(self) -> str:
+        """Say what the viewer was given while another had the screen."""
+        if self.presenter.unspoken or self.review or not self.presenter.shares_screen():
+            return ""
+        steps = self.since_my_turn()
+        if any(map(self._got_another_hand, steps)):
+            return self.hand_in_words()
+        events = chain.from_iterable(steps[1:])  # What they drew in their turn, they were shown.
+        taken = tuple(event for event in events if isinstance(event, hitotsu.Drew) and event.cards)
+        return tell(taken, self.view)
+
+    def news(self, events: Events) -> str:
+        """Tell a step."""
+        view, result, events = self.view, self.seat.result, worth_telling(events)
+        if self.presenter.unspoken:
+            view, events = replace(view, seat=None), seen_by(None, events)
+        if self.in_braille and not result:
+            told = braille.told(events, view)
+        elif self._is_terse:
+            told = terse.spoken(events, view)
+        else:
+            level = self.settings[settings.DETAIL]
+            told = detail.spoken(events, view, level, ended=result is not None)
+        if result:
+            full = self.settings[settings.DETAIL] == "full"
+            cards = held.everyone(view, result) if full else ""
+            return sentences(told, cards, stages.ranking(view, result))
+        swapped = self._got_another_hand(events) and not self.presenter.unspoken
+        return sentences(told, self.hand_in_words() if swapped else "")
+
+    def short_message(self, *news: str) -> str | None:
+        """Join some news and what to do now, unless the usual words will do."""
+        view, moves = self.view, self._moves
+        if self.seat.stage is not Stage.PLAYING or self.review:
+            return None
+        if self.presenter.unspoken:
+            turn = answers.whose_turn(replace(view, seat=None))
+            return sentences(
+                *news, moves.missed_call(), turn if view.legal_moves and not view.drawn else ""
+            )
+        if not (self.in_braille or self._is_terse) or not view.legal_moves or view.naming:
+            return None
+        news = (*news, moves.missed_call())
+        if not self.in_braille:
+            return sentences(*news, terse.prompt(view, called=moves.will_call))
+        # The line that stays has the turn and a penalty. A longer message covers it for a while.
+        prompt = "" if view.pending else terse.prompt(view, called=moves.will_call)
+        text = sentences(prompt, *news)
+        fits = len(text) < braille.SHORT_CELLS - 2
+        return text if fits else sentences(answers.whose_turn(view), text)
+
+    def sounds(self, events: Events) -> list[Cue]:
+        """List the sounds of a step's events, and of a win."""
+        view, result, pan_of = self.view, self.seat.result, self.presenter.pan_of
+        cues = [
+            Cue(name, pan_of(getattr(event, "seat", None)))
+            for event in events
+            if (name := _SOUNDS.get(type(event)))
+        ]
+        won = result and events and (view.seat is None or view.seat in result.winners)
+        return [*cues, Cue("win", pan_of(result.winners[0]))] if won else cues
+
+    def _got_another_hand(self, events: Events) -> bool:
+        passed = regions.dealing(self.view, events).passed
+        return any(taker == self.view.seat for _, taker in passed)
