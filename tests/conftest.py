@@ -71,6 +71,12 @@ def no_speech_server(monkeypatch, tmp_path):
 
 
 @pytest.fixture(autouse=True)
+def no_late_presses(monkeypatch):
+    """Let a test go on from a result at once. One that is about late presses undoes this."""
+    monkeypatch.setattr("qtcards.views.seat_table.LATE_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
 def no_network(monkeypatch):
     """Keep this process's tables on loopback, on ports of their own, and out of multicast."""
     monkeypatch.setattr("qtcards.net.addresses.on_networks", list)

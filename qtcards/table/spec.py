@@ -37,7 +37,7 @@ class GameSpec:
     codec: str = ""  # a `net.codec.Codec`. With one, the game can be played at a shared table.
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
     hosting: str = ""  # a `cli.arguments.Hosting`, if `serve` takes options for this game alone
-    table: str = "qtcards.views.list_table:ListTable"
+    table: str = "qtcards.views.scene_table:SceneTable"
     big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
     controller: str = "qtcards.controllers.game:GameController"
     cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen

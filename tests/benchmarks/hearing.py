@@ -54,7 +54,7 @@ class Listener:
         if not view.drawn:
             self._press("Z")
         self._press("Return")
-        if self.table.presenter.choice:
+        if self.table.presenter.scene().options:
             self._press(next((card[0] for card in view.hand if card[0] != "W"), "R"))
 
     def _press(self, key, *, counts=True):

@@ -20,7 +20,7 @@ from qtcards.hitotsu.cards import (
 from qtcards.hitotsu.rules import KNOCK_OUT_AT
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """Cards on their way to the pile, and the options for what they still need.
 
     An option leads to a move, or to the cards with one more; "" plays them as they are.
@@ -30,7 +30,7 @@ class Choice(NamedTuple):
     cards: tuple[Card, ...]
     options: Mapping[str | int, Move | tuple[Card, ...]]
 
-    def after(self, option: str | int, view: View) -> "Choice | Move":
+    def after(self, option: str | int, view: View) -> "Decision | Move":
         """Return the next question, or the move, that one of the options leads to."""
         outcome = self.options[option]
         if not isinstance(outcome, tuple):
@@ -46,7 +46,7 @@ class Choice(NamedTuple):
         return colour_label(option)
 
 
-ROULETTE: Final = Choice("roulette", (), {colour: Name(colour) for colour in COLOURS})
+ROULETTE: Final = Decision("roulette", (), {colour: Name(colour) for colour in COLOURS})
 
 
 def playable(view: View) -> set[Card]:
@@ -54,15 +54,15 @@ def playable(view: View) -> set[Card]:
     return {move.card for move in view.legal_moves if isinstance(move, Play)}
 
 
-def gather(view: View, cards: tuple[Card, ...]) -> Choice | Play | Jump:
+def gather(view: View, cards: tuple[Card, ...]) -> Decision | Play | Jump:
     """Offer the cards that may join a play, one of each kind, while there are any."""
     fellows = {kind_of(card): card for card in view.fellows(cards)}.values()
     if fellows:
-        return Choice("more", cards, {"": cards, **{card: (*cards, card) for card in fellows}})
+        return Decision("more", cards, {"": cards, **{card: (*cards, card) for card in fellows}})
     return _as_they_are(view, cards)
 
 
-def _as_they_are(view: View, cards: tuple[Card, ...]) -> Choice | Play | Jump:
+def _as_they_are(view: View, cards: tuple[Card, ...]) -> Decision | Play | Jump:
     ways = view.ways(cards)
     if ways[0].colour and ends_round(
         view, cards
@@ -84,13 +84,13 @@ def ends_round(view: View, cards: tuple[Card, ...]) -> bool:
     return last_rival and view.counts[view.after(view.seat or 0)] + taken >= KNOCK_OUT_AT
 
 
-def among(ways: Sequence[Play | Jump]) -> Choice | Play | Jump:
+def among(ways: Sequence[Play | Jump]) -> Decision | Play | Jump:
     """Ask which of the ways to play the same cards is meant, unless there is just one."""
     first = ways[0]
     options = {way.colour or way.swap or 0: way for way in ways if not way.call}
     if len(options) == 1:
         return next(iter(options.values()))
-    return Choice("colour" if first.colour else "seat", (first.card, *first.more), options)
+    return Decision("colour" if first.colour else "seat", (first.card, *first.more), options)
 
 
 def with_call(view: View, way: Play | Jump) -> Play | Jump:

@@ -52,7 +52,7 @@ def _advice(window: Window) -> None:
     table = window.games["hitotsu"].open().table
     table.thinker = Thinker()  # A thread starts sooner than a process.
     table.commands.run("advice")
-    wait_until(table.presenter.tips)
+    wait_until(table.presenter.adviser.tips)
 
 
 def _steps(window: Window) -> Iterator[None]:

@@ -127,13 +127,19 @@ class Banner(QLabel):
 
     def set_room(self, height: int) -> None:
         """Keep to a height; with 0, take what the text needs."""
-        self._room = height
-        refit(self)
-        self.update()
+        if height != self._room:
+            self._room = height
+            refit(self)
+            self.update()
+
+    def height_within(self, width: int, room: int) -> int:
+        """Return the height that it would ask for with some `room`."""
+        needed = self._measure(width, room)[1].height()
+        return max(room, needed + _AIR) if room else needed + self._padding()
 
     def shown_font(self) -> QFont:
         """Return the font that the line is drawn in."""
-        return self._measure(self.width())[0]
+        return self._measure(self.width(), self._room)[0]
 
     @qt_override
     def text(self) -> str:
@@ -148,15 +154,14 @@ class Banner(QLabel):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped text."""
-        needed = self._measure(width)[1].height()
-        return max(self._room, needed + _AIR) if self._room else needed + self._padding()
+        return self.height_within(width, self._room)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the text on a pill of its own size, after a cross if it is a refusal."""
         theme, padding, mark = self._context.theme, self._padding(), self._mark()
         fill, ink = (theme.accent, theme.on_accent) if self._urgent else (theme.tile, theme.on_felt)
-        font, words = self._measure(self.width())
+        font, words = self._measure(self.width(), self._room)
         height = min(self.height(), words.height() + padding)
         pill = QRect(0, 0, words.width() + mark + 2 * padding, height)
         pill.moveCenter(self.rect().center())
@@ -175,9 +180,9 @@ class Banner(QLabel):
     def _mark(self) -> int:
         return min(paint.em(self) * 3 // 2, self.width() // 14) if self._refused else 0
 
-    def _measure(self, width: int) -> tuple[QFont, QSize]:
+    def _measure(self, width: int, room: int) -> tuple[QFont, QSize]:
         text, font = self.text() or " ", self.font()
         width -= 2 * self._padding() + self._mark()
-        if self._room:
-            font = paint.fitted(text, font, QSize(width, self._room - _AIR))
+        if room:
+            font = paint.fitted(text, font, QSize(width, room - _AIR))
         return font, paint.paragraph_size(text, font, width)

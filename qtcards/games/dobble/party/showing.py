@@ -19,7 +19,8 @@ from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Display
 from qtcards.table.round_cards import RoundCards
-from qtcards.table.seat_presenter import Item, SeatPresenter, SeatSummary
+from qtcards.table.scene import Item, SeatSummary
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
 from qtcards.words.phrasing import commas
 from qtcards.words.turns import Prompt, Standing
