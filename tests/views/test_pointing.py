@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from qtcards.views import paint
+from qtcards.views.seat_table import LATE_SECONDS
 from qtcards.views.widgets.table.confetti import Confetti
 from tests.positions import arranged
 from tests.views.driver import assert_fresh
@@ -162,3 +163,29 @@ def test_the_first_click_after_keys_does_not_move_its_button_away(sit):
     button = you.buttons()["Show Ann's hand"]
     click(you, button.mapTo(you.window, QPoint(button.width() - 12, button.height() // 2)))
     assert you.focus() == "red seven, playable"
+
+
+def test_a_card_that_cannot_be_played_stays_down_under_the_pointer(sit):
+    you = sit(arranged("R70 Y20 G30", "B50"), motion="off")
+    assert you.rows("Your hand")[1] == "yellow two"
+    still = you.window.grab().toImage()
+    QTest.mouseMove(you.window.windowHandle(), at(you, "Your hand", 1))
+    assert you.view("Your hand").hovered == 1
+    assert you.window.grab().toImage() == still
+
+
+def test_a_press_that_was_meant_for_the_cards_does_not_leave_the_result(sit, monkeypatch):
+    now = [10.0]
+    monkeypatch.setattr("qtcards.views.seat_table.LATE_SECONDS", LATE_SECONDS)
+    monkeypatch.setattr("qtcards.views.seat_table.monotonic", lambda: now[0])
+    you = sit(arranged("R70 Y20 G30", "R50"), motion="off")
+    you.press("Return", "N")
+    result = you.game
+    now[0] += 0.7
+    you.press("Return", "Space")
+    for button in ("Play again", "Step through the game"):
+        you.click(button)
+    assert (you.game, you.focus()) == (result, "Play again")
+    now[0] += 0.7
+    you.press("Return")
+    assert not you.game.moves

@@ -50,6 +50,16 @@ def test_in_the_window(sit):
     assert "The highest wins a point." in you.exposed(you.dialog)
 
 
+def test_it_gets_the_largest_size_and_switches_from_the_table(sit):
+    you = sit(highest.HIGHEST, size=(1366, 700))
+    hand = you.view("Your hand")
+    usual = hand.places[0].height()
+    you.set(scale=400, switches=2)
+    assert hand.places[0].height() >= 2 * usual
+    assert you.press("Space", "Return").endswith("Player 1 plays.")
+    assert you.rows("Your hand") == ["card 1", "card 3"]
+
+
 def test_the_window_hosts_it(sit):
     you = sit(highest.HIGHEST)
     you.press("Ctrl+H")

@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QFont, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from typing_extensions import override
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import Fit, KeyButton
-from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.labels import grows_downward
+from qtcards.views.widgets.table.paged_text import PagedText
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
-_SHARE: Final = 0.29  # of the window's height, at most
+_SHARE: Final = 0.135  # of the window's height, at most
+_LOWEST: Final = paint.TARGET + 2 * paint.RING
+_INDENT: Final = 14
+_ROOMY: Final = 36  # sizes of the text, from which the bar is wide enough for every label
 
 
 class Offer(NamedTuple):
@@ -27,23 +31,23 @@ class Offer(NamedTuple):
     run: Callable[[], object]
 
 
-class _Words(Caption):
-    """A notice, made smaller where it would push the table out of view."""
+class _NoticeButton(KeyButton):
+    """It has either a label or an icon."""
 
-    @qt_override
-    def heightForWidth(self, width: int) -> int:
-        return paint.paragraph_size(self.text, self._fitted(width), width).height() + 8
+    def fit_within(self, room: QSize) -> None:
+        """Leave the key out, and then make the text smaller, until it fits."""
 
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        font, ink = self._fitted(self.width()), self._context.theme.on_felt
-        with paint.painting(self, mirrors=True) as painter:
-            paint.paragraph(painter, self.rect(), self.text, font, ink)
+        def fits(fit: Fit) -> bool:
+            return room.expandedTo(self.size_with(fit)) == room
 
-    def _fitted(self, width: int) -> QFont:
-        return paint.fitted(
-            self.text, self.font(), QSize(width, int(self.window().height() * _SHARE))
-        )
+        font = paint.shrunk(self.font(), lambda font: fits(Fit(font, key=False)))
+        self.fit = Fit() if fits(Fit()) else Fit(font, key=False)
+        self.setFixedSize(self.sizeHint())
+
+    @override
+    def draw_mark(self, painter: QPainter, rect: QRect, ink: str) -> None:
+        rect.moveCenter(self.rect().center())
+        super().draw_mark(painter, rect, ink)
 
 
 class NoticeBar(QFrame):
@@ -60,18 +64,19 @@ class NoticeBar(QFrame):
         self._offered = ""  # the notice that the offer came with
         self._table: object = None
         self._aside: dict[object, tuple[str, str, Offer | None]] = {}
-        self.words = _Words(context)
-        self._row, self._accept, self._dismiss = Flow(), KeyButton(context), KeyButton(context)
+        self.words = PagedText(context)
+        self._buttons = [_NoticeButton(context) for _ in range(3)]
+        self._accept, self._more, self._dismiss = self._buttons
         self._accept.clicked.connect(self._take_offer)
+        self._more.clicked.connect(self._read_on)
         self._dismiss.clicked.connect(self.dismiss)
-        for button in (self._accept, self._dismiss):
-            self._row.add(button)
-        (policy := self._row.sizePolicy()).setHorizontalPolicy(QSizePolicy.Policy.Fixed)
-        self._row.setSizePolicy(policy)
         box = QHBoxLayout(self)
-        box.setContentsMargins(14, 4, 4, 4)
+        box.setContentsMargins(_INDENT, 0, 0, 0)
+        box.setSpacing(0)
         box.addWidget(self.words, 1)
-        box.addWidget(self._row)
+        for button in self._buttons:
+            box.addWidget(button)
+        grows_downward(self)
         context.changed.connect(self._fit_buttons)
         self.hide()
 
@@ -101,7 +106,7 @@ class NoticeBar(QFrame):
 
     def buttons(self) -> list[QWidget]:
         """List the buttons that are showing."""
-        return [button for button in self._row.items if button.isVisible()]
+        return [button for button in self._buttons if button.isVisible()]
 
     def dismiss(self) -> None:
         """Close the bar."""
@@ -114,32 +119,35 @@ class NoticeBar(QFrame):
         self._fit_buttons()
 
     def _fit_buttons(self) -> None:
-        """Leave the words most of the width: make the buttons plainer, and stack them."""
-        shown = [each for each in (self._accept, self._dismiss) if not each.isHidden()]
-        fit, most = Fit(), max(self.width() * 27 // 100, self.width() - 22 * paint.em(self))
-        width = sum(button.size_with(fit).width() for button in shown)
-        if width > most:
-            room = QSize(most, int(self.window().height() * _SHARE) // max(1, len(shown)))
+        """Leave the words most of the width: where it is short, only the offer keeps its label."""
+        width, height = self.width(), max(_LOWEST, int(self.window().height() * _SHARE))
+        roomy = width >= _ROOMY * paint.em(self)
+        # i18n: The button that closes a notice at the top of the table.
+        dismiss = self._dismiss, tr("Dismiss"), "cross"
+        # i18n: The button that shows the next part of a notice that is too long for its place.
+        more = self._more, tr("Read on"), "forward"
+        for button, name, icon in (dismiss, more):
+            button.describe(name if roomy else "", "", "" if roomy else icon, spoken=name)
+        for button in self._buttons:
+            button.fit_within(QSize(width // 3, height))
+        others = [self._accept, self._dismiss] if self._offer else [self._dismiss]
+        left = width - _INDENT - sum(button.sizeHint().width() for button in others)
+        self.words.set_room(height)
+        paged = len(self.words.pages(left)) > 1
+        if self._more.hasFocus() and not paged:
+            self._dismiss.setFocus()
+        self._more.setVisible(paged)
 
-            def fits(font: QFont) -> bool:
-                sizes = (button.size_with(Fit(font, key=False)) for button in shown)
-                return all(room.expandedTo(size) == room for size in sizes)
-
-            fit, width = Fit(paint.shrunk(self.font(), fits), key=False), most
-        for button in shown:
-            button.fit = fit
-        self._row.setFixedWidth(width)
-        self._row.reflow()
+    def _read_on(self) -> None:
+        self._context.announcer.say(self.words.turn_page())
 
     def _refresh(self) -> None:
         text = sentences(*self._notices, self._tip)
-        if not text and any(button.hasFocus() for button in self._row.items):
+        if not text and any(button.hasFocus() for button in self._buttons):
             self.dismissed.emit()
         self.words.show_text(text)
         self._accept.describe(*self._offer[:2] if self._offer else ("", ""))
         self._accept.setVisible(self._offer is not None)
-        # i18n: The button that closes a notice at the top of the table.
-        self._dismiss.describe(tr("Dismiss"))
         self._dismiss.setAccessibleDescription(text)
         self.setVisible(bool(text))
         self._fit_buttons()
