@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from qtcards.storage import settings
 from qtcards.table.commands import Action, Button, Command, Device, actions
@@ -10,6 +10,8 @@ from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
 from qtcards.words import aids
 from qtcards.words.translator import tr
+
+T = TypeVar("T")
 
 
 class Cue(NamedTuple):
@@ -66,7 +68,7 @@ class Display(Protocol):
     def go_to(self, key: str | None) -> None:
         """Bring focus to the hand, and the cursor to a card if one is named."""
 
-    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def work(self, task: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do something slow without keeping the player waiting, and pass its result on."""
 
 

@@ -98,7 +98,7 @@ class Region:
 
 
 @dataclass(frozen=True)
-class Choice(Region):
+class OpenChoice(Region):
     """Options of which one must be taken before anything else. Its name is the question."""
 
     importance = Importance.ACTED_ON
@@ -232,4 +232,4 @@ class Scene:
     @property
     def options(self) -> tuple[Item, ...]:
         """The options of the open choice, if there is one."""
-        return choice.options if (choice := self.find(Choice)) else ()
+        return choice.options if (choice := self.find(OpenChoice)) else ()

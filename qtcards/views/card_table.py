@@ -49,7 +49,7 @@ class CardTable(GameTable[P]):
         self._curtain.ornament.setVisible(density is Density.AMPLE)
         self._curtain.favour_body(favoured=self._standings.source.have_cards)
         self._curtain.line.setVisible(density is not Density.LARGE)
-        self._felt.column.setStretchFactor(self._curtain, 4 * (density is Density.AMPLE))
+        self._felt.column.setStretchFactor(self._curtain, 4 if density is Density.AMPLE else 0)
 
     def _curtain_regions(self, *, listed: bool) -> list[QWidget]:
         public = self._public_regions() if self._hands_over() else []

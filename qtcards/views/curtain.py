@@ -74,7 +74,7 @@ class Curtain(QWidget):
 
     def favour_body(self, *, favoured: bool) -> None:
         """Let the body grow before the ornament does, or not."""
-        self._column.setStretchFactor(self._body, 400 * favoured)
+        self._column.setStretchFactor(self._body, 400 if favoured else 0)
 
     def set_large(self, *, large: bool) -> None:
         """With large text, put the buttons right under the title, so that both are in view."""

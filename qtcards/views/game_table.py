@@ -32,6 +32,7 @@ from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=Presenter, covariant=True)
+T = TypeVar("T")
 
 _MENU_BAR: Final = 72  # pixels, at most
 
@@ -107,7 +108,7 @@ class GameTable(QWidget, Generic[P]):
     def go_to(self, key: str | None) -> None:
         """Bring focus to the hand, and the cursor to a card if one is named."""
 
-    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def work(self, task: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do something slow without keeping the player waiting, and pass its result on."""
         raise NotImplementedError
 

@@ -4,7 +4,7 @@ import math
 import secrets
 from collections.abc import Callable
 from time import monotonic
-from typing import Any, Final, TypeVar, cast
+from typing import Final, TypeVar, cast
 
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -32,6 +32,7 @@ from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 
 P = TypeVar("P", bound=SeatPresenter, covariant=True)
+T = TypeVar("T")
 
 LATE_SECONDS: Final = 1.0  # A press so soon after a result has come was meant for the cards.
 
@@ -117,7 +118,7 @@ class SeatTable(CardTable[P]):
         self._show_position(fresh=False)
 
     @override
-    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def work(self, task: Callable[[], T], done: Callable[[T], object]) -> None:
         self.thinker.work(self._clock, task, done)
 
     @override

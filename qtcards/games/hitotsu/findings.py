@@ -11,6 +11,7 @@ from qtcards.hitotsu.computers.hindsight import Moment, Tip
 from qtcards.table.presenter import Display
 from qtcards.table.scene import BACK, TipLine
 from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
 
 
 class Findings:
@@ -30,7 +31,10 @@ class Findings:
 
     def heading(self) -> str:
         """Say what has been found, or that the expert is still thinking."""
-        return review.found(len(self.tips)) if self._ready else review.thinking()
+        if self._ready:
+            return review.found(len(self.tips))
+        # i18n: Shown and spoken while the review of a game is worked out, for a few seconds.
+        return tr("The expert is going through your moves…")
 
     def lines(self, *, named: bool) -> list[TipLine]:
         """Put the tips in words; if `named`, each with its player."""

@@ -13,7 +13,7 @@ from qtcards.hitotsu.events import Events
 from qtcards.table.scene import BACK, CANCEL, Badge, Dealing, Item, Middle, Pile, SeatSummary
 from qtcards.words import players
 from qtcards.words.phrasing import points_won, sentences
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 
 _PILE_CARDS: Final = 8  # enough for all that one play can put on the pile
 
@@ -74,7 +74,8 @@ def options(view: View, decision: Decision) -> tuple[Item, ...]:
             items.append(Item(key, label, name, colour=colour, command=name))
         else:
             items.append(Item(key, label, command=f"number-{number}"))
-    cancel = Item(CANCEL, replies.cancel_button(), command="pause")
+    # i18n: The button that takes a card back into the hand, before it is played.
+    cancel = Item(CANCEL, tr("Cancel"), command="pause")
     return (*items, cancel) if decision.cards else tuple(items)
 
 
@@ -82,6 +83,8 @@ def tile(view: View, seat: int, absence: str) -> SeatSummary:
     """Describe a seat. A game of one round shows no scores."""
     scored = view.size > 1
     score = points_won(view.scores[seat]) if scored else ""
+    # i18n: A seat's score on a small tile, not spoken. Keep to a letter or two besides the number.
+    short = trn("{n} pt", "{n} pt", view.scores[seat]) if scored else ""
     return SeatSummary(
         players.label(view, seat),
         [*filter(None, [seats.holding(view, seat), score, absence])],
@@ -89,7 +92,7 @@ def tile(view: View, seat: int, absence: str) -> SeatSummary:
         marked=seat == view.turn,
         cards=view.counts[seat],
         score=score,
-        short_score=seats.short_points(view.scores[seat]) if scored else "",
+        short_score=short,
         out=seat in view.out,
     )
 

@@ -47,7 +47,8 @@ def index(game: GameSpec) -> str:
         sound_names=" ".join(sorted(each.stem for each in RESOURCES.glob("sounds/*.wav"))),
         options="\n".join(_fields(page.options(_SCALES))),
         gender=_chips("gender", profiles.gender_title(), profiles.gender_names(), "")
-        * current.grammar.has_genders,
+        if current.grammar.has_genders
+        else "",
         emblem="".join(
             f'<svg><use href="#art-{each}"/></svg>' for each in game.seat_presenter.emblem
         ),
@@ -59,17 +60,21 @@ def _fields(options: dict[str, SettingText]) -> Iterator[str]:
         name, values = escape(options[key].name), options[key].values
         if values is None:
             switch = (
-                f'<input type="checkbox" role="switch" name="{key}"{" checked" * bool(default)}>'
+                f'<input type="checkbox" role="switch" name="{key}"{_checked(on=bool(default))}>'
             )
             yield f'<label class="switch">{switch}{name}</label>'
         else:
             yield _chips(key, options[key].name, values, default)
 
 
+def _checked(*, on: bool) -> str:
+    return " checked" if on else ""
+
+
 def _chips(key: str, name: str, values: Mapping[Any, str], default: object) -> str:
     chips = "".join(
         f'<label><input type="radio" name="{key}" value="{escape(str(value))}"'
-        f"{' checked' * (value == default)}>{escape(label)}</label>"
+        f"{_checked(on=value == default)}>{escape(label)}</label>"
         for value, label in values.items()
     )
     return f'<fieldset><legend>{escape(name)}</legend><div class="chips">{chips}</div></fieldset>'

@@ -10,7 +10,16 @@ from qtcards.access.commands import Commands
 from qtcards.models.lines import Standings
 from qtcards.models.regions import HeldCards, Items, Sitters
 from qtcards.models.safety import qt_override
-from qtcards.table.scene import Choice, Hand, Importance, Middle, Region, Scene, Seats, ShownCards
+from qtcards.table.scene import (
+    Hand,
+    Importance,
+    Middle,
+    OpenChoice,
+    Region,
+    Scene,
+    Seats,
+    ShownCards,
+)
 from qtcards.table.seat import Stage
 from qtcards.views import paint
 from qtcards.views.context import Context
@@ -53,7 +62,7 @@ class SceneArea(QWidget):
         self.shown = StandingsView(context, Standings(self, lambda: art.pictures))
         self.row = CommandRow(context, commands)
         self._views: dict[type[Region], QWidget] = {
-            Choice: self.chooser,
+            OpenChoice: self.chooser,
             Hand: self.hand,
             ShownCards: self.shown,
             Middle: self.middle,
@@ -117,7 +126,7 @@ class SceneArea(QWidget):
     def regions(self) -> list[QWidget]:
         """List a control of each region in sight, and the first button unless a choice is open."""
         kinds = [kind for kind, view in self._views.items() if view in self._in_sight]
-        pressable = self.row in self._in_sight and Choice not in kinds
+        pressable = self.row in self._in_sight and OpenChoice not in kinds
         buttons = self.row.offered()[:1] if pressable else []
         return self._by_importance(kinds, self.chooser.items[:1], buttons)
 
@@ -141,7 +150,7 @@ class SceneArea(QWidget):
         ranked = [
             (kind.importance, control)
             for kind in kinds
-            for control in (options if kind is Choice else [self._views[kind]])
+            for control in (options if kind is OpenChoice else [self._views[kind]])
         ]
         ranked += [(Importance.ACTED_ON, button) for button in buttons]
         return [control for _, control in sorted(ranked, key=lambda each: each[0])]
@@ -150,7 +159,7 @@ class SceneArea(QWidget):
         """Show what is wanted, and move focus there before hiding the rest."""
         scene, playing = self._scene, self._scene.stage is Stage.PLAYING
         kinds = {type(region) for region in scene.regions}
-        if Choice in kinds:
+        if OpenChoice in kinds:
             beside = {Seats: self.seats.packed, Hand: self.hand.spotlit, ShownCards: True}
             kinds -= {kind for kind, gives_way in beside.items() if gives_way}
         wanted = [view for kind, view in self._views.items() if kind in kinds]

@@ -69,4 +69,5 @@ class Spotlight(NamedTuple):
 
     def step_at(self, point: QPointF) -> int:
         """Return -1 or 1 for a point on an arrow, and else 0."""
-        return self.later.contains(point.toPoint()) - self.earlier.contains(point.toPoint())
+        arrows = (self.earlier, -1), (self.later, 1)
+        return next((step for arrow, step in arrows if arrow.contains(point.toPoint())), 0)

@@ -31,9 +31,9 @@ from qtcards.table.presenter import Cue, Display
 from qtcards.table.scene import (
     BACK,
     CANCEL,
-    Choice,
     Dealing,
     Item,
+    OpenChoice,
     Region,
     Scene,
     SeatSummary,
@@ -95,7 +95,12 @@ class HitotsuPresenter(SeatPresenter):
     @staticmethod
     @override
     def shared_notice(rules: Rules) -> str:
-        return stages.no_jumping() if rules.jump_in else ""
+        if not rules.jump_in:
+            return ""
+        # i18n: Shown and spoken to the host, and on the command line.
+        return tr(
+            "Jumping in is off at a shared table, since a race over a network cannot be fair."
+        )
 
     # What is shown
 
@@ -112,7 +117,7 @@ class HitotsuPresenter(SeatPresenter):
     def regions(self) -> list[Region]:
         view, found = self.view, list[Region]()
         if decision := self.moves.decision:
-            found.append(Choice(self.moves.question(), regions.options(view, decision)))
+            found.append(OpenChoice(self.moves.question(), regions.options(view, decision)))
         pointed = view.drawn or self.adviser.suggested_card()
         found.append(replace(self.hand_region(), pointed=pointed, when_empty=answers.hand(())))
         if self._challenged:

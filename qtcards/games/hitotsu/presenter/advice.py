@@ -10,6 +10,7 @@ from qtcards.hitotsu.cards import Card
 from qtcards.table.commands import Button, Command
 from qtcards.table.scene import FurtherButton, TipLine
 from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.games.hitotsu.findings import Findings
@@ -51,7 +52,10 @@ class Adviser(Part):
     def _no_advice(self) -> str:
         if self.review:
             return learning.only_looking()
-        return "" if self.view.over and self._people() else learning.no_advice_yet()
+        if self.view.over and self._people():
+            return ""
+        # i18n: Shown and spoken for the Q key.
+        return tr("The expert reviews your moves once you have played a game to its end.")
 
     @Command(
         "Q",
@@ -71,7 +75,8 @@ class Adviser(Part):
 
         if self.shown or not (game := self.seat.game):
             self.findings = None
-            with self.display.telling(learning.advice_closed()):
+            # i18n: Spoken after "Close the review".
+            with self.display.telling(tr("The review is closed.")):
                 self.display.refresh()
         else:
             self.findings = Findings(self.display, self._still_wants, self._show_findings)

@@ -116,7 +116,8 @@ class Moves(Part):
             self._go_on(decision.after(options[key], self.view))
         elif self.waiting and key == CANCEL:
             self.ask(None)
-            with self.display.answering(replies.cancelled()):
+            # i18n: Shown and spoken when the choice of a colour or a player is cancelled.
+            with self.display.answering(tr("Cancelled. You keep the card.")):
                 self.display.refresh()
         else:
             self.answer(self.presenter.banner()[0])
@@ -168,7 +169,8 @@ class Moves(Part):
 
     def _no_catching(self) -> str:
         if not self.view.rules.catching:
-            return replies.no_catching()
+            # i18n: Shown and spoken for the X key.
+            return tr("These rules have no catching.")
         return self.no_cards() or (learning.only_looking() if self.review else "")
 
     @Command(
@@ -179,7 +181,10 @@ class Moves(Part):
         _no_catching,
         when=lambda self: isinstance(self.view.call_or_catch, Catch),
         button=Button(
-            lambda _self: replies.catch_button(), icon="catch", scanned_first=lambda _self: True
+            # i18n: The button that points out that another player did not call Hitotsu.
+            lambda _self: tr("Catch!"),
+            icon="catch",
+            scanned_first=lambda _self: True,
         ),
     )
     def catch(self) -> None:
@@ -244,14 +249,18 @@ class Moves(Part):
         if not self.seat.is_local:
             return turns.not_with_others()
         possible = isinstance(self.seat, LocalSeat) and last_own_move(self.seat.game) is not None
-        return "" if possible else learning.no_undo()
+        if possible:
+            return ""
+        # i18n: Shown and spoken when Undo cannot be done.
+        return tr("Undo takes back your last move, in an unfinished game against computers only.")
 
     # i18n: Table menu.
     @Command("Ctrl+Z", lambda: tr("Undo my last move"), "learn", _no_undo, by_switch=True)
     def undo(self) -> None:
         """Go back to before the player's last move."""
         assert isinstance(self.seat, LocalSeat)
-        self.seat.replace(undo(self.seat.game), learning.undone())
+        # i18n: Shown and spoken after Undo. How the table now stands follows.
+        self.seat.replace(undo(self.seat.game), tr("Your last move is undone."))
 
     def _attempt(self, command: str, step: Decision | Move) -> None:
         action = self.presenter.action(command)

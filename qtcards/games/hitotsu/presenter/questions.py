@@ -88,13 +88,16 @@ class Questions(Part):
         if self.moves.decision:
             self.answer(self.moves.question())
         else:
-            self._seek(lambda item: face_of(item.key) not in DIGITS, holding.no_action_card())
+            # i18n: Shown and spoken for the A key.
+            self._seek(lambda item: face_of(item.key) not in DIGITS, tr("You hold no action card."))
 
     @several(map(_number, range(10)))
     def go_to_number(self, digit: int) -> None:
         """Go to the next card with a number; in a choice, take the option with that number."""
         if (decision := self.moves.decision) is None:
-            self._seek(lambda item: face_of(item.key) == str(digit), replies.no_number(digit))
+            # i18n: Shown and spoken for a digit key. {n} is that digit.
+            none = tr("You hold no {n}.", n=digit)
+            self._seek(lambda item: face_of(item.key) == str(digit), none)
         elif decision.wanted in ("seat", "more") and 0 < digit <= len(decision.options):
             self.moves.choose(str([*decision.options][digit - 1]))
         else:
@@ -129,7 +132,8 @@ class Questions(Part):
         if told:
             self.display.say(told)
         else:
-            self.answer(answers.nothing_since())
+            # i18n: Shown and spoken for Shift+M.
+            self.answer(tr("Nothing has happened since your last turn."))
 
     # i18n: Table menu, under "Say".
     @_question("C", lambda: tr("The top card"), "top", answers.top_card)

@@ -15,7 +15,8 @@ class Replay(Part):
     left: Seat  # the seat to go back to
 
     def _no_review(self) -> str:
-        return "" if self.review else learning.not_reviewing()
+        # i18n: Shown and spoken. "Step through the game" is a menu item.
+        return "" if self.review else tr("Choose “Step through the game” first.")
 
     @Command(
         "[",

@@ -9,7 +9,7 @@ from qtcards.games.hitotsu import choices, regions
 from qtcards.games.hitotsu.presenter.moves import Moves
 from qtcards.games.hitotsu.presenter.part import Part
 from qtcards.games.hitotsu.settings import SORT
-from qtcards.games.hitotsu.words import answers, braille, detail, held, holding, stages, terse
+from qtcards.games.hitotsu.words import answers, braille, detail, held, stages, terse
 from qtcards.games.hitotsu.words.events import tell, worth_telling
 from qtcards.hitotsu.cards import Card, by_colour, by_face
 from qtcards.hitotsu.events import Events, mover, seen_by
@@ -19,6 +19,7 @@ from qtcards.table.scene import Item
 from qtcards.table.seat import HISTORY_LINES, Stage
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
+from qtcards.words.translator import tr
 
 _SOUNDS: Final[dict[type, str]] = {
     hitotsu.Dealt: "deal",
@@ -69,7 +70,8 @@ class Speech(Part):
     def named(self, items: list[Item]) -> list[Item]:
         """Give the hand's cards lines for braille, or names that give nothing away, if need be."""
         if self.presenter.unspoken:
-            return [replace(item, label=holding.unspoken(n)) for n, item in enumerate(items)]
+            # i18n: Spoken in place of a card's name, for a player whose cards are not read out.
+            return [replace(item, label=tr("card {n}", n=n + 1)) for n, item in enumerate(items)]
         if not self.in_braille:
             return items
         earlier = [] if self.review else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]

@@ -118,9 +118,3 @@ def turn_and_direction(view: View) -> str:
     following = commas(tr("you") if seat == view.seat else names[seat] for seat in order)
     # i18n: Shown and spoken for the T key, after whose turn it is. {names} is a list.
     return sentences(whose_turn(view), tr("Then {names}.", names=following))
-
-
-def nothing_since() -> str:
-    """Say that nobody has moved since the viewer did."""
-    # i18n: Shown and spoken for Shift+M.
-    return tr("Nothing has happened since your last turn.")

@@ -56,7 +56,7 @@ def _faces() -> dict[str, str]:
 def code(card: Card, *, playable: bool = False) -> str:
     """Write a card: its colour, its number or symbol, and a star if it can be played."""
     face = face_of(card)
-    return _colours()[colour_of(card)] + _faces().get(face, face) + "*" * playable
+    return _colours()[colour_of(card)] + _faces().get(face, face) + ("*" if playable else "")
 
 
 def _name(view: View, seat: int) -> str:

@@ -59,15 +59,3 @@ def worth(cards: Sequence[Card]) -> str:
     """Say what the hand would cost if the round ended now."""
     # i18n: Shown and spoken for Shift+S. {points} is a score with its unit.
     return tr("Your hand is worth {points}.", points=points_won(sum(map(points, cards))))
-
-
-def no_action_card() -> str:
-    """Say that the hand has only numbers."""
-    # i18n: Shown and spoken for the A key.
-    return tr("You hold no action card.")
-
-
-def unspoken(place: int) -> str:
-    """Name a card of a hand that is not to be read out."""
-    # i18n: Spoken in place of a card's name, for a player whose cards are not read out.
-    return tr("card {n}", n=place + 1)

@@ -8,18 +8,6 @@ from qtcards.words.phrasing import long_date, per_cent
 from qtcards.words.translator import tr, trn
 
 
-def undone() -> str:
-    """Confirm an undo."""
-    # i18n: Shown and spoken after Undo. How the table now stands follows.
-    return tr("Your last move is undone.")
-
-
-def no_undo() -> str:
-    """Say when there is something to undo."""
-    # i18n: Shown and spoken when Undo cannot be done.
-    return tr("Undo takes back your last move, in an unfinished game against computers only.")
-
-
 def place_in_review(shown: int, total: int) -> str:
     """Say how far a game has been stepped through."""
     if not shown:
@@ -48,12 +36,6 @@ def only_looking() -> str:
     return tr("You are stepping through the game. Stop stepping to play.")
 
 
-def not_reviewing() -> str:
-    """Answer the keys for stepping when no game is stepped through."""
-    # i18n: Shown and spoken. "Step through the game" is a menu item.
-    return tr("Choose “Step through the game” first.")
-
-
 def advice_label() -> str:
     """Name the review after a game."""
     # i18n: Table menu, a button under a result, and the name of the list that it opens.
@@ -64,18 +46,6 @@ def advice_button(*, shown: bool) -> str:
     """Label the button that opens that review, or leaves it."""
     # i18n: A button that leaves the review of a game.
     return tr("Close the review") if shown else advice_label()
-
-
-def advice_closed() -> str:
-    """Confirm that the review is left."""
-    # i18n: Spoken after "Close the review".
-    return tr("The review is closed.")
-
-
-def no_advice_yet() -> str:
-    """Say when there is a review."""
-    # i18n: Shown and spoken for the Q key.
-    return tr("The expert reviews your moves once you have played a game to its end.")
 
 
 def deal_of(day: date) -> str:

@@ -60,12 +60,6 @@ def cannot_join(card: Card) -> str:
     return tr("You cannot add {card} to these cards.", card=card_name(card, "object"))
 
 
-def cancelled() -> str:
-    """Confirm that a card stays in the hand."""
-    # i18n: Shown and spoken when the choice of a colour or a player is cancelled.
-    return tr("Cancelled. You keep the card.")
-
-
 def no_colour(colour: Colour) -> str:
     """Say that the hand lacks a colour."""
     if colour == NO_COLOUR:
@@ -73,12 +67,6 @@ def no_colour(colour: Colour) -> str:
         return tr("You hold no wild.")
     # i18n: Shown and spoken for the R, Y, G and B keys.
     return tr("You hold nothing {colour}.", colour=colour_name(colour))
-
-
-def no_number(digit: int) -> str:
-    """Say that the hand lacks a number."""
-    # i18n: Shown and spoken for a digit key. {n} is that digit.
-    return tr("You hold no {n}.", n=digit)
 
 
 def no_playable(view: View) -> str:
@@ -110,21 +98,3 @@ def call_button() -> str:
     """Label the button that arms the call."""
     # i18n: The button that calls Hitotsu.
     return tr("Hitotsu!")
-
-
-def catch_button() -> str:
-    """Label the button that catches a missed call."""
-    # i18n: The button that points out that another player did not call Hitotsu.
-    return tr("Catch!")
-
-
-def no_catching() -> str:
-    """Answer the key that catches, where the rules lack that."""
-    # i18n: Shown and spoken for the X key.
-    return tr("These rules have no catching.")
-
-
-def cancel_button() -> str:
-    """Label the button that ends a choice."""
-    # i18n: The button that takes a card back into the hand, before it is played.
-    return tr("Cancel")

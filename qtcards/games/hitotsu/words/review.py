@@ -9,12 +9,6 @@ from qtcards.words.phrasing import per_cent, sentences
 from qtcards.words.translator import tr, trn
 
 
-def thinking() -> str:
-    """Say that the review is on its way."""
-    # i18n: Shown and spoken while the review of a game is worked out, for a few seconds.
-    return tr("The expert is going through your moves…")
-
-
 def found(count: int) -> str:
     """Head the review."""
     if not count:

@@ -18,12 +18,6 @@ def holding(view: View, seat: int) -> str:
     return trc("seat", "Out") if seat in view.out else cards_held(view.counts[seat])
 
 
-def short_points(points: int) -> str:
-    """Give a score where there is little room."""
-    # i18n: A seat's score on a small tile, not spoken. Keep to a letter or two besides the number.
-    return trn("{n} pt", "{n} pt", points)
-
-
 def describe(view: View, seat: int) -> str:
     """Say all that a seat's tile shows."""
     name, cards = label(view, seat), holding(view, seat)

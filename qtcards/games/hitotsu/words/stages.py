@@ -82,12 +82,6 @@ def headline(view: View, result: HandEnded) -> str:
     return tr("{name} wins the round", name=players.names(view.players)[result.winners[0]])
 
 
-def no_jumping() -> str:
-    """Tell the host that a rule is off."""
-    # i18n: Shown and spoken to the host, and on the command line.
-    return tr("Jumping in is off at a shared table, since a race over a network cannot be fair.")
-
-
 def standings(view: View, result: HandEnded) -> list[Standing]:
     """Give each seat its line, the leader first."""
     return [_standing(view, result, seat) for seat in _ranked(view, result)]

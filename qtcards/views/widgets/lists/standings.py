@@ -39,7 +39,8 @@ class StandingDelegate(Delegate[Standing]):
         if self.view.is_wide(self.view.viewport().width()):
             figures = [self._width(row.figure) for row in self.view.source.rows]
             labels = min(12 * em, max(self._width(row.label) for row in self.view.source.rows))
-            cards = rect.adjusted(labels + 2 * em, 3, -max(figures) - em - em * any(figures), -3)
+            after = max(figures) + 2 * em if any(figures) else em
+            cards = rect.adjusted(labels + 2 * em, 3, -after, -3)
             self._draw_cards(painter, cards, value)
             font = paint.styled(self.view.font(), 1.05, bold=value.marked)
             name = QRect(rect.x() + em, rect.y(), labels + em // 2, rect.height())
@@ -60,7 +61,7 @@ class StandingDelegate(Delegate[Standing]):
         """Draw the cards from the left, and then their note."""
         if not _has_cards(value):
             return
-        font, gap = self.view.font(), paint.em(self.view) * 2 // 3 * bool(value.pictures)
+        font, gap = self.view.font(), paint.em(self.view) * 2 // 3 if value.pictures else 0
         note = min(QFontMetrics(font).horizontalAdvance(value.note) + gap + 2, rect.width() // 2)
         width = min(rect.width() - note, len(value.pictures) * (rect.height() * 2 // 3 + 4))
         if sources := tuple(self.view.source.pictures[name] for name in value.pictures):
@@ -134,7 +135,7 @@ class StandingsView(PlacedView[Standing]):
         if len(rows) == 1:  # It lines up with nothing, so it can be as narrow as its content.
             label = paint.paragraph_size(rows[0].label, self.font(), space).width()
             width = min(width, label + 5 * em + len(rows[0].pictures) * (cards * 2 // 3 + 4))
-        return [QSize(width, max(words.height(), cards * _has_cards(row))) for row in rows]
+        return [QSize(width, max(words.height(), cards if _has_cards(row) else 0)) for row in rows]
 
     def words_size(self, space: int) -> QSize:
         """Put the figures beside the labels, or if they leave too little room, under them."""
