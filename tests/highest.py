@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from qtcards.net.protocol.codec import Codec
 from qtcards.table.engine import Engine
 from qtcards.table.lessons import Lesson, Manual, Point
-from qtcards.table.seat_presenter import Item, SeatPresenter
+from qtcards.table.scene import Item
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
 from qtcards.words.turns import Prompt
