@@ -32,6 +32,7 @@ from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=Presenter, covariant=True)
+T = TypeVar("T")
 
 _MENU_BAR: Final = 72  # pixels, at most
 
@@ -85,7 +86,7 @@ class GameTable(QWidget, Generic[P]):
 
     def set_room(self, room: Room) -> None:
         """Lay out for another size of the window or the text."""
-        self.banner.set_room(room.share(0, 0.1, 0.21))
+        self.banner.set_room(room.prompt)
         if room.large != self.large:
             self.large = room.large
             self.set_large(large=room.large)
@@ -107,7 +108,7 @@ class GameTable(QWidget, Generic[P]):
     def go_to(self, key: str | None) -> None:
         """Bring focus to the hand, and the cursor to a card if one is named."""
 
-    def work(self, task: Callable[[], Any], done: Callable[[Any], object]) -> None:
+    def work(self, task: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do something slow without keeping the player waiting, and pass its result on."""
         raise NotImplementedError
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import NamedTuple
 
 from qtcards.games.hitotsu.words import review
 from qtcards.hitotsu import Game, Move, Play
@@ -10,16 +9,9 @@ from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.computers import hindsight
 from qtcards.hitotsu.computers.hindsight import Moment, Tip
 from qtcards.table.presenter import Display
+from qtcards.table.scene import BACK, TipLine
 from qtcards.words.phrasing import sentences
-
-
-class TipLine(NamedTuple):
-    """A tip as it is shown. Its `pictures` stand for the move made, and the better one."""
-
-    key: str
-    title: str
-    text: str
-    pictures: tuple[str, str]
+from qtcards.words.translator import tr
 
 
 class Findings:
@@ -39,7 +31,10 @@ class Findings:
 
     def heading(self) -> str:
         """Say what has been found, or that the expert is still thinking."""
-        return review.found(len(self.tips)) if self._ready else review.thinking()
+        if self._ready:
+            return review.found(len(self.tips))
+        # i18n: Shown and spoken while the review of a game is worked out, for a few seconds.
+        return tr("The expert is going through your moves…")
 
     def lines(self, *, named: bool) -> list[TipLine]:
         """Put the tips in words; if `named`, each with its player."""
@@ -81,4 +76,4 @@ def _key(moves: int) -> str:
 
 
 def _picture(move: Move) -> str:
-    return kind_of(move.card) if isinstance(move, Play) else "back"
+    return kind_of(move.card) if isinstance(move, Play) else BACK

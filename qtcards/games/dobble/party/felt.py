@@ -16,7 +16,7 @@ from qtcards.games.dobble.party.sight import Sight
 from qtcards.games.dobble.party.words import controls as words
 from qtcards.games.dobble.party.words import events, modes, seats
 from qtcards.table.round_cards import Countdown, Mark, Plate, RoundCard, RoundCards, Throw
-from qtcards.table.seat_presenter import SeatSummary
+from qtcards.table.scene import SeatSummary
 from qtcards.words import players
 from qtcards.words.phrasing import commas
 from qtcards.words.round_cards import face_down

@@ -36,8 +36,9 @@ from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display
 from qtcards.table.round_cards import At, Effects, Ending, RoundCard, RoundCards
 from qtcards.table.round_presenter import Notice
+from qtcards.table.scene import Item, SeatSummary
 from qtcards.table.seat import Seat, only_person
-from qtcards.table.seat_presenter import Item, SeatPresenter, SeatSummary
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
 from qtcards.words.phrasing import commas, recital, sentences
 from qtcards.words.translator import tr
