@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.controllers.ahead import load_ahead
 from qtcards.controllers.window import Window
 from qtcards.storage import files, settings
@@ -38,7 +38,7 @@ from qtcards.words.translator import tr
 
 def build_window(
     request: object = None,
-    library: Library | None = None,
+    library: CatalogLibrary | None = None,
     home: Path | None = None,
     profile: str | None = None,
     **for_this_run: object,
@@ -72,7 +72,7 @@ def build_window(
         if value is not None:
             preferences.set(settings.named(key), value, remember=False)
     if library is None:
-        (library := Library()).refresh()
+        (library := CatalogLibrary()).refresh()
     language = Language(preferences, library)
     window = Window(profiles, preferences, language, request, knows_player=profile is not None)
     for words in early:
@@ -83,7 +83,7 @@ def build_window(
 def open_window(
     request: object,
     no_display: Callable[[], str],
-    library: Library,
+    library: CatalogLibrary,
     profile: str | None = None,
     **for_this_run: object,
 ) -> Window:

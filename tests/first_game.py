@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QWidge
 
 from qtcards import hitotsu
 from qtcards.catalogs import tiers
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.views import paint
 from tests.catalogs.made import catalog
 from tests.reference import ROOT
@@ -96,7 +96,7 @@ def play(sit, folder, seeds):
 
     The games with odd seeds are played by keys, and the others as if with a pointer.
     """
-    (library := Library(marked_catalog(folder / "de.po"))).refresh()
+    (library := CatalogLibrary(marked_catalog(folder / "de.po"))).refresh()
     texts = []
 
     def drawn(_painter, _rect, words, *_, **__):

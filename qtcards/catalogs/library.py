@@ -10,7 +10,7 @@ from qtcards.words import catalogs as words
 from qtcards.words import translator
 
 
-class Library:
+class CatalogLibrary:
     """Offers them to the translator. A catalog is only parsed when its language is used."""
 
     def __init__(self, given: Path | None = None) -> None:

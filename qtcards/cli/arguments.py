@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple, NoReturn, TypeVar, cast
 
 from typing_extensions import override
 
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.cli import options
 from qtcards.cli.console import Failure, UsageError, warn
 from qtcards.cli.options import CliOption
@@ -27,7 +27,7 @@ class Arguments:
     """The options that were given, and the words that follow the command."""
 
     words: list[str]
-    library: Library
+    library: CatalogLibrary
     given: Mapping[CliOption[Any], object]
     commands: Callable[[], Sequence["Subcommand"]]  # lists all that there are
 
@@ -70,11 +70,11 @@ class _Parser(argparse.ArgumentParser):
         raise argparse.ArgumentError(None, message)
 
 
-def choose_language(argv: Sequence[str]) -> Library:
+def choose_language(argv: Sequence[str]) -> CatalogLibrary:
     """Start speaking the language that the arguments ask for, so that complaints are in it."""
     found, _ = _split(argv, (options.LANG, options.CATALOG))
     given = found.get(options.CATALOG, "")
-    library = Library(Path(given) if given else None)
+    library = CatalogLibrary(Path(given) if given else None)
     library.refresh()
     asked = library.given_language or translator.find_language(found.get(options.LANG, ""))
     translator.use(asked or translator.system_language())
@@ -89,7 +89,7 @@ def choose_language(argv: Sequence[str]) -> Library:
 def parse(
     argv: Sequence[str],
     all_commands: Callable[[], Sequence[Subcommand]],
-    library: Library,
+    library: CatalogLibrary,
     likely: Iterable[Sequence[Subcommand]] = (),
 ) -> tuple[Subcommand, Arguments]:
     """Find the command, before or after which its options may stand. Raises `UsageError`.

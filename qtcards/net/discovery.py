@@ -20,7 +20,7 @@ _MOST: Final = 50
 _PATIENCE_MS: Final = 3000
 
 
-class Found(NamedTuple):
+class NearbyTable(NamedTuple):
     """A table nearby: the name that it was given or else its game's, and its address."""
 
     name: str
@@ -49,10 +49,10 @@ async def announcing(name: str, game: str, url: str) -> AsyncIterator[None]:
         yield
 
 
-async def watch(on_change: Callable[[list[Found]], object]) -> None:
+async def watch(on_change: Callable[[list[NearbyTable]], object]) -> None:
     """Report the tables nearby whenever they change, until cancelled."""
     changes: asyncio.Queue[tuple[str, ServiceStateChange]] = asyncio.Queue(4 * _MOST)
-    tables: dict[str, Found] = {}
+    tables: dict[str, NearbyTable] = {}
 
     def note(name: str, state_change: ServiceStateChange, **_rest: object) -> None:
         with suppress(asyncio.QueueFull):
@@ -76,7 +76,7 @@ async def watch(on_change: Callable[[list[Found]], object]) -> None:
                     on_change([*tables.values()])
 
 
-async def _look_up(network: AsyncZeroconf, name: str) -> Found | None:
+async def _look_up(network: AsyncZeroconf, name: str) -> NearbyTable | None:
     with suppress(Error):
         service = AsyncServiceInfo(_SERVICE, name)
         if await service.async_request(network.zeroconf, _PATIENCE_MS) and service.port:
@@ -84,5 +84,5 @@ async def _look_up(network: AsyncZeroconf, name: str) -> Found | None:
             game = registry.shared_games().get(told.get("game") or "")
             label = told.get("name") or (game.shown_name if game else "")
             url = addresses.page_url(service.parsed_addresses()[0], service.port)
-            return Found(plain(label, LONGEST_NAME), url)
+            return NearbyTable(plain(label, LONGEST_NAME), url)
     return None

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QTabWidget, QWid
 
 from qtcards import app
 from qtcards.bundled import RESOURCES
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.controllers.window import Window
 from qtcards.models.together.session import SharedSession
 from qtcards.net.protocol.updates import Update
@@ -27,7 +27,7 @@ _PHONE = '<iframe src="phone/{name}.html" title="{name}"></iframe>'
 _ROW = '<tr><td lang="en">{english}</td><td lang="{tag}" dir="auto">{ours}</td></tr>'
 
 
-def write(folder: Path, language: str, library: Library) -> Path:
+def write(folder: Path, language: str, library: CatalogLibrary) -> Path:
     """Write the page for a language, and return its path. Raises `OSError`."""
     folder.mkdir(parents=True, exist_ok=True)
     own = translator.current().language
@@ -89,7 +89,7 @@ def _highlighted(text: str) -> str:
     return escape(text).replace("⟦", "<mark>⟦").replace("⟧", "⟧</mark>")
 
 
-def _figures(folder: Path, language: str, library: Library) -> Iterator[str]:
+def _figures(folder: Path, language: str, library: CatalogLibrary) -> Iterator[str]:
     for name, screen in all_screens().items():
         with _window(screen, language, library) as window:
             for number, (caption, png) in enumerate(_pictures(window, menus=name == "table"), 1):
@@ -97,7 +97,7 @@ def _figures(folder: Path, language: str, library: Library) -> Iterator[str]:
                 yield _FIGURE.format(file=file, label=escape(f"{name}: {caption}"))
 
 
-def _phones(folder: Path, language: str, library: Library) -> Iterator[str]:
+def _phones(folder: Path, language: str, library: CatalogLibrary) -> Iterator[str]:
     with _window(all_screens()["lobby"], language, library) as window:
         for name in phone.write(folder / "phone", _lobby_and_deal(window)):
             yield _PHONE.format(name=name)
@@ -116,7 +116,7 @@ def _lobby_and_deal(window: Window) -> dict[str, Update]:
 
 
 @contextmanager
-def _window(screen: Screen, language: str, library: Library) -> Iterator[Window]:
+def _window(screen: Screen, language: str, library: CatalogLibrary) -> Iterator[Window]:
     """Show a screen in a window whose stored files are its own, and are then thrown away."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         translator.use(language)
@@ -167,7 +167,7 @@ def _settle() -> None:
         QApplication.processEvents()
 
 
-def _speech(language: str, library: Library) -> list[str]:
+def _speech(language: str, library: CatalogLibrary) -> list[str]:
     """Return what is said in a short game of each kind, step by step."""
     said: list[str] = []
     steps = []

@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.words import translator
@@ -32,7 +32,7 @@ class Language(QObject):
     reloaded = Signal()
     trouble = Signal(str)
 
-    def __init__(self, preferences: settings.Settings, library: Library) -> None:
+    def __init__(self, preferences: settings.Settings, library: CatalogLibrary) -> None:
         super().__init__()
         self._settings, self._library = preferences, library
         app = QApplication.instance()

@@ -12,7 +12,7 @@ _LISTED: Final = 6  # espeak-ng alone has hundreds of voices.
 
 
 def _some(names: Sequence[str]) -> str:
-    return plain(commas([*names[:_LISTED], *["…"] * (len(names) > _LISTED)]))
+    return plain(commas([*names[:_LISTED], "…"] if len(names) > _LISTED else names))
 
 
 def reader(name: str) -> str:

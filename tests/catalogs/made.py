@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 
 RUSSIAN = (
     "nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
@@ -40,5 +40,5 @@ def entry(english, *forms, context=None):
 
 def russian():
     """Offer the small Russian catalog, and return its library."""
-    (library := Library(Path(__file__).with_name("ru.po"))).refresh()
+    (library := CatalogLibrary(Path(__file__).with_name("ru.po"))).refresh()
     return library

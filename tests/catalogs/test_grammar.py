@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.games.hitotsu.positions import arranged
 from qtcards.games.hitotsu.words import answers, holding, prompts, replies
 from qtcards.games.hitotsu.words.cards import card_name, card_names, colour_label
@@ -48,7 +48,7 @@ def test_a_card_falls_back_within_the_language():
 
 def test_a_catalog_without_forms_falls_back_to_its_plain_names(tmp_path):
     body = entry("red two", "deux rouge", context="card, alone")
-    Library(catalog(tmp_path / "fr.po", body)).refresh()
+    CatalogLibrary(catalog(tmp_path / "fr.po", body)).refresh()
     translator.use("fr")
     assert (card_name("R2", "subject"), card_name("R2", "object")) == ("Deux rouge", "deux rouge")
     assert not translator.current().grammar.is_used
@@ -130,7 +130,7 @@ def test_a_missing_voice_is_not_called_english():
 
 
 def test_a_message_that_has_got_plural_forms_keeps_its_one_translation(tmp_path):
-    Library(catalog(tmp_path / "fr.po", entry("{n} files", "{n} fichiers"))).refresh()
+    CatalogLibrary(catalog(tmp_path / "fr.po", entry("{n} files", "{n} fichiers"))).refresh()
     translator.use("fr")
     assert trn("{n} file", "{n} files", 5) == "5 fichiers"
 

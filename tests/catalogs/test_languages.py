@@ -6,7 +6,7 @@ import pytest
 
 from qtcards import hitotsu, words
 from qtcards.catalogs import plurals
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.catalogs.tiers import template
 from qtcards.games.hitotsu.words import answers, seats
 from qtcards.games.hitotsu.words.events import tell
@@ -19,7 +19,7 @@ CARDS = "{n} card|{n} cards"
 
 
 def use(path):
-    (library := Library(path)).refresh()
+    (library := CatalogLibrary(path)).refresh()
     translator.use(library.given_language)
 
 

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import TOUR, table
 from qtcards.games.hitotsu.views.table import HitotsuTable
-from qtcards.net.discovery import Found
+from qtcards.net.discovery import NearbyTable
 from qtcards.net.host.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.set_up import JoinRequest
@@ -131,7 +131,7 @@ def test_joining_by_the_dialog_and_coming_back(sit):
     with served("--players", 2, "--computers", "steady") as (server, url, code):
         you = sit(table(), language="ja")
         you.press("Ctrl+J")
-        you.dialog.offer([Found("Ann", url)])
+        you.dialog.offer([NearbyTable("Ann", url)])
         assert you.said[-1].startswith("近くのテーブルが見つかりました。Ann、127.0.0.1:")
         hears(you, "コードがちがいます", lambda: fill_in(you, code="x"))
         assert you.focus() == "コード"

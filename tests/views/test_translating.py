@@ -5,7 +5,7 @@ import re
 import pytest
 from PySide6.QtWidgets import QMenu, QScrollArea
 
-from qtcards.catalogs.library import Library
+from qtcards.catalogs.library import CatalogLibrary
 from qtcards.games.hitotsu.preview import table
 from qtcards.preview.screens import wait_until
 from qtcards.views import paint
@@ -18,7 +18,7 @@ UNTRANSLATED = r"QtCards|Ctrl|Shift|Alt\+Home|(?<![A-Za-z])[A-Z](?![A-Za-z])|htt
 
 def test_a_saved_catalog_is_reloaded_and_the_game_goes_on(sit, tmp_path):
     path = catalog(tmp_path / "work/fr.po", entry("Hitotsu – QtCards", "Un"))
-    (library := Library(path)).refresh()
+    (library := CatalogLibrary(path)).refresh()
     you = sit(table(), library=library, language="fr")
     you.press("Space")
     game = you.game

@@ -161,7 +161,7 @@ class Game(NamedTuple):
         for pick in self.claims:
             if not game.over:
                 game = game._found(pick)
-        return game._lined_up(game.time + LEAD_IN * (game.piles.round > self.piles.round))
+        return game._lined_up(game.time + (LEAD_IN if game.piles.round > self.piles.round else 0))
 
     def _found(self, pick: Pick) -> "Game":
         if not (target := self.piles.target_of(pick.seat, pick.source, pick.target)):

@@ -96,27 +96,30 @@ class RatedMove:
         move, view, after, held = self.move, self._view, self._after, len(self._view.hand)
         if not isinstance(move, Play):
             cost = view.pending * 20 if isinstance(move, Take) else 11 if move == Draw() else 4.5
-            yield -cost - 2 * (held > _FEW) - 1, Why.BEST_REST
+            yield -cost - (2 if held > _FEW else 0) - 1, Why.BEST_REST
             yield 1, Why.KEEPS_WILD
             return
-        yield 1000 * (not after.rest), Why.GOES_OUT
+        yield 0 if after.rest else 1000, Why.GOES_OUT
         yield 12 * (held - len(after.cards) - len(after.rest)), Why.SHEDS
         if is_wild(move.card):
-            yield -16 + 3 * (held == 2) + 3 * self._danger + 2 * (held > _FEW), Why.BEST_REST
-            yield -(3 + 5.5 * (held > 6)) * bool(after.penalty), Why.BEST_REST
+            by_size = 3 if held == 2 else 2 if held > _FEW else 0
+            yield -16 + by_size + (3 if self._danger else 0), Why.BEST_REST
+            if after.penalty:
+                yield -8.5 if held > 6 else -3, Why.BEST_REST
         else:
             twin = any(c[1] == after.face and c[0] != after.colour for c in after.coloured)
-            yield -4 * twin - 1.5 * (after.colour != view.colour), Why.BEST_REST
-            yield -(0.7 + 2 * (held > _FEW)) * bool(after.penalty), Why.BEST_REST
+            yield (-4 if twin else 0) - (0 if after.colour == view.colour else 1.5), Why.BEST_REST
+            if after.penalty:
+                yield -2.7 if held > _FEW else -0.7, Why.BEST_REST
 
     def _attack(self) -> Weights:
         after, pending = self._after, self._view.pending
         if not after.comes_back:
-            yield 20 * bool(pending and after.played), Why.STACKS
-            yield 10.5 * bool(self._danger and after.penalty), Why.BLOCKS
-            yield 20 * (after.played == ROULETTE), Why.MAKES_DRAW
+            yield 20 if pending and after.played else 0, Why.STACKS
+            yield 10.5 if self._danger and after.penalty else 0, Why.BLOCKS
+            yield 20 if after.played == ROULETTE else 0, Why.MAKES_DRAW
         elif any(card in after.stacking and card[1] != after.face for card in after.rest):
-            yield 13 + 20 * bool(pending), Why.COMES_BACK
+            yield 33 if pending else 13, Why.COMES_BACK
         else:
             yield -20 * (pending + after.penalty), Why.BEST_REST
 
@@ -124,15 +127,16 @@ class RatedMove:
         after = self._after
         if after.plays_again:
             if after.followers:
-                yield 11 + 7 * (after.run() == len(after.coloured)), Why.PLAYS_AGAIN
+                yield 18 if after.run() == len(after.coloured) else 11, Why.PLAYS_AGAIN
             else:
-                yield 3 * (len(after.coloured) < len(after.rest)), Why.PLAYS_AGAIN
+                yield 3 if len(after.coloured) < len(after.rest) else 0, Why.PLAYS_AGAIN
             return
         fitting = self._beliefs.fitting(after.colour, after.face)
         stuck = self._beliefs.chance_of_none(self._rival, fitting)
         drew = after.colour in self._beliefs.drew_on[self._rival]
-        yield stuck * (10.5 + 3.5 * self._danger), Why.LACKS_COLOUR if drew else Why.HARD_TO_FOLLOW
-        yield 4.5 * bool(after.followers), Why.BEST_REST
+        why = Why.LACKS_COLOUR if drew else Why.HARD_TO_FOLLOW
+        yield stuck * (14 if self._danger else 10.5), why
+        yield 4.5 if after.followers else 0, Why.BEST_REST
 
     def _what_is_left(self) -> Weights:
         colours = colours_in(self._after.coloured)
@@ -142,9 +146,9 @@ class RatedMove:
     def _house_rules(self) -> Weights:
         view, rules, after = self._view, self._view.rules, self._after
         if rules.stacking != "off":
-            yield 6 * any(card[1] in PENALTIES for card in after.rest), Why.BEST_REST
+            yield 6 if any(card[1] in PENALTIES for card in after.rest) else 0, Why.BEST_REST
         if rules.finish_on_number:
-            yield 11 * (after.played in WILDS and len(view.hand) <= 3), Why.BEST_REST
+            yield 11 if after.played in WILDS and len(view.hand) <= 3 else 0, Why.BEST_REST
             if any(card[1] in DIGITS for card in after.rest):
                 yield 14, Why.NUMBER_LAST if len(after.rest) <= 2 else Why.BEST_REST
         if rules.play_several:  # A hand is then as far from its end as it has faces.

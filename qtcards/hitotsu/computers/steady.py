@@ -28,7 +28,7 @@ Way = TypeVar("Way", Play, Jump)
 
 THREATENING_HAND: Final = 2
 _SUSPICIOUS_HAND: Final = 6
-_URGENT_VALUES: Final = {card: POINTS[card] + 100 * (card[1] in ACTIONS) for card in POINTS}
+_URGENT_VALUES: Final = {card: POINTS[card] + (100 if card[1] in ACTIONS else 0) for card in POINTS}
 
 
 def seat_to_play(view: View) -> int:

@@ -108,7 +108,9 @@ def _recap(update: Update) -> str:
         *(tell((result,), update.view) for result in results if result),
         company.last_moves() if missed[_RECAP:] else "",
         *(
-            sentences(company.stood_in() * (place in update.stood_in), tell(events, update.view))
+            sentences(
+                company.stood_in() if place in update.stood_in else "", tell(events, update.view)
+            )
             for place, events in missed[-_RECAP:]
         ),
     )

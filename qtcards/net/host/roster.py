@@ -11,7 +11,7 @@ from qtcards.words.players import computer_name
 MAX_WATCHERS: Final = 32
 
 
-class Computer(NamedTuple):
+class ReplacedComputer(NamedTuple):
     """A computer whose seat a guest has taken, and which gets it back when they leave."""
 
     name: str
@@ -26,7 +26,7 @@ class StoredPlayer(NamedTuple):
     key: str
     timer: int | None
     wait: float | Literal["auto"] | None = None
-    replaces: Computer | None = None
+    replaces: ReplacedComputer | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -38,7 +38,7 @@ class Player:
     key: str = ""
     timer: int | None = None  # in place of the table's
     wait: float | Literal["auto"] | None = None  # for their cards, likewise
-    replaces: Computer | None = None
+    replaces: ReplacedComputer | None = None
     gender: str = ""  # grammatical. It is not stored, since a guest sends it with each join.
     link: Link | None = None
     left_at: float = 0
@@ -138,7 +138,9 @@ class Roster(list[Player]):
         owner = self[seat]
         self.watchers.remove(watcher)
         self[seat], watcher.ready, watcher.wants = watcher, False, None
-        watcher.replaces = Computer(owner.name, owner.level) if owner.level else owner.replaces
+        watcher.replaces = (
+            ReplacedComputer(owner.name, owner.level) if owner.level else owner.replaces
+        )
 
     def seat_waiting(self) -> list[Player]:
         """Give watchers the seats that they have asked for, and return those who got one."""

@@ -33,7 +33,7 @@ from qtcards.words.together import chatting, company, hosting, watching
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
-    from qtcards.net.discovery import Found  # slow to import
+    from qtcards.net.discovery import NearbyTable  # slow to import
 
 
 class HostRequest(NamedTuple):
@@ -162,7 +162,7 @@ class JoinDialog(SeatDialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, tr("Join a table"), tr("Join"), "", 44)
         form = self.form
-        self._found: list[Found] = []
+        self._found: list[NearbyTable] = []
         self.nearby = TileChoice(context, self._choices(), shape=ROWS)
         # i18n: A field in the dialog for joining: the tables found on the local network.
         form.field(tr("Tables nearby"), self.nearby)
@@ -186,7 +186,7 @@ class JoinDialog(SeatDialog):
         looking.found.connect(self.offer)
         self.finished.connect(looking.stop)
 
-    def offer(self, tables: "list[Found]") -> None:
+    def offer(self, tables: "list[NearbyTable]") -> None:
         """List the tables nearby. The first fills in the address, unless one has been typed."""
         if tables == self._found:
             return
@@ -239,7 +239,7 @@ class JoinDialog(SeatDialog):
         # i18n: Stands in the list of tables nearby while it is empty.
         return found or [Tile("", tr("None found yet"), empty=True)]
 
-    def _label(self, table: "Found") -> str:
+    def _label(self, table: "NearbyTable") -> str:
         return commas(filter(None, [plain(table.name), addresses.as_typed(table.url)]))
 
     def _take_nearby(self) -> None:

@@ -121,7 +121,7 @@ class KeyButton(QPushButton):
         """Draw the button."""
         em, edge, (fill, ink) = self.em(), self.margin, self.colours()
         hovered = self.underMouse() and self.isEnabled()
-        whole = self.rect().translated(0, 1 if self.isDown() else -2 * hovered)
+        whole = self.rect().translated(0, 1 if self.isDown() else -2 if hovered else 0)
         face, (words, cap) = whole.adjusted(edge, edge, -edge, -edge), self._parts(whole)
         with paint.painting(self, mirrors=True) as painter:
             if hovered and not self.isDown():

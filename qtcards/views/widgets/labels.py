@@ -79,13 +79,9 @@ class Caption(QWidget):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped text, and some air."""
-        return (
-            paint.paragraph_size(
-                self.text, self._font(), width - self.contentsMargins().left()
-            ).height()
-            + 8
-            + 8 * self._heading
-        )
+        return paint.paragraph_size(
+            self.text, self._font(), width - self.contentsMargins().left()
+        ).height() + (16 if self._heading else 8)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -76,7 +76,8 @@ class Readings:
     def _spaced(self, text: str, names: Collection[str], form: str) -> str:
         parts, before = [], ""
         for piece in self.pieces(text, names):
-            parts += [" "] * (before in _PHRASE_ENDS and bool(KANJI.match(piece.written)))
+            if before in _PHRASE_ENDS and KANJI.match(piece.written):
+                parts.append(" ")
             parts.append(getattr(piece, form))
             before = "" if piece.word else piece.written
         return "".join(parts)
@@ -96,7 +97,9 @@ class Readings:
 
     def _listed(self, text: str, at: int, *, counted: bool) -> Piece | None:
         # A counter also follows a value that is no number.
-        marks = ["~"] * counted + [""] + ["#"] * bool(KANJI.match(text, at))
+        marks = ["~", ""] if counted else [""]
+        if KANJI.match(text, at):
+            marks.append("#")
         for end in range(min(len(text), at + _LONGEST_WORD), at, -1):
             written = text[at:end]
             # はい is not the start of はいぬ, which is a particle and a dog.
@@ -119,7 +122,7 @@ class Readings:
             if (word := f"#{counter}") in self._words and len(number) < 20:
                 if counter[0] == _JOINER:
                     counter = self._words[word]
-                date = "月" * text.endswith("月", 0, at)
+                date = "月" if text.endswith("月", 0, at) else ""
                 if whole := self._words.get(
                     date + number + counter, self._words.get(number + counter)
                 ):

@@ -48,7 +48,7 @@ def keep(settings: Settings, view: View) -> None:
 
 
 def _kind(settings: Settings, view: View) -> str:
-    return f"{view.rules.mode} {view.rules.size}{' switch' * bool(settings[SWITCHES])}"
+    return f"{view.rules.mode} {view.rules.size}{' switch' if settings[SWITCHES] else ''}"
 
 
 def _hour() -> int:
