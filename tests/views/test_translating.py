@@ -91,4 +91,5 @@ def test_the_layout_mirrors_and_the_arrows_with_it(sit, language, sign):
     you.click(area.middle.accessibleName(), 0)
     assert len(you.game.moves) == 1
     you.press("Ctrl+2")
-    assert sign * (x(you.table._area.pile) - x(you.table._area.deck)) > 0
+    cards = you.table._area.cards
+    assert sign * (x(cards["pile"]) - x(cards["deck"])) > 0

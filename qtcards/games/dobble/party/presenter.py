@@ -161,7 +161,9 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
 
     @override
     def coming(self) -> list[RoundCard]:
-        tops = self.seat.coming() if isinstance(self.seat, OneScreen) else ()
+        if not isinstance(self.seat, OneScreen) or "closed" in self.holds:
+            return []
+        tops = self.seat.coming()
         cards = ((top.place, laid_out(self.view, top)) for top in tops)
         return [
             RoundCard(page.place_key(at), "", spots=[*map(self.dealt.spot, it)]) for at, it in cards
