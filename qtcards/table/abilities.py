@@ -55,6 +55,10 @@ class Countdown(ABC, Generic[G]):
     """The game changes as time passes, and that is no move."""
 
     @abstractmethod
+    def time_of(self, game: G) -> float:
+        """Return the seconds played."""
+
+    @abstractmethod
     def due(self, game: G, time: float) -> float | None:
         """Return when, in seconds of play, the game must next be looked at."""
 

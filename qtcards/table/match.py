@@ -69,7 +69,7 @@ class Match(Generic[G, V, M]):
     ) -> None:
         self.engine, self.game = engine, game
         self._owner, self._clock, self._thinker = owner, clock, thinker or Thinker()
-        played = engine.time_of(game) if isinstance(engine, TimedRace) else 0
+        played = engine.time_of(game) if isinstance(engine, Countdown | TimedRace) else 0
         self._alarm, self._watch = Alarm(clock), Stopwatch(clock.time, played)
         self._holds: set[str] = set()
         self._began: dict[int | None, float] = {}  # each person's turn, and `None` for the pace

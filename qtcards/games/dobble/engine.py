@@ -28,6 +28,10 @@ class DobbleEngine(Engine[dobble.Game, Any, Move, None], Countdown[dobble.Game])
         return game.hint(at) if move == HINT else game.pick(move, at)
 
     @override
+    def time_of(self, game: dobble.Game) -> float:
+        return game.time
+
+    @override
     def due(self, game: dobble.Game, time: float) -> float | None:
         due = min(game.deadline, floor(time) + 1 if game.rules.seconds else inf)
         return None if due == inf else due

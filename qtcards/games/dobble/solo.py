@@ -59,6 +59,7 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
         self.best: Callable[[], Sequence[Standing]] = list
         self.on_start: Callable[[], object] = lambda: None
+        self.on_move: Callable[[Move | None, dobble.Game], object] = lambda _move, _game: None
         self.round: Round
         self.match: Match[dobble.Game, None, Move]
         self.cards: Cards
@@ -200,15 +201,17 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
 
     # What happens
 
-    def deal(self, wanted: Round, clock: Clock) -> None:
-        """Lay a new deck on the table, face down."""
+    def deal(self, wanted: Round, clock: Clock, saved: dobble.Game | None = None) -> None:
+        """Lay a new deck on the table, face down. A `saved` game is paused."""
         if self.started:
             self.match.hold("closed", held=True)
-        self.round, game = wanted, dobble.start(wanted.rules, seed=wanted.seed)
+        self.round, game = wanted, saved or dobble.start(wanted.rules, seed=wanted.seed)
         self.cards = wanted.cards()
         self._clock, self.match = clock, Match(DobbleEngine(), game, self, clock)
-        self.started, self.waiting, self._turned, self._test = False, "", 0, None
+        self.started, self.waiting, self._turned, self._test = bool(saved), "", game.turned, None
         self.holds -= {"pause", "pictures"}
+        if saved:
+            self.holds.add("pause")
         self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
         self.display.add_history([partial(_opening, wanted, game)], fresh=True)
         self._in_mind = {}
@@ -260,11 +263,14 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
             self._allow_for(news)
         else:
             news = sentences(telling(), self._warning())
-        with self.display.telling(news):
-            if events:
-                self.display.show_step(events)
-            else:  # A second has passed.
-                self.redraw()
+        try:
+            with self.display.telling(news):
+                if events:
+                    self.display.show_step(events)
+                else:  # A second has passed.
+                    self.redraw()
+        finally:  # A fault of the screen's must not cost the move.
+            self.on_move(move, game)
         self._sound([_HEARD_AS[type(event)] for event in events if type(event) in _HEARD_AS])
 
     # What the player does
@@ -389,6 +395,10 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
     def pause(self) -> None:
         if self.waiting:
             self.stop_waiting()
+        elif self.in_play() and self.paused and not self._in_mind:  # It was saved.
+            self.hold("pause", held=False)
+            self._allow_for(news := self.read_changes(moves_along=True))
+            self.display.say(news)
         elif self.in_play():
             super().pause()
         else:
