@@ -101,10 +101,11 @@ def test_what_the_released_window_stored_opens_whole(released, home, qtbot):
     assert hitotsu.dumps(window.table.game) == saved
     assert window.context.settings[settings.SCALE] == 150
     assert (window.table.commands.key_of("pass"), window.windowTitle()[:3]) == ("X", "ヒトツ")
-    records = window.games["hitotsu"].open()._statistics().records()
-    assert [played for *_, played in records] == [1]
+    game = window.games["hitotsu"]
+    counts = game.statistics.counts()
+    assert [counts[it.key].played for it in game.counting.kinds() if it.key in counts] == [1]
     (key,) = json.loads(stored["scores"]).keys() - {"v"}
-    assert len(window.games["dobble"].open()._scores.ranked(key, 1)[0]) == 2
+    assert len(window.games["dobble"].open()._scores.lists()[key]) == 1
     assert {name: (home / f"{name}.json").read_bytes() for name in stored} == stored
     assert not [*home.rglob("*.damaged-*")]
     window.close()

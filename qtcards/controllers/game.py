@@ -2,67 +2,77 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
 from qtcards.controllers.saving import Saving
+from qtcards.table import people
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
-from qtcards.table.engine import Game
+from qtcards.table.engine import Game, Move
 from qtcards.table.spec import GameSpec
+from qtcards.table.statistics import Counting, Statistics
 from qtcards.views.frame import Frame
-from qtcards.views.seat_table import SeatTable
+from qtcards.views.widgets.table.notice_bar import Offer
 
 if TYPE_CHECKING:  # The first frame needs no set-up.
     from qtcards.table.options.set_up import Played, SetUp
 
 
 class GameController(QObject):
-    """Asks for a set-up, deals, and saves the game if its spec says where. A game can have its own.
+    """Asks for a set-up, deals, saves the game if its spec says where, and counts it when it ends.
 
-    A subclass's commands are the window's, so they work while another game is in sight.
+    A game's subclass says what differs. Its commands are the window's, and work in any game.
     """
 
     scope = "window"
     is_local = True
+    requests: ClassVar[tuple[type, ...]] = ()  # what the window can be asked to open on
     host_wanted = Signal()
 
     def __init__(self, frame: Frame, spec: GameSpec) -> None:
         super().__init__(frame)
         self.frame, self.spec, self.context = frame, spec, frame.context
         self.profile = frame.profiles.current  # whose games these are
+        self.notify = frame.notices.tell
+        self.statistics = Statistics(self.profile.folder, self.notify)
         self.opened = False
         self.setting_up = False  # The dialog for a new game is open.
         self.table: Any
 
     @cached_property
-    def saving(self) -> Saving | None:
-        """The game's autosaves, if it has any."""
-        spec, notify = self.spec, self.frame.notices.tell
-        return Saving(spec, self.profile.folder, notify) if spec.saves else None
+    def saving(self) -> Saving:
+        """The game's autosaves, if its spec names a folder for them."""
+        return Saving(self.spec, self.profile.folder, self.notify, self._revive)
 
-    def takes(self, request: object) -> bool:
-        """Tell whether the window was asked to open on this game."""
-        return request is self.spec
+    @cached_property
+    def counting(self) -> Counting:
+        """What the game's statistics count."""
+        counting: Counting = self.spec.part("counting")(self.spec)
+        return counting
 
-    def open(self, request: Any = None) -> Self:  # noqa: ANN401
+    def open(self, request: object = None) -> Self:
         """Bring the table into sight. The first time, it is set up as `request` says."""
         if not self.opened:
-            self._set_up(None if request is self.spec else request)
+            self._set_up(request or self._stored_game() or self._usual_game())
             self.opened = True
         self.frame.show_table_of(self)
         return self
 
+    def deal(self, request: object) -> None:
+        """Bring the table into sight, with the game of a set-up or of a file."""
+        known = self.opened
+        self.open(request)
+        if known:
+            self._start(request)
+
     def is_unfinished(self) -> bool:
         """Tell whether there is a game to go on with, without setting the table up."""
-        if not self.opened:
-            return bool(self.saving and self.saving.files.can_resume())
-        if isinstance(self.table, SeatTable):
-            return not self.table.presenter.view.over
-        return bool(self.table.presenter.can_pause())
+        if self.opened:
+            return self._is_in_play()
+        return bool(self.spec.saves and self.saving.files.can_resume())
 
     def go_on(self) -> None:
         """Bring the table into sight, and say how it stands. A new table introduces itself."""
@@ -76,7 +86,11 @@ class GameController(QObject):
         if self.opened:
             self.open().again()
         else:
-            self.open(self.choices().request() if self.saving else None)
+            self.open(self._usual_game())
+
+    def again(self) -> None:
+        """Deal new cards to the same players."""
+        self.table.play_again()
 
     def welcome(self) -> None:
         """Greet someone who has started the program without asking for anything."""
@@ -90,7 +104,7 @@ class GameController(QObject):
         from qtcards.views.set_up.dialog import NewGameDialog  # not needed for the first frame
 
         dialog = NewGameDialog(self.frame, self.context, self.choices())
-        dialog.dealt.connect(self._deal)
+        dialog.dealt.connect(self.deal)
         dialog.hosted.connect(self.host_wanted, Qt.ConnectionType.QueuedConnection)
         dialog.finished.connect(self._set_up_closed)
         self.setting_up = True
@@ -100,12 +114,10 @@ class GameController(QObject):
         """Return what can be chosen for the next game: at this screen, or at a `shared` table."""
         from qtcards.table.options.set_up import Occasion
 
-        deck = self.spec.part("deck")(self.frame) if self.spec.deck else None
-        last = None if shared else self._last_played()
-        occasion = Occasion(
-            self.spec, self.context.settings, self.frame.profiles, shared, last, deck
-        )
-        set_up: SetUp = self.spec.part("set_up")(occasion)
+        spec, last = self.spec, None if shared else self._last_played()
+        deck = spec.part("deck")(self.frame, spec) if spec.needs else None
+        occasion = Occasion(spec, self.context.settings, self.frame.profiles, shared, last, deck)
+        set_up: SetUp = spec.part("set_up")(occasion)
         return set_up
 
     def learn(self) -> None:
@@ -123,29 +135,21 @@ class GameController(QObject):
         tables, guide = (keys, self.frame.commands), self._start_guide if guided else None
         LearnDialog(self.frame, self.context, manual, tables, guide).open()
 
-    def again(self) -> None:
-        """Deal new cards to the same players."""
-        self.table.play_again()
-
     def close(self) -> None:
         """Stop for good."""
         self.table.presenter.hold("closed", held=True)
-        if isinstance(self.table, SeatTable):
-            self.table.thinker.close()
-        if self.saving:
+        if thinker := getattr(self.table, "thinker", None):
+            thinker.close()
+        if self.spec.saves:
             self.saving.close()
 
     def has_recent(self) -> bool:
         """Tell whether other games are unfinished, without reading them."""
-        return bool(self.saving and self.saving.files.others())
+        return bool(self.spec.saves and self.saving.files.others())
 
     def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest of them, and the way back to it."""
-        return self.saving.recent(self._go_on_with) if self.saving else ()
-
-    def take_drop(self, path: Path) -> bool:
-        """Use a file or a folder that was dropped on the window, if it is of this game's kind."""
-        return False
+        return self.saving.recent(self.deal) if self.spec.saves else ()
 
     def answer(self, text: str) -> None:
         """Answer a command."""
@@ -154,6 +158,39 @@ class GameController(QObject):
     def not_local(self) -> str:
         """Say why a command must wait, at a shared table."""
         return self.frame.not_local()
+
+    # What a game may override
+
+    def _set_up(self, request: Any) -> None:  # noqa: ANN401
+        self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
+        for name, slot in {
+            "started": self._started,
+            "moved": self._moved,
+            "undone": lambda: self._save(None, self.table.game),
+            "again": self.again,
+        }.items():
+            if signal := getattr(self.table, name, None):
+                signal.connect(slot)
+        self._start(request)
+
+    def _start(self, request: Any) -> None:  # noqa: ANN401
+        """Deal on a table that is there already."""
+        self.table.start(request)
+
+    def _revive(self, found: Resumed) -> object:
+        """Make a request of a stored game. Raises `CannotGoOn`, or `ValueError` for damage."""
+        return found.game
+
+    def _notes(self) -> object:
+        """Return what `_revive` will need besides the game."""
+        return None
+
+    def _is_in_play(self) -> bool:
+        return not self.table.game.over
+
+    def _usual_game(self) -> object:
+        """Return the request of the last set-up."""
+        return self.choices().request()
 
     def _usual_rules(self) -> object:
         """Return the rules of the last set-up, if the game keeps that."""
@@ -166,36 +203,44 @@ class GameController(QObject):
     def _set_up_closed(self, _dealt: int) -> None:
         self.setting_up = False
 
-    def _deal(self, request: object) -> None:
-        """Bring the table into sight, with the game that a set-up asks for."""
-        known = self.opened
-        self.open(request)
-        if known:
-            self._start(request)
+    # What every game has
 
-    def _start(self, request: Any) -> None:  # noqa: ANN401
-        """Deal on a table that is there already."""
-        self.table.start(request)
-
-    def _go_on_with(self, found: Resumed) -> None:
-        """Play a stored game on a table that is there already."""
-        self.table.start(found.game)
-
-    def _stored_game(self) -> Game | None:
-        found = self.saving and self.saving.resume()
-        return found.game if found else None
-
-    def _save_each_step(self, table: SeatTable[Any]) -> None:
-        if saving := self.saving:
-            table.started.connect(saving.begin)
-            table.moved.connect(saving.keep)
-            table.undone.connect(lambda: saving.keep(None, table.game))
+    def _offer(self, name: str, label: str = "") -> Offer:
+        """Make a notice's button for a command of the window."""
+        commands = self.frame.commands
+        return Offer(label or commands.label(name), commands.key_of(name), commands[name].run)
 
     def _start_guide(self) -> None:
         own = self.open().table.commands
         (own if "guide" in own else self.frame.commands).run("guide")
 
-    def _set_up(self, request: Any) -> None:  # noqa: ANN401
-        self.table = self.spec.part("table").without_game(self.spec.seat_presenter, self.context)
-        self._save_each_step(self.table)
-        self._start(request or self._stored_game() or self.choices().request())
+    def _stored_game(self) -> object:
+        return self.saving.resume() if self.spec.saves else None
+
+    def _started(self, game: Game) -> None:
+        if self.spec.saves:
+            self.saving.begin(game, self._notes())
+
+    def _save(self, move: Move | None, game: Game) -> None:
+        if self.spec.saves:
+            self.saving.keep(move, game)
+
+    def _moved(self, move: Move, game: Game) -> None:
+        self._save(move, game)
+        if game.over:
+            self._count(game)
+
+    def _count(self, game: Game) -> None:
+        """Count a game for each person who has a profile. One who plays alone has the open one."""
+        if not (key := self.counting.key_of(game)):
+            return
+        seats = [seat for seat, level in enumerate(game.levels) if level is None]
+        for seat in seats:
+            name = game.players[seat]
+            if (
+                profile := people.seated_as(self.frame.profiles, name)
+                if seats[1:]
+                else self.profile
+            ):
+                won = self.counting.has_won(game, seat)
+                Statistics(profile.folder, self.notify).add(key, won=won)

@@ -7,6 +7,7 @@ from typing_extensions import override
 
 from qtcards import registry
 from qtcards.storage.files import by_age
+from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 
 if TYPE_CHECKING:
@@ -20,6 +21,13 @@ class Games(Mapping[str, "GameController"]):
         self._frame, self._on_made = frame, on_made
         self._specs = registry.window_games()
         self._made: dict[str, GameController] = {}
+        self.last_name = registry.DEFAULT.name
+        frame.switching.connect(self._note_game)
+
+    @property
+    def last(self) -> "GameController":
+        """The last game in sight on this machine."""
+        return self[self.last_name]
 
     @override
     def __getitem__(self, name: str) -> "GameController":
@@ -47,17 +55,23 @@ class Games(Mapping[str, "GameController"]):
 
     def is_unfinished(self, name: str) -> bool:
         """Tell whether there is a game to go on with. One that has stored none is not asked."""
-        if name not in self._made:
-            saves = self._specs[name].saves if name in self._specs else ""
-            if not (saves and by_age(self._frame.profiles.current.folder / saves, "*.json")):
-                return False
-        return self[name].is_unfinished()
+        return bool(name in self._made or self.saved_at(name)) and self[name].is_unfinished()
 
-    def taking(self, request: object) -> "GameController":
-        """Find the game of a request, and first ask the one whose folder the request comes from."""
+    def saved_at(self, name: str) -> float:
+        """Return when the newest of a game's unfinished saves was written, or 0."""
+        if not (name in self._specs and (saves := self._specs[name].saves)):
+            return 0
+        folder = self._frame.profiles.current.folder / saves
+        return max(by_age(folder, "*.json").values(), default=0)
+
+    def open(self, request: object) -> None:
+        """Open the game of a spec or a request. First ask the one whose folder that comes from."""
+        if isinstance(request, GameSpec):
+            self[request.name].open()
+            return
         folders = type(request).__module__.split(".")
         names = sorted(self, key=lambda name: self._specs[name].name not in folders)
-        return next(self[name] for name in names if self[name].takes(request))
+        next(self[it] for it in names if isinstance(request, self[it].requests)).open(request)
 
     def close(self) -> None:
         """Stop every table for good."""
@@ -72,4 +86,7 @@ class Games(Mapping[str, "GameController"]):
             if game.opened:
                 game.table.deleteLater()
             game.deleteLater()
-        self._made = {}
+        self._made, self.last_name = {}, registry.DEFAULT.name
+
+    def _note_game(self) -> None:
+        self.last_name = self.name_of(self._frame.controller) or self.last_name

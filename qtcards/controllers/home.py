@@ -102,13 +102,21 @@ class HomeController(QObject):
         self._profiles.stop_lending()
         if way == "together":
             self._games[together(name)].new()
+        elif way != "go_on":
+            getattr(self._games[name], way)()
+        elif game := self._unfinished(name):
+            self._games[game].go_on()
         else:
-            game = self._unfinished(name) if way == "go_on" else None
-            getattr(self._games[game or name], way)()
+            # i18n: A notice, shown and spoken, for "Go on" on the home screen.
+            self._frame.notices.tell(tr("That game is open in another window, or has ended there."))
+        if self.table.isVisible():  # A game that could not go on may have gone.
+            self.table.refresh()
 
     def _unfinished(self, name: str) -> str | None:
-        """Find the game to go on with. One for several comes first, unless it is only stored."""
-        names = sorted((together(name), name), key=lambda each: not self._games.is_open(each))
+        """Find the game to go on with: one that is on a table, or else the last to be saved."""
+        games = self._games
+        names = [together(name), name]
+        names.sort(key=lambda each: (games.is_open(each), games.saved_at(each)), reverse=True)
         return next(filter(self._games.is_unfinished, names), None)
 
     def _show(self) -> None:

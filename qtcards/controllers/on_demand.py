@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from qtcards.exports import lazily
 
 if TYPE_CHECKING:
+    from qtcards.controllers.game_commands import GameCommands
     from qtcards.controllers.together import SharedController
     from qtcards.views.help import about_dialog, log_dialog, report_dialog
     from qtcards.views.home.how_i_play import HowIPlayDialog
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 else:
     __getattr__ = lazily(
         EveryoneDialog="qtcards.views.home.profile_dialogs",
+        GameCommands="qtcards.controllers.game_commands",
         HomeScreen="qtcards.views.home.screen",
         HowIPlayDialog="qtcards.views.home.how_i_play",
         Keyboard="qtcards.views.keyboard",
@@ -34,6 +36,7 @@ else:
 
 __all__ = [
     "EveryoneDialog",
+    "GameCommands",
     "HomeScreen",
     "HowIPlayDialog",
     "Keyboard",

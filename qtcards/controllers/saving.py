@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from qtcards.table.autosave import Autosaves, Resumed
-from qtcards.table.engine import Game, Move
+from qtcards.table.autosave import Autosaves, CannotGoOn, Resumed
+from qtcards.table.engine import AnyEngine, Game, Move
 from qtcards.table.spec import GameSpec
 from qtcards.words import files, players
 from qtcards.words.phrasing import commas, date_and_time, plain
@@ -16,28 +16,39 @@ _RECENT: Final = 20
 
 
 class Saving:
-    """Saves the game in play in a profile's `folder`, and lists the other unfinished ones."""
+    """Saves the game in play in a profile's `folder`, and lists the other unfinished ones.
 
-    def __init__(self, spec: GameSpec, folder: Path, notify: Callable[[str], object]) -> None:
-        self._spec, self._notify = spec, notify
-        save_format = spec.part("save_format" if spec.save_format else "codec")
-        self.files = Autosaves(folder / spec.saves, spec.engine, save_format, self._tell_trouble)
+    `revive` makes a request of a stored game, and raises as the `check` of `Autosaves` does.
+    """
+
+    def __init__(
+        self,
+        spec: GameSpec,
+        folder: Path,
+        notify: Callable[[str], object],
+        revive: Callable[[Resumed], object],
+        engine: AnyEngine | None = None,
+    ) -> None:
+        self._spec, self._notify, self._revive = spec, notify, revive
+        self._engine = engine or spec.engine
+        self.files = Autosaves(
+            folder / spec.saves, self._engine, spec.saved_as, self._tell_trouble, self._take_up
+        )
         self._notes: object = None
-        self._taken_up: Game | None = None
-        self._unsaved: Game | None = None
+        self._request: object = None  # of the game that was last taken up
+        self._held: Game | None = None  # as its file has it, or should
+        self._unsaved = False
 
-    def resume(self) -> Resumed | None:
-        """Take up the game that was played last, if it is unfinished."""
-        return self._note(self.files.resume())
+    def resume(self) -> object:
+        """Take up the game that was played last, if it is unfinished, and return its request."""
+        return self.files.resume() and self._request
 
-    def recent(
-        self, go_on: Callable[[Resumed], object]
-    ) -> Iterator[tuple[str, Callable[[], None]]]:
+    def recent(self, deal: Callable[[object], object]) -> Iterator[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest other games, and the way back to it."""
 
         def take(path: Path) -> None:
-            if found := self._note(self.files.take(path)):
-                go_on(found)
+            if self.files.take(path):
+                deal(self._request)
 
         for path, modified, names, moves, _ in self.files.recent(_RECENT):
             # i18n: An item of the recent games menu. {names} is a list of the players.
@@ -52,39 +63,54 @@ class Saving:
 
     def begin(self, game: Game, notes: object = None) -> None:
         """Save another game: in a new file, unless it is the one that was just taken up."""
-        if game is not self._taken_up:
+        if game is not self._held:
             self.files.release()
-        self._notes, self._taken_up = notes, None
+        self._notes = notes
         self.keep(None, game)
 
     def keep(self, move: Move | None, game: Game) -> None:
         """Save the game after a move, or with none as a whole."""
+        self._held = game
         try:
             self.files.keep(game, move, self._notes)
         except OSError as error:
-            if self._unsaved is None:
-                self._notify(files.cannot_autosave(error))
-            self._unsaved = game
+            if not self._unsaved:
+                self._notify(self._cannot_save(error))
+            self._unsaved = True
         else:
-            if self._unsaved is not None:
+            if self._unsaved:
                 # i18n: Shown and spoken when a full or read-only disk works again.
                 self._notify(tr("The game is being saved again."))
-            self._unsaved = None
+            self._unsaved = False
 
     def close(self) -> None:
-        """Leave the game for the next start, or for another running copy."""
-        if self._unsaved is not None:
-            self.keep(None, self._unsaved)  # There may be room on the disk by now.
+        """Leave the game for a later time, or for another running copy."""
+        if self._unsaved and self._held is not None:
+            self.keep(None, self._held)  # There may be room on the disk by now.
         self.files.release()
+        self._held = None
 
-    def _note(self, found: Resumed | None) -> Resumed | None:
-        self._taken_up = found and found.game
-        return found
+    def explain(self, error: Exception) -> str:
+        """Say what is wrong with a save, if the game can tell."""
+        explained = isinstance(error, self._engine.invalid_save)
+        return self._spec.seat_presenter.explain(error) if explained else ""
 
-    def _tell_trouble(self, path: Path, error: OSError | ValueError) -> None:
+    def _take_up(self, found: Resumed) -> None:
+        self._request = self._revive(found)
+        self._held, self._notes = found
+
+    def _cannot_save(self, error: OSError) -> str:
+        if self._spec.fits_in_a_file:
+            return files.cannot_autosave(error)
+        # i18n: Shown and spoken. {reason} is a whole sentence.
+        return tr(
+            "The game is not being saved. {reason} You can play on.", reason=files.cause(error)
+        )
+
+    def _tell_trouble(self, path: Path, error: Exception) -> None:
         if isinstance(error, OSError):
             self._notify(files.cannot_read(path, files.cause(error)))
+        elif isinstance(error, CannotGoOn):
+            self._notify(str(error))
         else:
-            explained = isinstance(error, self._spec.engine.invalid_save)
-            why = self._spec.seat_presenter.explain(error) if explained else ""
-            self._notify(files.save_set_aside(path, why))
+            self._notify(files.save_set_aside(path, self.explain(error)))

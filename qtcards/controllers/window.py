@@ -75,6 +75,7 @@ def all_commands() -> list[Command]:
         found += [*declared(game.part("presenter")), *declared(game.part("table"))]
     found += [*declared(Window), *map(_change_command, registry.GAMES.values()), *declared(Aids)]
     found += [*declared(HomeController), *declared(Lock)]
+    found += declared(on_demand.GameCommands)
     for game in games:
         found += declared(game.part("controller"))
     return [*{command.id: command for command in found}.values()]
@@ -111,7 +112,6 @@ class Window(Frame):
         self._shared: on_demand.SharedController | None = None
         self._make_games()
         self.people.opened.connect(self._make_games)
-        self.switching.connect(self._note_game)
         self.setAcceptDrops(True)
         self.context.open()
         self._open_on(request, asks_who=not knows_player and len(profiles.present) > 1)
@@ -141,9 +141,9 @@ class Window(Frame):
 
     @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
-        """Give it to the first game that has a use for it."""
+        """Open a saved game, or take the pictures."""
         if path := on_demand.dropped(event):
-            any(game.take_drop(path) for game in self.games.values())
+            on_demand.GameCommands(self, self.games).take_drop(path)
 
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -160,17 +160,19 @@ class Window(Frame):
     # i18n: Game menu.
     @Command("Ctrl+N", lambda: tr("New game…"), "game", Frame.not_local, by_switch=True)
     def _new(self) -> None:
-        self._own.new()
+        self.games.last.new()
 
     @Command("Ctrl+R", lambda: tr("Play again"), "game", Frame.not_local, by_switch=True)
     def _again(self) -> None:
-        (self._own.again if self.controller is self._own else self._own.play)()
+        last = self.games.last
+        (last.again if self.controller is last else last.play)()
 
     # i18n: Game menu. Opens a table that friends join from their own devices.
     @Command(_HOST_KEY, lambda: tr("Host a table…"), "together", by_switch=True, needs_pin=True)
     def _host(self) -> None:
         if self.controller.is_local:
-            own = self.games.get(registry.together(self._own.spec.name), self._own)
+            last = self.games.last
+            own = self.games.get(registry.together(last.spec.name), last)
             self._ask_to_host(own if own.spec.codec else self.games[registry.DEFAULT.name])
         elif not self.shared().arrange_seats():
             self.answer(self.not_local())
@@ -259,21 +261,16 @@ class Window(Frame):
         else:
             self.close()
 
-    @property
-    def _own(self) -> "GameController":
-        """The last game in sight on this machine."""
-        return self.games[self._own_name]
-
     def _make_games(self) -> None:
         """Give the profile that is open its own games, in place of any other's."""
         self.games.clear()
-        self._own_name = registry.DEFAULT.name
         self.commands = Commands(self.context.settings, self.lock.guard(self._actions()))
 
     def _actions(self) -> Iterator[Action]:
         """Yield the games' own commands last, so that a game is loaded only if it is got to."""
         yield from (Action(_change_command(spec), self) for spec in registry.GAMES.values())
         yield from actions(self.home_screen, self, self.aids, self.lock)
+        yield from actions(on_demand.GameCommands(self, self.games))
         for game in self.games.values():
             yield from actions(game)
 
@@ -285,22 +282,22 @@ class Window(Frame):
         self.shared().ask_to_host(game, others)
 
     def _back_to_own(self) -> None:
-        (self._own.go_on if self.games.is_unfinished(self._own_name) else self.home_screen.open)()
+        if self.games.is_unfinished(self.games.last_name):
+            self.games.last.go_on()
+        else:
+            self.home_screen.open()
 
     def _open_on(self, request: object, *, asks_who: bool) -> None:
         if isinstance(request, JoinRequest):
             self.shared().sit(request)
         elif request is not None:
-            self.games.taking(request).open(request)
+            self.games.open(request)
         elif by_age(self.home / "tables", "*.jsonl") and self.shared().resume():
             return
-        elif not asks_who and self.games.is_unfinished(self._own_name):
-            self._own.open().welcome()
+        elif not asks_who and self.games.is_unfinished(self.games.last_name):
+            self.games.last.open().welcome()
         else:
             self.home_screen.open()
-
-    def _note_game(self) -> None:
-        self._own_name = self.games.name_of(self.controller) or self._own_name
 
     def _retranslate(self) -> None:
         self.setWindowTitle(self.controller.title())

@@ -44,25 +44,37 @@ class Resumed(NamedTuple):
     notes: object
 
 
+class CannotGoOn(Exception):
+    """Says in words why a stored game cannot be played. If it has `ended`, that is for good."""
+
+    def __init__(self, why: str, *, ended: bool) -> None:
+        super().__init__(why)
+        self.ended = ended
+
+
 class Autosaves:
-    """One game's folder. `on_trouble` hears of each file that is unreadable, or set aside."""
+    """One game's folder. `on_trouble` hears of each file that is unreadable, or set aside.
+
+    `check` sees a game before it is taken up. It raises `CannotGoOn`, or `ValueError` for damage.
+    """
 
     def __init__(
         self,
         folder: Path,
         engine: AnyEngine,
         save_format: saves.SaveFormat,
-        on_trouble: Callable[[Path, OSError | ValueError], None],
+        on_trouble: Callable[[Path, Exception], None],
+        check: Callable[[Resumed], object] = lambda _found: None,
     ) -> None:
         self._folder, self._engine, self._format = folder, engine, save_format
-        self._on_trouble = on_trouble
+        self._on_trouble, self._check = on_trouble, check
         self._journal: Journal | None = None
         self._unfolded: Callable[[], list[object]] | None = None  # while moves follow its save
 
     def resume(self) -> Resumed | None:
         """Take up the game played last, unless it is finished. Other copies' are passed over."""
         path = next(filter(self._hold, self._since_last_finished()), None)
-        found = self._read(path) if path else None
+        found = self._read(path, to_play=True) if path else None
         if found is None or found.game.over:
             self.release()
             return None
@@ -76,8 +88,10 @@ class Autosaves:
 
     def take(self, path: Path) -> Resumed | None:
         """Take up one of the `recent` games; a copy of it, if it is being played elsewhere."""
-        found = self._read(path)
-        if found and not self._hold(path):
+        found = self._read(path, to_play=True)
+        if found is None or found.game.over:
+            return None
+        if not self._hold(path):
             self.release()
         return found
 
@@ -113,13 +127,7 @@ class Autosaves:
             self._unfolded = whole
             journal.add(self._format.write_move(move), whole)
         if game.over:
-            self.put_away()
-
-    def put_away(self) -> None:
-        """Move the game that is held to the finished ones. Raises `OSError`."""
-        if journal := self._journal:
-            (finished := self._folder / saves.FINISHED).mkdir(exist_ok=True)
-            files.move(journal.path, finished / journal.path.name)
+            self._put_away(journal.path)
             self.release()
 
     def release(self) -> None:
@@ -139,6 +147,10 @@ class Autosaves:
             return [saved]
         # msgspec would refuse the name of a file that is not Unicode.
         return [saved, msgspec.Raw(json.dumps({"v": 1, saves.NOTES: msgspec.to_builtins(notes)}))]
+
+    def _put_away(self, path: Path) -> None:
+        (finished := self._folder / saves.FINISHED).mkdir(exist_ok=True)
+        files.move(path, finished / path.name)
 
     def _since_last_finished(self) -> list[Path]:
         finished = files.by_age(self._folder / saves.FINISHED, "*.json")
@@ -171,13 +183,21 @@ class Autosaves:
         played = any(game.levels[seat] is None for seat in movers)
         return RecentGame(path, modified, game.players, len(steps), played)
 
-    def _read(self, path: Path) -> Resumed | None:
+    def _read(self, path: Path, *, to_play: bool = False) -> Resumed | None:
         try:
             try:
                 saved, moves, notes = saves.Written.at(path)
-                return Resumed(saves.replay(self._format, saved, moves), notes)
+                found = Resumed(saves.replay(self._format, saved, moves), notes)
+                if to_play and not found.game.over:
+                    self._check(found)
+            except CannotGoOn as obstacle:
+                self._on_trouble(path, obstacle)
+                if obstacle.ended:
+                    self._put_away(path)
             except ValueError as damage:
                 self._on_trouble(files.set_aside(path), damage)
+            else:
+                return found
         except OSError as error:
             self._on_trouble(path, error)
         return None

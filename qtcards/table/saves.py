@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final, NamedTuple, Protocol
+from typing import Any, BinaryIO, Final, NamedTuple, Protocol
 
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
@@ -11,6 +12,7 @@ from qtcards.table.engine import Game, Move
 
 FINISHED: Final = "finished"  # the folder of finished games, beside the unfinished ones
 NOTES: Final = "notes"
+MAX_SAVE_BYTES: Final = 10_000_000  # of a file that a user opens
 _MAX_BYTES: Final = 30_000_000
 
 
@@ -50,8 +52,10 @@ class Written(NamedTuple):
         if not first.rstrip().endswith("}"):  # An editor has spread a save over many lines.
             return cls(text, [])
         try:
-            # What follows the last line end was cut short, and so never acknowledged.
             lines = [json.loads(line) for line in rest[:-1] if line.strip()]
+            # An editor may drop the last line end. A line that a crash cut short is not JSON.
+            with suppress(ValueError):
+                lines += map(json.loads, rest[-1:])
         except RecursionError as error:
             raise ValueError(error) from None
         if lines and isinstance(lines[0], dict) and NOTES in lines[0]:
@@ -67,8 +71,27 @@ def replay(save_format: SaveFormat, saved: str, moves: Iterable[object]) -> Game
     return game
 
 
+def read_stream(save_format: SaveFormat, file: BinaryIO) -> Game:
+    """Read a save in any common encoding, or an autosave with its moves. Raises `ValueError`."""
+    text = files.read_text(file, MAX_SAVE_BYTES)
+    with suppress(ValueError):  # The format names what is wrong with the file.
+        if (written := Written.of(text)).moves:
+            return replay(save_format, written.saved, written.moves)
+    return save_format.loads(text)
+
+
+def read(save_format: SaveFormat, path: Path) -> Game:
+    """Read a saved game. Raises `OSError` or `ValueError`."""
+    with files.open_to_read(path) as file:
+        return read_stream(save_format, file)
+
+
+def write(save_format: SaveFormat, path: Path, game: Game) -> None:
+    """Write a saved game. Raises `OSError`, and then leaves an existing file as it was."""
+    files.write_atomically(path, f"{save_format.dumps(game)}\n".encode())
+
+
 def put_away(save_format: SaveFormat, game: Game, folder: Path) -> None:
     """File a finished game of a folder. Raises `OSError`."""
     (folder / FINISHED).mkdir(exist_ok=True)
-    path = Journal.new(folder / FINISHED, ".json").path
-    files.write_atomically(path, f"{save_format.dumps(game)}\n".encode())
+    write(save_format, Journal.new(folder / FINISHED, ".json").path, game)

@@ -9,6 +9,7 @@ from qtcards.table.engine import AnyEngine
 from qtcards.words.options import SettingText
 
 if TYPE_CHECKING:
+    from qtcards.table.saves import SaveFormat
     from qtcards.table.seat_presenter import SeatPresenter
 
 
@@ -37,7 +38,9 @@ class GameSpec:
 
     presenter: str
     set_up: str = "qtcards.table.options.set_up:SetUp"  # declares what can be chosen for a game
-    deck: str = ""  # makes a `table.options.PictureDeck` for a window, if it plays with one
+    needs: str = ""  # makes a `decks.needs.Needs` of the settings, if it plays with a picture deck
+    deck: str = "qtcards.decks.controllers.chosen_deck:ChosenDeck"  # shows that deck in a set-up
+    counting: str = "qtcards.table.statistics:Counting"  # says what its statistics count
     codec: str = (
         ""  # a `net.protocol.codec.Codec`. With one, the game can be played at a shared table.
     )
@@ -58,7 +61,9 @@ class GameSpec:
             "cover",
             "presenter",
             "set_up",
+            "needs",
             "deck",
+            "counting",
             "codec",
             "save_format",
             "hosting",
@@ -79,6 +84,16 @@ class GameSpec:
     def shown_name(self) -> str:
         """The game's name, in the language in use."""
         return (self.short_name or self.title)()
+
+    @property
+    def saved_as(self) -> "SaveFormat":
+        """How a game that `saves` is written."""
+        return cast("SaveFormat", self.part("save_format" if self.save_format else "codec"))
+
+    @property
+    def fits_in_a_file(self) -> bool:
+        """Whether a save is all of a game, so that it can be passed on. Pictures stay behind."""
+        return bool(self.saves) and not self.needs
 
     @property
     def seat_presenter(self) -> "type[SeatPresenter]":

@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtGui import QRegion
 
 from qtcards import dobble, hitotsu, registry
-from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.hitotsu.cards import DIGITS, face_of
 from qtcards.hitotsu.rules import choices
@@ -111,7 +110,7 @@ def test_a_game_that_is_not_in_play_is_opened_only_for_its_guide(sit):
 def test_the_bars_are_as_long_as_the_shares_that_are_spoken(sit, home):
     home.mkdir()
     shutil.copy(ROOT / "tests/samples/statistics-1.json", home / "statistics.json")
-    you = sit(DobbleRequest(1))
+    you = sit()
     you.press("Ctrl+T")
     chart, accent = you.view("Statistics"), you.window.context.theme.accent.lower()
     image, drawn = chart.viewport().grab().toImage(), []

@@ -4,10 +4,12 @@ import shutil
 
 import pytest
 
+from qtcards.decks import builtin
 from qtcards.decks.reading import folder
 from qtcards.decks.sharing import leaving, sets
 from qtcards.decks.words.names import own_name
 from qtcards.games.dobble.party import codec
+from qtcards.games.dobble.set_up import DobbleRequest
 from tests import folders
 from tests.clock import HandClock
 from tests.reference import SAMPLES
@@ -34,6 +36,7 @@ def played(sit, clock, **rules):
     game = you.table.game
     assert game.scores == (1, 2)
     you.window.close()
+    you.table.presenter.coming = tuple  # A closed window would go on drawing its next cards.
     sets._own.clear()
     return game
 
@@ -77,3 +80,70 @@ def test_the_stored_sample_opens_whole(sit, home):
     table = go_on(sit).table
     assert table.game.scores == (1, 2)
     assert [each.controls for each in table.presenter.at_screen.seated] == ["left", "digits"]
+
+
+def notice(you):
+    return you.window.notices.words.text
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_a_deck_of_more_pictures_than_guests_would_get_goes_on(sit, clock, home, tmp_path, own):
+    found = builtin.load()
+    if own:
+        (photos := tmp_path / "photos").mkdir()
+        for number in range(sets.MOST_SHARED + 1):
+            folders.picture(number, (8, 8)).save(photos / f"{number}.png")
+        found = folder.load(photos)
+    game = played(sit, clock, pictures=(key := sets.share(leaving.what_may_leave(found, home))))
+    assert go_on(sit).table.game == game
+    assert len(sets.find(key)) == len(found.pictures) > sets.MOST_SHARED
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [lambda text: text.rstrip(), lambda text: text + '{"kind":"ti', lambda text: "\ufeff" + text],
+)
+def test_a_file_that_an_editor_or_a_kill_has_left_opens_whole(sit, clock, home, resave):
+    game = played(sit, clock)
+    (save,) = home.glob("games/dobble/*.json")
+    save.write_text(resave(save.read_text("utf-8")), "utf-8")
+    assert go_on(sit).table.game == game
+
+
+@pytest.mark.parametrize("word", ['"secret"', '"seated"', '"digits"'])
+def test_damage_is_named_and_set_aside_and_go_on_leaves(sit, clock, home, word):
+    played(sit, clock)
+    (save,) = home.glob("games/dobble/*.json")
+    save.write_text(save.read_text("utf-8").replace(word, '"x"'), "utf-8")
+    you = go_on(sit)
+    assert "A saved game is damaged." in notice(you)
+    assert len([*home.glob("games/dobble/*.damaged-*")]) == 1
+    assert "Go on with Dobble" not in you.buttons()
+
+
+def test_a_recent_game_that_cannot_go_on_leaves_the_one_in_play_alone(sit, clock, home, tmp_path):
+    photos = folders.fruit(tmp_path / "photos")
+    played(sit, clock, pictures=sets.share(leaving.what_may_leave(folder.load(photos), home)))
+    shutil.rmtree(photos)
+    you = sit(party("left", "digits", size=4))
+    ((_, take),) = you.window.controller.recent()
+    take()
+    assert "unticked or gone" in notice(you)
+    find(you, clock)
+    assert len([*home.glob("games/dobble/*.json")]) == 2
+
+
+def test_a_second_window_says_where_the_game_is(sit, clock):
+    game = played(sit, clock)
+    one, other = sit(), sit()
+    one.click("Go on with Dobble")
+    other.click("Go on with Dobble")
+    assert one.table.game == game
+    assert "open in another window" in notice(other)
+
+
+def test_go_on_takes_the_game_that_was_played_last(sit, clock):
+    played(sit, clock)
+    (alone := sit(DobbleRequest(1))).press("Space")
+    alone.window.close()
+    assert go_on(sit).table.game == alone.game

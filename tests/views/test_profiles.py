@@ -50,7 +50,7 @@ def test_each_has_its_own_language_size_keys_games_and_scores(sit, home):
     you.press("Return")
     assert (you.game.players[0], you.table.commands.key_of("pass")) == ("Bo", "P")
     you.table.start(played_out(you.game))
-    you.window.controller._count()
+    you.window.controller._count(you.game)
     you.press("Ctrl+2")
     you.window.controller._record()
     folder = you.window.profiles.current.folder

@@ -1,304 +1,142 @@
-"""Dobble's games as the window keeps them: set up from the settings, scored and printed."""
+"""Dobble alone as the window keeps it: dealt by the settings, saved from its start, and scored."""
 
-from functools import partial
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
-from zipfile import is_zipfile
+from typing import TYPE_CHECKING
 
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.controllers.game import GameController
-from qtcards.decks import builtin
-from qtcards.decks import settings as deck_settings
+from qtcards.controllers.saving import Saving
+from qtcards.decks.controllers.game import DeckController
 from qtcards.decks.pictures import Picture
-from qtcards.decks.word_cards import WordCards, forget_names
-from qtcards.decks.words import decks, printing
-from qtcards.dobble import deck
-from qtcards.games.dobble import scores
-from qtcards.games.dobble import settings as own_settings
+from qtcards.decks.word_cards import forget_names
+from qtcards.games.dobble import dealing
+from qtcards.games.dobble.saves import SavedEngine, SavedGame
+from qtcards.games.dobble.scores import BestScores
 from qtcards.games.dobble.set_up import DobbleRequest, Round
+from qtcards.games.dobble.settings import SIZE
 from qtcards.games.dobble.words import play
-from qtcards.games.dobble.words import sizes as size_words
-from qtcards.storage.documents import Document
-from qtcards.table.commands import Command
-from qtcards.table.set_up import random_seed
-from qtcards.views.widgets.table.notice_bar import Offer
-from qtcards.words import files
-from qtcards.words.phrasing import commas, date_and_time, points_won, sentences
-from qtcards.words.translator import tr
-from qtcards.words.turns import Standing
+from qtcards.table.engine import Move
+from qtcards.table.people import shown_name
 
 if TYPE_CHECKING:
-    from qtcards.decks.models.library import Library
-    from qtcards.games.dobble.views.table import DobbleTable
+    from qtcards.decks.printable import PrintJob
 
 
-class DobbleController(GameController):
-    """Keeps the table and the pictures. Their code is imported when Dobble is first played."""
+class DobbleController(DeckController):
+    """The table's code is imported when Dobble is first played."""
 
-    table: "DobbleTable"
-    library: "Library"
-    _seed: int | None
-    _behind = False  # The pictures have changed while another table was in sight.
+    requests = (DobbleRequest,)
+    _wanted: DobbleRequest | SavedGame | None = None  # It is dealt once the pictures are read.
+    _saved: SavedGame
 
+    @cached_property
     @override
-    def takes(self, request: object) -> bool:
-        return isinstance(request, DobbleRequest) or super().takes(request)
-
-    @override
-    def take_drop(self, path: Path) -> bool:
-        if path.is_dir():
-            self.open().library.read_folder(path)
-        elif is_zipfile(path):
-            self.open()._open_file(path)
-        else:
-            return False
-        return True
-
-    @override
-    def open(self, request: DobbleRequest | None = None) -> Self:
-        super().open(request)
-        if self._behind:
-            self._behind = False
-            self._pictures_changed()
-        return self
-
-    @override
-    def close(self) -> None:
-        super().close()
-        self.library.stop()
-        self.library.disconnect(self)
+    def saving(self) -> Saving:
+        return Saving(self.spec, self.profile.folder, self.notify, self._revive, SavedEngine())
 
     @override
     def again(self) -> None:
         """Deal by the settings; with too few pictures, the nearest game that can be played."""
-        if self.library.reading:
-            self.context.announcer.say(self.table.presenter.where_we_are())
-            return
-        stored, (pictures, size, excuse) = self.context.settings, self._playable()
-        rules = self._rules(size)
-        needed = deck.pictures_needed(size)
-        resting = None if self._seed else self.library.rotation.next_out(pictures, needed=needed)
-        seed, self._seed = self._seed or random_seed(), None
-        calm, by_ear = stored[own_settings.CALM], stored[own_settings.BY_EAR]
-        words = WordCards(stored[deck_settings.WORDS], stored[deck_settings.WORD_LANGUAGE])
-        self.table.deal(Round(rules, seed, pictures, calm, by_ear, words=words, resting=resting))
-        if excuse:
-            self._notify(excuse)
-        self.context.announcer.say(self.table.presenter.where_we_are())
-
-    @Command(
-        "Ctrl+I",
-        # i18n: Game menu. Opens the dialog for choosing Dobble's pictures.
-        lambda: tr("Pictures for Dobble…"),
-        "games",
-        GameController.not_local,
-        needs_pin=True,
-    )
-    def _pictures(self) -> None:
-        """Show the pictures; deal again afterwards, if they have changed."""
-        from qtcards.decks.editor.pictures_dialog import PicturesDialog
-        from qtcards.games.dobble.needs import DobbleNeeds
-
-        needs = DobbleNeeds(self.context.settings)
-        dialog = PicturesDialog(self.frame, self.context, self.open().library, needs)
-        self._choosing = True
-        dialog.finished.connect(self._pictures_chosen)
-        dialog.open()
-
-    @Command(
-        "Ctrl+P",
-        # i18n: Game menu. Writes a PDF.
-        lambda: tr("Print a Dobble deck…"),
-        "games",
-        GameController.not_local,
-        needs_pin=True,
-    )
-    def _print(self) -> None:
-        from qtcards.decks.pictures import DeckError
-        from qtcards.decks.printing.print_dialog import PrintDialog
-        from qtcards.games.dobble.on_paper import print_job
-
-        played = self.open().table.presenter.round
-        try:
-            dialog = PrintDialog(self.frame, self.context, print_job(played), self.library)
-        except DeckError as error:
-            self._notify(str(error))
-            return
-        dialog.printed.connect(self._printed)
-        dialog.failed.connect(self._notify)
-        dialog.open()
+        presenter = self.table.presenter
+        if not self.library.reading:
+            wanted, self._wanted = self._wanted, None
+            if isinstance(wanted, SavedGame):
+                played, excuse = dealing.saved_round(self.library, wanted)
+                self._saved = wanted
+                presenter.deal(played, self.table.clock, wanted.game)
+            else:
+                played, excuse = dealing.new_round(self.library, wanted and wanted.seed)
+                self.saving.close()
+                self.table.deal(played)
+            if excuse:
+                self.notify(excuse)
+        self.context.announcer.say(presenter.where_we_are())
 
     @override
-    def _set_up(self, request: DobbleRequest | None) -> None:
-        from qtcards.decks.models.library import Library
-        from qtcards.games.dobble.views.table import DobbleTable
-
-        self._notify = self.frame.notices.tell
-        self._scores = scores.BestScores(
-            Document(self.profile.folder / "scores.json", scores.VERSION, self._scores_trouble)
-        )
-        self._best: tuple[list[scores.Best], scores.Best | None] = [], None
-        self._seed = request.seed if request else None
-        self._choosing = False
-        self._remember(request or DobbleRequest())
-        self.library = Library.of(self.frame)
+    def _set_up(self, request: DobbleRequest | SavedGame) -> None:
+        self._follow_library()
+        self._wanted, self._scores = request, BestScores(self.profile.folder, self.notify)
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
-        self.table = DobbleTable(self.context, first)
-        self.table.presenter.stop_waiting = self.library.cancel
+        self.table = self.spec.part("table")(self.context, first)
         self.table.again.connect(self.again)
-        self.table.presenter.record = self._record
-        self.table.presenter.best = self._best_scores
-        self.table.presenter.on_start = self._note_who_sits_out
-        self.library.progressed.connect(self._show_progress)
-        self.library.changed.connect(self._pictures_changed)
-        self.library.trouble.connect(self._library_trouble)
-        if request and request.folder and Path(request.folder).is_file():
-            self._open_file(Path(request.folder))
-        else:
-            self.library.load()
+        presenter = self.table.presenter
+        presenter.stop_waiting, presenter.best = self.library.cancel, self._scores.standings
+        presenter.on_start, presenter.on_move = self._begin, self._keep
+        presenter.record = self._record
+        if isinstance(request, DobbleRequest):
+            dealing.remember(self.context.settings, request)
+            if request.folder and Path(request.folder).is_file():
+                self._read(Path(request.folder))
+                return
+        self.library.load()
 
-    def _open_file(self, path: Path) -> None:
-        from qtcards.decks.models import making
+    @override
+    def _start(self, request: DobbleRequest | SavedGame) -> None:
+        self._wanted = request
+        forget_names()
+        self.again()
 
-        making.open_file(self.library, path)
+    @override
+    def _is_in_play(self) -> bool:
+        presenter = self.table.presenter
+        return isinstance(self._wanted, SavedGame) or (
+            presenter.started and not presenter.game.over
+        )
 
-    def _printed(self, path: Path) -> None:
-        from PySide6.QtCore import QUrl
-        from PySide6.QtGui import QDesktopServices
-
-        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
-        self._notify(printing.printed(path), Offer(printing.open_it(), "", show))
-
-    def _remember(self, request: DobbleRequest) -> None:
-        stored = self.context.settings
-        if request.size:
-            stored.set(own_settings.SIZE, request.size)
-        folder = request.folder if request.folder and not Path(request.folder).is_file() else ""
-        if folder:
-            stored.set(deck_settings.PICTURE_FOLDER, folder)
-        if folder or request.theme:
-            stored.set(deck_settings.DECK, "")
-            stored.set(deck_settings.PICTURE_SET, request.theme or "folder")
-        if request.words:
-            stored.set(deck_settings.WORDS, request.words, remember=False)
-        if request.word_language:
-            stored.set(deck_settings.WORD_LANGUAGE, request.word_language, remember=False)
-        if request.seconds:
-            seconds = request.seconds if isinstance(request.seconds, int) else None
-            stored.set(own_settings.SECONDS, seconds, remember=False)
+    @override
+    def _usual_game(self) -> DobbleRequest:
+        return DobbleRequest()
 
     @override
     def _usual_rules(self) -> dobble.Rules:
-        return self._rules(self.context.settings[own_settings.SIZE])
-
-    def _rules(self, size: int) -> dobble.Rules:
-        stored = self.context.settings
-        cards = stored[own_settings.CARDS]
-        return dobble.Rules(
-            size=size,
-            cards=cards and min(cards, dobble.pictures_needed(size)),
-            seconds=stored[own_settings.SECONDS],
-            lives=dobble.Rules().lives if stored[own_settings.LIVES] else None,
-            rival=stored[own_settings.RIVAL],
-            forgiving=True,
-            speed_scores=bool(stored[own_settings.SECONDS] or stored[own_settings.RIVAL]),
-        )
-
-    def _playable(self) -> tuple[tuple[Picture, ...], int, str]:
-        pictures, size = self.library.in_use(), self.context.settings[own_settings.SIZE]
-        sizes = deck.sizes_for(len(pictures))
-        if size in sizes:
-            return pictures, size, ""
-        lack = size_words.too_few(len(pictures), size)
-        if sizes:
-            return pictures, sizes[-1], sentences(lack, size_words.playing_smaller(sizes[-1]))
-        return tuple(builtin.load().pictures), size, sentences(lack, decks.using_builtin())
+        return dealing.rules(self.context.settings, self.context.settings[SIZE])
 
     @override
     def _last_played(self) -> None:
         return None
 
     @override
-    def _set_up_closed(self, dealt: int) -> None:
-        """Take up a deck that was chosen in the set-up."""
-        super()._set_up_closed(dealt)
-        if dealt:
-            self._behind = False
-        elif self._behind and self.frame.controller is self:
-            self.open()
+    def _print_job(self) -> "PrintJob":
+        from qtcards.games.dobble.on_paper import print_job
+
+        return print_job(self.table.presenter.round)
 
     @override
-    def _start(self, request: DobbleRequest) -> None:
-        self._seed = request.seed
-        forget_names()
-        self.again()
+    def _pictures_in_play(self) -> tuple[Picture, ...]:
+        return () if self._wanted else tuple(self.table.presenter.round.pictures)
 
-    def _note_who_sits_out(self) -> None:
-        if not self.table.presenter.round.guided:
-            self.library.rotation.note(self.table.presenter.cards.resting)
+    @override
+    def _can_stay(self) -> bool:
+        return self.table.presenter.started and not self._wanted and super()._can_stay()
 
-    def _show_progress(self) -> None:
-        if (reading := self.library.reading) and not self._choosing:
-            self.table.presenter.wait_for_pictures(decks.progress(*reading.progress))
+    @override
+    def _show_reading(self, progress: str) -> None:
+        self.table.presenter.wait_for_pictures(progress)
 
-    def _pictures_changed(self) -> None:
-        if self._choosing:
-            return
-        if self._is_out_of_sight():
-            self._behind = True
-            return
-        if self.library.news:
-            self._notify(self.library.news)
-            self.library.news = ""
+    def _begin(self) -> None:
         presenter = self.table.presenter
-        if presenter.started and self.library.in_use() == presenter.round.pictures:
-            self.table.presenter.wait_for_pictures("")  # No other pictures came, so the game stays.
+        if presenter.round.guided:
+            self.saving.close()
         else:
-            self.again()
+            self.library.rotation.note(presenter.cards.resting)
+            self._saved = SavedGame.begin(presenter.round, shown_name(self.profile))
+            self._started(self._saved)
 
-    def _library_trouble(self, notice: str) -> None:
-        if not (self._choosing or self._is_out_of_sight()):
-            self._notify(notice)
-
-    def _is_out_of_sight(self) -> bool:
-        return self.opened and (self.setting_up or self.frame.controller is not self)
-
-    def _pictures_chosen(self) -> None:
-        self._choosing = False
-        forget_names()
-        self._show_progress()
-        self.table.refresh()
-        if (
-            self.library.in_use() != self.table.presenter.round.pictures
-            and not self.library.reading
-        ):
-            self.again()
+    def _keep(self, move: Move | None, game: dobble.Game) -> None:
+        if not self.table.presenter.round.guided:
+            self._saved = self._saved.reaching(game, move)
+            self._save(self._saved.moves[-1], self._saved)
 
     def _record(self) -> str:
-        """Keep the score, and say where it comes among the best."""
+        """Keep the score and count the game. Say where it comes among the best."""
+        from qtcards.games.dobble.counting import key_alone
+
         game, presenter = self.table.game, self.table.presenter
-        played = presenter.round
-        key = scores.key_for(game, by_ear=presenter.by_ear, calm=played.calm, words=played.words)
-        entries, new = self._best = self._scores.ranked(key, game.score)
-        try:
-            self._scores.store(key, entries)
-        except OSError as error:
-            self._notify(files.cannot_write(self._scores.document.path, error))
-        place = next((n for n, entry in enumerate(entries, 1) if entry is new), 0)
-        if place == 1 and game.ending == "time" and game.score and not game.rules.rival:
-            self.table.celebrate()  # A large deck cannot be finished in time, so this is its win.
-        return play.rank(place) if place and game.score else ""
-
-    def _best_scores(self) -> list[Standing]:
-        entries, new = self._best
-        lines = [
-            (date_and_time(entry.when), points_won(entry.score), entry is new) for entry in entries
-        ]
-        return [
-            Standing(when, points, commas([points, when]), mark) for when, points, mark in lines
-        ]
-
-    def _scores_trouble(self, path: Path, error: OSError | None) -> None:
-        self._notify(files.unreadable(path, error, files.scores_set_aside))
+        place = self._scores.add(game, presenter.round._replace(by_ear=presenter.by_ear))
+        # A large deck cannot be finished in time, so its win is a new best score.
+        if is_best := place == 1 and game.ending == "time" and not game.rules.rival:
+            self.table.celebrate()
+        self.statistics.add(key_alone(game.rules.size), won=presenter.won or is_best)
+        return play.rank(place) if place else ""

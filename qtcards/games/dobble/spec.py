@@ -18,6 +18,8 @@ DOBBLE: Final = GameSpec(
     # i18n: Describes Dobble on the home screen.
     summary=lambda: tr("Two cards, one picture in common. Find it."),
     untimed=(f"{__package__}.settings:SECONDS", f"{__package__}.settings:RIVAL"),
+    saves="games/dobble-alone",
+    save_format=f"{__package__}.saves:FORMAT",
     key="Ctrl+2",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),
@@ -25,7 +27,8 @@ DOBBLE: Final = GameSpec(
     shared=PARTY,
     presenter=f"{__package__}.solo:SoloPresenter",
     set_up=f"{__package__}.options:DobbleSetUp",
-    deck=PARTY.deck,
+    needs=PARTY.needs,
+    counting=PARTY.counting,
     table=f"{__package__}.views.table:DobbleTable",
     controller=f"{__package__}.controller:DobbleController",
     cover=f"{__package__}.views.cover:draw_cover",

@@ -30,6 +30,7 @@ HITOTSU: Final = GameSpec(
     credit=lambda: tr("The game of Hitotsu and its save format are by John Morris."),
     presenter=f"{__package__}.presenter:HitotsuPresenter",
     set_up=f"{__package__}.options:HitotsuSetUp",
+    counting=f"{__package__}.counting:HitotsuCounting",
     codec=f"{__package__}.codec:CODEC",
     table=f"{__package__}.views.table:HitotsuTable",
     controller=f"{__package__}.controller:HitotsuController",

@@ -1,1 +1,1 @@
-"""Hitotsu's files: saves, autosaves and statistics."""
+"""Hitotsu's saves as files."""

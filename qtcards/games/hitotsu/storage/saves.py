@@ -1,12 +1,10 @@
 """Saved games as files."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, Final
 
 from qtcards import hitotsu
 from qtcards.hitotsu import notation
-from qtcards.hitotsu.saves import MAX_BYTES
 from qtcards.storage import files
 from qtcards.table import saves
 
@@ -39,14 +37,10 @@ FORMAT: Final = HitotsuSaves()
 def read_stream(file: BinaryIO) -> hitotsu.Game:
     """Read a save in any common encoding, or an autosave with its moves. Raises `InvalidSave`."""
     try:
-        text = files.read_text(file, MAX_BYTES)
+        game: hitotsu.Game = saves.read_stream(FORMAT, file)
     except files.TooLargeError:
         raise hitotsu.InvalidSave(hitotsu.Problem.TOO_LARGE) from None
-    with suppress(ValueError):  # The library names what is wrong with the file.
-        if (written := saves.Written.of(text)).moves:
-            game: hitotsu.Game = saves.replay(FORMAT, written.saved, written.moves)
-            return game
-    return hitotsu.loads(text)
+    return game
 
 
 def read(path: Path) -> hitotsu.Game:
@@ -57,4 +51,4 @@ def read(path: Path) -> hitotsu.Game:
 
 def write(path: Path, game: hitotsu.Game) -> None:
     """Write a saved game. Raises `OSError`, and then leaves an existing file as it was."""
-    files.write_atomically(path, f"{hitotsu.dumps(game)}\n".encode())
+    saves.write(FORMAT, path, game)

@@ -4,22 +4,34 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from qtcards.decks import builtin
 from qtcards.decks.settings import DECK, LEFT_OUT, PICTURE_SET
 from qtcards.decks.words import decks
+from qtcards.table.spec import GameSpec
+from qtcards.views.context import Context
 from qtcards.views.frame import Frame
 
 if TYPE_CHECKING:
+    from qtcards.decks.editor.pictures_dialog import PicturesDialog
     from qtcards.decks.models.library import Library
+
+
+def pictures_dialog(
+    parent: QWidget, context: Context, spec: GameSpec, library: "Library"
+) -> "PicturesDialog":
+    """Make the dialog of the decks, for what a game needs."""
+    from qtcards.decks.editor.pictures_dialog import PicturesDialog
+
+    return PicturesDialog(parent, context, library, spec.part("needs")(context.settings))
 
 
 class ChosenDeck:
     """A `PictureDeck`. A built-in one is described without the library, which is slow to import."""
 
-    def __init__(self, frame: Frame) -> None:
-        self._frame, self._settings = frame, frame.context.settings
+    def __init__(self, frame: Frame, spec: GameSpec) -> None:
+        self._frame, self._spec, self._settings = frame, spec, frame.context.settings
         self._library: Library | None = None
         self._watchers: list[Callable[[], None]] = []
         if self._settings[DECK] or self._settings[PICTURE_SET] == "folder":
@@ -56,12 +68,9 @@ class ChosenDeck:
 
     def choose(self) -> None:
         """Open the dialog for the decks over the set-up, after the PIN if that is needed."""
-        from qtcards.decks.editor.pictures_dialog import PicturesDialog
-        from qtcards.games.dobble.needs import DobbleNeeds
 
         def show() -> None:
-            needs = DobbleNeeds(self._settings)
-            dialog = PicturesDialog(parent, self._frame.context, self.library(), needs)
+            dialog = pictures_dialog(parent, self._frame.context, self._spec, self.library())
             for changed in self._watchers:  # The library is silent about ticks and names.
                 dialog.finished.connect(changed)
             dialog.open()

@@ -1,0 +1,1 @@
+"""What a window does with the decks, for any game that plays with one."""

@@ -1,0 +1,35 @@
+"""What Hitotsu's statistics count: games by their rules and level, and those with an undo apart."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from typing_extensions import override
+
+from qtcards import hitotsu
+from qtcards.games.hitotsu.words.rules import preset_label
+from qtcards.hitotsu.rules import preset_of
+from qtcards.table.statistics import Counting, Kind, against
+from qtcards.words.players import level_name
+from qtcards.words.translator import tr
+
+
+class HitotsuCounting(Counting):
+    """Its keys do not name the game, since the file once held no other."""
+
+    @override
+    def kinds(self) -> Iterator[Kind]:
+        for preset, level in product((*hitotsu.PRESETS, None), hitotsu.LEVELS):
+            heading = preset_label(preset)
+            yield Kind(_key(preset, level, undone=False), against(level), heading)
+            # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
+            with_undo = tr("Against {level}, with undo", level=level_name(level))
+            yield Kind(_key(preset, level, undone=True), with_undo, heading)
+
+    @override
+    def key_of(self, game: hitotsu.Game) -> str | None:
+        level = self.strongest(game)
+        return level and _key(preset_of(game.rules), level, undone=game.undone)
+
+
+def _key(preset: str | None, level: str, *, undone: bool) -> str:
+    return f"{preset or 'house'} {level}{' undo' if undone else ''}"
