@@ -27,6 +27,11 @@ def _lose(window: Window) -> None:
     list(_wrong_picks(window.games["dobble"].table))
 
 
+def _statistics(window: Window) -> None:
+    _lose(window)
+    window.commands.run("statistics")
+
+
 def _practise(window: Window) -> None:
     for name in ("guide", "start"):
         window.table.commands.run(name)
@@ -49,6 +54,7 @@ _SCREENS: Final = {
     "dobble-speech-speed": Screen(_dobble, running("speech-speed")),
     "dobble-result": Screen(_dobble, _lose),
     "dobble-new-game": Screen(_dobble, running("new")),
+    "dobble-statistics": Screen(_dobble, _statistics),
     "print": Screen(_dobble, running("print")),
 }
 TOUR: Final = Tour(_SCREENS | deck_preview.SCREENS | party.SCREENS, _steps)

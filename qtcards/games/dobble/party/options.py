@@ -24,7 +24,7 @@ from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import trc
 
 if TYPE_CHECKING:
-    from qtcards.games.dobble.chosen_deck import ChosenDeck
+    from qtcards.decks.controllers.chosen_deck import ChosenDeck
 
 
 class PartySetUp(DeckSetUp):

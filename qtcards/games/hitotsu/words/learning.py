@@ -1,10 +1,8 @@
-"""The words of undoing, stepping through a game, statistics and the deal of the day."""
+"""The words of undoing, stepping through a game, and the deal of the day."""
 
 from datetime import date
 
-from qtcards.hitotsu.view import Level
-from qtcards.words import players
-from qtcards.words.phrasing import long_date, per_cent
+from qtcards.words.phrasing import long_date
 from qtcards.words.translator import tr, trn
 
 
@@ -52,62 +50,3 @@ def deal_of(day: date) -> str:
     """Introduce the deal of the day."""
     # i18n: Shown and spoken as the deal of the day begins. {day} is a date.
     return tr("This is the deal of {day}. Everyone gets the same cards today.", day=long_date(day))
-
-
-def no_statistics() -> str:
-    """Say what the statistics will count."""
-    # i18n: The statistics, before the first game has ended.
-    return tr("Nothing yet. Each game that you finish against computers is counted here.")
-
-
-def record(level: Level, won: int, played: int, *, with_undo: bool) -> str:
-    """Give a line of the statistics."""
-    facts = {"level": players.level_name(level), "won": won, "share": per_cent(won / played)}
-    if with_undo:
-        # i18n: A line of the statistics. {level} is the strongest computer's; {share} is "40%".
-        return trn(
-            "Against {level}, with undo: won {won} of {n} game ({share}).",
-            "Against {level}, with undo: won {won} of {n} games ({share}).",
-            played,
-            **facts,
-        )
-    # i18n: A line of the statistics. {level} is the strongest computer's; {share} is "40%".
-    return trn(
-        "Against {level}: won {won} of {n} game ({share}).",
-        "Against {level}: won {won} of {n} games ({share}).",
-        played,
-        **facts,
-    )
-
-
-def total(won: int, played: int) -> str:
-    """Sum up the statistics."""
-    # i18n: Spoken. The first line of the statistics. {share} is "40%".
-    return trn(
-        "In all, you won {won} of {n} game ({share}).",
-        "In all, you won {won} of {n} games ({share}).",
-        played,
-        won=won,
-        share=per_cent(won / played),
-    )
-
-
-def against(level: Level, *, with_undo: bool) -> str:
-    """Label a bar of the chart."""
-    if with_undo:
-        # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
-        return tr("Against {level}, with undo", level=players.level_name(level))
-    # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
-    return tr("Against {level}", level=players.level_name(level))
-
-
-def games_won(won: int, played: int) -> str:
-    """Give the figure of a bar."""
-    # i18n: Beside a bar in the chart of statistics: games won, of those played. {share} is "40%".
-    return trn(
-        "Won {won} of {n} ({share})",
-        "Won {won} of {n} ({share})",
-        played,
-        won=won,
-        share=per_cent(won / played),
-    )
