@@ -210,6 +210,7 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         self._clock, self.match = clock, Match(DobbleEngine(), game, self, clock)
         self.started, self.waiting, self._turned, self._test = bool(saved), "", game.turned, None
         self.holds -= {"pause", "pictures"}
+        self._unread = bool(saved)  # Its cards are read when the pause ends.
         if saved:
             self.holds.add("pause")
         self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
@@ -395,7 +396,8 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
     def pause(self) -> None:
         if self.waiting:
             self.stop_waiting()
-        elif self.in_play() and self.paused and not self._in_mind:  # It was saved.
+        elif self.in_play() and self.paused and self._unread:
+            self._unread = False
             self.hold("pause", held=False)
             self._allow_for(news := self.read_changes(moves_along=True))
             self.display.say(news)
