@@ -5,8 +5,8 @@ A running copy holds a lock on its game's file, so two copies never write to the
 
 import json
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -50,6 +50,14 @@ class CannotGoOn(Exception):
     def __init__(self, why: str, *, ended: bool) -> None:
         super().__init__(why)
         self.ended = ended
+
+
+@contextmanager
+def _same_age(path: Path) -> Iterator[None]:
+    """Keep the time at which a game was last played, while its file is written anew."""
+    played_at = path.stat().st_mtime_ns
+    yield
+    os.utime(path, ns=(played_at, played_at))
 
 
 class Autosaves:
@@ -134,10 +142,8 @@ class Autosaves:
         """Let go of the game in play. Its file stays, with all its moves inside the save."""
         if journal := self._journal:
             if self._unfolded:
-                with suppress(OSError):  # It can be read as it is.
-                    played_at = journal.path.stat().st_mtime_ns
+                with suppress(OSError), _same_age(journal.path):  # It can be read as it is.
                     journal.rewrite(*self._unfolded())
-                    os.utime(journal.path, ns=(played_at, played_at))
             journal.release()
         self._journal = self._unfolded = None
 
@@ -193,6 +199,8 @@ class Autosaves:
             except CannotGoOn as obstacle:
                 self._on_trouble(path, obstacle)
                 if obstacle.ended:
+                    with _same_age(path):  # Its notes may name what has been deleted.
+                        saves.write(self._format, path, found.game)
                     self._put_away(path)
             except ValueError as damage:
                 self._on_trouble(files.set_aside(path), damage)

@@ -66,11 +66,11 @@ def _bar(label: str, count: Count) -> Bar:
 
 
 def _scores(best: Mapping[str, int]) -> Iterator[Bar]:
-    """Measure each against the highest."""
+    """Measure each against the highest. The points come first, since a label can fill a screen."""
     if best:
         yield Bar(tr("Best scores"))
     for label, score in best.items():
         points = points_won(score)
         # i18n: Spoken for a bar of the statistics. {kind} is "8 pictures"; {points} "900 points".
         spoken = tr("{kind}: at best {points}.", kind=label, points=points)
-        yield Bar(label, points, score / max(1, *best.values()), spoken)
+        yield Bar(points, label, score / max(1, *best.values()), spoken)

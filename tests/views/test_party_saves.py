@@ -3,8 +3,12 @@
 import shutil
 
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from qtcards.decks import builtin
+from qtcards.decks.models import making
+from qtcards.decks.models.library import Library
 from qtcards.decks.reading import folder
 from qtcards.decks.sharing import leaving, sets
 from qtcards.decks.words.names import own_name
@@ -21,7 +25,8 @@ def clock(monkeypatch):
     clock = HandClock()
     monkeypatch.setattr("qtcards.views.round_cards.table.QtClock", lambda _parent: clock)
     monkeypatch.setattr(sets, "_own", {})
-    return clock
+    yield clock
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # while their sets are known
 
 
 def find(you, clock):
@@ -131,6 +136,21 @@ def test_a_recent_game_that_cannot_go_on_leaves_the_one_in_play_alone(sit, clock
     assert "unticked or gone" in notice(you)
     find(you, clock)
     assert len([*home.glob("games/dobble/*.json")]) == 2
+
+
+def test_a_game_whose_deck_is_deleted_ends_and_keeps_no_name_of_it(
+    sit, clock, qtbot, home, tmp_path
+):
+    library = Library.of(sit().window)
+    making.make(library, [folders.fruit(tmp_path / "Class")])
+    qtbot.waitUntil(lambda: library.reading is None, timeout=20_000)
+    played(sit, clock, pictures=sets.share(library.outgoing()))
+    shutil.rmtree(library.deck.folder)
+    you = go_on(sit)
+    assert "unticked or gone" in notice(you)
+    assert "Go on with Dobble" not in you.buttons()
+    (ended,) = home.glob("games/dobble/**/*.json")
+    assert (ended.parent.name, "notes" in ended.read_text("utf-8")) == ("finished", False)
 
 
 def test_a_second_window_says_where_the_game_is(sit, clock):
