@@ -73,7 +73,7 @@ def no_speech_server(monkeypatch, tmp_path):
 @pytest.fixture(autouse=True)
 def no_late_presses(monkeypatch):
     """Let a test go on from a result at once. One that is about late presses undoes this."""
-    monkeypatch.setattr("qtcards.views.seat_table.LATE_SECONDS", 0)
+    monkeypatch.setattr("qtcards.views.regions.board.HandBoard.late", 0)
 
 
 @pytest.fixture(autouse=True)

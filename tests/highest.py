@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from qtcards.net.protocol.codec import Codec
 from qtcards.table.engine import Engine
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.lessons import Lesson, Manual, Point
 from qtcards.table.scene import Item
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
 from qtcards.words.turns import Prompt
@@ -94,7 +94,7 @@ class HighestEngine(Engine):
         return events[-1] if events[-1].kind == "ended" else None
 
 
-class HighestPresenter(SeatPresenter):
+class HighestPresenter(HandPresenter):
     scope = "highest"
     engine = HighestEngine()
 

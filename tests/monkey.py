@@ -65,7 +65,7 @@ class Monkey:
         QApplication.processEvents()
         self.look()
         act()
-        self.done[type(self.window.table).__name__] += 1
+        self.done[type(self.window.table.presenter).__name__] += 1
 
     def press(self, name):
         combination = QKeySequence(name)[0]

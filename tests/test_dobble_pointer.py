@@ -24,7 +24,7 @@ window = app.build_window(DobbleRequest(seed=1, seconds=600), scale=int(sys.argv
 window.show()
 table, last, said = window.table, [], []
 window.context.announcer.said.connect(said.append)
-deck, start = table._area.aimed, table._area.row.buttons["start"]
+deck, start = table.board.area.aimed, table.board.area.row.buttons["start"]
 
 def centre(widget, rect):
     return widget.mapToGlobal(rect.center()).toTuple()

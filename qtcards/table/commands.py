@@ -41,6 +41,7 @@ class Command:
     repeats: bool = False  # It runs again while its key is held.
     by_switch: bool = False  # A switch reaches it under "Pause and more".
     in_dialogs: bool = False  # Its key works in dialogs and menus too.
+    on_page: bool = True  # Else a page has its own way, and leaves the key alone.
     needs_pin: bool = False  # The lock asks first, as it does in the groups of settings and files.
     name: str = ""  # by default the method's, with hyphens
     values: tuple[object, ...] = ()  # the method's arguments

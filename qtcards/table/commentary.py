@@ -14,7 +14,6 @@ class Commentary:
 
     engine: ClassVar[AnyEngine]
     emblem: ClassVar[Sequence[str]] = ()  # five of its `pictures`, for a screen with no cards
-    picks_pictures: ClassVar = False  # It has `round_cards`.
 
     @staticmethod
     def pictures() -> Mapping[str, str]:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from qtcards.storage import settings
 from qtcards.table.commands import Action, Button, Command, Device, actions
-from qtcards.table.engine import Events
+from qtcards.table.engine import Events, View
 from qtcards.table.lessons import Manual
-from qtcards.words import aids
+from qtcards.words import aids, translator
 from qtcards.words.translator import tr
 
 T = TypeVar("T")
@@ -19,6 +19,16 @@ class Cue(NamedTuple):
 
     name: str
     pan: float = 0
+
+
+def pan_of(view: View, seat: int | None) -> float:
+    """Place the viewer in the middle, and the others from left to right as their tiles are."""
+    others = len(view.players) - 1
+    if seat is None or seat == view.seat or others == 1:
+        return 0
+    place = (seat - (view.seat or 0) - 1) % len(view.players)
+    pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
+    return -pan if translator.current().right_to_left else pan
 
 
 class Display(Protocol):
@@ -66,7 +76,10 @@ class Display(Protocol):
         """Return the key of the card or picture under the cursor, if any."""
 
     def go_to(self, key: str | None) -> None:
-        """Bring focus to the hand, and the cursor to a card if one is named."""
+        """Bring focus to the hand, and the cursor to a card if one is named.
+
+        On a round card, the key is a picture's place, from 0.
+        """
 
     def work(self, task: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do something slow without keeping the player waiting, and pass its result on."""

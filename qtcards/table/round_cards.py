@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from qtcards.art.faces import Face
-from qtcards.words.turns import Standing
 
 ATTACHED = "attached-{}"  # names one of the table's own pictures, by its place among them
 
@@ -147,22 +146,3 @@ class Effects(NamedTuple):
 
     throws: Sequence[Throw]
     verdicts: Mapping[str, bool]
-    won: bool
-
-
-class Ending(NamedTuple):
-    """What takes the place of the cards: a result, or else a wait that its button cancels.
-
-    Above it stand the `podium`, or a `pair` of cards with their `answer`, or the game's emblem.
-    """
-
-    title: str
-    line: str
-    button: str
-    icon: str = ""
-    is_result: bool = True
-    list_name: str = ""  # With none, there is no list.
-    standings: Sequence[Standing] = ()
-    podium: Sequence[tuple[Face, int]] = ()  # each with their place
-    pair: Sequence[RoundCard] = ()
-    answer: Spot | None = None

@@ -1,16 +1,17 @@
 """What lies on the table for one seat, as data. How it is drawn and worked is the displays' job.
 
 A scene is a prompt and some regions. Each kind of region has one view in the window
-(`views/regions/`) and one place on the page (`net/page/screens.py`). A picture is given by its
-name among the presenter's `pictures`.
+(`views/regions/`, `views/round_cards/`) and one place on the page
+(`net/page/screens.py`). A picture is given by its name among the presenter's `pictures`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar, Final, NamedTuple, TypeVar
 
 from qtcards.art.faces import Face
-from qtcards.table.round_cards import RoundCards
+from qtcards.table.round_cards import RoundCard, RoundCards, Spot
 from qtcards.table.seat import Stage
 from qtcards.words.turns import Standing
 
@@ -118,6 +119,14 @@ class Hand(Region):
     when_empty: str = ""  # the answer to an arrow key
 
 
+class Notice(NamedTuple):
+    """The line beside the cards. One that is not `urgent` asks nothing of the player."""
+
+    text: str
+    urgent: bool = True
+    refused: bool = False
+
+
 @dataclass(frozen=True)
 class Spread(Region):
     """Round cards on which a picture is picked. A pick is timed from when `showing` changed."""
@@ -125,7 +134,8 @@ class Spread(Region):
     importance = Importance.ACTED_ON
 
     cards: RoundCards
-    showing: str
+    showing: str = ""
+    notice: Notice | None = None  # In the window, it takes the place of the prompt.
 
 
 @dataclass(frozen=True)
@@ -192,6 +202,15 @@ class FurtherButton(NamedTuple):
     icon: str
 
 
+class Tableau(NamedTuple):
+    """What stands above a result or a hand-over in place of the game's emblem, if anything."""
+
+    face: Face | None = None  # of who has won, or is to take the screen
+    podium: Sequence[tuple[Face, int]] = ()  # each with their place
+    pair: Sequence[RoundCard] = ()
+    answer: Spot | None = None  # between the pair
+
+
 R = TypeVar("R", bound=Region)
 
 
@@ -205,14 +224,23 @@ class Scene:
     urgent: bool = False  # The prompt is for the viewer to act on.
     dealing: Dealing = field(default_factory=Dealing)
 
-    # At a result or a hand-over
+    # At a result, a hand-over or a wait
     line: str = ""  # under the prompt
     way_on: str = ""  # the label of the button that leaves it
+    icon: str = ""  # of that button
     further: tuple[FurtherButton, ...] = ()
+    tableau: Tableau = field(default_factory=Tableau)
+    won: bool = False  # by someone at this screen
 
     def find(self, kind: type[R]) -> R | None:
         """Return the region of a kind, if there is one."""
         return next((region for region in self.regions if isinstance(region, kind)), None)
+
+    @property
+    def notice(self) -> Notice:
+        """What the window shows beside the cards."""
+        spread = self.find(Spread)
+        return (spread and spread.notice) or Notice(self.prompt, self.urgent)
 
     @property
     def hand(self) -> tuple[Item, ...]:

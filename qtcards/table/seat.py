@@ -15,6 +15,7 @@ class Stage(Enum):
     PLAYING = auto()
     HAND_OVER = auto()  # waiting for the next person to take the screen
     RESULT = auto()  # a round or the game has ended
+    WAITING = auto()  # for something that the player may cancel, such as pictures being read
 
 
 class Seat:

@@ -1,8 +1,9 @@
-"""The presenter of a game in which each seat holds a hand of cards."""
+"""The presenter of a game with seats, on this machine or on another."""
 
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
 
 from typing_extensions import override
 
@@ -11,33 +12,29 @@ from qtcards.storage import settings
 from qtcards.table.abilities import TimedRace
 from qtcards.table.commands import Button, Command
 from qtcards.table.commentary import Commentary
-from qtcards.table.engine import Events, Move, View
+from qtcards.table.engine import Events, Game, Move, View
 from qtcards.table.lessons import Manual
-from qtcards.table.presenter import Cue, Display, Presenter
-from qtcards.table.round_cards import RoundCards
+from qtcards.table.presenter import Cue, Display
 from qtcards.table.scene import (
     Dealing,
-    Hand,
-    Item,
     Region,
     Scene,
     Scores,
     Seats,
     SeatSummary,
     Sitter,
-    Spread,
+    Tableau,
 )
+from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
-from qtcards.words import players, translator, turns
+from qtcards.words import players, turns
 from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class SeatPresenter(Commentary, Presenter):
+class SeatPresenter(Commentary, ScenePresenter):
     """Presents whatever `Seat` it is given. A game must override the methods that raise here."""
-
-    watched: ClassVar[Sequence[settings.Setting[Any]]] = ()  # its own that change the scene
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
@@ -54,42 +51,41 @@ class SeatPresenter(Commentary, Presenter):
         return self.seat.view
 
     @property
+    @override
+    def game(self) -> Game | None:
+        return self.seat.game
+
+    @property
+    @override
+    def sitting(self) -> Seat:
+        return self.seat
+
+    @property
     def showing(self) -> str:
         """A text that changes whenever the viewer's time starts again, in a game that times it."""
         return self.engine.question(self.view) if isinstance(self.engine, TimedRace) else ""
 
+    @override
     def scene(self) -> Scene:
         """Describe the table as it is now, from the methods below."""
         stage = self.seat.stage
         if stage is Stage.PLAYING:
             prompt, urgent = self.banner()
             return Scene(stage, prompt, tuple(self.regions()), urgent, self._dealing)
-        if self.seat.result:
-            # i18n: The spoken name of the list of scores under a result.
-            regions: list[Region] = [Scores(tr("Scores"), tuple(self.standings()))]
-        else:
-            regions = [region for region in self.regions() if region.public]
-        prompt = self.prompt().shown
-        return Scene(stage, prompt, tuple(regions), line=self.subtitle(), way_on=self.way_on())
+        heading = self.prompt().shown
+        scene = Scene(stage, heading, line=self.subtitle(), way_on=self.way_on())
+        if not self.seat.result:
+            public = tuple(region for region in self.regions() if region.public)
+            face = faces_of(self.view.players)[self.seat.movers[0]]
+            return replace(scene, regions=public, icon="eye", tableau=Tableau(face))
+        # i18n: The spoken name of the list of scores under a result.
+        scores = Scores(tr("Scores"), tuple(self.standings()))
+        icon = "again" if self.view.over else "next"
+        return replace(scene, regions=(scores,), icon=icon, won=self._won_here())
 
     def regions(self) -> list[Region]:
         """List what lies on the table in play."""
-        if cards := self.round_cards():
-            return [Spread(cards.title, cards, self.showing), self.seats()]
-        return [self.hand_region(), self.seats()]
-
-    def hand(self) -> list[Item]:
-        """List the viewer's cards."""
         raise NotImplementedError
-
-    def hand_region(self) -> Hand:
-        """Make a region of the `hand`."""
-        # i18n: The spoken name of the list of the player's cards.
-        return Hand(tr("Your hand"), tuple(self.hand()), locked=bool(self.no_moves()))
-
-    def round_cards(self) -> RoundCards | None:
-        """Describe the cards of a game in which a picture is picked, and not a card."""
-        return None
 
     def seats(self, *, backwards: bool = False) -> Seats:
         """Make a region of each seat's `tile`."""
@@ -198,15 +194,6 @@ class SeatPresenter(Commentary, Presenter):
         """List the sounds of a step."""
         return [Cue("turn")] if self.needs_a_person() else []
 
-    def pan_of(self, seat: int | None) -> float:
-        """Place the viewer in the middle, and the others from left to right as their tiles are."""
-        view, others = self.view, len(self.view.players) - 1
-        if seat is None or seat == view.seat or others == 1:
-            return 0
-        place = (seat - (view.seat or 0) - 1) % len(view.players)
-        pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
-        return -pan if translator.current().right_to_left else pan
-
     # What the table tells
 
     def sit(self, seat: Seat, greeting: str = "") -> None:
@@ -276,6 +263,15 @@ class SeatPresenter(Commentary, Presenter):
         self.seat.hold("screen", held=bool(self.holds))
         self.display.refresh()
 
+    @override
+    def voice_changed(self, *, busy: bool) -> None:
+        self.seat.hold("voice", held=busy)
+
+    @override
+    def pace_changed(self) -> None:
+        self.seat.schedule()
+        self.display.refresh()
+
     # What the player does
 
     def no_cards(self) -> str:
@@ -294,7 +290,7 @@ class SeatPresenter(Commentary, Presenter):
 
     def can_play(self) -> bool:
         """Tell whether the card under the cursor can be played."""
-        return any(item.marked and item.key == self.display.current() for item in self.hand())
+        raise NotImplementedError
 
     @Command(
         "Return",
@@ -306,26 +302,20 @@ class SeatPresenter(Commentary, Presenter):
     )
     def play(self) -> None:
         """Play the card under the cursor."""
-        item = next((each for each in self.hand() if each.key == self.display.current()), None)
-        if item is None:
-            self.answer(self.prompt().shown)
-        elif self.may_move(self.card_name(item), legal=item.marked):
-            self.play_card(item.key)
-
-    def tap(self, key: str) -> None:
-        """Answer a click or a tap on a card of the hand, which is now under the cursor."""
-        self.action("play").run()
-
-    def card_name(self, item: Item) -> str:
-        """Name a card that is about to be played."""
-        return item.label
-
-    def play_card(self, key: str) -> None:
-        """Make the move for a card of the hand, or ask what it still needs."""
         raise NotImplementedError
 
-    def choose(self, key: str) -> None:
-        """Take an option of the scene's choice, or one of its tips."""
+    def tap(self, key: str) -> None:
+        """Answer a click or a tap on a card, which is now under the cursor."""
+        self.action("play").run()
+
+    @override
+    def go_on(self) -> None:
+        (self.play_again if self.seat.is_local and self.view.over else self.seat.go_on)()
+
+    def redeal(self, game: Game) -> Game:
+        """Deal new cards to the players of a game."""
+        view, secret = self.view, secrets.token_hex(16)
+        return self.engine.start(game.players, game.levels, view.rules, view.size, secret)
 
     @Command(
         "N",
@@ -378,6 +368,13 @@ class SeatPresenter(Commentary, Presenter):
             self.seat.play(move)
         except self.engine.illegal_move as error:
             self.refuse(self.explain(error, self.view))
+
+    def _won_here(self) -> bool:
+        """Tell whether a winner of the round, or else of the game, sits at this screen."""
+        view = self.view
+        winners = getattr(self.seat.result, "winners", view.winners)
+        here = self.seat.is_local and any(not view.levels[seat] for seat in winners)
+        return here or view.seat in winners
 
     def _next_person(self) -> str:
         return players.names(self.view.players)[self.seat.movers[0]]

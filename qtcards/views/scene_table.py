@@ -1,61 +1,235 @@
-"""The table of any game with hands of cards. It draws its presenter's scene."""
+"""The table of any game. It draws its presenter's scene: a board in play, and else the curtain."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from math import inf
+from typing import Any, Final, Protocol, TypeVar, cast
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
-from qtcards.access.scanner import Stop, press
+from qtcards.access.keys import pressed
+from qtcards.access.presses import Phase, Press, name_of_switch
+from qtcards.access.scanner import Stop
+from qtcards.models.clock import QtClock
+from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override, watch
-from qtcards.storage.settings import Settings
-from qtcards.table.engine import Events
-from qtcards.table.journeys import journeys
+from qtcards.storage import settings
+from qtcards.table.engine import Events, Game, Move
+from qtcards.table.local import LocalSeat
 from qtcards.table.presenter import Display
-from qtcards.table.scene import Hand, Scene, Tips
-from qtcards.table.seat import Stage
+from qtcards.table.scene import Scene
+from qtcards.table.scene_presenter import ScenePresenter
+from qtcards.table.seat import Seat, Stage
+from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.table.thinker import Thinker
+from qtcards.views.board import Board
 from qtcards.views.context import Context
-from qtcards.views.regions.area import SceneArea
-from qtcards.views.regions.card_paint import CardArt
-from qtcards.views.regions.flying import FlyingCards
-from qtcards.views.room import Room
-from qtcards.views.seat_table import P, SeatTable
-from qtcards.views.widgets.buttons import KeyButton
+from qtcards.views.curtain import Curtain
+from qtcards.views.game_table import GameTable
+from qtcards.views.room import Density, Room
 
-if TYPE_CHECKING:
-    from qtcards.views.regions.tips import TipList
+P = TypeVar("P", bound=ScenePresenter, covariant=True)
+Q = TypeVar("Q", bound=ScenePresenter)
+T = TypeVar("T")
+
+_COMMAND_KEYS: Final = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
 
 
-class SceneTable(SeatTable[P]):
-    """Focus, the stops of a switch and the cards that fly all follow from the `scene`."""
+class _Dealer(Protocol):
+    deal: Callable[..., None]
 
-    watching = False  # It is a watcher's, who has no hand.
+
+class SceneTable(GameTable[P]):
+    """Plays a game that it is given to `start` or to `deal`, or shows a seat that is elsewhere.
+
+    `moved(move, game)` is emitted after every move, and `started(game)` when another game begins.
+    `undone` is emitted when the game has gone back to an earlier point. It stores nothing.
+    """
+
+    moved = Signal(object, object)
+    started = Signal(object)
+    undone = Signal()
+    stepped = Signal()  # Another step is shown.
+    again = Signal()  # A game that was dealt is over, and another is wanted.
 
     def __init__(
         self,
-        presenter: Callable[[Display, Settings], P],
+        presenter: Callable[[Display, settings.Settings], P],
         parent: QWidget | None = None,
         context: Context | None = None,
     ) -> None:
         super().__init__(presenter, parent, context)
+        self.history_beside = self.presenter.history_beside
+        self.clock, self.thinker = QtClock(self), Thinker(apart=context is not None)
         self.scene = Scene(Stage.PLAYING, "")
-        self._stepping = False  # The cursor moves because the cards do.
-        self._tips: TipList | None = None
-        self._further: dict[str, KeyButton] = {}
-        art = CardArt(self._pictures(), self.presenter.token)
-        self._area = area = SceneArea(self.context, art, self.commands, self.banner)
-        self.hand = area.hand
-        self.lay(area, self.scores)
+        self._local: LocalSeat | None = None
+        self._sitting: object = None
+        self._ended_at = -inf  # when a step last brought a result
+        self.board = self._make_board()
+        self.scores = Standings(self, lambda: self.board.pictures)
+        self._cards = self._frame(self.board.area)
+        self._curtain = Curtain(self.context, self.commands, self._draw_ornament, self.scores)
+        self._curtain.hide()
+        self._felt.column.addWidget(self._cards, 5)
+        self._felt.column.addWidget(self._curtain)
         self._set_tab_order()
-        self.flying = FlyingCards(self.context, area)
-        area.hand.chosen.connect(lambda row: self.presenter.tap(area.cards.rows[row]))
-        area.dragged.dropped.connect(lambda: self.presenter.tap(area.cards.current or ""))
-        area.cards.cursor.currentChanged.connect(self._tick)
-        area.middle.chosen.connect(self._middle_picked)
-        area.chooser.chosen.connect(self.presenter.choose)
-        watch(self.context.settings, self.show_again, *self.presenter.watched)
+
+        own, announcer = self.presenter, self.context.announcer
+        own.is_heard, own.name_switch = lambda: announcer.listening, name_of_switch
+        own.play_again, own.on_move = self.play_again, self.moved.emit
+        self._curtain.pressed.connect(self._curtain_pressed)
+        self._curtain.tip_picked.connect(own.choose)
+        self._curtain.control_added.connect(self._set_tab_order)
+        self._curtain.tips_came.connect(self.rest_focus)
+        announcer.voice.busy_changed.connect(self._voice_changed)
+        self.context.changed.connect(self._show_again)
+        watch(self.context.settings, self._show_again, *own.watched)
+        watch(self.context.settings, self._pace_changed, settings.PACE)
+
+    @staticmethod
+    def without_game(presenter: type[Q], context: Context) -> "SceneTable[Q]":
+        """Make a table that has no game yet."""
+        return SceneTable(presenter, None, context)
+
+    @property
+    def seat(self: "SceneTable[SeatPresenter]") -> Seat:
+        """What is being shown."""
+        return self.presenter.seat
+
+    @property
+    def game(self) -> Game:
+        """The game as it stands, if it is played at this screen."""
+        return (self._local or self.presenter).game
+
+    def start(self: "SceneTable[SeatPresenter]", game: Game, *, greeting: str = "") -> None:
+        """Play another game in turns. A `greeting` is said in place of the usual one."""
+        if self._local:
+            self._local.hold("closed", held=True)
+        presenter = self.presenter
+        self._local = LocalSeat(
+            presenter.engine, game, presenter, self.clock, self.thinker, self._changed
+        )
+        presenter.sit(self._local, greeting)
+        self.started.emit(game)
+
+    def deal(self, *request: object) -> None:
+        """Have a presenter that runs its own match deal another game, on this table's clock."""
+        cast(_Dealer, self.presenter).deal(*request, self.clock)
+
+    def play_again(self) -> None:
+        """Deal new cards to the same players."""
+        if self._local:
+            seated = cast("SceneTable[SeatPresenter]", self)
+            seated.start(seated.presenter.redeal(self._local.game))
+        else:
+            self.again.emit()
+
+    def set_pace(self, pace: int | str) -> None:
+        """Set the milliseconds before a computer's move, or `"auto"`, or `"wait"` for a key."""
+        self.context.settings.set(settings.PACE, pace, remember=False)
+
+    # What its presenter asks
+
+    @override
+    def refresh(self) -> None:
+        self._draw(self._scene())
+
+    @override
+    def show_step(self, events: Events, *, fresh: bool = False) -> None:
+        scene = self._scene()
+        with self.board.stepping(self.scene, scene, events, fresh=fresh):
+            self._draw(scene, stepped=True)
+        if events and scene.stage is Stage.RESULT:
+            self._ended_at = self.clock.time()
+        if events and scene.won:
+            self.celebrate()
+        if self._sitting is not self.presenter.sitting:
+            self._sitting = self.presenter.sitting
+            self._voice_changed()
+            self.rest_focus()
+        self.stepped.emit()
+
+    @override
+    def current(self) -> Any:
+        return self.board.current()
+
+    @override
+    def go_to(self, key: str | None) -> None:
+        self.board.go_to(key)
+
+    @override
+    def work(self, task: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.thinker.work(self.clock, task, done)
+
+    @override
+    def key_of(self, command: str) -> str:
+        taken = self.presenter.controls_of(f"key:{self.commands.key_of(command)}")
+        return "" if taken else super().key_of(command)
+
+    # What the window asks
+
+    @override
+    def regions(self) -> list[QWidget]:
+        if self._playing:
+            return self.board.regions()
+        public = self.board.regions() if self.scene.stage is Stage.HAND_OVER else []
+        return [*self._curtain.regions(), *public]
+
+    @override
+    def stops(self) -> list[Stop]:
+        return (self.board if self._playing else self._curtain).stops()
+
+    @override
+    def set_room(self, room: Room) -> None:
+        self._curtain.set_large(large=room.large)
+        self._fit_curtain()
+        super().set_room(room)
+        self.board.set_room(room)
+
+    @property
+    @override
+    def wants_pads(self) -> bool:
+        return self.presenter.wants_pads
+
+    @override
+    def take_press(self, press: Press, phase: Phase) -> bool:
+        """Give a press to the person whose it is. Outside play, a pick goes on."""
+        commands = press.device == "key" and QGuiApplication.keyboardModifiers() & _COMMAND_KEYS
+        controls = self.presenter.controls_of(press.id, press.pad)
+        if controls is None or (commands and phase != "up"):
+            return False
+        action = controls.action_of(press.id)
+        if phase == "up":
+            controls.release()
+        elif self._playing and not self.presenter.paused:
+            controls.press(action, repeated=phase == "repeat")
+        elif action != "pick" or phase == "repeat":
+            return press.device != "key"
+        elif self._playing:
+            self.commands.run("pause")
+        else:
+            self._curtain_pressed()
+        return True
+
+    @qt_override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter, and any key that the user has put in its place, work on what has focus."""
+        command = self.commands.asked_for(event)
+        picks = command is not None and command.name == self.presenter.picks_with
+        if not (picks or (pressed(event) == "Return" and not (command and self._playing))):
+            super().keyPressEvent(event)
+        elif event.isAutoRepeat():
+            pass
+        elif self._playing:
+            self.board.enter(picks=picks)
+        else:
+            self._curtain_pressed()
 
     @qt_override
     def showEvent(self, event: QShowEvent) -> None:
@@ -64,167 +238,97 @@ class SceneTable(SeatTable[P]):
         if self.window().focusWidget() is None:
             self.rest_focus()
 
-    @override
-    def set_room(self, room: Room) -> None:
-        super().set_room(room)
-        self.flying.flights.land()
-        self._area.set_room(room, watching=self.watching)
+    # What a big screen changes
 
-    @override
-    def show_step(self, events: Events, *, fresh: bool = False) -> None:
-        before, self._stepping = self.scene, True
-        self.flying.note_the_hand()
-        super().show_step(events, fresh=fresh)
-        self._stepping = False
-        if events and self.scene.stage is Stage.PLAYING and not self._area.hand.spotlit:
-            self.flying.show(journeys(before, self.scene, self.seat.view.seat))
+    def _make_board(self) -> Board:
+        """Import only the kind that this game needs, since the first frame waits for it."""
+        if self.presenter.round_art:
+            from qtcards.views.round_cards.board import RoundBoard
 
-    @override
-    def refresh(self) -> None:
-        self._draw(self._scene())
+            return RoundBoard(self, self._set_tab_order)
+        from qtcards.views.regions.board import HandBoard
 
-    @override
-    def regions(self) -> list[QWidget]:
-        if self._tips and self._shows_tips():
-            return [self._tips, self._curtain.button]
-        return super().regions()
+        return HandBoard(cast("SceneTable[SeatPresenter]", self), {}, watching=False)
 
-    @override
-    def stops(self) -> list[Stop]:
-        return [
-            *(self._tips.stops() if self._tips and self._shows_tips() else ()),
-            *super().stops(),
-        ]
-
-    @override
-    def current(self) -> str | None:
-        return self._area.cards.current
-
-    @override
-    def go_to(self, key: str | None) -> None:
-        if key:
-            self._area.cards.go_to(key)
-        self.rest_focus()
-
-    def _pictures(self) -> Mapping[str, str]:
-        return self.presenter.pictures()
+    def _frame(self, area: QWidget) -> QWidget:
+        """Return what lies on the felt during play."""
+        return area
 
     def _scene(self) -> Scene:
         return self.presenter.scene()
 
-    @override
-    def _show_position(self, *, fresh: bool) -> None:
-        scene, cards = self._scene(), self._area.cards
-        new = [item.key for item in scene.hand if item.key not in cards.rows]
-        # With one card in sight, or a hand-over to come, a card that was drawn must be pointed out.
-        points = new and not fresh and (self._area.hand.spotlit or self.seat.shows_draw)
-        pointed = hand.pointed if (hand := scene.find(Hand)) else None
-        self._show_models(fresh=fresh)
-        self._draw(scene, pointed or (new[-1] if points else None), fresh=fresh)
+    # The board and the curtain
 
-    def _draw(self, scene: Scene, pointed: str | None = None, *, fresh: bool = False) -> None:
-        asks_anew, self.scene = scene.options != self.scene.options, scene
-        self._area.show_scene(scene, pointed, fresh=fresh)
-        if scene.stage is not Stage.PLAYING:
-            self._describe_curtain()
-            return
-        if asks_anew:
-            self._set_tab_order()
-        if asks_anew or not self._curtain.isHidden():
-            self._set_curtain(drawn=False)
-        self.banner.show_text(scene.prompt, urgent=scene.urgent)
+    @property
+    def _playing(self) -> bool:
+        return self.scene.stage is Stage.PLAYING
 
-    @override
-    def _regions_in_play(self) -> list[QWidget]:
-        return self._area.regions() or [self.hand]
-
-    @override
-    def _public_regions(self) -> list[QWidget]:
-        return self._area.regions()
-
-    @override
-    def _stops_in_play(self) -> list[Stop]:
-        """List the options of a choice, or else the cards that fit among the buttons."""
-        area, hand = self._area, self.scene.find(Hand)
-        if self.scene.options:
-            return [*map(press, area.chooser.items)]
-        rows: dict[str, int] = {}  # Cards that look alike need only one stop.
-        for row, item in enumerate(hand.items if hand and not hand.locked else ()):
-            if item.marked:
-                rows.setdefault(item.picture, row)
-        cards = [Stop(area.hand, partial(self.commands.run, "play"), row) for row in rows.values()]
-        first, last = area.row.scanned()
-        return [*map(press, first), *cards, *map(press, last)]
-
-    @override
-    def _describe_curtain(self) -> None:
-        super()._describe_curtain()
+    def _show_again(self) -> None:
+        """Show the same position in another order, or another language."""
         scene = self._scene()
-        for command, label, icon in scene.further:
-            self._further_button(command).describe(label, self.commands.key_of(command), icon)
-        for command, button in self._further.items():
-            button.setVisible(any(each.command == command for each in scene.further))
-        if tips := scene.find(Tips):
-            self._show_tips(tips)
-            self._curtain.button.describe(scene.way_on, "", "again")  # Enter now opens a tip.
-            self._standings.hide()
-        elif self._tips:
-            if self._tips.hasFocus():
-                self._curtain.buttons()[-1].setFocus()
-            self._tips.hide()
-        self._curtain.reflow()
+        with self.board.stepping(scene, scene, (), fresh=False):
+            self._draw(scene)
 
-    @override
-    def _enter_elsewhere(self) -> None:
-        if self._area.middle.hasFocus():
-            self._middle_picked(self._area.middle.currentIndex().row())
-        else:
-            self.rest_focus()
+    def _draw(self, scene: Scene, *, stepped: bool = False) -> None:
+        before, self.scene = self.scene, scene
+        waits = scene.stage is Stage.WAITING
+        if not self._playing:
+            key = self.commands.key_of("pause") if waits else self.enter_cap()
+            self._curtain.show_scene(scene, key)
+            # Take the cards out of sight, and focus out of them, before they change.
+            if stepped or (waits and self._curtain.isHidden()):
+                self._set_curtain(drawn=True)
+            self._fit_curtain()
+        self.board.show(scene)
+        if self._playing:
+            if asks_anew := scene.options != before.options:
+                self._set_tab_order()
+            if asks_anew or not self._curtain.isHidden():
+                self._set_curtain(drawn=False)
+                self.scores.refresh([])
+            text, urgent, refused = scene.notice
+            self.banner.show_text(text, urgent=urgent, refused=refused)
 
-    def _further_button(self, command: str) -> KeyButton:
-        if command not in self._further:
-            button = self._further[command] = KeyButton(self.context)
-            button.clicked.connect(partial(self._further_pressed, command))
-            self._curtain.add_button(button)
-            self._set_tab_order()
-        return self._further[command]
+    def _set_curtain(self, *, drawn: bool) -> None:
+        """Show one, move focus, and only then hide the other, so that focus is never lost."""
+        coming, going = (self._curtain, self._cards) if drawn else (self._cards, self._curtain)
+        coming.show()
+        self.rest_focus()
+        going.setVisible(self.scene.stage is Stage.HAND_OVER)
 
-    def _further_pressed(self, command: str, _checked: bool = False) -> None:
-        if not self._is_late():
+    def _fit_curtain(self) -> None:
+        """Under the seats and the piles, give a hand-over only the room that is left."""
+        if self._curtain.isHidden():
+            return  # Setting a stretch would lay the table out again after every move.
+        shares = self.scene.stage is Stage.HAND_OVER and self.room.em
+        density = self.room.density if shares else Density.AMPLE
+        # An answer that was not found is shown at every size of text.
+        self._curtain.fit(density, self.window().height() // 3 if self.scene.tableau.answer else 0)
+        self._felt.column.setStretchFactor(self._curtain, 4 if density is Density.AMPLE else 0)
+
+    def _curtain_pressed(self, command: str = "") -> None:
+        late = self.clock.time() - self._ended_at < self.board.late
+        if late and self.scene.stage is Stage.RESULT:
+            return
+        if command:
             self.commands.run(command)
+        elif not self._playing:
+            self.presenter.go_on()
 
-    def _shows_tips(self) -> bool:
-        return self._tips is not None and self.seat.result is not None and not self._tips.isHidden()
-
-    def _show_tips(self, tips: Tips) -> None:
-        """Put the tips in the place of the scores, and take focus to them as they come."""
-        if not self._tips:
-            from qtcards.views.regions.tips import TipList  # not needed for the first frame
-
-            self._tips = TipList(self.context, self._area.art)
-            self._tips.picked.connect(self.presenter.choose)
-            self._curtain.add_body(self._tips)
-            self._tips.hide()
-            self._set_tab_order()
-        self._tips.show_region(tips)
-        if self._tips.isHidden():
-            self._tips.show()
-            self.rest_focus()
+    def _draw_ornament(self, painter: QPainter, area: QRect) -> None:
+        self.board.draw_ornament(painter, area, self.scene)
 
     def _set_tab_order(self) -> None:
-        curtain = self._tips, self._curtain.button, *self._further.values(), self._standings
-        self.set_tab_order(*self._area.controls(), *filter(None, curtain))
+        self.set_tab_order(*self.board.controls(), *self._curtain.controls())
 
-    def _middle_picked(self, row: int) -> None:
-        item = self._area.middle.source.rows[row]
-        if item.command:
-            self.commands.run(item.command)
+    def _changed(self, move: Move | None, game: Game) -> None:
+        if move is None:
+            self.undone.emit()
         else:
-            self.answer(item.label)
-        self.rest_focus()
+            self.moved.emit(move, game)
 
-    def _tick(self) -> None:
-        """Let a card that can be played be heard, as the cursor comes to it."""
-        cards = self._area.cards
-        if cards.is_playable(cards.current) and not (self._stepping or self.presenter.unspoken):
-            self.context.sounds.play(("tick", 0))
+    def _voice_changed(self) -> None:
+        self.presenter.voice_changed(busy=self.context.announcer.voice.busy)
+
+    def _pace_changed(self) -> None:
+        self.presenter.pace_changed()

@@ -9,7 +9,7 @@ from tests.benchmarks.measuring import FRAME_MS, open_window, p95, timed
 
 def main():
     window = open_window(Deal(players=8), (1280, 800), pace="wait", motion="on")
-    clock, samples = window.table.flying.flights.clock, []
+    clock, samples = window.table.board.flying.flights.clock, []
 
     def frame(moment):
         clock.setCurrentTime(moment)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication
 from qtcards import app
 from qtcards.storage import settings
 from qtcards.views.history_panel import IconButton
-from qtcards.views.round_cards.table import LATE
 
 
 class Driver:
@@ -138,7 +137,7 @@ def find(you):
 
 def take_in_the_result(you):
     """Let the moment pass in which a press is taken to be meant for Dobble's last card."""
-    you.table._ended_at -= LATE
+    you.table._ended_at -= you.table.board.late
 
 
 class FromTheSystem(QCloseEvent):

@@ -32,7 +32,7 @@ def assert_as_large_as_can_be(you):
 
     Beside a single other card, it is as large as on a round card of nearly half the window's width.
     """
-    cards = [card for card in you.table._area.cards.values() if not card.rect().isEmpty()]
+    cards = [card for card in you.table.board.area.cards.values() if not card.rect().isEmpty()]
     window, places = you.window.size(), [card.geometry() for card in cards]
     assert sum(it.width() * it.height() for it in places) > window.width() * window.height() / 2
     assert not any(one.intersects(other) for one, other in combinations(places, 2))
@@ -47,4 +47,4 @@ def assert_as_large_as_can_be(you):
 
 def card_at(table, place):
     place = place if isinstance(place, Place) else Place("seat", place)
-    return table._area.cards[place_key(place)]
+    return table.board.area.cards[place_key(place)]

@@ -24,7 +24,7 @@ def on_screen(widget, rect):
 
 
 def report(window):
-    table, area = window.table, window.table._area
+    table, area = window.table, window.table.board.area
     places = {
         button.label: on_screen(button, button.rect())
         for button in window.findChildren(KeyButton)

@@ -46,7 +46,7 @@ def pictures_on(card):
 
 
 def assert_in_view(you):
-    area = you.table._area
+    area = you.table.board.area
     parts = [*area.cards.values(), area.gauges, you.table.banner, *area.row.offered()]
     places = [QRect(part.mapTo(you.window, QPoint()), part.size()) for part in parts]
     assert [part for part in parts if part.visibleRegion().boundingRect() != part.rect()] == []
@@ -58,7 +58,7 @@ def assert_in_view(you):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_at_every_size_all_is_in_view_and_nothing_gets_smaller(you, language):
     you.set(language=language)
-    area, sizes = you.table._area, []
+    area, sizes = you.table.board.area, []
     for scale in settings.SCALES:
         you.set(scale=scale)
         assert_in_view(you)
@@ -86,7 +86,7 @@ def test_at_400_per_cent_the_pictures_fill_the_screen_and_nothing_covers_them(si
     find(you)
     assert_in_view(you)
     assert_as_large_as_can_be(you)
-    for card in you.table._area.cards.values():
+    for card in you.table.board.area.cards.values():
         ticked = pictures_on(card)
         assert card.verdict
         card.show_verdict()
@@ -111,7 +111,7 @@ def test_a_press_that_was_meant_for_the_last_card_does_not_play_again(you, late)
 def test_a_right_pick_ticks_both_cards_for_a_moment(you, qtbot):
     you.press("Space")
     find(you)
-    cards = you.table._area.cards.values()
+    cards = you.table.board.area.cards.values()
     assert min(amount(card, GREEN) for card in cards) > 500
     qtbot.waitUntil(lambda: all(card.verdict is None for card in cards))
     assert max(amount(card, GREEN) for card in cards) < 50

@@ -71,7 +71,7 @@ def test_stepping_through_a_finished_game_tells_each_move_and_changes_nothing(si
     assert "Stop stepping" in you.press("Space")
     you.table.presenter.replay.step_review(149)
     assert you.press("[").endswith(f"Move 149 of {total}.")
-    assert sorted(you.table._area.cards.rows) == sorted(game.rewound(149).hands[0])
+    assert sorted(you.table.board.area.cards.rows) == sorted(game.rewound(149).hands[0])
     you.press("Esc")
     assert (you.focus(), you.game) == ("Play again", game)
 

@@ -13,4 +13,4 @@ from tests.views.screens import SCREENS
 def test_no_crash_and_no_error_under_a_monkey(seed):
     done = spawn(sys.executable, "-m", "tests.monkey", seed, "700", PYTHONPATH=str(ROOT))
     assert done.code == 0, done.err
-    assert {"HitotsuTable", "DobbleTable", "Lobby", *SCREENS} <= {*done.out.split()}
+    assert {"HitotsuPresenter", "SoloPresenter", "LobbyPresenter", *SCREENS} <= {*done.out.split()}

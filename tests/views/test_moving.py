@@ -179,7 +179,7 @@ def test_the_guided_hand_teaches_as_it_goes(sit, switches):
 @pytest.mark.parametrize("motion", ["on", "off"])
 def test_cards_fly_without_delaying_anything_unless_motion_is_reduced(sit, qtbot, motion):
     you = sit(arranged("R20 R30 G40", "R50 B60"), motion=motion)
-    flights = you.table.flying.flights
+    flights = you.table.board.flying.flights
     assert you.press("Return") == "You play red two."
     assert len(flights.flights) == (motion == "on")
     assert you.press("N").startswith("Ben plays red five.")

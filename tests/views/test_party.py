@@ -27,7 +27,7 @@ from tests.views.party import assert_as_large_as_can_be, card_at, match_of, part
 @pytest.fixture
 def clock(monkeypatch):
     clock = HandClock()
-    monkeypatch.setattr("qtcards.views.round_cards.table.QtClock", lambda _parent: clock)
+    monkeypatch.setattr("qtcards.views.scene_table.QtClock", lambda _parent: clock)
     return clock
 
 
@@ -120,7 +120,7 @@ def test_at_400_per_cent_each_card_to_pick_on_can_be_brought_into_sight(play, wa
     for _ in range(5):
         key = {"arrow": "Right", "switches": "Space", "own ring": "D"}.get(way)
         you.press(key) if key else you.click("Next card")
-        cards = you.table._area.cards.values()
+        cards = you.table.board.area.cards.values()
         in_sight = {card.accessibleName() for card in cards if not card.rect().isEmpty()}
         assert len(in_sight) == 2
         assert not QApplication.focusWidget().rect().isEmpty()

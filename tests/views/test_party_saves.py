@@ -17,7 +17,7 @@ from tests.views.party import match_of, party
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     clock = HandClock()
-    monkeypatch.setattr("qtcards.views.round_cards.table.QtClock", lambda _parent: clock)
+    monkeypatch.setattr("qtcards.views.scene_table.QtClock", lambda _parent: clock)
     monkeypatch.setattr(sets, "_own", {})
     return clock
 

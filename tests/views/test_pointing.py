@@ -5,12 +5,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from qtcards.views import paint
-from qtcards.views.seat_table import LATE_SECONDS
+from qtcards.views.regions.board import HandBoard
 from qtcards.views.widgets.table.confetti import Confetti
 from tests.positions import arranged
 from tests.views.driver import assert_fresh
 
 LEFT = Qt.MouseButton.LeftButton
+
+LATE_SECONDS = HandBoard.late
 
 
 def at(you, name, row=None):
@@ -89,7 +91,7 @@ def test_a_drag_ends_when_its_card_leaves_the_hand(sit):
     drag(you, at(you, "Your hand", 0), pile := at(you, "Middle of the table", 1))
     you.press("Return")
     let_go(you, pile)
-    assert (len(you.game.moves), you.table._area.dragged.card) == (1, None)
+    assert (len(you.game.moves), you.table.board.area.dragged.card) == (1, None)
 
 
 def test_a_double_click_acts_once_on_a_button_and_still_selects_a_word(sit):
@@ -176,8 +178,8 @@ def test_a_card_that_cannot_be_played_stays_down_under_the_pointer(sit):
 
 def test_a_press_that_was_meant_for_the_cards_does_not_leave_the_result(sit, monkeypatch):
     now = [10.0]
-    monkeypatch.setattr("qtcards.views.seat_table.LATE_SECONDS", LATE_SECONDS)
-    monkeypatch.setattr("qtcards.views.seat_table.monotonic", lambda: now[0])
+    monkeypatch.setattr(HandBoard, "late", LATE_SECONDS)
+    monkeypatch.setattr("qtcards.views.scene_table.QtClock.time", lambda _clock: now[0])
     you = sit(arranged("R70 Y20 G30", "R50"), motion="off")
     you.press("Return", "N")
     result = you.game

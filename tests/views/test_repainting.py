@@ -18,7 +18,7 @@ def move(you):
     seat = you.table.seat
     seat.go_on()
     seat.step() if seat.waiting else seat.play(hitotsu.steady(seat.view))
-    wait_until(lambda: not you.table.flying.flights.flights)
+    wait_until(lambda: not you.table.board.flying.flights.flights)
 
 
 def drawn_by(delegate, monkeypatch):

@@ -27,7 +27,7 @@ class Requests(QObject):
 @pytest.mark.parametrize("screen", ["table", "colours", "challenged", "hand-over"])
 def test_the_layout_comes_to_rest_and_no_part_covers_another(sit, screen):
     you, _ = visit(sit, screen)
-    area = you.table._area
+    area = you.table.board.area
     area.installEventFilter(requests := Requests())
 
     @settings(max_examples=12, suppress_health_check=[*HealthCheck])
@@ -55,7 +55,7 @@ def test_the_layout_comes_to_rest_and_no_part_covers_another(sit, screen):
 @pytest.mark.parametrize("size", [(1366, 700), (1280, 800), (1920, 1010)])
 def test_a_notice_keeps_to_its_place_and_leaves_the_cards_their_size(sit, language, size):
     you = sit(arranged("R70 Y20", "B50"), size=size, scale=400, language=language, motion="off")
-    area, notices = you.table._area, you.window.notices
+    area, notices = you.table.board.area, you.window.notices
 
     def cards():
         you.set()

@@ -23,7 +23,7 @@ def assert_in_view(you, *widgets):
 
 
 def sizes(you):
-    area = you.table._area
+    area = you.table.board.area
     return {
         "top card": area.middle.places[1].height(),
         "hand": area.hand.visualRect(area.hand.currentIndex()).height(),
@@ -38,7 +38,7 @@ def sizes(you):
 )
 def test_everything_stays_in_view_and_nothing_gets_smaller(sit, language, size, players):
     you = sit(Deal(3, players, hitotsu.PARTY, 500), size=size, language=language, motion="off")
-    area, measured = you.table._area, []
+    area, measured = you.table.board.area, []
     for scale in SCALES:
         you.set(scale=scale)
         assert_in_view(
@@ -55,7 +55,7 @@ def test_everything_stays_in_view_and_nothing_gets_smaller(sit, language, size, 
 def test_a_refusal_a_choice_and_a_hand_over_are_in_view_at_400_per_cent(sit, switches):
     game = arranged("Y20 G30 WW0", "B50 B60", people=2)
     you = sit(game, size=LAPTOP, scale=400, switches=switches, motion="off")
-    area, banner = you.table._area, you.table.banner
+    area, banner = you.table.board.area, you.table.banner
     you.set()
     assert_in_view(you, area.middle, area.seats, you.buttons()["Show Ann's hand"])
     you.click("Show Ann's hand")
@@ -72,7 +72,7 @@ def test_a_refusal_a_choice_and_a_hand_over_are_in_view_at_400_per_cent(sit, swi
 @pytest.mark.parametrize("scale", [100, 200])
 def test_the_colours_leave_the_pile_in_sight(sit, scale):
     you = sit(arranged("WW0 Y20 G30", "B50"), size=LAPTOP, scale=scale, motion="off")
-    area = you.table._area
+    area = you.table.board.area
     you.press("W", "Return")
     assert_in_view(you, area.middle, area.hand, *area.chooser.items)
     assert not area.chooser.geometry().intersects(area.middle.geometry())
@@ -99,7 +99,7 @@ def test_a_tip_leaves_the_table_in_view_at_400_per_cent(sit):
     you = sit(arranged("R70", "B50"), size=LAPTOP, scale=400, motion="off")
     you.window.commands.run("guide")
     you.set()
-    area = you.table._area
+    area = you.table.board.area
     assert_in_view(
         you,
         you.window.notices.words,

@@ -10,18 +10,18 @@ from shiboken6 import isValid
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import TOUR, table
-from qtcards.games.hitotsu.views.table import HitotsuTable
 from qtcards.net.discovery import Found
 from qtcards.net.host.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.set_up import JoinRequest
+from qtcards.views.scene_table import SceneTable
 from tests.net.peers import deal, served
 from tests.reference import ROOT
 from tests.views.driver import FromTheSystem
 
 
 def is_dealt(you):
-    return isinstance(you.table, HitotsuTable) and not you.table.seat.is_local
+    return type(you.table) is SceneTable and not you.table.seat.is_local
 
 
 def until(you, ready):

@@ -80,7 +80,7 @@ def test_the_layout_mirrors_and_the_arrows_with_it(sit, language, sign):
         return widget.mapTo(you.window, place.center()).x()
 
     you, _ = visit(sit, "table", language=language)
-    area, history = you.table._area, you.table._lines
+    area, history = you.table.board.area, you.table._lines
     draw, call = area.row.buttons["draw"], area.row.buttons["call"]
     pairs = [(x(area), x(history)), (x(draw), x(call))]
     pairs += [(x(view, 0), x(view, 1)) for view in (area.seats, area.middle)]
@@ -91,4 +91,4 @@ def test_the_layout_mirrors_and_the_arrows_with_it(sit, language, sign):
     you.click(area.middle.accessibleName(), 0)
     assert len(you.game.moves) == 1
     you.press("Ctrl+2")
-    assert sign * (x(you.table._area.pile) - x(you.table._area.deck)) > 0
+    assert sign * (x(you.table.board.area.pile) - x(you.table.board.area.deck)) > 0

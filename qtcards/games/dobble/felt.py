@@ -6,7 +6,9 @@ from typing import Final
 from qtcards import dobble
 from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.words import guide, play
-from qtcards.table.round_cards import Ending, Gauge, RoundCard
+from qtcards.table.round_cards import Gauge, RoundCard
+from qtcards.table.scene import Scene, Scores, Tableau
+from qtcards.table.seat import Stage
 from qtcards.words.phrasing import points_won, sentences
 from qtcards.words.translator import tr, trn
 from qtcards.words.turns import Standing
@@ -52,16 +54,22 @@ def gauges(game: dobble.Game, seconds: int | None) -> list[Gauge]:
     return [time, Gauge(play.lives(game.lives), "∞", hearts=hearts), score]
 
 
-def waiting(progress: str) -> Ending:
+def waiting(progress: str) -> Scene:
     """Describe the wait for a folder of pictures."""
     # i18n: The heading while a folder of pictures is read, and a choice of pictures.
     title = tr("Your pictures")
-    return Ending(title, progress, tr("Cancel"), is_result=False, pair=(_BLANK, _BLANK))
+    return Scene(
+        Stage.WAITING,
+        title,
+        line=progress,
+        way_on=tr("Cancel"),
+        tableau=Tableau(pair=(_BLANK, _BLANK)),
+    )
 
 
 def result(
     game: dobble.Game, cards: Cards, answer: int | None, best: Sequence[Standing] | None
-) -> Ending:
+) -> Scene:
     """Describe a result, under the last two cards. The guided game has no `best` scores."""
     first = min(game.turned, len(game.cards) - 2)
     pair = [cards.turned_up(_BLANK, place) for place in (first + 1, first)]
@@ -72,17 +80,24 @@ def result(
         # i18n: The heading at the end of Dobble's guided game.
         title = tr("Well done!")
         # i18n: The button at the end of Dobble's guided game.
-        return Ending(title, guide.closing(), tr("Play a real game"), "play", pair=pair)
+        way_on, cards_only = tr("Play a real game"), Tableau(pair=pair)
+        return Scene(
+            Stage.RESULT,
+            title,
+            line=guide.closing(),
+            way_on=way_on,
+            icon="play",
+            tableau=cards_only,
+        )
     # i18n: Between a result of Dobble and the list under it.
     lead = tr("Your best with these settings:")
-    return Ending(
+    return Scene(
+        Stage.RESULT,
         play.headline(game),
-        sentences(play.answer(game, cards.name_of), play.summary(game), lead),
-        tr("Play again"),
-        "again",
         # i18n: The spoken name of the list under a result of Dobble.
-        list_name=tr("Best scores"),
-        standings=best,
-        pair=pair,
-        answer=None if answer is None else cards.alone(answer),
+        (Scores(tr("Best scores"), tuple(best)),),
+        line=sentences(play.answer(game, cards.name_of), play.summary(game), lead),
+        way_on=tr("Play again"),
+        icon="again",
+        tableau=Tableau(pair=pair, answer=None if answer is None else cards.alone(answer)),
     )

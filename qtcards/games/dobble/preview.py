@@ -7,16 +7,17 @@ from qtcards.controllers.window import Window
 from qtcards.games.dobble import deck_preview
 from qtcards.games.dobble.party import preview as party
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.dobble.views.table import DobbleTable
+from qtcards.games.dobble.solo import SoloPresenter
 from qtcards.preview.screens import Screen, Tour, running
+from qtcards.views.scene_table import SceneTable
 
 
 def _dobble() -> DobbleRequest:
     return DobbleRequest(1, 6)
 
 
-def _wrong_picks(table: DobbleTable) -> Iterator[None]:
-    while not (game := table.game).over:
+def _wrong_picks(table: SceneTable[SoloPresenter]) -> Iterator[None]:
+    while not (game := table.presenter.game).over:
         wrong = sorted(set(game.deck) ^ set(game.pile))
         table.presenter.pick(next(each for each in wrong if not game.is_ruled_out(each)))
         yield

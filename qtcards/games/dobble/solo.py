@@ -1,10 +1,11 @@
 """Dobble for one player: the clock, the hints and the guided game, and what each step says."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import repeat
 from math import ceil
-from typing import Final
+from typing import ClassVar, Final
 
 from typing_extensions import override
 
@@ -17,7 +18,7 @@ from qtcards.games.dobble import felt, guide
 from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.engine import HINT, DobbleEngine
 from qtcards.games.dobble.listening import SpeedTest, reading_time
-from qtcards.games.dobble.presenter import DobblePresenter
+from qtcards.games.dobble.reader import ART, Reader
 from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.settings import READING_TIME
 from qtcards.games.dobble.words import guide as tips
@@ -29,8 +30,10 @@ from qtcards.table.engine import Events, Move
 from qtcards.table.lessons import Manual
 from qtcards.table.match import Match, Owner
 from qtcards.table.presenter import Display
-from qtcards.table.round_cards import At, Effects, Ending, RoundCard, RoundCards, Throw
-from qtcards.table.round_presenter import Notice
+from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards, Throw
+from qtcards.table.scene import Notice, Scene, Spread
+from qtcards.table.scene_presenter import ScenePresenter
+from qtcards.table.seat import Stage
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
@@ -46,13 +49,16 @@ _HEARD_AS: Final[dict[type, Event]] = {
 }
 
 
-class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
+class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
     """Runs a match for one. The clock stands still before the start, and while it is held."""
 
     scope, picks_with = "dobble", "pick"
+    round_art = ART
+    parts: ClassVar = {"reader": Reader}
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
+        self.reader = Reader(self, _reading)
         self.started = False
         self.waiting = ""  # how the reading of a folder goes
         self.stop_waiting: Callable[[], object] = lambda: None
@@ -68,10 +74,14 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
     # How the game stands
 
     @property
+    @override
     def game(self) -> dobble.Game:
-        """The game as it stands."""
-        game: dobble.Game = self.match.game
-        return game
+        return self.match.game
+
+    @property
+    @override
+    def sitting(self) -> object:
+        return self.match
 
     @property
     def seconds_left(self) -> int | None:
@@ -90,17 +100,16 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         return self.is_heard() if self.round.by_ear is None else self.round.by_ear
 
     @property
-    @override
     def dealt(self) -> Cards:
+        """The pictures of the game in play."""
         return self.cards
 
     @property
-    @override
     def people(self) -> tuple[int, ...]:
+        """The seats of those who play at this screen."""
         return (0,)
 
     @property
-    @override
     def won(self) -> bool:
         """Whether the whole deck was found, or a race won."""
         game = self.game
@@ -113,7 +122,19 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
     # What is shown
 
     @override
+    def scene(self) -> Scene:
+        if self.waiting:
+            scene = felt.waiting(self.waiting)
+        elif self.game.over:
+            best = None if self.round.guided else self.best()
+            scene = felt.result(self.game, self.cards, self._shown_match(), best)
+        else:
+            scene = Scene(Stage.PLAYING, self.prompt(), urgent=True)
+        spread = Spread("", self.round_cards(), notice=self._miss())
+        return replace(scene, regions=(spread, *scene.regions), won=self.won)
+
     def round_cards(self) -> RoundCards:
+        """Describe the cards, and what lies round them."""
         game = self.game
         deck, pile = felt.face_down(game)
         if self._face_up():
@@ -130,29 +151,12 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
             turnable=self.paused or not self.started,
         )
 
-    @override
     def coming(self) -> list[RoundCard]:
+        """List the cards that may be turned up next."""
         return self._pair(self.game.turned + 1 if self.started else 0)
 
-    @override
-    def notice(self) -> Notice:
-        """Show a wrong pick in place of the prompt."""
-        missed = [event for event in self.game.events if isinstance(event, dobble.Missed)]
-        if missed and self._face_up():
-            return Notice(play.tell(missed, self.game, self.cards.name_of), refused=True)
-        return Notice(self.prompt())
-
-    @override
-    def ending(self) -> Ending | None:
-        if self.waiting:
-            return felt.waiting(self.waiting)
-        if not self.game.over:
-            return None
-        best = None if self.round.guided else self.best()
-        return felt.result(self.game, self.cards, self._shown_match(), best)
-
-    @override
     def effects(self, events: Events) -> Effects:
+        """Say how a step is shown."""
         game, verdicts = self.game, {}
         for key, card in ((felt.DECK, game.deck), (felt.PILE, game.pile)):
             match events:
@@ -162,17 +166,13 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
                     verdicts[key] = False
         turned = any(isinstance(event, dobble.Found | dobble.Lost) for event in events)
         throws = [Throw(felt.DECK, felt.PILE)] if turned else []
-        return Effects(throws, verdicts, bool(events) and self.won)
+        return Effects(throws, verdicts)
 
     # What is said
 
-    @override
     def no_reading(self) -> str:
+        """Say why the viewer's cards cannot be read now."""
         return "" if self._face_up() else self.prompt()
-
-    @override
-    def reading(self, card: RoundCard) -> str:
-        return (play.deck_card if card.aimed else play.pile_card)(self._names_on(card))
 
     def prompt(self) -> str:
         """Say what to do now."""
@@ -211,7 +211,7 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         self.holds -= {"pause", "pictures"}
         self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
         self.display.add_history([partial(_opening, wanted, game)], fresh=True)
-        self._in_mind = {}
+        self.reader.forget()
         self.match.hold("screen", held=True)
         self.display.show_step((), fresh=True)
 
@@ -269,12 +269,12 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
 
     # What the player does
 
-    @override
     def touch(self, at: At) -> None:
+        """Answer a click or a touch on a card."""
         self.action("start" if at.picture is None else "pick").run()
 
     @override
-    def leave_ending(self) -> None:
+    def go_on(self) -> None:
         (self.stop_waiting if self.waiting else self.play_again)()
 
     @Command(
@@ -292,7 +292,7 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         elif self._ready():
             self.started, self.round = True, self.round._replace(by_ear=self.by_ear)
             self.on_start()
-            news = sentences(self.read_changes(moves_along=True), self._spoken_tip())
+            news = sentences(self.reader.read_changes(moves_along=True), self._spoken_tip())
             self._allow_for(news)
             with self.display.telling(news):
                 self.holds_changed()
@@ -310,19 +310,19 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         picture = self.display.current().picture if picture is None else picture
         if self.game.is_ruled_out(picture):
             self.display.answer(play.already_ruled_out(self.cards.name_of(picture)), refused=True)
-        elif self.confirms(picture, self.game.turned):
+        elif self.confirmed(self.cards.name_of(picture), self.game.turned):
             self.match.allow(0)
             self.match.play(0, picture)
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the left.
     @Command("D", lambda: tr("Read deck"), "say", no_reading, button=Button(icon="speaker"))
     def _deck(self) -> None:
-        self.read_out(aimed=True)
+        self.reader.read_out(aimed=True)
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the right.
     @Command("C", lambda: tr("Read pile"), "say", no_reading, button=Button(icon="speaker"))
     def _pile(self) -> None:
-        self.read_out(aimed=False)
+        self.reader.read_out(aimed=False)
 
     @Command(
         "H",
@@ -395,6 +395,13 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
             self._test = None
             self.answer(self.prompt())
 
+    def _miss(self) -> Notice | None:
+        """Tell a wrong pick, which is shown in place of the prompt."""
+        missed = [event for event in self.game.events if isinstance(event, dobble.Missed)]
+        if missed and self._face_up():
+            return Notice(play.tell(missed, self.game, self.cards.name_of), refused=True)
+        return None
+
     def _face_up(self) -> bool:
         return self.in_play() and not self.paused
 
@@ -414,7 +421,7 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         return None
 
     def _new_card(self, events: Events, news: str) -> str:
-        game, readings = self.game, self.read_changes(moves_along=True)
+        game, readings = self.game, self.reader.read_changes(moves_along=True)
         names = [each.look.said for each in self.cards.card(game.turned + 1)]
         detail = self.settings[settings.DETAIL]
         return play.new_card(events, game, news, readings, names, detail, by_ear=self.by_ear)
@@ -426,7 +433,7 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
             self.match.allow(reading_time(reading, self.settings, own_voice=own_voice))
 
     def _sound(self, step: Sequence[Event]) -> None:
-        if cues := self.sounds(step, repeat(0)):
+        if cues := self.reader.sounds(step, repeat(0)):
             self.display.play(*cues)
 
     def _offers_test(self) -> bool:
@@ -475,6 +482,10 @@ class SoloPresenter(DobblePresenter, Owner[dobble.Game, Move]):
         due = [mark for mark in self._warnings if left is not None and left <= mark]
         self._warnings = [mark for mark in self._warnings if mark not in due]
         return play.time_left(left) if due else ""
+
+
+def _reading(card: RoundCard, names: list[str]) -> str:
+    return (play.deck_card if card.aimed else play.pile_card)(names)
 
 
 def _opening(played: Round, game: dobble.Game) -> str:

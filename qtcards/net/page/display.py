@@ -8,7 +8,7 @@ from typing import Any
 from qtcards.net.guest import telling
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.page import keys, screens
-from qtcards.net.page.memory import Memory
+from qtcards.net.page.memory import Memory, keys_in_hand
 from qtcards.net.page.messages import Screen
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.messages import Kept, PagePress
@@ -105,14 +105,14 @@ class Page:
             for each in actions(presenter)
             if keys.is_offered(each.command) or (each.command.button and each.applies())
         }
-        presenter.looked, hand = press.took, {item.key for item in presenter.hand()}
+        presenter.looked = press.took
         if press.option is not None:
             presenter.choose(press.option)
         elif action := offered.get(press.command):
             action.run()
             if action.command.group == "say":  # What the window only speaks is shown too.
                 self._unsent.answer = sentences(*self._unsent.said)
-        elif not press.command and (presenter.picks_pictures or press.card in hand):
+        elif not press.command and (presenter.round_art or press.card in keys_in_hand(presenter)):
             presenter.tap(press.card)
         else:
             raise Refused("stale")

@@ -12,7 +12,7 @@ from qtcards.words.together import page
 
 def is_offered(command: Command) -> bool:
     """Tell whether the page has a command's key. Those with Ctrl or Alt are the browser's."""
-    return bool(re.fullmatch(r"(Shift\+)?\w+", command.key))
+    return command.on_page and bool(re.fullmatch(r"(Shift\+)?\w+", command.key))
 
 
 def name_of(command: Command) -> str:
@@ -32,7 +32,7 @@ def chapter(presenter: type[SeatPresenter]) -> Chapter:
 
 
 def _entries(presenter: type[SeatPresenter]) -> Iterator[Entry]:
-    for key, label in page.picture_keys().items() if presenter.picks_pictures else ():
+    for key, label in page.picture_keys().items() if presenter.round_art else ():
         yield Entry("", label, key=key)
     for command in sorted(declared(presenter), key=lambda each: each.group != "play"):
         if is_offered(command):

@@ -10,6 +10,7 @@ from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Json, Kept
 from qtcards.storage.settings import Setting, Settings, named
 from qtcards.table.commands import Action, actions
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.seat_presenter import SeatPresenter
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class Memory(Settings):
 
     def rearm(self, presenter: SeatPresenter) -> None:
         """Press each toggle that was on again, if the hand is still the same."""
-        if self._kept.hand == _hand(presenter):
+        if self._kept.hand == keys_in_hand(presenter):
             for action in _toggles(presenter, on=False):
                 if action.command.name in self._kept.armed:
                     action.run()
@@ -49,12 +50,17 @@ class Memory(Settings):
         """Return what the page is to store."""
         kept = Kept(self._changed, keyboard=keyboard, muted=(*self.chat.muted,)[:_MOST_MUTED])
         if presenter and (armed := _toggles(presenter, on=True)):
-            kept.hand, kept.armed = _hand(presenter), tuple(each.command.name for each in armed)
+            kept.hand, kept.armed = (
+                keys_in_hand(presenter),
+                tuple(each.command.name for each in armed),
+            )
         return kept
 
 
-def _hand(presenter: SeatPresenter) -> tuple[str, ...]:
-    return tuple(sorted(item.key for item in presenter.hand()))
+def keys_in_hand(presenter: SeatPresenter) -> tuple[str, ...]:
+    """List the viewer's cards, if they hold any."""
+    hand = presenter.hand() if isinstance(presenter, HandPresenter) else []
+    return tuple(sorted(item.key for item in hand))
 
 
 def _toggles(presenter: SeatPresenter, *, on: bool) -> list[Action]:

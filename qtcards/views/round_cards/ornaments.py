@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from qtcards.art.crown import crown_svg
 from qtcards.art.faces import Face
 from qtcards.art.marks import INK
-from qtcards.table.round_cards import Ending
+from qtcards.table.scene import Tableau
 from qtcards.views import paint
 from qtcards.views.faces import draw_face
 from qtcards.views.round_cards.painting import Art, draw_card, draw_halo, draw_picture
@@ -17,29 +17,29 @@ from qtcards.views.round_cards.painting import Art, draw_card, draw_halo, draw_p
 _STEPS: Final = {1: (30, "#F6C62E"), 2: (21, "#D5DAE3"), 3: (15, "#DDA06A")}  # height in per cent
 
 
-def draw_ending(art: Art, painter: QPainter, area: QRect, ending: Ending) -> None:
+def draw_tableau(art: Art, painter: QPainter, area: QRect, tableau: Tableau) -> None:
     """Draw the podium, or the last two cards, or else the game's emblem."""
-    if ending.podium:
-        _draw_podium(painter, area, ending.podium)
-    elif ending.pair:
-        _draw_pair(art, painter, area, ending)
+    if tableau.podium:
+        _draw_podium(painter, area, tableau.podium)
+    elif tableau.pair:
+        _draw_pair(art, painter, area, tableau)
     else:
         art.draw_emblem(painter, area)
 
 
-def _draw_pair(art: Art, painter: QPainter, area: QRect, ending: Ending) -> None:
+def _draw_pair(art: Art, painter: QPainter, area: QRect, tableau: Tableau) -> None:
     """Draw two small cards side by side, and an answer as large as a card between them."""
-    slots, (left, right) = 3 if ending.answer else 2, ending.pair
+    slots, (left, right) = 3 if tableau.answer else 2, tableau.pair
     side = min(area.height(), area.width() // slots) - 8
     first = QRect(
         area.center().x() - slots * (side + 8) // 2 + 4, area.center().y() - side // 2, side, side
     )
     draw_card(art, left, painter, first)
     draw_card(art, right, painter, first.translated((slots - 1) * (side + 8), 0))
-    if ending.answer:
+    if tableau.answer:
         middle = first.translated(side + 8, 0) - (QMargins() + side // 8)
         draw_halo(painter, middle, lit=True)
-        draw_picture(art, painter, middle, ending.answer)
+        draw_picture(art, painter, middle, tableau.answer)
 
 
 def _draw_podium(painter: QPainter, area: QRect, placed: Sequence[tuple[Face, int]]) -> None:

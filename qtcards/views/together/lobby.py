@@ -18,6 +18,7 @@ from qtcards.table.presenter import Presenter
 from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.curtain import Ornament
+from qtcards.views.emblem import draw_emblem
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.invitation import InvitationPanel
 from qtcards.views.widgets.buttons import KeyButton
@@ -91,7 +92,7 @@ class Lobby(GameTable[LobbyPresenter]):
         self._lists = [self._seats, *([panel.list] if panel else [])]
         self._stretch = 0 if panel else 8
         self._picture = panel or Ornament(
-            lambda painter, area: self.presenter.game.part("table").draw_emblem(painter, area)
+            lambda painter, area: draw_emblem(self.presenter.game.seat_presenter, painter, area)
         )
         column = self._felt.column
         column.addStretch(1)

@@ -1,14 +1,16 @@
 """Dobble for several players as it is played: in a window, at one screen, or on a phone."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from time import monotonic
+from typing import ClassVar
 
 from typing_extensions import override
 
 from qtcards.decks.sharing import sets
 from qtcards.decks.words import decks
 from qtcards.dobble.party.game import Game
-from qtcards.dobble.party.moves import Event, Introduce, Move
+from qtcards.dobble.party.moves import Event, Introduce
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
@@ -25,7 +27,7 @@ from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.picker import Picker
 from qtcards.games.dobble.party.sight import Sight
 from qtcards.games.dobble.party.words import controls, events, modes, prompts, refusals, seats
-from qtcards.games.dobble.presenter import DobblePresenter
+from qtcards.games.dobble.reader import ART, Reader
 from qtcards.games.dobble.words import play
 from qtcards.storage import settings
 from qtcards.storage.settings import Settings
@@ -33,11 +35,10 @@ from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
-from qtcards.table.presenter import Cue, Display
-from qtcards.table.round_cards import At, Effects, Ending, RoundCard, RoundCards
-from qtcards.table.round_presenter import Notice
-from qtcards.table.scene import Item, SeatSummary
-from qtcards.table.seat import Seat, only_person
+from qtcards.table.presenter import Cue, Display, pan_of
+from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards
+from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread, Tableau
+from qtcards.table.seat import Seat, Stage, only_person
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
 from qtcards.words.phrasing import commas, recital, sentences
@@ -45,17 +46,18 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class PartyPresenter(DobblePresenter, SeatPresenter):
+class PartyPresenter(SeatPresenter):
     """One for a screen, however many play there. Where a `seat` is left out, it is the viewer's."""
 
-    scope, picks_with = "dobble-together", "play"
+    scope = "dobble-together"
     engine = PartyEngine()
     emblem = page.EMBLEM
-    picks_pictures = True
+    round_art, history_beside = ART, False
+    parts: ClassVar = {"reader": Reader}
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
-        self.on_move: Callable[[Move, Game], object] = lambda _move, _game: None  # at this screen
+        self.reader = Reader(self, lambda card, names: play.reading(card.label, names))
         self.now: Callable[[], float] = monotonic
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
         self._settings_of: Callable[[int], Settings | None] = lambda _seat: preferences
@@ -123,18 +125,18 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         return self.sight.view
 
     @property
-    @override
     def people(self) -> tuple[int, ...]:
+        """The seats of those who play at this screen."""
         return self.sight.people
 
     @property
-    @override
     def dealt(self) -> Deal:
+        """The pictures of the game in play."""
         return deal_of(self.view)
 
     @property
-    @override
     def won(self) -> bool:
+        """Whether the game has ended, and one of them has won it."""
         return bool({*self.people} & {*self.view.winners})
 
     @property
@@ -153,53 +155,38 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
     # What is shown
 
     @override
+    def scene(self) -> Scene:
+        """Add the podium to a result. The cards stay where they are, behind it."""
+        scene, view = super().scene(), self.view
+        if scene.stage is Stage.PLAYING:
+            return scene
+        regions, won = (*scene.regions, self._spread()), self.won or not self.people
+        tableau = Tableau(podium=podium(view))
+        return replace(scene, regions=regions, tableau=tableau, won=won and bool(view.winners))
+
+    @override
+    def regions(self) -> list[Region]:
+        return [self._spread(), self.seats()]
+
     def round_cards(self) -> RoundCards:
+        """Describe the cards, and what lies round them."""
         sight = self.sight
         waits = self._countdowns.running(sight, self.now())
         felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last)
         return felt.describe(covered=self.seat.is_local and bool(self.holds))
 
-    @override
     def coming(self) -> list[RoundCard]:
+        """List the cards that may be turned up next."""
         tops = self.seat.coming() if isinstance(self.seat, OneScreen) else ()
         cards = ((top.place, laid_out(self.view, top)) for top in tops)
         return [
             RoundCard(page.place_key(at), "", spots=[*map(self.dealt.spot, it)]) for at, it in cards
         ]
 
-    @override
-    def notice(self) -> Notice:
-        """Once a card has been won, show the news in place of what everyone knows to do."""
-        view, (prompt, urgent) = self.view, self.banner()
-        held_up = len(self.people) == 1 and view.state in ("locked", "picked", "out")
-        if not view.race or self.paused or held_up or self.seat.remark():
-            return Notice(prompt, urgent)
-        return Notice(sentences(self.tell(self._last, view), prompt if view.rules.turns else ""))
-
-    @override
-    def ending(self) -> Ending | None:
-        if not self.seat.result:
-            return None
-        return Ending(
-            self.headline(),
-            self.subtitle(),
-            self.way_on(),
-            "again",
-            # i18n: The spoken name of the list of scores under a result.
-            list_name=tr("Scores"),
-            standings=self.standings(),
-            podium=podium(self.view),
-        )
-
-    @override
     def effects(self, events: Events) -> Effects:
+        """Say how a step is shown."""
         throws = [throw_of(self.view, each) for each in events if each.kind == "found"]
-        won = self.won if self.people else bool(self.view.winners)
-        return Effects(throws, {}, bool(events) and won)
-
-    @override
-    def hand(self) -> list[Item]:
-        return []
+        return Effects(throws, {})
 
     @override
     def tile(self, seat: int) -> SeatSummary:
@@ -258,18 +245,18 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
 
     @override
     def cues(self, step: Events) -> list[Cue]:
-        return self.sounds(step, (self.pan_of(each.seat) for each in step))
+        return self.reader.sounds(step, (pan_of(self.view, each.seat) for each in step))
 
-    @override
     def no_reading(self) -> str:
+        """Say why the viewer's cards cannot be read now."""
         view = self.view
         seen = view.source and view.top(view.source).card is not None and not self.paused
         return "" if seen else self.no_cards() or self.banner()[0]
 
     # What happens
 
-    def start(
-        self, game: Game, clock: Clock, seated: Sequence[Seated], own: Mapping[int, Settings]
+    def deal(
+        self, game: Game, seated: Sequence[Seated], own: Mapping[int, Settings], clock: Clock
     ) -> None:
         """Play a game at this screen. Those who have a profile keep their pace in their `own`."""
         if old := getattr(self, "seat", None):
@@ -277,13 +264,14 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
             old.hold("closed", held=True)
         usual = (seat for seat, it in enumerate(seated) if not it.level and it.controls == "usual")
         heard = next(usual, only_person(game))
-        self._settings_of = own.get
+        self._settings_of, self.at_screen.name_switch = own.get, self.name_switch
         self.at_screen.seat(seated, lambda seat: own.get(seat, self.settings), clock)
         self.sit(OneScreen(self.engine, game, self, clock, heard, self.on_move))
 
     @override
     def sit(self, seat: Seat, greeting: str = "") -> None:
-        self._timed, self._in_mind, self._chosen, self._found = "", {}, None, None
+        self._timed, self._chosen, self._found = "", None, None
+        self.reader.forget()
         self._last = seat.history(1)[-1]
         self._late, self._countdowns = LatePicks(), Countdowns()
         super().sit(seat, greeting)
@@ -337,11 +325,6 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         """Wait only in turns. A race goes on while the cards are read."""
         self.seat.hold("voice", held=busy and self.view.rules.turns)
 
-    @override
-    def pace_changed(self) -> None:
-        self.seat.schedule()
-        self.display.refresh()
-
     # What the players do
 
     def pick(self, place: Place, picture: int | None, seat: int | None = None) -> None:
@@ -355,7 +338,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
                 self.display.answer(self.no_cards() or refusals.cannot_pick(view, place))
         elif self._late.excuses(view, place, picture, self.now()):
             self.refuse(refusals.gone())
-        elif not heard or self.confirms(picture, self.showing):
+        elif not heard or self.confirmed(self.dealt.name_of(picture), self.showing):
             took = self.now() - self._shown_at if self.looked is None else self.looked
             target = place if place in view.targets else view.targets[0]
             self.make(view.pick(target, picture, None if self.seat.is_local else took))
@@ -384,7 +367,6 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
                     return self.pick(top.place, picture)
         return self.answer(refusals.gone() if self.can_play() else self.banner()[0])
 
-    @override
     def touch(self, at: At) -> None:
         """Pick for whoever has touched or clicked a picture, or ask who that was."""
         if self.paused:
@@ -398,8 +380,8 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
                 self.pick(place, at.picture, seat)
             self.redraw()
 
-    @override
     def touch_plate(self, seat: int) -> None:
+        """Take the next touch as that of the player whose plate was touched."""
         pointers = self.at_screen.pointers(self.sight)
         if seat in pointers and pointers[1:]:
             self.at_screen.touching = seat
@@ -415,8 +397,8 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         presses = (press for each in self.at_screen.seated for press in each.presses)
         return any(press.startswith("pad:") for press in presses)
 
-    @override
     def aim_at(self, key: str) -> None:
+        """Have the viewer aim at one of their cards, without reading it."""
         self._chosen = self._place_of(key)
         self.redraw()
 
@@ -426,11 +408,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         if key in map(page.place_key, self.view.targets):
             self.aim_at(key)
             if not self.no_reading():
-                self.read_out(aimed=True)
-
-    @override
-    def leave_ending(self) -> None:
-        (self.play_again if self.seat.is_local else self.seat.go_on)()
+                self.reader.read_out(aimed=True)
 
     @Command(
         "C",
@@ -441,7 +419,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         button=Button(shown=lambda self: self.view.seat is not None, icon="speaker"),
     )
     def _source(self) -> None:
-        self.read_out(aimed=False)
+        self.reader.read_out(aimed=False)
 
     @Command(
         "D",
@@ -452,7 +430,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         button=Button(shown=lambda self: self.view.seat is not None, icon="speaker"),
     )
     def _target(self) -> None:
-        self.read_out(aimed=True)
+        self.reader.read_out(aimed=True)
 
     @Command(
         "X",
@@ -462,8 +440,8 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         no_reading,
         when=lambda self: self.view.targets[1:],
     )
-    @override
     def next_card(self) -> None:
+        """Aim at the next card to pick on, and read it."""
         targets = self.view.targets
         if aim := self.sight.aim:
             self.choose(page.place_key(targets[(targets.index(aim) + 1) % len(targets)]))
@@ -487,6 +465,18 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
         """Pass over a pick that came just too late: the news has been told, and a card is read."""
         if why != refusals.gone():
             super().refuse(why)
+
+    def _spread(self) -> Spread:
+        cards = self.round_cards()
+        return Spread(cards.title, cards, self.showing, self._latest(cards.news))
+
+    def _latest(self, news: str) -> Notice | None:
+        """Once a card has been won, show the news in place of what everyone knows to do."""
+        view = self.view
+        held_up = len(self.people) == 1 and view.state in ("locked", "picked", "out")
+        if not view.race or self.paused or held_up or self.seat.remark():
+            return None
+        return Notice(sentences(news, self.banner()[0] if view.rules.turns else ""))
 
     def _take_in(self) -> None:
         sight, now, self._timed = self.sight, self.now(), self.showing
@@ -512,7 +502,7 @@ class PartyPresenter(DobblePresenter, SeatPresenter):
 
     def _turned_up(self) -> str:
         rules = self.view.rules
-        cards = self.read_changes(moves_along=rules.mode in ("tower", "well"))
+        cards = self.reader.read_changes(moves_along=rules.mode in ("tower", "well"))
         return sentences(prompts.your_turn(), cards) if rules.turns else cards or prompts.go()
 
     def _label(self, seat: int) -> str:

@@ -7,10 +7,10 @@ from typing import Final
 from qtcards.controllers.window import Window
 from qtcards.dobble.party.rules import Mode, Rules
 from qtcards.games.dobble.party.controls import Kind, Seated
+from qtcards.games.dobble.party.presenter import PartyPresenter
 from qtcards.games.dobble.party.seating import SeatingAtOnce
 from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.games.dobble.party.spec import PARTY
-from qtcards.games.dobble.party.views.table import PartyTable
 from qtcards.net import Terms, addresses
 from qtcards.preview.screens import Screen, running, wait_until
 from qtcards.table.options.seating import SeatChoices
@@ -28,9 +28,8 @@ def request(mode: Mode, controls: tuple[Kind, ...], computers: int) -> PartyRequ
 
 
 def _finish(window: Window) -> None:
-    table = window.table
-    assert isinstance(table, PartyTable)
-    presenter = table.presenter
+    presenter = window.table.presenter
+    assert isinstance(presenter, PartyPresenter)
     while not presenter.view.over:
         view = presenter.sight.view_of(presenter.view.turn)
         assert view.source is not None

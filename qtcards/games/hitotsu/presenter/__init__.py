@@ -7,8 +7,9 @@ from typing import ClassVar
 from typing_extensions import override
 
 from qtcards import hitotsu
+from qtcards.art.faces import faces_of
 from qtcards.art.marks import SUITS, shape_svg
-from qtcards.games.hitotsu import art, regions
+from qtcards.games.hitotsu import art, regions, set_up
 from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.games.hitotsu.presenter.advice import Adviser
 from qtcards.games.hitotsu.presenter.moves import Moves
@@ -25,6 +26,7 @@ from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.hitotsu.events import Events, mover
 from qtcards.storage.settings import Settings
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.lessons import Manual
 from qtcards.table.match import TIME_TO_INTERRUPT
 from qtcards.table.presenter import Cue, Display
@@ -38,16 +40,16 @@ from qtcards.table.scene import (
     Scene,
     SeatSummary,
     ShownCards,
+    Tableau,
     Tips,
 )
 from qtcards.table.seat import Seat
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class HitotsuPresenter(SeatPresenter):
+class HitotsuPresenter(HandPresenter):
     """Makes the scene, and leaves the commands and the speech to its parts."""
 
     scope = "hitotsu"
@@ -106,12 +108,14 @@ class HitotsuPresenter(SeatPresenter):
 
     @override
     def scene(self) -> Scene:
-        """Add the review, and the buttons that lead to it, to a result."""
+        """Add the winner's face, the review and the buttons that lead to it to a result."""
         scene, tips = super().scene(), tuple(self.adviser.tips())
         if not self.seat.result:
             return scene
         shown = (Tips(learning.advice_label(), tips), *scene.regions) if tips else scene.regions
-        return replace(scene, regions=shown, further=tuple(self.adviser.buttons()))
+        winners, further = self.view.winners or self.seat.result.winners, self.adviser.buttons()
+        face = faces_of(self.view.players)[winners[0]] if len(winners) == 1 else None
+        return replace(scene, regions=shown, further=tuple(further), tableau=Tableau(face))
 
     @override
     def regions(self) -> list[Region]:
@@ -242,6 +246,10 @@ class HitotsuPresenter(SeatPresenter):
     @override
     def no_moves(self) -> str:
         return self.moves.no_moves()
+
+    @override
+    def redeal(self, game: hitotsu.Game) -> hitotsu.Game:
+        return set_up.again(game)
 
     @override
     def card_name(self, item: Item) -> str:

@@ -8,8 +8,8 @@ from qtcards.games.hitotsu.words import learning
 from qtcards.hitotsu import FIRST_STEPS, Play
 from qtcards.hitotsu.cards import Card
 from qtcards.table.commands import Button, Command
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.scene import FurtherButton, TipLine
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Adviser(Part):
     """Holds the expert's `findings`. They are shown under the result, and open the replay."""
 
-    def __init__(self, presenter: SeatPresenter, replay: Replay) -> None:
+    def __init__(self, presenter: HandPresenter, replay: Replay) -> None:
         super().__init__(presenter)
         self._replay = replay
         self.findings: Findings | None = None

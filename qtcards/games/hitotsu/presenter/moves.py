@@ -10,10 +10,10 @@ from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play
 from qtcards.hitotsu.cards import Card, is_wild
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.local import LocalSeat
 from qtcards.table.scene import CANCEL
 from qtcards.table.seat import Stage
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import turns
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -22,7 +22,7 @@ from qtcards.words.translator import tr
 class Moves(Part):
     """Turns commands into moves. It holds a half-made one: cards that wait, and the call."""
 
-    def __init__(self, presenter: SeatPresenter) -> None:
+    def __init__(self, presenter: HandPresenter) -> None:
         super().__init__(presenter)
         self.called = False
         self._decision: Decision | None = None

@@ -2,14 +2,14 @@
 
 from qtcards.games.hitotsu.review import Review
 from qtcards.hitotsu import View
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.seat import Seat
-from qtcards.table.seat_presenter import SeatPresenter
 
 
 class Part:
     """Reaches the seat and the display through the `presenter` that it belongs to."""
 
-    def __init__(self, presenter: SeatPresenter) -> None:
+    def __init__(self, presenter: HandPresenter) -> None:
         self.presenter = presenter
         self.display, self.settings = presenter.display, presenter.settings
 

@@ -11,8 +11,8 @@ from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
 from qtcards.table.commands import Command, several
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.scene import Item
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -51,7 +51,7 @@ def _question(key: str, label: Callable[[], str], name: str, ask: Callable[[View
 class Questions(Part):
     """None of these changes the game, unless it answers an open choice."""
 
-    def __init__(self, presenter: SeatPresenter, moves: Moves, speech: Speech) -> None:
+    def __init__(self, presenter: HandPresenter, moves: Moves, speech: Speech) -> None:
         super().__init__(presenter)
         self.moves, self._speech = moves, speech
 

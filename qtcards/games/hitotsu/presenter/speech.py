@@ -14,10 +14,10 @@ from qtcards.games.hitotsu.words.events import tell, worth_telling
 from qtcards.hitotsu.cards import Card, by_colour, by_face
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.storage import settings
-from qtcards.table.presenter import Cue
+from qtcards.table.hand_presenter import HandPresenter
+from qtcards.table.presenter import Cue, pan_of
 from qtcards.table.scene import Item
 from qtcards.table.seat import HISTORY_LINES, Stage
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -41,7 +41,7 @@ _STEPS_IN_BRAILLE = 6  # More would never fit on the line.
 class Speech(Part):
     """Chooses the words and the sounds of the news."""
 
-    def __init__(self, presenter: SeatPresenter, moves: Moves) -> None:
+    def __init__(self, presenter: HandPresenter, moves: Moves) -> None:
         super().__init__(presenter)
         self._moves = moves
 
@@ -140,14 +140,14 @@ class Speech(Part):
 
     def sounds(self, events: Events) -> list[Cue]:
         """List the sounds of a step's events, and of a win."""
-        view, result, pan_of = self.view, self.seat.result, self.presenter.pan_of
+        view, result = self.view, self.seat.result
         cues = [
-            Cue(name, pan_of(getattr(event, "seat", None)))
+            Cue(name, pan_of(view, getattr(event, "seat", None)))
             for event in events
             if (name := _SOUNDS.get(type(event)))
         ]
         won = result and events and (view.seat is None or view.seat in result.winners)
-        return [*cues, Cue("win", pan_of(result.winners[0]))] if won else cues
+        return [*cues, Cue("win", pan_of(view, result.winners[0]))] if won else cues
 
     def _got_another_hand(self, events: Events) -> bool:
         passed = regions.dealing(self.view, events).passed

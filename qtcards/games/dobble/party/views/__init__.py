@@ -1,1 +1,0 @@
-"""The table of Dobble together in the window, and its set-up."""
