@@ -12,9 +12,10 @@ from qtcards.controllers.saving import Saving
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
 from qtcards.table.engine import Game
+from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
-from qtcards.views.seat_table import SeatTable
+from qtcards.views.scene_table import SceneTable
 
 if TYPE_CHECKING:  # The first frame needs no set-up.
     from qtcards.table.options.set_up import Played, SetUp
@@ -60,7 +61,7 @@ class GameController(QObject):
         """Tell whether there is a game to go on with, without setting the table up."""
         if not self.opened:
             return bool(self.saving and self.saving.files.can_resume())
-        if isinstance(self.table, SeatTable):
+        if isinstance(self.table.presenter, SeatPresenter):
             return not self.table.presenter.view.over
         return bool(self.table.presenter.can_pause())
 
@@ -130,8 +131,7 @@ class GameController(QObject):
     def close(self) -> None:
         """Stop for good."""
         self.table.presenter.hold("closed", held=True)
-        if isinstance(self.table, SeatTable):
-            self.table.thinker.close()
+        self.table.thinker.close()
         if self.saving:
             self.saving.close()
 
@@ -185,7 +185,7 @@ class GameController(QObject):
         found = self.saving and self.saving.resume()
         return found.game if found else None
 
-    def _save_each_step(self, table: SeatTable[Any]) -> None:
+    def _save_each_step(self, table: SceneTable[Any]) -> None:
         if saving := self.saving:
             table.started.connect(saving.begin)
             table.moved.connect(saving.keep)

@@ -14,7 +14,7 @@ from qtcards.views.frame import Frame
 from qtcards.words import genders
 
 if TYPE_CHECKING:
-    from qtcards.views.seat_table import SeatTable
+    from qtcards.views.scene_table import SceneTable
 
 
 class SeatSettings(QObject):
@@ -24,7 +24,7 @@ class SeatSettings(QObject):
         super().__init__(frame)
         self._frame, self._own = frame, frame.context.settings
         self._read: dict[Profile, settings.Settings] = {}
-        self._table: SeatTable[Any] | None = None
+        self._table: SceneTable[Any] | None = None
         frame.switching.connect(self._table_changed)
 
     def address_listener(self) -> None:
@@ -39,8 +39,8 @@ class SeatSettings(QObject):
     def _table_changed(self) -> None:
         table, self._read, self._table = self._frame.table, {}, None
         # Not `isinstance`, for which the home screen would have to import all that runs a game.
-        if hasattr(table, "stepped") and self._frame.controller.is_local:
-            self._table = cast("SeatTable[Any]", table)
+        if hasattr(table.presenter, "seat") and self._frame.controller.is_local:
+            self._table = cast("SceneTable[Any]", table)
             self._table.stepped.connect(self._follow, Qt.ConnectionType.UniqueConnection)
         self._follow()
 

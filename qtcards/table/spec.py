@@ -82,7 +82,7 @@ class GameSpec:
 
     @property
     def seat_presenter(self) -> "type[SeatPresenter]":
-        """The presenter of a game that has hands of cards."""
+        """The presenter of a game that has seats."""
         return cast("type[SeatPresenter]", self.part("presenter"))
 
     @property

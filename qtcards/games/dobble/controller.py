@@ -31,13 +31,14 @@ from qtcards.words.turns import Standing
 
 if TYPE_CHECKING:
     from qtcards.decks.models.library import Library
-    from qtcards.games.dobble.views.table import DobbleTable
+    from qtcards.games.dobble.solo import SoloPresenter
+    from qtcards.views.scene_table import SceneTable
 
 
 class DobbleController(GameController):
     """Keeps the table and the pictures. Their code is imported when Dobble is first played."""
 
-    table: "DobbleTable"
+    table: "SceneTable[SoloPresenter]"
     library: "Library"
     _seed: int | None
     _behind = False  # The pictures have changed while another table was in sight.
@@ -133,7 +134,6 @@ class DobbleController(GameController):
     @override
     def _set_up(self, request: DobbleRequest | None) -> None:
         from qtcards.decks.models.library import Library
-        from qtcards.games.dobble.views.table import DobbleTable
 
         self._notify = self.frame.notices.tell
         self._scores = scores.BestScores(
@@ -145,7 +145,9 @@ class DobbleController(GameController):
         self._remember(request or DobbleRequest())
         self.library = Library.of(self.frame)
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
-        self.table = DobbleTable(self.context, first)
+        self.table = self.spec.part("table").without_game(self.spec.part("presenter"), self.context)
+        self.table.deal(first)
+        self.table.presenter.await_listener()
         self.table.presenter.stop_waiting = self.library.cancel
         self.table.again.connect(self.again)
         self.table.presenter.record = self._record

@@ -26,7 +26,6 @@ DOBBLE: Final = GameSpec(
     presenter=f"{__package__}.solo:SoloPresenter",
     set_up=f"{__package__}.options:DobbleSetUp",
     deck=PARTY.deck,
-    table=f"{__package__}.views.table:DobbleTable",
     controller=f"{__package__}.controller:DobbleController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",

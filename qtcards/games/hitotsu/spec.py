@@ -31,7 +31,6 @@ HITOTSU: Final = GameSpec(
     presenter=f"{__package__}.presenter:HitotsuPresenter",
     set_up=f"{__package__}.options:HitotsuSetUp",
     codec=f"{__package__}.codec:CODEC",
-    table=f"{__package__}.views.table:HitotsuTable",
     controller=f"{__package__}.controller:HitotsuController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",

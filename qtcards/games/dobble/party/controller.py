@@ -16,7 +16,8 @@ from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.dobble.party.game import Game
-    from qtcards.games.dobble.party.views.table import PartyTable
+    from qtcards.games.dobble.party.presenter import PartyPresenter
+    from qtcards.views.scene_table import SceneTable
 
 
 class _Saved(NamedTuple):
@@ -27,7 +28,7 @@ class _Saved(NamedTuple):
 class PartyController(GameController):
     """Its table is imported when it is first needed."""
 
-    table: "PartyTable"
+    table: "SceneTable[PartyPresenter]"
 
     @override
     def takes(self, request: object) -> bool:

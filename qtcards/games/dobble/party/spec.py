@@ -19,7 +19,5 @@ PARTY: Final = GameSpec(
     deck="qtcards.games.dobble.chosen_deck:ChosenDeck",
     hosting=f"{__package__}.cli:HOSTING",
     codec=f"{__package__}.codec:CODEC",
-    table=f"{__package__}.views.table:PartyTable",
-    big_screen=f"{__package__}.views.big_screen:PartyScreen",
     controller=f"{__package__}.controller:PartyController",
 )
