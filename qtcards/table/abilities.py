@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic
 
-from qtcards.table.engine import Events, G, M, V
+from qtcards.table.engine import Events, M, S, V
 
 
 class Rounds(ABC, Generic[V]):
@@ -31,11 +31,11 @@ class Drawing(ABC, Generic[V]):
         """Tell whether a seat has made only the first move of its turn."""
 
 
-class Interruptions(ABC, Generic[G, M]):
+class Interruptions(ABC, Generic[S, M]):
     """A seat may have a move out of turn."""
 
     @abstractmethod
-    def may_interrupt(self, game: G, seat: int | None) -> bool:
+    def may_interrupt(self, game: S, seat: int | None) -> bool:
         """Tell whether a seat has one now."""
 
     @abstractmethod
@@ -43,43 +43,43 @@ class Interruptions(ABC, Generic[G, M]):
         """Tell whether a step leaves the turn where it was, so a move chosen before it stands."""
 
     @abstractmethod
-    def interruption(self, game: G) -> tuple[int, M] | None:
+    def interruption(self, game: S) -> tuple[int, M] | None:
         """Return a computer's seat and its move out of turn, if one wants to make it."""
 
     @abstractmethod
-    def interrupts_a_person(self, game: G) -> bool:
+    def interrupts_a_person(self, game: S) -> bool:
         """Tell whether the `interruption` comes even if a person is to move."""
 
 
-class Countdown(ABC, Generic[G]):
+class Countdown(ABC, Generic[S]):
     """The game changes as time passes, and that is no move."""
 
     @abstractmethod
-    def due(self, game: G, time: float) -> float | None:
+    def due(self, game: S, time: float) -> float | None:
         """Return when, in seconds of play, the game must next be looked at."""
 
     @abstractmethod
-    def wait(self, game: G, at: float) -> G:
+    def wait(self, game: S, at: float) -> S:
         """Return the game once the time is `at`, with the events of that wait."""
 
 
-class TimedRace(ABC, Generic[G, V, M]):
+class TimedRace(ABC, Generic[S, V, M]):
     """The quickest by their own time wins. A move names the cards that it answers."""
 
     @abstractmethod
-    def time_of(self, game: G) -> float:
+    def time_of(self, game: S) -> float:
         """Return the seconds that a stored game has been played for."""
 
     @abstractmethod
-    def due(self, game: G, time: float) -> float | None:
+    def due(self, game: S, time: float) -> float | None:
         """Return when, in seconds of play, the game next needs a `tick`."""
 
     @abstractmethod
-    def tick(self, game: G, at: float) -> M:
+    def tick(self, game: S, at: float) -> M:
         """Return the move that stores the passing of time."""
 
     @abstractmethod
-    def timed(self, game: G, seat: int, move: M, at: float, lag: Callable[[int], float]) -> M:
+    def timed(self, game: S, seat: int, move: M, at: float, lag: Callable[[int], float]) -> M:
         """Check the time that a move claims, and return it as it is to be played and stored.
 
         `lag` gives the seconds that a message needs to a seat and back. Raises `illegal_move`.
@@ -90,7 +90,7 @@ class TimedRace(ABC, Generic[G, V, M]):
         """Return the seconds that a computer wants for its move, whatever the table's pace."""
 
     @abstractmethod
-    def shown_at(self, game: G, seat: int) -> float:
+    def shown_at(self, game: S, seat: int) -> float:
         """Return the time of play from which those seconds count."""
 
     @abstractmethod

@@ -1,15 +1,15 @@
 """What can be drawn and said of a game without a seat at it, as a host or a lobby needs."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, Generic
 
-from qtcards.table.engine import AnyEngine, Events, Game, IllegalMove, Rules, View
+from qtcards.table.engine import AnyEngine, Events, G, IllegalMove, R, V
 from qtcards.words import turns
 from qtcards.words.phrasing import commas, points_won
 from qtcards.words.translator import tr
 
 
-class Commentary:
+class Commentary(Generic[G, V, R]):
     """It has no state. A game must override the methods that raise here."""
 
     engine: ClassVar[AnyEngine]
@@ -26,33 +26,33 @@ class Commentary:
         return ""
 
     @staticmethod
-    def tell(events: Events, view: View, /) -> str:
+    def tell(events: Events, view: V, /) -> str:
         """Put a step in words."""
         raise NotImplementedError
 
     @staticmethod
-    def house_rules(rules: Rules, /) -> list[str]:
+    def house_rules(rules: R, /) -> list[str]:
         """Describe each way in which `rules` are not the usual ones."""
         return []
 
     @staticmethod
-    def stakes(rules: Rules, size: int) -> str:
+    def stakes(rules: R, size: int) -> str:
         """Name the rules and the length."""
         return ""
 
     @staticmethod
-    def explain(error: Exception, view: View | None = None) -> str:
+    def explain(error: Exception, view: V | None = None) -> str:
         """Put one of the engine's errors in words."""
         if isinstance(error, IllegalMove):
             return turns.refusal(error.reason)
         return tr("“{key}” has a value that is not allowed.", key=error.args[0])
 
     @staticmethod
-    def shared_notice(rules: Rules) -> str:
+    def shared_notice(rules: R) -> str:
         """Tell a host what a shared table leaves out of `rules`."""
         return ""
 
     @staticmethod
-    def final_scores(game: Game) -> str:
+    def final_scores(game: G) -> str:
         """Give the scores of a finished game, on the command line."""
         return commas(map(points_won, game.scores))

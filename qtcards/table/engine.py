@@ -3,23 +3,88 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, cast
 
-# Each game has its own types for these, all of them immutable. Shared code reads `players`,
-# `levels`, `over`, `winners`, `scores`, `events` (of the last step) and `history` (of each step)
-# from a game, and `seat`, `players`, `levels`, `rules`, `size`, `over`, `winners`, `scores` and
-# `legal_moves` from a view. `game.play(move)` returns the next game, so where seats race, a move
-# names its seat.
-Game: TypeAlias = Any
-View: TypeAlias = Any
-Move: TypeAlias = Any
-Rules: TypeAlias = Any
+from typing_extensions import TypeVar
+
+# Each game has its own types, all of them immutable. Shared code only passes these three on.
+Move: TypeAlias = object  # Where seats race, it names its seat.
+Rules: TypeAlias = object
 Events: TypeAlias = tuple[Any, ...]
 
-G = TypeVar("G", bound=Game)
-V = TypeVar("V", bound=View)
-M = TypeVar("M")
-R = TypeVar("R")
+
+class Stepping(Protocol):
+    """What a `Match` reads from a game, which may be one without seats."""
+
+    @property
+    def over(self) -> bool:
+        """Whether it has ended."""
+
+    @property
+    def events(self) -> Events:
+        """Those of the last step."""
+
+
+class Contest(Protocol):
+    """Who plays, and how they stand."""
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone's name."""
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """Each computer's level, and `None` for a person."""
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Everyone's points."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won the game."""
+
+    @property
+    def over(self) -> bool:
+        """Whether it has ended."""
+
+
+class Game(Contest, Stepping, Protocol):
+    """What shared code reads from a game with seats."""
+
+    @property
+    def history(self) -> Sequence[Events]:
+        """The events of each step."""
+
+    def play(self, move: Any, /) -> Self:  # noqa: ANN401
+        """Return the next game."""
+
+
+class View(Contest, Protocol):
+    """What shared code reads from the table as one seat sees it."""
+
+    @property
+    def seat(self) -> int | None:
+        """The viewer's, or `None` for an onlooker."""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+
+    @property
+    def size(self) -> int:
+        """The game's length."""
+
+    @property
+    def legal_moves(self) -> Sequence[Move]:
+        """What the viewer may do now."""
+
+
+S = TypeVar("S", bound=Stepping)
+G = TypeVar("G", bound=Game, default=Game)
+V = TypeVar("V", bound=View, default=View)
+M = TypeVar("M", default=Move)
+R = TypeVar("R", default=Rules)
 
 
 class Reason(StrEnum):
@@ -38,18 +103,19 @@ class IllegalMove(ValueError):
         self.reason = reason
 
 
-class Engine(Generic[G, V, M, R]):
+class Engine(Generic[S, V, M, R]):
     """A game's rules as a `Match` uses them, with its types for a game, a view, a move and rules.
 
-    A game overrides what differs from these answers. What only some games do is in `abilities`.
+    A game overrides what differs from these answers, which take it to be a dataclass that is a
+    `Game` and has a method `view`. What only some games do is in `abilities`.
     """
 
     races: ClassVar = False  # Several seats may have a move at the same time.
     all_can_lose: ClassVar = False  # A game may end with no winner.
     # The computers. Each is a function from a view to a move, and `stand_in` plays for people.
-    levels: ClassVar[Mapping[Any, Callable[[View], Move]]] = {}
+    levels: ClassVar[Mapping[Any, Callable[[Any], Any]]] = {}
     stand_in: ClassVar = "steady"
-    presets: ClassVar[Mapping[str, Rules]] = {"classic": None}  # The first is the usual one.
+    presets: ClassVar[Mapping[str, Any]] = {"classic": None}  # The first is the usual one.
     # A game's own errors take the same arguments: a move and a reason; a field and its value.
     illegal_move: ClassVar[type[Exception]] = IllegalMove
     reasons: ClassVar[type[StrEnum]] = Reason
@@ -58,7 +124,7 @@ class Engine(Generic[G, V, M, R]):
 
     def start(
         self, names: Sequence[str], levels: Sequence[str | None], rules: R, size: int, secret: str
-    ) -> G:
+    ) -> S:
         """Deal, shuffling from `secret`. `size` is the game's length. Raises `invalid_setup`."""
         raise NotImplementedError
 
@@ -78,34 +144,37 @@ class Engine(Generic[G, V, M, R]):
         """Tell whether a stored table was set up with the choices that now give `rules`."""
         return bool(rules == stored)
 
-    def with_players(self, game: G, names: Sequence[str], levels: Sequence[str | None]) -> G:
+    def with_players(self, game: S, names: Sequence[str], levels: Sequence[str | None]) -> S:
         """Return the same game after someone else has taken over a seat."""
-        return replace(game, players=tuple(names), levels=tuple(levels))
+        return cast(S, replace(cast(Any, game), players=tuple(names), levels=tuple(levels)))
 
-    def view(self, game: G, seat: int | None) -> V:
+    def view(self, game: S, seat: int | None) -> V:
         """Return what a seat can see; with `None`, an onlooker."""
-        view: V = game.view(seat)
+        view: V = cast(Any, game).view(seat)
         return view
 
-    def history(self, game: G) -> Sequence[Events]:
+    def history(self, game: S) -> Sequence[Events]:
         """Return the events of each step so far."""
-        return list(game.history)
+        return list(cast(Game, game).history)
 
     def seen_by(self, seat: int | None, events: Events) -> Events:
         """Take out of events what a seat must not know."""
         return events
 
-    def movers(self, game: G) -> tuple[int, ...]:
+    def movers(self, game: S) -> tuple[int, ...]:
         """Return the seats whose move is awaited."""
-        seats = range(len(game.players))
+        seats = range(len(cast(Game, game).players))
         return tuple(seat for seat in seats if self.view(game, seat).legal_moves)
 
-    def play(self, game: G, seat: int, move: M, at: float) -> G:
+    def play(self, game: S, seat: int, move: M, at: float) -> S:
         """Return the game after a move made `at` seconds of play. Raises `illegal_move`."""
         if move not in (legal := self.view(game, seat).legal_moves):
             raise self.refusal(move, Reason.NOT_A_MOVE if legal else Reason.NOT_YOUR_TURN)
-        after: G = game.play(move)
-        return after
+        return self.order(game, move)
+
+    def order(self, game: S, move: M) -> S:
+        """Return the game after a move, whoever has made it."""
+        return cast(S, cast(Game, game).play(move))
 
     def refusal(self, move: M, reason: str) -> Exception:
         """Make the error for one of `reasons`."""

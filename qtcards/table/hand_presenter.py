@@ -2,12 +2,13 @@
 
 from typing_extensions import override
 
+from qtcards.table.engine import G, M, R, V
 from qtcards.table.scene import Hand, Item, Region
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.translator import tr
 
 
-class HandPresenter(SeatPresenter):
+class HandPresenter(SeatPresenter[G, V, M, R]):
     """A game must override the methods that raise here."""
 
     def hand(self) -> list[Item]:

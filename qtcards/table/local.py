@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from typing_extensions import override
 
 from qtcards.table.abilities import Drawing
 from qtcards.table.clock import Alarm, Clock
-from qtcards.table.engine import AnyEngine, Events, Game, Move
+from qtcards.table.engine import Engine, Events, G, M, V
 from qtcards.table.match import Match, Owner
 from qtcards.table.seat import Listener, Seat, Stage, only_person
 from qtcards.table.thinker import Thinker
 
 
-class LocalSeat(Seat, Owner[Game, Move]):
+class LocalSeat(Seat[G, V, M], Owner[G, M]):
     """Runs a match, and says whose hand may be shown.
 
     `on_change` gets each move and the game after it; with no move, the game was replaced.
@@ -21,12 +22,12 @@ class LocalSeat(Seat, Owner[Game, Move]):
 
     def __init__(
         self,
-        engine: AnyEngine,
-        game: Game,
+        engine: Engine[G, V, M, Any],
+        game: G,
         listener: Listener,
         clock: Clock,
         thinker: Thinker,
-        on_change: Callable[[Move | None, Game], None],
+        on_change: Callable[[M | None, G], None],
     ) -> None:
         self._listener, self._on_change = listener, on_change
         self._new_match = partial(Match, engine, owner=self, clock=clock, thinker=thinker)
@@ -35,7 +36,7 @@ class LocalSeat(Seat, Owner[Game, Move]):
 
     @property
     @override
-    def game(self) -> Game:
+    def game(self) -> G:
         """The whole game, for saving. What is shown comes from `view`."""
         return self.match.game
 
@@ -46,7 +47,7 @@ class LocalSeat(Seat, Owner[Game, Move]):
         others = self._viewer not in self.movers or any(map(self.level_of, self.movers))
         return self.stage is Stage.PLAYING and others
 
-    def replace(self, game: Game, greeting: str) -> None:
+    def replace(self, game: G, greeting: str) -> None:
         """Go on from an earlier point of the same game."""
         self.hold("closed", held=True)
         self._begin(game)
@@ -59,7 +60,7 @@ class LocalSeat(Seat, Owner[Game, Move]):
         return self.match.last_lines(self._viewer, last)
 
     @override
-    def play(self, move: Move) -> None:
+    def play(self, move: M) -> None:
         """Make the viewer's move, or raise the engine's `illegal_move`."""
         self.match.play(self._viewer, move)
 
@@ -96,15 +97,14 @@ class LocalSeat(Seat, Owner[Game, Move]):
     @override
     def level_of(self, seat: int) -> str | None:
         """Return the level of a computer's seat."""
-        level: str | None = self.game.levels[seat]
-        return level
+        return self.game.levels[seat]
 
     @override
     def pace(self) -> float | None:
         return self._listener.pace()
 
     @override
-    def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
+    def stepped(self, events: Events, move: M | None, timed_out: int | None) -> None:
         """Show a step. A result is for everyone to see, so it hides the hand if people share."""
         between_rounds = self.match.result and not self.game.over
         try:
@@ -113,7 +113,7 @@ class LocalSeat(Seat, Owner[Game, Move]):
             if move is not None:
                 self._on_change(move, self.game)
 
-    def _begin(self, game: Game) -> None:
+    def _begin(self, game: G) -> None:
         self.match = self._new_match(game)
         self.match.skip_result()
         self._look(only_person(game))

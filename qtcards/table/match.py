@@ -8,7 +8,7 @@ from typing import Any, Final, Generic
 
 from qtcards.table.abilities import Countdown, Drawing, Interruptions, Rounds, TimedRace
 from qtcards.table.clock import Alarm, Clock, Stopwatch
-from qtcards.table.engine import Engine, Events, G, M, Reason, V
+from qtcards.table.engine import Engine, Events, M, Reason, S, V
 from qtcards.table.thinker import Thinker, is_lost
 
 TIME_TO_INTERRUPT: Final = 2.5  # seconds that a computer adds while a person has a move out of turn
@@ -21,7 +21,7 @@ class Unsaved(Exception):
     """A move could not be stored, and so was not made."""
 
 
-class Owner(Generic[G, M]):
+class Owner(Generic[S, M]):
     """Whoever runs a match: one screen, or the host of a shared table."""
 
     def level_of(self, seat: int) -> str | None:
@@ -43,7 +43,7 @@ class Owner(Generic[G, M]):
     def hurry(self, seat: int) -> None:
         """Say that a turn is about to run out."""
 
-    def keep(self, game: G, move: M) -> None:
+    def keep(self, game: S, move: M) -> None:
         """Store a move before anyone hears of it. Raises `Unsaved`."""
 
     def stepped(self, events: Events, move: M | None, timed_out: int | None) -> None:
@@ -53,7 +53,7 @@ class Owner(Generic[G, M]):
         """
 
 
-class Match(Generic[G, V, M]):
+class Match(Generic[S, V, M]):
     """A game as a series of steps. A round's result stays in sight until `go_on`.
 
     It sets one alarm, for whatever is due first. Nothing happens by itself before the first `plan`.
@@ -61,9 +61,9 @@ class Match(Generic[G, V, M]):
 
     def __init__(
         self,
-        engine: Engine[G, V, M, Any],
-        game: G,
-        owner: Owner[G, M],
+        engine: Engine[S, V, M, Any],
+        game: S,
+        owner: Owner[S, M],
         clock: Clock,
         thinker: Thinker | None = None,
     ) -> None:
@@ -141,7 +141,7 @@ class Match(Generic[G, V, M]):
 
     def order(self, move: M) -> None:
         """Make a move that is the table's own. Raises the engine's `illegal_move`, or `Unsaved`."""
-        self._go_to(self.game.play(move), None, move)
+        self._go_to(self.engine.order(self.game, move), None, move)
 
     def step(self) -> None:
         """Make a computer's move now, or as soon as one has finished thinking."""
@@ -269,7 +269,7 @@ class Match(Generic[G, V, M]):
             except Unsaved:
                 self._alarm.set(_TRY_AGAIN, self.plan)
 
-    def _go_to(self, game: G, seat: int | None, move: M, *, timed_out: bool = False) -> None:
+    def _go_to(self, game: S, seat: int | None, move: M, *, timed_out: bool = False) -> None:
         self._owner.keep(game, move)
         self.game = game
         self._step(self._note(game.events), seat, move, timed_out=timed_out)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, Final, Protocol
+from typing import Any, Final, Generic, Protocol
 
-from qtcards.table.engine import Events, Game, Move, View
+from qtcards.table.engine import Events, G, Game, M, V
 
 HISTORY_LINES: Final = 1000
 
@@ -18,10 +18,10 @@ class Stage(Enum):
     WAITING = auto()  # for something that the player may cancel, such as pictures being read
 
 
-class Seat:
+class Seat(Generic[G, V, M]):
     """A place at a table. What a kind of table has no use for does nothing."""
 
-    view: View
+    view: V
     movers: tuple[int, ...] = ()  # the seats whose move is awaited, where the table knows them
     stage = Stage.PLAYING
     result: Any = None
@@ -34,7 +34,7 @@ class Seat:
         return False
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> G | None:
         """The whole game, if this seat may have it. What is shown comes from `view`."""
         return None
 
@@ -42,7 +42,7 @@ class Seat:
         """Return the events of the last steps, as the viewer saw them."""
         raise NotImplementedError
 
-    def play(self, move: Move) -> None:
+    def play(self, move: M) -> None:
         """Make the viewer's move, or raise the engine's `illegal_move`."""
 
     def step(self) -> None:
@@ -69,7 +69,7 @@ class Seat:
 class Listener(Protocol):
     """The presenter, as a table knows it. It gets the viewer's view and nothing more."""
 
-    def sit(self, seat: Seat, greeting: str = "") -> None:
+    def sit(self, seat: Seat[Any, Any, Any], greeting: str = "") -> None:
         """Show a game from its start, or as it stands."""
 
     def happened(self, events: Events, *, viewer_changed: bool = False) -> None:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Generic, cast
 
 from typing_extensions import override
 
@@ -12,7 +13,7 @@ from qtcards.storage import settings
 from qtcards.table.abilities import TimedRace
 from qtcards.table.commands import Button, Command
 from qtcards.table.commentary import Commentary
-from qtcards.table.engine import Events, Game, Move, View
+from qtcards.table.engine import Events, G, M, R, V
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display
 from qtcards.table.scene import (
@@ -33,12 +34,12 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class SeatPresenter(Commentary, ScenePresenter):
+class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     """Presents whatever `Seat` it is given. A game must override the methods that raise here."""
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
-        self.seat: Seat
+        self.seat: Seat[G, V, M]
         self.last_told = ""
         self._dealing = Dealing()
         self.looked: float | None = None  # seconds since `showing`, if the display measures that
@@ -46,18 +47,18 @@ class SeatPresenter(Commentary, ScenePresenter):
     # What is shown
 
     @property
-    def view(self) -> View:
+    def view(self) -> V:
         """What the viewer can see."""
         return self.seat.view
 
     @property
     @override
-    def game(self) -> Game | None:
+    def game(self) -> G | None:
         return self.seat.game
 
     @property
     @override
-    def sitting(self) -> Seat:
+    def sitting(self) -> object:
         return self.seat
 
     @property
@@ -120,7 +121,7 @@ class SeatPresenter(Commentary, ScenePresenter):
         """Give the line under a result or a hand-over."""
         if not self.seat.result:
             return turns.privacy()
-        return self.seat.remark() or self.stakes(self.view.rules, self.view.size)
+        return self.seat.remark() or self.stakes(cast(R, self.view.rules), self.view.size)
 
     def way_on(self) -> str:
         """Name the button that leaves a hand-over or a result."""
@@ -196,7 +197,7 @@ class SeatPresenter(Commentary, ScenePresenter):
 
     # What the table tells
 
-    def sit(self, seat: Seat, greeting: str = "") -> None:
+    def sit(self, seat: Seat[G, V, M], greeting: str = "") -> None:
         """Sit down at a table, whose game may be new or under way."""
         self.seat = seat
         self.holds.discard("pause")
@@ -312,10 +313,10 @@ class SeatPresenter(Commentary, ScenePresenter):
     def go_on(self) -> None:
         (self.play_again if self.seat.is_local and self.view.over else self.seat.go_on)()
 
-    def redeal(self, game: Game) -> Game:
+    def redeal(self, game: G) -> G:
         """Deal new cards to the players of a game."""
         view, secret = self.view, secrets.token_hex(16)
-        return self.engine.start(game.players, game.levels, view.rules, view.size, secret)
+        return cast(G, self.engine.start(game.players, game.levels, view.rules, view.size, secret))
 
     @Command(
         "N",
@@ -362,7 +363,7 @@ class SeatPresenter(Commentary, ScenePresenter):
             return False
         return not legal or self.confirmed(what, self.view)
 
-    def make(self, move: Move) -> None:
+    def make(self, move: M) -> None:
         """Make a move, or say why not."""
         try:
             self.seat.play(move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
-from typing import Any, Final, Protocol, TypeVar, cast
+from typing import Any, Final, Protocol, TypeAlias, TypeVar, cast
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QShowEvent
@@ -98,16 +98,16 @@ class SceneTable(GameTable[P]):
         return SceneTable(presenter, None, context)
 
     @property
-    def seat(self: "SceneTable[SeatPresenter]") -> Seat:
+    def seat(self: "_Seated") -> Seat:
         """What is being shown."""
         return self.presenter.seat
 
     @property
-    def game(self) -> Game:
-        """The game as it stands, if it is played at this screen."""
+    def game(self) -> Any:  # noqa: ANN401
+        """The game as it stands, if it is played at this screen. Whoever dealt knows its type."""
         return (self._local or self.presenter).game
 
-    def start(self: "SceneTable[SeatPresenter]", game: Game, *, greeting: str = "") -> None:
+    def start(self: "_Seated", game: Game, *, greeting: str = "") -> None:
         """Play another game in turns. A `greeting` is said in place of the usual one."""
         if self._local:
             self._local.hold("closed", held=True)
@@ -125,7 +125,7 @@ class SceneTable(GameTable[P]):
     def play_again(self) -> None:
         """Deal new cards to the same players."""
         if self._local:
-            seated = cast("SceneTable[SeatPresenter]", self)
+            seated = cast(_Seated, self)
             seated.start(seated.presenter.redeal(self._local.game))
         else:
             self.again.emit()
@@ -248,7 +248,7 @@ class SceneTable(GameTable[P]):
             return RoundBoard(self, self._set_tab_order)
         from qtcards.views.regions.board import HandBoard
 
-        return HandBoard(cast("SceneTable[SeatPresenter]", self), {}, watching=False)
+        return HandBoard(cast(_Seated, self), {}, watching=False)
 
     def _frame(self, area: QWidget) -> QWidget:
         """Return what lies on the felt during play."""
@@ -332,3 +332,6 @@ class SceneTable(GameTable[P]):
 
     def _pace_changed(self) -> None:
         self.presenter.pace_changed()
+
+
+_Seated: TypeAlias = SceneTable[SeatPresenter[Any, Any, Any, Any]]

@@ -1,18 +1,19 @@
 """Dobble's rules, as a table asks for them."""
 
 from math import floor, inf
-from typing import Any, Final
+from typing import Final, Literal, TypeAlias
 
 from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.table.abilities import Countdown
-from qtcards.table.engine import Engine, Events, Move
+from qtcards.table.engine import Engine, Events, View
 
 HINT: Final = "hint"
+Move: TypeAlias = int | Literal["hint"]
 
 
-class DobbleEngine(Engine[dobble.Game, Any, Move, None], Countdown[dobble.Game]):
+class DobbleEngine(Engine[dobble.Game, View, Move, None], Countdown[dobble.Game]):
     """One seat, whose move is a picture or the request for a hint."""
 
     @override

@@ -16,7 +16,7 @@ from qtcards.decks.words.names import for_a_list
 from qtcards.dobble.party.moves import Event
 from qtcards.games.dobble import felt, guide
 from qtcards.games.dobble.cards import Cards
-from qtcards.games.dobble.engine import HINT, DobbleEngine
+from qtcards.games.dobble.engine import HINT, DobbleEngine, Move
 from qtcards.games.dobble.listening import SpeedTest, reading_time
 from qtcards.games.dobble.reader import ART, Reader
 from qtcards.games.dobble.set_up import Round
@@ -26,7 +26,7 @@ from qtcards.games.dobble.words import listening, play
 from qtcards.storage import settings
 from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
-from qtcards.table.engine import Events, Move
+from qtcards.table.engine import Events, View
 from qtcards.table.lessons import Manual
 from qtcards.table.match import Match, Owner
 from qtcards.table.presenter import Display
@@ -66,7 +66,7 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         self.best: Callable[[], Sequence[Standing]] = list
         self.on_start: Callable[[], object] = lambda: None
         self.round: Round
-        self.match: Match[dobble.Game, None, Move]
+        self.match: Match[dobble.Game, View, Move]
         self.cards: Cards
         self._test: SpeedTest | None = None
         self._test_offered = False

@@ -13,7 +13,7 @@ from qtcards.table.seat import Seat, only_person
 _STRIDE: Final = 100  # moves between the games that are kept, so that a step back is quick
 
 
-class Review(Seat):
+class Review(Seat[hitotsu.Game, hitotsu.View, hitotsu.Move]):
     """Shows a game from `seat`, or from its only person's, or else as an onlooker saw it."""
 
     def __init__(self, game: hitotsu.Game, seat: int | None = None) -> None:

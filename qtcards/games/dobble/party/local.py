@@ -6,14 +6,15 @@ from typing_extensions import override
 
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import Move
+from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import Top, View
 from qtcards.table.clock import Clock
-from qtcards.table.engine import AnyEngine, Events
+from qtcards.table.engine import Engine, Events
 from qtcards.table.match import Match, Owner
 from qtcards.table.seat import Listener, Seat, Stage
 
 
-class OneScreen(Seat, Owner[Game, Move]):
+class OneScreen(Seat[Game, View, Move], Owner[Game, Move]):
     """Runs a match. Its `view` is that of the seat that is `heard`, or else an onlooker's.
 
     `on_move` gets each move and the game after it.
@@ -21,7 +22,7 @@ class OneScreen(Seat, Owner[Game, Move]):
 
     def __init__(
         self,
-        engine: AnyEngine,
+        engine: Engine[Game, View, Move, Rules],
         game: Game,
         listener: Listener,
         clock: Clock,
@@ -35,8 +36,7 @@ class OneScreen(Seat, Owner[Game, Move]):
     @property
     @override
     def game(self) -> Game:
-        game: Game = self.match.game
-        return game
+        return self.match.game
 
     @property
     @override

@@ -10,7 +10,7 @@ from typing_extensions import override
 from qtcards.decks.sharing import sets
 from qtcards.decks.words import decks
 from qtcards.dobble.party.game import Game
-from qtcards.dobble.party.moves import Event, Introduce
+from qtcards.dobble.party.moves import Event, Introduce, Move
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
@@ -46,7 +46,7 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class PartyPresenter(SeatPresenter):
+class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     """One for a screen, however many play there. Where a `seat` is left out, it is the viewer's."""
 
     scope = "dobble-together"
@@ -118,11 +118,6 @@ class PartyPresenter(SeatPresenter):
     def sight(self) -> Sight:
         """What the people at this screen can see."""
         return Sight(self.seat, self.paused, self._chosen)
-
-    @property
-    @override
-    def view(self) -> View:
-        return self.sight.view
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -269,7 +264,7 @@ class PartyPresenter(SeatPresenter):
         self.sit(OneScreen(self.engine, game, self, clock, heard, self.on_move))
 
     @override
-    def sit(self, seat: Seat, greeting: str = "") -> None:
+    def sit(self, seat: Seat[Game, View, Move], greeting: str = "") -> None:
         self._timed, self._chosen, self._found = "", None, None
         self.reader.forget()
         self._last = seat.history(1)[-1]

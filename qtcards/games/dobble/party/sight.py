@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from qtcards.dobble.party.game import Game
+from qtcards.dobble.party.moves import Move
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.view import Top, View
 from qtcards.games.dobble.party.controls import MOST_PEOPLE
@@ -12,15 +14,14 @@ from qtcards.table.seat import Seat
 class Sight(NamedTuple):
     """`chosen` is the card that the viewer last aimed at. A `seat` of `None` is the viewer's."""
 
-    seat: Seat
+    seat: Seat[Game, View, Move]
     paused: bool
     chosen: Place | None
 
     @property
     def view(self) -> View:
         """What the viewer can see."""
-        view: View = self.seat.view
-        return view
+        return self.seat.view
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -13,6 +13,7 @@ from qtcards.games.hitotsu import art, regions, set_up
 from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.games.hitotsu.presenter.advice import Adviser
 from qtcards.games.hitotsu.presenter.moves import Moves
+from qtcards.games.hitotsu.presenter.part import Hands, HitotsuSeat
 from qtcards.games.hitotsu.presenter.questions import Questions
 from qtcards.games.hitotsu.presenter.replay import Replay
 from qtcards.games.hitotsu.presenter.speech import Speech
@@ -26,7 +27,6 @@ from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.hitotsu.events import Events, mover
 from qtcards.storage.settings import Settings
-from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.lessons import Manual
 from qtcards.table.match import TIME_TO_INTERRUPT
 from qtcards.table.presenter import Cue, Display
@@ -43,13 +43,12 @@ from qtcards.table.scene import (
     Tableau,
     Tips,
 )
-from qtcards.table.seat import Seat
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class HitotsuPresenter(HandPresenter):
+class HitotsuPresenter(Hands):
     """Makes the scene, and leaves the commands and the speech to its parts."""
 
     scope = "hitotsu"
@@ -57,7 +56,6 @@ class HitotsuPresenter(HandPresenter):
     emblem = ("R1", "Y1", "WW", "G1", "B1")
     watched = (SORT, AUTO_CALL)
     parts: ClassVar = {"moves": Moves, "replay": Replay, "adviser": Adviser, "questions": Questions}
-    view: View
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
@@ -217,7 +215,7 @@ class HitotsuPresenter(HandPresenter):
     # What the table tells
 
     @override
-    def sit(self, seat: Seat, greeting: str = "") -> None:
+    def sit(self, seat: HitotsuSeat, greeting: str = "") -> None:
         back = self.adviser.findings and self.replay.review and seat is self.replay.left
         if back and seat.view.over:
             self.seat = seat  # The result has been told already.

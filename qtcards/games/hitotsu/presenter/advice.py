@@ -2,13 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.presenter.replay import Replay
 from qtcards.games.hitotsu.words import learning
 from qtcards.hitotsu import FIRST_STEPS, Play
 from qtcards.hitotsu.cards import Card
 from qtcards.table.commands import Button, Command
-from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.scene import FurtherButton, TipLine
 from qtcards.words.translator import tr
 
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 class Adviser(Part):
     """Holds the expert's `findings`. They are shown under the result, and open the replay."""
 
-    def __init__(self, presenter: HandPresenter, replay: Replay) -> None:
+    def __init__(self, presenter: Hands, replay: Replay) -> None:
         super().__init__(presenter)
         self._replay = replay
         self.findings: Findings | None = None

@@ -2,7 +2,7 @@
 
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.choices import Decision
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.review import last_own_move, undo
 from qtcards.games.hitotsu.settings import AUTO_CALL
 from qtcards.games.hitotsu.words import answers, hints, holding, learning, prompts, replies
@@ -10,7 +10,6 @@ from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play
 from qtcards.hitotsu.cards import Card, is_wild
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
-from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.local import LocalSeat
 from qtcards.table.scene import CANCEL
 from qtcards.table.seat import Stage
@@ -22,7 +21,7 @@ from qtcards.words.translator import tr
 class Moves(Part):
     """Turns commands into moves. It holds a half-made one: cards that wait, and the call."""
 
-    def __init__(self, presenter: HandPresenter) -> None:
+    def __init__(self, presenter: Hands) -> None:
         super().__init__(presenter)
         self.called = False
         self._decision: Decision | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from qtcards.games.hitotsu.presenter.moves import Moves
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.presenter.speech import Speech
 from qtcards.games.hitotsu.settings import SORT
 from qtcards.games.hitotsu.words import answers, held, holding, replies
@@ -11,7 +11,6 @@ from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import View
 from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
 from qtcards.table.commands import Command, several
-from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.scene import Item
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -51,7 +50,7 @@ def _question(key: str, label: Callable[[], str], name: str, ask: Callable[[View
 class Questions(Part):
     """None of these changes the game, unless it answers an open choice."""
 
-    def __init__(self, presenter: HandPresenter, moves: Moves, speech: Speech) -> None:
+    def __init__(self, presenter: Hands, moves: Moves, speech: Speech) -> None:
         super().__init__(presenter)
         self.moves, self._speech = moves, speech
 

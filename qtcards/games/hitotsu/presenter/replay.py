@@ -1,10 +1,9 @@
 """Stepping through a game, move by move."""
 
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import HitotsuSeat, Part
 from qtcards.games.hitotsu.review import Review
 from qtcards.games.hitotsu.words import learning
 from qtcards.table.commands import Button, Command
-from qtcards.table.seat import Seat
 from qtcards.words import turns
 from qtcards.words.translator import tr
 
@@ -12,7 +11,7 @@ from qtcards.words.translator import tr
 class Replay(Part):
     """Sits down at a replay of its table's game, and comes back."""
 
-    left: Seat  # the seat to go back to
+    left: HitotsuSeat  # the seat to go back to
 
     def _no_review(self) -> str:
         # i18n: Shown and spoken. "Step through the game" is a menu item.

@@ -7,14 +7,13 @@ from typing import Final
 from qtcards import hitotsu
 from qtcards.games.hitotsu import choices, regions
 from qtcards.games.hitotsu.presenter.moves import Moves
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.settings import SORT
 from qtcards.games.hitotsu.words import answers, braille, detail, held, stages, terse
 from qtcards.games.hitotsu.words.events import tell, worth_telling
 from qtcards.hitotsu.cards import Card, by_colour, by_face
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.storage import settings
-from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.presenter import Cue, pan_of
 from qtcards.table.scene import Item
 from qtcards.table.seat import HISTORY_LINES, Stage
@@ -41,7 +40,7 @@ _STEPS_IN_BRAILLE = 6  # More would never fit on the line.
 class Speech(Part):
     """Chooses the words and the sounds of the news."""
 
-    def __init__(self, presenter: HandPresenter, moves: Moves) -> None:
+    def __init__(self, presenter: Hands, moves: Moves) -> None:
         super().__init__(presenter)
         self._moves = moves
 
