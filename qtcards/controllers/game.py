@@ -11,7 +11,6 @@ from qtcards.access.commands import Commands
 from qtcards.controllers.saving import Saving
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
-from qtcards.table.engine import Game
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
@@ -181,7 +180,7 @@ class GameController(QObject):
         """Play a stored game on a table that is there already."""
         self.table.start(found.game)
 
-    def _stored_game(self) -> Game | None:
+    def _stored_game(self) -> Any:  # noqa: ANN401
         found = self.saving and self.saving.resume()
         return found.game if found else None
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import msgspec
 from filelock import Timeout
@@ -40,7 +40,7 @@ class _Outline(msgspec.Struct):
 class Resumed(NamedTuple):
     """A game that is taken up, with the notes that its table left."""
 
-    game: Game
+    game: Any
     notes: object
 
 
@@ -167,8 +167,8 @@ class Autosaves:
         if (found := self._read(path)) is None or (game := found.game).over:
             return None
         steps = self._engine.history(game)[1:]
-        movers = {self._engine.mover(events) for events in steps} - {None}
-        played = any(game.levels[seat] is None for seat in movers)
+        movers = map(self._engine.mover, steps)
+        played = any(game.levels[seat] is None for seat in movers if seat is not None)
         return RecentGame(path, modified, game.players, len(steps), played)
 
     def _read(self, path: Path) -> Resumed | None:

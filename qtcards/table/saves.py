@@ -7,26 +7,26 @@ from typing import Any, Final, NamedTuple, Protocol
 
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
-from qtcards.table.engine import Game, Move
+from qtcards.table.engine import G, Game, M
 
 FINISHED: Final = "finished"  # the folder of finished games, beside the unfinished ones
 NOTES: Final = "notes"
 _MAX_BYTES: Final = 30_000_000
 
 
-class SaveFormat(Protocol):
+class SaveFormat(Protocol[G, M]):
     """How a game is written. Reading raises `ValueError` for nonsense."""
 
-    def dumps(self, game: Game) -> str:
+    def dumps(self, game: G) -> str:
         """Write a whole game as one line of JSON that has its `players` and its `moves`."""
 
-    def loads(self, text: str) -> Game:
+    def loads(self, text: str) -> G:
         """Read a whole game."""
 
-    def write_move(self, move: Move) -> dict[str, Any]:
+    def write_move(self, move: M) -> dict[str, Any]:
         """Write a move."""
 
-    def read_move(self, data: object) -> Move:
+    def read_move(self, data: object) -> M:
         """Read a move."""
 
 
@@ -59,7 +59,7 @@ class Written(NamedTuple):
         return cls(first, lines)
 
 
-def replay(save_format: SaveFormat, saved: str, moves: Iterable[object]) -> Game:
+def replay(save_format: SaveFormat[G, M], saved: str, moves: Iterable[object]) -> G:
     """Return the game after the moves that follow its save. Raises `ValueError`."""
     game = save_format.loads(saved)
     for move in moves:

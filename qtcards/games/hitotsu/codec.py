@@ -53,7 +53,7 @@ class _Sight:
 _SEEN: Final = tuple(field.name for field in fields(_Sight))
 
 
-class HitotsuCodec(HitotsuSaves, Codec):
+class HitotsuCodec(HitotsuSaves, Codec[Game, View, Move, Rules]):
     """Writes cards, moves and rules as a save does."""
 
     @override

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Final
+from typing import Final, cast
 
 from typing_extensions import override
 
@@ -60,7 +60,7 @@ class HitotsuSetUp(SetUp):
     def request(self) -> hitotsu.Game:
         seated = self.values[SEATS]
         names, levels = [each.name for each in seated], [each.level for each in seated]
-        rules, seed = self.rules(), self.values["seed"] or random_seed()
+        rules, seed = cast(hitotsu.Rules, self.rules()), self.values["seed"] or random_seed()
         try:
             game = hitotsu.start(names, levels=levels, rules=rules, size=self.length(), seed=seed)
         except hitotsu.InvalidSetup as error:

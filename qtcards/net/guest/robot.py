@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import aclosing, closing
-from typing import Final
+from typing import Any, Final
 
 from qtcards import registry
 from qtcards.net import addresses
@@ -21,7 +21,7 @@ _AGAIN: Final = 3  # seconds before a move in a race is sent once more
 
 
 async def play(
-    url: str, code: str, player: Callable[[View], Move], *, name: str = "", token: str | None = None
+    url: str, code: str, player: Callable[[Any], Move], *, name: str = "", token: str | None = None
 ) -> Game:
     """Take a seat, let `player` choose its moves, and return the game when it is over.
 

@@ -96,6 +96,7 @@ class RemoteSeat(Seat):
         return company.status(status, None, 0) if status in ("away", "covered") else ""
 
     def _take(self, update: Update) -> None:
+        assert update.view is not None
         self.update, self.view, self.result = update, update.view, update.result
         self.stage, self._cut = Stage.RESULT if update.result else Stage.PLAYING, False
         if update.fresh:

@@ -1,12 +1,12 @@
 """An update as sentences, the same for a window and for a phone."""
 
 from dataclasses import replace
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 from qtcards.net.protocol.messages import Sit, Watch
 from qtcards.net.protocol.refusals import Refused, as_error
 from qtcards.net.protocol.updates import News, PublicPlayer, Update, Watcher
-from qtcards.table.engine import Move
+from qtcards.table.engine import Move, View
 from qtcards.words import genders, players
 from qtcards.words.phrasing import commas, sentences
 from qtcards.words.together import chatting, company, watching
@@ -36,7 +36,9 @@ def with_own_names(update: Update) -> Update:
     )
     if seats == update.seats:
         return update
-    view = update.view and replace(update.view, players=tuple(each.name for each in seats))
+    view = update.view and replace(
+        cast(Any, update.view), players=tuple(each.name for each in seats)
+    )
     return update._replace(seats=seats, view=view)
 
 
@@ -102,13 +104,13 @@ def _recap(update: Update) -> str:
     """Tell the last steps that the guest missed, and every result before those."""
     missed = [*enumerate(update.lines)][len(update.lines) - update.missed :]
     results = (update.game.engine.result(events) for _, events in missed[:-_RECAP])
-    tell = update.game.seat_presenter.tell
+    tell, view = update.game.seat_presenter.tell, cast(View, update.view)
     return sentences(
         company.missed(len(missed), len(update.stood_in)),
-        *(tell((result,), update.view) for result in results if result),
+        *(tell((result,), view) for result in results if result),
         company.last_moves() if missed[_RECAP:] else "",
         *(
-            sentences(company.stood_in() * (place in update.stood_in), tell(events, update.view))
+            sentences(company.stood_in() if place in update.stood_in else "", tell(events, view))
             for place, events in missed[-_RECAP:]
         ),
     )

@@ -12,7 +12,6 @@ import msgspec
 from qtcards.net.protocol.messages import ATTACHMENT_BYTES, MOST_ATTACHMENTS, Attachment
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
-from qtcards.table.engine import Rules
 
 _FILE_BYTES: Final = 2 * MOST_ATTACHMENTS * ATTACHMENT_BYTES
 _DRAFT_SECONDS: Final = 10  # A newer draft may be another running copy's.
@@ -37,7 +36,7 @@ class Stored(msgspec.Struct, kw_only=True, omit_defaults=True):
 class Attacher:
     """How a game packs its pictures and takes them in. This one is for a game that has none."""
 
-    def key(self, rules: Rules) -> str:
+    def key(self, rules: Any) -> str:  # noqa: ANN401
         """Return the name under which `rules` know their pictures, or "" if everyone has them."""
         return ""
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 from qtcards.storage.settings import Setting
-from qtcards.table.engine import Rules
 from qtcards.table.options import (
     Alternative,
     ButtonOption,
@@ -30,7 +29,7 @@ class Preset(NamedTuple):
     """Some `rules` under a name. What it `suggests` for other options lasts until the next one."""
 
     tile: Alternative
-    rules: Rules
+    rules: Any  # a dataclass
     players: int | None = None  # if it is meant for no more than so many
     suggests: Callable[[Chosen], Chosen] = lambda _chosen: {}
 
@@ -39,8 +38,8 @@ class Mixes(NamedTuple):
     """How a game stores a user's own rules, and the `picture` that stands for them."""
 
     setting: Setting[dict[str, object]]
-    write: Callable[[Rules], object]
-    read: Callable[[object], Rules | None]
+    write: Callable[[Any], object]
+    read: Callable[[object], object]
     picture: str
 
 
@@ -49,7 +48,7 @@ class Presets:
 
     def __init__(self, set_up: SetUp, presets: Sequence[Preset], mixes: Mixes) -> None:
         self._set_up, self._presets, self._mixes = set_up, presets, mixes
-        self._mix = asdict(set_up.first_rules())
+        self._mix = asdict(cast(Any, set_up.first_rules()))
         self._unnamed: Chosen | None = None  # the last mix that has no name
         self._before: dict[str, object] = {}  # what the last preset's suggestions have replaced
         set_up.watchers.append(self._follow)

@@ -39,7 +39,7 @@ class _Record(msgspec.Struct, kw_only=True):
     moves: list[Json]
 
 
-class PartyCodec(Codec):
+class PartyCodec(Codec[Game, View, Move, Rules]):
     """Checks that what is read fits the table, since the other end can be any program."""
 
     @override
