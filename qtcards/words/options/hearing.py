@@ -51,7 +51,8 @@ def hearing(voices: list[str]) -> dict[str, SettingText]:
             # i18n: Explains "Short codes for braille". Use your own codes in the example.
             tr(
                 "In Hitotsu, one line stays on the display: whose turn, the top card, your count "
-                "and the card under the cursor, as in “You b7 5 r7*”."
+                "and the card under the cursor, as in “You b7 5 r7*”. In Dobble, it has the "
+                "picture under the cursor and then those of the other card."
             ),
         ),
         # i18n: A setting.
