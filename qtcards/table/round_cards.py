@@ -24,6 +24,7 @@ class Spot(NamedTuple):
     crossed: bool = False  # It is known to be wrong.
     counted: bool = True  # It is read out, and has a digit.
     lit: bool = False  # It is given away as the answer.
+    line: str = ""  # for a braille display, in place of the label
 
 
 class At(NamedTuple):

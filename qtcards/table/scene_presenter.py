@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Protocol
 
-from qtcards.storage.settings import Setting, Settings
+from typing_extensions import override
+
+from qtcards.storage.settings import BRAILLE, Setting, Settings
 from qtcards.table.presenter import Display, Presenter
 from qtcards.table.scene import Scene
 
@@ -47,6 +49,12 @@ class ScenePresenter(Presenter):
     def sitting(self) -> object:
         """Something that stays the same for as long as the viewer is at one game."""
         raise NotImplementedError
+
+    @property
+    @override
+    def in_braille(self) -> bool:
+        """Whether braille is wanted. The own voice could not say its codes."""
+        return self.settings[BRAILLE] and not (self.display.speaks_itself or self.unspoken)
 
     @property
     def wants_pads(self) -> bool:

@@ -228,3 +228,17 @@ def test_in_the_smallest_window_each_of_twelve_pictures_can_be_hit(play, qtmodel
         assert place.width() >= 44
         assert card.indexAt(place.center()).row() == row
         assert card.visibleRegion().contains(place.center())
+
+
+def test_in_braille_a_picture_is_followed_by_the_other_card_except_in_a_pause(sit):
+    you = sit(DobbleRequest(1, 4), motion="off")
+    you.press("Space")
+    deck, pile = you.rows("Deck"), you.rows("Pile")
+    you.set(braille=True)
+    assert you.focus() == f"{deck[0]} - Pile: {', '.join(pile)}"
+    you.press("Right", "Down")
+    assert you.focus() == f"{pile[1]} - Deck: {', '.join(deck)}"
+    you.press("Left", str(next(n for n, name in enumerate(deck, 1) if name in pile)), "Return")
+    assert you.focus().endswith(f" - Pile: {', '.join(deck)}")
+    you.press("Esc")
+    assert not any(name in row for name in deck for row in you.rows("Deck") + you.rows("Pile"))

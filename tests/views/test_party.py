@@ -363,3 +363,17 @@ def test_the_opening_names_the_own_picture_that_sits_out(play):
     (resting,) = set(own) - set(presenter.dealt.pictures)
     assert f"{resting.names['*']} sits out this time." in presenter.opening(resumed=False)
     assert "sits out" not in presenter.where_we_are()
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_in_braille_the_line_alone_shows_the_match(play, clock, mode):
+    you = play("usual", computers=2, mode=mode, turns=True)
+    you.set(braille=True)
+    for _ in range(you.game.rules.size):
+        picture, others = re.fullmatch(r"(.+) - .+: (.+)", you.focus()).groups()
+        if picture in others.split(", "):
+            break
+        you.press("Down")
+    you.press("Return")
+    clock.wait(0.5)
+    assert ("found", 0) in [(it.kind, it.seat) for step in you.game.history for it in step]

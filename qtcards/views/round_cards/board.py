@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from qtcards.access.scanner import GROUP, Stop, press
 from qtcards.storage import settings
+from qtcards.table.braille import with_lines
 from qtcards.table.engine import Events
 from qtcards.table.round_cards import At, Throw
 from qtcards.table.round_presenter import PartyRounds, RoundPresenter
@@ -174,7 +175,8 @@ class RoundBoard(QObject):
         spread = scene.find(Spread)
         assert spread is not None
         before, shown = self.area.shown, spread.cards
-        self.area.follow(shown)
+        in_braille = self._table.presenter.in_braille and not self._rounds.no_reading()
+        self.area.follow(with_lines(shown) if in_braille else shown)
         if before.turnable and not (shown.turnable or self._focused_card()):
             self._follow_aim()
         waits = not shown.covered and any(plate.countdown for plate in shown.plates)

@@ -53,7 +53,7 @@ def _within(circle: QRect, point: QPoint) -> bool:
 class _Spots(Rows[Spot]):
     @override
     def name(self, value: Spot) -> str:
-        return value.label
+        return value.line or value.label
 
     @override
     def name_after(self, news: str, name: str) -> str:
@@ -287,7 +287,9 @@ class CardView(PlacedView[Spot]):
         source, new = self.source, self.is_new(self.card)
         # A key also names the card to match, and so changes while nothing here does.
         rows = [
-            spot._replace(key="", label=face_down() if self.covered else spot.label)
+            spot._replace(key="", label=face_down(), line="")
+            if self.covered
+            else spot._replace(key="")
             for spot in self.card.spots or source.rows
         ]
         if new:

@@ -178,11 +178,6 @@ class HitotsuPresenter(Hands):
 
     # What is said
 
-    @property
-    @override
-    def in_braille(self) -> bool:
-        return self.speech.in_braille
-
     @override
     def opening(self, *, resumed: bool) -> str:
         return stages.opening(self.view, resumed=resumed)

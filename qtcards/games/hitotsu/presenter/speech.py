@@ -45,12 +45,6 @@ class Speech(Part):
         self._moves = moves
 
     @property
-    def in_braille(self) -> bool:
-        """Whether cards are written as short codes, which the app's own voice could not say."""
-        unwanted = self.display.speaks_itself or self.presenter.unspoken
-        return self.settings[settings.BRAILLE] and not unwanted
-
-    @property
     def _is_terse(self) -> bool:
         return self.settings[settings.DETAIL] == "terse" and self.settings[settings.SOUND]
 
@@ -71,7 +65,7 @@ class Speech(Part):
         if self.presenter.unspoken:
             # i18n: Spoken in place of a card's name, for a player whose cards are not read out.
             return [replace(item, label=tr("card {n}", n=n + 1)) for n, item in enumerate(items)]
-        if not self.in_braille:
+        if not self.presenter.in_braille:
             return items
         earlier = [] if self.review else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]
         told = (braille.told(step, self.view) for step in reversed(earlier))
@@ -82,7 +76,7 @@ class Speech(Part):
 
     def hand_in_words(self) -> str:
         """Read the whole hand."""
-        if self.in_braille and self.view.hand:
+        if self.presenter.in_braille and self.view.hand:
             return braille.hand(self.cards(), choices.playable(self.view))
         return answers.hand(self.cards())
 
@@ -102,7 +96,7 @@ class Speech(Part):
         view, result, events = self.view, self.seat.result, worth_telling(events)
         if self.presenter.unspoken:
             view, events = replace(view, seat=None), seen_by(None, events)
-        if self.in_braille and not result:
+        if self.presenter.in_braille and not result:
             told = braille.told(events, view)
         elif self._is_terse:
             told = terse.spoken(events, view)
@@ -126,10 +120,10 @@ class Speech(Part):
             return sentences(
                 *news, moves.missed_call(), turn if view.legal_moves and not view.drawn else ""
             )
-        if not (self.in_braille or self._is_terse) or not view.legal_moves or view.naming:
+        if not (self.presenter.in_braille or self._is_terse) or not view.legal_moves or view.naming:
             return None
         news = (*news, moves.missed_call())
-        if not self.in_braille:
+        if not self.presenter.in_braille:
             return sentences(*news, terse.prompt(view, called=moves.will_call))
         # The line that stays has the turn and a penalty. A longer message covers it for a while.
         prompt = "" if view.pending else terse.prompt(view, called=moves.will_call)
