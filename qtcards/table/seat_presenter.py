@@ -120,14 +120,18 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     def subtitle(self) -> str:
         """Give the line under a result or a hand-over."""
         if not self.seat.result:
-            return turns.privacy()
+            # i18n: Under "Hand over to Ben."
+            return tr(
+                "The cards stay hidden, from the screen reader too, until the button is pressed."
+            )
         return self.seat.remark() or self.stakes(cast(R, self.view.rules), self.view.size)
 
     def way_on(self) -> str:
         """Name the button that leaves a hand-over or a result."""
         if self.seat.result:
             return turns.after_result(over=self.view.over)
-        return turns.take_over(self._next_person())
+        # i18n: The button that the next person presses when nobody else can see or hear.
+        return tr("Show {name}'s hand", name=self._next_person())
 
     def task(self) -> Prompt:
         """Say what the cards ask of the viewer."""

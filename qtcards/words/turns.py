@@ -50,18 +50,6 @@ def go_on(*, hands_over: bool) -> str:
     return tr("Go on")
 
 
-def take_over(name: str) -> str:
-    """Label the button that ends a hand-over."""
-    # i18n: The button that the next person presses when nobody else can see or hear.
-    return tr("Show {name}'s hand", name=name)
-
-
-def privacy() -> str:
-    """Say why the table is hidden."""
-    # i18n: Under "Hand over to Ben."
-    return tr("The cards stay hidden, from the screen reader too, until the button is pressed.")
-
-
 def a_draw() -> str:
     """Head a result with several winners."""
     # i18n: The heading of a result: a tie.

@@ -31,7 +31,8 @@ def marked(card: RoundCard, game: dobble.Game, answer: int | None) -> RoundCard:
     """Cross out the pictures that are known to be wrong, and light any `answer`."""
     spots = [
         spot._replace(
-            label=play.ruled_out(spot.label),
+            # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.
+            label=tr("{picture}, ruled out", picture=spot.label),
             crossed=True,
             counted=spot.number not in game.ruled_out,
         )
@@ -49,8 +50,9 @@ def gauges(game: dobble.Game, seconds: int | None) -> list[Gauge]:
         full = (seconds or 0) / rules.seconds
         time = time._replace(bar=full, widest=play.short_time(rules.seconds))
     hearts = tuple(life < (game.lives or 0) for life in range(rules.lives or 0))
-    race = play.race_score(game) if rules.rival else ""
-    score = Gauge(play.summary(game), points_won(game.score), race)
+    # i18n: On the status bar in a race, not spoken: the cards that each side has taken.
+    race = tr("You {found}, computer {lost}", found=game.found, lost=game.lost)
+    score = Gauge(play.summary(game), points_won(game.score), race if rules.rival else "")
     return [time, Gauge(play.lives(game.lives), "∞", hearts=hearts), score]
 
 

@@ -181,7 +181,8 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         if self.paused:
             return self.pause_prompt()
         if self.in_play():
-            return self._tip() or play.task()
+            # i18n: Shown under the two cards during a game.
+            return self._tip() or tr("Pick the picture that is on both cards.")
         key = self.display.key_of("start")
         if self._test:
             return listening.instruction(key)
@@ -309,7 +310,9 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         """Pick a picture; by default, the one under the cursor."""
         picture = self.display.current().picture if picture is None else picture
         if self.game.is_ruled_out(picture):
-            self.display.answer(play.already_ruled_out(self.cards.name_of(picture)), refused=True)
+            # i18n: Shown and spoken for a pick that is known to be wrong. It costs nothing.
+            why = tr("Already ruled out: {picture}.", picture=self.cards.name_of(picture))
+            self.display.answer(why, refused=True)
         elif self.confirmed(self.cards.name_of(picture), self.game.turned):
             self.match.allow(0)
             self.match.play(0, picture)
@@ -465,7 +468,8 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         if not self.round.guided:
             return ""
         if (match := self._shown_match()) is not None:
-            return tips.first_tip(self.cards.name_of(match))
+            # i18n: The first tip of Dobble's guided game. Keep it short.
+            return tr("On both cards: {picture}. Pick it!", picture=self.cards.name_of(match))
         return tips.later_tip(self.game.turned)
 
     def _spoken_tip(self) -> str:
@@ -490,4 +494,7 @@ def _reading(card: RoundCard, names: list[str]) -> str:
 
 def _opening(played: Round, game: dobble.Game) -> str:
     """Introduce a game."""
-    return tips.opening() if played.guided else play.opening(game)
+    if not played.guided:
+        return play.opening(game)
+    # i18n: History and speech, before Dobble's guided game.
+    return tr("A practice game, with no clock and no lives. Any two cards share one picture.")

@@ -40,9 +40,9 @@ def hand(
 def middle(view: View) -> Middle:
     """Describe the stock, the pile and the colour in force."""
     left = seats.cards_held(view.stock)
-    stock = Pile(
-        "stock", answers.stock(view), BACK, caption=left, command="draw", height=view.stock
-    )
+    # i18n: Spoken on the face-down cards that players draw from.
+    name = trn("Draw pile, {n} card", "Draw pile, {n} cards", view.stock)
+    stock = Pile("stock", name, BACK, caption=left, command="draw", height=view.stock)
     pile = Pile(
         "pile",
         answers.top_card(view),

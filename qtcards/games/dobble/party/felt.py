@@ -20,7 +20,7 @@ from qtcards.table.scene import SeatSummary
 from qtcards.words import players
 from qtcards.words.phrasing import commas
 from qtcards.words.round_cards import face_down
-from qtcards.words.translator import trn
+from qtcards.words.translator import trc, trn
 
 # Each goes with a face, so nothing rests on telling them apart.
 _COLOURS: Final = ("#FFB000", "#3DB2FF", "#FF6FB5", "#8BE04E")
@@ -53,7 +53,8 @@ class Felt:
             page.picture_of(view, self.last),
             view.up_in if view.up_in >= 1 else None,
             view.rules.size,
-            seats.deck(view) or words.progress(view),
+            # i18n: Under the name of a game of Dobble together.
+            seats.deck(view) or trn("{n} card to go", "{n} cards to go", view.left),
             [*felt.values()],
             page.place_key(centre) if centre else "",
             [*map(self._plate, self._seats())],
@@ -70,7 +71,9 @@ class Felt:
             for it in laid_out(view, top)
         ]
         if view.top(place).card is None:  # Name a picture only once the listener may see it.
-            label = face_down() if place in (view.source, *view.targets) else words.not_yours()
+            # i18n: Spoken in place of a picture on a card that only another player must match.
+            not_yours = trc("picture", "Not in your match")
+            label = face_down() if place in (view.source, *view.targets) else not_yours
             spots = [spot._replace(label=label) for spot in spots]
         label = seats.place(view, place, by_name=bool(sight.people[1:]))
         owner = place.number if place.kind == "seat" else None

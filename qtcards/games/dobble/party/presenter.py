@@ -26,7 +26,7 @@ from qtcards.games.dobble.party.local import OneScreen
 from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.picker import Picker
 from qtcards.games.dobble.party.sight import Sight
-from qtcards.games.dobble.party.words import controls, events, modes, prompts, refusals, seats
+from qtcards.games.dobble.party.words import events, modes, prompts, refusals, seats
 from qtcards.games.dobble.reader import ART, Reader
 from qtcards.games.dobble.words import play
 from qtcards.storage import settings
@@ -42,7 +42,7 @@ from qtcards.table.seat import Seat, Stage, only_person
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
 from qtcards.words.phrasing import commas, recital, sentences
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 from qtcards.words.turns import Prompt, Standing
 
 
@@ -97,8 +97,14 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     @staticmethod
     @override
     def shared_notice(rules: Rules) -> str:
-        too_large = sets.is_too_large(rules.pictures)
-        return refusals.too_many_pictures(sets.MOST_SHARED) if too_large else ""
+        if not sets.is_too_large(rules.pictures):
+            return ""
+        # i18n: Shown to a host, and on the command line. {n} is 133.
+        return trn(
+            "A shared table uses only the first {n} picture.",
+            "A shared table uses only the first {n} pictures.",
+            sets.MOST_SHARED,
+        )
 
     @staticmethod
     @override
@@ -370,7 +376,8 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
             place = self._place_of(at.card)
             seat = self.at_screen.toucher(self.sight, place)
             if seat is None and self.at_screen.pointers(self.sight):
-                self.answer(controls.say_who())
+                # i18n: Shown in Dobble together, when several play by touch on the same cards.
+                self.answer(tr("Touch your own name first, and then the picture."))
             else:
                 self.pick(place, at.picture, seat)
             self.redraw()
@@ -498,7 +505,11 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     def _turned_up(self) -> str:
         rules = self.view.rules
         cards = self.reader.read_changes(moves_along=rules.mode in ("tower", "well"))
-        return sentences(prompts.your_turn(), cards) if rules.turns else cards or prompts.go()
+        if rules.turns:
+            # i18n: Spoken in Dobble together, before your cards are read.
+            return sentences(tr("Your turn."), cards)
+        # i18n: Spoken in a race when your cards turn up again, unchanged. Keep it to one word.
+        return cards or tr("Go!")
 
     def _label(self, seat: int) -> str:
         view = self.view

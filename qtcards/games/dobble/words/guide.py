@@ -6,18 +6,6 @@ from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
-def opening() -> str:
-    """Introduce the game."""
-    # i18n: History and speech, before Dobble's guided game.
-    return tr("A practice game, with no clock and no lives. Any two cards share one picture.")
-
-
-def first_tip(match: str) -> str:
-    """Give the first match away."""
-    # i18n: The first tip of Dobble's guided game. Keep it short.
-    return tr("On both cards: {picture}. Pick it!", picture=match)
-
-
 def keys_for(place: int, key_of: Callable[[str], str]) -> str:
     """Say which keys pick the picture at a place on the deck's card, from 1."""
     digit, pick = key_of(f"picture-{place}"), key_of("pick")

@@ -151,12 +151,6 @@ def short_time(seconds: int | None) -> str:
     return off if seconds is None else trn("{n} s", "{n} s", seconds)
 
 
-def race_score(game: dobble.Game) -> str:
-    """Give both sides' cards on the status bar."""
-    # i18n: On the status bar in a race, not spoken: the cards that each side has taken.
-    return tr("You {found}, computer {lost}", found=game.found, lost=game.lost)
-
-
 def new_card(
     events: Sequence[dobble.Event],
     game: dobble.Game,
@@ -174,18 +168,6 @@ def new_card(
         # i18n: Spoken after a find, before the next card's pictures. Keep it to one word.
         return sentences(tr("Right."), recital(for_a_list(names)), *rest)
     return sentences(news, cards_left(game.left) if full else "", readings)
-
-
-def ruled_out(name: str) -> str:
-    """Name a picture that a hint or a wrong pick has ruled out."""
-    # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.
-    return tr("{picture}, ruled out", picture=name)
-
-
-def already_ruled_out(name: str) -> str:
-    """Answer a pick of such a picture."""
-    # i18n: Shown and spoken for a pick of a picture that is known to be wrong. It costs nothing.
-    return tr("Already ruled out: {picture}.", picture=name)
 
 
 def opening(game: dobble.Game) -> str:
@@ -214,9 +196,3 @@ def how_to_start(key: str, *, by_pointer: bool) -> str:
         return tr("Choose Start when you are ready.")
     # i18n: Shown and spoken before a game starts.
     return tr("Press {key} to start.", key=key)
-
-
-def task() -> str:
-    """Say what to do."""
-    # i18n: Shown under the two cards during a game.
-    return tr("Pick the picture that is on both cards.")

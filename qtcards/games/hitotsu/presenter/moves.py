@@ -6,6 +6,7 @@ from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.review import last_own_move, undo
 from qtcards.games.hitotsu.settings import AUTO_CALL
 from qtcards.games.hitotsu.words import answers, hints, holding, learning, prompts, replies
+from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play, Take
 from qtcards.hitotsu.cards import Card, is_wild
 from qtcards.hitotsu.computers.counter import advise
@@ -103,7 +104,9 @@ class Moves(Part):
         elif card in waiting[1:]:
             self._go_on(choices.gather(self.view, tuple(each for each in waiting if each != card)))
         elif self.may_join() and card not in waiting:
-            self.display.answer(replies.cannot_join(card), refused=True)
+            # i18n: Shown and spoken while you gather cards of one number or symbol.
+            why = tr("You cannot add {card} to these cards.", card=card_name(card, "object"))
+            self.display.answer(why, refused=True)
         else:
             self.choose(CANCEL)
 

@@ -30,12 +30,6 @@ def colour(view: View) -> str:
     return tr("The colour is {colour}.", colour=colour_name(view.colour))
 
 
-def stock(view: View) -> str:
-    """Say how large the stock is."""
-    # i18n: Spoken on the face-down cards that players draw from.
-    return trn("Draw pile, {n} card", "Draw pile, {n} cards", view.stock)
-
-
 def hand(cards: Sequence[Card]) -> str:
     """Read a hand in the order shown."""
     if not cards:

@@ -54,12 +54,6 @@ def chosen(card: Card) -> str:
     return tr("{card}, chosen", card=card_name(card))
 
 
-def cannot_join(card: Card) -> str:
-    """Refuse a card that cannot be played with those gathered so far."""
-    # i18n: Shown and spoken while you gather cards of one number or symbol.
-    return tr("You cannot add {card} to these cards.", card=card_name(card, "object"))
-
-
 def no_colour(colour: Colour) -> str:
     """Say that the hand lacks a colour."""
     if colour == NO_COLOUR:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party.controls import DIGITS, LETTERS, Seated
-from qtcards.words.translator import tr, trc, trn
+from qtcards.words.translator import tr, trc
 
 
 def name(seated: Seated) -> str:
@@ -35,21 +34,3 @@ def hint(seated: Seated, size: int, name_of: Callable[[str], str]) -> str:
         # i18n: Beside a player's card. {key} is what their switch sends, such as "Space".
         return tr("Switch: {key}", key=name_of(seated.first_switch))
     return name(seated)
-
-
-def progress(view: View) -> str:
-    """Say how far the game is, under its name."""
-    # i18n: Under the name of a game of Dobble together.
-    return trn("{n} card to go", "{n} cards to go", view.left)
-
-
-def not_yours() -> str:
-    """Stand for a picture on a card that is not read."""
-    # i18n: Spoken in place of a picture on a card that only another player must match.
-    return trc("picture", "Not in your match")
-
-
-def say_who() -> str:
-    """Answer a touch that several people could have made."""
-    # i18n: Shown in Dobble together, when several people play by touch on the same cards.
-    return tr("Touch your own name first, and then the picture.")

@@ -30,18 +30,6 @@ def get_ready() -> str:
     return tr("Get ready.")
 
 
-def go() -> str:
-    """Say that the same cards are face up again."""
-    # i18n: Spoken in a race when your cards turn up again, unchanged. Keep it to one word.
-    return tr("Go!")
-
-
-def your_turn() -> str:
-    """Begin the viewer's turn."""
-    # i18n: Spoken in Dobble together, before your cards are read.
-    return tr("Your turn.")
-
-
 def whose_turn(view: View) -> str:
     """Name the player whose turn it is."""
     if view.turn is None:

@@ -45,13 +45,3 @@ def cannot_pick(view: View, place: Place) -> str:
         return tr("Pick the picture on the other card, to show which one you mean.")
     # i18n: Shown and spoken in Dobble together, for a pick on a card that you do not play with.
     return tr("You cannot pick on that card.")
-
-
-def too_many_pictures(most: int) -> str:
-    """Tell a host that some pictures stay out."""
-    # i18n: Shown to a host, and on the command line. {n} is 133.
-    return trn(
-        "A shared table uses only the first {n} picture.",
-        "A shared table uses only the first {n} pictures.",
-        most,
-    )
