@@ -91,4 +91,6 @@ def test_the_layout_mirrors_and_the_arrows_with_it(sit, language, sign):
     you.click(area.middle.accessibleName(), 0)
     assert len(you.game.moves) == 1
     you.press("Ctrl+2")
-    assert sign * (x(you.table.board.area.pile) - x(you.table.board.area.deck)) > 0
+    assert (
+        sign * (x(you.table.board.area.cards["pile"]) - x(you.table.board.area.cards["deck"])) > 0
+    )
