@@ -1,15 +1,25 @@
 """The presenter of a game in which each seat holds a hand of cards."""
 
+from dataclasses import replace
+
 from typing_extensions import override
 
-from qtcards.table.engine import G, M, R, V
-from qtcards.table.scene import Hand, Item, Region
+from qtcards.art.faces import faces_of
+from qtcards.storage import settings
+from qtcards.table.engine import Events, G, M, R, V
+from qtcards.table.scene import Dealing, Hand, Item, Region, Scene, Tableau
+from qtcards.table.seat import Stage
 from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.words import players, turns
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt
 
 
 class HandPresenter(SeatPresenter[G, V, M, R]):
-    """A game must override the methods that raise here."""
+    """People at one screen hand it over. A game must override the methods that raise here."""
+
+    _dealing = Dealing()
 
     def hand(self) -> list[Item]:
         """List the viewer's cards."""
@@ -23,14 +33,79 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
         """Name a card that is about to be played."""
         return item.label
 
+    def dealing(self, events: Events) -> Dealing:
+        """Tell whether a step has dealt, or has passed hands on."""
+        return Dealing()
+
+    def no_table(self) -> str:
+        """Say why nothing can be told of the table. At a hand-over, what is public can."""
+        return "" if self.seat.stage is Stage.HAND_OVER else self.no_cards()
+
     def hand_region(self) -> Hand:
         """Make a region of the `hand`."""
         # i18n: The spoken name of the list of the player's cards.
         return Hand(tr("Your hand"), tuple(self.hand()), locked=bool(self.no_moves()))
 
     @override
+    def scene(self) -> Scene:
+        """At a hand-over, leave only what is public."""
+        if self.seat.result:
+            return replace(super().scene(), won=self._won_here())
+        if self.seat.stage is Stage.PLAYING:
+            return replace(super().scene(), dealing=self._dealing)
+        return Scene(
+            Stage.HAND_OVER,
+            self.prompt().shown,
+            tuple(region for region in self.regions() if region.public),
+            # i18n: Under "Hand over to Ben."
+            line=tr(
+                "The cards stay hidden, from the screen reader too, until the button is pressed."
+            ),
+            way_on=self.way_on(),
+            icon="eye",
+            tableau=Tableau(faces_of(self.view.players)[self.seat.movers[0]]),
+        )
+
+    @override
     def regions(self) -> list[Region]:
         return [self.hand_region(), self.seats()]
+
+    @override
+    def way_on(self) -> str:
+        if self.seat.result:
+            return super().way_on()
+        # i18n: The button that the next person presses when nobody else can see or hear.
+        return tr("Show {name}'s hand", name=self._next_person())
+
+    @override
+    def prompt(self) -> Prompt:
+        if self.seat.stage is Stage.HAND_OVER:
+            return Prompt(*[turns.hand_over(self._next_person())] * 2)
+        if self.seat.shows_draw:
+            return Prompt(*[turns.look_first(self._next_person(), self.display.key_of("skip"))] * 2)
+        return super().prompt()
+
+    @override
+    def needs_a_person(self) -> bool:
+        return super().needs_a_person() or self.seat.stage is Stage.HAND_OVER
+
+    @property
+    @override
+    def unspoken(self) -> bool:
+        view, names = self.view, self.settings[settings.UNSPOKEN]
+        marked = view.seat is not None and view.players[view.seat] in names
+        return marked and self.shares_screen()
+
+    @override
+    def message(self, *news: str) -> str:
+        """Join some news and what to do now."""
+        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
+        return sentences(*news, prompt.shown if full and self.needs_a_person() else prompt.spoken)
+
+    @override
+    def follow(self, events: Events, *news: str, fresh: bool) -> None:
+        self._dealing = self.dealing(events)
+        super().follow(events, *news, fresh=fresh)
 
     @override
     def can_play(self) -> bool:
@@ -43,3 +118,13 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
             self.answer(self.prompt().shown)
         elif self.may_move(self.card_name(item), legal=item.marked):
             self.play_card(item.key)
+
+    def _won_here(self) -> bool:
+        """Tell whether a winner of the round, or else of the game, sits at this screen."""
+        view = self.view
+        winners = getattr(self.seat.result, "winners", view.winners)
+        here = self.seat.is_local and any(not view.levels[seat] for seat in winners)
+        return here or view.seat in winners
+
+    def _next_person(self) -> str:
+        return players.names(self.view.players)[self.seat.movers[0]]

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Generic, cast
 
@@ -10,21 +9,18 @@ from typing_extensions import override
 
 from qtcards.art.faces import faces_of
 from qtcards.storage import settings
-from qtcards.table.abilities import TimedRace
 from qtcards.table.commands import Button, Command
 from qtcards.table.commentary import Commentary
 from qtcards.table.engine import Events, G, M, R, V
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display
 from qtcards.table.scene import (
-    Dealing,
     Region,
     Scene,
     Scores,
     Seats,
     SeatSummary,
     Sitter,
-    Tableau,
 )
 from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
@@ -41,8 +37,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         super().__init__(display, preferences)
         self.seat: Seat[G, V, M]
         self.last_told = ""
-        self._dealing = Dealing()
-        self.looked: float | None = None  # seconds since `showing`, if the display measures that
+        self.looked: float | None = None  # seconds at these cards, if the display measures that
 
     # What is shown
 
@@ -61,28 +56,21 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     def sitting(self) -> object:
         return self.seat
 
-    @property
-    def showing(self) -> str:
-        """A text that changes whenever the viewer's time starts again, in a game that times it."""
-        return self.engine.question(self.view) if isinstance(self.engine, TimedRace) else ""
-
     @override
     def scene(self) -> Scene:
         """Describe the table as it is now, from the methods below."""
-        stage = self.seat.stage
-        if stage is Stage.PLAYING:
-            prompt, urgent = self.banner()
-            return Scene(stage, prompt, tuple(self.regions()), urgent, self._dealing)
-        heading = self.prompt().shown
-        scene = Scene(stage, heading, line=self.subtitle(), way_on=self.way_on())
         if not self.seat.result:
-            public = tuple(region for region in self.regions() if region.public)
-            face = faces_of(self.view.players)[self.seat.movers[0]]
-            return replace(scene, regions=public, icon="eye", tableau=Tableau(face))
-        # i18n: The spoken name of the list of scores under a result.
-        scores = Scores(tr("Scores"), tuple(self.standings()))
-        icon = "again" if self.view.over else "next"
-        return replace(scene, regions=(scores,), icon=icon, won=self._won_here())
+            prompt, urgent = self.banner()
+            return Scene(Stage.PLAYING, prompt, tuple(self.regions()), urgent)
+        return Scene(
+            Stage.RESULT,
+            self.headline(),
+            # i18n: The spoken name of the list of scores under a result.
+            (Scores(tr("Scores"), tuple(self.standings())),),
+            line=self.subtitle(),
+            way_on=self.way_on(),
+            icon="again" if self.view.over else "next",
+        )
 
     def regions(self) -> list[Region]:
         """List what lies on the table in play."""
@@ -118,20 +106,12 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         return turns.game_won(self.view)
 
     def subtitle(self) -> str:
-        """Give the line under a result or a hand-over."""
-        if not self.seat.result:
-            # i18n: Under "Hand over to Ben."
-            return tr(
-                "The cards stay hidden, from the screen reader too, until the button is pressed."
-            )
+        """Give the line under a result."""
         return self.seat.remark() or self.stakes(cast(R, self.view.rules), self.view.size)
 
     def way_on(self) -> str:
-        """Name the button that leaves a hand-over or a result."""
-        if self.seat.result:
-            return turns.after_result(over=self.view.over)
-        # i18n: The button that the next person presses when nobody else can see or hear.
-        return tr("Show {name}'s hand", name=self._next_person())
+        """Name the button that leaves a result."""
+        return turns.after_result(over=self.view.over)
 
     def task(self) -> Prompt:
         """Say what the cards ask of the viewer."""
@@ -139,10 +119,6 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def prompt(self) -> Prompt:
         """Say what the table asks for now."""
-        if self.seat.stage is Stage.HAND_OVER:
-            return Prompt(*[turns.hand_over(self._next_person())] * 2)
-        if self.seat.shows_draw:
-            return Prompt(*[turns.look_first(self._next_person(), self.display.key_of("skip"))] * 2)
         return Prompt(self.headline(), "") if self.seat.result else self.task()
 
     def banner(self) -> tuple[str, bool]:
@@ -155,7 +131,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def needs_a_person(self) -> bool:
         """Tell whether the table waits for someone at this screen to take their turn."""
-        return bool(self.view.legal_moves) or self.seat.stage is Stage.HAND_OVER
+        return bool(self.view.legal_moves)
 
     @override
     def how_to_play(self) -> Manual:
@@ -179,21 +155,13 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     def where_we_are(self) -> str:
         return sentences(self.opening(resumed=True), self.prompt().shown)
 
-    def message(self, *news: str) -> str:
-        """Join some news and what to do now."""
-        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
-        return sentences(*news, prompt.shown if full and self.needs_a_person() else prompt.spoken)
-
-    @property
-    @override
-    def unspoken(self) -> bool:
-        view, names = self.view, self.settings[settings.UNSPOKEN]
-        marked = view.seat is not None and view.players[view.seat] in names
-        return marked and self.shares_screen()
-
     def shares_screen(self) -> bool:
         """Tell whether several people take turns at this screen."""
         return self.seat.is_local and self.view.levels.count(None) > 1
+
+    def message(self, *news: str) -> str:
+        """Join some news, and anything that must be said after it."""
+        return sentences(*news)
 
     def cues(self, events: Events) -> list[Cue]:
         """List the sounds of a step."""
@@ -223,18 +191,14 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
         If `fresh`, nothing that it showed before may stay.
         """
-        self.last_told, self._dealing = self.message(*news), self.dealing(events)
+        self.last_told = self.message(*news)
         lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
         with self.display.telling(self.last_told):
             self.display.add_history(
                 [partial(self.tell, each, self.view) for each in lines], fresh=fresh
             )
-            self.display.show_step(events, fresh=fresh or self._dealing.renews(self.view.seat))
+            self.display.show_step(events, fresh=fresh)
             self.display.play(*self.cues(events))
-
-    def dealing(self, events: Events) -> Dealing:
-        """Tell whether a step has dealt, or has passed hands on."""
-        return Dealing()
 
     def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
         """Show and tell a change that is not the cards', with its line for the history."""
@@ -284,10 +248,6 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         if self.seat.stage is Stage.PLAYING:
             return ""
         return turns.not_now(self.display.enter_key(), self.way_on())
-
-    def no_table(self) -> str:
-        """Say why nothing can be told of the table. At a hand-over, what is public can."""
-        return "" if self.seat.stage is Stage.HAND_OVER else self.no_cards()
 
     def no_moves(self) -> str:
         """Say why no move can be made now, whichever it is."""
@@ -373,13 +333,3 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
             self.seat.play(move)
         except self.engine.illegal_move as error:
             self.refuse(self.explain(error, self.view))
-
-    def _won_here(self) -> bool:
-        """Tell whether a winner of the round, or else of the game, sits at this screen."""
-        view = self.view
-        winners = getattr(self.seat.result, "winners", view.winners)
-        here = self.seat.is_local and any(not view.levels[seat] for seat in winners)
-        return here or view.seat in winners
-
-    def _next_person(self) -> str:
-        return players.names(self.view.players)[self.seat.movers[0]]

@@ -63,7 +63,8 @@ class HandBoard(QObject):
         if viewer != self._viewer:
             self._table.context.announcer.forget()
         self.flying.note_the_hand()
-        self._stepping, self._fresh = True, fresh
+        renewed = bool(events) and scene.dealing.renews(self._viewer)
+        self._stepping, self._fresh = True, fresh or renewed
         try:
             yield
         finally:

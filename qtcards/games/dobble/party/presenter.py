@@ -50,7 +50,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     """One for a screen, however many play there. Where a `seat` is left out, it is the viewer's."""
 
     scope = "dobble-together"
-    engine = PartyEngine()
+    engine: ClassVar[PartyEngine] = PartyEngine()
     emblem = page.EMBLEM
     round_art, history_beside = ART, False
     parts: ClassVar = {"reader": Reader}
@@ -129,6 +129,11 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     def people(self) -> tuple[int, ...]:
         """The seats of those who play at this screen."""
         return self.sight.people
+
+    @property
+    def showing(self) -> str:
+        """A text that changes whenever the viewer's time starts again."""
+        return self.engine.question(self.view)
 
     @property
     def dealt(self) -> Deal:
@@ -213,11 +218,6 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     # What is said
 
-    @property
-    @override
-    def unspoken(self) -> bool:
-        return False
-
     @override
     def opening(self, *, resumed: bool) -> str:
         rules = self.view.rules
@@ -239,10 +239,6 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     @override
     def where_we_are(self) -> str:
         return sentences(self.opening(resumed=True), self.banner()[0])
-
-    @override
-    def message(self, *news: str) -> str:
-        return sentences(*news)
 
     @override
     def cues(self, step: Events) -> list[Cue]:
