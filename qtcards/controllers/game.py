@@ -138,8 +138,7 @@ class GameController(QObject):
     def close(self) -> None:
         """Stop for good."""
         self.table.presenter.hold("closed", held=True)
-        if thinker := getattr(self.table, "thinker", None):
-            thinker.close()
+        self.table.thinker.close()
         if self.spec.saves:
             self.saving.close()
 

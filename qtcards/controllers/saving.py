@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from qtcards.table.autosave import Autosaves, CannotGoOn, Resumed
-from qtcards.table.engine import AnyEngine, Game, Move
+from qtcards.table.engine import AnyEngine, Move, Stepping
 from qtcards.table.spec import GameSpec
 from qtcards.words import files, players
 from qtcards.words.phrasing import commas, date_and_time, plain
@@ -36,7 +36,7 @@ class Saving:
         )
         self._notes: object = None
         self._request: object = None  # of the game that was last taken up
-        self._held: Game | None = None  # as its file has it, or should
+        self._held: Stepping | None = None  # as its file has it, or should
         self._unsaved = False
 
     def resume(self) -> object:
@@ -61,14 +61,14 @@ class Saving:
             )
             yield label, partial(take, path)
 
-    def begin(self, game: Game, notes: object = None) -> None:
+    def begin(self, game: Stepping, notes: object = None) -> None:
         """Save another game: in a new file, unless it is the one that was just taken up."""
         if game is not self._held:
             self.files.release()
         self._notes = notes
         self.keep(None, game)
 
-    def keep(self, move: Move | None, game: Game) -> None:
+    def keep(self, move: Move | None, game: Stepping) -> None:
         """Save the game after a move, or with none as a whole."""
         self._held = game
         try:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import msgspec
 from filelock import Timeout
@@ -17,7 +17,7 @@ from filelock import Timeout
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
 from qtcards.table import saves
-from qtcards.table.engine import AnyEngine, Game, Move
+from qtcards.table.engine import AnyEngine, Move, Stepping
 
 _LONG: Final = 200  # moves, from which a game is not replayed just to list it
 
@@ -40,7 +40,7 @@ class _Outline(msgspec.Struct):
 class Resumed(NamedTuple):
     """A game that is taken up, with the notes that its table left."""
 
-    game: Game
+    game: Any
     notes: object
 
 
@@ -70,7 +70,7 @@ class Autosaves:
         self,
         folder: Path,
         engine: AnyEngine,
-        save_format: saves.SaveFormat,
+        save_format: saves.SaveFormat[Any, Any],
         on_trouble: Callable[[Path, Exception], None],
         check: Callable[[Resumed], object] = lambda _found: None,
     ) -> None:
@@ -121,7 +121,7 @@ class Autosaves:
         chosen = played + unplayed[: count - len(played)]
         return sorted(chosen, key=lambda each: each.modified, reverse=True)
 
-    def keep(self, game: Game, move: Move | None = None, notes: object = None) -> None:
+    def keep(self, game: Stepping, move: Move | None = None, notes: object = None) -> None:
         """Save the game in play, in a new file after a `release`. Raises `OSError`.
 
         If it is new only by a `move`, that costs the same however long the game is.
@@ -147,7 +147,7 @@ class Autosaves:
             journal.release()
         self._journal = self._unfolded = None
 
-    def _lines(self, game: Game, notes: object) -> list[object]:
+    def _lines(self, game: Stepping, notes: object) -> list[object]:
         saved = msgspec.Raw(self._format.dumps(game))
         if notes is None:
             return [saved]
@@ -185,8 +185,8 @@ class Autosaves:
         if (found := self._read(path)) is None or (game := found.game).over:
             return None
         steps = self._engine.history(game)[1:]
-        movers = {self._engine.mover(events) for events in steps} - {None}
-        played = any(game.levels[seat] is None for seat in movers)
+        movers = map(self._engine.mover, steps)
+        played = any(game.levels[seat] is None for seat in movers if seat is not None)
         return RecentGame(path, modified, game.players, len(steps), played)
 
     def _read(self, path: Path, *, to_play: bool = False) -> Resumed | None:

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, Final, NamedTuple, Protocol
 
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
-from qtcards.table.engine import Game, Move
+from qtcards.table.engine import G, M
 
 FINISHED: Final = "finished"  # the folder of finished games, beside the unfinished ones
 NOTES: Final = "notes"
@@ -16,19 +16,19 @@ MAX_SAVE_BYTES: Final = 10_000_000  # of a file that a user opens
 _MAX_BYTES: Final = 30_000_000
 
 
-class SaveFormat(Protocol):
+class SaveFormat(Protocol[G, M]):
     """How a game is written. Reading raises `ValueError` for nonsense."""
 
-    def dumps(self, game: Game) -> str:
+    def dumps(self, game: G) -> str:
         """Write a whole game as one line of JSON that has its `players` and its `moves`."""
 
-    def loads(self, text: str) -> Game:
+    def loads(self, text: str) -> G:
         """Read a whole game."""
 
-    def write_move(self, move: Move) -> dict[str, Any]:
+    def write_move(self, move: M) -> dict[str, Any]:
         """Write a move."""
 
-    def read_move(self, data: object) -> Move:
+    def read_move(self, data: object) -> M:
         """Read a move."""
 
 
@@ -63,7 +63,7 @@ class Written(NamedTuple):
         return cls(first, lines)
 
 
-def replay(save_format: SaveFormat, saved: str, moves: Iterable[object]) -> Game:
+def replay(save_format: SaveFormat[G, M], saved: str, moves: Iterable[object]) -> G:
     """Return the game after the moves that follow its save. Raises `ValueError`."""
     game = save_format.loads(saved)
     for move in moves:
@@ -71,7 +71,7 @@ def replay(save_format: SaveFormat, saved: str, moves: Iterable[object]) -> Game
     return game
 
 
-def read_stream(save_format: SaveFormat, file: BinaryIO) -> Game:
+def read_stream(save_format: SaveFormat[G, M], file: BinaryIO) -> G:
     """Read a save in any common encoding, or an autosave with its moves. Raises `ValueError`."""
     text = files.read_text(file, MAX_SAVE_BYTES)
     with suppress(ValueError):  # The format names what is wrong with the file.
@@ -80,18 +80,18 @@ def read_stream(save_format: SaveFormat, file: BinaryIO) -> Game:
     return save_format.loads(text)
 
 
-def read(save_format: SaveFormat, path: Path) -> Game:
+def read(save_format: SaveFormat[G, M], path: Path) -> G:
     """Read a saved game. Raises `OSError` or `ValueError`."""
     with files.open_to_read(path) as file:
         return read_stream(save_format, file)
 
 
-def write(save_format: SaveFormat, path: Path, game: Game) -> None:
+def write(save_format: SaveFormat[G, M], path: Path, game: G) -> None:
     """Write a saved game. Raises `OSError`, and then leaves an existing file as it was."""
     files.write_atomically(path, f"{save_format.dumps(game)}\n".encode())
 
 
-def put_away(save_format: SaveFormat, game: Game, folder: Path) -> None:
+def put_away(save_format: SaveFormat[G, M], game: G, folder: Path) -> None:
     """File a finished game of a folder. Raises `OSError`."""
     (folder / FINISHED).mkdir(exist_ok=True)
     write(save_format, Journal.new(folder / FINISHED, ".json").path, game)

@@ -1,95 +1,80 @@
-"""The presenter of a game in which each seat holds a hand of cards."""
+"""The presenter of a game with seats, on this machine or on another."""
 
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Generic, cast
 
 from typing_extensions import override
 
 from qtcards.art.faces import faces_of
 from qtcards.storage import settings
-from qtcards.table.abilities import TimedRace
 from qtcards.table.commands import Button, Command
 from qtcards.table.commentary import Commentary
-from qtcards.table.engine import Events, Move, View
+from qtcards.table.engine import Events, G, M, R, V
 from qtcards.table.lessons import Manual
-from qtcards.table.presenter import Cue, Display, Presenter
-from qtcards.table.round_cards import RoundCards
+from qtcards.table.presenter import Cue, Display
 from qtcards.table.scene import (
-    Dealing,
-    Hand,
-    Item,
     Region,
     Scene,
     Scores,
     Seats,
     SeatSummary,
     Sitter,
-    Spread,
 )
+from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
-from qtcards.words import players, translator, turns
+from qtcards.words import players, turns
 from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class SeatPresenter(Commentary, Presenter):
+class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     """Presents whatever `Seat` it is given. A game must override the methods that raise here."""
-
-    watched: ClassVar[Sequence[settings.Setting[Any]]] = ()  # its own that change the scene
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
-        self.seat: Seat
+        self.seat: Seat[G, V, M]
         self.last_told = ""
-        self._dealing = Dealing()
-        self.looked: float | None = None  # seconds since `showing`, if the display measures that
+        self.looked: float | None = None  # seconds at these cards, if the display measures that
 
     # What is shown
 
     @property
-    def view(self) -> View:
+    def view(self) -> V:
         """What the viewer can see."""
         return self.seat.view
 
     @property
-    def showing(self) -> str:
-        """A text that changes whenever the viewer's time starts again, in a game that times it."""
-        return self.engine.question(self.view) if isinstance(self.engine, TimedRace) else ""
+    @override
+    def game(self) -> G | None:
+        return self.seat.game
 
+    @property
+    @override
+    def sitting(self) -> object:
+        return self.seat
+
+    @override
     def scene(self) -> Scene:
         """Describe the table as it is now, from the methods below."""
-        stage = self.seat.stage
-        if stage is Stage.PLAYING:
+        if not self.seat.result:
             prompt, urgent = self.banner()
-            return Scene(stage, prompt, tuple(self.regions()), urgent, self._dealing)
-        if self.seat.result:
+            return Scene(Stage.PLAYING, prompt, tuple(self.regions()), urgent)
+        return Scene(
+            Stage.RESULT,
+            self.headline(),
             # i18n: The spoken name of the list of scores under a result.
-            regions: list[Region] = [Scores(tr("Scores"), tuple(self.standings()))]
-        else:
-            regions = [region for region in self.regions() if region.public]
-        prompt = self.prompt().shown
-        return Scene(stage, prompt, tuple(regions), line=self.subtitle(), way_on=self.way_on())
+            (Scores(tr("Scores"), tuple(self.standings())),),
+            line=self.subtitle(),
+            way_on=self.way_on(),
+            icon="again" if self.view.over else "next",
+        )
 
     def regions(self) -> list[Region]:
         """List what lies on the table in play."""
-        if cards := self.round_cards():
-            return [Spread(cards.title, cards, self.showing), self.seats()]
-        return [self.hand_region(), self.seats()]
-
-    def hand(self) -> list[Item]:
-        """List the viewer's cards."""
         raise NotImplementedError
-
-    def hand_region(self) -> Hand:
-        """Make a region of the `hand`."""
-        # i18n: The spoken name of the list of the player's cards.
-        return Hand(tr("Your hand"), tuple(self.hand()), locked=bool(self.no_moves()))
-
-    def round_cards(self) -> RoundCards | None:
-        """Describe the cards of a game in which a picture is picked, and not a card."""
-        return None
 
     def seats(self, *, backwards: bool = False) -> Seats:
         """Make a region of each seat's `tile`."""
@@ -121,16 +106,12 @@ class SeatPresenter(Commentary, Presenter):
         return turns.game_won(self.view)
 
     def subtitle(self) -> str:
-        """Give the line under a result or a hand-over."""
-        if not self.seat.result:
-            return turns.privacy()
-        return self.seat.remark() or self.stakes(self.view.rules, self.view.size)
+        """Give the line under a result."""
+        return self.seat.remark() or self.stakes(cast(R, self.view.rules), self.view.size)
 
     def way_on(self) -> str:
-        """Name the button that leaves a hand-over or a result."""
-        if self.seat.result:
-            return turns.after_result(over=self.view.over)
-        return turns.take_over(self._next_person())
+        """Name the button that leaves a result."""
+        return turns.after_result(over=self.view.over)
 
     def task(self) -> Prompt:
         """Say what the cards ask of the viewer."""
@@ -138,10 +119,6 @@ class SeatPresenter(Commentary, Presenter):
 
     def prompt(self) -> Prompt:
         """Say what the table asks for now."""
-        if self.seat.stage is Stage.HAND_OVER:
-            return Prompt(*[turns.hand_over(self._next_person())] * 2)
-        if self.seat.shows_draw:
-            return Prompt(*[turns.look_first(self._next_person(), self.display.key_of("skip"))] * 2)
         return Prompt(self.headline(), "") if self.seat.result else self.task()
 
     def banner(self) -> tuple[str, bool]:
@@ -154,7 +131,7 @@ class SeatPresenter(Commentary, Presenter):
 
     def needs_a_person(self) -> bool:
         """Tell whether the table waits for someone at this screen to take their turn."""
-        return bool(self.view.legal_moves) or self.seat.stage is Stage.HAND_OVER
+        return bool(self.view.legal_moves)
 
     @override
     def how_to_play(self) -> Manual:
@@ -178,38 +155,21 @@ class SeatPresenter(Commentary, Presenter):
     def where_we_are(self) -> str:
         return sentences(self.opening(resumed=True), self.prompt().shown)
 
-    def message(self, *news: str) -> str:
-        """Join some news and what to do now."""
-        prompt, full = self.prompt(), self.settings[settings.DETAIL] == "full"
-        return sentences(*news, prompt.shown if full and self.needs_a_person() else prompt.spoken)
-
-    @property
-    @override
-    def unspoken(self) -> bool:
-        view, names = self.view, self.settings[settings.UNSPOKEN]
-        marked = view.seat is not None and view.players[view.seat] in names
-        return marked and self.shares_screen()
-
     def shares_screen(self) -> bool:
         """Tell whether several people take turns at this screen."""
         return self.seat.is_local and self.view.levels.count(None) > 1
+
+    def message(self, *news: str) -> str:
+        """Join some news, and anything that must be said after it."""
+        return sentences(*news)
 
     def cues(self, events: Events) -> list[Cue]:
         """List the sounds of a step."""
         return [Cue("turn")] if self.needs_a_person() else []
 
-    def pan_of(self, seat: int | None) -> float:
-        """Place the viewer in the middle, and the others from left to right as their tiles are."""
-        view, others = self.view, len(self.view.players) - 1
-        if seat is None or seat == view.seat or others == 1:
-            return 0
-        place = (seat - (view.seat or 0) - 1) % len(view.players)
-        pan = round(min(0.8, -0.8 + 1.6 * place / (others - 1)), 2)
-        return -pan if translator.current().right_to_left else pan
-
     # What the table tells
 
-    def sit(self, seat: Seat, greeting: str = "") -> None:
+    def sit(self, seat: Seat[G, V, M], greeting: str = "") -> None:
         """Sit down at a table, whose game may be new or under way."""
         self.seat = seat
         self.holds.discard("pause")
@@ -231,18 +191,14 @@ class SeatPresenter(Commentary, Presenter):
 
         If `fresh`, nothing that it showed before may stay.
         """
-        self.last_told, self._dealing = self.message(*news), self.dealing(events)
+        self.last_told = self.message(*news)
         lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
         with self.display.telling(self.last_told):
             self.display.add_history(
                 [partial(self.tell, each, self.view) for each in lines], fresh=fresh
             )
-            self.display.show_step(events, fresh=fresh or self._dealing.renews(self.view.seat))
+            self.display.show_step(events, fresh=fresh)
             self.display.play(*self.cues(events))
-
-    def dealing(self, events: Events) -> Dealing:
-        """Tell whether a step has dealt, or has passed hands on."""
-        return Dealing()
 
     def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
         """Show and tell a change that is not the cards', with its line for the history."""
@@ -276,6 +232,15 @@ class SeatPresenter(Commentary, Presenter):
         self.seat.hold("screen", held=bool(self.holds))
         self.display.refresh()
 
+    @override
+    def voice_changed(self, *, busy: bool) -> None:
+        self.seat.hold("voice", held=busy)
+
+    @override
+    def pace_changed(self) -> None:
+        self.seat.schedule()
+        self.display.refresh()
+
     # What the player does
 
     def no_cards(self) -> str:
@@ -284,17 +249,13 @@ class SeatPresenter(Commentary, Presenter):
             return ""
         return turns.not_now(self.display.enter_key(), self.way_on())
 
-    def no_table(self) -> str:
-        """Say why nothing can be told of the table. At a hand-over, what is public can."""
-        return "" if self.seat.stage is Stage.HAND_OVER else self.no_cards()
-
     def no_moves(self) -> str:
         """Say why no move can be made now, whichever it is."""
         return self.no_cards()
 
     def can_play(self) -> bool:
         """Tell whether the card under the cursor can be played."""
-        return any(item.marked and item.key == self.display.current() for item in self.hand())
+        raise NotImplementedError
 
     @Command(
         "Return",
@@ -306,26 +267,20 @@ class SeatPresenter(Commentary, Presenter):
     )
     def play(self) -> None:
         """Play the card under the cursor."""
-        item = next((each for each in self.hand() if each.key == self.display.current()), None)
-        if item is None:
-            self.answer(self.prompt().shown)
-        elif self.may_move(self.card_name(item), legal=item.marked):
-            self.play_card(item.key)
-
-    def tap(self, key: str) -> None:
-        """Answer a click or a tap on a card of the hand, which is now under the cursor."""
-        self.action("play").run()
-
-    def card_name(self, item: Item) -> str:
-        """Name a card that is about to be played."""
-        return item.label
-
-    def play_card(self, key: str) -> None:
-        """Make the move for a card of the hand, or ask what it still needs."""
         raise NotImplementedError
 
-    def choose(self, key: str) -> None:
-        """Take an option of the scene's choice, or one of its tips."""
+    def tap(self, key: str) -> None:
+        """Answer a click or a tap on a card, which is now under the cursor."""
+        self.action("play").run()
+
+    @override
+    def go_on(self) -> None:
+        (self.play_again if self.seat.is_local and self.view.over else self.seat.go_on)()
+
+    def redeal(self, game: G) -> G:
+        """Deal new cards to the players of a game."""
+        view, secret = self.view, secrets.token_hex(16)
+        return cast(G, self.engine.start(game.players, game.levels, view.rules, view.size, secret))
 
     @Command(
         "N",
@@ -372,12 +327,9 @@ class SeatPresenter(Commentary, Presenter):
             return False
         return not legal or self.confirmed(what, self.view)
 
-    def make(self, move: Move) -> None:
+    def make(self, move: M) -> None:
         """Make a move, or say why not."""
         try:
             self.seat.play(move)
         except self.engine.illegal_move as error:
             self.refuse(self.explain(error, self.view))
-
-    def _next_person(self) -> str:
-        return players.names(self.view.players)[self.seat.movers[0]]

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Final, NamedTuple
+from typing import Annotated, Final, Generic, NamedTuple
 
 from msgspec import Meta, Struct
 
 from qtcards.storage.documents import Document
-from qtcards.table.engine import Game
+from qtcards.table.engine import G
 from qtcards.table.spec import GameSpec
 from qtcards.words import files, players
 from qtcards.words.translator import tr
@@ -57,7 +57,7 @@ class Statistics:
         self.notify(files.unreadable(path, error, files.statistics_set_aside))
 
 
-class Counting:
+class Counting(Generic[G]):
     """What a game counts. By default: one person's games, by the strongest computer's level."""
 
     def __init__(self, spec: GameSpec) -> None:
@@ -68,12 +68,12 @@ class Counting:
         for level in self.spec.engine.levels:
             yield Kind(self._key(level), against(level))
 
-    def key_of(self, game: Game) -> str | None:
+    def key_of(self, game: G) -> str | None:
         """Name the kind of a finished game, unless it is not counted."""
         level = self.strongest(game)
         return level and self._key(level)
 
-    def has_won(self, game: Game, seat: int) -> bool:
+    def has_won(self, game: G, seat: int) -> bool:
         """Tell whether a game counts as won. A draw does not."""
         return bool(game.winners == (seat,))
 
@@ -86,7 +86,7 @@ class Counting:
         # i18n: The statistics, before the first game has ended.
         return tr("Nothing yet. Each game that you finish against computers is counted here.")
 
-    def strongest(self, game: Game) -> str | None:
+    def strongest(self, game: G) -> str | None:
         """Return the highest level among the computers, if they played against one person."""
         present = [level for level in self.spec.engine.levels if level in game.levels]
         return present[-1] if present and game.levels.count(None) == 1 else None

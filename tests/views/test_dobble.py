@@ -208,7 +208,9 @@ def test_each_game_waits_while_the_other_is_played(sit):
     you.press("Z", "Return")
     game = you.game
     assert you.press("Ctrl+2").startswith("Dobble, 4 pictures per card, 13 cards.")
-    assert you.press("Space", "Ctrl+C").endswith("can be saved as a file or copied.")
+    assert you.press("Space", "Ctrl+C").endswith(
+        "Only a game of Hitotsu can be saved as a file or copied."
+    )
     assert you.press("Ctrl+1").startswith("Back to Hitotsu")
     assert (you.game, you.view("Your hand").hasFocus()) == (game, True)
     assert you.press("Ctrl+2").endswith("Paused. Press Escape to go on.")
@@ -228,3 +230,17 @@ def test_in_the_smallest_window_each_of_twelve_pictures_can_be_hit(play, qtmodel
         assert place.width() >= 44
         assert card.indexAt(place.center()).row() == row
         assert card.visibleRegion().contains(place.center())
+
+
+def test_in_braille_a_picture_is_followed_by_the_other_card_except_in_a_pause(sit):
+    you = sit(DobbleRequest(1, 4), motion="off")
+    you.press("Space")
+    deck, pile = you.rows("Deck"), you.rows("Pile")
+    you.set(braille=True)
+    assert you.focus() == f"{deck[0]} - Pile: {', '.join(pile)}"
+    you.press("Right", "Down")
+    assert you.focus() == f"{pile[1]} - Deck: {', '.join(deck)}"
+    you.press("Left", str(next(n for n, name in enumerate(deck, 1) if name in pile)), "Return")
+    assert you.focus().endswith(f" - Pile: {', '.join(deck)}")
+    you.press("Esc")
+    assert not any(name in row for name in deck for row in you.rows("Deck") + you.rows("Pile"))

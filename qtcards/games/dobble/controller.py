@@ -12,12 +12,12 @@ from qtcards.decks.controllers.game import DeckController
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import forget_names
 from qtcards.games.dobble import dealing
+from qtcards.games.dobble.engine import Move
 from qtcards.games.dobble.saves import SavedEngine, SavedGame
 from qtcards.games.dobble.scores import BestScores
 from qtcards.games.dobble.set_up import DobbleRequest, Round
 from qtcards.games.dobble.settings import SIZE
 from qtcards.games.dobble.words import play
-from qtcards.table.engine import Move
 from qtcards.table.people import shown_name
 
 if TYPE_CHECKING:
@@ -59,7 +59,9 @@ class DobbleController(DeckController):
         self._follow_library()
         self._wanted, self._scores = request, BestScores(self.profile.folder, self.notify)
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
-        self.table = self.spec.part("table")(self.context, first)
+        self.table = self.spec.part("table").without_game(self.spec.part("presenter"), self.context)
+        self.table.deal(first)
+        self.table.presenter.await_listener()
         self.table.again.connect(self.again)
         presenter = self.table.presenter
         presenter.stop_waiting, presenter.best = self.library.cancel, self._scores.standings
@@ -122,12 +124,12 @@ class DobbleController(DeckController):
         else:
             self.library.rotation.note(presenter.cards.resting)
             self._saved = SavedGame.begin(presenter.round, shown_name(self.profile))
-            self._started(self._saved)
+            self.saving.begin(self._saved)
 
     def _keep(self, move: Move | None, game: dobble.Game) -> None:
         if not self.table.presenter.round.guided:
             self._saved = self._saved.reaching(game, move)
-            self._save(self._saved.moves[-1], self._saved)
+            self.saving.keep(self._saved.moves[-1], self._saved)
 
     def _record(self) -> str:
         """Keep the score and count the game. Say where it comes among the best."""

@@ -13,7 +13,7 @@ from qtcards.table.statistics import Counting, Kind, Statistics
 from qtcards.words.translator import tr, trc, trn
 
 
-class DobbleCounting(Counting):
+class DobbleCounting(Counting[Game]):
     """A game together counts for everyone at the screen. A game alone is counted with its score."""
 
     @override

@@ -11,7 +11,7 @@ from qtcards import dobble
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards
 from qtcards.games.dobble.set_up import Round
-from qtcards.table.engine import Engine, Events
+from qtcards.table.engine import Engine, Events, View
 
 
 class Step(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -74,6 +74,11 @@ class SavedGame:
         """Whether the game has ended."""
         return self.game.over
 
+    @property
+    def events(self) -> Events:
+        """Those of the last step."""
+        return self.game.events
+
     def round(self, pictures: tuple[Picture, ...]) -> Round:
         """Return the round, with some deck's pictures."""
         it, words = self.record, WordCards(self.record.words, self.record.word_language)
@@ -95,7 +100,7 @@ class SavedGame:
         return replace(self, record=msgspec.structs.replace(self.record, moves=moves), game=game)
 
 
-class SavedEngine(Engine[SavedGame, None, Step, dobble.Rules]):
+class SavedEngine(Engine[SavedGame, View, Step, dobble.Rules]):
     """Answers what the list of recent games asks: how many moves there are, and whose."""
 
     @override

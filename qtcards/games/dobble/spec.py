@@ -29,7 +29,6 @@ DOBBLE: Final = GameSpec(
     set_up=f"{__package__}.options:DobbleSetUp",
     needs=PARTY.needs,
     counting=PARTY.counting,
-    table=f"{__package__}.views.table:DobbleTable",
     controller=f"{__package__}.controller:DobbleController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",

@@ -13,7 +13,7 @@ from qtcards.words.players import level_name
 from qtcards.words.translator import tr
 
 
-class HitotsuCounting(Counting):
+class HitotsuCounting(Counting[hitotsu.Game]):
     """Its keys do not name the game, since the file once held no other."""
 
     @override

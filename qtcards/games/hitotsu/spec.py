@@ -32,7 +32,6 @@ HITOTSU: Final = GameSpec(
     set_up=f"{__package__}.options:HitotsuSetUp",
     counting=f"{__package__}.counting:HitotsuCounting",
     codec=f"{__package__}.codec:CODEC",
-    table=f"{__package__}.views.table:HitotsuTable",
     controller=f"{__package__}.controller:HitotsuController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",

@@ -7,11 +7,13 @@ from typing import ClassVar
 from typing_extensions import override
 
 from qtcards import hitotsu
+from qtcards.art.faces import faces_of
 from qtcards.art.marks import SUITS, shape_svg
-from qtcards.games.hitotsu import art, regions
+from qtcards.games.hitotsu import art, regions, set_up
 from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.games.hitotsu.presenter.advice import Adviser
 from qtcards.games.hitotsu.presenter.moves import Moves
+from qtcards.games.hitotsu.presenter.part import Hands, HitotsuSeat
 from qtcards.games.hitotsu.presenter.questions import Questions
 from qtcards.games.hitotsu.presenter.replay import Replay
 from qtcards.games.hitotsu.presenter.speech import Speech
@@ -38,16 +40,15 @@ from qtcards.table.scene import (
     Scene,
     SeatSummary,
     ShownCards,
+    Tableau,
     Tips,
 )
-from qtcards.table.seat import Seat
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
 
-class HitotsuPresenter(SeatPresenter):
+class HitotsuPresenter(Hands):
     """Makes the scene, and leaves the commands and the speech to its parts."""
 
     scope = "hitotsu"
@@ -55,7 +56,6 @@ class HitotsuPresenter(SeatPresenter):
     emblem = ("R1", "Y1", "WW", "G1", "B1")
     watched = (SORT, AUTO_CALL)
     parts: ClassVar = {"moves": Moves, "replay": Replay, "adviser": Adviser, "questions": Questions}
-    view: View
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
@@ -106,12 +106,14 @@ class HitotsuPresenter(SeatPresenter):
 
     @override
     def scene(self) -> Scene:
-        """Add the review, and the buttons that lead to it, to a result."""
+        """Add the winner's face, the review and the buttons that lead to it to a result."""
         scene, tips = super().scene(), tuple(self.adviser.tips())
         if not self.seat.result:
             return scene
         shown = (Tips(learning.advice_label(), tips), *scene.regions) if tips else scene.regions
-        return replace(scene, regions=shown, further=tuple(self.adviser.buttons()))
+        winners, further = self.view.winners or self.seat.result.winners, self.adviser.buttons()
+        face = faces_of(self.view.players)[winners[0]] if len(winners) == 1 else None
+        return replace(scene, regions=shown, further=tuple(further), tableau=Tableau(face))
 
     @override
     def regions(self) -> list[Region]:
@@ -176,11 +178,6 @@ class HitotsuPresenter(SeatPresenter):
 
     # What is said
 
-    @property
-    @override
-    def in_braille(self) -> bool:
-        return self.speech.in_braille
-
     @override
     def opening(self, *, resumed: bool) -> str:
         return stages.opening(self.view, resumed=resumed)
@@ -213,7 +210,7 @@ class HitotsuPresenter(SeatPresenter):
     # What the table tells
 
     @override
-    def sit(self, seat: Seat, greeting: str = "") -> None:
+    def sit(self, seat: HitotsuSeat, greeting: str = "") -> None:
         back = self.adviser.findings and self.replay.review and seat is self.replay.left
         if back and seat.view.over:
             self.seat = seat  # The result has been told already.
@@ -242,6 +239,10 @@ class HitotsuPresenter(SeatPresenter):
     @override
     def no_moves(self) -> str:
         return self.moves.no_moves()
+
+    @override
+    def redeal(self, game: hitotsu.Game) -> hitotsu.Game:
+        return set_up.again(game)
 
     @override
     def card_name(self, item: Item) -> str:

@@ -2,10 +2,11 @@
 
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.choices import Decision
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.review import last_own_move, undo
 from qtcards.games.hitotsu.settings import AUTO_CALL
 from qtcards.games.hitotsu.words import answers, hints, holding, learning, prompts, replies
+from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play, Take
 from qtcards.hitotsu.cards import Card, is_wild
 from qtcards.hitotsu.computers.counter import advise
@@ -13,7 +14,6 @@ from qtcards.table.commands import Button, Command
 from qtcards.table.local import LocalSeat
 from qtcards.table.scene import CANCEL
 from qtcards.table.seat import Stage
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import turns
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -22,7 +22,7 @@ from qtcards.words.translator import tr
 class Moves(Part):
     """Turns commands into moves. It holds a half-made one: cards that wait, and the call."""
 
-    def __init__(self, presenter: SeatPresenter) -> None:
+    def __init__(self, presenter: Hands) -> None:
         super().__init__(presenter)
         self.called = False
         self._decision: Decision | None = None
@@ -104,7 +104,9 @@ class Moves(Part):
         elif card in waiting[1:]:
             self._go_on(choices.gather(self.view, tuple(each for each in waiting if each != card)))
         elif self.may_join() and card not in waiting:
-            self.display.answer(replies.cannot_join(card), refused=True)
+            # i18n: Shown and spoken while you gather cards of one number or symbol.
+            why = tr("You cannot add {card} to these cards.", card=card_name(card, "object"))
+            self.display.answer(why, refused=True)
         else:
             self.choose(CANCEL)
 

@@ -7,17 +7,16 @@ from typing import Final
 from qtcards import hitotsu
 from qtcards.games.hitotsu import choices, regions
 from qtcards.games.hitotsu.presenter.moves import Moves
-from qtcards.games.hitotsu.presenter.part import Part
+from qtcards.games.hitotsu.presenter.part import Hands, Part
 from qtcards.games.hitotsu.settings import SORT
 from qtcards.games.hitotsu.words import answers, braille, detail, held, stages, terse
 from qtcards.games.hitotsu.words.events import tell, worth_telling
 from qtcards.hitotsu.cards import Card, by_colour, by_face
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.storage import settings
-from qtcards.table.presenter import Cue
+from qtcards.table.presenter import Cue, pan_of
 from qtcards.table.scene import Item
 from qtcards.table.seat import HISTORY_LINES, Stage
-from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -41,15 +40,9 @@ _STEPS_IN_BRAILLE = 6  # More would never fit on the line.
 class Speech(Part):
     """Chooses the words and the sounds of the news."""
 
-    def __init__(self, presenter: SeatPresenter, moves: Moves) -> None:
+    def __init__(self, presenter: Hands, moves: Moves) -> None:
         super().__init__(presenter)
         self._moves = moves
-
-    @property
-    def in_braille(self) -> bool:
-        """Whether cards are written as short codes, which the app's own voice could not say."""
-        unwanted = self.display.speaks_itself or self.presenter.unspoken
-        return self.settings[settings.BRAILLE] and not unwanted
 
     @property
     def _is_terse(self) -> bool:
@@ -72,7 +65,7 @@ class Speech(Part):
         if self.presenter.unspoken:
             # i18n: Spoken in place of a card's name, for a player whose cards are not read out.
             return [replace(item, label=tr("card {n}", n=n + 1)) for n, item in enumerate(items)]
-        if not self.in_braille:
+        if not self.presenter.in_braille:
             return items
         earlier = [] if self.review else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]
         told = (braille.told(step, self.view) for step in reversed(earlier))
@@ -83,7 +76,7 @@ class Speech(Part):
 
     def hand_in_words(self) -> str:
         """Read the whole hand."""
-        if self.in_braille and self.view.hand:
+        if self.presenter.in_braille and self.view.hand:
             return braille.hand(self.cards(), choices.playable(self.view))
         return answers.hand(self.cards())
 
@@ -103,7 +96,7 @@ class Speech(Part):
         view, result, events = self.view, self.seat.result, worth_telling(events)
         if self.presenter.unspoken:
             view, events = replace(view, seat=None), seen_by(None, events)
-        if self.in_braille and not result:
+        if self.presenter.in_braille and not result:
             told = braille.told(events, view)
         elif self._is_terse:
             told = terse.spoken(events, view)
@@ -127,10 +120,10 @@ class Speech(Part):
             return sentences(
                 *news, moves.missed_call(), turn if view.legal_moves and not view.drawn else ""
             )
-        if not (self.in_braille or self._is_terse) or not view.legal_moves or view.naming:
+        if not (self.presenter.in_braille or self._is_terse) or not view.legal_moves or view.naming:
             return None
         news = (*news, moves.missed_call())
-        if not self.in_braille:
+        if not self.presenter.in_braille:
             return sentences(*news, terse.prompt(view, called=moves.will_call))
         # The line that stays has the turn and a penalty. A longer message covers it for a while.
         prompt = "" if view.pending else terse.prompt(view, called=moves.will_call)
@@ -140,14 +133,14 @@ class Speech(Part):
 
     def sounds(self, events: Events) -> list[Cue]:
         """List the sounds of a step's events, and of a win."""
-        view, result, pan_of = self.view, self.seat.result, self.presenter.pan_of
+        view, result = self.view, self.seat.result
         cues = [
-            Cue(name, pan_of(getattr(event, "seat", None)))
+            Cue(name, pan_of(view, getattr(event, "seat", None)))
             for event in events
             if (name := _SOUNDS.get(type(event)))
         ]
         won = result and events and (view.seat is None or view.seat in result.winners)
-        return [*cues, Cue("win", pan_of(result.winners[0]))] if won else cues
+        return [*cues, Cue("win", pan_of(view, result.winners[0]))] if won else cues
 
     def _got_another_hand(self, events: Events) -> bool:
         passed = regions.dealing(self.view, events).passed

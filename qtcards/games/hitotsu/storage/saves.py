@@ -37,7 +37,7 @@ FORMAT: Final = HitotsuSaves()
 def read_stream(file: BinaryIO) -> hitotsu.Game:
     """Read a save in any common encoding, or an autosave with its moves. Raises `InvalidSave`."""
     try:
-        game: hitotsu.Game = saves.read_stream(FORMAT, file)
+        game = saves.read_stream(FORMAT, file)
     except files.TooLargeError:
         raise hitotsu.InvalidSave(hitotsu.Problem.TOO_LARGE) from None
     return game
