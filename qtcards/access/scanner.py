@@ -94,6 +94,15 @@ class Scanner(QObject):
         """Whether the scan has gone into the control that has focus."""
         return self._group is not None and self._group is QApplication.focusWidget()
 
+    @property
+    def on_whole_group(self) -> bool:
+        """Whether choosing would go into the control that has focus.
+
+        A table says which of its controls are groups only as it lists its stops.
+        """
+        groups = (stop for stop in self.stops() if stop.widget.property(GROUP))
+        return not self.in_group and any(stop.has_focus for stop in groups)
+
     def stops(self) -> list[Stop]:
         """List what can be done now."""
         if self.in_group:
