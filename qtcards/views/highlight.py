@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
-from qtcards.access.scanner import GROUP, Scanner
+from qtcards.access.scanner import Scanner
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
 from qtcards.views import paint
@@ -88,7 +88,7 @@ class Highlight(QObject):
         place = widget.rect() - (QMargins() + getattr(widget, "margin", 0))
         if isinstance(widget, QAbstractItemView) and widget.currentIndex().isValid():
             model, rows = widget.model(), [widget.currentIndex().row()]
-            if widget.property(GROUP) and not self._scanner.in_group:
+            if self._scanner.on_whole_group:
                 rows = [*range(model.rowCount())]
             place = QRect()
             for row in rows:
