@@ -40,7 +40,8 @@ def pytest_runtest_setup(item):
 def pytest_runtest_makereport():
     """In CI on Linux, which installs every tool, fail a test that skips for lack of one."""
     report = yield
-    if report.skipped and os.environ.get("CI") and sys.platform == "linux":
+    skipped = report.skipped and not hasattr(report, "wasxfail")
+    if skipped and os.environ.get("CI") and sys.platform == "linux":
         reason = report.longrepr[2]
         if not re.search("only Windows|reference data", reason):
             report.outcome, report.longrepr = "failed", f"CI must not skip this. {reason}"
