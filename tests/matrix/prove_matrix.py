@@ -1,0 +1,10 @@
+"""Every cell of the access matrix. It is slow, so it runs only by name, and prints its table."""
+
+import pytest
+
+from tests.matrix.cells import every_cell
+
+
+@pytest.mark.parametrize("cell", [cell.as_parameter() for cell in every_cell()])
+def test_cell(play, cell):
+    play(cell)

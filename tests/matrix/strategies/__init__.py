@@ -1,0 +1,6 @@
+"""A strategy for each game, under the name by which the registry keeps its table."""
+
+from tests.matrix.strategies.dobble import Dobble, DobbleTogether
+from tests.matrix.strategies.hitotsu import Hitotsu
+
+STRATEGIES = {"hitotsu": Hitotsu, "dobble": Dobble, "dobble-together": DobbleTogether}

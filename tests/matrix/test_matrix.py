@@ -1,0 +1,93 @@
+"""A sample of the access matrix, and that the matrix notices when something is taken away."""
+
+import re
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from qtcards import app, registry
+from qtcards.access.announcer import Announcer
+from qtcards.access.scanner import Scanner
+from qtcards.access.voice import Voice
+from tests.matrix import cells, results
+from tests.matrix.cells import Cell
+from tests.matrix.device import LetDown
+from tests.matrix.ways import WAYS
+from tests.matrix.window import Window
+from tests.reference import ROOT
+
+SAMPLE = cells.sample(seed=1)
+
+
+def in_the_window(way, game="hitotsu", mode="classic"):
+    return Cell(game, mode, way, "window", "en")
+
+
+@pytest.mark.parametrize("cell", [cell.as_parameter() for cell in SAMPLE])
+def test_a_cell_of_the_matrix(play, cell):
+    play(cell)
+
+
+def test_the_sample_touches_each_row_and_column():
+    every = cells.every_cell()
+    for line in (lambda it: (it.game, it.mode), lambda it: (it.way, it.device)):
+        assert {*map(line, SAMPLE)} == {*map(line, every)}
+    assert {cell.language for cell in SAMPLE} == {*cells.LANGUAGES}
+
+
+def test_the_docs_show_what_the_proof_demands():
+    assert results.table(results.expected) in (ROOT / "docs/accessibility.md").read_text("utf-8")
+
+
+def test_a_registered_game_with_no_strategy_fails(play, monkeypatch):
+    monkeypatch.setitem(registry.GAMES, "new", registry.DEFAULT)
+    cell = next(cell for cell in cells.sample(seed=1) if cell.game == "new")
+    with pytest.raises(AssertionError, match="new needs a strategy"):
+        play(cell)
+
+
+@pytest.mark.parametrize(
+    ("cell", "words", "fault"),
+    [
+        (in_the_window("reader"), r"Your turn\.", "does not go on"),
+        (in_the_window("voice"), r"Press U first to call Hitotsu\.", "to call"),
+        (in_the_window("braille"), r"Call first\.", "to call"),
+        (in_the_window("reader", "dobble-together", "gift"), r"Cy's card: .*?\.", "not lead"),
+    ],
+    ids=["turn", "call by voice", "call in braille", "changed card"],
+)
+def test_it_fails_without_an_announcement(play, monkeypatch, cell, words, fault):
+    for owner, name in ((Announcer, "_send"), (Voice, "say")):
+        say = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda it, text, say=say: say(it, re.sub(words, "", text)))
+    if cell.way == "braille":  # The line that stays has the news too.
+        focus = Window.focus
+        monkeypatch.setattr(Window, "focus", lambda it: (None, re.sub(words, "", focus(it)[1])))
+    with pytest.raises(LetDown, match=fault):
+        play(cell)
+
+
+@pytest.mark.parametrize("way", ["one switch", "two switches", "gamepad"])
+def test_it_fails_without_a_stop(play, monkeypatch, way):
+    stops = Scanner.stops
+    monkeypatch.setattr(Scanner, "stops", lambda it: [s for s in stops(it) if s.name() != "Draw"])
+    with pytest.raises(LetDown, match=r"never come to .*Draw"):
+        play(in_the_window(way))
+
+
+def test_it_fails_if_things_grow_too_little(play, monkeypatch):
+    monkeypatch.setitem(WAYS["400%"].settings, "scale", 150)
+    with pytest.raises(LetDown, match=r"px, and usually"):
+        play(in_the_window("400%", "dobble", "alone"))
+
+
+def test_it_fails_if_something_lies_over_the_cards(play, monkeypatch):
+    def build_and_cover(*arguments, **options):
+        (cover := QWidget(window := build(*arguments, **options))).setGeometry(0, 200, 2000, 200)
+        cover.raise_()
+        return window
+
+    build = app.build_window
+    monkeypatch.setattr(app, "build_window", build_and_cover)
+    with pytest.raises(LetDown, match="is covered"):
+        play(in_the_window("400%"))
