@@ -5,7 +5,7 @@ prefers, and which passes everything on to the first but for the text.
 """
 
 from functools import cache
-from typing import Any, cast
+from typing import cast
 from weakref import WeakSet, WeakValueDictionary
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, Qt
@@ -168,7 +168,7 @@ class _InKana(QAccessibleObject):
     @qt_override
     def relations(
         self, match: QAccessible.RelationFlag = QAccessible.RelationFlag.AllRelations
-    ) -> list[Any]:
+    ) -> list[tuple[QAccessibleInterface, QAccessible.RelationFlag]]:
         return self._usual.relations(match)
 
     @qt_override

@@ -69,7 +69,7 @@ def meanings(event: QKeyEvent) -> list[str]:
     """
     names, key, text = [pressed(event)], event.key(), event.text()
     if _WINDOWS_ALTGR in event.modifiers():
-        names += [text] * (text in _MARKS)
+        names += [text] if text in _MARKS else []
     elif _Modifier.GroupSwitchModifier not in event.modifiers():
         types_nothing = Qt.Key.Key_Escape <= key < Qt.Key.Key_Dead_Grave
         if not (types_nothing or _is_latin(key)) and (place := _us_key(event)):

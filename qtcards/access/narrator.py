@@ -137,7 +137,7 @@ class Narrator(QObject):
         if arrived and not QApplication.activePopupWidget():
             title = widget.window().windowTitle()
             parts = [
-                title * (title != self._title),
+                title if title != self._title else "",
                 name_of(widget),
                 *parts,
                 widget.accessibleDescription(),

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from itertools import count
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -32,7 +32,7 @@ _AXES: Final = {
 
 class _Pad(NamedTuple):
     number: int
-    handle: Any
+    handle: object  # SDL's pointer
     known: bool  # SDL knows its layout, so its buttons have names and not only numbers.
     down: set[tuple[object, str]]  # each part of the pad, and the name of what it presses
 
@@ -99,7 +99,7 @@ class Pads(QObject):
             (sdl2.SDL_GameControllerClose if pad.known else sdl2.SDL_JoystickClose)(pad.handle)
 
 
-def _changes(pad: _Pad, event: Any) -> Iterator[tuple[object, str, bool]]:  # noqa: ANN401
+def _changes(pad: _Pad, event: sdl2.SDL_Event) -> Iterator[tuple[object, str, bool]]:
     """Yield each part that an event concerns, what it presses, and whether it is down."""
     kind = event.type
     if kind == sdl2.SDL_JOYDEVICEREMOVED:
