@@ -28,6 +28,11 @@ def test_a_cell_of_the_matrix(play, cell):
     play(cell)
 
 
+def test_the_highlight_is_round_the_whole_card_before_the_first_step(play):
+    """The first match of this deal is the first picture, where a wrong frame invites a press."""
+    play(in_the_window("two switches", "dobble-together", "gift"))
+
+
 def test_the_sample_touches_each_row_and_column():
     every = cells.every_cell()
     for line in (lambda it: (it.game, it.mode), lambda it: (it.way, it.device)):
