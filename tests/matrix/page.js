@@ -4,14 +4,13 @@ const { Line } = await import("./line.js");
 const [messages, voiced] = [[], []];
 let [line, echoed, shown] = [null, null, []];
 
-// The page drops a press that comes too soon after a change, so the player's time is added.
-let ahead = 0;
-const now = performance.now.bind(performance);
-const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-performance.now = () => now() + ahead;
+// The page drops a press that comes too soon, and times a pick. So each step takes the same time.
+const STEP_MS = 550;
+let now = Math.round(performance.now());
+performance.now = () => now;
 Object.defineProperty(Event.prototype, "timeStamp", {
   get() {
-    return (this.seenAt ??= stamp.call(this) + ahead);
+    return (this.seenAt ??= now);
   },
 });
 addEventListener("click", (event) => event.timeStamp, true); // The page may ask only much later.
@@ -62,7 +61,7 @@ window.outside = {
   async settle() {
     await new Promise((resolve) => ((echoed = resolve), line.ping()));
     await frame();
-    ahead += 1100;
+    now += STEP_MS;
     shown = $$("#banner p, h1, #table button:not([aria-disabled=true]), div.part").filter(
       (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen"),
     );

@@ -160,7 +160,10 @@ class DobbleTogether(Matching):
                 "{picture}! {name} gives {other} {n} cards.",
             ),
         )
-        self.taken = phrase(*finds, name="Ann")
+        self._own_find = phrase(*finds, name="Ann")
+        self._own_miss = phrase("{name} tries {picture}: no match.", name="Ann")
+        # Even play holds the quick back, so a right pick can still come second.
+        self.taken = phrase(*finds) if rules.even else self._own_find
         self.races = not rules.turns
         if self.races and rules.mode != "potato" and not rules.even:  # Else one sits some out.
             self.rivals_find = either(rf"^(?!.*{self.taken.pattern}).*{phrase(*finds).pattern}")
@@ -169,6 +172,11 @@ class DobbleTogether(Matching):
         self._go = phrase("Go!", "Your turn.")
         self._gone = either(phrase("{name} has it.", "{name} to you."), phrase(*finds))
         self.task = either(re.escape(modes.how(rules.mode))) if rules.turns else None
+
+    def review(self, history):
+        super().review(history)
+        if self._own_miss.search(history) or not self._own_find.search(history):
+            raise LetDown("the player picked a wrong picture, or never won a card")
 
     def seen(self, you):
         return super().seen(you) if self.races or self.task.search(you.told()) else None
