@@ -20,11 +20,6 @@ GAPS = {
     "The page does not step for two switches.": {"device": "page", "way": "two switches"},
     "The page does not read a gamepad.": {"device": "page", "way": "gamepad"},
     "The page's sizes end at 300%.": {"device": "page", "way": "400%"},
-    "The prompt that tells one's turn is less than twice its usual size.": {
-        "game": "dobble-together",
-        "mode": "in turns",
-        "way": "400%",
-    },
 }
 
 

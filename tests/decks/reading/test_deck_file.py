@@ -136,7 +136,9 @@ def test_a_damaged_file_is_refused_or_read_but_never_crashes(tmp_path):
 
 
 def test_a_file_alone_on_the_command_line_goes_to_dobble():
-    command, args = arguments.parse(["a b.QTDECK"], commands.all_commands, arguments.Library())
+    command, args = arguments.parse(
+        ["a b.QTDECK"], commands.all_commands, arguments.CatalogLibrary()
+    )
     assert (command.name, args.words) == ("dobble", ["a b.QTDECK"])
 
 

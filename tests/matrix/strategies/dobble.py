@@ -171,7 +171,9 @@ class DobbleTogether(Matching):
         self.target = phrase("Your card", "{name}'s card", "Card {number}", context="card")
         self._go = phrase("Go!", "Your turn.")
         self._gone = either(phrase("{name} has it.", "{name} to you."), phrase(*finds))
-        self.task = either(re.escape(modes.how(rules.mode))) if rules.turns else None
+        self.task = (
+            either(re.escape(modes.how(rules.mode)), phrase("Your turn.")) if rules.turns else None
+        )
 
     def review(self, history):
         super().review(history)

@@ -215,8 +215,10 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     @override
     def task(self) -> Prompt:
-        shown = prompts.task(self.view, shared=self.shares_screen())
-        return Prompt(shown, "")
+        view, shared = self.view, self.shares_screen()
+        if self.enlarged and view.rules.turns and view.state == "picking" and not shared:
+            return Prompt(tr("Your turn."), "")  # The whole rule would have to be drawn small.
+        return Prompt(prompts.task(view, shared=shared), "")
 
     # What is said
 
