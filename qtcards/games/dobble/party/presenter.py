@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from time import monotonic
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from typing_extensions import override
 
@@ -44,6 +44,8 @@ from qtcards.words import players
 from qtcards.words.phrasing import commas, recital, sentences
 from qtcards.words.translator import tr, trn
 from qtcards.words.turns import Prompt, Standing
+
+_SHORT_PROMPT_FROM: Final = 300  # per cent
 
 
 class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
@@ -216,7 +218,8 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     @override
     def task(self) -> Prompt:
         view, shared = self.view, self.shares_screen()
-        if self.enlarged and view.rules.turns and view.state == "picking" and not shared:
+        large = self.settings[settings.SCALE] >= _SHORT_PROMPT_FROM
+        if large and view.rules.turns and view.state == "picking" and not shared:
             return Prompt(tr("Your turn."), "")  # The whole rule would have to be drawn small.
         return Prompt(prompts.task(view, shared=shared), "")
 
