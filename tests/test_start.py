@@ -79,3 +79,22 @@ def test_the_cards_of_the_cover_are_those_of_the_game():
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_bundled_languages_have_the_names_that_babel_has(language):
     assert locales.own_name(language) == Locale(language).get_display_name()
+
+
+LOOK_AROUND = """
+import sys
+from qtcards import app
+
+app.application()
+window = app.build_window()
+print(*(game.is_unfinished() or game.has_recent() for game in window.games.values()))
+print(*sys.modules)
+"""
+
+
+def test_a_game_with_no_saves_does_not_load_their_format_to_say_so():
+    done = spawn(sys.executable, "-c", LOOK_AROUND, PYTHONPATH=str(ROOT))
+    assert done.code == 0, done.err
+    answers, modules = map(str.split, done.out.splitlines())
+    assert set(answers) == {"False"}
+    assert "qtcards.net" not in modules

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
 from qtcards.controllers.saving import Saving
+from qtcards.storage.files import by_age
 from qtcards.table import people
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
@@ -72,7 +73,7 @@ class GameController(QObject):
         """Tell whether there is a game to go on with, without setting the table up."""
         if self.opened:
             return self._is_in_play()
-        return bool(self.spec.saves and self.saving.files.can_resume())
+        return self._has_saves() and self.saving.files.can_resume()
 
     def go_on(self) -> None:
         """Bring the table into sight, and say how it stands. A new table introduces itself."""
@@ -144,7 +145,11 @@ class GameController(QObject):
 
     def has_recent(self) -> bool:
         """Tell whether other games are unfinished, without reading them."""
-        return bool(self.spec.saves and self.saving.files.others())
+        return self._has_saves() and bool(self.saving.files.others())
+
+    def _has_saves(self) -> bool:
+        """Look in the folder, since `saving` loads the format, and that can load the network."""
+        return bool(self.spec.saves and by_age(self.profile.folder / self.spec.saves, "*.json"))
 
     def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest of them, and the way back to it."""
