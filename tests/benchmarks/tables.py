@@ -22,6 +22,7 @@ from websockets.asyncio.server import broadcast, serve
 
 from qtcards import hitotsu, net
 from qtcards.hitotsu import events
+from qtcards.net.host.admission import VISIT_SECONDS
 from qtcards.net.protocol.channel import Channel
 from qtcards.net.protocol.messages import Join, Move
 from tests.benchmarks.measuring import p95
@@ -110,7 +111,7 @@ async def memory():
             await asyncio.gather(
                 *(net.play(host.url, host.code, hitotsu.steady) for host in hosts for _ in range(4))
             )
-            await asyncio.sleep(2)
+            await asyncio.sleep(VISIT_SECONDS / 4)  # A table limits how often its guests leave.
             for cache in (events.played, events.drew):  # They fill up slowly, to 4,096 each.
                 cache.cache_clear()
             gc.collect()
