@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
 from qtcards.controllers.saving import Saving
-from qtcards.storage.files import by_age
 from qtcards.table import people
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
@@ -149,7 +148,7 @@ class GameController(QObject):
 
     def _has_saves(self) -> bool:
         """Look in the folder, since `saving` loads the format, and that can load the network."""
-        return bool(self.spec.saves and by_age(self.profile.folder / self.spec.saves, "*.json"))
+        return bool(self.spec.saves_in(self.profile.folder))
 
     def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest of them, and the way back to it."""

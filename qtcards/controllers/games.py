@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from typing_extensions import override
 
 from qtcards import registry
-from qtcards.storage.files import by_age
 from qtcards.table.spec import GameSpec
 from qtcards.views.frame import Frame
 
@@ -59,10 +58,10 @@ class Games(Mapping[str, "GameController"]):
 
     def saved_at(self, name: str) -> float:
         """Return when the newest of a game's unfinished saves was written, or 0."""
-        if not (name in self._specs and (saves := self._specs[name].saves)):
+        if name not in self._specs:
             return 0
-        folder = self._frame.profiles.current.folder / saves
-        return max(by_age(folder, "*.json").values(), default=0)
+        saves = self._specs[name].saves_in(self._frame.profiles.current.folder)
+        return max(saves.values(), default=0)
 
     def open(self, request: object) -> None:
         """Open the game of a spec or a request. First ask the one whose folder that comes from."""

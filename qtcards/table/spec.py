@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Literal, cast
 
+from qtcards.storage.files import by_age
 from qtcards.table.engine import AnyEngine
 from qtcards.words.options import SettingText
 
@@ -89,6 +91,10 @@ class GameSpec:
     def saved_as(self) -> "SaveFormat":
         """How a game that `saves` is written."""
         return cast("SaveFormat", self.part("save_format" if self.save_format else "codec"))
+
+    def saves_in(self, profile_folder: Path) -> dict[Path, float]:
+        """Map the unfinished saves to when they were written, without loading their format."""
+        return by_age(profile_folder / self.saves, "*.json") if self.saves else {}
 
     @property
     def fits_in_a_file(self) -> bool:
