@@ -174,16 +174,20 @@ class KeyButton(QPushButton):
         return words.adjusted(0, 0, 0, -cap.height()), cap
 
 
-class PanelButton(KeyButton):
+class RowButton(KeyButton):
     """The same, as a row of a dialog."""
-
-    margin = 2
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAutoDefault(False)
         grows_downward(self)
+
+
+class PanelButton(RowButton):
+    """A row in the colours of a panel."""
+
+    margin = 2
 
     @override
     def colours(self) -> tuple[str, str]:
