@@ -22,6 +22,7 @@ def write(
     """Write from the top of a place, smaller if that is needed to fit. Return where it ends."""
     align = Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeading
     flags = align | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+    painter.setPen(QColor(INK))  # With no pen, as after a card's back, Qt measures nothing.
     font, needed = QFont(), place
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -31,6 +32,5 @@ def write(
         needed = painter.boundingRect(place, flags, text)
         if needed.height() <= place.height() and needed.width() <= place.width():
             break
-    painter.setPen(QColor(INK))
     painter.drawText(place, flags, text)
     return needed.bottom()
