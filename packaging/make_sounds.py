@@ -1,20 +1,24 @@
-"""Synthesise `resources/sounds/`: `python packaging/make_sounds.py`.
+"""Synthesise `resources/sounds/` and `resources/sound-deck/`: `python packaging/make_sounds.py`.
 
-Cards are soft noise, and news is a few plucked notes of a pentatonic scale.
+Cards are soft noise, and news is a few plucked notes of a pentatonic scale. Each sound of the deck
+has a pitch, a rhythm and a timbre that suggest its picture.
 """
 
 import random
 import wave
 from array import array
-from itertools import zip_longest
-from math import exp, sin, tau
+from collections.abc import Callable, Mapping
+from itertools import accumulate, zip_longest
+from math import exp, pi, sin, sqrt, tanh, tau
 from pathlib import Path
 
 RATE = 22_050
 PEAK = 0.2  # 14 dB under full scale, which speech nearly reaches
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
+DECK_LEVEL = 0.12  # of the loudest part of a sound of the deck, which stands in for speech
+RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 
 Sound = list[float]
+Curve = Callable[[float], float]  # of how far through a sound it is, from 0 to 1
 
 
 def pluck(semitones: int, seconds: float = 0.22) -> Sound:
@@ -61,15 +65,99 @@ def sounds() -> dict[str, tuple[Sound, float]]:
     }
 
 
+def tone(seconds: float, pitch: Curve, partials: Mapping[float, float], level: Curve) -> Sound:
+    """Make a note. Each of its `partials` is a multiple of its pitch, with a strength."""
+    count = int(seconds * RATE)
+    phases = accumulate(tau * pitch(n / count) / RATE for n in range(count))
+    return [
+        min(1, n / 40, (count - n) / 200)  # An edge would click.
+        * level(n / count)
+        * sum(strength * sin(multiple * phase) for multiple, strength in partials.items())
+        for n, phase in enumerate(phases)
+    ]
+
+
+def steady(value: float) -> Curve:
+    """Stay at a value."""
+    return lambda _at: value
+
+
+def dying(speed: float) -> Curve:
+    """Fade, as something that is struck."""
+    return lambda at: exp(-speed * at)
+
+
+def arch(at: float) -> float:
+    """Swell and fade."""
+    return sqrt(abs(sin(pi * at)))
+
+
+def reedy(count: int, strongest: float, width: float) -> dict[float, float]:
+    """Return harmonics that are strongest round one of them, as in a voice or a horn."""
+    return {n: 1 / (1 + ((n - strongest) / width) ** 2) for n in range(1, count + 1)}
+
+
+def hiss(seconds: float) -> Sound:
+    """Make noise without its lower half."""
+    noise = swish(seconds, 1, 0.4)
+    return [a - 2 * b + c for a, b, c in zip(noise, noise[1:], noise[2:], strict=False)]
+
+
+def deck() -> dict[str, Sound]:
+    """Return the deck of sounds, by OpenMoji's code for each one's picture."""
+    bell = tone(0.3, steady(1568), {1: 1, 2.76: 0.45, 5.4: 0.15}, dying(4))
+    # A phone's speaker plays nothing under 200 Hz, so the low sounds have higher partials too.
+    drum = tone(0.24, lambda at: 70 + 110 * exp(-7 * at), {1: 1, 2.3: 0.5, 3.6: 0.3}, dying(5))
+    trumpet = [tone(s, steady(hz), reedy(9, 3, 2), arch) for s, hz in ((0.08, 392), (0.19, 523))]
+    strings = [tone(0.24, steady(hz), reedy(7, 1, 2), dying(4)) for hz in (196, 247, 294)]
+    ring = [tone(0.034, steady(hz), {1: 1, 3: 0.2}, arch) for hz in (1100, 1400) * 3]
+    cat = tone(0.3, lambda at: 520 + 330 * sin(pi * at**0.6), reedy(6, 2, 1.5), arch)
+    croak = run(0.024, *[tone(0.018, steady(430), reedy(5, 2, 1), dying(3))] * 4)
+    hoot = tone(0.11, lambda at: 370 - 40 * at, {1: 1, 2: 0.06}, arch)
+    bee = tone(0.3, lambda at: 150 + 9 * sin(3 * tau * at), reedy(30, 2, 9), arch)
+    knock = run(0, tone(0.05, steady(820), {1: 1, 2.4: 0.7}, dying(7)), swish(0.015, 0.7, 0.1))
+    rocket = tone(0.28, lambda at: 350 * 2 ** (3 * at), {1: 1}, arch)
+    whistle = tone(0.28, lambda at: 2700 + 120 * sin(8 * tau * at), {1: 1}, arch)
+    return {
+        "1F514": bell,
+        "1F941": [tanh(2 * value) for value in drum],
+        "1F3BA": run(0.1, *trumpet),
+        "1F3B8": run(0.03, *strings),
+        "260E": run(0.046, *ring),
+        "1F431": cat,
+        "1F438": run(0.16, croak, croak),
+        "1F40D": hiss(0.28),
+        "1F989": run(0.18, hoot, hoot),
+        "1F41D": bee,
+        "1F528": run(0.11, knock, knock, knock),
+        "1F680": rocket,
+        "1F682": whistle,
+    }
+
+
+def save(path: Path, sound: Sound, gain: float) -> None:
+    """Write a sound as 16-bit mono."""
+    path.parent.mkdir(exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(array("h", [round(32767 * gain * value) for value in sound]).tobytes())
+
+
 def write(folder: Path) -> None:
-    """Write every sound as 16-bit mono."""
-    folder.mkdir(exist_ok=True)
+    """Write the table's sounds."""
     for name, (sound, loudness) in sounds().items():
-        gain = 32767 * PEAK * loudness / max(map(abs, sound))
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(array("h", [round(gain * value) for value in sound]).tobytes())
+        save(folder / f"{name}.wav", sound, PEAK * loudness / max(map(abs, sound)))
+
+
+def write_deck(folder: Path) -> None:
+    """Write the deck's sounds, each as strong as the others in its loudest 50 ms."""
+    span = RATE // 20
+    for code, sound in deck().items():
+        parts = (sound[start : start + span] for start in range(0, len(sound), span // 4))
+        loudest = max(sqrt(sum(value**2 for value in part) / span) for part in parts)
+        save(folder / f"{code}.wav", sound, DECK_LEVEL / loudest)
 
 
 if __name__ == "__main__":
-    write(FOLDER)
+    write(RESOURCES / "sounds")
+    write_deck(RESOURCES / "sound-deck")

@@ -13,6 +13,7 @@ UNSUPPORTED: Final = re.compile(
 PICTURE: Final = re.compile(
     "(?i)" + "|".join(kind.pattern.removeprefix("(?i)") for kind in (_READ, HEIC, UNSUPPORTED))
 )
+DETAILS: Final = "deck.json"  # A folder or a zip that has it is a deck.
 DECK_SUFFIX: Final = ".qtdeck"
 ZIP_SUFFIXES: Final = (DECK_SUFFIX, ".zip")
 NUMBERED: Final = re.compile(r"(\d{4})\.(png|jpg)")  # A file in a deck, whose name says nothing.

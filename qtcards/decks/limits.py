@@ -12,3 +12,6 @@ MAX_DECK_MEGABYTES: Final = 100  # of a deck file, packed and unpacked
 MAX_ZIP_MEGABYTES: Final = 1000  # of a plain zip of pictures, packed and unpacked
 MAX_NAMES_MEGABYTES: Final = 5
 MAX_NAMES_ROWS: Final = 20_000
+MAX_RECORDING_SECONDS: Final = 4  # without the silence round it
+MAX_SOUND_FILE_SECONDS: Final = 30  # with that silence
+MAX_SOUND_FILE_MEGABYTES: Final = 20

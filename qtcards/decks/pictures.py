@@ -31,6 +31,7 @@ class Picture:
     artwork: Callable[[], Artwork]
     names: Mapping[str, str] = field(default_factory=dict)
     english: str = ""  # a built-in picture's name in the catalogs
+    recording: bytes = field(default=b"", repr=False)  # samples, played in place of its name
 
     @property
     def is_built_in(self) -> bool:
@@ -55,6 +56,7 @@ class Flaw(StrEnum):
     LEFT_OUT = auto()
     SEALED = auto()
     HEIC_IN_ZIP = auto()
+    BAD_RECORDING = auto()
     BAD_NAMES = auto()
     NAMES_TOO_LARGE = auto()
     NAMES_NOT_UNICODE = auto()

@@ -4,7 +4,8 @@ from typing import Final
 
 from qtcards.storage.settings import Setting, choice, text
 
-THEMES: Final = ("all", "animals", "food", "things")
+SOUNDS: Final = "sounds"  # the built-in deck in which each picture has a sound
+THEMES: Final = ("all", "animals", "food", "things", SOUNDS)
 # Pictures alone; each picture over its word; pictures on one card and words on the other.
 STYLES: Final = ("off", "under", "mixed")
 

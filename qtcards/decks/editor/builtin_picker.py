@@ -7,6 +7,7 @@ from qtcards.decks import builtin
 from qtcards.decks.editor.gallery import GalleryView, tick_tools
 from qtcards.decks.editor.tools import Tools
 from qtcards.decks.models.gallery import Gallery
+from qtcards.decks.settings import SOUNDS
 from qtcards.decks.words import decks
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -34,7 +35,8 @@ class BuiltinPicker(StageDialog):
         self.view = GalleryView(context, self.gallery)
         self.view.only_ticks = True
         self.set_stage([self.view], self.view, 68)
-        self.theme = TileChoice(context, chips(decks.set_names()))
+        kinds = {theme: name for theme, name in decks.set_names().items() if theme != SOUNDS}
+        self.theme = TileChoice(context, chips(kinds))
         # i18n: A field in the dialog for choosing built-in pictures: animals, food and so on.
         self.form.field(tr("Kind of picture"), self.theme)
         self.tools, self.status = Tools(context, ""), Caption(context)

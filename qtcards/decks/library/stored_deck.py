@@ -13,7 +13,7 @@ import msgspec
 
 from qtcards.decks import builtin
 from qtcards.decks.images import crop, pixels, raster
-from qtcards.decks.kinds import NUMBERED
+from qtcards.decks.kinds import DETAILS, NUMBERED
 from qtcards.decks.library import changes
 from qtcards.decks.limits import MAX_IN_DECK
 from qtcards.decks.naming import name_table
@@ -21,6 +21,7 @@ from qtcards.decks.naming.given import given_names
 from qtcards.decks.pictures import DeckError, Flaw, Picture, PictureSet, Progress, Skipped, quietly
 from qtcards.decks.reading import deck_file, folder, fresh
 from qtcards.decks.reading.deck_file import ORIGINALS
+from qtcards.decks.recordings import stored
 from qtcards.decks.words import decks, flaws
 from qtcards.decks.words.names import own_name
 from qtcards.storage import files
@@ -159,8 +160,16 @@ class Deck:
             files.write_atomically(draft / picture.file, data)
             self._write_details(draft, source="", crops={**self.details.crops, picture.file: frame})
 
+    def record(self, file: str, samples: bytes) -> None:
+        """Give a picture a recording; with no `samples`, delete the one that it has."""
+        gone = [] if samples else [stored.path_for(self.folder / file)]
+        with self._held(file), self._changing([*gone, *_spares(gone)]) as draft:
+            if samples:
+                stored.write(draft / file, samples)
+            self._write_details(draft, source="")
+
     def remove(self, file: str) -> None:
-        """Delete a picture, with its original and its names. Raises `DeckError` too."""
+        """Delete a picture, with its original, names and recording. Raises `DeckError` too."""
         with self._held():
             self._remove({file}, source="")
 
@@ -185,6 +194,8 @@ class Deck:
                 file = f"{(number := number + 1):04}.png"
                 _keep_original(draft, file, picture.artwork().data)
             files.write_atomically(draft / file, data)
+            if picture.recording:
+                stored.write(draft / file, picture.recording)
             if picture.names or not NUMBERED.fullmatch(picture.file):
                 table.put(file, given_names(picture))
             out = out | {file} if picture.file in left_out else out - {file}
@@ -193,11 +204,14 @@ class Deck:
         return table
 
     def drop_strays(self) -> None:
-        """Delete the names, originals and drafts that belong to no picture. Needs the lock."""
+        """Delete the names, originals, recordings and drafts of no picture. Needs the lock."""
         for pattern in (".*.tmp", f"{ORIGINALS}/.*.tmp"):
             for path in self.folder.glob(pattern):
                 files.remove(path)
         table, present = self._names(), {path.stem for path in self.files()}
+        for path in self.folder.glob(f"{stored.FOLDER}/*.wav"):
+            if path.stem not in present:
+                files.remove(path)
         possible = (f"{number:04}" for number in range(1, self._last_number() + MAX_IN_DECK + 1))
         kept = {path.stem for path in self.folder.glob(f"{ORIGINALS}/*")}
         absent = (stem for stem in possible if stem not in present)
@@ -223,8 +237,8 @@ class Deck:
     def _remove(self, some: set[str], **changed: object) -> None:
         table, details = self._names(), self.details
         paths = [path for file in some for path in (self.folder / file, *self._originals(file))]
-        spares = [Path(f"{path}.spare") for path in (*paths, table.path)]
-        with self._changing([*paths, *filter(Path.exists, spares)]) as draft:
+        paths += [stored.path_for(self.folder / file) for file in some]
+        with self._changing([*paths, *_spares([*paths, table.path])]) as draft:
             for file in some:
                 table.forget(file)
             _write_names(draft, table)
@@ -242,14 +256,14 @@ class Deck:
 
     def _read_details(self) -> None:
         """Keep what was known of any entry that cannot be read, so that no tick comes back."""
-        document = Document(self.folder / deck_file.DETAILS, deck_file.VERSION, self._on_trouble)
+        document = Document(self.folder / DETAILS, deck_file.VERSION, self._on_trouble)
         stored = document.read(lambda key: DeckDetails.__annotations__.get(key, object))
         known = {key: stored[key] for key in stored.keys() & DeckDetails.__struct_fields__}
         self.details = msgspec.structs.replace(self.details, **known)
 
     def _write_details(self, place: Path, **changed: object) -> DeckDetails:
         details = msgspec.structs.replace(self.details, **changed)
-        document = Document(place / deck_file.DETAILS, deck_file.VERSION, self._on_trouble)
+        document = Document(place / DETAILS, deck_file.VERSION, self._on_trouble)
         document.update(msgspec.structs.asdict(details))
         return details
 
@@ -262,6 +276,10 @@ class Deck:
     def _originals(self, file: str) -> list[Path]:
         stem = self.folder / ORIGINALS / Path(file).stem
         return [path for kind in (".jpg", ".png") if (path := Path(f"{stem}{kind}")).exists()]
+
+
+def _spares(paths: Sequence[Path]) -> list[Path]:
+    return [spare for path in paths if (spare := Path(f"{path}.spare")).exists()]
 
 
 def _keep_original(draft: Path, file: str, data: bytes) -> None:

@@ -63,6 +63,16 @@ def crop(library: Library, picture: Picture, frame: Crop) -> str:
         return flaws.cannot_crop(error.flaw)
 
 
+def record(library: Library, picture: Picture, samples: bytes) -> str:
+    """Give a picture of the deck a recording; with no `samples`, delete the one that it has."""
+
+    def change(deck: Deck) -> None:
+        deck.record(picture.file, samples)
+        picture.recording = samples
+
+    return _with_deck(library, change)
+
+
 def remove(library: Library, picture: Picture) -> str:
     """Delete a picture of the deck."""
 

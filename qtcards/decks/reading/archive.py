@@ -55,6 +55,10 @@ class Archive(Mapping[str, bytes]):
             raise FlawedError(Flaw.BROKEN) from error
 
     @override
+    def __contains__(self, path: object) -> bool:
+        return path in self._members
+
+    @override
     def __iter__(self) -> Iterator[str]:
         return iter(self._members)
 

@@ -22,7 +22,8 @@ from qtcards.decks.pictures import (
     Progress,
     Skipped,
 )
-from qtcards.storage import photos
+from qtcards.decks.recordings import stored
+from qtcards.storage import audio, photos
 
 _HEIC_START: Final = re.compile(rb"(?s)....ftyphe[iv]")
 _STRAY: Final = (Flaw.NO_PICTURE, Flaw.LEFT_OUT)
@@ -46,11 +47,12 @@ class InMemory(NamedTuple):
 
 
 class Packed(NamedTuple):
-    """A picture in a zip."""
+    """A file in a zip. A picture of a deck may have its `recording` there too."""
 
     name: str
     size: int
     read_bytes: Callable[[], bytes]
+    recording: "Packed | None" = None
 
 
 Source: TypeAlias = Path | InMemory | Packed
@@ -89,6 +91,7 @@ def read_all(batch: Batch, progress: Progress, side: int) -> PictureSet:
                 twin.names = {**named, **twin.names}
             else:
                 kept[result], result.names = table, named
+                skipped.extend(_add_recording(result, source))
             progress(done + 1, len(batch.sources))
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
@@ -114,6 +117,20 @@ def _without_rows(kept: dict[Picture, name_table.NameTable | None]) -> Iterator[
             yield Skipped(table.path.name, Flaw.NAMES_UNMATCHED)
             continue
         yield from (Skipped(file, Flaw.NO_ROW, table.path.name) for file in missed)
+
+
+def _add_recording(picture: Picture, source: Source) -> list[Skipped]:
+    """Give a picture its recording. If that cannot be read, name it."""
+    try:
+        if isinstance(source, Path):
+            picture.recording = stored.read(source)
+        elif isinstance(source, Packed) and (packed := source.recording):
+            if packed.size > stored.MAX_FILE_BYTES:
+                raise ValueError(packed.size)
+            picture.recording = stored.checked(audio.from_wav(packed.read_bytes()))
+    except (OSError, ValueError):
+        return [Skipped(stored.path_for(Path(source.name)).name, Flaw.BAD_RECORDING)]
+    return []
 
 
 def _read(source: Source, renderer: svg.Renderer, side: int) -> Picture | Skipped:

@@ -10,7 +10,7 @@ from typing import BinaryIO, Final, NamedTuple
 
 from qtcards.decks import kinds
 from qtcards.decks.images import raster
-from qtcards.decks.kinds import ZIP_SUFFIXES, fold
+from qtcards.decks.kinds import DETAILS, ZIP_SUFFIXES, fold
 from qtcards.decks.limits import MAX_DECK_MEGABYTES, MAX_IN_DECK, MAX_ZIP_MEGABYTES
 from qtcards.decks.naming import name_table
 from qtcards.decks.pictures import (
@@ -24,6 +24,7 @@ from qtcards.decks.pictures import (
 )
 from qtcards.decks.reading.archive import Archive
 from qtcards.decks.reading.batches import Batch, Packed, read_all
+from qtcards.decks.recordings import stored
 from qtcards.decks.words import flaws
 from qtcards.decks.words.names import LONGEST_NAME
 from qtcards.storage import files
@@ -31,12 +32,13 @@ from qtcards.words import files as file_words
 from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr
 
-VERSION: Final = 1
-DETAILS: Final = "deck.json"
+VERSION: Final = 1  # of a deck in the library, and of a deck file that has no recording
+WITH_RECORDINGS: Final = 2
 ORIGINALS: Final = "originals"  # the folder of what a deck's pictures are cropped from
 MAX_BYTES: Final = MAX_DECK_MEGABYTES * 10**6
 MAX_ZIP_BYTES: Final = MAX_ZIP_MEGABYTES * 10**6
-_MAX_ENTRIES: Final = 4 * MAX_IN_DECK  # A zip made on a Mac has a hidden twin of each file.
+# A picture may have an original and a recording, and a Mac adds a hidden twin of each file.
+_MAX_ENTRIES: Final = 7 * MAX_IN_DECK
 _ENTRY_MARK: Final = b"PK\x01\x02"
 
 
@@ -63,17 +65,18 @@ class Unpacked(NamedTuple):
         wanted = [p for p in paths if kinds.PICTURE.search(p.name) and str(p) not in self.left_out]
         tables = {p.parent: p for p in paths if fold(p.name) == name_table.FILE_NAME}
         uses = Counter(fold(path.name) for path in wanted)
+        recordings = {path: found for path in wanted if (found := self._recording_of(path))}
         served: defaultdict[PurePosixPath | None, list[Packed]] = defaultdict(list)
         for path in wanted:
             name = path.name if uses[fold(path.name)] == 1 else str(path)
             table = next((tables[each] for each in path.parents if each in tables), None)
-            served[table].append(self._packed(path, name))
+            served[table].append(self._packed(path, name)._replace(recording=recordings.get(path)))
         if len(tables) == 1 and [*served] == [None]:  # The one table lies in another folder.
             served[tables.popitem()[1]] = served.pop(None)
         batch = Batch([], [])
         for table, sources in served.items():
             batch.add(sources, *(self._names(table, sources) if table else (None, [])))
-        for path in sorted({*paths} - {*wanted, *served}):
+        for path in sorted({*paths} - {*wanted, *served, *map(stored.path_for, recordings)}):
             if path.name != DETAILS:
                 flaw = Flaw.LEFT_OUT if str(path) in self.left_out else Flaw.NO_PICTURE
                 batch.skipped.append(Skipped(str(path), flaw))
@@ -83,6 +86,11 @@ class Unpacked(NamedTuple):
         return Packed(
             name, self.entries.size(str(path)), partial(self.entries.__getitem__, str(path))
         )
+
+    def _recording_of(self, picture: PurePosixPath) -> Packed | None:
+        path = stored.path_for(picture)
+        is_there = str(path) in self.entries and str(picture.with_name(DETAILS)) in self.entries
+        return self._packed(path, path.name) if is_there else None
 
     def _names(
         self, path: PurePosixPath, sources: list[Packed]
@@ -177,6 +185,7 @@ def _as_deck(found: Unpacked, details: list[str]) -> Unpacked:
         name, unticked = _details(_whole(found.entries, path))
         home = PurePosixPath(path).parent
         left_out |= {str(home / file) for file in unticked}
+        left_out |= {str(stored.path_for(home / file)) for file in unticked}
         left_out |= {p for p in found.entries if PurePosixPath(p).parent == home / ORIGINALS}
     name = plain(name, LONGEST_NAME) if len(details) == 1 else ""
     return found._replace(name=name or found.name, left_out=frozenset(left_out))
@@ -189,7 +198,7 @@ def _details(data: bytes) -> tuple[str, list[str]]:
         unticked = [*map(str, details.get("left_out", []))][:MAX_IN_DECK]
     except (ValueError, RecursionError, TypeError, KeyError):
         raise DeckError(flaws.damaged()) from None
-    if version != VERSION:
+    if version not in (VERSION, WITH_RECORDINGS):
         # i18n: Follows "… cannot be read."
         newer = tr("The deck file needs a newer QtCards.")
         raise DeckError(newer if isinstance(version, int) else flaws.damaged())

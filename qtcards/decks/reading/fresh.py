@@ -10,6 +10,7 @@ from typing import TypeAlias
 from qtcards.decks.images import raster
 from qtcards.decks.pictures import Artwork, Flaw, Picture, PictureSet, Progress, quietly
 from qtcards.decks.reading import folder
+from qtcards.decks.recordings import stored
 
 Stamp: TypeAlias = tuple[int, int, int]  # differs once a file has been replaced
 
@@ -47,7 +48,7 @@ def load(place: Path, progress: Progress = quietly) -> PictureSet:
 
 
 def as_stored(found: PictureSet) -> PictureSet:
-    """Return those of a folder's pictures that it still has, as they now look and are named.
+    """Return those of a folder's pictures that it still has, as they now look, sound and are named.
 
     One that has not changed is the same object. Raises `OSError` or `TooManyFilesError`.
     """
@@ -63,7 +64,11 @@ def as_stored(found: PictureSet) -> PictureSet:
         if table:
             rows = map(table.of, [*reversed(twins[picture.file]), picture.file])
             named = {language: name for row in rows for language, name in row.items()}
-        pictures.append(picture if named == picture.names else replace(picture, names=named))
+        recording = b""
+        with suppress(OSError, ValueError):  # It is named when the deck is next loaded.
+            recording = stored.read(place / picture.file)
+        same = (named, recording) == (picture.names, picture.recording)
+        pictures.append(picture if same else replace(picture, names=named, recording=recording))
     return found._replace(pictures=pictures)
 
 

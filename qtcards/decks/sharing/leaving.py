@@ -33,7 +33,7 @@ class Outgoing(NamedTuple):
 
 
 def what_may_leave(found: PictureSet, home: Path, profile: Path | None = None) -> Outgoing:
-    """Return the ticked pictures as a card shows them, under the names that they were given.
+    """Return the ticked pictures as a card shows them, with their given names and recordings.
 
     The disk decides, whatever was read earlier. A deck has its own ticks. Those of any other
     folder are the `profile`'s, or else everyone's in the data folder `home`. Raises `DeckError`.
@@ -55,7 +55,7 @@ def _bare(picture: Picture, number: int) -> Picture:
     if picture.is_built_in:
         return replace(picture, names=given_names(picture))
     artwork = cache(partial(_as_shown, picture.artwork))
-    return Picture(f"{number:04}.png", artwork, given_names(picture))
+    return Picture(f"{number:04}.png", artwork, given_names(picture), recording=picture.recording)
 
 
 def _as_shown(read: Callable[[], Artwork]) -> Artwork:

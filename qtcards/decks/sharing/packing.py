@@ -7,14 +7,17 @@ from pathlib import Path
 
 from qtcards.decks import builtin
 from qtcards.decks.images import pixels
+from qtcards.decks.kinds import DETAILS
 from qtcards.decks.limits import MAX_IN_DECK
 from qtcards.decks.naming import name_table
 from qtcards.decks.naming.given import LANGUAGES
 from qtcards.decks.pictures import DeckError, Picture
-from qtcards.decks.reading.deck_file import DETAILS, MAX_BYTES, VERSION
+from qtcards.decks.reading.deck_file import MAX_BYTES, VERSION, WITH_RECORDINGS
+from qtcards.decks.recordings import stored
 from qtcards.decks.sharing.leaving import Outgoing
 from qtcards.decks.words import flaws
 from qtcards.decks.words.names import own_name
+from qtcards.storage import audio
 from qtcards.words import about, translator
 
 
@@ -31,10 +34,13 @@ def pack(outgoing: Outgoing) -> bytes:
             data = picture.artwork().data
             table.put(file := f"{number:04}{pixels.suffix_of(data)}", picture.names)
         entries[file] = data
+        if picture.recording:
+            entries[stored.path_for(Path(file)).as_posix()] = audio.to_wav(picture.recording)
     credit = (
         {"credit": about.picture_credit()} if any(each.is_built_in for each in pictures) else {}
     )
-    details = json.dumps({"v": VERSION, "name": outgoing.name, **credit}, ensure_ascii=False)
+    version = WITH_RECORDINGS if any(each.recording for each in pictures) else VERSION
+    details = json.dumps({"v": version, "name": outgoing.name, **credit}, ensure_ascii=False)
     entries = {
         DETAILS: details.encode(errors="replace"),
         name_table.FILE_NAME: table.encoded(),

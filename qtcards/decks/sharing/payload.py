@@ -1,4 +1,4 @@
-"""A picture as it goes to a guest. Only pixels and names travel."""
+"""A picture as it goes to a guest. Only pixels, names and samples travel."""
 
 import io
 from collections.abc import Sequence
@@ -12,9 +12,11 @@ from PIL import Image
 from qtcards.decks import builtin
 from qtcards.decks.images import pixels, raster
 from qtcards.decks.pictures import ANY_LANGUAGE, Artwork, Picture
+from qtcards.decks.recordings import stored
 from qtcards.decks.words.names import LONGEST_NAME, fallback_name
 from qtcards.net.protocol.codec import require
 from qtcards.net.protocol.messages import ATTACHMENT_BYTES, Attachment
+from qtcards.storage import audio
 
 _LARGEST_SIDE: Final = 800  # pixels: the circle round the largest picture that is kept
 _MOST_NAMES: Final = 50  # of one picture
@@ -25,6 +27,8 @@ class _About(msgspec.Struct, omit_defaults=True):
 
     names: Annotated[dict[str, str], msgspec.Meta(max_length=_MOST_NAMES)] = {}
     built_in: str = ""
+    recording: bytes = b""
+    recording_key: str = ""  # by which a page is told to play it
 
 
 def packed(picture: Picture) -> Attachment:
@@ -32,12 +36,12 @@ def packed(picture: Picture) -> Attachment:
     given = {language: name for language, name in picture.names.items() if name}
     named = [*{ANY_LANGUAGE: fallback_name(picture), **given}.items()][:_MOST_NAMES]
     names = {language: name[: LONGEST_NAME + 1] for language, name in named}
+    about = _About(names, "", picture.recording, audio.key_of(picture.recording))
     if picture.is_built_in:
-        about = _About(
-            {code: names[code] for code in names.keys() & given}, builtin.code_of(picture)
-        )
+        about.names = {code: names[code] for code in names.keys() & given}
+        about.built_in = builtin.code_of(picture)
         return Attachment(b"", msgspec.to_builtins(about))
-    return Attachment(_webp(picture.artwork()), msgspec.to_builtins(_About(names)))
+    return Attachment(_webp(picture.artwork()), msgspec.to_builtins(about))
 
 
 def unpacked(attachments: Sequence[Attachment]) -> list[Picture]:
@@ -48,12 +52,13 @@ def unpacked(attachments: Sequence[Attachment]) -> list[Picture]:
 def _picture(attachment: Attachment, place: int) -> Picture:
     about = msgspec.convert(attachment.about, _About)
     names = {language: name[: LONGEST_NAME + 1] for language, name in about.names.items()}
+    recording = stored.checked(about.recording)
     if about.built_in:
         found = [each for each in builtin.load().pictures if each.file == about.built_in]
         require(found)
-        return replace(found[0], names=names)
+        return replace(found[0], names=names, recording=recording)
     artwork = _artwork(attachment.picture)
-    return Picture(str(place + 1), lambda: artwork, names)
+    return Picture(str(place + 1), lambda: artwork, names, recording=recording)
 
 
 def _webp(artwork: Artwork) -> bytes:

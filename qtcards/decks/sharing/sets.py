@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from qtcards.decks import builtin
 from qtcards.decks.pictures import Picture
 from qtcards.decks.settings import THEMES
+from qtcards.storage import audio
 
 if TYPE_CHECKING:
     from qtcards.decks.sharing.leaving import Outgoing
@@ -26,7 +27,7 @@ _own: dict[str, _Offered] = {}
 def offer(pictures: Sequence[Picture], key: str = "") -> str:
     """Keep a set for games on this machine, and return its name for the rules.
 
-    The same pictures with the same names get the same one in every run.
+    The same pictures with the same names and recordings get the same one in every run.
     """
     return _keep(key or _key_for(pictures), _Offered(tuple(pictures)))
 
@@ -85,4 +86,4 @@ def _key_for(pictures: Sequence[Picture]) -> str:
 
 def _identity(picture: Picture) -> object:
     look = "" if picture.is_built_in else picture.artwork().digest
-    return picture.file, look, sorted(picture.names.items())
+    return picture.file, look + audio.key_of(picture.recording), sorted(picture.names.items())

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
+from qtcards.decks.kinds import DETAILS
 from qtcards.decks.pictures import DeckError
 from qtcards.decks.reading import deck_file
 from qtcards.decks.settings import LEFT_OUT
@@ -27,7 +28,10 @@ class _Details(msgspec.Struct):
 
 def of_deck(place: Path) -> tuple[str, set[str]]:
     """Return a deck's name and its unticked files, if a folder is one. Raises `DeckError`."""
-    details = _entries(place / deck_file.DETAILS, deck_file.VERSION, _Details)
+    try:
+        details = _entries(place / DETAILS, deck_file.VERSION, _Details)
+    except DeckError:  # It may be a deck file that has been unpacked.
+        details = _entries(place / DETAILS, deck_file.WITH_RECORDINGS, _Details)
     return details.name, set(details.left_out)
 
 

@@ -38,6 +38,8 @@ def set_names() -> dict[str, str]:
         "food": tr("Food"),
         # i18n: A set of pictures: vehicles, clothes, tools, weather and so on.
         "things": tr("Things"),
+        # i18n: A set of pictures, each of which is heard as a sound: a bell, a drum and so on.
+        "sounds": tr("Deck of sounds"),
     }
 
 

@@ -86,6 +86,10 @@ def skipped_file(skipped: Skipped) -> str:
             "If you trust them, unpack the zip first.",
             file=file,
         ),
+        # i18n: Why a file in a deck is skipped. It is the sound for one picture.
+        Flaw.BAD_RECORDING: tr(
+            "{file} is skipped: it is damaged, or not a recording that QtCards made.", file=file
+        ),
         # i18n: {file} is names.csv.
         Flaw.NAMES_TOO_LARGE: tr(
             "{file} is skipped: it is too large. Keep only the rows that name pictures.",

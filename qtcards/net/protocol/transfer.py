@@ -28,7 +28,8 @@ async def send(channel: Channel, attachments: Sequence[Attachment]) -> None:
         for attachment in attachments:
             async with asyncio.timeout(STALL_SECONDS):
                 await channel.send(attachment)
-                if (on_the_way := on_the_way + len(attachment.picture)) >= _STEP_BYTES:
+                on_the_way += len(attachment.picture) + len(messages.encode(attachment.about))
+                if on_the_way >= _STEP_BYTES:
                     await (await channel.socket.ping())  # Its answer follows the pictures.
                     on_the_way = 0
         if not await _has_them(channel):

@@ -327,5 +327,5 @@ def test_the_built_in_pictures_are_enough_and_all_differ(language):
     pictures = builtin.load().pictures
     assert len({each.artwork().digest for each in pictures}) == len(pictures) >= 133
     assert not [name for name in names_of(pictures).values() if name[-1].isdigit()]
-    assert ("all", *themes()) == THEMES
+    assert ("all", *themes(), "sounds") == THEMES
     assert min(map(len, themes().values())) >= 31

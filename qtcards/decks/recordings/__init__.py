@@ -1,0 +1,1 @@
+"""The sound that is played in place of a picture's name."""
