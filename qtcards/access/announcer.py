@@ -12,20 +12,27 @@ from PySide6.QtWidgets import QWidget
 from qtcards.access.focus import Focus, Preface
 from qtcards.access.kana import Kana
 from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, gap_after, goes_direct
+from qtcards.access.reciter import Reciter
+from qtcards.access.sounds import Sounds
 from qtcards.access.spacing import Spacing
 from qtcards.access.voice import Voice
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
+from qtcards.table.scripts import Script
 from qtcards.words.kana.speech import for_voice
 
 # A screen reader finds a new window about 300 ms after it is shown, and misses what came before.
 _SETTLING_MS: Final = 700
+_BETWEEN_CARDS: Final = 0.4  # seconds, in place of words that nobody hears
 READERS_QUEUE = sys.platform == "win32"  # They say focus and messages in the order that they come.
 
 
 class Announcer(QObject):
-    """Says each message once, in order, through one output."""
+    """Says each message once, in order, through one output.
+
+    A message may come with a `script`, whose sounds are then played in place of their names.
+    """
 
     said = Signal(str)
     about_to_say = Signal()
@@ -39,10 +46,13 @@ class Announcer(QObject):
         self._direct = DirectOutput(self._reader)
         self._spacing = Spacing(self, self._send)
         self._preface = Preface(self)
-        self.voice = Voice(self, preferences)
+        self.sounds = Sounds(self, preferences)
+        self.voice = Voice(self, preferences, self.sounds)
+        self._reciter = Reciter(self, self.sounds, self._to_reader)
+        self._reciter.sounding.connect(self._braille_names)
         self.output: Output | None = None
         self.last = ""
-        self._early: list[str] | None = []
+        self._early: list[tuple[str, Script]] | None = []
         self._settled = QTimer(self, singleShot=True)
         self._settled.timeout.connect(self._catch_up)
         widget.installEventFilter(self)
@@ -64,6 +74,7 @@ class Announcer(QObject):
         """Follow the settings. A voice that cannot start leaves the words to the reader."""
         mode = self._settings[settings.SPEECH]
         self.voice.hush()
+        self._reciter.hush()
         if mode == "voice" and self.voice.start():
             self.output = self.voice
         elif goes_direct(mode):
@@ -72,23 +83,34 @@ class Announcer(QObject):
             self.output = None if mode == "off" else self._reader
         self.output_changed.emit()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, script: Script = ()) -> None:
         """Announce `text`; before the window is there, as soon as it is."""
         if not text:
             return
         self._note(text)
         self.about_to_say.emit()
-        self._speak(text)
+        self._speak(text, self._as_heard(script))
+
+    def play(self, script: Script) -> None:
+        """Play the sound of what the cursor has come to, unless a card is being read."""
+        if self.speaks_itself:
+            if not self.voice.reciting:
+                self.voice.recite(script)
+        elif not self._reciter.busy:
+            self.sounds.hush()
+            for part in script:
+                self.sounds.recite(part.sound, part.pan)
 
     @contextmanager
-    def telling(self, news: str, *, standing: bool = False) -> Iterator[None]:
+    def telling(self, news: str, script: Script = (), *, standing: bool = False) -> Iterator[None]:
         """Announce `news` before whatever the block moves focus to.
 
         If `standing`, the name of a row is a line for braille, which may hold the news already.
         """
         before = Focus.within(self._widget)
-        line = before.row.data()
-        at_once = READERS_QUEUE and not (self.speaks_itself or standing)
+        line, script = before.row.data(), self._as_heard(script)
+        # A reader would say the new focus over the sounds, unless the news takes its place.
+        at_once = READERS_QUEUE and not (self.speaks_itself or standing or script)
         if news and at_once:
             self._speak(news)
         yield
@@ -99,16 +121,17 @@ class Announcer(QObject):
                 rows.replace(rows.rows, focus.row.row())  # A reader misses a mere change of name.
             told = news in new_line and (focus != before or new_line != line)
         else:
-            told = at_once or (focus != before and self._put_first(news, focus))
+            told = at_once or (focus != before and self._put_first(news, script, focus))
         if news:
             self._note(news)
             if not told:
-                self._speak(news)
+                self._speak(news, script)
 
     def hush(self) -> None:
         """Let a key cut off the voice, and whatever has yet to reach a reader."""
         self.voice.hush()
         self._spacing.hush()
+        self._reciter.hush()
 
     def wait_for_focus(self) -> None:
         """Hold messages back while focus finds its way, which would cut them off."""
@@ -120,6 +143,7 @@ class Announcer(QObject):
         """Make sure that the next person cannot get at what the last one was told."""
         self.last = ""
         self._spacing.hush()
+        self._reciter.hush()
         self._reader.forget()
 
     @qt_override
@@ -132,25 +156,51 @@ class Announcer(QObject):
 
     def _catch_up(self) -> None:
         early, self._early = self._early or [], None
-        for text in early:
-            self._speak(text)
+        for text, script in early:
+            self._speak(text, script)
 
     def _note(self, text: str) -> None:
         self.last = text
         self.said.emit(text)
 
-    def _put_first(self, news: str, focus: Focus) -> bool:
-        """If a reader is about to read a new focus, make the news part of that."""
-        read = bool(news) and self._early is None and not self.speaks_itself and self.listening
-        return read and self._preface.put(news, focus)
+    def _as_heard(self, script: Script) -> Script:
+        return script if script and self.sounds.audible else ()
 
-    def _speak(self, text: str) -> None:
-        if self._early is not None and not self.speaks_itself:
-            self._early.append(text)
-        elif self.speaks_itself or READERS_QUEUE:
-            self._send(text)
-        else:
-            self._spacing.say(text)
+    def _put_first(self, news: str, script: Script, focus: Focus) -> bool:
+        """If a reader is about to read a new focus, make the news part of that, up to any sound."""
+        read = bool(news) and self._early is None and not self.speaks_itself and self.listening
+        first = script[0] if script and not script[0].sound else None
+        if not (read and (first or not script)):
+            return False
+        if put := self._preface.put(first.text if first else news, focus):
+            self._reciter.hush()  # The new focus cuts off the reader too.
+        if put and first:
+            self._reciter.allow(first.seconds)
+            self._reciter.recite(script[1:])
+        return put
+
+    def _speak(self, text: str, script: Script = ()) -> None:
+        if self.speaks_itself:
+            if script:
+                self.voice.recite(script)
+            else:
+                self.voice.say(text)
+        elif self._early is not None:
+            self._early.append((text, script))
+        elif not script:
+            self._reciter.say(text)
+        elif self.listening:
+            self._reciter.recite(script)
+        else:  # Someone who looks needs only the sounds of the newest cards.
+            self._reciter.hush()
+            self._reciter.recite([part._replace(seconds=_BETWEEN_CARDS) for part in script])
+
+    def _to_reader(self, text: str) -> None:
+        (self._send if READERS_QUEUE else self._spacing.say)(text)
+
+    def _braille_names(self) -> None:
+        if self.output is self._direct:
+            self._direct.braille(for_voice(self.last))
 
     def _send(self, text: str) -> float:
         if self.output is not None:

@@ -110,6 +110,10 @@ class DirectOutput:
         if not self._readers.output(text):
             self._fallback.say(text)
 
+    def braille(self, text: str) -> None:
+        """Put `text` on the braille display alone."""
+        self._readers.braille(text)
+
 
 def gap_after(text: str) -> float:
     """Return the seconds that a reader needs before the next message. VoiceOver has no queue."""

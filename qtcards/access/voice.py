@@ -5,12 +5,16 @@ from collections import deque
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, Qt, QTimer, Signal
 
+from qtcards.access.kana import voice_is_espeak
+from qtcards.access.sounds import Sounds
 from qtcards.models.safety import watch
 from qtcards.storage import log, settings
+from qtcards.table.scripts import Part, Script
 from qtcards.words import aids, translator
-from qtcards.words.kana.speech import for_voice
+from qtcards.words.kana import latin
+from qtcards.words.kana.speech import for_voice, spoken
 from qtcards.words.phrasing import respelt, speaking_time
 
 if TYPE_CHECKING:
@@ -31,18 +35,25 @@ class Voice(QObject):
     busy_changed = Signal(bool)
     trouble = Signal(str)
 
-    def __init__(self, parent: QObject, preferences: settings.Settings) -> None:
+    def __init__(self, parent: QObject, preferences: settings.Settings, sounds: Sounds) -> None:
         super().__init__(parent)
-        self._settings = preferences
+        self._settings, self._sounds = preferences, sounds
         self._engine: QTextToSpeech | None = None
-        self._queue: deque[str] = deque()
+        self._queue: deque[Part] = deque()
+        self._chosen: QVoice | None = None
+        self._japanese: list[QVoice] | None = None  # looked for when one is first needed
         self._warned: set[str] = set()
-        self.busy = self._begun = False
+        self.busy = self._begun = self._sounding = False
         self._longest_ms = 0
         # The game waits for the voice, so it must not wait for ever on an engine that went away.
-        self._patience = QTimer(self, singleShot=True)
+        self._patience = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._patience.timeout.connect(self._next)
         watch(preferences, self.tune, settings.VOICE, settings.RATE)
+
+    @property
+    def reciting(self) -> bool:
+        """Whether a picture's sound is playing, or still to come."""
+        return self.busy and (self._sounding or any(part.sound for part in self._queue))
 
     def start(self) -> bool:
         """Find the system's speech, and tell whether there is any."""
@@ -57,18 +68,15 @@ class Voice(QObject):
 
     def names(self) -> list[str]:
         """List the voices for the language in use, once the voice has started."""
-        return [voice.name() for voice in self._voices()]
+        return [voice.name() for voice in self._voices(translator.current().language)]
 
     def tune(self) -> None:
         """Take up the language, the voice and the rate."""
         if self._engine is None:
             return
-        voices, chosen, language = (
-            self._voices(),
-            self._settings[settings.VOICE],
-            translator.current().language,
-        )
-        voice = next(
+        chosen, language = self._settings[settings.VOICE], translator.current().language
+        voices = self._voices(language)
+        self._chosen = voice = next(
             (each for each in voices if each.name() == chosen), voices[0] if voices else self._usual
         )
         if voice.name():
@@ -84,7 +92,12 @@ class Voice(QObject):
 
     def say(self, text: str) -> None:
         """Say `text` after whatever is being said."""
-        self._queue.append(text)
+        self.recite([Part(text)])
+
+    def recite(self, script: Script) -> None:
+        """Say words and play sounds in their order, after whatever is being said."""
+        for part in script:
+            self._queue.extend([part] if part.sound else map(Part, latin.by_language(part.text)))
         if not self.busy:
             self._next()
 
@@ -94,12 +107,13 @@ class Voice(QObject):
         if self.busy and self._engine:
             self._set_busy(busy=False)
             self._engine.stop()
+            self._sounds.hush()
 
-    def _voices(self) -> "list[QVoice]":
-        """List the voices of the language in use, those of the user's own country first."""
+    def _voices(self, code: str) -> "list[QVoice]":
+        """List the voices of a language, those of the user's own country first."""
         if self._engine is None:
             return []
-        language = QLocale(translator.current().language).language()
+        language = QLocale(code).language()
         places = [each for each in self._engine.availableLocales() if each.language() == language]
         places.sort(key=lambda each: each.territory() != QLocale().territory())
         if not places:
@@ -111,13 +125,29 @@ class Voice(QObject):
     def _next(self) -> None:
         self._set_busy(busy=bool(self._queue))
         if self._queue and self._engine:
-            text = self._queue.popleft()
-            self._begun, self._longest_ms = False, round(2000 + 4000 * speaking_time(text))
-            self._patience.start(self._longest_ms)
-            self._engine.say(for_voice(respelt(text)))
+            part = self._queue.popleft()
+            self._sounding = bool(part.sound) and self._sounds.recite(part.sound, part.pan)
+            if self._sounding:
+                self._patience.start(round(1000 * part.length))
+            else:
+                self._say_now(part.text, self._engine)
+
+    def _say_now(self, text: str, engine: "QTextToSpeech") -> None:
+        """Say Japanese in a Japanese voice if there is one, whatever the language in use."""
+        if (foreign := latin.is_foreign(text)) and self._japanese is None:
+            self._japanese = self._voices("ja")
+        if foreign and self._japanese:
+            voice, words = self._japanese[0], spoken(text) if voice_is_espeak() else text
+        else:
+            voice, words = self._chosen or self._usual, for_voice(respelt(text))
+        if self._japanese and voice.name() and voice != engine.voice():
+            engine.setVoice(voice)
+        self._begun, self._longest_ms = False, round(2000 + 4000 * speaking_time(text))
+        self._patience.start(self._longest_ms)
+        engine.say(words)
 
     def _state_changed(self, state: "QTextToSpeech.State") -> None:
-        if not self.busy:
+        if self._sounding or not self.busy:
             return
         if state == state.Speaking:
             self._begun = True

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from qtcards.decks.pictures import Picture
-from qtcards.decks.words import word_cards as words
 from qtcards.decks.words.names import names_of
 from qtcards.words import translator
 from qtcards.words.translator import tr
@@ -36,15 +35,14 @@ class WordCards(NamedTuple):
         word, language = self._word(picture, pictures), self._translator().language
         if self.style == "under":
             return Look(self.name(picture, pictures), True, word, language)
-        return Look(words.for_the_ear(word, language), False, word, language)
+        return Look(word, False, word, language)
 
     def name(self, picture: Picture, pictures: tuple[Picture, ...]) -> str:
         """Name a picture in news, which is about both cards: with its word, if that differs."""
         name = _names(pictures, translator.current())[picture]
         if self.style == "off" or (word := self._word(picture, pictures)) == name:
             return name
-        word = words.for_the_ear(word, self._translator().language)
-        # i18n: A picture's name, and its word in the language that is being learnt: "dog (inu)".
+        # i18n: A picture's name, and its word in the language that is being learnt: "dog (いぬ)".
         return tr("{picture} ({word})", picture=name, word=word)
 
     def _word(self, picture: Picture, pictures: tuple[Picture, ...]) -> str:

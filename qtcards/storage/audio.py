@@ -35,7 +35,7 @@ def from_wav(data: bytes) -> bytes:
     """Return the samples alone. Raises `ValueError` unless the file is whole and in our form."""
     try:
         with wave.open(io.BytesIO(data)) as file:
-            form, samples = file.getparams()[:4], file.readframes(len(data) // 2)
+            form, samples = file.getparams()[:4], bytes(file.readframes(len(data) // 2))
     except (wave.Error, EOFError, RuntimeError) as error:
         raise ValueError(error) from None
     if form != (1, 2, RATE, len(samples) / 2):

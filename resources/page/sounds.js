@@ -1,15 +1,21 @@
-// The window's sounds, and a buzz when one's turn comes.
+// The window's sounds, those of the pictures, and a buzz when one's turn comes.
 
+import { attachedRecording } from "./attachments.js";
 import { byId, given, targetOf } from "./dom.js";
 import { isOn } from "./preferences.js";
 
 const BUZZ_MS = [90, 60, 90];
 const GAP = 0.04; // seconds between the sounds of one move
+const RATE = 22050; // of a recording
 
 /** @type {Map<string, Promise<AudioBuffer | undefined>>} */
 const buffers = new Map();
 /** @type {AudioContext | null} */
 let audio = null;
+/** @type {Set<string>} */
+const deck = new Set(); // the built-in pictures' sounds, which most tables never need
+/** @type {AudioBufferSourceNode | null} */
+let recited = null;
 
 /**
  * Plays pairs of a name and a pan, one after another.
@@ -22,11 +28,64 @@ export async function play(cues) {
   let start = audio.currentTime;
   for (const [place, buffer] of sounds.entries()) {
     if (!buffer) continue;
-    const source = new AudioBufferSourceNode(audio, { buffer });
-    source.connect(new StereoPannerNode(audio, { pan: cues[place][1] })).connect(audio.destination);
-    source.start(start);
+    sourceOf(audio, buffer, cues[place][1]).start(start);
     start += buffer.duration + GAP;
   }
+}
+
+export function audible() {
+  return isOn("sound") && audio?.state === "running";
+}
+
+/**
+ * Returns a picture's sound, if it can be had.
+ * @param {string} name
+ */
+export async function soundOf(name) {
+  const bytes = attachedRecording(name);
+  if (!bytes) {
+    if (deck.has(name)) deck.forEach(load); // One alone would tell the network what is on a card.
+    return load(name);
+  }
+  const buffer = new AudioBuffer({ length: bytes.length / 2, sampleRate: RATE });
+  buffer.copyToChannel(Float32Array.from(new Int16Array(bytes.buffer), (sample) => sample / 32768), 0);
+  return buffer;
+}
+
+/**
+ * Plays it in place of the last one, and returns the seconds until the next.
+ * @param {AudioBuffer} buffer
+ */
+export function recite(buffer, pan = 0) {
+  cutOff();
+  recited = audio && sourceOf(audio, buffer, pan);
+  recited?.start();
+  return buffer.duration + GAP;
+}
+
+export function cutOff() {
+  recited?.stop();
+}
+
+/**
+ * Has a button play a built-in picture's sound, even while sounds are off.
+ * @param {HTMLElement} button
+ * @param {string} name
+ */
+export function offerSound(button, name) {
+  deck.add(name);
+  button.onclick = async () => {
+    (audio ??= new AudioContext()).resume();
+    const buffer = await soundOf(name);
+    if (buffer) recite(buffer);
+  };
+}
+
+/** @param {AudioContext} context @param {AudioBuffer} buffer @param {number} pan */
+function sourceOf(context, buffer, pan) {
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+  return source;
 }
 
 function buzz() {

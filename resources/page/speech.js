@@ -1,14 +1,30 @@
-// What a screen reader is told.
+// What a screen reader is told, and the sounds that are played in place of pictures' names.
 
 import { byId, make } from "./dom.js";
+import { audible, cutOff, recite, soundOf } from "./sounds.js";
+
+const JAPANESE = /([\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}ー]+)/u;
+const hasKanji = /^(ja|zh)/.test(document.documentElement.lang);
 
 const region = byId("speech");
 let news = "";
+/** @type {Wire.Part[]} */
+let queue = []; // The first is being heard. Each reading has an array of its own.
+/** @type {WeakMap<Element, Wire.Part>} */
+const spots = new WeakMap();
 
-/** @param {string | null | undefined} text */
-export function say(text) {
-  if (text) region.append(make("p", "", text));
-  while (region.children.length > 5) region.firstChild?.remove();
+/**
+ * Says a text; or, if it has sounds and they can be played, goes through its `script`.
+ * @param {string | null | undefined} text
+ * @param {Wire.Part[]} script
+ */
+export function say(text, script = []) {
+  if (!text) return;
+  const parts = script.length && audible() ? script : [{ text, seconds: 0, sound: "", pan: 0 }];
+  if (!queue.length) return void goThrough((queue = [...parts]));
+  // What is left to play on the same side is of a card that has gone.
+  const isStale = (/** @type {Wire.Part} */ old) => old.sound && parts.some((it) => it.sound && it.pan === old.pan);
+  queue.splice(1, Infinity, ...queue.slice(1).filter((old) => !isStale(old)), ...parts);
 }
 
 /** @param {string} text */
@@ -19,3 +35,58 @@ export function keepNews(text) {
 export function repeat() {
   say(news || region.lastChild?.textContent);
 }
+
+/**
+ * Names a picture's button, and has it play its sound when focus comes to it.
+ * @param {HTMLElement} button
+ * @param {string} label
+ * @param {Wire.Part | null} part
+ */
+export function nameSpot(button, label, part) {
+  button.setAttribute("aria-label", label);
+  if (!hasKanji && JAPANESE.test(label)) button.lang = "ja";
+  if (!part) return;
+  spots.set(button, part);
+  button.onfocus = () => audible() && !queue.length && say(label, [part]);
+}
+
+/** @param {Element} button */
+export function saySpot(button) {
+  const part = spots.get(button);
+  say(button.getAttribute("aria-label"), part ? [part] : []);
+}
+
+/**
+ * A reader never tells when it has finished, so the host has estimated the time of its words.
+ * @param {Wire.Part[]} parts
+ */
+async function goThrough(parts) {
+  while (parts.length) {
+    const { text, seconds, sound, pan } = parts[0];
+    const buffer = sound ? await soundOf(sound) : null;
+    if (parts !== queue) return;
+    if (!buffer) announce(text);
+    const wait = buffer ? recite(buffer, pan) : seconds;
+    if (wait) await new Promise((resume) => setTimeout(resume, 1000 * wait));
+    parts.shift();
+  }
+}
+
+/**
+ * Marks any Japanese, so that a reader changes to a voice for it.
+ * @param {string} text
+ */
+function announce(text) {
+  const pieces = (hasKanji ? [text] : text.split(JAPANESE)).map((piece, place) =>
+    place % 2 ? Object.assign(make("span", "", piece), { lang: "ja" }) : piece);
+  region.append(make("p", "", ...pieces));
+  while (region.children.length > 5) region.firstChild?.remove();
+}
+
+// A key or a tap cuts the sounds off, as it does a reader.
+function hush() {
+  queue = [];
+  cutOff();
+}
+
+for (const type of ["keydown", "click"]) document.addEventListener(type, hush, true);

@@ -10,6 +10,7 @@ from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import Look, WordCards
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.words import translator
+from qtcards.words.kana.speech import for_voice
 
 ALL = tuple(builtin.load().pictures)
 DOG = next(each for each in ALL if each.english == "dog")
@@ -20,9 +21,9 @@ DOG = next(each for each in ALL if each.english == "dog")
     [
         ("en", WordCards("off", "ja"), True, Look("dog")),
         ("en", WordCards("under"), False, Look("dog", True, "dog", "en")),
-        ("en", WordCards("under", "ja"), False, Look("dog (inu)", True, "いぬ", "ja")),
+        ("en", WordCards("under", "ja"), False, Look("dog (いぬ)", True, "いぬ", "ja")),
         ("en", WordCards("mixed", "ja"), False, Look("dog")),
-        ("en", WordCards("mixed", "ja"), True, Look("inu", False, "いぬ", "ja")),
+        ("en", WordCards("mixed", "ja"), True, Look("いぬ", False, "いぬ", "ja")),
         ("ja", WordCards("mixed", "en"), False, Look("いぬ")),
         ("ja", WordCards("mixed", "en"), True, Look("dog", False, "dog", "en")),
         ("ja", WordCards("mixed", "ja"), True, Look("いぬ", False, "いぬ", "ja")),
@@ -34,7 +35,7 @@ def test_what_a_card_shows_and_says(interface, words, in_words, look):
 
 
 def test_an_english_voice_can_say_and_tell_apart_all_the_japanese_words():
-    said = {WordCards("mixed", "ja").look(each, ALL, in_words=True).said for each in ALL}
+    said = {for_voice(WordCards("mixed", "ja").look(each, ALL, in_words=True).said) for each in ALL}
     assert len(said) == len(ALL)
     assert all(word.isascii() and word.isalpha() for word in said)
     assert {"ramen", "kyandi", "shokupan", "younashi"} < said

@@ -24,6 +24,7 @@ class DeckController(GameController):
     library: "Library"
     _choosing = False  # The dialog of the pictures is open.
     _behind = False  # The pictures have changed while another table was in sight.
+    _offered_for = ""  # the folder whose pictures the user has been offered to name
 
     @override
     def open(self, request: object = None) -> Self:
@@ -39,12 +40,14 @@ class DeckController(GameController):
         self.library.stop()
         self.library.disconnect(self)
 
-    def choose_pictures(self) -> None:
+    def choose_pictures(self, *, to_name: bool = False) -> None:
         """Show the pictures; deal again afterwards, if they have changed."""
         dialog = pictures_dialog(self.frame, self.context, self.spec, self.open().library)
         self._choosing = True
         dialog.finished.connect(self._pictures_chosen)
         dialog.open()
+        if to_name:
+            dialog.name_them()
 
     def print_deck(self) -> None:
         """Offer to print the deal on the table."""
@@ -132,6 +135,14 @@ class DeckController(GameController):
             self._show_reading("")
         else:
             self.again()
+        self._offer_names()
+
+    def _offer_names(self) -> None:
+        """Offer once for each set to name the pictures that a game would call by numbers."""
+        if (unnamed := self.library.unnamed()) and self._offered_for != self.library.set.folder:
+            self._offered_for = self.library.set.folder
+            run = partial(self.frame.lock.ask_first, partial(self.choose_pictures, to_name=True))
+            self.notify(decks.unnamed(len(unnamed)), Offer(decks.name_them(), "", run))
 
     def _can_stay(self) -> bool:
         """Tell whether the game on the table outlasts a reading: no other pictures have come."""

@@ -14,7 +14,8 @@ from qtcards.decks.models import editing, making
 from qtcards.decks.models.gallery import Gallery
 from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
-from qtcards.decks.words import flaws
+from qtcards.decks.words import decks, flaws
+from qtcards.decks.words.names import shown_language
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.safety import qt_override
 from qtcards.views.context import Context
@@ -54,15 +55,21 @@ class DeckEditor(StageDialog):
         # i18n: A field in the dialog for a deck of pictures.
         self.form.field(tr("Name of the deck"), self.name)
         self.form.rows.addRow(intake.status)
-        self.tab_through(self.view, *fields.names.values(), fields.tools, self.name, self.tools)
+        of_picture = *fields.names.values(), fields.tools, fields.recording.tools
+        self.tab_through(self.view, *of_picture, self.name, self.tools)
+        self._naming = False  # Enter in a name goes on to the next picture that needs one.
         for field in (*fields.names.values(), self.name):
-            field.entered.connect(self.view.setFocus)
+            field.entered.connect(self._name_entered)
         fields.renamed.connect(self._show)
         self.view.toggled.connect(self._toggle)
         self.view.selectionModel().currentChanged.connect(self._show_picture)
         library.changed.connect(self._loaded)
         self._show()
         self.view.setFocus()
+
+    def name_them(self) -> None:
+        """Go through the pictures that have a camera's name, with that ready to be typed over."""
+        self._name_one_from(0)
 
     @qt_override
     def done(self, result: int) -> None:
@@ -73,6 +80,8 @@ class DeckEditor(StageDialog):
 
     def _tools(self) -> Iterator[Tool]:
         library, intake = self._library, self.intake
+        if library.unnamed():
+            yield Tool(decks.name_them(), "pencil", self.name_them)
         yield from tick_tools(self._tick_all)
         if library.deck:
             # i18n: A button in the dialog for a deck of pictures.
@@ -102,6 +111,29 @@ class DeckEditor(StageDialog):
         self.tools.offer(self._tools())
         self._show_picture()
         self.intake.show()
+
+    def _name_entered(self) -> None:
+        if self._naming and not self.name.hasFocus():
+            self._name_one_from(self.view.currentIndex().row() + 1)
+        else:
+            self.view.setFocus()
+
+    def _name_one_from(self, first: int) -> None:
+        unnamed = self._library.unnamed()
+        rows = [row for row, each in enumerate(self.gallery.rows) if each in unnamed]
+        rows = [row for row in rows if row >= first]
+        self._naming = bool(rows)
+        if not rows:
+            self.view.setFocus()
+            return
+        self.view.go_to(rows[0])
+        field = self.fields.names[shown_language()]
+        # i18n: Shown and spoken for each picture while they are being named. {picture} is its old
+        # name, such as "IMG 1234".
+        ask = tr("Type a name for {picture}, and press Enter.", picture=field.text())
+        field.setFocus()
+        field.selectAll()
+        self.intake.tell(ask)
 
     def _show_picture(self) -> None:
         self.fields.show(self.view.current())

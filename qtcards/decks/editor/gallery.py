@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMargins, QModelIndex, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from typing_extensions import override
 
@@ -42,7 +42,7 @@ def tick_tools(change: Callable[..., None]) -> list[Tool]:
 
 
 class ThumbnailDelegate(Delegate[Picture]):
-    """Draws a picture over its name, with a tick if it is in use and a mark if it sits out."""
+    """Draws a picture over its name, with a tick if it is in use and marks for a rest or a sound."""
 
     view: "GalleryView"
 
@@ -68,6 +68,10 @@ class ThumbnailDelegate(Delegate[Picture]):
             badge = box.translated(face.width() - size - 10, 0)
             paint.box(painter, badge, size / 2, INK)
             paint.icon(painter, badge.adjusted(inset, inset, -inset, -inset), "pause", drawing.CARD)
+        if value.recording:
+            badge = box.translated(face.width() - size - 10, face.height() - size - 10)
+            paint.box(painter, badge, size / 2, INK)
+            paint.icon(painter, badge - (QMargins() + inset), "speaker", drawing.CARD)
         words = QRect(
             rect.x() + 2,
             face.bottom() + edge,

@@ -16,8 +16,9 @@ from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
 from qtcards.decks.reading.batches import InMemory
 from qtcards.decks.word_cards import NO_WORDS
-from qtcards.decks.words import decks, flaws
+from qtcards.decks.words import decks, flaws, recordings
 from qtcards.models.safety import qt_override
+from qtcards.storage.settings import SOUND
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms.file_dialog import file_dialog, local_paths
@@ -74,12 +75,15 @@ class Intake(QObject):
         return sentences(decks.ticked(ticked), self._needs.explain(ticked))
 
     def standing(self) -> str:
-        """Say that, and who sits out."""
+        """Say that, who sits out, and what would keep the deck from being heard as it is meant."""
         pictures = self._library.in_use()
         resting = [NO_WORDS.name(each, pictures) for each in self._library.resting(self._needs)]
         # i18n: Follows "Ann sits out this time."
         turns = tr("They all take turns.") if resting else ""
-        return sentences(self.count(), decks.sitting_out(resting), turns)
+        muted = any(each.recording for each in pictures) and not self._context.settings[SOUND]
+        unnamed = decks.unnamed(len(self._library.unnamed()))
+        off = recordings.sounds_are_off() if muted else ""
+        return sentences(unnamed, self.count(), decks.sitting_out(resting), turns, off)
 
     def show(self, news: str = "") -> None:
         """Show how the library stands."""

@@ -9,14 +9,15 @@ from qtcards.decks.editor import deleting
 from qtcards.decks.editor.crop_dialog import CropDialog
 from qtcards.decks.editor.intake import Intake
 from qtcards.decks.editor.name_field import NameField
+from qtcards.decks.editor.recording_tools import RecordingTools
 from qtcards.decks.editor.tools import Tool, Tools
 from qtcards.decks.images.crop import Crop
 from qtcards.decks.models import editing
 from qtcards.decks.models.library import Library
-from qtcards.decks.naming.given import LANGUAGES, withheld_names
+from qtcards.decks.naming.given import withheld_names
 from qtcards.decks.pictures import Flaw, FlawedError, Picture
 from qtcards.decks.words import flaws
-from qtcards.decks.words.names import own_name, shown_language
+from qtcards.decks.words.names import LANGUAGES, own_name, shown_language
 from qtcards.views.context import Context
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words import locales, translator
@@ -43,9 +44,11 @@ class PictureFields(QObject):
         # i18n: The spoken name of the buttons for the chosen picture of a deck.
         self.tools = Tools(context, tr("This picture"), unless=intake.busy)
         dialog.form.rows.addRow(self.tools)
+        self.recording = RecordingTools(dialog, context, library, intake)
 
     def show(self, picture: Picture | None) -> None:
         """Turn to a picture. Those of a built-in set cannot be changed."""
+        self.recording.show(picture)
         picture, form = picture if self._library.set.folder else None, self._dialog.form
         for code, field in self.names.items():
             form.show_field(field, shown=picture is not None)
@@ -66,8 +69,8 @@ class PictureFields(QObject):
             # i18n: A button for a picture of a deck.
             yield Tool(tr("Delete…"), "bin", partial(self._ask_to_delete, picture))
         if withheld_names(picture):
-            # i18n: A button for a picture that is renamed in one language only. In the other it is
-            # still called by its file, and that name is otherwise not exported, printed or sent.
+            # i18n: A button for a picture that is renamed in one language only. It gives the other
+            # language the name of its file, which is otherwise not shown, printed or sent.
             title = tr("Share the file's name too")
             yield Tool(title, "export", partial(self._give_file_name, picture))
 

@@ -17,6 +17,7 @@ from qtcards.decks.kinds import DECK_SUFFIX
 from qtcards.decks.models import editing, making
 from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
+from qtcards.decks.words import decks
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms.file_dialog import ask_to_save, file_dialog
 from qtcards.views.widgets.tiles.choices import TileChoice
@@ -69,6 +70,10 @@ class PicturesDialog(TileDialog):
         editor.open()
         return editor
 
+    def name_them(self) -> None:
+        """Open them at the first that has a camera's name."""
+        self.edit().name_them()
+
     def _ways(self) -> Iterator[Tool]:
         # i18n: A way to make a deck of pictures.
         yield Tool(tr("From a folder…"), "folder", self.intake.ask_for_folder)
@@ -80,6 +85,8 @@ class PicturesDialog(TileDialog):
         yield Tool(tr("Open a deck file…"), "join", self._ask_to_open)
 
     def _tools(self) -> Iterator[Tool]:
+        if self._library.unnamed():
+            yield Tool(decks.name_them(), "pencil", self.name_them)
         # i18n: A button for the chosen deck of pictures.
         yield Tool(tr("Pictures and names…"), "pencil", self.edit)
         yield from fill_tool(self._library, self._needs)

@@ -9,13 +9,13 @@ from qtcards.decks.library.stored_deck import Deck
 from qtcards.decks.models.background import Loaded
 from qtcards.decks.models.library import Library
 from qtcards.decks.naming import name_table
-from qtcards.decks.naming.given import CAMERAS_NAME, LANGUAGES, common_name, withheld_names
+from qtcards.decks.naming.given import CAMERAS_NAME, common_name, withheld_names
 from qtcards.decks.pictures import ANY_LANGUAGE, DeckError, FlawedError, Picture
 from qtcards.decks.reading import folder
 from qtcards.decks.sharing import packing
 from qtcards.decks.word_cards import forget_names
 from qtcards.decks.words import decks, flaws
-from qtcards.decks.words.names import own_name
+from qtcards.decks.words.names import LANGUAGES, own_name
 from qtcards.storage.files import write_atomically
 from qtcards.words import files, locales
 from qtcards.words.phrasing import plain

@@ -31,6 +31,9 @@ class Gallery(Rows[Picture]):
         if self._picking:
             # i18n: Spoken on a built-in picture that is chosen for a deck. Keep the picture first.
             return name if out else tr("{picture}, ticked", picture=name)
+        if value.recording:
+            # i18n: Spoken on a picture that has a sound of its own. Keep the picture first.
+            name = tr("{picture}, with a sound", picture=name)
         if out:
             # i18n: Spoken on a picture that the player has left out. Keep the picture first.
             return tr("{picture}, left out", picture=name)

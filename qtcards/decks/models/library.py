@@ -11,6 +11,7 @@ from qtcards.decks import builtin
 from qtcards.decks import settings as deck_settings
 from qtcards.decks.library.store import Store
 from qtcards.decks.models.background import Loaded, Reading, Work
+from qtcards.decks.naming import cameras
 from qtcards.decks.needs import Needs
 from qtcards.decks.pictures import DeckError, Picture
 from qtcards.decks.reading import folder, fresh
@@ -92,6 +93,10 @@ class Library(QObject):
         """Return the pictures that a deck may draw on."""
         left_out = self.left_out
         return tuple(picture for picture in self.set.pictures if picture.file not in left_out)
+
+    def unnamed(self) -> list[Picture]:
+        """List those of them that have only a camera's name."""
+        return cameras.unnamed(self.in_use())
 
     def outgoing(self, pictures: Iterable[Picture] | None = None) -> leaving.Outgoing:
         """Return what may leave of the pictures in use, or of others. Raises `DeckError`."""

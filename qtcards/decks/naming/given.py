@@ -5,10 +5,9 @@ from typing import Final
 
 from qtcards.decks.kinds import NUMBERED
 from qtcards.decks.pictures import ANY_LANGUAGE, Picture
-from qtcards.decks.words.names import LONGEST_NAME, fallback_name, name_from_file, shown_language
+from qtcards.decks.words.names import LANGUAGES, LONGEST_NAME, name_from_file, shown_language
 from qtcards.words.phrasing import plain
 
-LANGUAGES: Final = ("en", "ja")  # The editor has a field for these, and for the interface's.
 CAMERAS_NAME: Final = re.compile(r"\d{3}")
 
 
@@ -27,10 +26,12 @@ def given_names(picture: Picture) -> dict[str, str]:
 
 
 def withheld_names(picture: Picture) -> dict[str, str]:
-    """Return the names that a renamed picture still has from its file, and that do not leave."""
+    """Return its file's name for each language that a renamed picture has no name in."""
     if picture.is_built_in or ANY_LANGUAGE in (given := given_names(picture)):
         return {}
-    name = common_name(picture) or fallback_name(picture)
+    from_file = "" if NUMBERED.fullmatch(picture.file) else name_from_file(picture.file)
+    if not (name := common_name(picture) or from_file):
+        return {}
     shown = {shown_language(), *LANGUAGES}
     return {} if name in given.values() else dict.fromkeys(sorted(shown - given.keys()), name)
 

@@ -65,7 +65,10 @@ class PictureAttacher(Attacher):
         if (before := sets.shared_as(key)) is None:
             return False
         now = origins.renewed(before)
-        if changed := now.sources.pictures != before.sources.pictures:
+        # This window changes a picture's names and recording in place.
+        pairs = zip(now.pictures, before.pictures, strict=True)
+        edited = any((a.names, a.recording) != (b.names, b.recording) for a, b in pairs)
+        if changed := edited or now.sources.pictures != before.sources.pictures:
             sets.share(now, key)
         return changed
 

@@ -10,13 +10,12 @@ from qtcards.decks.images import pixels
 from qtcards.decks.kinds import DETAILS
 from qtcards.decks.limits import MAX_IN_DECK
 from qtcards.decks.naming import name_table
-from qtcards.decks.naming.given import LANGUAGES
 from qtcards.decks.pictures import DeckError, Picture
 from qtcards.decks.reading.deck_file import MAX_BYTES, VERSION, WITH_RECORDINGS
 from qtcards.decks.recordings import stored
 from qtcards.decks.sharing.leaving import Outgoing
 from qtcards.decks.words import flaws
-from qtcards.decks.words.names import own_name
+from qtcards.decks.words.names import LANGUAGES, own_name
 from qtcards.storage import audio
 from qtcards.words import about, translator
 

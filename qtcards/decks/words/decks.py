@@ -21,6 +21,23 @@ def ticked(pictures: int) -> str:
     return trn("{n} picture is ticked.", "{n} pictures are ticked.", pictures)
 
 
+def unnamed(pictures: int) -> str:
+    """Count the pictures whose names say nothing, if there are any."""
+    # i18n: Shown and spoken. Such a name is "IMG 1234", and a game would read it out.
+    counted = trn(
+        "{n} picture still has a camera's name.",
+        "{n} pictures still have a camera's name.",
+        pictures,
+    )
+    return counted if pictures else ""
+
+
+def name_them() -> str:
+    """Offer to name them."""
+    # i18n: A button after "12 pictures still have a camera's name."
+    return tr("Name them first")
+
+
 def game_ended() -> str:
     """Say why a stored game has gone."""
     # i18n: A notice, shown and spoken, and on the command line.

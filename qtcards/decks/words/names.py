@@ -9,12 +9,14 @@ from typing import Final
 
 from qtcards.decks.kinds import NUMBERED
 from qtcards.decks.pictures import ANY_LANGUAGE, Picture
+from qtcards.words.kana.latin import note_word
 from qtcards.words.kana.speech import keep_whole
 from qtcards.words.locales import language_of
 from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import current, tr
 
 LONGEST_NAME: Final = 100
+LANGUAGES: Final = ("en", "ja")  # The editor has a field for these, and for the interface's.
 # What would be heard as the end of an item. The comma in 1,000 is not.
 _PAUSE: Final = re.compile(r"(?!(?<=\d),\d)\s*[,;、，；､،][\s,;、，；､،]*")
 
@@ -31,18 +33,23 @@ def name_from_file(file: str) -> str:
 
 
 def fallback_name(picture: Picture) -> str:
-    """Name a picture in a language that it has no name in: by its file, unless that is a number."""
-    named = list(picture.names.values()) if NUMBERED.fullmatch(picture.file) else []
-    return named[0] if named else name_from_file(picture.file)
+    """Name a picture in a language that it has no name in: by its file, if it has no other."""
+    common = picture.names.get(ANY_LANGUAGE, "")
+    # A deck keeps the file's name as the common one.
+    if common and common != name_from_file(picture.file) and not NUMBERED.fullmatch(picture.file):
+        return common
+    named = (picture.names.get(code) for code in (*LANGUAGES, *picture.names))
+    given = (name for name in named if name and name != common)
+    return next(given, common or name_from_file(picture.file))
 
 
 def own_name(picture: Picture) -> str:
     """Name a picture, whatever the others are called."""
     name = picture.names.get(shown_language())
     if picture.is_built_in and not name:
-        return current().text(picture.english, {}, "picture")
-    name = name or picture.names.get(ANY_LANGUAGE) or fallback_name(picture)
-    return keep_whole(plain(re.sub(r"\s*[\r\n\t]\s*", " ", name), LONGEST_NAME))
+        return note_word(current().text(picture.english, {}, "picture"))
+    name = re.sub(r"\s*[\r\n\t]\s*", " ", name or fallback_name(picture))
+    return note_word(keep_whole(plain(name, LONGEST_NAME)))
 
 
 def for_a_list(names: Iterable[str]) -> list[str]:

@@ -5,18 +5,6 @@ from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc
 
 
-def for_the_ear(word: str, language: str) -> str:
-    """Spell a Japanese word in Latin letters for a voice of another language, which skips kana."""
-    if language != "ja" or translator.current().language == "ja":
-        return word
-    import jaconv
-
-    from qtcards.words.kana import readings
-
-    kana = jaconv.kata2hira(jaconv.h2z(readings.bundled().shown(word))).replace("ー", "")
-    return jaconv.kana2alphabet(kana.replace("てぃ", "ti").replace("でぃ", "di"))
-
-
 def style() -> SettingText:
     """Describe the styles."""
     # i18n: A choice for "Word cards".

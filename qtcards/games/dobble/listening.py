@@ -2,20 +2,38 @@
 
 from typing import Final
 
+from qtcards.decks import hearing
 from qtcards.games.dobble.settings import READING_TIME, READING_TIMES
 from qtcards.games.dobble.words import listening
 from qtcards.storage.settings import Settings
 from qtcards.table.clock import Clock
+from qtcards.table.round_cards import RoundCards
+from qtcards.table.scripts import Part, Script
 from qtcards.words.phrasing import speaking_time
 
 # A list is slower than a sentence, since a voice rests at each comma.
 _USUAL_PER_CENT: Final = 230
 
 
-def reading_time(text: str, settings: Settings, *, own_voice: bool) -> float:
-    """Return the seconds to allow for `text`. The own voice gives back what it does not need."""
-    per_cent = READING_TIMES[-1] if own_voice else settings[READING_TIME] or _USUAL_PER_CENT
-    return speaking_time(text) * per_cent / 100
+def script(text: str, shown: RoundCards, settings: Settings) -> Script:
+    """Put the pictures' sounds in place of their names, wherever `text` reads out a card."""
+    return hearing.script(text, hearing.recitals(shown), _pace(settings))
+
+
+def reading_time(text: str, settings: Settings, *, own_voice: bool, heard: Script = ()) -> float:
+    """Return the seconds to allow for `text`. The own voice gives back what it does not need.
+
+    If it is `heard` with sounds, each of those counts for as long as it lasts.
+    """
+    pace = READING_TIMES[-1] / 100 if own_voice else _pace(settings)
+    if heard and not own_voice:
+        return sum(part.length for part in heard)
+    parts = heard or [Part(text)]
+    return sum(part.length if part.sound else pace * speaking_time(part.text) for part in parts)
+
+
+def _pace(settings: Settings) -> float:
+    return (settings[READING_TIME] or _USUAL_PER_CENT) / 100
 
 
 class SpeedTest:

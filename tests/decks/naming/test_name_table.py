@@ -90,7 +90,7 @@ def shown(path, language):
         ("Japanese;Photo;English (UK);Notes\nねこ;a.png;cat;old", "cat", "ねこ"),
         ("file,JP,en_GB\na.png,ねこ,cat", "cat", "ねこ"),
         ("file,name,ja\na.png,cat,ねこ", "cat", "ねこ"),
-        ("file,en,ja\na.png,,ねこ", "a", "ねこ"),
+        ("file,en,ja\na.png,,ねこ", "ねこ", "ねこ"),
         ("file,name_en,Name (Japanese)\na.png,cat,ねこ", "cat", "ねこ"),
         ("file,English name,日本語\na.png,cat,ねこ", "cat", "ねこ"),
         ("Surname,First name,Photo\nSmith,Ann,a", "Ann", "Ann"),

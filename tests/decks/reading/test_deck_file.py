@@ -108,9 +108,9 @@ def test_paths_in_a_zip_lead_nowhere(tmp_path):
         ({"a.txt": "?"}, "holds no picture"),
         ({"deck.json": "[1]"}, "is damaged"),
         ({"deck.json": "[" * 100_000}, "is damaged"),
-        ({"deck.json": '{"v": 2}'}, "needs a newer QtCards"),
+        ({"deck.json": '{"v": 3}'}, "needs a newer QtCards"),
         ({"deck.json": DETAILS, **{f"{n}.png": "" for n in range(501)}}, "at most 500 pictures"),
-        ({"deck.json": DETAILS, **{f"{n}.txt": "" for n in range(2001)}}, "at most 500 pictures"),
+        ({"deck.json": DETAILS, **{f"{n}.txt": "" for n in range(3501)}}, "at most 500 pictures"),
         ({"deck.json": DETAILS, "a.png": bytes(2_000_000)}, "at most 100 MB"),
     ],
 )
