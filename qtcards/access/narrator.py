@@ -1,6 +1,7 @@
 """With the app's own voice: says focus, menus and dialogs, as a screen reader would."""
 
 import re
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QMetaObject, QObject, QTimer, SignalInstance
 from PySide6.QtGui import QAccessible, QAction
@@ -19,8 +20,17 @@ from PySide6.QtWidgets import (
 from qtcards.access.announcer import Announcer
 from qtcards.access.typing_echo import TypingEcho
 from qtcards.models.rows import Rows
+from qtcards.table.scripts import Script
 from qtcards.words import aids
 from qtcards.words.phrasing import commas
+
+
+@runtime_checkable
+class Sounding(Protocol):
+    """A list whose rows may have sounds. Those are played whoever speaks."""
+
+    def sound_here(self) -> Script:
+        """Return what is played in place of the name of the row under the cursor."""
 
 
 def name_of(widget: QWidget) -> str:
@@ -103,7 +113,9 @@ class Narrator(QObject):
     def _follow(self) -> None:
         for link in self._links:
             QObject.disconnect(link)
-        widget = QApplication.focusWidget() if self._announcer.speaks_itself else None
+        widget = QApplication.focusWidget()
+        if not (self._announcer.speaks_itself or isinstance(widget, Sounding)):
+            widget = None
         self._links = [signal.connect(self._alter) for signal in _changes_of(widget)]
         if isinstance(widget, QLineEdit) and widget.echoMode() == widget.EchoMode.Normal:
             widget.installEventFilter(self._echo)
@@ -131,9 +143,17 @@ class Narrator(QObject):
             QApplication.focusWidget(),
             isinstance(QApplication.activePopupWidget(), QMenu),
         )
-        if in_menu or not (widget and self._announcer.speaks_itself and (arrived or altered)):
+        if in_menu or not (widget and (arrived or altered)):
             return
-        parts = [value_of(widget)]
+        sound = widget.sound_here() if isinstance(widget, Sounding) else ()
+        played = bool(sound) and self._announcer.sounds.audible
+        if self._announcer.speaks_itself:
+            self._name(widget, "" if played else value_of(widget), arrived=arrived)
+        if played:
+            self._announcer.play(sound)
+
+    def _name(self, widget: QWidget, value: str, *, arrived: bool) -> None:
+        parts = [value]
         if arrived and not QApplication.activePopupWidget():
             title = widget.window().windowTitle()
             parts = [

@@ -46,6 +46,12 @@ class DirectReaders:
                 return True
         return False
 
+    def braille(self, text: str) -> None:
+        """Show `text` on the braille display of the reader that spoke last, without speech."""
+        if self._last:
+            with suppress(*_errors()):
+                self._last.braille(text)
+
     def _running(self) -> "Iterator[prism.Backend]":
         """Yield each that runs, starting with the one that did last time."""
         if load_failure():

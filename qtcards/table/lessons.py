@@ -10,6 +10,7 @@ class Point(NamedTuple):
     title: str
     text: str
     pictures: tuple[str, ...] = ()
+    sound: bytes = b""  # With one, the point is a button that plays it.
 
 
 class Lesson(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from qtcards.art.faces import Face
 
 ATTACHED = "attached-{}"  # names one of the table's own pictures, by its place among them
+_SIDE = 0.8  # of the way from the middle to one ear
 
 
 class Spot(NamedTuple):
@@ -25,6 +26,7 @@ class Spot(NamedTuple):
     counted: bool = True  # It is read out, and has a digit.
     lit: bool = False  # It is given away as the answer.
     line: str = ""  # for a braille display, in place of the label
+    sound: bytes = b""  # played in place of the label
 
 
 class At(NamedTuple):
@@ -132,6 +134,11 @@ class RoundCards(NamedTuple):
     def aimed(self) -> RoundCard | None:
         """The card on which the viewer looks for the match."""
         return next((card for card in self.cards if card.aimed), None)
+
+    def side_of(self, card: RoundCard) -> float:
+        """Say where a card is heard. The one to match lies on the left only among others."""
+        to_match = bool(self.cards) and card.key == self.cards[0].key
+        return -_SIDE if to_match == self.together else _SIDE
 
 
 class Throw(NamedTuple):

@@ -12,7 +12,6 @@ from shiboken6 import isValid
 
 from qtcards.access.announcer import Announcer
 from qtcards.access.devices import Devices
-from qtcards.access.sounds import Sounds
 from qtcards.art import themes
 from qtcards.models.safety import watch
 from qtcards.storage import settings
@@ -55,7 +54,7 @@ class Context(QObject):
         self._theme_folder = home and home / "themes"
         self.settings = stored = preferences or settings.Settings()
         self.announcer = Announcer(widget, stored)
-        self.sounds = Sounds(self, stored)
+        self.sounds = self.announcer.sounds
         self.devices = Devices(widget)
         self.devices.changed.connect(self._repaint_focus)
         self.theme = themes.theme("dark")

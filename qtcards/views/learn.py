@@ -15,13 +15,14 @@ from qtcards.views.context import Context
 from qtcards.views.help import keys_dialog
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.forms.form import Button
-from qtcards.views.widgets.tiles.choices import TileChoice, TileList, chips
+from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, TileList, chips
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.views.widgets.tiles.svg_row import SvgRow
 from qtcards.words.translator import tr, trc
 
 _POINTS: Final = Shape(30, (14.6, 7))
+_SOUNDS: Final = Shape(7.5, (3.6, 3.6), upright=True)
 
 
 class LearnDialog(TileDialog):
@@ -44,6 +45,10 @@ class LearnDialog(TileDialog):
         self.points = TileList(context, [], _POINTS)
         self.form.rows.addRow(self.page)
         self.form.rows.addRow(self.points)
+        self.sounds = TileButtons(context, [], _SOUNDS)
+        self.sounds.setAccessibleName(tr("Try the sounds"))
+        self.sounds.picked.connect(self._play)
+        self.form.rows.addRow(self.sounds)
         # i18n: A button in Learn. It goes to the next page, and from the last to the first.
         self._button(trc("page", "Next"), lambda: self._turn(1)).setDefault(True)
         self._button(tr("Keys"), self._show_keys)
@@ -92,11 +97,18 @@ class LearnDialog(TileDialog):
     def _show_lesson(self) -> None:
         lesson = self._manual.lessons[self.page.value]
         self.points.setAccessibleName(lesson.title)
-        self.points.show_tiles(map(self._tile, lesson.points))
+        self.points.show_tiles(self._tile(each) for each in lesson.points if not each.sound)
+        sounds = [self._tile(each) for each in lesson.points if each.sound]
+        self.form.show_field(self.sounds, shown=bool(sounds))
+        self.sounds.show_tiles(sounds)
+
+    def _play(self, point: Point) -> None:
+        self._context.sounds.hush()
+        self._context.sounds.recite(point.sound, anyway=True)
 
     def _tile(self, point: Point) -> Tile:
         drawn = tuple(self._manual.pictures[name] for name in point.pictures)
-        return Tile(None, point.title, point.text, SvgRow(drawn) if drawn else None)
+        return Tile(point, point.title, point.text, SvgRow(drawn) if drawn else None)
 
     def _show_keys(self) -> None:
         keys_dialog(self, self._context, self._commands).open()

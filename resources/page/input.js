@@ -6,7 +6,7 @@ import { isOn } from "./preferences.js";
 import { meantForOldCards, spotFor, took } from "./rounds.js";
 import { openSheet, sheet } from "./sheets.js";
 import { play } from "./sounds.js";
-import { repeat, say } from "./speech.js";
+import { repeat, saySpot } from "./speech.js";
 
 const REPEAT_MS = 120; // A held key must stay within the rate that the host allows.
 /** @type {Record<string, string>} */
@@ -115,7 +115,7 @@ function onRoundCards(event) {
   const name = nameOf(event);
   const spot = (name.length > 1 || isOn("single_keys")) && spotFor(name, targetOf(event));
   if (!spot) return null;
-  return () => (spot === event.target ? say(spot.getAttribute("aria-label")) : spot.focus());
+  return () => (spot === event.target ? saySpot(spot) : spot.focus());
 }
 
 /** @param {KeyboardEvent} event */

@@ -5,6 +5,7 @@ import {
   byId, childrenOf, drawButtons, drawEach, find, make, picture, portrait, setAttribute, setText, setVariables,
 } from "./dom.js";
 import { arrange, fitWord } from "./rounds_layout.js";
+import { nameSpot } from "./speech.js";
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -111,9 +112,9 @@ function fillCard(card, { label, caption, face, height, spots, aimed }) {
 }
 
 /** @param {HTMLElement} item @param {Wire.Spot} spot */
-function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language }) {
+function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language, heard }) {
   const button = make("button", "spot");
-  button.setAttribute("aria-label", label);
+  nameSpot(button, label, heard);
   button.tabIndex = -1;
   setVariables(item, { x, y, radius, angle });
   if (name) button.append(image(name));

@@ -46,7 +46,7 @@ export function drawScreen(screen) {
   if (!sheet.open) restFocus(focused, { wanted, newStage, newChoice: !asked });
   play(screen.cues);
   keepNews(screen.news);
-  say(screen.say);
+  say(screen.say, screen.script);
 }
 
 /** @param {Wire.Screen} screen */

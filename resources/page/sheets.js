@@ -1,6 +1,7 @@
 // The sheet that slides over the table: the rules, the questions, the settings and the way out.
 
 import { byId, childrenOf, find, make, picture } from "./dom.js";
+import { offerSound } from "./sounds.js";
 
 export const sheet = find("#sheet", HTMLDialogElement);
 
@@ -28,7 +29,12 @@ function drawChapter({ title, entries }) {
 }
 
 /** @param {Wire.Entry} entry */
-function drawEntry({ heading, text, pictures = [], key }) {
+function drawEntry({ heading, text, pictures = [], key, sound }) {
+  if (sound) {
+    const button = make("button", "", ...pictures.map(illustration), heading);
+    offerSound(button, sound);
+    return make("li", "sound", button);
+  }
   const words = make("div");
   if (heading) words.append(make("h4", "", heading));
   if (text) words.append(make("p", "", text));

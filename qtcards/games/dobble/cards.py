@@ -66,7 +66,8 @@ class Deal:
         """Describe a picture on a card, for a page with a `key` and its `drawing`'s name."""
         number, picture, circle, look = placed
         drawing = (drawing or picture.file) if look.pictured else ""
-        return Spot(key, look.said, drawing, *circle, look.word, look.language, number)
+        spot = Spot(key, look.said, drawing, *circle, look.word, look.language, number)
+        return spot._replace(sound=picture.recording) if look.pictured else spot
 
     def alone(self, number: int) -> Spot:
         """Describe a picture that stands by itself: upright, and with its word if it has one."""

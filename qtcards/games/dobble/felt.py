@@ -34,6 +34,7 @@ def marked(card: RoundCard, game: dobble.Game, answer: int | None) -> RoundCard:
             # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.
             label=tr("{picture}, ruled out", picture=spot.label),
             crossed=True,
+            sound=b"",
             counted=spot.number not in game.ruled_out,
         )
         if game.is_ruled_out(spot.number)

@@ -13,6 +13,7 @@ def for_voice(screen: Screen) -> Screen:
     return replace(
         screen,
         say=spoken(screen.say),
+        script=[replace(each, text=spoken(each.text)) for each in screen.script],
         seats=[replace(each, spoken=spoken(each.spoken)) for each in screen.seats],
         middle=[replace(each, label=spoken(each.label)) for each in screen.middle],
         hand=[replace(each, label=spoken(each.label)) for each in screen.hand],

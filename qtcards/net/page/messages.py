@@ -25,6 +25,15 @@ class Control(msgspec.Struct, omit_defaults=True):
     chosen: int = 0  # its place among the cards that are gathered for one play
 
 
+class Part(msgspec.Struct):
+    """Some words that take so many `seconds`, or the key of a `sound` to play in their place."""
+
+    text: str
+    seconds: float
+    sound: str
+    pan: float
+
+
 class Spot(msgspec.Struct):
     """A picture on a round card. Its `key` stays for as long as that card does."""
 
@@ -38,6 +47,7 @@ class Spot(msgspec.Struct):
     angle: float
     word: str
     language: str
+    heard: Part | None = None
 
 
 class Round(msgspec.Struct):
@@ -85,6 +95,7 @@ class Entry(msgspec.Struct, omit_defaults=True):
     text: str
     pictures: Sequence[str] = ()
     key: str = ""
+    sound: str = ""
 
 
 class Chapter(msgspec.Struct):
@@ -129,6 +140,7 @@ class Screen(Message, kw_only=True):
     lines: Sequence[str] = ()
     fresh: bool = False
     say: str = ""
+    script: Sequence[Part] = ()  # the same, if any of its names has a sound
     news: str = ""  # the part of `say` that tells a step, which a key repeats
     answer: str = ""
     refused: bool = False

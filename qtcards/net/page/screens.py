@@ -12,8 +12,10 @@ from qtcards.net.page.rounds import rounds
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Chat, PagePress, Ready
 from qtcards.net.protocol.updates import Update
+from qtcards.storage import audio
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
+from qtcards.table.lessons import Point
 from qtcards.table.scene import Item, Scores, Seats, SeatSummary, ShownCards, Spread, TipLine, Tips
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
@@ -100,10 +102,14 @@ def chat(history: ChatHistory, mode: str) -> ChatPanel:
 def chapters(game: GameSpec, rules: Rules, _language: Translator) -> tuple[Chapter, ...]:
     """Draw the lessons for a table's rules, and the list of keys."""
     lessons = (
-        Chapter(title, [Entry(each.title, each.text, each.pictures) for each in points])
+        Chapter(title, [*map(_entry, points)])
         for title, points in game.seat_presenter.manual(rules).lessons
     )
     return *lessons, keys.chapter(game.seat_presenter)
+
+
+def _entry(point: Point) -> Entry:
+    return Entry(point.title, point.text, point.pictures, sound=audio.key_of(point.sound))
 
 
 def _seat_offers(update: Update) -> list[Control]:

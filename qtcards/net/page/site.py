@@ -20,6 +20,7 @@ from qtcards.bundled import RESOURCES
 from qtcards.net.host.admission import Admission
 from qtcards.net.host.terms import Terms
 from qtcards.net.page.index import RETRY_HASH, index
+from qtcards.storage import audio
 from qtcards.table.engine import Rules
 from qtcards.table.spec import GameSpec
 from qtcards.words import translator
@@ -114,6 +115,10 @@ def files(game: GameSpec, rules: Rules) -> dict[str, Callable[[], str | bytes]]:
         "/nacl.js": _CIPHER.read_bytes,
         **{f"/{each.name}": each.read_bytes for each in _FOLDER.glob("*.js")},
         **{f"/sounds/{each.name}": each.read_bytes for each in RESOURCES.glob("sounds/*.wav")},
+        **{
+            f"/sounds/{audio.key_of(sound)}.wav": partial(audio.to_wav, sound)
+            for sound in audio.of_built_in_pictures().values()
+        },
     }
 
 

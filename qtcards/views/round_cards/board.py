@@ -149,7 +149,7 @@ class RoundBoard(QObject):
             hinted = len(counted) < len(card.source.rows)
             self._table.answer(no_such_place(len(counted), hinted=hinted))
         elif card.hasFocus() and counted[place] == card.currentIndex().row():
-            self._table.say(card.currentIndex().data())
+            self._table.context.announcer.say(card.currentIndex().data(), card.sound_here())
         else:
             card.go_to(counted[place])
             card.setFocus()

@@ -31,6 +31,7 @@ from qtcards.access.keys import pressed
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override
 from qtcards.table.round_cards import At, RoundCard, RoundCards, Spot
+from qtcards.table.scripts import Part, Script
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.round_cards import painting
@@ -154,6 +155,13 @@ class CardView(PlacedView[Spot]):
     def at(self, row: int) -> At:
         """Say what lies in a row, if anything does."""
         return At(self.card.key, self.source.rows[row].number if row >= 0 else None)
+
+    def sound_here(self) -> Script:
+        """Return what is played in place of the name of the picture under the cursor."""
+        row = self.currentIndex().row()
+        if self.covered or row < 0 or not (spot := self.source.rows[row]).sound:
+            return ()
+        return [Part(spot.label, 0, spot.sound, self._table.side_of(self.card))]
 
     def disc(self) -> QRect:
         """Return where the card lies: at the foot, with any room above left for its heading."""

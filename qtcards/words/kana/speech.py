@@ -5,6 +5,7 @@ from typing import Final
 from weakref import WeakMethod
 
 from qtcards.words import translator
+from qtcards.words.kana.latin import with_latin
 
 _MOST_NAMES: Final = 500
 
@@ -46,7 +47,7 @@ def for_voice(text: str) -> str:
     """Return a text as a screen reader or the voice is to get it."""
     if isinstance(text, AsWritten):
         return str(text)
-    return spoken(text) if not text.isascii() and is_spoken() else text
+    return spoken(text) if not text.isascii() and is_spoken() else with_latin(text)
 
 
 def spoken(text: str) -> str:

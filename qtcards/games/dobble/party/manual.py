@@ -1,6 +1,7 @@
 """The pages that teach Dobble together, with their pictures."""
 
 from qtcards.art.crown import crown_svg
+from qtcards.decks.sound_lesson import with_sounds
 from qtcards.dobble.party.rules import MODES, Rules
 from qtcards.games.dobble import samples
 from qtcards.games.dobble.party import diagrams
@@ -17,4 +18,4 @@ def manual(rules: Rules) -> Manual:
         "company": diagrams.company("panda", "koala", "lion", "frog"),
         "crown": crown_svg(),
     }
-    return Manual(lessons.title(), lessons.lessons(rules), pictures)
+    return with_sounds(Manual(lessons.title(), lessons.lessons(rules), pictures))
