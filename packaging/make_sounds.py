@@ -105,19 +105,21 @@ def hiss(seconds: float) -> Sound:
 
 def deck() -> dict[str, Sound]:
     """Return the deck of sounds, by OpenMoji's code for each one's picture."""
-    bell = tone(0.3, steady(1568), {1: 1, 2.76: 0.45, 5.4: 0.15}, dying(4))
+    bell = tone(0.3, steady(2093), {1: 1, 2.4: 0.45, 4.1: 0.15}, dying(4))
     # A phone's speaker plays nothing under 200 Hz, so the low sounds have higher partials too.
     drum = tone(0.24, lambda at: 70 + 110 * exp(-7 * at), {1: 1, 2.3: 0.5, 3.6: 0.3}, dying(5))
     trumpet = [tone(s, steady(hz), reedy(9, 3, 2), arch) for s, hz in ((0.08, 392), (0.19, 523))]
     strings = [tone(0.24, steady(hz), reedy(7, 1, 2), dying(4)) for hz in (196, 247, 294)]
     ring = [tone(0.034, steady(hz), {1: 1, 3: 0.2}, arch) for hz in (1100, 1400) * 3]
-    cat = tone(0.3, lambda at: 520 + 330 * sin(pi * at**0.6), reedy(6, 2, 1.5), arch)
+    cat = tone(0.3, lambda at: 480 + 300 * sin(pi * at**0.6), reedy(6, 1, 2), arch)
     croak = run(0.024, *[tone(0.018, steady(430), reedy(5, 2, 1), dying(3))] * 4)
     hoot = tone(0.11, lambda at: 370 - 40 * at, {1: 1, 2: 0.06}, arch)
     bee = tone(0.3, lambda at: 150 + 9 * sin(3 * tau * at), reedy(30, 2, 9), arch)
     knock = run(0, tone(0.05, steady(820), {1: 1, 2.4: 0.7}, dying(7)), swish(0.015, 0.7, 0.1))
-    rocket = tone(0.28, lambda at: 350 * 2 ** (3 * at), {1: 1}, arch)
-    whistle = tone(0.28, lambda at: 2700 + 120 * sin(8 * tau * at), {1: 1}, arch)
+    rocket = run(
+        0, tone(0.28, lambda at: 350 * 2 ** (3 * at), {1: 0.5}, arch), swish(0.28, 0.5, 0.6)
+    )
+    whistle = tone(0.28, lambda at: 3000 + 120 * sin(8 * tau * at), {1: 1}, arch)
     return {
         "1F514": bell,
         "1F941": [tanh(2 * value) for value in drum],

@@ -42,7 +42,7 @@ def tick_tools(change: Callable[..., None]) -> list[Tool]:
 
 
 class ThumbnailDelegate(Delegate[Picture]):
-    """Draws a picture over its name, with a tick if it is in use and marks for a rest or a sound."""
+    """Draws a picture over its name, with its tick, and a mark if it sits out or has a sound."""
 
     view: "GalleryView"
 
@@ -136,7 +136,9 @@ class GalleryView(ScrolledList[Picture]):
         if self._hint and self.context.device != "switch":
             hint, self._hint = self._hint, ""
             self.context.announcer.wait_for_focus()
-            QTimer.singleShot(0, self, lambda: self.context.announcer.say(hint))
+            QTimer.singleShot(
+                0, self, lambda: self.context.announcer.say(hint if self.hasFocus() else "")
+            )
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

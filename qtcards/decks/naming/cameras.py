@@ -9,12 +9,12 @@ from qtcards.decks.pictures import Picture
 from qtcards.decks.words.names import own_name
 
 _MAKERS: Final = (
-    "img|img e|image|dsc[nf]?|cimg|imgp|pxl|mvimg|pict?|sam|dji|gopr|win|photo|scan|p|写真|画像"
+    "img|img e|image|dsc[nf]?|cimg|imgp|pxl|mvimg|pict?|dji|gopr|win|photo|scan|p|写真|画像"
 )
 _SIGNS: Final = (
     rf"^({_MAKERS}) ?\(?\d+\)?($|\W)",
     r"^(screen ?shot|whatsapp|line album|スクリーンショット|untitled|無題)",
-    r"^image$",
+    r"^(image|sam \d{4})$",
     r"\d{7}",  # a date, a time or a serial number
     r"(19|20)\d\d[ .]\d\d[ .]\d\d.*\d\d[ .]?\d\d",  # a date and a time
     r"^0\d{3}$",  # what a deck calls a pasted picture
