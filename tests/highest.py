@@ -90,6 +90,9 @@ class HighestEngine(Engine):
     def start(self, names, levels, rules, size, secret):
         return Game(tuple(names), tuple(levels), (0,) * len(names))
 
+    def as_dealt(self, game):
+        return self.start(game.players, game.levels, None, 1, "")
+
     def result(self, events):
         return events[-1] if events[-1].kind == "ended" else None
 

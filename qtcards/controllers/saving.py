@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from qtcards.table.autosave import Autosaves, CannotGoOn, Resumed
-from qtcards.table.engine import AnyEngine, Move, Stepping
+from qtcards.table.engine import Move, Stepping
 from qtcards.table.spec import GameSpec
 from qtcards.words import files, players
 from qtcards.words.phrasing import commas, date_and_time, plain
@@ -27,10 +27,9 @@ class Saving:
         folder: Path,
         notify: Callable[[str], object],
         revive: Callable[[Resumed], object],
-        engine: AnyEngine | None = None,
     ) -> None:
         self._spec, self._notify, self._revive = spec, notify, revive
-        self._engine = engine or spec.engine
+        self._engine = spec.engine
         self.files = Autosaves(
             folder / spec.saves, self._engine, spec.saved_as, self._tell_trouble, self._take_up
         )

@@ -51,6 +51,18 @@ class Interruptions(ABC, Generic[S, M]):
         """Tell whether the `interruption` comes even if a person is to move."""
 
 
+class Undoing(ABC, Generic[S]):
+    """Someone who plays against computers only may take back their last move."""
+
+    @abstractmethod
+    def last_move_of(self, game: S, seat: int) -> int | None:
+        """Count the moves before a seat's last one, if it has made any."""
+
+    @abstractmethod
+    def undone(self, game: S, moves: int) -> S:
+        """Return the game as it was after so many moves, to be played on from there."""
+
+
 class Countdown(ABC, Generic[S]):
     """The game changes as time passes, and that is no move."""
 

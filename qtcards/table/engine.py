@@ -56,6 +56,10 @@ class Game(Contest, Stepping, Protocol):
     def history(self) -> Sequence[Events]:
         """The events of each step."""
 
+    @property
+    def moves(self) -> Sequence[Any]:
+        """The moves so far."""
+
     def play(self, move: Any, /) -> Self:  # noqa: ANN401
         """Return the next game."""
 
@@ -152,6 +156,14 @@ class Engine(Generic[S, V, M, R]):
         """Return what a seat can see; with `None`, an onlooker."""
         view: V = cast(Any, game).view(seat)
         return view
+
+    def as_dealt(self, game: S) -> S:
+        """Return a game as it was before its first move, for a replay."""
+        raise NotImplementedError
+
+    def view_in_replay(self, game: S, seat: int | None) -> V:
+        """Return what a replay shows to a seat."""
+        return self.view(game, seat)
 
     def history(self, game: S) -> Sequence[Events]:
         """Return the events of each step so far."""

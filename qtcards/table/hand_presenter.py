@@ -1,12 +1,19 @@
 """The presenter of a game in which each seat holds a hand of cards."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import ClassVar
 
 from typing_extensions import override
 
 from qtcards.art.faces import faces_of
 from qtcards.storage import settings
+from qtcards.table.commands import Command
 from qtcards.table.engine import Events, G, M, R, V
+from qtcards.table.parts.questions import Questions
+from qtcards.table.parts.replay import Replay
+from qtcards.table.parts.waiting import Waiting
+from qtcards.table.presenter import Display
 from qtcards.table.scene import Dealing, Hand, Item, Region, Scene, Tableau
 from qtcards.table.seat import Stage
 from qtcards.table.seat_presenter import SeatPresenter
@@ -19,7 +26,16 @@ from qtcards.words.turns import Prompt
 class HandPresenter(SeatPresenter[G, V, M, R]):
     """People at one screen hand it over. A game must override the methods that raise here."""
 
-    _dealing = Dealing()
+    parts: ClassVar[Mapping[str, type]] = {
+        "waiting": Waiting,
+        "replay": Replay,
+        "questions": Questions,
+    }
+
+    def __init__(self, display: Display, preferences: settings.Settings) -> None:
+        super().__init__(display, preferences)
+        self.waiting, self.replay, self.questions = Waiting(self), Replay(self), Questions(self)
+        self._dealing = Dealing()
 
     def hand(self) -> list[Item]:
         """List the viewer's cards."""
@@ -37,10 +53,6 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
         """Tell whether a step has dealt, or has passed hands on."""
         return Dealing()
 
-    def no_table(self) -> str:
-        """Say why nothing can be told of the table. At a hand-over, what is public can."""
-        return "" if self.seat.stage is Stage.HAND_OVER else self.no_cards()
-
     def hand_region(self) -> Hand:
         """Make a region of the `hand`."""
         # i18n: The spoken name of the list of the player's cards.
@@ -50,7 +62,8 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
     def scene(self) -> Scene:
         """At a hand-over, leave only what is public."""
         if self.seat.result:
-            return replace(super().scene(), won=self._won_here())
+            further = (self.replay.button(),) if self.view.over else ()
+            return replace(super().scene(), further=further, won=self._won_here())
         if self.seat.stage is Stage.PLAYING:
             return replace(super().scene(), dealing=self._dealing)
         return Scene(
@@ -107,12 +120,13 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
         self._dealing = self.dealing(events)
         super().follow(events, *news, fresh=fresh)
 
-    @override
-    def can_play(self) -> bool:
+    def _can_play(self) -> bool:
         return any(item.marked and item.key == self.display.current() for item in self.hand())
 
-    @override
+    # i18n: Table menu.
+    @Command("Return", lambda: tr("Play the card"), "play", lambda self: self.no_moves(), _can_play)
     def play(self) -> None:
+        """Play the card under the cursor."""
         item = next((each for each in self.hand() if each.key == self.display.current()), None)
         if item is None:
             self.answer(self.prompt().shown)

@@ -1,4 +1,4 @@
-"""What the table in the window asks of any game's presenter."""
+"""What the table in the window tells a game's presenter, and asks of it besides the scene."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Protocol
@@ -7,7 +7,6 @@ from typing_extensions import override
 
 from qtcards.storage.settings import BRAILLE, Setting, Settings
 from qtcards.table.presenter import Display, Presenter
-from qtcards.table.scene import Scene
 
 
 class OwnControls(Protocol):
@@ -24,7 +23,7 @@ class OwnControls(Protocol):
 
 
 class ScenePresenter(Presenter):
-    """A game must override the methods that raise here. The window's table sets the attributes."""
+    """The window's table sets the attributes."""
 
     picks_with: ClassVar = "play"  # the name of the command for what is under the cursor
     round_art: ClassVar = ""  # as "module:name", the `Art` of a `RoundPresenter`
@@ -41,16 +40,6 @@ class ScenePresenter(Presenter):
         self.on_move: Callable[[Any, Any], object] = lambda _move, _game: None
 
     @property
-    def game(self) -> object:
-        """The whole game, if it is played at this screen."""
-        raise NotImplementedError
-
-    @property
-    def sitting(self) -> object:
-        """Something that stays the same for as long as the viewer is at one game."""
-        raise NotImplementedError
-
-    @property
     @override
     def in_braille(self) -> bool:
         """Whether braille is wanted. The own voice could not say its codes."""
@@ -61,23 +50,9 @@ class ScenePresenter(Presenter):
         """Whether a player here has a gamepad of their own."""
         return False
 
-    def scene(self) -> Scene:
-        """Describe the table as it is now."""
-        raise NotImplementedError
-
-    def go_on(self) -> None:
-        """Do what the scene's `way_on` says."""
-        raise NotImplementedError
-
     def choose(self, key: str) -> None:
         """Take an option of the scene's choice, or one of its tips."""
 
     def controls_of(self, press: str, pad: int | None = None) -> OwnControls | None:
         """Find whose own a press is, by its `id`."""
         return None
-
-    def voice_changed(self, *, busy: bool) -> None:
-        """Hear that the own voice has begun to speak, or has finished."""
-
-    def pace_changed(self) -> None:
-        """Hear that the setting of the computers' pace has changed."""

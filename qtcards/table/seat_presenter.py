@@ -3,17 +3,17 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, cast
+from typing import Any, Generic, TypeAlias, cast
 
 from typing_extensions import override
 
 from qtcards.art.faces import faces_of
 from qtcards.storage import settings
-from qtcards.table.commands import Button, Command
 from qtcards.table.commentary import Commentary
 from qtcards.table.engine import Events, G, M, R, V
 from qtcards.table.lessons import Manual
 from qtcards.table.presenter import Cue, Display
+from qtcards.table.replay_seat import ReplaySeat
 from qtcards.table.scene import (
     Region,
     Scene,
@@ -47,16 +47,15 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         return self.seat.view
 
     @property
-    @override
-    def game(self) -> G | None:
-        return self.seat.game
+    def replaying(self) -> ReplaySeat[G, V, M] | None:
+        """The game that is being stepped through, if one is."""
+        return self.seat if isinstance(self.seat, ReplaySeat) else None
 
     @property
-    @override
-    def sitting(self) -> object:
-        return self.seat
+    def game(self) -> object:
+        """The whole game, if it is played at this screen."""
+        return self.seat.game
 
-    @override
     def scene(self) -> Scene:
         """Describe the table as it is now, from the methods below."""
         if not self.seat.result:
@@ -119,6 +118,8 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def prompt(self) -> Prompt:
         """Say what the table asks for now."""
+        if replay := self.replaying:
+            return Prompt(replay.place, replay.place)
         return Prompt(self.headline(), "") if self.seat.result else self.task()
 
     def banner(self) -> tuple[str, bool]:
@@ -131,7 +132,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def needs_a_person(self) -> bool:
         """Tell whether the table waits for someone at this screen to take their turn."""
-        return bool(self.view.legal_moves)
+        return bool(self.view.legal_moves) and not self.replaying
 
     @override
     def how_to_play(self) -> Manual:
@@ -147,9 +148,13 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         """Say what someone who has just sat down must know."""
         return ""
 
+    def line_of(self, events: Events) -> Callable[[], str]:
+        """Return a step's line of the history, which follows a change of language."""
+        return partial(self.tell, events, self.view)
+
     def news(self, events: Events) -> str:
         """Tell a step by ear."""
-        return self.tell(events, self.view)
+        return self.line_of(events)()
 
     @override
     def where_we_are(self) -> str:
@@ -174,7 +179,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         self.seat = seat
         self.holds.discard("pause")
         *earlier, last = seat.history(2)
-        news = self.recap() if earlier and not self.view.over else self.tell(last, self.view)
+        news = self.recap() if earlier and not self.view.over else self.line_of(last)()
         greeting = greeting or self.opening(resumed=bool(earlier))
         self.follow(() if earlier else last, greeting, news, fresh=True)
         seat.hold("screen", held=bool(self.holds))
@@ -194,9 +199,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         self.last_told = self.message(*news)
         lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
         with self.display.telling(self.last_told):
-            self.display.add_history(
-                [partial(self.tell, each, self.view) for each in lines], fresh=fresh
-            )
+            self.display.add_history([*map(self.line_of, lines)], fresh=fresh)
             self.display.show_step(events, fresh=fresh)
             self.display.play(*self.cues(events))
 
@@ -232,12 +235,12 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         self.seat.hold("screen", held=bool(self.holds))
         self.display.refresh()
 
-    @override
     def voice_changed(self, *, busy: bool) -> None:
+        """Hear that the own voice has begun to speak, or has finished."""
         self.seat.hold("voice", held=busy)
 
-    @override
     def pace_changed(self) -> None:
+        """Hear that the setting of the computers' pace has changed."""
         self.seat.schedule()
         self.display.refresh()
 
@@ -251,57 +254,20 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def no_moves(self) -> str:
         """Say why no move can be made now, whichever it is."""
-        return self.no_cards()
-
-    def can_play(self) -> bool:
-        """Tell whether the card under the cursor can be played."""
-        raise NotImplementedError
-
-    @Command(
-        "Return",
-        # i18n: Table menu.
-        lambda: tr("Play the card"),
-        "play",
-        unless=lambda self: self.no_moves(),
-        when=lambda self: self.can_play(),
-    )
-    def play(self) -> None:
-        """Play the card under the cursor."""
-        raise NotImplementedError
+        return self.no_cards() or (turns.only_looking() if self.replaying else "")
 
     def tap(self, key: str) -> None:
         """Answer a click or a tap on a card, which is now under the cursor."""
-        self.action("play").run()
+        self.action(self.picks_with).run()
 
-    @override
     def go_on(self) -> None:
+        """Do what the scene's `way_on` says."""
         (self.play_again if self.seat.is_local and self.view.over else self.seat.go_on)()
 
     def redeal(self, game: G) -> G:
         """Deal new cards to the players of a game."""
         view, secret = self.view, secrets.token_hex(16)
         return cast(G, self.engine.start(game.players, game.levels, view.rules, view.size, secret))
-
-    @Command(
-        "N",
-        # i18n: Table menu. The next computer moves at once.
-        lambda: tr("Skip the wait"),
-        "play",
-        unless=lambda self: self.no_moves(),
-        when=lambda self: self.seat.waiting,
-        button=Button(
-            lambda self: turns.go_on(hands_over=self.seat.shows_draw),
-            lambda self: self.stepping or self.seat.shows_draw,
-            icon="forward",
-        ),
-    )
-    def skip(self) -> None:
-        """Let the table take its next step now."""
-        self.hold("pause", held=False)
-        if self.seat.waiting:
-            self.seat.step()
-        else:
-            self.answer(self.whose_turn())
 
     def whose_turn(self) -> str:
         """Say who is to move."""
@@ -314,8 +280,10 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     @override
     def pause(self) -> None:
-        """Pause, where nobody elsewhere would be kept waiting."""
-        if why := self.no_cards() or ("" if self.seat.is_local else turns.not_with_others()):
+        """End a replay; or else pause, where nobody elsewhere would be kept waiting."""
+        if self.replaying:
+            self.replaying.go_on()
+        elif why := self.no_cards() or ("" if self.seat.is_local else turns.not_with_others()):
             self.answer(why)
         else:
             super().pause()
@@ -333,3 +301,6 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
             self.seat.play(move)
         except self.engine.illegal_move as error:
             self.refuse(self.explain(error, self.view))
+
+
+AnyPresenter: TypeAlias = SeatPresenter[Any, Any, Any, Any]

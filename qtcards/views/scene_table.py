@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
-from typing import Any, Final, Protocol, TypeAlias, TypeVar, cast
+from typing import Any, Final, Protocol, TypeVar, cast
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QShowEvent
@@ -20,9 +20,8 @@ from qtcards.table.engine import Events, Game, Move
 from qtcards.table.local import LocalSeat
 from qtcards.table.presenter import Display
 from qtcards.table.scene import Scene
-from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import Seat, Stage
-from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.table.seat_presenter import AnyPresenter
 from qtcards.table.thinker import Thinker
 from qtcards.views.board import Board
 from qtcards.views.context import Context
@@ -30,8 +29,8 @@ from qtcards.views.curtain import Curtain
 from qtcards.views.game_table import GameTable
 from qtcards.views.room import Density, Room
 
-P = TypeVar("P", bound=ScenePresenter, covariant=True)
-Q = TypeVar("Q", bound=ScenePresenter)
+P = TypeVar("P", bound=AnyPresenter, covariant=True)
+Q = TypeVar("Q", bound=AnyPresenter)
 T = TypeVar("T")
 
 _COMMAND_KEYS: Final = (
@@ -98,7 +97,7 @@ class SceneTable(GameTable[P]):
         return SceneTable(presenter, None, context)
 
     @property
-    def seat(self: "_Seated") -> Seat:
+    def seat(self) -> Seat:
         """What is being shown."""
         return self.presenter.seat
 
@@ -107,7 +106,7 @@ class SceneTable(GameTable[P]):
         """The game as it stands, if it is played at this screen. Whoever dealt knows its type."""
         return (self._local or self.presenter).game
 
-    def start(self: "_Seated", game: Game, *, greeting: str = "") -> None:
+    def start(self, game: Game, *, greeting: str = "") -> None:
         """Play another game in turns. A `greeting` is said in place of the usual one."""
         if self._local:
             self._local.hold("closed", held=True)
@@ -125,8 +124,7 @@ class SceneTable(GameTable[P]):
     def play_again(self) -> None:
         """Deal new cards to the same players."""
         if self._local:
-            seated = cast(_Seated, self)
-            seated.start(seated.presenter.redeal(self._local.game))
+            self.start(self.presenter.redeal(self._local.game))
         else:
             self.again.emit()
 
@@ -149,8 +147,8 @@ class SceneTable(GameTable[P]):
             self._ended_at = self.clock.time()
         if events and scene.won:
             self.celebrate()
-        if self._sitting is not self.presenter.sitting:
-            self._sitting = self.presenter.sitting
+        if self._sitting is not self.presenter.seat:
+            self._sitting = self.presenter.seat
             self._voice_changed()
             self.rest_focus()
         self.stepped.emit()
@@ -248,7 +246,7 @@ class SceneTable(GameTable[P]):
             return RoundBoard(self, self._set_tab_order)
         from qtcards.views.regions.board import HandBoard
 
-        return HandBoard(cast(_Seated, self), {}, watching=False)
+        return HandBoard(self, {}, watching=False)
 
     def _frame(self, area: QWidget) -> QWidget:
         """Return what lies on the felt during play."""
@@ -332,6 +330,3 @@ class SceneTable(GameTable[P]):
 
     def _pace_changed(self) -> None:
         self.presenter.pace_changed()
-
-
-_Seated: TypeAlias = SceneTable[SeatPresenter[Any, Any, Any, Any]]

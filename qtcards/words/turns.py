@@ -94,3 +94,9 @@ def not_with_others() -> str:
     """Answer a pause, an undo, or stepping through before the end."""
     # i18n: Shown and spoken at a shared table, for a key that would stop or rewind the game.
     return tr("That cannot be done while others are playing with you.")
+
+
+def only_looking() -> str:
+    """Refuse a move while a game is stepped through."""
+    # i18n: Shown and spoken for a key that would make a move.
+    return tr("You are stepping through the game. Stop stepping to play.")

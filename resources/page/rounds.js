@@ -66,7 +66,7 @@ export function spotFor(name, target) {
   /** @param {Element} each */
   const spots = (each) => [...each.querySelectorAll("button")];
   const [own, cards] = [spots(card), childrenOf(stage).filter((each) => each.offsetParent)];
-  if (/^\d$/.test(name)) return own[(Number(name) + 9) % 10];
+  if (/^\d$/.test(name)) return own.filter((spot) => !spot.matches(".crossed"))[(Number(name) + 9) % 10];
   if (!stage.contains(target)) return null;
   const place = own.findIndex((spot) => spot === target);
   const within = { ArrowDown: place + 1, ArrowUp: Math.max(place, 0) - 1, Home: 0, End: -1 }[name];
@@ -104,15 +104,16 @@ function fillCard(card, { label, caption, face, height, spots, aimed }) {
   pile.dataset.beneath = String(Math.min(2, height - 1));
   words.replaceChildren(...(face ? [portrait(face)] : []), make("b", "", label), make("span", "", caption));
   drawEach(list, spots, () => make("li"), fillSpot);
-  childrenOf(list).slice(0, 10).forEach((item, place) => setAttribute(item, "data-digit", (place + 1) % 10));
+  const counted = childrenOf(list).filter((item) => !item.querySelector(".crossed")).slice(0, 10);
+  for (const item of childrenOf(list)) setAttribute(item, "data-digit", counted.includes(item) ? `${(counted.indexOf(item) + 1) % 10}` : undefined);
   pile.querySelector("button")?.removeAttribute("tabindex"); // Tab stops once on a card.
   if (pictures !== card.dataset.pictures && !still.matches) pile.animate({ scale: ["0.94", "1"] }, TURN);
   card.dataset.pictures = pictures;
 }
 
 /** @param {HTMLElement} item @param {Wire.Spot} spot */
-function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language }) {
-  const button = make("button", "spot");
+function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language, mark }) {
+  const button = make("button", `spot ${mark}`);
   button.setAttribute("aria-label", label);
   button.tabIndex = -1;
   setVariables(item, { x, y, radius, angle });

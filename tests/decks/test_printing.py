@@ -69,7 +69,7 @@ def test_the_table_says_who_sits_out_and_only_a_game_that_starts_counts(with_fru
     you = with_fruit(8)
     assert you.press("Ctrl+R").endswith("apple sits out this time. Press Space to start.")
     you.press("Space")
-    assert "apple.png" not in [each.file for each in you.table.presenter.pictures]
+    assert "apple.png" not in [each.file for each in you.table.presenter.dealt.pictures]
     assert "banana sits out" in you.press("Ctrl+R")
     you.press("Space")
     assert with_fruit(8).table.banner.text().startswith("cherry sits out")

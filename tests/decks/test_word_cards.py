@@ -67,5 +67,5 @@ def test_pictures_are_matched_to_japanese_words_by_ear(sit):
         assert not set(you.rows("Deck")) & set(you.rows("Pile"))
         (match,) = set(you.game.deck) & set(you.game.pile)
         said = you.press(str(you.game.deck.index(match) + 1), "Return")
-        assert f"{presenter.pictures[match].english} (" in said
+        assert f"{presenter.dealt.pictures[match].english} (" in said
         assert said.endswith(f"Deck: {', '.join(you.rows('Deck'))}.")

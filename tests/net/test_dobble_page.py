@@ -43,7 +43,7 @@ def find(phone, opened):
     finds = opened.game.racers[0].finds
     css = phone.wait(FIND_MATCH)
     phone.click(*phone.aim(css), when=time.time() + 0.6 * (finds + 1))
-    phone.wait(f"return text('#history').split('Ann').length > {finds + 1}")
+    phone.wait(f"return text('#history').split('! You ').length > {finds + 1}")
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -64,7 +64,7 @@ def test_a_find_in_another_browser(other, host):
         sit(phone, host, 3, size=8)
         assert phone.js("return $$('.spot use, .portrait use').every((use) => use.getBBox().width)")
         phone.tap(phone.wait(FIND_MATCH))
-        phone.wait_for("#found", "Ann")
+        phone.wait_for("#found", "! You take it")
         phone.check("dobble", axe=False)
         phone.tap("[data-opens=learn]")
         phone.check("learn", axe=False)
@@ -90,7 +90,7 @@ def test_a_card_lies_as_in_the_window_is_read_out_and_is_timed_from_its_frame(ph
     place, start = phone.aim(phone.wait(FIND_MATCH)), time.time()
     phone.click(*place, when=start + 100)
     phone.click(*place, when=start + 100.2)
-    phone.wait_for("#found", "Ann")
+    phone.wait_for("#found", "! You take it")
     assert 100 < phone.js("return sent.took") < 160
     assert len([each for each in opened.game.moves if isinstance(each, Pick)]) == 1
 

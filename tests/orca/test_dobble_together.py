@@ -55,7 +55,7 @@ def test_each_of_the_three_wins_cards_in_one_whole_game(listen, qtbot, request):
                 lambda race=race: bool(view()) and (view().race, view().state) == (race, "picking"),
                 timeout=20_000,
             )
-            phone.wait(f"return text('#history').split('takes it').length > {race}")
+            phone.wait(f"return text('#history').split(/takes? it/).length > {race}")
             desktop.settle()
             find()
         phone.wait_for("#title", "Ann wins")

@@ -1,5 +1,7 @@
 from qtcards import dobble
 from qtcards.games.dobble.engine import DobbleEngine
+from qtcards.games.dobble.saves import SavedGame, Step
+from qtcards.games.dobble.set_up import Round
 from qtcards.table.match import Match, Owner
 from tests.clock import HandClock
 
@@ -8,7 +10,8 @@ class World(Owner, HandClock):
     def __init__(self, **rules):
         super().__init__()
         self.events = []
-        self.match = Match(DobbleEngine(), dobble.start(dobble.Rules(**rules)), self, self)
+        game = SavedGame.begin(Round(dobble.Rules(**rules), 1, ()), "Ann")
+        self.match = Match(DobbleEngine(), game, self, self)
 
     def stepped(self, events, move, timed_out):
         self.events += events
@@ -32,8 +35,8 @@ def test_the_clock_and_the_rival_wait_for_a_reading():
     world.match.allow(10)
     world.wait(11)
     assert (world.match.time, world.events) == (1, [])
-    game = world.match.game
-    world.match.play(0, next(picture for picture in game.deck if picture not in game.pile))
+    game = world.match.game.game
+    world.match.play(0, Step(1, next(each for each in game.deck if each not in game.pile)))
     world.wait(1)
     assert [type(event) for event in world.events] == [dobble.Missed, dobble.Lost]
 

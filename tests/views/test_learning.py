@@ -69,7 +69,7 @@ def test_stepping_through_a_finished_game_tells_each_move_and_changes_nothing(si
     assert f"The deal. {total} moves follow." in you.click("Step through the game")
     assert you.press("]") == f"You play red six. Move 1 of {total}."
     assert "Stop stepping" in you.press("Space")
-    you.table.presenter.replay.step_review(149)
+    you.table.presenter.replay.step(149)
     assert you.press("[").endswith(f"Move 149 of {total}.")
     assert sorted(you.table.board.area.cards.rows) == sorted(game.rewound(149).hands[0])
     you.press("Esc")

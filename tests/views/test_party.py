@@ -68,7 +68,7 @@ def test_a_listener_plays_a_whole_game_from_what_is_read(play, clock, mode):
         you.press("Return")
         clock.wait(3.5)
     assert (you.game.winners, you.focus()) == ((0,), "Play again")
-    assert you.rows("Scores")[0].startswith("Ann")
+    assert you.rows("Scores")[0].startswith("You")
     assert you.window.findChildren(Confetti)
 
 
@@ -79,11 +79,11 @@ def test_a_listener_who_never_asks_always_knows_their_two_cards(play, clock, mod
     presenter, heard, checked = you.table.presenter, {}, 0
     for step in range(14):
         for said in you.said[you.read :]:
-            if mode in ("tower", "well") and re.search(r"^Right|! Ann (takes|puts)", said):
-                start, end = ("Middle", "Ann's card")[:: 1 if mode == "tower" else -1]
+            if mode in ("tower", "well") and re.search(r"^Right|! You (take|put)", said):
+                start, end = ("Middle", "Your card")[:: 1 if mode == "tower" else -1]
                 heard[end] = heard[start]  # They have moved it there themselves.
             for card, names in re.findall(r"([\w' ]+): (.*?)\.", said):
-                heard[card.strip().replace("Your", "Ann's")] = names.split(", ")
+                heard[card.strip()] = names.split(", ")
         you.read = len(you.said)
         if presenter.view.state == "picking":
             shown, checked = presenter.round_cards(), checked + 1

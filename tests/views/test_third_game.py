@@ -50,6 +50,20 @@ def test_in_the_window(sit):
     assert "The highest wins a point." in you.exposed(you.dialog)
 
 
+def test_it_gets_the_questions_a_hint_and_a_replay(sit):
+    you = sit(highest.HIGHEST)
+    assert you.press("H") == "A computer would choose card 1."
+    you.press("Right", "Return", "N")
+    assert you.press("S") == "You, 1 point, Aki, 0 points."
+    assert you.press("T") == "Play a card."
+    assert you.press("Ctrl+G").endswith("The deal. 2 moves follow.")
+    assert you.rows("Your hand") == ["card 1", "card 2", "card 3"]
+    assert you.press("]") == "Player 1 plays. Move 1 of 2."
+    assert you.press("Return").startswith("You are stepping through the game.")
+    you.press("Escape")
+    assert (len(you.game.moves), you.rows("Your hand")) == (2, ["card 1", "card 3"])
+
+
 def test_it_gets_the_largest_size_and_switches_from_the_table(sit):
     you = sit(highest.HIGHEST, size=(1366, 700))
     hand = you.view("Your hand")

@@ -1,19 +1,16 @@
 """Dobble alone as the window keeps it: dealt by the settings, saved from its start, and scored."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.controllers.saving import Saving
 from qtcards.decks.controllers.game import DeckController
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import forget_names
 from qtcards.games.dobble import dealing
-from qtcards.games.dobble.engine import Move
-from qtcards.games.dobble.saves import SavedEngine, SavedGame
+from qtcards.games.dobble.saves import SavedGame, Step
 from qtcards.games.dobble.scores import BestScores
 from qtcards.games.dobble.set_up import DobbleRequest, Round
 from qtcards.games.dobble.settings import SIZE
@@ -29,12 +26,6 @@ class DobbleController(DeckController):
 
     requests = (DobbleRequest,)
     _wanted: DobbleRequest | SavedGame | None = None  # It is dealt once the pictures are read.
-    _saved: SavedGame
-
-    @cached_property
-    @override
-    def saving(self) -> Saving:
-        return Saving(self.spec, self.profile.folder, self.notify, self._revive, SavedEngine())
 
     @override
     def again(self) -> None:
@@ -44,8 +35,7 @@ class DobbleController(DeckController):
             wanted, self._wanted = self._wanted, None
             if isinstance(wanted, SavedGame):
                 played, excuse = dealing.saved_round(self.library, wanted)
-                self._saved = wanted
-                presenter.deal(played, self.table.clock, wanted.game)
+                presenter.deal(played, self.table.clock, wanted)
             else:
                 played, excuse = dealing.new_round(self.library, wanted and wanted.seed)
                 self.saving.close()
@@ -65,7 +55,7 @@ class DobbleController(DeckController):
         self.table.again.connect(self.again)
         presenter = self.table.presenter
         presenter.stop_waiting, presenter.best = self.library.cancel, self._scores.standings
-        presenter.on_start, presenter.on_move = self._begin, self._keep
+        presenter.begin, presenter.on_move = self._begin, self._keep
         presenter.record = self._record
         if isinstance(request, DobbleRequest):
             dealing.remember(self.context.settings, request)
@@ -117,19 +107,18 @@ class DobbleController(DeckController):
     def _show_reading(self, progress: str) -> None:
         self.table.presenter.wait_for_pictures(progress)
 
-    def _begin(self) -> None:
-        presenter = self.table.presenter
-        if presenter.round.guided:
+    def _begin(self, played: Round) -> SavedGame:
+        game = SavedGame.begin(played, shown_name(self.profile))
+        if played.guided:
             self.saving.close()
         else:
-            self.library.rotation.note(presenter.cards.resting)
-            self._saved = SavedGame.begin(presenter.round, shown_name(self.profile))
-            self.saving.begin(self._saved)
+            self.library.rotation.note(self.table.presenter.cards.resting)
+            self.saving.begin(game)
+        return game
 
-    def _keep(self, move: Move | None, game: dobble.Game) -> None:
+    def _keep(self, step: Step, game: SavedGame) -> None:
         if not self.table.presenter.round.guided:
-            self._saved = self._saved.reaching(game, move)
-            self.saving.keep(self._saved.moves[-1], self._saved)
+            self.saving.keep(step, game)
 
     def _record(self) -> str:
         """Keep the score and count the game. Say where it comes among the best."""

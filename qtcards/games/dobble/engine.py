@@ -1,42 +1,51 @@
-"""Dobble's rules, as a table asks for them."""
+"""The rules for one player, as a table asks for them."""
 
 from math import floor, inf
-from typing import Final, Literal, TypeAlias
 
 from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.games.dobble.saves import SavedGame, Step
 from qtcards.table.abilities import Countdown
-from qtcards.table.engine import Engine, Events, View
-
-HINT: Final = "hint"
-Move: TypeAlias = int | Literal["hint"]
+from qtcards.table.engine import Engine, Events
 
 
-class DobbleEngine(Engine[dobble.Game, View, Move, None], Countdown[dobble.Game]):
+class DobbleEngine(Engine[SavedGame, SavedGame, Step, dobble.Rules], Countdown[SavedGame]):
     """One seat, whose move is a picture or the request for a hint."""
 
     @override
-    def history(self, game: dobble.Game) -> list[Events]:
-        return []
+    def view(self, game: SavedGame, seat: int | None) -> SavedGame:
+        return game
 
     @override
-    def movers(self, game: dobble.Game) -> tuple[int, ...]:
+    def as_dealt(self, game: SavedGame) -> SavedGame:
+        return game.as_dealt()
+
+    @override
+    def movers(self, game: SavedGame) -> tuple[int, ...]:
         return () if game.over else (0,)
 
     @override
-    def play(self, game: dobble.Game, seat: int, move: Move, at: float) -> dobble.Game:
-        return game.hint(at) if move == HINT else game.pick(move, at)
+    def mover(self, events: Events) -> int | None:
+        return None if isinstance(events[0], dobble.Lost) else 0
 
     @override
-    def time_of(self, game: dobble.Game) -> float:
-        return game.time
+    def play(self, game: SavedGame, seat: int, move: Step, at: float) -> SavedGame:
+        return game.play(move)
 
     @override
-    def due(self, game: dobble.Game, time: float) -> float | None:
-        due = min(game.deadline, floor(time) + 1 if game.rules.seconds else inf)
+    def result(self, events: Events) -> object:
+        return events[-1] if events and isinstance(events[-1], dobble.Ended) else None
+
+    @override
+    def time_of(self, game: SavedGame) -> float:
+        return game.game.time
+
+    @override
+    def due(self, game: SavedGame, time: float) -> float | None:
+        due = min(game.game.deadline, floor(time) + 1 if game.rules.seconds else inf)
         return None if due == inf else due
 
     @override
-    def wait(self, game: dobble.Game, at: float) -> dobble.Game:
-        return game.wait(at)
+    def wait(self, game: SavedGame, at: float) -> SavedGame:
+        return game.play(Step(at))

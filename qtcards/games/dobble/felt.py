@@ -27,22 +27,6 @@ def face_down(game: dobble.Game) -> tuple[RoundCard, RoundCard]:
     return deck, RoundCard(PILE, tr("Pile"), height=game.turned + 1)
 
 
-def marked(card: RoundCard, game: dobble.Game, answer: int | None) -> RoundCard:
-    """Cross out the pictures that are known to be wrong, and light any `answer`."""
-    spots = [
-        spot._replace(
-            # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.
-            label=tr("{picture}, ruled out", picture=spot.label),
-            crossed=True,
-            counted=spot.number not in game.ruled_out,
-        )
-        if game.is_ruled_out(spot.number)
-        else spot._replace(lit=spot.number == answer)
-        for spot in card.spots
-    ]
-    return card._replace(spots=spots)
-
-
 def gauges(game: dobble.Game, seconds: int | None) -> list[Gauge]:
     """Describe the time, the lives and the score."""
     rules, time = game.rules, Gauge(play.time_left(seconds), play.short_time(seconds))

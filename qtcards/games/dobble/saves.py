@@ -5,13 +5,14 @@ from typing import Annotated, Any, Final, Literal, Self
 
 import msgspec
 from msgspec import Meta
-from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards
 from qtcards.games.dobble.set_up import Round
-from qtcards.table.engine import Engine, Events, View
+from qtcards.table.engine import Events
+
+DEAL: Final = ("dealt",)  # the history's first step, for which the engine has no event
 
 
 class Step(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -36,11 +37,12 @@ class _Record(msgspec.Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class SavedGame:
-    """A `game` with the record that leads to it, which the engine does not keep."""
+    """A `game` with the record that leads to it. It is also its one player's view."""
 
     record: _Record
     game: dobble.Game
-    levels = (None,)
+    history: tuple[Events, ...] = (DEAL,)
+    levels, seat, size = (None,), 0, 1
 
     @classmethod
     def begin(cls, played: Round, player: str) -> Self:
@@ -79,6 +81,33 @@ class SavedGame:
         """Those of the last step."""
         return self.game.events
 
+    @property
+    def rules(self) -> dobble.Rules:
+        """The rules in force."""
+        return self.record.rules
+
+    @property
+    def scores(self) -> tuple[int]:
+        """The player's points."""
+        return (self.game.score,)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The player, once they have found the whole deck or won a race."""
+        game = self.game
+        won = game.outcome == "won" or (game.ending == "deck" and not game.rules.rival)
+        return (0,) if won else ()
+
+    @property
+    def legal_moves(self) -> tuple[Step, ...]:
+        """A pick of each picture on the deck's card."""
+        return () if self.over else tuple(Step(self.game.time, each) for each in self.game.deck)
+
+    def as_dealt(self) -> Self:
+        """Return the game before its first step."""
+        record = msgspec.structs.replace(self.record, moves=())
+        return type(self)(record, dobble.start(record.rules, seed=record.seed))
+
     def round(self, pictures: tuple[Picture, ...]) -> Round:
         """Return the round, with some deck's pictures."""
         it, words = self.record, WordCards(self.record.words, self.record.word_language)
@@ -87,29 +116,20 @@ class SavedGame:
         return Round(it.rules, it.seed, pictures, it.calm, it.by_ear, words=words, resting=resting)
 
     def play(self, step: Step) -> Self:
-        """Return the game after a step. Raises `ValueError`."""
+        """Return the game after a step, which replaces a second in which nothing happened.
+
+        Raises `ValueError`.
+        """
         game, move, at = self.game, step.move, step.at
         if move is None:
-            return self.reaching(game.wait(at), move)
-        return self.reaching(game.hint(at) if move == "hint" else game.pick(move, at), move)
-
-    def reaching(self, game: dobble.Game, move: int | Literal["hint"] | None) -> Self:
-        """Add the step that has led to `game`. It replaces a second in which nothing happened."""
-        idle = self.moves and self.moves[-1].move is None and not self.game.events
+            game = game.wait(at)
+        else:
+            game = game.hint(at) if move == "hint" else game.pick(move, at)
+        idle = self.moves and self.moves[-1].move is None and not self.events
         moves = (*(self.moves[:-1] if idle else self.moves), Step(game.time, move))
-        return replace(self, record=msgspec.structs.replace(self.record, moves=moves), game=game)
-
-
-class SavedEngine(Engine[SavedGame, View, Step, dobble.Rules]):
-    """Answers what the list of recent games asks: how many moves there are, and whose."""
-
-    @override
-    def history(self, game: SavedGame) -> list[Events]:
-        return [(), *((step,) for step in game.moves if step.move is not None)]
-
-    @override
-    def mover(self, events: Events) -> int:
-        return 0
+        history = (*self.history, game.events) if game.events else self.history
+        record = msgspec.structs.replace(self.record, moves=moves)
+        return replace(self, record=record, game=game, history=history)
 
 
 class _Format:

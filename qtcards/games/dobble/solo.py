@@ -5,20 +5,21 @@ from dataclasses import replace
 from functools import partial
 from itertools import repeat
 from math import ceil
-from typing import ClassVar, Final
+from typing import Final
 
 from typing_extensions import override
 
 from qtcards import dobble
-from qtcards.decks.pictures import Picture
 from qtcards.decks.words import decks
 from qtcards.decks.words.names import for_a_list
 from qtcards.dobble.party.moves import Event
 from qtcards.games.dobble import felt, guide
 from qtcards.games.dobble.cards import Cards
-from qtcards.games.dobble.engine import HINT, DobbleEngine, Move
+from qtcards.games.dobble.engine import DobbleEngine
 from qtcards.games.dobble.listening import SpeedTest, reading_time
-from qtcards.games.dobble.reader import ART, Reader
+from qtcards.games.dobble.marks import Marks
+from qtcards.games.dobble.presenter import DobblePresenter
+from qtcards.games.dobble.saves import DEAL, SavedGame, Step
 from qtcards.games.dobble.set_up import Round
 from qtcards.games.dobble.settings import READING_TIME
 from qtcards.games.dobble.words import guide as tips
@@ -26,17 +27,18 @@ from qtcards.games.dobble.words import listening, play
 from qtcards.storage import settings
 from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
-from qtcards.table.engine import Events, View
+from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
-from qtcards.table.match import Match, Owner
-from qtcards.table.presenter import Display
+from qtcards.table.local import LocalSeat
+from qtcards.table.match import Match
+from qtcards.table.presenter import Cue, Display
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards, Throw
 from qtcards.table.scene import Notice, Scene, Spread
-from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import Stage
+from qtcards.table.thinker import Thinker
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr
-from qtcards.words.turns import Standing
+from qtcards.words.turns import Prompt, Standing
 
 _WARNINGS: Final = (60, 30, 10)  # seconds left
 _READER_FOUND: Final = 1.2  # seconds. As the program starts, a reader is not known of at once.
@@ -49,50 +51,53 @@ _HEARD_AS: Final[dict[type, Event]] = {
 }
 
 
-class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
-    """Runs a match for one. The clock stands still before the start, and while it is held."""
+class SoloPresenter(DobblePresenter[SavedGame, SavedGame, Step, dobble.Rules]):
+    """The clock stands still before the start, and while the game is held."""
 
     scope, picks_with = "dobble", "pick"
-    round_art = ART
-    parts: ClassVar = {"reader": Reader}
+    engine = DobbleEngine()
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
-        self.reader = Reader(self, _reading)
         self.started = False
         self.waiting = ""  # how the reading of a folder goes
         self.stop_waiting: Callable[[], object] = lambda: None
         self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
         self.best: Callable[[], Sequence[Standing]] = list
-        self.on_start: Callable[[], object] = lambda: None
+        self.begin: Callable[[Round], SavedGame] = partial(SavedGame.begin, player="")
         self.round: Round
-        self.match: Match[dobble.Game, View, Move]
+        self.match: Match[SavedGame, SavedGame, Step]
         self.cards: Cards
         self._test: SpeedTest | None = None
         self._test_offered = False
+
+    @classmethod
+    @override
+    def manual(cls, rules: dobble.Rules | None = None) -> Manual:
+        from qtcards.games.dobble import samples  # not needed for the first frame
+        from qtcards.games.dobble.words import lessons
+
+        rules = rules or dobble.Rules()
+        return Manual(lessons.title(), lessons.lessons(rules), samples.for_lessons(rules.size))
 
     # How the game stands
 
     @property
     @override
     def game(self) -> dobble.Game:
-        return self.match.game
+        return self.match.game.game
 
     @property
-    @override
-    def sitting(self) -> object:
-        return self.match
+    def shown(self) -> dobble.Game:
+        """The game in sight, which in a replay is an earlier one."""
+        return self.view.game
 
     @property
     def seconds_left(self) -> int | None:
         """The whole seconds left, if time is limited."""
-        limit, time = self.game.rules.seconds, self.game.time if self.game.over else self.match.time
+        limit = self.shown.rules.seconds
+        time = self.shown.time if self.game.over else self.match.time
         return None if limit is None else max(0, ceil(limit - time))
-
-    @property
-    def pictures(self) -> list[Picture]:
-        """The pictures of this deal, by their numbers."""
-        return self.cards.pictures
 
     @property
     def by_ear(self) -> bool:
@@ -100,20 +105,24 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         return self.is_heard() if self.round.by_ear is None else self.round.by_ear
 
     @property
+    @override
     def dealt(self) -> Cards:
-        """The pictures of the game in play."""
         return self.cards
 
     @property
+    @override
     def people(self) -> tuple[int, ...]:
-        """The seats of those who play at this screen."""
         return (0,)
 
     @property
+    @override
     def won(self) -> bool:
-        """Whether the whole deck was found, or a race won."""
-        game = self.game
-        return game.outcome == "won" or (game.ending == "deck" and not game.rules.rival)
+        return bool(self.view.winners)
+
+    @property
+    @override
+    def cards_left(self) -> int:
+        return self.shown.left
 
     def in_play(self) -> bool:
         """Tell whether a game has started and not ended."""
@@ -125,22 +134,20 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
     def scene(self) -> Scene:
         if self.waiting:
             scene = felt.waiting(self.waiting)
-        elif self.game.over:
-            best = None if self.round.guided else self.best()
-            scene = felt.result(self.game, self.cards, self._shown_match(), best)
+        elif self.seat.result and self.round.guided:
+            scene = felt.result(self.game, self.cards, self._shown_match(), None)
+        elif self.seat.result:
+            scene = felt.result(self.game, self.cards, self._shown_match(), self.best())
+            scene = replace(scene, further=(self.replay.button(), *scene.further))
         else:
-            scene = Scene(Stage.PLAYING, self.prompt(), urgent=True)
+            scene = Scene(Stage.PLAYING, self.prompt().shown, urgent=not self.replaying)
         spread = Spread("", self.round_cards(), notice=self._miss())
-        return replace(scene, regions=(spread, *scene.regions), won=self.won)
+        return replace(scene, regions=(spread, *scene.regions), won=self.won and not self.replaying)
 
-    def round_cards(self) -> RoundCards:
-        """Describe the cards, and what lies round them."""
-        game = self.game
-        deck, pile = felt.face_down(game)
-        if self._face_up():
-            deck, pile = (
-                felt.marked(it, game, self._shown_match()) for it in self._pair(game.turned)
-            )
+    @override
+    def felt(self) -> RoundCards:
+        game = self.shown
+        deck, pile = self._pair(game.turned) if self._face_up() else felt.face_down(game)
         return RoundCards(
             cards=(pile, deck),
             size=game.rules.size,
@@ -151,73 +158,90 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
             turnable=self.paused or not self.started,
         )
 
+    @override
+    def marks(self) -> Marks:
+        game, answer = self.shown, self._shown_match()
+        wrong = [each for each in (*game.deck, *game.pile) if game.is_ruled_out(each)]
+        return Marks(game.ruled_out, wrong, () if answer is None else (answer,))
+
     def coming(self) -> list[RoundCard]:
         """List the cards that may be turned up next."""
-        return self._pair(self.game.turned + 1 if self.started else 0)
+        return self._pair(self.shown.turned + 1 if self.started else 0)
 
     def effects(self, events: Events) -> Effects:
         """Say how a step is shown."""
-        game, verdicts = self.game, {}
+        game, verdicts = self.shown, {}
         for key, card in ((felt.DECK, game.deck), (felt.PILE, game.pile)):
             match events:
                 case (dobble.Found(), *_):
                     verdicts[key] = True
                 case (dobble.Missed(picture), *_) if picture in card:
                     verdicts[key] = False
-        turned = any(isinstance(event, dobble.Found | dobble.Lost) for event in events)
-        throws = [Throw(felt.DECK, felt.PILE)] if turned else []
-        return Effects(throws, verdicts)
+        return Effects([Throw(felt.DECK, felt.PILE)] if _turns_a_card(events) else [], verdicts)
 
     # What is said
 
+    @override
     def no_reading(self) -> str:
-        """Say why the viewer's cards cannot be read now."""
-        return "" if self._face_up() else self.prompt()
+        return "" if self._face_up() else self.prompt().shown
 
-    def prompt(self) -> str:
-        """Say what to do now."""
-        if self.waiting or self.game.over:
-            return self.waiting or sentences(play.headline(self.game), play.summary(self.game))
-        if self.paused:
-            return self.pause_prompt()
-        if self.in_play():
-            # i18n: Shown under the two cards during a game.
-            return self._tip() or tr("Pick the picture that is on both cards.")
-        key = self.display.key_of("start")
-        if self._test:
-            return listening.instruction(key)
-        resting = [] if self.round.guided else self.cards.resting_names()
-        start = play.how_to_start(key, by_pointer=self.display.device == "pointer")
-        return sentences(decks.sitting_out(resting), start)
+    @override
+    def no_cards(self) -> str:
+        return "" if self.in_play() else self.no_reading()
+
+    @override
+    def prompt(self) -> Prompt:
+        return super().prompt() if self.replaying else Prompt(self._task(), "")
+
+    @override
+    def scores(self) -> str:
+        return sentences(play.summary(self.shown), play.lives(self.shown.lives))
 
     @override
     def where_we_are(self) -> str:
         opening = _opening(self.round, self.game)
-        return self.waiting or sentences(opening, self.prompt(), self._offer_test())
+        return self.waiting or sentences(opening, self.prompt().shown, self._offer_test())
 
     @override
-    def how_to_play(self) -> Manual:
-        return self.manual(self.game.rules)
+    def line_of(self, events: Events) -> Callable[[], str]:
+        if events != DEAL:
+            return partial(play.tell, events, self.shown, self.cards.name_of)
+        return partial(_opening, self.round, self.game)
+
+    @override
+    def news(self, events: Events) -> str:
+        told = super().news(events)
+        if self.game.over:
+            return sentences(told, tips.closing() if self.round.guided else self.record())
+        if not _turns_a_card(events):
+            return sentences(told, self._warning())
+        news = sentences(self._new_card(events, told), self._spoken_tip(), self._warning())
+        self._allow_for(news)
+        return news
+
+    @override
+    def cues(self, events: Events) -> list[Cue]:
+        heard = [_HEARD_AS[type(event)] for event in events if type(event) in _HEARD_AS]
+        return self.sounds(heard, repeat(0))
 
     # What happens
 
-    def deal(self, wanted: Round, clock: Clock, saved: dobble.Game | None = None) -> None:
+    def deal(self, wanted: Round, clock: Clock, saved: SavedGame | None = None) -> None:
         """Lay a new deck on the table, face down. A `saved` game is paused."""
         if self.started:
             self.match.hold("closed", held=True)
-        self.round, game = wanted, saved or dobble.start(wanted.rules, seed=wanted.seed)
-        self.cards = wanted.cards()
-        self._clock, self.match = clock, Match(DobbleEngine(), game, self, clock)
-        self.started, self.waiting, self._turned, self._test = bool(saved), "", game.turned, None
-        self.holds -= {"pause", "pictures"}
+        self.round, self.cards, self._clock = wanted, wanted.cards(), clock
+        self.started, self.waiting, self._test = bool(saved), "", None
         self._unread = bool(saved)  # Its cards are read when the pause ends.
-        if saved:
-            self.holds.add("pause")
-        self._warnings = [left for left in _WARNINGS if 2 * left <= (game.rules.seconds or 0)]
-        self.display.add_history([partial(_opening, wanted, game)], fresh=True)
-        self.reader.forget()
+        self._warnings = [left for left in _WARNINGS if 2 * left <= (wanted.rules.seconds or 0)]
+        self.holds -= {"pause", "pictures"}
+        self.holds |= {"pause"} if saved else set()
+        game = saved or SavedGame.begin(wanted, "")
+        self.seat = seat = LocalSeat(self.engine, game, self, clock, Thinker())
+        self.match = seat.match
         self.match.hold("screen", held=True)
-        self.display.show_step((), fresh=True)
+        self.reader.forget()
+        self.follow((), fresh=True)
 
     def await_listener(self) -> None:
         """Offer the test of speech speed in a moment, if a screen reader is found by then."""
@@ -243,36 +267,16 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         if not busy and self.in_play():
             self.match.allow(0)
 
-    @classmethod
     @override
-    def manual(cls, rules: dobble.Rules | None = None) -> Manual:
-        from qtcards.games.dobble import samples  # not needed for the first frame
-        from qtcards.games.dobble.words import lessons
-
-        rules = rules or dobble.Rules()
-        return Manual(lessons.title(), lessons.lessons(rules), samples.for_lessons(rules.size))
-
-    @override
-    def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:
-        game, before = self.game, self._turned
-        self._turned, telling = game.turned, partial(play.tell, events, game, self.cards.name_of)
-        self.display.add_history([telling] if events else [])
-        if game.over:
-            news = sentences(telling(), tips.closing() if self.round.guided else self.record())
-        elif game.turned != before:
-            news = sentences(self._new_card(events, telling()), self._spoken_tip(), self._warning())
-            self._allow_for(news)
-        else:
-            news = sentences(telling(), self._warning())
+    def happened(self, events: Events, *, viewer_changed: bool = False) -> None:
         try:
-            with self.display.telling(news):
-                if events:
-                    self.display.show_step(events)
-                else:  # A second has passed.
+            if events:
+                super().happened(events)
+            else:  # A second has passed.
+                with self.display.telling(self._warning()):
                     self.redraw()
         finally:  # A fault of the screen's must not cost the move.
-            self.on_move(move, game)
-        self._sound([_HEARD_AS[type(event)] for event in events if type(event) in _HEARD_AS])
+            self.on_move(self.match.game.moves[-1], self.match.game)
 
     # What the player does
 
@@ -298,30 +302,30 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
             self._go_on_with(self._test)
         elif self._ready():
             self.started, self.round = True, self.round._replace(by_ear=self.by_ear)
-            self.on_start()
+            self.match.game = self.begin(self.round)
             news = sentences(self.reader.read_changes(moves_along=True), self._spoken_tip())
             self._allow_for(news)
             with self.display.telling(news):
                 self.holds_changed()
                 self.display.show_step(())
-            self._sound([Event("dealt")])
+            self.display.play(*self.sounds([Event("dealt")], [0]))
         elif self.paused and self.in_play():
             self.pause()
         else:
-            self.answer(self.prompt())
+            self.answer(self.prompt().shown)
 
     # i18n: Table menu of Dobble.
-    @Command("Return", lambda: tr("Pick the picture"), "play", no_reading)
+    @Command("Return", lambda: tr("Pick the picture"), "play", lambda self: self.no_picking())
     def pick(self, picture: int | None = None) -> None:
         """Pick a picture; by default, the one under the cursor."""
         picture = self.display.current().picture if picture is None else picture
-        if self.game.is_ruled_out(picture):
-            # i18n: Shown and spoken for a pick that is known to be wrong. It costs nothing.
-            why = tr("Already ruled out: {picture}.", picture=self.cards.name_of(picture))
-            self.display.answer(why, refused=True)
-        elif self.confirmed(self.cards.name_of(picture), self.game.turned):
+        if self.may_pick(picture, self.game.turned):
             self.match.allow(0)
-            self.match.play(0, picture)
+            self.make(Step(self.match.time, picture))
+
+    @override
+    def give_hint(self) -> None:
+        self.make(Step(self.match.time, "hint"))
 
     # i18n: Table menu of Dobble, and a button: reads out the card on the left.
     @Command("D", lambda: tr("Read deck"), "say", no_reading, button=Button(icon="speaker"))
@@ -333,32 +337,10 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
     def _pile(self) -> None:
         self.reader.read_out(aimed=False)
 
-    @Command(
-        "H",
-        # i18n: Table menu, and a button.
-        lambda: tr("Hint"),
-        "play",
-        no_reading,
-        button=Button(icon="hint"),
-        by_switch=True,
-    )
-    def _hint(self) -> None:
-        self.match.play(0, HINT)
-
-    # i18n: Table menu of Dobble, under "Say".
-    @Command("E", lambda: tr("Cards left"), "say")
-    def _left(self) -> None:
-        self.answer(play.cards_left(self.game.left))
-
     # i18n: Table menu of Dobble, under "Say".
     @Command("T", lambda: tr("Time left"), "say")
     def _time(self) -> None:
         self.answer(play.time_left(self.seconds_left))
-
-    # i18n: Table menu of Dobble, under "Say".
-    @Command("S", lambda: tr("Score and lives"), "say")
-    def _score(self) -> None:
-        self.answer(sentences(play.summary(self.game), play.lives(self.game.lives)))
 
     @Command(
         "L",
@@ -369,10 +351,10 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         button=Button(shown=lambda self: self._offers_test(), icon="wait"),
     )
     def _speech_speed(self) -> None:
-        names = map(self.cards.name_of, range(min(8, len(self.pictures))))
+        names = map(self.cards.name_of, range(min(8, len(self.cards.pictures))))
         self._test = SpeedTest(recital(for_a_list(names)), self.settings, self._clock)
         self.display.refresh()
-        self.answer(self.prompt())
+        self.answer(self.prompt().shown)
 
     @Command(
         "Shift+F2",
@@ -388,11 +370,11 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
 
     @override
     def can_pause(self) -> bool:
-        return self.in_play()
+        return self.in_play() or bool(self.replaying)
 
     @override
     def offers_pause(self) -> bool:
-        return self.started
+        return self.started and not self.replaying
 
     @override
     def pause(self) -> None:
@@ -403,28 +385,43 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
             self.hold("pause", held=False)
             self._allow_for(news := self.reader.read_changes(moves_along=True))
             self.display.say(news)
-        elif self.in_play():
+        elif self.in_play() or self.replaying:
             super().pause()
         else:
             self._test = None
-            self.answer(self.prompt())
+            self.answer(self.prompt().shown)
+
+    def _task(self) -> str:
+        if self.waiting or self.game.over:
+            return self.waiting or sentences(play.headline(self.game), play.summary(self.game))
+        if self.paused:
+            return self.pause_prompt()
+        if self.in_play():
+            # i18n: Shown under the two cards during a game.
+            return self._tip() or tr("Pick the picture that is on both cards.")
+        key = self.display.key_of("start")
+        if self._test:
+            return listening.instruction(key)
+        resting = [] if self.round.guided else self.cards.resting_names()
+        start = play.how_to_start(key, by_pointer=self.display.device == "pointer")
+        return sentences(decks.sitting_out(resting), start)
 
     def _miss(self) -> Notice | None:
         """Tell a wrong pick, which is shown in place of the prompt."""
         missed = [event for event in self.game.events if isinstance(event, dobble.Missed)]
-        if missed and self._face_up():
+        if missed and self.in_play() and not self.paused:
             return Notice(play.tell(missed, self.game, self.cards.name_of), refused=True)
         return None
 
     def _face_up(self) -> bool:
-        return self.in_play() and not self.paused
+        return bool(self.replaying) or (self.in_play() and not self.paused)
 
     def _ready(self) -> bool:
         return not (self.started or self.waiting)
 
     def _pair(self, on_pile: int) -> list[RoundCard]:
         """Turn up the deck and the pile, as they lie when a card is on the pile."""
-        deck, pile = felt.face_down(self.game)
+        deck, pile = felt.face_down(self.shown)
         return [self.cards.turned_up(deck, on_pile + 1), self.cards.turned_up(pile, on_pile)]
 
     def _shown_match(self) -> int | None:
@@ -445,10 +442,6 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         if self.by_ear:
             own_voice = self.display.speaks_itself
             self.match.allow(reading_time(reading, self.settings, own_voice=own_voice))
-
-    def _sound(self, step: Sequence[Event]) -> None:
-        if cues := self.reader.sounds(step, repeat(0)):
-            self.display.play(*cues)
 
     def _offers_test(self) -> bool:
         timed = bool(self.game.rules.seconds or self.game.rules.rival)
@@ -473,7 +466,7 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         if test.reading:
             self.display.say(words)
         else:
-            self.answer(sentences(words, self.prompt()))
+            self.answer(sentences(words, self.prompt().shown))
 
     def _tip(self) -> str:
         if not self.round.guided:
@@ -499,8 +492,8 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
         return play.time_left(left) if due else ""
 
 
-def _reading(card: RoundCard, names: list[str]) -> str:
-    return (play.deck_card if card.aimed else play.pile_card)(names)
+def _turns_a_card(events: Events) -> bool:
+    return any(isinstance(event, dobble.Found | dobble.Lost) for event in events)
 
 
 def _opening(played: Round, game: dobble.Game) -> str:

@@ -10,14 +10,19 @@ from qtcards import hitotsu
 from qtcards.hitotsu import Catch, Game, Jump, Move, Reason, Rules, View
 from qtcards.hitotsu.computers.catching import AtTable, catch
 from qtcards.hitotsu.events import Events, mover, seen_by
+from qtcards.hitotsu.game import history_backwards, move_count
 from qtcards.hitotsu.moves import OutOfTurn
 from qtcards.hitotsu.rules import usual_seats
-from qtcards.table.abilities import Drawing, Interruptions, Rounds
+from qtcards.table.abilities import Drawing, Interruptions, Rounds, Undoing
 from qtcards.table.engine import Engine
 
 
 class HitotsuEngine(
-    Engine[Game, View, Move, Rules], Rounds[View], Drawing[View], Interruptions[Game, Move]
+    Engine[Game, View, Move, Rules],
+    Rounds[View],
+    Drawing[View],
+    Interruptions[Game, Move],
+    Undoing[Game],
 ):
     """Each answer is the library's."""
 
@@ -50,6 +55,19 @@ class HitotsuEngine(
     def same_rules(self, rules: Rules, stored: Rules) -> bool:
         # A table of No Mercy may have been stored without this rule.
         return stored in (rules, replace(rules, reverse_four_returns=False))
+
+    @override
+    def as_dealt(self, game: Game) -> Game:
+        return game.rewound(0)
+
+    @override
+    def last_move_of(self, game: Game, seat: int) -> int | None:
+        numbered = zip(reversed(range(move_count(game))), history_backwards(game), strict=False)
+        return next((number for number, events in numbered if seat == mover(events)), None)
+
+    @override
+    def undone(self, game: Game, moves: int) -> Game:
+        return replace(game.rewound(moves), undone=True)
 
     @override
     def seen_by(self, seat: int | None, events: Events) -> Events:

@@ -38,6 +38,7 @@ class Spot(msgspec.Struct):
     angle: float
     word: str
     language: str
+    mark: Literal["", "crossed", "lit"] = ""
 
 
 class Round(msgspec.Struct):

@@ -34,7 +34,9 @@ def _round(card: RoundCard, faces: Sequence[str], at: int) -> Round:
 
 def _spot(spot: round_cards.Spot, at: int) -> Spot:
     x, y, radius = (round(each, 3) for each in (spot.x, spot.y, spot.radius))
-    key, press = f"{spot.label} {x} {y}", PagePress(at, card=spot.key)
-    return Spot(
+    key, press = f"{spot.number} {x} {y}", PagePress(at, card=spot.key)
+    drawn = Spot(
         key, spot.label, press, spot.picture, x, y, radius, spot.angle, spot.word, spot.language
     )
+    drawn.mark = "crossed" if spot.crossed else "lit" if spot.lit else ""
+    return drawn

@@ -17,8 +17,8 @@ from qtcards.table.engine import Events
 from qtcards.table.round_cards import At, Throw
 from qtcards.table.round_presenter import PartyRounds, RoundPresenter
 from qtcards.table.scene import Scene, Spread
-from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import Stage
+from qtcards.table.seat_presenter import AnyPresenter
 from qtcards.views.game_table import GameTable
 from qtcards.views.room import Room
 from qtcards.views.round_cards.area import RoundArea
@@ -42,7 +42,7 @@ class RoundBoard(QObject):
     pictures: ClassVar[Mapping[str, str]] = {}
 
     def __init__(
-        self, table: GameTable[ScenePresenter], on_new_control: Callable[[], object]
+        self, table: GameTable[AnyPresenter], on_new_control: Callable[[], object]
     ) -> None:
         super().__init__(table)
         presenter, context = table.presenter, table.context
@@ -125,14 +125,14 @@ class RoundBoard(QObject):
         """List the pictures to pick from. Among several cards, the card is chosen first."""
         shown, buttons = self.area.shown, [*map(press, self.area.row.offered())]
         cards = [self.area.cards[it.key] for it in shown.cards[1:] if it.in_reach and it.spots]
-        stops = []
-        for card in cards:
+        stops, presenter = [], self._table.presenter
+        for card in () if presenter.replaying else cards:
             whole = bool(cards[1:]) and card is not self._entered
             card.setProperty(GROUP, whole)
             rows = [row for row, spot in enumerate(card.source.rows) if not spot.crossed]
             pictures = [Stop(card, self._pick, row) for row in rows]
             stops += [Stop(card, partial(self._scan_card, card))] if whole else pictures
-        if shown.together and not self._table.presenter.paused:
+        if shown.together and not (presenter.paused or presenter.replaying):
             return stops or [Stop(self._own_card(), self._pick)]  # A race waits for no button.
         return [*stops, *buttons]
 

@@ -145,7 +145,7 @@ def test_filling_up_a_folder_leaves_it_alone_and_keeps_its_ticks(teach, tmp_path
     use(you, you.dialog.tools, "Fill up to 13")
     assert you.said[-1].endswith("13 pictures are ticked. A game of 4 per card uses them all.")
     you.press("Esc")
-    playing = you.table.presenter.pictures
+    playing = you.table.presenter.dealt.pictures
     assert (sum(bool(each.english) for each in playing), len(list(mine.iterdir()))) == (5, 9)
     assert "apple" not in map(you.table.presenter.cards.name_of, range(13))
     you.press("Ctrl+I", "End")

@@ -30,6 +30,7 @@ class Matching(Strategy):
     rivals_find: re.Pattern | None = None  # in the history, where each card is raced for
     task: re.Pattern | None = None  # the prompt to wait for, where one picks in turns
     races = False
+    finds_for_a_card = 1  # by the others, at most, until the card that is left to them has gone
 
     def __init__(self):
         self._comma = commas(["", "\0"]).rstrip("\0")
@@ -50,7 +51,8 @@ class Matching(Strategy):
         return None
 
     def review(self, history):
-        if self.rivals_find and len(self.rivals_find.findall(history)) > self._chances // 3:
+        left = self._chances // 3 * self.finds_for_a_card
+        if self.rivals_find and len(self.rivals_find.findall(history)) > left:
             raise LetDown("a card went by that the player was never told of")
 
     def seen(self, you):
@@ -145,32 +147,39 @@ class DobbleTogether(Matching):
     def __init__(self, mode):
         super().__init__()
         self.rules = rules = Rules(size=5 if mode == "potato" else 4, **self.modes[mode])
-        seated = [Seated("Ann"), Seated("Ben", "casual"), Seated("Cy", "casual")]
-        terms = {"game": "dobble", "players": 3, "computers": ("casual",) * 2, "rules": rules}
+        seated = [Seated("Ann"), *(Seated(name, "casual") for name in ("Ben", "Cy", "Dee"))]
+        terms = {"game": "dobble", "players": 4, "computers": ("casual",) * 3, "rules": rules}
         self.table = Table(PartyRequest(rules, seated, "matrix"), terms=terms)
         self.over = either(
             phrase("Won by {names}.", "The team wins!", "The deck wins this time.", "You win!"),
+            phrase("You share the win with {names}."),
             whole(phrase("{name} wins", "A draw")),
         )
-        finds = (
-            "{picture}! {name} takes it.",
-            "{picture}! {name} puts a card down.",
-            (
-                "{picture}! {name} gives {other} {n} card.",
-                "{picture}! {name} gives {other} {n} cards.",
-            ),
+        self._own_find = phrase(
+            "You take it.",
+            "You take card {number}.",
+            "You put one down.",
+            ("You give {other} {n} card.", "You give {other} {n} cards."),
         )
-        self._own_find = phrase(*finds, name="Ann")
-        self._own_miss = phrase("{name} tries {picture}: no match.", name="Ann")
+        by_others = phrase(
+            "{name} takes it.",
+            "{name} takes card {number}.",
+            "{name} puts one down.",
+            ("{name} gives you {n} card.", "{name} gives you {n} cards."),
+            ("{name} gives {other} {n} card.", "{name} gives {other} {n} cards."),
+        )
+        finds = either(self._own_find, by_others)
+        self._own_miss = phrase("You try {picture}: no match.")
         # Even play holds the quick back, so a right pick can still come second.
-        self.taken = phrase(*finds) if rules.even else self._own_find
+        self.taken = finds if rules.even else self._own_find
         self.races = not rules.turns
+        self.finds_for_a_card = len(seated) if rules.mode == "grab" else 1
         if self.races and rules.mode != "potato" and not rules.even:  # Else one sits some out.
-            self.rivals_find = either(rf"^(?!.*{self.taken.pattern}).*{phrase(*finds).pattern}")
+            self.rivals_find = either(rf"^(?!.*{self.taken.pattern}).*{by_others.pattern}")
         self.source = phrase("Your card" if rules.mode == "potato" else "Middle", context="card")
         self.target = phrase("Your card", "{name}'s card", "Card {number}", context="card")
         self._go = phrase("Go!", "Your turn.")
-        self._gone = either(phrase("{name} has it.", "{name} to you."), phrase(*finds))
+        self._gone = finds
         self.task = (
             either(re.escape(modes.how(rules.mode)), phrase("Your turn.")) if rules.turns else None
         )

@@ -67,6 +67,16 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
         return view_of(game, seat)
 
     @override
+    def as_dealt(self, game: Game) -> Game:
+        return start(game.rules, game.players, game.levels, game.secret)
+
+    @override
+    def view_in_replay(self, game: Game, seat: int | None) -> View:
+        """Turn the cards up at once. An onlooker sees those of the first seat."""
+        turned_up = max(game.time, *(each.up_at for each in game.racers))
+        return view_of(game._replace(time=turned_up), seat or 0)
+
+    @override
     def movers(self, game: Game) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(game.players)) if game.state(seat) == "picking")
 

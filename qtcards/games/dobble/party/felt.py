@@ -49,7 +49,7 @@ class Felt:
             modes.goal(view.rules),
             [felt[place] for place in own if place and place in felt and felt[place].height],
             page.finest(view),
-            events.tell(self.last, view),
+            events.tell(self.last, view, by_name=crowded),
             page.picture_of(view, self.last),
             view.up_in if view.up_in >= 1 else None,
             view.rules.size,
@@ -75,7 +75,7 @@ class Felt:
             not_yours = trc("picture", "Not in your match")
             label = face_down() if place in (view.source, *view.targets) else not_yours
             spots = [spot._replace(label=label) for spot in spots]
-        label = seats.place(view, place, by_name=bool(sight.people[1:]))
+        label = seats.place(view, place)
         owner = place.number if place.kind == "seat" else None
         card = RoundCard(
             page.place_key(place),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import ClassVar, Final
 
@@ -15,7 +16,8 @@ from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.cards import Deal
-from qtcards.games.dobble.party import paces, page
+from qtcards.games.dobble.marks import Marks
+from qtcards.games.dobble.party import hints, paces, page
 from qtcards.games.dobble.party.cards import deal_of, laid_out
 from qtcards.games.dobble.party.controls import Seated
 from qtcards.games.dobble.party.countdowns import Countdowns
@@ -27,7 +29,7 @@ from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.picker import Picker
 from qtcards.games.dobble.party.sight import Sight
 from qtcards.games.dobble.party.words import events, modes, prompts, refusals, seats
-from qtcards.games.dobble.reader import ART, Reader
+from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.words import play
 from qtcards.storage import settings
 from qtcards.storage.settings import Settings
@@ -35,31 +37,32 @@ from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
+from qtcards.table.parts.waiting import Waiting
 from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards
 from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread, Tableau
 from qtcards.table.seat import Seat, Stage, only_person
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
-from qtcards.words.phrasing import commas, recital, sentences
+from qtcards.words.phrasing import commas, recital, seconds, sentences
 from qtcards.words.translator import tr, trn
 from qtcards.words.turns import Prompt, Standing
 
 _SHORT_PROMPT_FROM: Final = 300  # per cent
 
 
-class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
+class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
     """One for a screen, however many play there. Where a `seat` is left out, it is the viewer's."""
 
     scope = "dobble-together"
     engine: ClassVar[PartyEngine] = PartyEngine()
     emblem = page.EMBLEM
-    round_art, history_beside = ART, False
-    parts: ClassVar = {"reader": Reader}
+    history_beside = False
+    parts: ClassVar = {**DobblePresenter.parts, "waiting": Waiting}
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
-        self.reader = Reader(self, lambda card, names: play.reading(card.label, names))
+        self.waiting = Waiting(self)
         self.now: Callable[[], float] = monotonic
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
         self._settings_of: Callable[[int], Settings | None] = lambda _seat: preferences
@@ -68,6 +71,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         self._last: Events = ()
         self._found: Event | None = None
         self._chosen: Place | None = None
+        self._ruled_out: set[int] = set()  # by hints, on the cards in sight
 
     # What needs no seat
 
@@ -84,7 +88,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     @staticmethod
     @override
     def house_rules(rules: Rules, /) -> list[str]:
-        return [modes.how(rules.mode), *modes.variations(rules)]
+        return modes.description(rules, watching=False)
 
     @staticmethod
     @override
@@ -128,8 +132,8 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         return Sight(self.seat, self.paused, self._chosen)
 
     @property
+    @override
     def people(self) -> tuple[int, ...]:
-        """The seats of those who play at this screen."""
         return self.sight.people
 
     @property
@@ -138,13 +142,18 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         return self.engine.question(self.view)
 
     @property
+    @override
+    def cards_left(self) -> int:
+        return self.view.left
+
+    @property
+    @override
     def dealt(self) -> Deal:
-        """The pictures of the game in play."""
         return deal_of(self.view)
 
     @property
+    @override
     def won(self) -> bool:
-        """Whether the game has ended, and one of them has won it."""
         return bool({*self.people} & {*self.view.winners})
 
     @property
@@ -154,11 +163,18 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     @override
     def offers_pause(self) -> bool:
-        return self.seat.is_local
+        return self.seat.is_local and not self.replaying
+
+    @override
+    def offers_hint(self) -> bool:
+        """Keep the button in its place while cards turn over, and out of a crowded race."""
+        in_turn = self.view.rules.turns and not self.no_picking()
+        return in_turn or (len(self.people) == 1 and not (self.no_moves() or self.paused))
 
     @override
     def needs_a_person(self) -> bool:
-        return any(self.view.states[seat] == "picking" for seat in self.people)
+        picking = any(self.view.states[seat] == "picking" for seat in self.people)
+        return picking and not self.replaying
 
     # What is shown
 
@@ -170,14 +186,19 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
             return scene
         regions, won = (*scene.regions, self._spread()), self.won or not self.people
         tableau = Tableau(podium=podium(view))
+        scene = replace(scene, further=(self.replay.button(), *scene.further))
         return replace(scene, regions=regions, tableau=tableau, won=won and bool(view.winners))
 
     @override
     def regions(self) -> list[Region]:
         return [self._spread(), self.seats()]
 
-    def round_cards(self) -> RoundCards:
-        """Describe the cards, and what lies round them."""
+    @override
+    def marks(self) -> Marks:
+        return Marks(self._ruled_out)
+
+    @override
+    def felt(self) -> RoundCards:
         sight = self.sight
         waits = self._countdowns.running(sight, self.now())
         felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last)
@@ -202,14 +223,19 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     def tile(self, seat: int) -> SeatSummary:
         name, view = self._label(seat), self.view
         notes = [*filter(None, [*seats.notes(view, seat), self.seat.absence(seat)])]
-        return SeatSummary(name, notes, commas([name, *notes]), marked=view.turn == seat)
+        return SeatSummary(
+            name, notes, commas([players.label(view, seat), *notes]), marked=view.turn == seat
+        )
 
     @override
     def standings(self) -> list[Standing]:
         view, sign = self.view, -1 if self.view.rules.most_wins else 1
         ranked = sorted(range(len(view.players)), key=lambda seat: sign * view.scores[seat])
-        lines = ((self._label(at), seats.score(view.rules, view.scores[at]), at) for at in ranked)
-        return [Standing(who, n, commas([who, n]), at in view.winners) for who, n, at in lines]
+        scores = ((at, seats.score(view.rules, view.scores[at])) for at in ranked)
+        return [
+            Standing(self._label(at), n, commas([players.label(view, at), n]), at in view.winners)
+            for at, n in scores
+        ]
 
     @override
     def headline(self) -> str:
@@ -230,13 +256,17 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         rules = self.view.rules
         stakes = recital([modes.stakes(rules)])
         if resumed:
-            return stakes
+            return sentences(stakes, *modes.variations(rules))
         resting = decks.sitting_out(self.dealt.resting_names())
-        return sentences(stakes, resting, modes.how(rules.mode))
+        return sentences(stakes, resting, *modes.description(rules, watching=not self.people))
+
+    @override
+    def line_of(self, step: Events) -> Callable[[], str]:
+        return partial(events.tell, step, self.view, by_name=self.shares_screen())
 
     @override
     def recap(self) -> str:
-        return self._scores()
+        return "" if self.replaying else self.scores()
 
     @override
     def news(self, step: Events) -> str:
@@ -249,10 +279,19 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     @override
     def cues(self, step: Events) -> list[Cue]:
-        return self.reader.sounds(step, (pan_of(self.view, each.seat) for each in step))
+        return self.sounds(step, (pan_of(self.view, each.seat) for each in step))
 
+    @override
+    def scores(self) -> str:
+        return sentences(recital(each.spoken for each in self.standings()), seats.deck(self.view))
+
+    @override
+    def no_picking(self) -> str:
+        may_pick = self.sight.view_of(self._asking).state == "picking" and not self.paused
+        return self.no_moves() or ("" if may_pick else self.banner()[0])
+
+    @override
     def no_reading(self) -> str:
-        """Say why the viewer's cards cannot be read now."""
         view = self.view
         seen = view.source and view.top(view.source).card is not None and not self.paused
         return "" if seen else self.no_cards() or self.banner()[0]
@@ -278,6 +317,8 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         self.reader.forget()
         self._last = seat.history(1)[-1]
         self._late, self._countdowns = LatePicks(), Countdowns()
+        if greeting and seat.view.seat is None and not seat.is_local:  # A watcher comes in.
+            greeting = sentences(greeting, *modes.description(seat.view.rules, watching=True))
         super().sit(seat, greeting)
         view = self.view
         unknown = view.pace and not (view.pace.weight or view.over or view.rules.turns)
@@ -303,9 +344,13 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     @override
     def follow(self, events: Events, *news: str, fresh: bool) -> None:
-        view, turned = self.view, self._turns_up()
+        view, turned = self.view, self._turns_up() and not self.replaying
+        if fresh or any(each.kind == "found" for each in events):
+            self._ruled_out = set()
         self._take_in()
-        if turned:
+        if self.replaying:
+            then = ""
+        elif turned:
             then = self._turned_up()
         else:
             then = prompts.whose_turn(view) if view.rules.turns and self.shares_screen() else ""
@@ -335,23 +380,40 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         """Say that a picture on the card at `place` is the match."""
         view, reach = self.sight.view_of(seat), self.sight.reach(seat)
         heard = view.seat == self.view.seat
-        if self.paused and heard:
+        if self.replaying:
+            self.answer(self.no_moves())
+        elif self.paused and heard:
             self.may_move("", legal=False)
         elif picture is None or place not in reach or picture not in view.top(place).pictures:
             if heard:
                 self.display.answer(self.no_cards() or refusals.cannot_pick(view, place))
         elif self._late.excuses(view, place, picture, self.now()):
             self.refuse(refusals.gone())
-        elif not heard or self.confirmed(self.dealt.name_of(picture), self.showing):
+        elif not heard or self.may_pick(picture, self.showing):
             took = self.now() - self._shown_at if self.looked is None else self.looked
             target = place if place in view.targets else view.targets[0]
             self.make(view.pick(target, picture, None if self.seat.is_local else took))
 
     @override
-    def can_play(self) -> bool:
-        return self.view.state == "picking"
+    def give_hint(self) -> None:
+        view = self.sight.view_of(self._asking)
+        if wait := hints.seconds_until_hint(view, self.now() - self._shown_at):
+            # i18n: Shown and spoken for the H key in a race. {time} is "3 seconds".
+            self.answer(tr("Look first. You can have a hint in {time}.", time=seconds(wait)))
+            return
+        target = (self.sight.aim if view.seat == self.view.seat else None) or view.best_target()
+        self._ruled_out.update(hints.ruled_out(view, target))
+        self.display.refresh()
+        left = (each for each in view.top(target).pictures if each not in self._ruled_out)
+        self.answer(play.one_of(map(self.dealt.name_of, left)))
 
-    @override
+    @Command(
+        "Return",
+        lambda: tr("Pick the picture"),
+        "play",
+        lambda self: self.no_moves(),
+        lambda self: self.view.state == "picking",
+    )
     def play(self) -> None:
         """Pick the picture under the cursor, which a page gives by its key."""
         match self.display.current():
@@ -369,7 +431,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
             for picture in top.pictures:
                 if page.pick_key(view, top, picture) == key:
                     return self.pick(top.place, picture)
-        return self.answer(refusals.gone() if self.can_play() else self.banner()[0])
+        return self.answer(refusals.gone() if view.state == "picking" else self.banner()[0])
 
     def touch(self, at: At) -> None:
         """Pick for whoever has touched or clicked a picture, or ask who that was."""
@@ -451,25 +513,26 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         if aim := self.sight.aim:
             self.choose(page.place_key(targets[(targets.index(aim) + 1) % len(targets)]))
 
-    @Command("E", lambda: tr("Cards left"), "say")
-    def _left(self) -> None:
-        self.answer(play.cards_left(self.view.left))
-
     # i18n: Table menu of Dobble together, under "Say".
-    @Command("S", lambda: tr("Everyone's cards"), "say")
-    def _score(self) -> None:
-        self.answer(self._scores())
+    @Command("T", lambda: tr("Whose turn"), "say", when=lambda self: self.view.rules.turns)
+    def _turn(self) -> None:
+        self.answer(sentences(self.whose_turn(), seats.deck(self.view)))
 
     # i18n: Table menu of Dobble together, under "Say": when each player's cards turn up.
     @Command("W", lambda: tr("Everyone's waits"), "say", when=lambda self: any(self.view.waits))
     def _waits(self) -> None:
-        self.answer(seats.waits(self.view, self._label))
+        self.answer(seats.waits(self.view, partial(players.label, self.view)))
 
     @override
     def refuse(self, why: str) -> None:
         """Pass over a pick that came just too late: the news has been told, and a card is read."""
         if why != refusals.gone():
             super().refuse(why)
+
+    @property
+    def _asking(self) -> int | None:
+        """Whose a hint is: in turns, of whoever at this screen is to pick."""
+        return self.view.turn if self.view.turn in self.people else self.view.seat
 
     def _spread(self) -> Spread:
         cards = self.round_cards()
@@ -479,7 +542,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         """Once a card has been won, show the news in place of what everyone knows to do."""
         view = self.view
         held_up = len(self.people) == 1 and view.state in ("locked", "picked", "out")
-        if not view.race or self.paused or held_up or self.seat.remark():
+        if not view.race or self.paused or self.replaying or held_up or self.seat.remark():
             return None
         return Notice(sentences(news, self.banner()[0] if view.rules.turns else ""))
 
@@ -491,7 +554,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     def _follow_cursors(self) -> None:
         if self.at_screen.pickers:
-            self.at_screen.follow(self.sight, held=bool(self.holds))
+            self.at_screen.follow(self.sight, held=bool(self.holds or self.replaying))
 
     def _cursor_moved(self, seat: int) -> None:
         """Let the aim follow the viewer's own ring, since only that card may be in sight."""
@@ -520,13 +583,10 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
             players.names(view.players)[seat] if self.shares_screen() else players.label(view, seat)
         )
 
-    def _scores(self) -> str:
-        return sentences(recital(each.spoken for each in self.standings()), seats.deck(self.view))
-
     def _turns_up(self) -> bool:
         return self.showing not in ("", self._timed)
 
     def _keep_paces(self) -> None:
-        for seat in self.people:
+        for seat in () if self.replaying else self.people:
             if own := self._settings_of(seat):
                 paces.keep(own, self.sight.view_of(seat))

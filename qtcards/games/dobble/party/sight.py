@@ -26,7 +26,7 @@ class Sight(NamedTuple):
     @property
     def people(self) -> tuple[int, ...]:
         """The seats of those who play at this screen."""
-        if self.seat.is_local:
+        if isinstance(self.seat, OneScreen):
             return tuple(seat for seat, level in enumerate(self.view.levels) if level is None)
         return () if self.view.seat is None else (self.view.seat,)
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from qtcards.decks.painting.pixmaps import rendered_look
 from qtcards.decks.word_cards import Look
 from qtcards.games.dobble.art import round_back_svg
-from qtcards.games.dobble.reader import DobblePresenter
+from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.views.cover import draw_cover
 from qtcards.table.round_cards import Spot
 

@@ -36,10 +36,27 @@ def _sentence(event: dobble.Event, game: dobble.Game, name_of: NameOf) -> str:
             # i18n: History and speech, in a race.
             return tr("The computer takes the card with {picture}.", picture=name_of(picture))
         case dobble.Hinted(rest):
-            # i18n: History and speech, after a hint. {pictures} is a list.
-            return tr("It is one of: {pictures}.", pictures=commas(for_a_list(map(name_of, rest))))
+            return one_of(map(name_of, rest))
         case dobble.Ended():
             return sentences(ending(game), _race_result(game), answer(game, name_of), summary(game))
+
+
+def one_of(pictures: Iterable[str]) -> str:
+    """Give a hint."""
+    # i18n: History and speech, after a hint. {pictures} is a list.
+    return tr("It is one of: {pictures}.", pictures=commas(for_a_list(pictures)))
+
+
+def next_matches(pictures: Sequence[str]) -> str:
+    """Give away what the cards in sight share, if any are."""
+    # i18n: Shown and spoken while stepping through a game of Dobble. {pictures} is a list.
+    told = trn(
+        "The next match is {pictures}.",
+        "The next matches are {pictures}.",
+        len(pictures),
+        pictures=commas(for_a_list(pictures)),
+    )
+    return told if pictures else ""
 
 
 def ending(game: dobble.Game) -> str:
@@ -129,18 +146,6 @@ def reading(card: str, pictures: Iterable[str]) -> str:
     """Read a card."""
     # i18n: Spoken. {card} is "Middle" or "Your card", and {pictures} is a list.
     return tr("{card}: {pictures}.", card=card, pictures=commas(for_a_list(pictures)))
-
-
-def deck_card(names: Iterable[str]) -> str:
-    """Read the card on the left."""
-    # i18n: Spoken for each new card, and for the D key. {pictures} is a list. Keep it short.
-    return tr("Deck: {pictures}.", pictures=commas(for_a_list(names)))
-
-
-def pile_card(names: Iterable[str]) -> str:
-    """Read the card on the right."""
-    # i18n: Spoken as the game starts, and for the C key. {pictures} is a list.
-    return tr("Pile: {pictures}.", pictures=commas(for_a_list(names)))
 
 
 def short_time(seconds: int | None) -> str:

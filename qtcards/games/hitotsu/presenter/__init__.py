@@ -13,11 +13,9 @@ from qtcards.games.hitotsu import art, regions, set_up
 from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.games.hitotsu.presenter.advice import Adviser
 from qtcards.games.hitotsu.presenter.moves import Moves
-from qtcards.games.hitotsu.presenter.part import Hands, HitotsuSeat
-from qtcards.games.hitotsu.presenter.questions import Questions
-from qtcards.games.hitotsu.presenter.replay import Replay
+from qtcards.games.hitotsu.presenter.part import Hands
+from qtcards.games.hitotsu.presenter.questions import HitotsuQuestions
 from qtcards.games.hitotsu.presenter.speech import Speech
-from qtcards.games.hitotsu.review import Review
 from qtcards.games.hitotsu.settings import AUTO_CALL, SORT
 from qtcards.games.hitotsu.words import answers, cards, held, learning, prompts, results, stages
 from qtcards.games.hitotsu.words.events import tell
@@ -27,9 +25,12 @@ from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.hitotsu.events import Events, mover
 from qtcards.storage.settings import Settings
+from qtcards.table.hand_presenter import HandPresenter
 from qtcards.table.lessons import Manual
 from qtcards.table.match import TIME_TO_INTERRUPT
+from qtcards.table.parts.replay import Undo
 from qtcards.table.presenter import Cue, Display
+from qtcards.table.replay_seat import ReplaySeat
 from qtcards.table.scene import (
     BACK,
     CANCEL,
@@ -43,6 +44,7 @@ from qtcards.table.scene import (
     Tableau,
     Tips,
 )
+from qtcards.table.seat import Seat
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
@@ -55,14 +57,19 @@ class HitotsuPresenter(Hands):
     engine = HitotsuEngine()
     emblem = ("R1", "Y1", "WW", "G1", "B1")
     watched = (SORT, AUTO_CALL)
-    parts: ClassVar = {"moves": Moves, "replay": Replay, "adviser": Adviser, "questions": Questions}
+    parts: ClassVar = {
+        **HandPresenter.parts,
+        "moves": Moves,
+        "undo": Undo,
+        "adviser": Adviser,
+        "questions": HitotsuQuestions,
+    }
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
-        self.moves, self.replay = Moves(self), Replay(self)
-        self.adviser = Adviser(self, self.replay)
+        self.moves, self.undo, self.adviser = Moves(self), Undo(self), Adviser(self)
         self.speech = Speech(self, self.moves)
-        self.questions = Questions(self, self.moves, self.speech)
+        self.questions = HitotsuQuestions(self, self.moves, self.speech)
         self._challenged: hitotsu.Challenged | None = None  # shown until the viewer's next move
 
     # What needs no seat
@@ -157,10 +164,11 @@ class HitotsuPresenter(Hands):
         return findings.heading() if (findings := self.adviser.findings) else super().subtitle()
 
     @override
+    def prompt(self) -> Prompt:
+        return Prompt(tip, tip) if (tip := self.adviser.remark()) else super().prompt()
+
+    @override
     def task(self) -> Prompt:
-        if review := self.replay.review:
-            place = self.adviser.remark() or learning.place_in_review(review.shown, review.total)
-            return Prompt(place, place)
         key_of, called = self.display.key_of, self.moves.will_call
         prompt = prompts.prompt(self.view, key_of, called=called, stepping=self.stepping)
         return Prompt(*(sentences(self.moves.missed_call(), each) for each in prompt))
@@ -171,10 +179,6 @@ class HitotsuPresenter(Hands):
             return question, True
         text, urgent = super().banner()
         return text, urgent or self._may_interrupt()
-
-    @override
-    def needs_a_person(self) -> bool:
-        return super().needs_a_person() and not self.replay.review
 
     # What is said
 
@@ -210,13 +214,13 @@ class HitotsuPresenter(Hands):
     # What the table tells
 
     @override
-    def sit(self, seat: HitotsuSeat, greeting: str = "") -> None:
-        back = self.adviser.findings and self.replay.review and seat is self.replay.left
+    def sit(self, seat: Seat[hitotsu.Game, View, hitotsu.Move], greeting: str = "") -> None:
+        back = self.adviser.findings and self.replaying and seat is self.replaying.left
         if back and seat.view.over:
             self.seat = seat  # The result has been told already.
             self.follow((), fresh=True)
             return
-        if not isinstance(seat, Review):
+        if not isinstance(seat, ReplaySeat):
             self.adviser.findings = None
         self.moves.called = False
         super().sit(seat, greeting)
@@ -238,7 +242,7 @@ class HitotsuPresenter(Hands):
 
     @override
     def no_moves(self) -> str:
-        return self.moves.no_moves()
+        return self.no_cards() or self.moves.question() or super().no_moves()
 
     @override
     def redeal(self, game: hitotsu.Game) -> hitotsu.Game:
@@ -266,10 +270,8 @@ class HitotsuPresenter(Hands):
 
     @override
     def pause(self) -> None:
-        """End the replay, or take waiting cards back, or else pause."""
-        if self.replay.review:
-            self.replay.toggle_review()
-        elif self.moves.waiting:
+        """Take waiting cards back first."""
+        if self.moves.waiting:
             self.moves.choose(CANCEL)
         else:
             super().pause()

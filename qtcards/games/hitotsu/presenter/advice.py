@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from qtcards.games.hitotsu.presenter.part import Hands, Part
-from qtcards.games.hitotsu.presenter.replay import Replay
+from qtcards.games.hitotsu.presenter.part import Hands, HitotsuPart
 from qtcards.games.hitotsu.words import learning
 from qtcards.hitotsu import FIRST_STEPS, Play
 from qtcards.hitotsu.cards import Card
 from qtcards.table.commands import Button, Command
 from qtcards.table.scene import FurtherButton, TipLine
+from qtcards.words import turns
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -16,18 +16,17 @@ if TYPE_CHECKING:
     from qtcards.hitotsu.computers.hindsight import Tip
 
 
-class Adviser(Part):
+class Adviser(HitotsuPart):
     """Holds the expert's `findings`. They are shown under the result, and open the replay."""
 
-    def __init__(self, presenter: Hands, replay: Replay) -> None:
+    def __init__(self, presenter: Hands) -> None:
         super().__init__(presenter)
-        self._replay = replay
         self.findings: Findings | None = None
 
     @property
     def shown(self) -> bool:
         """Whether the review is shown, or is being worked out."""
-        return self.findings is not None and not self.review
+        return self.findings is not None and not self.replaying
 
     @property
     def _offers_more(self) -> bool:
@@ -36,9 +35,9 @@ class Adviser(Part):
 
     def buttons(self) -> list[FurtherButton]:
         """List the ways to learn from a result."""
-        review, advice = self.presenter.action("review"), self.presenter.action("advice").button()
+        advice = self.presenter.action("advice").button()
         offered = {
-            FurtherButton("review", review.command.label(), "forward"): self._offers_more,
+            self.presenter.replay.button(): self._offers_more,
             FurtherButton("advice", advice.label, "hint"): advice.shown,
         }
         return [button for button, shown in offered.items() if shown]
@@ -49,8 +48,8 @@ class Adviser(Part):
         return self.findings.lines(named=named) if self.findings and self.shown else []
 
     def _no_advice(self) -> str:
-        if self.review:
-            return learning.only_looking()
+        if self.replaying:
+            return turns.only_looking()
         if self.view.over and self._people():
             return ""
         # i18n: Shown and spoken for the Q key.
@@ -86,7 +85,7 @@ class Adviser(Part):
         """Go to a tip's move in the replay. Tell whether the key is that of a tip in sight."""
         tip = self.findings.tips.get(key) if self.findings and self.shown else None
         if tip:
-            self._replay.step_from(tip.moment.number, tip.moment.view.seat)
+            self.presenter.replay.begin(tip.moment.number, tip.moment.view.seat)
             self.display.go_to(self.suggested_card())
         return tip is not None
 
@@ -101,7 +100,7 @@ class Adviser(Part):
         return tip.advice.move.card if tip and isinstance(tip.advice.move, Play) else None
 
     def _tip_in_sight(self) -> "Tip | None":
-        findings, replay = self.findings, self.review
+        findings, replay = self.findings, self.replaying
         return findings.tip_at(replay.shown, self.view.seat) if findings and replay else None
 
     def _people(self) -> list[int]:

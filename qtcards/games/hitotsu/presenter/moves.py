@@ -1,17 +1,14 @@
-"""The moves of Hitotsu, and taking them back. What cannot be done is answered with the reason."""
+"""The moves of Hitotsu. What cannot be done is answered with the reason."""
 
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.choices import Decision
-from qtcards.games.hitotsu.presenter.part import Hands, Part
-from qtcards.games.hitotsu.review import last_own_move, undo
+from qtcards.games.hitotsu.presenter.part import Hands, HitotsuPart
 from qtcards.games.hitotsu.settings import AUTO_CALL
-from qtcards.games.hitotsu.words import answers, hints, holding, learning, prompts, replies
+from qtcards.games.hitotsu.words import holding, prompts, replies
 from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Call, Catch, Challenge, Draw, Jump, Move, Pass, Play, Take
 from qtcards.hitotsu.cards import Card, is_wild
-from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Button, Command
-from qtcards.table.local import LocalSeat
 from qtcards.table.scene import CANCEL
 from qtcards.table.seat import Stage
 from qtcards.words import turns
@@ -19,7 +16,7 @@ from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
-class Moves(Part):
+class Moves(HitotsuPart):
     """Turns commands into moves. It holds a half-made one: cards that wait, and the call."""
 
     def __init__(self, presenter: Hands) -> None:
@@ -31,7 +28,7 @@ class Moves(Part):
     @property
     def decision(self) -> Decision | None:
         """What must be chosen before anything else, if anything."""
-        naming = self.view.naming and self.view.legal_moves and not self.review
+        naming = self.view.naming and self.view.legal_moves and not self.replaying
         return choices.ROULETTE if naming else self._decision
 
     @property
@@ -51,7 +48,7 @@ class Moves(Part):
 
     @property
     def _seated(self) -> bool:
-        return self.view.seat is not None and not self.review
+        return self.view.seat is not None and not self.replaying
 
     def ask(self, decision: Decision | None) -> None:
         """Open a choice, for which the computers wait, or close it."""
@@ -75,7 +72,7 @@ class Moves(Part):
 
     def missed_call(self) -> str:
         """Say that the viewer can still call, or can catch someone, if that is so."""
-        return "" if self.review else prompts.missed_call(self.view, self.display.key_of)
+        return "" if self.replaying else prompts.missed_call(self.view, self.display.key_of)
 
     def may_join(self) -> tuple[Card, ...]:
         """Return the cards that may join those that are being gathered, if any are."""
@@ -84,9 +81,7 @@ class Moves(Part):
 
     def no_moves(self) -> str:
         """Say why no move can be made now, whichever it is."""
-        return (
-            self.no_cards() or self.question() or (learning.only_looking() if self.review else "")
-        )
+        return self.presenter.no_moves()
 
     def play_card(self, card: Card) -> None:
         """Make the move for a card of the hand, or ask what it still needs."""
@@ -149,8 +144,8 @@ class Moves(Part):
         # i18n: Table menu.
         lambda: tr("Call Hitotsu"),
         "play",
-        unless=Part.no_cards,
-        when=lambda self: not self.review and (self.view.could_call() or self.owes_call),
+        unless=HitotsuPart.no_cards,
+        when=lambda self: not self.replaying and (self.view.could_call() or self.owes_call),
         button=Button(
             lambda _self: replies.call_button(),
             lambda self: self._seated and self.view.rules.call,
@@ -161,7 +156,7 @@ class Moves(Part):
     )
     def call(self) -> None:
         """Call late, or else arm the call, which goes with the next card played."""
-        if self.owes_call and not self.review:
+        if self.owes_call and not self.replaying:
             if self.presenter.may_move(replies.call_button(), legal=False):
                 self.presenter.make(Call(self.view.seat or 0))
             return
@@ -173,7 +168,7 @@ class Moves(Part):
         if not self.view.rules.catching:
             # i18n: Shown and spoken for the X key.
             return tr("These rules have no catching.")
-        return self.no_cards() or (learning.only_looking() if self.review else "")
+        return self.no_cards() or (turns.only_looking() if self.replaying else "")
 
     @Command(
         "X",
@@ -232,37 +227,6 @@ class Moves(Part):
         """Jump in with the same card as the top one."""
         view = self.view
         self._attempt("jump", choices.among(view.jump_ins or [Jump(view.top, view.seat or 0)]))
-
-    @Command(
-        "H",
-        lambda: tr("Hint"),
-        "learn",
-        unless=Part.no_cards,
-        when=lambda self: self.view.legal_moves and not self.review,
-        by_switch=True,
-    )
-    def hint(self) -> None:
-        """Say what a computer that counts cards would do, and why."""
-        view = self.view
-        advice = hints.hint(view, advise(view)) if view.legal_moves else answers.whose_turn(view)
-        self.answer(self.missed_call() or advice)
-
-    def _no_undo(self) -> str:
-        if not self.seat.is_local:
-            return turns.not_with_others()
-        possible = isinstance(self.seat, LocalSeat) and last_own_move(self.seat.game) is not None
-        if possible:
-            return ""
-        # i18n: Shown and spoken when Undo cannot be done.
-        return tr("Undo takes back your last move, in an unfinished game against computers only.")
-
-    # i18n: Table menu.
-    @Command("Ctrl+Z", lambda: tr("Undo my last move"), "learn", _no_undo, by_switch=True)
-    def undo(self) -> None:
-        """Go back to before the player's last move."""
-        assert isinstance(self.seat, LocalSeat)
-        # i18n: Shown and spoken after Undo. How the table now stands follows.
-        self.seat.replace(undo(self.seat.game), tr("Your last move is undone."))
 
     def _attempt(self, command: str, step: Decision | Move) -> None:
         action = self.presenter.action(command)

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
+from typing_extensions import override
+
 from qtcards.games.hitotsu.presenter.moves import Moves
-from qtcards.games.hitotsu.presenter.part import Hands, Part
+from qtcards.games.hitotsu.presenter.part import Hands, HitotsuPart
 from qtcards.games.hitotsu.presenter.speech import Speech
 from qtcards.games.hitotsu.settings import SORT
-from qtcards.games.hitotsu.words import answers, held, holding, replies
+from qtcards.games.hitotsu.words import answers, held, hints, holding, replies
 from qtcards.games.hitotsu.words.events import tell
-from qtcards.hitotsu import View
+from qtcards.hitotsu import Game, Move, Rules, View
 from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
+from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Command, several
+from qtcards.table.parts.questions import Questions
 from qtcards.table.scene import Item
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -19,11 +23,11 @@ from qtcards.words.translator import tr
 def _with_cards(
     key: str, label: Callable[[], str], group: str, name: str, *values: object
 ) -> Command:
-    return Command(key, label, group, Part.no_cards, name=name, values=values)
+    return Command(key, label, group, HitotsuPart.no_cards, name=name, values=values)
 
 
 def _playable(key: str, label: Callable[[], str], name: str, step: int) -> Command:
-    def unless(self: "Questions") -> str:
+    def unless(self: "HitotsuQuestions") -> str:
         return self.no_cards() or self.moves.question()
 
     return Command(key, label, "go", unless, repeats=True, name=name, values=(step,))
@@ -41,13 +45,10 @@ def _number(digit: int) -> Command:
 
 
 def _question(key: str, label: Callable[[], str], name: str, ask: Callable[[View], str]) -> Command:
-    def unless(self: Part) -> str:
-        return self.presenter.no_table()
-
-    return Command(key, label, "say", unless, name=name, values=(ask,))
+    return Command(key, label, "say", Questions.no_table, name=name, values=(ask,))
 
 
-class Questions(Part):
+class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
     """None of these changes the game, unless it answers an open choice."""
 
     def __init__(self, presenter: Hands, moves: Moves, speech: Speech) -> None:
@@ -141,16 +142,27 @@ class Questions(Part):
     # i18n: Table menu, under "Say".
     @_question("E", lambda: tr("Everyone's card count"), "counts", answers.counts)
     # i18n: Table menu, under "Say".
-    @_question("T", lambda: tr("Whose turn, and who follow"), "turn", answers.turn_and_direction)
-    # i18n: Table menu, under "Say".
-    @Command("S", lambda: tr("The scores"), "say", name="scores", values=(answers.scores,))
-    # i18n: Table menu, under "Say".
     @_question("L", lambda: tr("What has been played, by colour"), "played", answers.played)
     # i18n: Table menu, under "Say".
     @_question("Shift+L", lambda: tr("Every card played"), "played-cards", answers.played_in_full)
     def ask(self, question: Callable[[View], str]) -> None:
         """Answer a question about the table."""
         self.answer(question(self.view))
+
+    @override
+    def turn(self) -> None:
+        self.ask(answers.turn_and_direction)
+
+    @override
+    def scores(self) -> None:
+        self.ask(answers.scores)
+
+    @override
+    def hint(self) -> None:
+        """Say what a computer that counts cards would do, and why."""
+        view = self.view
+        advice = hints.hint(view, advise(view)) if view.legal_moves else answers.whose_turn(view)
+        self.answer(self.moves.missed_call() or advice)
 
     @Command(
         "Shift+E",

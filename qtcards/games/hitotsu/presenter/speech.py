@@ -7,7 +7,7 @@ from typing import Final
 from qtcards import hitotsu
 from qtcards.games.hitotsu import choices, regions
 from qtcards.games.hitotsu.presenter.moves import Moves
-from qtcards.games.hitotsu.presenter.part import Hands, Part
+from qtcards.games.hitotsu.presenter.part import Hands, HitotsuPart
 from qtcards.games.hitotsu.settings import SORT
 from qtcards.games.hitotsu.words import answers, braille, detail, held, stages, terse
 from qtcards.games.hitotsu.words.events import tell, worth_telling
@@ -37,7 +37,7 @@ _SOUNDS: Final[dict[type, str]] = {
 _STEPS_IN_BRAILLE = 6  # More would never fit on the line.
 
 
-class Speech(Part):
+class Speech(HitotsuPart):
     """Chooses the words and the sounds of the news."""
 
     def __init__(self, presenter: Hands, moves: Moves) -> None:
@@ -67,7 +67,7 @@ class Speech(Part):
             return [replace(item, label=tr("card {n}", n=n + 1)) for n, item in enumerate(items)]
         if not self.presenter.in_braille:
             return items
-        earlier = [] if self.review else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]
+        earlier = [] if self.replaying else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]
         told = (braille.told(step, self.view) for step in reversed(earlier))
         latest = [self.presenter.last_told, *told]
         codes = (braille.code(item.key, playable=item.marked) for item in items)
@@ -82,7 +82,7 @@ class Speech(Part):
 
     def given_meanwhile(self) -> str:
         """Say what the viewer was given while another had the screen."""
-        if self.presenter.unspoken or self.review or not self.presenter.shares_screen():
+        if self.presenter.unspoken or self.replaying or not self.presenter.shares_screen():
             return ""
         steps = self.since_my_turn()
         if any(map(self._got_another_hand, steps)):
@@ -113,7 +113,7 @@ class Speech(Part):
     def short_message(self, *news: str) -> str | None:
         """Join some news and what to do now, unless the usual words will do."""
         view, moves = self.view, self._moves
-        if self.seat.stage is not Stage.PLAYING or self.review:
+        if self.seat.stage is not Stage.PLAYING or self.replaying:
             return None
         if self.presenter.unspoken:
             turn = answers.whose_turn(replace(view, seat=None))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from qtcards.dobble.party.rules import MODES, Mode, Rules
+from qtcards.dobble.party.rules import MODES, Rules
 from qtcards.games.dobble.party.words import modes, set_up
 from qtcards.table.lessons import Lesson, Point
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trc
 
 
@@ -18,7 +19,13 @@ def lessons(rules: Rules) -> list[Lesson]:
     """List the pages, that of the game in play first."""
     ordered = sorted(MODES, key=lambda mode: mode != rules.mode)
     return [
-        *(Lesson(modes.name(mode), [*_game(mode)]) for mode in ordered),
+        *(
+            Lesson(
+                modes.name(mode),
+                [*_game(rules if mode == rules.mode else Rules(mode=mode, size=8))],
+            )
+            for mode in ordered
+        ),
         # i18n: A page of Learn for Dobble together.
         Lesson(tr("Ways to play"), [*_ways()]),
         # i18n: A page of Learn for Dobble together.
@@ -26,7 +33,8 @@ def lessons(rules: Rules) -> list[Lesson]:
     ]
 
 
-def _game(mode: Mode) -> Iterator[Point]:
+def _game(rules: Rules) -> Iterator[Point]:
+    mode = rules.mode
     deals = {
         # i18n: Learn, The Tower.
         "tower": tr("Each player gets one card. The rest make a pile in the middle."),
@@ -52,7 +60,17 @@ def _game(mode: Mode) -> Iterator[Point]:
     # i18n: Learn, a heading.
     yield Point(trc("lesson", "The deal"), deals.get(mode, deals["tower"]), ("round-back",) * 3)
     yield Point(tr("Find the match"), modes.how(mode), (mode,))
-    yield Point(modes.goal(Rules(mode=mode, size=8)), ends[mode], ("crown",))
+    if rules.team:
+        # i18n: Learn, Dobble together. The deck's goal is shown at the table.
+        end = tr("The team wins if it plays all the cards before the deck reaches its points.")
+        yield Point(modes.goal(rules), end, ("crown",))
+    else:
+        yield Point(modes.goal(rules), ends[mode], ("crown",))
+    if ways := modes.variations(rules):
+        # i18n: Learn, a heading: how the game in play differs from the plain race.
+        yield Point(tr("At this table"), sentences(*ways), ("company",))
+    if rules.turns:
+        return
     yield Point(
         tr("A wrong pick"),
         # i18n: Learn, Dobble together.

@@ -1,6 +1,7 @@
 """The five games, and the ways to play them."""
 
 from qtcards.dobble.party.rules import Mode, Rules
+from qtcards.words.phrasing import recital
 from qtcards.words.translator import tr, trc, trn
 
 
@@ -51,18 +52,40 @@ def how(mode: Mode) -> str:
     }[mode]
 
 
+def how_others_play(mode: Mode) -> str:
+    """Say how a game is played, to someone who watches."""
+    return {
+        # i18n: Shown and spoken to a watcher of The Tower.
+        "tower": tr("Whoever matches their card with the middle card takes it."),
+        # i18n: Shown and spoken to a watcher of The Well.
+        "well": tr("Whoever matches their card with the middle card puts theirs there."),
+        # i18n: Shown and spoken to a watcher of Hot Potato.
+        "potato": tr("Whoever matches their card with another player's gives them all they hold."),
+        # i18n: Shown and spoken to a watcher of Grab Them All.
+        "grab": tr("Whoever matches the middle card with a card around it takes that card."),
+        # i18n: Shown and spoken to a watcher of The Gift.
+        "gift": tr("Whoever matches the middle card with another player's card gives it to them."),
+    }[mode]
+
+
+def description(rules: Rules, *, watching: bool) -> list[str]:
+    """Say how the game at a table is played, and how it is won."""
+    aim = [] if rules.team or watching else [recital([goal(rules)])]
+    return [(how_others_play if watching else how)(rules.mode), *aim, *variations(rules)]
+
+
 def variations(rules: Rules) -> list[str]:
     """Describe each way in which a game is not a plain race."""
     lines = []
     if rules.turns:
         # i18n: Shown before a game of Dobble together.
-        lines.append(tr("You play in turns, with no clock. A wrong pick ends your turn."))
+        lines.append(tr("The game is in turns, with no clock. A wrong pick ends a turn."))
     if rules.team and rules.turns:
         # i18n: Shown before a game of Dobble together.
-        lines.append(tr("You are one team. The deck gets a point for each wrong pick."))
+        lines.append(tr("All are one team. The deck gets a point for each wrong pick."))
     elif rules.team:
         # i18n: Shown before a game of Dobble together.
-        lines.append(tr("You are one team. The deck gets a point for a wrong pick or a slow find."))
+        lines.append(tr("All are one team. The deck gets a point for a wrong pick or a slow find."))
     if rules.even and not rules.turns:
         # i18n: Shown before a game of Dobble together. "Even play" is the name of this option.
         lines.append(tr("Even play is on: each player's cards turn up at their own time."))

@@ -3,6 +3,7 @@
 from qtcards.dobble.party.view import View
 from qtcards.games.dobble.party.words import modes
 from qtcards.words import players
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
@@ -12,7 +13,9 @@ def task(view: View, *, shared: bool) -> str:
         return whose_turn(view)
     if shared or view.seat is None:
         playing = {"picking", "picked", "locked"} & {*view.states}
-        return modes.how(view.rules.mode) if playing or view.race else get_ready()
+        return _how(view, watching=not shared) if playing or view.race else get_ready()
+    if view.rules.turns:
+        return sentences(tr("Your turn."), _how(view, watching=False))
     return {
         "waiting": get_ready(),
         # i18n: Shown after a wrong pick in a race, while your cards are face down.
@@ -21,7 +24,13 @@ def task(view: View, *, shared: bool) -> str:
         "picked": tr("A match! Was anyone quicker?"),
         # i18n: Shown in Dobble together when you have no card, and the others play on.
         "out": tr("You have no card to match. The others play on."),
-    }.get(view.state) or modes.how(view.rules.mode)
+    }.get(view.state) or _how(view, watching=False)
+
+
+def _how(view: View, *, watching: bool) -> str:
+    how = (modes.how_others_play if watching else modes.how)(view.rules.mode)
+    # i18n: Follows the line that says how to play, in a game of Dobble as a team. Keep it short.
+    return sentences(how, tr("Every find is the team's.") if view.rules.team else "")
 
 
 def get_ready() -> str:

@@ -61,7 +61,7 @@ def deck_points(points: int, goal: int) -> str:
     )
 
 
-def place(view: View, at: Place, *, by_name: bool = False) -> str:
+def place(view: View, at: Place) -> str:
     """Name the card at a place."""
     if at.kind == "middle":
         # i18n: Names the card in the middle of the table, before its pictures. Keep it short.
@@ -69,7 +69,7 @@ def place(view: View, at: Place, *, by_name: bool = False) -> str:
     if at.kind == "around":
         # i18n: Names one of the cards around the middle, before its pictures.
         return trc("card", "Card {number}", number=at.number + 1)
-    if at.number == view.seat and not by_name:
+    if at.number == view.seat:
         # i18n: Names the player's own card, before its pictures. Keep it short.
         return trc("card", "Your card")
     # i18n: Names another player's card, before its pictures.

@@ -1,0 +1,48 @@
+"""The questions that every game with hands of cards answers, and its hint."""
+
+from qtcards.table.commands import Command
+from qtcards.table.engine import G, M, R, V
+from qtcards.table.parts import Part
+from qtcards.table.seat import Stage
+from qtcards.words.phrasing import recital
+from qtcards.words.translator import tr
+
+
+class Questions(Part[G, V, M, R]):
+    """A game's subclass may answer better, and add questions of its own."""
+
+    def no_table(self) -> str:
+        """Say why nothing can be told of the table. At a hand-over, what is public can."""
+        return "" if self.seat.stage is Stage.HAND_OVER else self.no_cards()
+
+    # i18n: Table menu, under "Say".
+    @Command("T", lambda: tr("Whose turn, and who follow"), "say", no_table)
+    def turn(self) -> None:
+        """Say who is to move."""
+        self.answer(self.presenter.whose_turn())
+
+    # i18n: Table menu, under "Say".
+    @Command("S", lambda: tr("The scores"), "say")
+    def scores(self) -> None:
+        """Say how everyone stands."""
+        self.answer(recital(line.spoken for line in self.presenter.standings()))
+
+    @Command(
+        "H",
+        # i18n: Table menu, and a button.
+        lambda: tr("Hint"),
+        "learn",
+        unless=Part.no_cards,
+        when=lambda self: self.view.legal_moves and not self.replaying,
+        by_switch=True,
+    )
+    def hint(self) -> None:
+        """Name the card that a computer would play. It is the `card` of its move."""
+        if not self.view.legal_moves:
+            self.answer(self.presenter.whose_turn())
+            return
+        engine = self.presenter.engine
+        key = str(engine.levels[engine.stand_in](self.view).card)
+        card = next(item.label for item in self.presenter.scene().hand if item.key == key)
+        # i18n: Shown and spoken for the H key. {card} is the name of a card in your hand.
+        self.answer(tr("A computer would choose {card}.", card=card))
