@@ -241,26 +241,27 @@ def test_a_switch_can_erase_a_removed_profile(sit):
 
 @pytest.mark.parametrize("place", [0, 1])
 def test_an_erasure_that_is_cut_short_is_finished_at_the_next_start(sit, home, place):
-    def opened():
-        return Profiles(home, str, pytest.fail, pytest.fail)
+    def opened(folder):
+        return Profiles(folder, str, pytest.fail, pytest.fail)
+
+    def of_zoe(folder):
+        return sorted(path.relative_to(folder) for path in holding(folder, b"Zoe"))
 
     for name in ("Zoe", "Ann") if place == 0 else ("Ann", "Zoe"):
         make(sit, name, Deal(7))
-    zoe = opened().present[place]
+    zoe = opened(home).present[place]
     zoe.set_photo(b"photo")
     zoe.change(removed=1)
-    whole, kept = holding(home, b"Zoe"), shutil.copytree(home, home.with_name("kept"))
     for at in count(1):
-        shutil.rmtree(home)
-        shutil.copytree(kept, home)
-        profiles = opened()
+        # Windows would not delete the folder that the windows above have used.
+        profiles = opened(copy := shutil.copytree(home, home.with_name(f"cut-{at}")))
         with stopping(at, full, for_good=True) as calls, suppress(OSError):
             profiles.erase(profiles.removed[0])
-        expected = whole if opened().removed else []
-        assert sorted(holding(home, b"Zoe")) == sorted(expected)
+        expected = of_zoe(home) if opened(copy).removed else []
+        assert of_zoe(copy) == expected
         if len(calls) < at:
             break
-    assert (at > 4, opened().removed) == (True, [])
+    assert (at > 4, opened(copy).removed) == (True, [])
 
 
 def test_a_class_is_listed_under_everyone(sit):
