@@ -1,10 +1,12 @@
 """What the first frame does without."""
 
 import sys
+from pkgutil import resolve_name
 
 import pytest
 from babel import Locale
 
+from qtcards import registry
 from qtcards.games.hitotsu import art
 from qtcards.games.hitotsu.views import cover
 from qtcards.words import locales
@@ -98,3 +100,17 @@ def test_a_game_with_no_saves_does_not_load_their_format_to_say_so():
     answers, modules = map(str.split, done.out.splitlines())
     assert set(answers) == {"False"}
     assert "qtcards.net" not in modules
+
+
+def test_a_codec_loads_neither_host_nor_guest():
+    program = "import sys, qtcards.net.protocol.codec; print(*sys.modules)"
+    modules = spawn(sys.executable, "-c", program, PYTHONPATH=str(ROOT)).out.split()
+    assert "qtcards.net" in modules
+    assert {"qtcards.net.host", "qtcards.net.guest", "websockets"} & {*modules} == set()
+
+
+@pytest.mark.parametrize("name", registry.window_games())
+def test_a_spec_names_its_requests_where_they_are_defined(name):
+    for place in registry.window_games()[name].requests:
+        kind = resolve_name(place)
+        assert f"{kind.__module__}:{kind.__name__}" == place

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pkgutil import resolve_name
 from typing import Final
 
 from qtcards import __version__, registry
@@ -59,10 +60,11 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
 
 
 def _likely_commands(argv: Sequence[str]) -> Iterator[Sequence[Subcommand]]:
-    """Yield the plain start, which needs no game, and then the commands of just one game."""
+    """Yield the plain start, the commands of just one game, and those of none."""
     yield [Subcommand("", "", str, partial(window.show, None), options.WINDOW, has_window=True)]
     named = (game for name, game in registry.GAMES.items() if name in argv)
     yield next(named, registry.DEFAULT).part("subcommands") or ()
+    yield resolve_name("qtcards.cli.commands:SHARED")
 
 
 def _run(command: Subcommand, args: arguments.Arguments) -> None:

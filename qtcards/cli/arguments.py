@@ -28,11 +28,11 @@ class Arguments:
 
     words: list[str]
     library: CatalogLibrary
-    given: Mapping[CliOption[Any], object]
+    given: Mapping[str, object]  # by each option's spelling
     commands: Callable[[], Sequence["Subcommand"]]  # lists all that there are
 
     def __getitem__(self, option: CliOption[T]) -> T | None:
-        return cast(T | None, self.given.get(option))
+        return cast(T | None, self.given.get(option.spelling))
 
 
 class Subcommand(NamedTuple):
@@ -46,22 +46,13 @@ class Subcommand(NamedTuple):
     has_window: bool = False
     # The suffixes of files that it gets when no command is named, as by a double click.
     opens: tuple[str, ...] = ()
+    # Lists further options, which follow from a game's set-up and so are slow to load.
+    declared: Callable[[], Iterable[CliOption[Any]]] = tuple
 
     @property
     def usage(self) -> str:
         """How it is typed, without its options."""
         return " ".join(filter(None, ["qtcards", self.name, self.operands]))
-
-
-class Hosting(NamedTuple):
-    """The options that `serve` takes for one game, in place of --rules and --size.
-
-    `read` gets them and the fewest players that there will be, and returns the rules and
-    each seat's wait for its cards.
-    """
-
-    options: tuple[CliOption[Any], ...]
-    read: Callable[[Arguments, int], tuple[Any, tuple[float | None, ...]]]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -110,9 +101,9 @@ def parse(
     command = max(named, key=lambda each: len(each.name))
     own = {option.names: option for option in command.options}  # Two may have the same names.
     typed = {own.get(option.names, option): text for option, text in found.items()}
-    given = {option: _read(option, text, command) for option, text in typed.items()}
+    given = {option.spelling: _read(option, text, command) for option, text in typed.items()}
     if library.given_language:
-        given[options.LANG] = library.given_language
+        given[options.LANG.spelling] = library.given_language
     return command, Arguments(words[len(command.name.split()) :], library, given, all_commands)
 
 
@@ -136,13 +127,16 @@ def _split(
     )
     by_name = {option.names[-1]: option for option in known}
     for name, option in by_name.items():
-        action = "store" if option.values else "store_true"
-        parser.add_argument(*option.names, dest=name, action=action)
+        if option.is_toggle:
+            parser.add_argument(name, dest=name, action=argparse.BooleanOptionalAction)
+        else:
+            action = "store" if option.values else "store_true"
+            parser.add_argument(*option.names, dest=name, action=action)
     try:
         found, words = parser.parse_known_args(argv)
     except argparse.ArgumentError as error:
-        name = (error.argument_name or "").rpartition("/")[2]
-        if name in by_name and by_name[name].values:
+        name = next((it for it in (error.argument_name or "").split("/") if it in by_name), "")
+        if name and by_name[name].values:
             # i18n: Command line.
             raise UsageError(tr("{option} needs a value.", option=name)) from None
         # i18n: Command line.
@@ -162,7 +156,7 @@ def _read(option: CliOption[Any], text: str, command: Subcommand) -> object:
             )
         )
     if option.values is None:
-        return True
+        return bool(text)
     value = option.values.read(text)
     if value is None:
         raise _not_allowed(option, text, option.values.allowed())

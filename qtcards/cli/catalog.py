@@ -1,10 +1,13 @@
-"""`qtcards catalog`: a translator's commands. Each imports what it needs."""
+"""`qtcards catalog`: a translator's commands."""
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from qtcards.bundled import CATALOGS
+from qtcards.catalogs import reading, writing
+from qtcards.catalogs.checking import Checked
+from qtcards.catalogs.tiers import template
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.storage import files
@@ -13,9 +16,6 @@ from qtcards.words import files as file_words
 from qtcards.words import locales
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr
-
-if TYPE_CHECKING:
-    from qtcards.catalogs.reading import Catalog
 
 
 def refuse(_args: Arguments) -> NoReturn:
@@ -27,8 +27,6 @@ def refuse(_args: Arguments) -> NoReturn:
 
 def new(args: Arguments) -> None:
     """Write an empty catalog."""
-    from qtcards.catalogs import writing
-
     language = locales.tidy(word := _only_word(args))
     if not (language and locales.nearest(language)):
         raise console.UsageError(
@@ -53,8 +51,6 @@ def new(args: Arguments) -> None:
 
 def update(args: Arguments) -> None:
     """Give a catalog this release's messages."""
-    from qtcards.catalogs import writing
-
     catalog = _read(Path(_only_word(args)))
     if catalog.broken:
         fault = f"{words.place(catalog.path, catalog.broken[0])}: {words.broken()}"
@@ -65,16 +61,12 @@ def update(args: Arguments) -> None:
 
 def check(args: Arguments) -> None:
     """List the errors and the coverage of catalogs."""
-    from qtcards.catalogs.checking import Checked
-    from qtcards.catalogs.reading import Unreadable, read
-    from qtcards.catalogs.tiers import template
-
     paths = [*map(Path, args.words)] or [*sorted(CATALOGS.glob("*.po")), *args.library.paths()]
     reports: list[dict[str, object]] = []
     for path in paths:
         try:
-            checked = Checked(read(path))
-        except Unreadable as error:
+            checked = Checked(reading.read(path))
+        except reading.Unreadable as error:
             console.warn(str(error))
             reports.append({"file": str(path), "errors": [_error(path, 0, "file", str(error))]})
             continue
@@ -137,9 +129,7 @@ def _error(path: Path, line: int, kind: str, message: str) -> dict[str, object]:
     return {"file": str(path), "line": line, "kind": kind, "message": message}
 
 
-def _read(path: Path) -> "Catalog":
-    from qtcards.catalogs import reading
-
+def _read(path: Path) -> reading.Catalog:
     try:
         return reading.read(path)
     except reading.Unreadable as error:

@@ -5,22 +5,26 @@ from itertools import chain
 from typing import Final
 
 from qtcards import registry
-from qtcards.cli import catalog, doctor, join, options, serve
+from qtcards.cli import options
 from qtcards.cli.arguments import Subcommand, all_options
+from qtcards.exports import later
 from qtcards.words.translator import tr
 
-_SHARED: Final = (
+_WIDEST: Final = 28  # letters in the first column of the help. A longer entry juts out.
+# Each one's module is imported when it runs.
+SHARED: Final = (
     Subcommand(
         "serve",
         "",
         # i18n: Command-line help.
         lambda: tr("Host a table, without a window."),
-        serve.serve,
+        later("qtcards.cli.serve:serve"),
         (
             options.HOST,
             options.PORT,
             options.GAME,
-            *options.TABLE,
+            options.PLAYERS,
+            options.COMPUTERS,
             options.WAIT,
             options.TIMER,
             options.PACE,
@@ -33,13 +37,14 @@ _SHARED: Final = (
             options.NEW,
             options.JSON,
         ),
+        declared=lambda: chain(*(game.flags().all() for game in registry.shared_games().values())),
     ),
     Subcommand(
         "join",
         "URL",
         # i18n: Command-line help.
         lambda: tr("Take a seat at a table that someone hosts."),
-        join.join,
+        later("qtcards.cli.join:join"),
         (
             options.CODE,
             options.NAME,
@@ -55,14 +60,14 @@ _SHARED: Final = (
         "…",
         # i18n: Command-line help.
         lambda: tr("Work on a translation, with one of the next commands."),
-        catalog.refuse,
+        later("qtcards.cli.catalog:refuse"),
     ),
     Subcommand(
         "catalog new",
         "LANG",
         # i18n: Command-line help.
         lambda: tr("Write an empty catalog for a language."),
-        catalog.new,
+        later("qtcards.cli.catalog:new"),
         (options.OUTPUT,),
     ),
     Subcommand(
@@ -70,7 +75,7 @@ _SHARED: Final = (
         "FILE",
         # i18n: Command-line help.
         lambda: tr("Add this release's new messages to a catalog."),
-        catalog.update,
+        later("qtcards.cli.catalog:update"),
         (options.OUTPUT,),
     ),
     Subcommand(
@@ -78,7 +83,7 @@ _SHARED: Final = (
         "FILE",
         # i18n: Command-line help.
         lambda: tr("List a catalog's errors, and how much is translated."),
-        catalog.check,
+        later("qtcards.cli.catalog:check"),
         (options.JSON,),
     ),
     Subcommand(
@@ -86,7 +91,7 @@ _SHARED: Final = (
         "FILE",
         # i18n: Command-line help.
         lambda: tr("Write a page with every screen in that translation."),
-        catalog.preview,
+        later("qtcards.cli.catalog:preview"),
         (options.OUTPUT,),
     ),
     Subcommand(
@@ -94,7 +99,7 @@ _SHARED: Final = (
         "",
         # i18n: Command-line help.
         lambda: tr("Print the screen reader, voices and versions, for a bug report."),
-        doctor.run,
+        later("qtcards.cli.doctor:run"),
         (options.SPEECH,),
     ),
 )
@@ -103,10 +108,9 @@ _SHARED: Final = (
 def all_commands() -> list[Subcommand]:
     """List the games' commands, and then those that all games share."""
     own = (game.part("subcommands") or () for game in registry.GAMES.values())
-    hosts = (game.part("hosting") for game in registry.shared_games().values())
-    more = chain(*(each.options for each in hosts if each))
-    serving, *others = _SHARED
-    return [*chain(*own), serving._replace(options=(*serving.options, *more)), *others]
+    return [
+        each._replace(options=(*each.options, *each.declared())) for each in chain(*own, SHARED)
+    ]
 
 
 def help_text(name: str) -> str:
@@ -120,12 +124,11 @@ def sections(commands: Sequence[Subcommand]) -> dict[str, dict[str, str]]:
     """Return each heading's entries, for the help and the manual page."""
     described = {}
     for option in all_options(commands):
-        spelling, about = ", ".join(option.names), option.purpose()
+        about = option.purpose()
         if values := option.values:
-            spelling += f" {values.placeholder}"
             # i18n: Command-line help: what an option is for, and the values that it takes.
             about = tr("{purpose} ({allowed})", purpose=about, allowed=values.allowed())
-        described[spelling] = about
+        described[option.spelling] = about
     # i18n: A heading in the command-line help.
     first = tr("Commands:")
     # i18n: A heading in the command-line help.
@@ -133,5 +136,5 @@ def sections(commands: Sequence[Subcommand]) -> dict[str, dict[str, str]]:
 
 
 def _rows(entries: dict[str, str]) -> list[str]:
-    width = max(map(len, entries))
+    width = min(_WIDEST, max(map(len, entries)))
     return [f"  {name:{width}}  {about}" for name, about in entries.items()]

@@ -1,10 +1,16 @@
-"""`join`. The network's libraries are imported only when it runs."""
+"""`qtcards join`."""
 
-from typing import TYPE_CHECKING
+import asyncio
 
 from qtcards import registry
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words, pick
+from qtcards.net import addresses
+from qtcards.net.guest.client import Guest
+from qtcards.net.guest.robot import play_as
+from qtcards.net.guest.tickets import Ticket
+from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import Update
 from qtcards.storage import files
 from qtcards.table.engine import Game, Move
 from qtcards.table.set_up import JoinRequest
@@ -12,15 +18,9 @@ from qtcards.table.spec import GameSpec
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr
 
-if TYPE_CHECKING:
-    from qtcards.net.addresses import Invitation
-    from qtcards.net.protocol.updates import Update
-
 
 def join(args: Arguments) -> None:
     """Take a seat or watch, in the window; or follow one game without it."""
-    from qtcards.net import Refused, addresses
-
     if not args.words:
         # i18n: Command line. "join" is a command.
         raise console.UsageError(tr("join needs the table's address."))
@@ -48,16 +48,10 @@ def join(args: Arguments) -> None:
         print(spec.seat_presenter.final_scores(game))
 
 
-def _play(invitation: "Invitation", level: str | None, name: str) -> tuple[GameSpec, Game]:
+def _play(invitation: addresses.Invitation, level: str | None, name: str) -> tuple[GameSpec, Game]:
     """Have a computer of that `level` play a seat, or with none only watch."""
-    import asyncio
 
-    from qtcards.net.guest.client import Guest
-    from qtcards.net.guest.robot import play_as
-    from qtcards.net.guest.tickets import Ticket
-    from qtcards.net.protocol.refusals import Refused
-
-    def choose(update: "Update") -> Move:
+    def choose(update: Update) -> Move:
         return pick(options.COMPUTER, level or "", update.game.engine.levels)(update.view)
 
     ticket, interrupted = Ticket(files.home(), invitation), False

@@ -36,6 +36,16 @@ class CliOption(Generic[T]):
     purpose: Callable[[], str]
     values: Values | None = None
 
+    @property
+    def spelling(self) -> str:
+        """How it is typed, such as "-s, --seed N"."""
+        return ", ".join(self.names) + (f" {self.values.placeholder}" if self.values else "")
+
+    @property
+    def is_toggle(self) -> bool:
+        """Whether its first name turns off what its second turns on."""
+        return self.names[0] == f"--no-{self.names[-1][2:]}"
+
 
 def one_of(
     placeholder: str, numbers: range = range(0), words: Mapping[str, object] | None = None

@@ -1,17 +1,23 @@
-"""`serve`. The network's libraries are imported only when it runs."""
+"""`qtcards serve`."""
 
+import asyncio
 import signal
+import ssl
 import sys
 from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
-from typing import TYPE_CHECKING, cast
 
 from qtcards import registry
 from qtcards.cli import console, options
-from qtcards.cli.arguments import Arguments, Hosting, no_more_words, pick
+from qtcards.cli.arguments import Arguments, no_more_words, pick
+from qtcards.net import addresses
+from qtcards.net.host.referee import Claim, Referee
+from qtcards.net.host.server import Host, open_table
+from qtcards.net.host.table_store import Record, TableStore
+from qtcards.net.host.terms import Terms
 from qtcards.storage import files
-from qtcards.table.engine import Rules
+from qtcards.storage.journal import Journal
 from qtcards.table.spec import GameSpec
 from qtcards.words import files as file_words
 from qtcards.words.kana import speech
@@ -20,23 +26,9 @@ from qtcards.words.together import hosting, watching
 from qtcards.words.together.refusals import cannot_listen
 from qtcards.words.translator import tr
 
-if TYPE_CHECKING:
-    import asyncio
-    import ssl
-
-    from qtcards.net import Host, Terms
-    from qtcards.net.host.referee import Claim, Referee
-
 
 def serve(args: Arguments) -> None:
     """Host a table until the process is ended."""
-    import asyncio
-
-    from qtcards.net import addresses
-    from qtcards.net.host.server import open_table
-    from qtcards.net.host.table_store import Record, TableStore
-    from qtcards.storage.journal import Journal
-
     no_more_words(args.words)
     speech.set_for_pages(wanted=bool(args[options.KANA]))
     tls, origins = _tls(args), args[options.ORIGIN] or ()
@@ -76,7 +68,7 @@ def serve(args: Arguments) -> None:
         raise console.Failure(cannot_listen(record.address, port, error)) from None
 
 
-def _invitation(table: "Host", *, as_json: bool) -> str:
+def _invitation(table: Host, *, as_json: bool) -> str:
     if as_json:
         return console.to_json({"url": table.url, "code": table.code, "link": table.link})
     return f"{hosting.served(table.url, table.code)}\n{hosting.link(table.link)}"
@@ -85,13 +77,11 @@ def _invitation(table: "Host", *, as_json: bool) -> str:
 class _Claims:
     """Asks on the console whether a watcher may have the seat that they ask for."""
 
-    def __init__(self, referee: "Referee") -> None:
+    def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self._asked: dict[str, Claim] = {}
 
-    def ask(self, claim: "Claim") -> None:
-        import asyncio
-
+    def ask(self, claim: Claim) -> None:
         if not self._asked:
             if sys.platform != "win32":  # Reading would stop a shell's background job.
                 signal.signal(signal.SIGTTIN, signal.SIG_IGN)
@@ -102,7 +92,7 @@ class _Claims:
         asked = watching.claim(claim.watcher.name, claim.owner.name, back=claim.back)
         console.warn(sentences(asked, how))
 
-    def _read(self, loop: "asyncio.AbstractEventLoop") -> None:
+    def _read(self, loop: asyncio.AbstractEventLoop) -> None:
         # Without a buffer, whose lock would hold up the end of the process.
         with suppress(OSError, RuntimeError), open(0, "rb", buffering=0, closefd=False) as typed:
             for line in typed:
@@ -113,9 +103,7 @@ class _Claims:
             self._referee.agree(claim)
 
 
-def _tls(args: Arguments) -> "ssl.SSLContext | None":
-    import ssl
-
+def _tls(args: Arguments) -> ssl.SSLContext | None:
     if (certificate := args[options.CERT]) is None:
         if args[options.KEY]:
             # i18n: Command line. Both are options.
@@ -142,38 +130,30 @@ def _tls(args: Arguments) -> "ssl.SSLContext | None":
     return context
 
 
-def _rules(args: Arguments, game: GameSpec) -> tuple[Rules, tuple[float | None, ...]]:
-    hosts = {each: each.part("hosting") for each in registry.shared_games().values()}
-    own = {
-        each: host.options if host else (options.RULES, options.SIZE)
-        for each, host in hosts.items()
-    }
-    for other, taken in own.items():
-        for option in taken:
-            if option in args.given and option not in own[game]:
+def _refuse_others(args: Arguments, game: GameSpec) -> None:
+    """Raise `UsageError` for a flag that only another game takes."""
+    own = {flag.names for flag in game.flags().all()}
+    for other in registry.shared_games().values():
+        for flag in other.flags().all():
+            if args[flag] is not None and flag.names not in own:
                 raise console.UsageError(
                     # i18n: Command line. {option} is one such as --mode, and {game} is "dobble".
                     tr(
                         "{option} is only for --game {game}.",
-                        option=option.names[-1],
+                        option=flag.names[-1],
                         game=other.name,
                     )
                 )
-    if host := hosts[game]:
-        return cast(Hosting, host).read(
-            args,
-            args[options.PLAYERS] or min(options.SEATS[-1], len(args[options.COMPUTERS] or ()) + 1),
-        )
-    presets = game.engine.presets
-    return pick(options.RULES, args[options.RULES] or next(iter(presets)), presets), ()
 
 
-def _terms(args: Arguments) -> "Terms":
-    from qtcards.net.host.terms import Terms
-
+def _terms(args: Arguments) -> Terms:
     game = registry.shared_games()[args[options.GAME] or registry.DEFAULT.name]
     engine, computers = game.engine, args[options.COMPUTERS] or ()
-    rules, delays = _rules(args, game)
+    _refuse_others(args, game)
+    flags = game.flags()
+    rules = flags.hosted_rules(
+        args, args[options.PLAYERS] or min(options.SEATS[-1], len(computers) + 1)
+    )
     for level in computers:
         pick(options.COMPUTERS, level, engine.levels)
     players = args[options.PLAYERS] or min(
@@ -192,7 +172,7 @@ def _terms(args: Arguments) -> "Terms":
             players=players,
             computers=computers,
             rules=rules,
-            delays=delays,
+            delays=flags.waits(args),
             size=args[options.SIZE] or 1,
             wait=None if isinstance(wait, str) else wait,
             timers=args[options.TIMER] or (0,),

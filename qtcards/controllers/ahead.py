@@ -6,8 +6,8 @@ from typing import Final
 from PySide6.QtCore import QTimer
 
 from qtcards import registry
-from qtcards.controllers import on_demand
 from qtcards.controllers.window import Window
+from qtcards.views import dialogs
 from qtcards.words import translator
 
 _PAUSE_MS: Final = 20  # between the steps, for keys and frames
@@ -31,4 +31,4 @@ def _steps(window: Window) -> Iterator[object]:
         yield game.part("presenter")
         yield game.part("table")
     yield translator.current().written(0.5)  # A fraction needs Babel, and the whole locale.
-    yield on_demand.SettingsDialog
+    yield dialogs.SettingsDialog

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -14,6 +14,7 @@ from qtcards.table.commands import Action, declared
 from qtcards.table.engine import Game, Move
 from qtcards.table.spec import GameSpec
 from qtcards.table.statistics import Counting, Statistics
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
 
@@ -29,7 +30,6 @@ class GameController(QObject):
 
     scope = "window"
     is_local = True
-    requests: ClassVar[tuple[type, ...]] = ()  # what the window can be asked to open on
     host_wanted = Signal()
 
     def __init__(self, frame: Frame, spec: GameSpec) -> None:
@@ -44,7 +44,7 @@ class GameController(QObject):
 
     @cached_property
     def saving(self) -> Saving:
-        """The game's autosaves, if its spec names a folder for them."""
+        """The game's autosaves."""
         return Saving(self.spec, self.profile.folder, self.notify, self._revive)
 
     @cached_property
@@ -70,9 +70,7 @@ class GameController(QObject):
 
     def is_unfinished(self) -> bool:
         """Tell whether there is a game to go on with, without setting the table up."""
-        if self.opened:
-            return self._is_in_play()
-        return self._has_saves() and self.saving.files.can_resume()
+        return self._is_in_play() if self.opened else self.saving.can_resume()
 
     def go_on(self) -> None:
         """Bring the table into sight, and say how it stands. A new table introduces itself."""
@@ -101,9 +99,7 @@ class GameController(QObject):
 
     def new(self) -> None:
         """Ask for a set-up, and deal."""
-        from qtcards.views.set_up.dialog import NewGameDialog  # not needed for the first frame
-
-        dialog = NewGameDialog(self.frame, self.context, self.choices())
+        dialog = dialogs.NewGameDialog(self.frame, self.context, self.choices())
         dialog.dealt.connect(self.deal)
         dialog.hosted.connect(self.host_wanted, Qt.ConnectionType.QueuedConnection)
         dialog.finished.connect(self._set_up_closed)
@@ -122,8 +118,6 @@ class GameController(QObject):
 
     def learn(self) -> None:
         """Teach the game. One that has not been played yet stays out of sight."""
-        from qtcards.views.learn import LearnDialog  # not needed for the first frame
-
         presenter = self.spec.part("presenter")
         own = [*declared(presenter), *declared(self.spec.part("table"))]
         if self.opened:
@@ -133,26 +127,21 @@ class GameController(QObject):
             keys = Commands(self.context.settings, [Action(each, None) for each in own])
         guided = any(each.name == "guide" for each in (*own, *declared(type(self))))
         tables, guide = (keys, self.frame.commands), self._start_guide if guided else None
-        LearnDialog(self.frame, self.context, manual, tables, guide).open()
+        dialogs.LearnDialog(self.frame, self.context, manual, tables, guide).open()
 
     def close(self) -> None:
         """Stop for good."""
         self.table.presenter.hold("closed", held=True)
         self.table.thinker.close()
-        if self.spec.saves:
-            self.saving.close()
+        self.saving.close()
 
     def has_recent(self) -> bool:
         """Tell whether other games are unfinished, without reading them."""
-        return self._has_saves() and bool(self.saving.files.others())
-
-    def _has_saves(self) -> bool:
-        """Look in the folder, since `saving` loads the format, and that can load the network."""
-        return bool(self.spec.saves_in(self.profile.folder))
+        return self.saving.has_recent()
 
     def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest of them, and the way back to it."""
-        return self.saving.recent(self.deal) if self.spec.saves else ()
+        return self.saving.recent(self.deal)
 
     def answer(self, text: str) -> None:
         """Answer a command."""
@@ -169,7 +158,7 @@ class GameController(QObject):
         for name, slot in {
             "started": self._started,
             "moved": self._moved,
-            "undone": lambda: self._save(None, self.table.game),
+            "undone": lambda: self.saving.keep(None, self.table.game),
             "again": self.again,
         }.items():
             if signal := getattr(self.table, name, None):
@@ -218,18 +207,13 @@ class GameController(QObject):
         (own if "guide" in own else self.frame.commands).run("guide")
 
     def _stored_game(self) -> object:
-        return self.saving.resume() if self.spec.saves else None
+        return self.saving.resume()
 
     def _started(self, game: Game) -> None:
-        if self.spec.saves:
-            self.saving.begin(game, self._notes())
-
-    def _save(self, move: Move | None, game: Game) -> None:
-        if self.spec.saves:
-            self.saving.keep(move, game)
+        self.saving.begin(game, self._notes())
 
     def _moved(self, move: Move, game: Game) -> None:
-        self._save(move, game)
+        self.saving.keep(move, game)
         if game.over:
             self._count(game)
 

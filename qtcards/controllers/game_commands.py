@@ -16,6 +16,7 @@ from qtcards.table import saves
 from qtcards.table.commands import Command
 from qtcards.table.engine import Game
 from qtcards.table.spec import GameSpec
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.forms.file_dialog import file_dialog
 from qtcards.words import files
@@ -73,10 +74,8 @@ class GameCommands:
     # i18n: Game menu, and the name of the chart in its dialog.
     @Command("Ctrl+T", lambda: tr("Statistics"), "game", _not_local)
     def _statistics(self) -> None:
-        from qtcards.views.statistics import statistics_dialog  # not needed for the first frame
-
         game = self._games[self._games.last.spec.name]
-        statistics_dialog(self._frame, game.context, game.counting, game.statistics).open()
+        dialogs.statistics_dialog(self._frame, game.context, game.counting, game.statistics).open()
 
     @Command(
         "Ctrl+I",

@@ -64,13 +64,11 @@ class Games(Mapping[str, "GameController"]):
         return max(saves.values(), default=0)
 
     def open(self, request: object) -> None:
-        """Open the game of a spec or a request. First ask the one whose folder that comes from."""
+        """Open the game of a spec, or the one whose spec takes the request."""
         if isinstance(request, GameSpec):
             self[request.name].open()
-            return
-        folders = type(request).__module__.split(".")
-        names = sorted(self, key=lambda name: self._specs[name].name not in folders)
-        next(self[it] for it in names if isinstance(request, self[it].requests)).open(request)
+        else:
+            next(self[it] for it in self if self._specs[it].takes(request)).open(request)
 
     def close(self) -> None:
         """Stop every table for good."""

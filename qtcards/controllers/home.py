@@ -12,6 +12,7 @@ from qtcards.registry import together
 from qtcards.storage import settings
 from qtcards.table import people
 from qtcards.table.commands import Command
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.words import home as words
 from qtcards.words import profiles as profile_words
@@ -77,7 +78,7 @@ class HomeController(QObject):
     # i18n: View menu. Opens a few large choices: size, voice, switch, no clock.
     @Command("", lambda: tr("How I play…"), "settings")
     def _how_i_play(self) -> None:
-        on_demand.HowIPlayDialog(self._frame, self._frame.context).open()
+        dialogs.HowIPlayDialog(self._frame, self._frame.context).open()
 
     def _run(self, name: str) -> None:
         self._profiles.stop_lending()

@@ -1,9 +1,9 @@
 """Sends each press of a switch or a gamepad to what it is for."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QCursor, QGuiApplication, QWindow
+from PySide6.QtGui import QCursor, QGuiApplication, QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenuBar
 from shiboken6 import isValid
 
@@ -14,18 +14,11 @@ from qtcards.access.switches import Switches, switches_in_use
 from qtcards.controllers import on_demand
 from qtcards.models.safety import watch
 from qtcards.storage import settings
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.highlight import Highlight
 from qtcards.views.widgets.forms.switch_field import SwitchField
 from qtcards.words import switches
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from PySide6.QtGui import QKeyEvent
-
-    from qtcards.access.pads import Pads
-    from qtcards.controllers.pad_keys import PadKeys
 
 _SWITCH_SETTINGS = (settings.SWITCHES, settings.FIRST_SWITCH, settings.SECOND_SWITCH)
 
@@ -34,7 +27,7 @@ class Inputs(QObject):
     """SDL runs only while a gamepad is turned on, is a switch, or may be learnt as one."""
 
     def __init__(
-        self, window: Frame, scanner: Scanner, take_first: "Callable[[QKeyEvent], bool]"
+        self, window: Frame, scanner: Scanner, take_first: Callable[[QKeyEvent], bool]
     ) -> None:
         super().__init__(window)
         self._window, self._context, self._scanner = window, window.context, scanner
@@ -43,8 +36,8 @@ class Inputs(QObject):
         self.filter.used.connect(self._context.announcer.hush)
         self.switches = Switches(stored, scanner, self.filter.too_soon)
         self.highlight = Highlight(window, stored, scanner)
-        self.pads: Pads | None = None
-        self._pad_keys: PadKeys | None = None
+        self.pads: on_demand.Pads | None = None
+        self._pad_keys: on_demand.PadKeys | None = None
         scanner.keyboard_wanted.connect(self._open_keyboard)
         watch(stored, self._follow_pads, settings.GAMEPAD, *_SWITCH_SETTINGS)
         app = QApplication.instance()
@@ -91,19 +84,16 @@ class Inputs(QObject):
             self.pads = None
 
     def _start_pads(self) -> None:
-        from qtcards.access.pads import Pads
-        from qtcards.controllers.pad_keys import PadKeys
-
         try:
-            self.pads = Pads(self)
+            self.pads = on_demand.Pads(self)
         except OSError as error:
             self._context.trouble.emit(switches.no_pads(str(error)))
             return
         self.pads.changed.connect(self._take_pad)
-        self._pad_keys = self._pad_keys or PadKeys(self._window, self._scanner)
+        self._pad_keys = self._pad_keys or on_demand.PadKeys(self._window, self._scanner)
 
     def _open_keyboard(self, field: QLineEdit) -> None:
-        on_demand.Keyboard(self._context, field).open()
+        dialogs.Keyboard(self._context, field).open()
 
     def _bring_pointer(self, window: QWindow | None) -> None:
         """Keep a switch that clicks in reach: no click beside a dialog ever arrives."""

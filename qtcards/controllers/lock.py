@@ -6,9 +6,9 @@ from typing import Final
 
 from PySide6.QtCore import QObject
 
-from qtcards.controllers import on_demand
 from qtcards.storage.pin import DIGITS, StoredPin
 from qtcards.table.commands import Action, Command
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.words import files, home
 from qtcards.words import profiles as profile_words
@@ -113,6 +113,6 @@ class Lock(QObject):
     def _ask(
         self, title: str, line: str, check: Callable[[str], str], then: Callable[[], object]
     ) -> None:
-        dialog = on_demand.PinDialog(self._frame, self._frame.context, title, line, check)
+        dialog = dialogs.PinDialog(self._frame, self._frame.context, title, line, check)
         dialog.accepted.connect(lambda: then())  # PySide would not keep a method's object alive.
         dialog.open()

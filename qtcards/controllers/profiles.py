@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from qtcards.controllers import on_demand
 from qtcards.controllers.seat_settings import SeatSettings
 from qtcards.storage import settings
 from qtcards.storage.personal import aids_in_use
 from qtcards.storage.profiles import Profile
 from qtcards.table import people
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words import files
@@ -56,7 +56,7 @@ class ProfileController(QObject):
 
     def list_everyone(self) -> None:
         """Ask who is playing."""
-        dialog = on_demand.EveryoneDialog(self._frame, self._context, self._profiles)
+        dialog = dialogs.EveryoneDialog(self._frame, self._context, self._profiles)
         dialog.chosen.connect(self.choose)
         dialog.open()
 
@@ -69,7 +69,7 @@ class ProfileController(QObject):
         self._ask(self._profiles.current)
 
     def _ask(self, profile: Profile | None) -> None:
-        dialog = on_demand.ProfileDialog(self._frame, self._context, self._profiles, profile)
+        dialog = dialogs.ProfileDialog(self._frame, self._context, self._profiles, profile)
         dialog.saved.connect(self._show if profile else self._welcome)
         dialog.removed.connect(self._remove)
         dialog.restored.connect(self._restore)

@@ -1,7 +1,7 @@
 """One game's autosaves as the window keeps them. Trouble goes to the window's notices."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Final
 
@@ -19,6 +19,7 @@ class Saving:
     """Saves the game in play in a profile's `folder`, and lists the other unfinished ones.
 
     `revive` makes a request of a stored game, and raises as the `check` of `Autosaves` does.
+    If the spec names no folder for its `saves`, nothing is stored and nothing is found.
     """
 
     def __init__(
@@ -29,28 +30,34 @@ class Saving:
         revive: Callable[[Resumed], object],
         engine: AnyEngine | None = None,
     ) -> None:
-        self._spec, self._notify, self._revive = spec, notify, revive
+        self._spec, self._folder, self._notify, self._revive = spec, folder, notify, revive
         self._engine = engine or spec.engine
-        self.files = Autosaves(
-            folder / spec.saves, self._engine, spec.saved_as, self._tell_trouble, self._take_up
-        )
         self._notes: object = None
         self._request: object = None  # of the game that was last taken up
         self._held: Stepping | None = None  # as its file has it, or should
         self._unsaved = False
 
+    def can_resume(self) -> bool:
+        """Tell whether `resume` would find a game."""
+        return self._has_files and self._files.can_resume()
+
     def resume(self) -> object:
         """Take up the game that was played last, if it is unfinished, and return its request."""
-        return self.files.resume() and self._request
+        return self._request if self._has_files and self._files.resume() else None
+
+    def has_recent(self) -> bool:
+        """Tell whether other games are unfinished, without reading them."""
+        return self._has_files and bool(self._files.others())
 
     def recent(self, deal: Callable[[object], object]) -> Iterator[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest other games, and the way back to it."""
 
         def take(path: Path) -> None:
-            if self.files.take(path):
+            if self._files.take(path):
                 deal(self._request)
 
-        for path, modified, names, moves, _ in self.files.recent(_RECENT):
+        found = self._files.recent(_RECENT) if self._has_files else []
+        for path, modified, names, moves, _ in found:
             # i18n: An item of the recent games menu. {names} is a list of the players.
             label = trn(
                 "{when}: {names}, {n} move",
@@ -63,16 +70,18 @@ class Saving:
 
     def begin(self, game: Stepping, notes: object = None) -> None:
         """Save another game: in a new file, unless it is the one that was just taken up."""
-        if game is not self._held:
-            self.files.release()
+        if self._held is not None and game is not self._held:
+            self._files.release()
         self._notes = notes
         self.keep(None, game)
 
     def keep(self, move: Move | None, game: Stepping) -> None:
         """Save the game after a move, or with none as a whole."""
+        if not self._spec.saves:
+            return
         self._held = game
         try:
-            self.files.keep(game, move, self._notes)
+            self._files.keep(game, move, self._notes)
         except OSError as error:
             if not self._unsaved:
                 self._notify(self._cannot_save(error))
@@ -85,15 +94,26 @@ class Saving:
 
     def close(self) -> None:
         """Leave the game for a later time, or for another running copy."""
-        if self._unsaved and self._held is not None:
+        if self._held is None:
+            return
+        if self._unsaved:
             self.keep(None, self._held)  # There may be room on the disk by now.
-        self.files.release()
+        self._files.release()
         self._held = None
 
     def explain(self, error: Exception) -> str:
         """Say what is wrong with a save, if the game can tell."""
         explained = isinstance(error, self._engine.invalid_save)
         return self._spec.seat_presenter.explain(error) if explained else ""
+
+    @property
+    def _has_files(self) -> bool:
+        return bool(self._spec.saves_in(self._folder))
+
+    @cached_property
+    def _files(self) -> Autosaves:
+        folder, save_format = self._folder / self._spec.saves, self._spec.saved_as
+        return Autosaves(folder, self._engine, save_format, self._tell_trouble, self._take_up)
 
     def _take_up(self, found: Resumed) -> None:
         self._request = self._revive(found)

@@ -24,6 +24,7 @@ from qtcards.storage.settings import Settings
 from qtcards.table.commands import Action, Command, actions, declared
 from qtcards.table.set_up import JoinRequest
 from qtcards.table.spec import GameSpec
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.language import Language
 from qtcards.views.menus import Menus
@@ -231,27 +232,27 @@ class Window(Frame):
             self.games[name].learn()
         else:
             manual, keys = self.table.presenter.how_to_play(), (self.table.commands, self.commands)
-            on_demand.LearnDialog(self, self.context, manual, keys).open()
+            dialogs.LearnDialog(self, self.context, manual, keys).open()
 
     # i18n: Help menu, and the title of its dialog: what QtCards has found on this computer.
     @Command("", lambda: tr("System report"), "help")
     def _doctor(self) -> None:
-        on_demand.report_dialog(self, self.context, self.home).open()
+        dialogs.report_dialog(self, self.context, self.home).open()
 
     # i18n: Help menu, and the title of its dialog: the details of unexpected errors.
     @Command("", lambda: tr("Error log"), "help")
     def _log(self) -> None:
-        on_demand.log_dialog(self, self.context).open()
+        dialogs.log_dialog(self, self.context).open()
 
     # i18n: Help menu, and the title of its dialog.
     @Command("", lambda: tr("About QtCards"), "help")
     def _about(self) -> None:
-        on_demand.about_dialog(self, self.context).open()
+        dialogs.about_dialog(self, self.context).open()
 
     # i18n: View menu, and a button.
     @Command("Ctrl+,", lambda: tr("Settings…"), "settings", by_switch=True)
     def _settings(self) -> None:
-        on_demand.SettingsDialog(self, self.context, all_commands()).open()
+        dialogs.SettingsDialog(self, self.context, all_commands()).open()
 
     # i18n: Game menu.
     @Command("Ctrl+Q", lambda: tr("Quit"), "quit", by_switch=True)

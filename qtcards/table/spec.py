@@ -30,6 +30,7 @@ class GameSpec:
     summary: Callable[[], str] = str  # one line under that name
     untimed: tuple[str, ...] = ()  # the settings, as parts, that "Nothing timed" sets to `None`
     saves: str = ""  # the folder of its games in a profile's. It needs a `save_format` or `codec`.
+    requests: tuple[str, ...] = ()  # the classes, as parts, that the window can be opened on
     key: str = ""
     keys_heading: Callable[[], str] | None = None
     options: Callable[[], Mapping[str, SettingText]] = (
@@ -48,7 +49,7 @@ class GameSpec:
     )
     save_format: str = ""  # a `table.saves.SaveFormat`, if that is quicker to load than the `codec`
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
-    hosting: str = ""  # a `cli.arguments.Hosting`, if `serve` takes options for this game alone
+    set_up_flags: str = "qtcards.cli.set_up:SetUpFlags"  # what `serve` takes for this game
     table: str = "qtcards.views.scene_table:SceneTable"
     big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
     controller: str = "qtcards.controllers.game:GameController"
@@ -68,7 +69,7 @@ class GameSpec:
             "counting",
             "codec",
             "save_format",
-            "hosting",
+            "set_up_flags",
             "table",
             "big_screen",
             "controller",
@@ -81,6 +82,14 @@ class GameSpec:
             place = getattr(self, name)
             self._parts[name] = resolve_name(place) if place else None
         return self._parts[name]
+
+    def flags(self) -> Any:  # noqa: ANN401
+        """Make its `SetUpFlags`, which lie above this layer."""
+        return self.part("set_up_flags")(self)
+
+    def takes(self, request: object) -> bool:
+        """Tell whether a request is for this game, without importing any of it."""
+        return f"{type(request).__module__}:{type(request).__name__}" in self.requests
 
     @property
     def shown_name(self) -> str:

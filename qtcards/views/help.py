@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtcards import registry
+from qtcards.access import doctor
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
 from qtcards.storage import log, settings
@@ -41,8 +42,6 @@ def about_dialog(parent: QWidget, context: Context) -> Dialog:
 
 def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
     """Show the system report, with a button that copies it."""
-    from qtcards.access import doctor  # not needed for the first frame
-
     title, *findings = report = doctor.report(context.settings[settings.SPEECH], home)
     lines = [fixed(title, heading=True), *map(fixed, findings)]
     page = TextList(context, Lines(rows=lines), tr("System report"))

@@ -10,6 +10,8 @@ from qtcards.table.options import ChoiceOption
 from qtcards.table.options.set_up import SetUp
 from qtcards.words.options import SettingText
 from tests import highest
+from tests.cli.flags import served_rules
+from tests.programs import run
 
 HEAD_START = choice("highest.head_start", 0, 1, 2)
 
@@ -38,8 +40,12 @@ class HighestSetUp(SetUp):
         yield from super().declare()
 
 
+CODEC = replace(highest.CODEC, rules=Rules)
 DECLARING = replace(
-    highest.HIGHEST, presenter=f"{__name__}:Presenter", set_up=f"{__name__}:HighestSetUp"
+    highest.HIGHEST,
+    presenter=f"{__name__}:Presenter",
+    set_up=f"{__name__}:HighestSetUp",
+    codec=f"{__name__}:CODEC",
 )
 
 
@@ -83,3 +89,11 @@ def test_a_second_person_is_seated_and_plays(open_on):
     assert (you.game.players, you.game.levels) == (("Player 1", "Player 2"), (None, None))
     you.press(*["Return"] * 4)
     assert sorted(move.seat for move in you.game.moves) == [0, 1]
+
+
+def test_a_declared_option_is_a_flag_of_serve(monkeypatch):
+    monkeypatch.setitem(registry.GAMES, "highest", DECLARING)
+    assert served_rules("--game highest --head-start 2") == Rules(2)
+    assert "--head-start WORD" in run("serve", "--help").out
+    assert "It takes: 0, 1, 2." in run("serve", "--game", "highest", "--head-start", 3).err
+    assert "only for --game highest" in run("serve", "--head-start", 1).err

@@ -23,7 +23,6 @@ from qtcards.words.translator import tr
 class HitotsuController(GameController):
     """The last set-up is one setting, in the form of a save."""
 
-    requests = hitotsu.Game, Deal
     _voice_offered = False
 
     @override

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
-from typing import ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol, cast
 
 from typing_extensions import override
 
@@ -49,7 +49,8 @@ class Occasion(NamedTuple):
     profiles: Profiles
     shared: bool = False  # It is for a shared table.
     last: Played | None = None
-    deck: PictureDeck | None = None
+    deck: PictureDeck | None = None  # The command line has none.
+    preset: str = ""  # names the rules that the options change, if not the usual ones
 
 
 class MeantFor(NamedTuple):
@@ -65,7 +66,9 @@ class SetUp(Choices):
     leads_to_hosting: ClassVar = False  # A button takes the stored choices to the host's form.
 
     def __init__(self, occasion: Occasion) -> None:
-        self.spec, settings, self.profiles, self.shared, self.last, self.deck = occasion
+        self.spec, settings, self.profiles, self.shared, self.last, self.deck, self._preset = (
+            occasion
+        )
         self.meant_for: MeantFor | None = None
         super().__init__(settings)
 
@@ -99,13 +102,19 @@ class SetUp(Choices):
         """The players so far."""
         return [*self.values.get(SEATS, ())]
 
+    @property
+    def usual_rules(self) -> Rules:
+        """The rules that the options change."""
+        presets = self.spec.engine.presets
+        return presets[self._preset or next(iter(presets))]
+
     def first_rules(self) -> Rules:
         """Return the rules to start from."""
-        return self.last.rules if self.last else next(iter(self.spec.engine.presets.values()))
+        return self.last.rules if self.last else self.usual_rules
 
     def rules(self) -> Rules:
         """Return the rules that are chosen. Raises `Objection`."""
-        if (usual := next(iter(self.spec.engine.presets.values()))) is None:
+        if (usual := cast(Any, self.usual_rules)) is None:
             return None
         names = (field.name for field in fields(usual) if self.applies(field.name))
         try:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from qtcards.art.faces import faces_of
 from qtcards.models.lines import Lines, fixed
 from qtcards.models.together.tasks import Hosting
-from qtcards.net import Host
 from qtcards.net.guest import telling
+from qtcards.net.host.server import Host
 from qtcards.net.protocol.updates import Update
 from qtcards.table.abilities import TimedRace
 from qtcards.views import paint
