@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 class DobbleController(DeckController):
     """The table's code is imported when Dobble is first played."""
 
-    requests = (DobbleRequest,)
     _wanted: DobbleRequest | SavedGame | None = None  # It is dealt once the pictures are read.
     _saved: SavedGame
 

@@ -81,7 +81,7 @@ class DeckSetUp(SetUp):
         """Take the size that was last chosen, or the nearest that the deck has pictures for."""
         if key == "size":
             self._wanted = self.values[key]
-        elif key == "deck" and (count := self.deck.count) is not None:
+        elif key == "deck" and self.deck and (count := self.deck.count) is not None:
             fitting = (size for size in sizes_for(count) if size <= self._wanted)
             self.values["size"] = max(fitting, default=self._wanted)
 

@@ -20,6 +20,7 @@ DOBBLE: Final = GameSpec(
     untimed=(f"{__package__}.settings:SECONDS", f"{__package__}.settings:RIVAL"),
     saves="games/dobble-alone",
     save_format=f"{__package__}.saves:FORMAT",
+    requests=(f"{__package__}.set_up:DobbleRequest",),
     key="Ctrl+2",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),

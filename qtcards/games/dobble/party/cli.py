@@ -1,27 +1,16 @@
-"""Dobble for several players on the command line: the options of `serve`, and `dobble simulate`."""
+"""`qtcards dobble simulate`."""
 
 import re
 from itertools import islice
 from typing import Any, Final
 
 from qtcards.cli import console, options
-from qtcards.cli.arguments import Arguments, Hosting, Subcommand
-from qtcards.cli.options import CliOption, Values, one_of, several, spelled
-from qtcards.decks.cli.picture_options import IMAGES, SET, WORD_LANGUAGE, WORDING, WORDS
-from qtcards.decks.sharing import sets
-from qtcards.dobble import deck
+from qtcards.cli.arguments import Arguments, Subcommand
+from qtcards.cli.options import CliOption, Values, several
 from qtcards.dobble.party.pace import QUICKEST, SLOWEST
-from qtcards.dobble.party.rules import (
-    MODES,
-    USUAL_PLAYERS,
-    DeckTooSmall,
-    Mode,
-    Rules,
-    smallest_size,
-)
-from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.games.dobble import deck_options as decks
-from qtcards.games.dobble.party.words import refusals, results
+from qtcards.games.dobble.party.spec import PARTY
+from qtcards.games.dobble.party.words import results
 from qtcards.words.translator import tr
 
 _USUAL_GAMES: Final = 400
@@ -32,27 +21,6 @@ def _seconds(text: str) -> float | None:
     return float(text) if typed and QUICKEST <= float(text) <= SLOWEST else None
 
 
-MODE: Final = CliOption[Mode](
-    ("--mode",),
-    # i18n: Command-line help for --mode.
-    lambda: tr("Dobble together: the game"),
-    one_of("M", words=spelled(MODES)),
-)
-# i18n: Command-line help for --even.
-EVEN: Final = CliOption[bool](("--even",), lambda: tr("Dobble together: Even play"))
-# i18n: Command-line help for --turns.
-TURNS: Final = CliOption[bool](("--turns",), lambda: tr("Dobble together: in turns, with no clock"))
-TEAM: Final = CliOption[bool](
-    ("--team",),
-    # i18n: Command-line help for --team.
-    lambda: tr("Dobble together: as a team against the deck"),
-)
-CARD_WAITS: Final = CliOption[tuple[int | str, ...]](
-    ("--card-waits",),
-    # i18n: Command-line help for --card-waits.
-    lambda: tr("Dobble together: each seat's wait for its cards, with commas between"),
-    several(one_of("SECONDS", range(LONGEST_WAIT + 1), spelled(["auto"]))),
-)
 TIMES: Final = CliOption[tuple[float, ...]](
     options.PLAYERS.names,
     # i18n: Command-line help for --players. "dobble simulate" is a command.
@@ -65,32 +33,9 @@ TIMES: Final = CliOption[tuple[float, ...]](
 )
 
 
-def _rules(args: Arguments, players: int, **more: Any) -> Rules:  # noqa: ANN401
-    """Return the rules asked for. If no size is, the deck is made large enough for the players."""
-    mode = args[MODE] or MODES[0]
-    players, usual = max(2, players), args[options.PLAYERS] or max(players, USUAL_PLAYERS)
-    size = args[decks.PER_CARD] or max(deck.USUAL_SIZE, smallest_size(mode, usual))
-    if size < smallest_size(mode, players):
-        raise console.UsageError(refusals.explain(DeckTooSmall(mode, players)))
-    return Rules(mode=mode, size=size, even=bool(args[EVEN]), **more)
-
-
-def _hosted(args: Arguments, players: int) -> tuple[Rules, tuple[float | None, ...]]:
-    decks.check(args)
-    if args[TURNS] and (args[EVEN] or args[CARD_WAITS]):
-        # i18n: Command line. All three are options.
-        raise console.UsageError(tr("--turns has no clock, so no --even and no --card-waits."))
-    found = decks.asked_for(args, _rules(args, players).size)
-    rules = _rules(
-        args,
-        players,
-        turns=bool(args[TURNS]),
-        team=bool(args[TEAM]),
-        pictures=sets.share(found) if args[IMAGES] else args[SET] or "all",
-        words=args[WORDS] or "off",
-        word_language=args[WORD_LANGUAGE] or "",
-    )
-    return rules, tuple(None if isinstance(each, str) else each for each in args[CARD_WAITS] or ())
+def _declared() -> list[CliOption[Any]]:
+    flags = PARTY.flags().by_key
+    return [flags["mode"], flags["size"], flags["even"]]
 
 
 def simulate(args: Arguments) -> None:
@@ -105,7 +50,7 @@ def simulate(args: Arguments) -> None:
             # i18n: Command line. The words in English stay as they are.
             tr("dobble simulate needs two or more times, such as --players 2,9.")
         )
-    rules, count = _rules(args, len(times)), args[options.GAMES] or _USUAL_GAMES
+    rules, count = PARTY.flags().rules(args, len(times)), args[options.GAMES] or _USUAL_GAMES
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
     games = islice(
         simulation.simulate(rules, [*map(simulation.SimulatedPlayer, times)], seed), count
@@ -119,15 +64,12 @@ def simulate(args: Arguments) -> None:
         print(*results.simulated(times, tally.wins, tally.cards), sep="\n")
 
 
-HOSTING: Final = Hosting(
-    (MODE, IMAGES, SET, decks.PER_CARD, EVEN, TURNS, TEAM, CARD_WAITS, *WORDING),
-    _hosted,
-)
 SIMULATE: Final = Subcommand(
     "dobble simulate",
     "",
     # i18n: Command-line help.
     lambda: tr("Let quick and slow players race at Dobble, and count their wins."),
     simulate,
-    (MODE, decks.PER_CARD, TIMES, options.GAMES, options.SEED, EVEN, options.JSON),
+    (TIMES, options.GAMES, options.SEED, options.JSON),
+    declared=_declared,
 )

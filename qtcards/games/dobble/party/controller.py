@@ -24,8 +24,6 @@ class _Saved(NamedTuple):
 class PartyController(GameController):
     """`at_screen` is imported when a game is first played."""
 
-    requests = (PartyRequest,)
-
     @override
     def go_on(self) -> None:
         """Go on with the stored game only: a new one needs its set-up."""

@@ -77,7 +77,7 @@ class PartySetUp(DeckSetUp):
             rules.check_room(PLAYERS[0] if self.shared else len(self.seated))
         except InvalidSetup as error:
             raise Objection(refusals.explain(error), "size") from None
-        return replace(rules, pictures=self._pictures())
+        return replace(rules, pictures=self._pictures()) if self.deck else rules
 
     @override
     def request(self) -> PartyRequest:

@@ -14,11 +14,12 @@ PARTY: Final = GameSpec(
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble together"),
     saves="games/dobble",
+    requests=(f"{__package__}.set_up:PartyRequest",),
     presenter=f"{__package__}.presenter:PartyPresenter",
     set_up=f"{__package__}.options:PartySetUp",
     needs="qtcards.games.dobble.needs:DobbleNeeds",
     counting="qtcards.games.dobble.counting:DobbleCounting",
-    hosting=f"{__package__}.cli:HOSTING",
+    set_up_flags=f"{__package__}.flags:PartyFlags",
     codec=f"{__package__}.codec:CODEC",
     controller=f"{__package__}.controller:PartyController",
 )
