@@ -41,7 +41,7 @@ class DobbleCounting(Counting[Game]):
     @override
     def invitation(self) -> str:
         # i18n: The statistics of Dobble, before the first game has ended.
-        return tr("Nothing yet. Each game that you finish at this screen is counted here.")
+        return tr("Nothing yet. Each game that you finish is counted here.")
 
 
 def key_alone(size: int) -> str:

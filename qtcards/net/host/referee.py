@@ -204,6 +204,12 @@ class Referee(HostedGame):
             roster.insert(seat + by, roster.pop(seat))
             self._rearranged()
 
+    def set_level(self, seat: int, level: str) -> None:
+        """Change how well a computer plays, before the deal."""
+        if not self.match and seat < len(self.roster) and self.roster[seat].level:
+            self.roster[seat].level = level
+            self._rearranged()
+
     def set_timer(self, seat: int, seconds: int) -> None:
         """Give one guest another time for a turn; 0 is no limit."""
         if seat < len(self.roster) and not self.roster[seat].level:
