@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QStatusBar
 
 from qtcards.models.safety import qt_override
+from qtcards.models.together.seating import SharedSeating
 from qtcards.models.together.session import SharedSession
 from qtcards.net.guest import telling
 from qtcards.net.host.referee import Claim
@@ -111,7 +112,8 @@ class Company(QObject):
         """Show the host's dialog."""
         table, host, update = self._session.hosting, self._session.host, self._session.update
         if table and host and update:
-            self._open(SeatingDialog(self._window, self._context, table, host, update))
+            seating = SharedSeating(table, update, self._context.settings, self._window.profiles)
+            self._open(SeatingDialog(self._window, self._context, seating, host.link))
 
     def ask_before_closing(self, then: Callable[[], object]) -> None:
         """Go on at once, unless we host and others would be sent away."""

@@ -1,6 +1,8 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable, Iterable
+from hashlib import sha256
+from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -20,13 +22,17 @@ from qtcards.storage import settings
 from qtcards.storage.journal import Journal
 from qtcards.table.presenter import Presenter
 from qtcards.table.set_up import JoinRequest
+from qtcards.table.statistics import Statistics
 from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
-from qtcards.views.together.seating import add_computer
 from qtcards.words.together import company, hosting, watching
 from qtcards.words.translator import tr
+
+# A mark for each of the last games that were counted. A guest may come back to a result.
+_COUNTED: Final = settings.Setting("together.counted", [], list[str])
+_REMEMBERED: Final = 10
 
 
 class SharedController(QObject):
@@ -200,9 +206,22 @@ class SharedController(QObject):
             self.table.say(watching.how_to_sit(self._window.commands.key_of("sit")))
         if self.company:
             self.company.follow(update)
+        self._count(update)
         if notice := self._notice:
             self._notice = ""
             self._notify(notice)
+
+    def _count(self, update: Update) -> None:
+        """Count a finished game for the open profile, however often its result is sent."""
+        if update.saved is None or update.seat is None:
+            return
+        stored, spec = self._context.settings, update.game
+        mark = sha256(f"{update.you} {update.at} {update.saved}".encode()).hexdigest()[:16]
+        if mark not in stored[_COUNTED] and self._seat and (game := self._seat.game):
+            stored.set(_COUNTED, [mark, *stored[_COUNTED]][:_REMEMBERED])
+            counting = spec.part("counting")(spec)
+            statistics = Statistics(self._window.profiles.current.folder, self._notify)
+            statistics.add(counting.shared.key, won=counting.has_won(game, update.seat))
 
     def _show_game(self, update: Update) -> RemoteSeat:
         assert self._session is not None
@@ -262,10 +281,11 @@ class SharedController(QObject):
 
     def _add_computer(self) -> None:
         session = self._session
-        if session and session.hosting and (update := session.update):
-            why = add_computer(session.hosting, update, update.game.engine.stand_in)
-            if why:
-                self.table.answer(why)
+        if session and session.hosting and session.update:
+            if session.hosting.has_room(session.update):
+                session.hosting.add_computer()
+            else:
+                self.table.answer(tr("Every seat at the table is taken."))
 
     def _tell_trouble(self, sentence: str) -> None:
         self._notify(sentence)

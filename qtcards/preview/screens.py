@@ -16,6 +16,7 @@ from qtcards.table.people import free_animal
 from qtcards.views.keyboard import Keyboard
 from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
+from qtcards.views.together.seating import SeatingDialog
 from qtcards.words import players
 from qtcards.words.translator import tr
 
@@ -88,6 +89,12 @@ def host(window: Window, *buttons: int) -> None:
         _press_and_wait(window, button)
 
 
+def _shared_seat(window: Window) -> None:
+    host(window, 2)
+    for dialog in window.findChildren(SeatingDialog):
+        dialog.seats.picked.emit(0)
+
+
 def big_screen(window: Window) -> None:
     """Host without playing, and watch three computers who are in no hurry."""
     computers = (registry.DEFAULT.engine.stand_in,) * 3
@@ -139,6 +146,7 @@ def all_screens() -> dict[str, Screen]:
         "host": Screen(table, running("host")),
         "lobby": Screen(table, host),
         "seating": Screen(table, lambda window: host(window, 2)),
+        "shared-seat": Screen(table, _shared_seat),
         "big-screen": Screen(table, big_screen),
         "chat": Screen(table, _watching("chat")),
         "take-a-seat": Screen(table, _watching("sit")),

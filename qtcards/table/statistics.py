@@ -63,8 +63,16 @@ class Counting(Generic[G]):
     def __init__(self, spec: GameSpec) -> None:
         self.spec = spec
 
+    @property
+    def shared(self) -> Kind:
+        """The kind of all games at shared tables, whoever played and by whatever rules."""
+        # i18n: A heading in the statistics, over "At shared tables".
+        heading = tr("Across devices")
+        # i18n: A bar in the chart of statistics: the games that you have hosted or joined.
+        return Kind(f"{self.spec.name}: shared", tr("At shared tables"), heading)
+
     def kinds(self) -> Iterator[Kind]:
-        """List every kind, in the order of the chart."""
+        """List every kind at this screen, in the order of the chart."""
         for level in self.spec.engine.levels:
             yield Kind(self._key(level), against(level))
 
@@ -84,7 +92,10 @@ class Counting(Generic[G]):
     def invitation(self) -> str:
         """Say what will be counted."""
         # i18n: The statistics, before the first game has ended.
-        return tr("Nothing yet. Each game that you finish against computers is counted here.")
+        return tr(
+            "Nothing yet. Each game that you finish against computers or at a shared table "
+            "is counted here."
+        )
 
     def strongest(self, game: G) -> str | None:
         """Return the highest level among the computers, if they played against one person."""

@@ -29,7 +29,7 @@ def statistics_dialog(
 
 
 def _wins(counting: Counting, counts: Mapping[str, Count]) -> Iterator[Bar]:
-    if not (kinds := [kind for kind in counting.kinds() if kind.key in counts]):
+    if not (kinds := [kind for kind in (*counting.kinds(), counting.shared) if kind.key in counts]):
         return
     own = [counts[kind.key] for kind in kinds]
     won, played = sum(each.won for each in own), sum(each.played for each in own)

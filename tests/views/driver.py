@@ -69,7 +69,9 @@ class Driver:
         return widget, row, self.focus()
 
     def view(self, name):
+        """Find a list. Of two with one name, the one in a dialog is meant."""
         views = self.window.findChildren(QAbstractItemView)
+        views.sort(key=lambda view: view.window() is not self.dialog)
         return next(view for view in views if view.accessibleName() == name and view.isVisible())
 
     def rows(self, name):

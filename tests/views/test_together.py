@@ -14,6 +14,7 @@ from qtcards.net.discovery import NearbyTable
 from qtcards.net.host.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.set_up import JoinRequest
+from qtcards.table.statistics import Count, Statistics
 from qtcards.views.scene_table import SceneTable
 from tests.net.peers import deal, served
 from tests.reference import ROOT
@@ -96,27 +97,92 @@ def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     assert bo.focus() == "Play Hitotsu"
 
 
+def change(you, row, **choices):
+    you.click("Players", row)
+    for key, value in choices.items():
+        you.dialog.fields[key].value = value
+    you.click("Done")
+
+
 def test_the_host_moves_times_and_removes_a_guest(pair):
     ann, bo = pair
     ann.press("Ctrl+H")
     dialog = ann.dialog
-    ann.click("Change this seat", 2)
-    assert ann.said[-1] == "Choose a guest's seat first."
-    dialog.seat.value = 1
-    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", lambda: ann.click("Change this seat", 0))
-    until(ann, lambda: dialog.seat.value == 0)
-    dialog.timer.value = 120
+    ann.click("Players", 0)
+    assert "Remove this player" not in ann.buttons()
+    ann.press("Esc")
+    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", lambda: change(ann, 1, seat=0))
+    until(ann, lambda: ann.rows("Players")[0] == "<b>Bo, Here")
+    change(ann, 0, timer=120)
     until(bo, lambda: bo.rows("Players")[0] == "<b>Bo, Here, 120 seconds a turn")
-    ann.click("Change this seat", 2)
+    ann.click("Players", 0)
+    ann.click("Remove this player")
     assert (ann.dialog.windowTitle(), ann.press("Return"), ann.dialog) == (
         "Remove <b>Bo?",
         "",
         dialog,
     )
-    ann.click("Change this seat", 2)
+    ann.click("Players", 0)
+    ann.click("Remove this player")
     hears(bo, "The host has removed you", ann.dialog.accept)
-    until(ann, lambda: ann.rows("Change this seat")[-1] == "Let <b>Bo join again")
-    assert ann.click("Change this seat", 3) == "<b>Bo can join again."
+    until(ann, lambda: ann.rows("Players")[2:] == ["Add a computer", "Let <b>Bo join again"])
+    assert ann.click("Players", 3) == "<b>Bo can join again."
+
+
+def test_the_host_adds_changes_and_removes_a_computer_until_the_deal(pair):
+    ann, bo = pair
+    ann.press("Ctrl+H")
+    ann.click("Players", 3)
+    until(ann, lambda: ann.rows("Players")[3] == "Ben, Computer: Normal")
+    change(ann, 3, level="expert")
+    until(bo, lambda: bo.rows("Players")[3:] == ["Ben, Computer: Expert"])
+    ann.click("Players", 2)
+    ann.click("Remove this player")
+    until(ann, lambda: ann.rows("Players")[2:] == ["Ben, Computer: Expert", "Add a computer"])
+    ann.press("Esc")
+    ann.click("Deal")
+    until(ann, lambda: is_dealt(ann))
+    ann.press("Ctrl+H")
+    assert len(ann.rows("Players")) == 3
+    assert ann.click("Players", 2) == "There is nothing to change for that player now."
+
+
+def test_a_change_follows_its_player_when_another_leaves_meanwhile(pair):
+    ann, bo = pair
+    ann.press("Ctrl+H")
+    seats = ann.dialog.seats
+    ann.click("Players", 2)
+    bo.window.shared().leave()
+    until(ann, lambda: len(seats.value) == 2)
+    ann.dialog.fields["level"].value = "casual"
+    ann.click("Done")
+    until(ann, lambda: ann.rows("Players")[1] == "Aki, Computer: Easy")
+
+
+def test_a_shared_game_is_counted_once_for_the_host_and_for_a_guest(sit, monkeypatch):
+    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 0)
+    ann = sit(table(), profile="Ann")
+    host(ann.window)
+    request = JoinRequest(*invitation_of(ann), "Bo")
+    bo = sit(request, profile="Bo")
+    watcher = sit(request._replace(watch=True), profile="Cy")
+    until(ann, lambda: "Bo has joined." in " ".join(ann.said))
+    ann.click("Deal")
+    until(ann, lambda: is_dealt(ann) and is_dealt(bo))
+    play_to_the_end(ann, bo)
+    winners = ann.table.seat.game.winners
+    guest = bo.window.shared()._session._guest
+    cut = bo.window.shared()._session._joining._soon
+    hears(ann, "Bo is back", lambda: cut(guest._line.socket.transport.abort))
+    until(bo, lambda: not bo.table.seat._cut)
+    for seat, you in enumerate((ann, bo, watcher)):
+        counts = Statistics(you.window.profiles.current.folder, pytest.fail).counts()
+        played = {"hitotsu: shared": Count(int(winners == (seat,)), 1)}
+        assert counts == ({} if you is watcher else played)
+    bo.press("Ctrl+L")
+    bo.press("Ctrl+T")
+    assert bo.rows("Statistics")[1] == "Across devices"
+    assert re.match("At shared tables: won [01] of 1 game", bo.rows("Statistics")[2])
 
 
 def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):

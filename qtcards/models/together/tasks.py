@@ -16,6 +16,7 @@ from qtcards.net.host.server import open_table
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import Update
 from qtcards.words.together.refusals import cannot_listen
 
 _PATIENCE: Final = 3  # seconds for a task to tidy up
@@ -82,9 +83,18 @@ class Hosting(Background):
         """Do something as the host. What comes of it arrives as an update."""
         self._soon(lambda: self._referee and act(self._referee))
 
-    def remove(self, place: int, name: str) -> None:
-        """Send a guest or a watcher away."""
-        self.removed.append(name)
+    def has_room(self, update: Update) -> bool:
+        """Tell whether a seat is free."""
+        return len(update.seats) < self.record.terms.capacity
+
+    def add_computer(self) -> None:
+        """Fill a seat."""
+        self.order(lambda referee: referee.add_computer(self.record.terms.spec.engine.stand_in))
+
+    def remove(self, place: int, name: str, *, can_undo: bool) -> None:
+        """Send someone away."""
+        if can_undo:
+            self.removed.append(name)
         self.order(lambda referee: referee.remove(place, name))
 
     def undo_removal(self) -> str:

@@ -53,6 +53,13 @@ def first_free(names: Iterable[str], seated: Iterable[Sitter]) -> str:
     return next((name for name in names if name not in taken), "")
 
 
+def level_option(player: Sitter, levels: Iterable[str | None]) -> ChoiceOption:
+    """Declare the choice among some `levels`, where `None` is a person."""
+    kinds = {each: players.occupant(each) for each in levels}
+    # i18n: A choice in the set-up of a game: a person, or a computer of some level.
+    return ChoiceOption("level", SettingText(tr("Who sits here"), "", kinds), value=player.level)
+
+
 class Seating(ABC, Generic[S]):
     """A game's way to seat players."""
 
@@ -70,19 +77,45 @@ class Seating(ABC, Generic[S]):
 
     @abstractmethod
     def options(self, seat: int, seated: Sequence[S]) -> Iterable[GameOption]:
-        """List what can be chosen for a seat, besides its name and its level."""
+        """List what can be chosen for a seat, besides its `identity`."""
 
     @abstractmethod
     def player(self, chosen: Chosen) -> S:
         """Make a player of the choices for a seat."""
 
-    @abstractmethod
     def person(self, profile: str, chosen: Chosen) -> S:
         """Make a player of a profile, for a seat that has these choices so far."""
+        return self.player({**chosen, "name": profile, "level": None})
 
-    @abstractmethod
     def about_profiles(self) -> str:
         """Say what a profile brings to its seat."""
+        # i18n: Explains "Profiles" in the dialog for one seat.
+        return tr("Their own size, speech and switch apply on their turn.")
+
+    def names(self, seated: Sequence[S]) -> Sequence[str]:
+        """Name everyone on their tiles."""
+        return players.names([each.name for each in seated])
+
+    def title(self, seat: int, seated: Sequence[S]) -> str:
+        """Name the dialog for one seat."""
+        return players.numbered(seat)
+
+    def has_room(self, seated: Sequence[S]) -> bool:
+        """Tell whether the `newcomers` are on offer."""
+        return len(seated) < self.counts[-1]
+
+    def can_remove(self, seat: int, seated: Sequence[S]) -> bool:
+        """Tell whether a player can be taken off the table."""
+        return len(seated) > self.counts[0]
+
+    def identity(self, player: S) -> Iterator[GameOption]:
+        """List the options that say who a player is: their "level" and their "name"."""
+        yield level_option(player, (None, *self.engine.levels))
+        # i18n: A field in the set-up of a game: what a player is called.
+        text, longest = SettingText(tr("Player's name")), len(player.name) * 2
+        yield TextOption(
+            "name", text, value=player.name, longest=max(longest, players.LONGEST_NAME)
+        )
 
     def option(self, seated: Sequence[S]) -> "SeatsOption":
         """Declare the seats. At a shared table, the guests fill them."""
@@ -147,11 +180,6 @@ class SeatingInTurns(Seating[Occupant]):
     def person(self, profile: str, chosen: Chosen) -> Occupant:
         return Occupant(profile, None)
 
-    @override
-    def about_profiles(self) -> str:
-        # i18n: Explains "Profiles" in the dialog for one seat.
-        return tr("Their own size, speech and switch apply on their turn.")
-
     def _is_unspoken(self, player: Occupant) -> bool:
         return player.level is None and player.name in self.settings[UNSPOKEN]
 
@@ -166,19 +194,11 @@ class SeatChoices(Choices, Generic[S]):
 
     @override
     def declare(self) -> Iterator[GameOption]:
-        player = self.seated[self.seat]
-        kinds = {each: players.occupant(each) for each in (None, *self.seating.engine.levels)}
-        # i18n: A choice in the set-up of a game: a person, or a computer of some level.
-        yield ChoiceOption("level", SettingText(tr("Who sits here"), "", kinds), value=player.level)
-        # i18n: A field in the set-up of a game: what a player is called.
-        text, longest = SettingText(tr("Player's name")), len(player.name) * 2
-        yield TextOption(
-            "name", text, value=player.name, longest=max(longest, players.LONGEST_NAME)
-        )
+        yield from self.seating.identity(self.seated[self.seat])
         yield from self.seating.options(self.seat, self.seated)
 
     def _suggest_name(self, key: str) -> None:
         """Change a name that is still the suggested one."""
         person, computer = players.person_name(self.seat), players.computer_name(self.seat)
-        if key == "level" and self.values["name"] in (person, computer):
+        if key == "level" and self.values.get("name") in (person, computer):
             self.values["name"] = person if is_person(self.values) else computer

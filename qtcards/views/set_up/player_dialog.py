@@ -18,7 +18,6 @@ from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.tiles.choices import TileButtons
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
-from qtcards.words import players
 from qtcards.words.translator import tr
 
 _PROFILES: Final = Shape(0, (2.6, 2.6))
@@ -30,14 +29,15 @@ class PlayerDialog(TileDialog, Generic[S]):
     changed = Signal(object)
 
     def __init__(self, parent: QWidget, context: Context, choices: SeatChoices[S]) -> None:
-        super().__init__(parent, context, players.numbered(choices.seat), Button.Ok | Button.Cancel)
+        self._choices, seating = choices, choices.seating
+        title = seating.title(choices.seat, choices.seated)
+        super().__init__(parent, context, title, Button.Ok | Button.Cancel)
         # i18n: The button that keeps the changes to a player, in the set-up of a game.
         self.buttons.button(Button.Ok).setText(tr("Done"))
-        self._choices, seating = choices, choices.seating
         free = seating.free_profiles(choices.seated)
         profiles = self._offer(free) if free else None
         self.fields = OptionFields(context, choices, self, self.form)
-        if len(choices.seated) > seating.counts[0]:
+        if seating.can_remove(choices.seat, choices.seated):
             remove = PanelButton(context)
             # i18n: A button in the set-up of a game.
             remove.describe(tr("Remove this player"))

@@ -104,10 +104,11 @@ class HostDialog(SeatDialog):
         self.watch = _part(context, self.more)
         self.chat = TileChoice(context, chips(chatting.modes()), Terms().chat)
         self.more.field(chatting.title(), self.chat)
-        self.timer = TileChoice(context, chips(hosting.timers()))
+        name, _, timers = hosting.timer()
+        self.timer = TileChoice(context, chips(timers or {}))
         # i18n: Explains "Time for a turn".
         line = tr("You can change it for each guest once they have joined.")
-        self.more.field(hosting.timer_title(), self.timer, line)
+        self.more.field(name, self.timer, line)
         self.wait = TileChoice(context, chips(hosting.waits()), Terms().wait)
         # i18n: A field in the dialog for hosting.
         name = tr("Wait for a lost guest")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from qtcards.words import players
+from qtcards.words.options import SettingText
 from qtcards.words.phrasing import all_of, commas, plain, seconds
 from qtcards.words.together import chatting, company
 from qtcards.words.translator import tr
@@ -71,10 +72,12 @@ def winners(everyone: Sequence[str], seats: Sequence[int]) -> str:
     return tr("Won by {names}.", names=all_of([names[seat] for seat in seats]))
 
 
-def timers() -> dict[int, str]:
-    """Name the choices of time for a turn."""
+def timer() -> SettingText:
+    """Describe the time for a turn."""
     # i18n: A choice of how long a guest may take over a turn.
-    return {0: tr("No limit")} | {n: seconds(n) for n in (15, 30, 60, 120, 300)}
+    values = {0: tr("No limit")} | {n: seconds(n) for n in (15, 30, 60, 120, 300)}
+    # i18n: A field in the dialogs for hosting.
+    return SettingText(tr("Time for a turn"), "", values)
 
 
 def waits() -> dict[int | None, str]:
@@ -128,18 +131,6 @@ def address_title() -> str:
     """Name the address."""
     # i18n: Shown and spoken. Where a table is on the network, such as 192.168.1.5:8437.
     return tr("Address")
-
-
-def timer_title() -> str:
-    """Name the turn timer."""
-    # i18n: A field in the dialogs for hosting.
-    return tr("Time for a turn")
-
-
-def seating_title() -> str:
-    """Head the dialog for the seats."""
-    # i18n: The title of the host's dialog for the seats.
-    return tr("Seats at your table")
 
 
 def start() -> str:
