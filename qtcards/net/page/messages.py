@@ -47,6 +47,7 @@ class Spot(msgspec.Struct):
     angle: float
     word: str
     language: str
+    mark: Literal["", "crossed", "lit"] = ""
     heard: Part | None = None
 
 

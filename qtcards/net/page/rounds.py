@@ -36,7 +36,10 @@ def _round(card: RoundCard, faces: Sequence[str], at: int, side: float) -> Round
 
 def _spot(spot: round_cards.Spot, at: int, side: float) -> Spot:
     x, y, radius = (round(each, 3) for each in (spot.x, spot.y, spot.radius))
-    key, press = f"{spot.label} {x} {y}", PagePress(at, card=spot.key)
-    heard = scripts.part(Part(spot.label, 0, spot.sound, side)) if spot.sound else None
-    place = x, y, radius, spot.angle
-    return Spot(key, spot.label, press, spot.picture, *place, spot.word, spot.language, heard)
+    key, press = f"{spot.number} {x} {y}", PagePress(at, card=spot.key)
+    drawn = Spot(
+        key, spot.label, press, spot.picture, x, y, radius, spot.angle, spot.word, spot.language
+    )
+    drawn.mark = "crossed" if spot.crossed else "lit" if spot.lit else ""
+    drawn.heard = scripts.part(Part(spot.label, 0, spot.sound, side)) if spot.sound else None
+    return drawn
