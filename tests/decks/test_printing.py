@@ -19,6 +19,19 @@ from tests.folders import fruit
 from tests.programs import run
 
 
+def test_the_rules_begin_under_their_title_after_a_page_of_backs(tmp_path):
+    def heights(*options):
+        assert not run("dobble", "print", "-c3", "--rules-sheet", *options, "-o", path).code
+        found = {}
+        PdfReader(path).pages[-1].extract_text(
+            visitor_text=lambda text, outer, inner, *_: found.setdefault(text[:3], (outer, inner))
+        )
+        return found["All"], found["How"]
+
+    path = tmp_path / "deck.pdf"
+    assert heights("--backs") == heights()
+
+
 def pupils(count):
     return [Picture(f"{n}.png", lambda: None) for n in range(count)]
 

@@ -11,13 +11,15 @@ from tests.ears import beep, recorded_deck
 LISTEN = """
 window.heard = [];
 const { start, connect } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.connect = function (to) { this.to = to; return connect.call(this, to) };
+AudioBufferSourceNode.prototype.connect = function (to) {
+  return connect.call(this, (this.to = to));
+};
 AudioBufferSourceNode.prototype.start = function (...when) {
   if (!when.length) heard.push([+this.buffer.duration.toFixed(2), +this.to.pan.value.toFixed(1)]);
   start.apply(this, when);
 };
-new MutationObserver((changes) => changes.forEach((it) => it.addedNodes.forEach((p) => heard.push(p.textContent))))
-  .observe($('#speech'), { childList: true });
+const note = (change) => change.addedNodes.forEach((p) => heard.push(p.textContent));
+new MutationObserver((changes) => changes.forEach(note)).observe($('#speech'), { childList: true });
 """
 AIMED = "return $$('.aimed .spot').map((b) => b.ariaLabel)"
 
@@ -54,7 +56,7 @@ def test_recordings_and_names_are_heard_in_order_and_under_the_cursor(phone, hos
     key = sets.share(leaving.what_may_leave(deck.load(), home))
     names = sit(phone, host, size=3, pictures=key)
     wanted = [[lengths[name], 0.8] if name in lengths else name for name in names]
-    assert 0 < sum(name in lengths for name in names)
+    assert sum(name in lengths for name in names) > 0
     together = "".join("-" if name in lengths else "n" for name in names).count("nn")
     _, *heard = hear(phone, "d", 4 - together)
     assert [

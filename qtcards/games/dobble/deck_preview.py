@@ -1,6 +1,7 @@
 """The screens of the library of decks, for translators and for the tests."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QBuffer
@@ -13,15 +14,16 @@ from qtcards.decks.editor.deck_editor import DeckEditor
 from qtcards.decks.images.crop import Crop
 from qtcards.decks.models import making
 from qtcards.decks.models.library import Library
+from qtcards.decks.settings import SOUNDS
 from qtcards.decks.words.names import own_name
 from qtcards.games.dobble.needs import DobbleNeeds
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.preview.screens import Screen, wait_until
 
 
-def _with_a_deck(window: Window) -> Library:
+def _with_a_deck(window: Window, theme: str = "all") -> Library:
     library: Library = window.games["dobble"].library  # type: ignore[attr-defined]
-    making.make(library, builtin.load().pictures[:14])
+    making.make(library, builtin.load(theme).pictures[:14])
     wait_until(lambda: library.reading is None)
     window.notices.dismiss()
     return library
@@ -32,10 +34,9 @@ def _decks(window: Window) -> None:
     window.commands.run("pictures")
 
 
-def _editor(window: Window) -> None:
-    DeckEditor(
-        window, window.context, _with_a_deck(window), DobbleNeeds(window.context.settings)
-    ).open()
+def _editor(window: Window, theme: str = "all") -> None:
+    library = _with_a_deck(window, theme)
+    DeckEditor(window, window.context, library, DobbleNeeds(window.context.settings)).open()
 
 
 def _picker(window: Window) -> None:
@@ -54,6 +55,7 @@ def _crop(window: Window) -> None:
 _WAYS: Final[dict[str, Callable[[Window], None]]] = {
     "pictures": _decks,
     "deck-editor": _editor,
+    "recordings": partial(_editor, theme=SOUNDS),
     "built-in-pictures": _picker,
     "crop": _crop,
 }

@@ -153,3 +153,13 @@ def test_only_a_whole_card_is_replaced(language, text, parts):
     with translator.speaking(language):
         heard = listening.script(text, table_of(("a (b)", beep()), ("Smith, Ann", b"")), Settings())
     assert ["♪" if each.sound else each.text for each in heard] == parts
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_the_clock_waits_for_a_recording_only_if_it_is_played(play, sound):
+    you = play("auto", sound=sound)
+    for picture in you.table.presenter.dealt.pictures:
+        picture.recording = bytes(2 * 4 * audio.RATE)
+    you.press("Space")
+    allowed = you.table.presenter.time_to_hear(you.said[-1])
+    assert 24 < allowed < 26 if sound else allowed < 2

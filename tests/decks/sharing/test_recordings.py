@@ -42,9 +42,8 @@ def exported(found, home):
     assert not planted.in_deck_file(path).says(planted.WORD)
     opened = deck_file.unpack(path).load()
     assert opened.skipped == ()
-    assert len([*filter(lambda it: it.endswith(".wav"), deck_file.unpack(path).entries)]) == len(
-        sounds := sounds_of(opened.pictures)
-    )
+    sounds = sounds_of(opened.pictures)
+    assert sum(it.endswith(".wav") for it in deck_file.unpack(path).entries) == len(sounds)
     return sounds
 
 
