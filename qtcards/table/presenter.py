@@ -8,6 +8,7 @@ from qtcards.storage import settings
 from qtcards.table.commands import Action, Button, Command, Device, actions
 from qtcards.table.engine import Events, View
 from qtcards.table.lessons import Manual
+from qtcards.table.scripts import Script
 from qtcards.words import aids, translator
 from qtcards.words.translator import tr
 
@@ -37,6 +38,10 @@ class Display(Protocol):
     @property
     def speaks_itself(self) -> bool:
         """Whether it holds the table until it has finished speaking."""
+
+    @property
+    def plays_sounds(self) -> bool | None:
+        """Whether it plays a script's sounds, or says their names. Only a page itself knows."""
 
     @property
     def device(self) -> Device:
@@ -108,6 +113,10 @@ class Presenter:
     def where_we_are(self) -> str:
         """Say how the game stands, on coming back to it."""
         raise NotImplementedError
+
+    def script(self, text: str) -> Script:
+        """Split a message into words and the sounds that stand in for names, if any do."""
+        return ()
 
     def holds_changed(self) -> None:
         """Stop or go on, as `holds` says."""

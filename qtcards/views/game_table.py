@@ -127,6 +127,11 @@ class GameTable(QWidget, Generic[P]):
         return self.context.announcer.speaks_itself
 
     @property
+    def plays_sounds(self) -> bool:
+        """Whether sounds are on, and can be heard."""
+        return self.context.sounds.audible
+
+    @property
     def device(self) -> Device:
         """What the player last used."""
         return self.context.device
@@ -150,12 +155,14 @@ class GameTable(QWidget, Generic[P]):
 
     def say(self, text: str) -> None:
         """Speak, unless that could give a hand away."""
-        self.context.announcer.say("" if self.presenter.unspoken else text)
+        if not self.presenter.unspoken:
+            self.context.announcer.say(text, self.presenter.script(text))
 
     @contextmanager
     def telling(self, news: str) -> Iterator[None]:
         """Speak the game's news, before whatever the block moves focus to."""
-        with self.context.announcer.telling(news, standing=self.presenter.in_braille):
+        presenter, announcer = self.presenter, self.context.announcer
+        with announcer.telling(news, presenter.script(news), standing=presenter.in_braille):
             yield
         self.news = news or self.news
 
@@ -347,7 +354,8 @@ class GameTable(QWidget, Generic[P]):
     # i18n: Table menu.
     @Command("M", lambda: tr("Repeat the latest news"), "say")
     def _repeat(self) -> None:
-        self.context.announcer.say(self.news or self.context.announcer.last)
+        news = self.news or self.context.announcer.last
+        self.context.announcer.say(news, self.presenter.script(news))
 
     # i18n: Table menu. Moves focus between the cards, buttons, players and history.
     @Command("F6", lambda: tr("Next region"), "go", name="region", values=(1,))

@@ -34,7 +34,8 @@ class Marks(NamedTuple):
             return spot._replace(lit=spot.number in self.lit)
         # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.
         label = tr("{picture}, ruled out", picture=spot.label)
-        return spot._replace(label=label, crossed=True, counted=spot.number not in self.ruled_out)
+        counted = spot.number not in self.ruled_out
+        return spot._replace(label=label, sound=b"", crossed=True, counted=counted)
 
 
 def matches(shown: RoundCards) -> list[int]:

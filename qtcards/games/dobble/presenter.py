@@ -1,11 +1,13 @@
 """Dobble as it is shown, said and played, by one player or by several."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar, Final
 
 from typing_extensions import override
 
 from qtcards.dobble.party.moves import Event
+from qtcards.games.dobble import listening
 from qtcards.games.dobble.cards import Deal
 from qtcards.games.dobble.marks import Marks, matches
 from qtcards.games.dobble.reader import Reader
@@ -17,6 +19,7 @@ from qtcards.table.parts import Part
 from qtcards.table.parts.replay import Replay
 from qtcards.table.presenter import Cue, Display
 from qtcards.table.round_cards import RoundCard, RoundCards
+from qtcards.table.scripts import Script
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
@@ -144,6 +147,21 @@ class DobblePresenter(SeatPresenter[G, V, M, R]):
     def reading(self, card: RoundCard, names: list[str]) -> str:
         """Read a card that has these names on it."""
         return play.reading(card.label, names)
+
+    @override
+    def script(self, text: str) -> Script:
+        seated = text and hasattr(self, "seat")
+        if not (seated and any(each.recording for each in self.dealt.pictures)):
+            return ()
+        return listening.script(text, self.round_cards(), self.settings)
+
+    def time_to_hear(self, text: str) -> float:
+        """Return the seconds to allow for a reading. A page gets enough with sounds or without."""
+        time = partial(listening.reading_time, text, self.settings)
+        own_voice, plays = self.display.speaks_itself, self.display.plays_sounds
+        with_sounds = time(own_voice=own_voice, heard=self.script(text))
+        with_names = time(own_voice=own_voice)
+        return {True: with_sounds, False: with_names, None: max(with_sounds, with_names)}[plays]
 
     @override
     def prompt(self) -> Prompt:

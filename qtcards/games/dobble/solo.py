@@ -16,7 +16,7 @@ from qtcards.dobble.party.moves import Event
 from qtcards.games.dobble import felt, guide
 from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.engine import DobbleEngine
-from qtcards.games.dobble.listening import SpeedTest, reading_time
+from qtcards.games.dobble.listening import SpeedTest
 from qtcards.games.dobble.marks import Marks
 from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.saves import DEAL, SavedGame, Step
@@ -74,11 +74,13 @@ class SoloPresenter(DobblePresenter[SavedGame, SavedGame, Step, dobble.Rules]):
     @classmethod
     @override
     def manual(cls, rules: dobble.Rules | None = None) -> Manual:
-        from qtcards.games.dobble import samples  # not needed for the first frame
+        from qtcards.decks.sound_lesson import with_sounds  # not needed for the first frame
+        from qtcards.games.dobble import samples
         from qtcards.games.dobble.words import lessons
 
         rules = rules or dobble.Rules()
-        return Manual(lessons.title(), lessons.lessons(rules), samples.for_lessons(rules.size))
+        pictures = samples.for_lessons(rules.size)
+        return with_sounds(Manual(lessons.title(), lessons.lessons(rules), pictures))
 
     # How the game stands
 
@@ -440,8 +442,7 @@ class SoloPresenter(DobblePresenter[SavedGame, SavedGame, Step, dobble.Rules]):
     def _allow_for(self, reading: str) -> None:
         """By ear, have the clock wait until a new card has been read."""
         if self.by_ear:
-            own_voice = self.display.speaks_itself
-            self.match.allow(reading_time(reading, self.settings, own_voice=own_voice))
+            self.match.allow(self.time_to_hear(reading))
 
     def _offers_test(self) -> bool:
         timed = bool(self.game.rules.seconds or self.game.rules.rival)

@@ -7,7 +7,7 @@ from typing import Any
 
 from qtcards.net.guest import telling
 from qtcards.net.guest.seat import RemoteSeat
-from qtcards.net.page import keys, screens
+from qtcards.net.page import keys, screens, scripts
 from qtcards.net.page.memory import Memory, keys_in_hand
 from qtcards.net.page.messages import Screen
 from qtcards.net.protocol import messages
@@ -46,7 +46,7 @@ class Page:
     `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart.
     """
 
-    speaks_itself = False
+    speaks_itself, plays_sounds = False, None
 
     def __init__(
         self,
@@ -208,6 +208,8 @@ class Page:
         screen.say, screen.cues, screen.cursor = sentences(*unsent.said), unsent.cues, unsent.cursor
         screen.lines, screen.fresh, screen.refused = unsent.lines, unsent.fresh, unsent.refused
         screen.news = unsent.news
+        if self._table:
+            screen.script = [*map(scripts.part, self._table[0].script(screen.say))]
         screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
         if unsent.chat and update.chat != "off":
             screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
