@@ -49,6 +49,13 @@ def sounds() -> dict[str, tuple[Sound, float]]:
         "deal": (run(0.11, *[swish(0.08, 0.45, 0.3)] * 5), 0.8),
         "play": (run(0, swish(0.07, 0.5, 0.08), pluck(-19, 0.09)), 1),
         "draw": (swish(0.22, 0.25, 0.75), 0.7),
+        "wild": (run(0.045, *(pluck(note, 0.2) for note in (12, 15, 17, 22, 24, 27))), 0.8),
+        "draw-four": (
+            run(0.09, *(run(0, swish(0.05, 0.5, 0.08), pluck(-5 - 3 * n)) for n in range(4))),
+            1,
+        ),
+        "catch": (run(0.07, pluck(22, 0.05), pluck(22, 0.05), pluck(-7, 0.33)), 1),
+        "chat": (run(0.05, pluck(27, 0.07), pluck(22, 0.15)), 0.6),
         "shuffle": (run(0.028, *[swish(0.025, 0.8, 0.2)] * 18), 0.6),
         "skip": (run(0.09, pluck(12, 0.08), pluck(0, 0.14)), 0.9),
         "reverse": (run(0.06, *(pluck(note, 0.12) for note in (0, 5, 10, 5, 0))), 0.8),

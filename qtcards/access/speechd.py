@@ -53,9 +53,10 @@ class SpeechDispatcher(QTextToSpeech):
         """Say `text` in the voice that is set."""
         library, line, voice = _library(), self._line, self.voice().name().encode()
         if line:
-            if module := self._modules.get(voice):
-                library.spd_set_output_module(line, module)
+            module = self._modules.get(voice)  # Looking for it changes the module, the first time.
             library.spd_set_language(line, self.locale().name().partition("_")[0].encode())
+            if module:  # Setting a language goes back to its default module.
+                library.spd_set_output_module(line, module)
             if voice:
                 library.spd_set_synthesis_voice(line, voice)
             library.spd_set_voice_rate(line, round(100 * self.rate()))

@@ -13,6 +13,7 @@ from qtcards.net.host.referee import Claim
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
+from qtcards.table.presenter import Cue
 from qtcards.views import paint
 from qtcards.views.frame import Frame
 from qtcards.views.room import Room
@@ -77,6 +78,7 @@ class Company(QObject):
             self._dialog.follow(update)
         self._show_bar()
         if heard:
+            table.play(Cue("chat"))
             (table.say if self.bar.isVisible() else table.answer)(heard)
 
     def cannot(self, command: str) -> str:

@@ -143,6 +143,8 @@ def sound_names() -> dict[str, str]:
         "wrong": trc("sound", "Wrong"),
         # i18n: The name of a sound: the cursor is on a card that can be played.
         "tick": trc("sound", "A playable card"),
+        # i18n: The name of a sound.
+        "chat": trc("sound", "A line of chat"),
     }
 
 

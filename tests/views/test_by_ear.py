@@ -88,7 +88,7 @@ def test_the_shortest_level_leaves_the_routine_to_the_sounds_but_only_while_they
     assert you.press("Return") == "You, red two."
     you = sit(game, detail="terse")
     you.press("F7")
-    assert [you.press(key) for key in ("Return", "N", "N")] == ["", "red skip.", "Draw."]
+    assert [you.press(key) for key in ("Return", "N", "N")] == ["", "Ben, red skip.", "Draw."]
 
 
 def test_the_shortest_level_keeps_to_fifteen_words_a_move(sit, no_device):
@@ -182,3 +182,19 @@ def test_a_table_s_code_may_be_typed_in_full_width_digits():
     guard.check_code("１２３　４５６", "127.0.0.1")
     with pytest.raises(Refused):
         guard.check_code("１２３４５７", "127.0.0.1")
+
+
+def test_a_wild_a_draw_four_and_a_catch_have_sounds_of_their_own(sit):
+    you = sit(arranged("R20 G40", "R50 B60"))
+    plays = [
+        hitotsu.Played(1, card, "R", jumped=False) for card in ("R50", "RD0", "WW0", "WF0", "RQ0")
+    ]
+    cues = you.table.presenter.speech.sounds((*plays, hitotsu.Caught(1, 0)))
+    assert [cue.name for cue in cues] == ["play", "play", "wild", "draw-four", "draw-four", "catch"]
+
+
+def test_a_digit_key_is_not_read_as_a_count(sit):
+    you = sit(arranged("R70 G40 G50", "R50 B60", "Y10 Y20", pile="R10", rules=hitotsu.PARTY))
+    you.press("Return")
+    button = you.window.focusWidget()
+    assert (button.accessibleName(), button.accessibleDescription()) == ("Ben, 2 cards", "Key 1")

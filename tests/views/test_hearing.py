@@ -81,7 +81,7 @@ def test_the_sounds_are_the_script_s_and_are_short_quiet_and_distinct(tmp_path):
         samples = sounds.samples(path.stem)
         assert len(samples) < sounds.RATE
         assert 2000 < max(map(abs, samples)) < 32767 / 4
-    assert len({len(sounds.samples(name)) for name in sound_names()}) == 12
+    assert len({len(sounds.samples(name)) for name in sound_names()}) == len(sound_names())
 
 
 def test_a_sound_is_panned():

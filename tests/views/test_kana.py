@@ -121,7 +121,7 @@ def test_announcements_leave_in_kana(sit, qtbot, monkeypatch):
     announcer = you.window.context.announcer
     announcer.output = type("Ear", (), {"say": staticmethod(heard.append)})()
     announcer.say("手札は1枚")
-    qtbot.waitUntil(lambda: "てふだわいちまい" in "".join(heard))
+    qtbot.waitUntil(lambda: "てふだわ いちまい" in "".join(heard))
     assert announcer.last == "手札は1枚"
 
 

@@ -61,7 +61,8 @@ def test_the_review_names_a_move_says_why_and_opens_the_replay_there(at_result, 
     assert you.focus().startswith("Move 1. You played wild and picked blue. The expert says: “Play")
     assert "That keeps your wild for later.” Your chance" in you.focus()
     assert you.table.stops()[0].row == 0
-    assert "The expert says" in you.press("Return")
+    assert "The expert says" in (said := you.press("Return"))
+    assert "You played" not in said
     assert (you.table.seat.shown, you.focus().endswith("playable")) == (0, True)
     assert you.press("]").startswith("You play wild and pick blue.")
     assert you.press("Esc") == ""  # Focus says where we are.

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
@@ -10,7 +12,9 @@ from shiboken6 import isValid
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import TOUR, table
+from qtcards.games.hitotsu.spec import HITOTSU
 from qtcards.net.discovery import NearbyTable
+from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.host.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.set_up import JoinRequest
@@ -185,11 +189,12 @@ def test_a_shared_game_is_counted_once_for_the_host_and_for_a_guest(sit, monkeyp
     assert re.match("At shared tables: won [01] of 1 game", bo.rows("Statistics")[2])
 
 
-def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):
+def test_the_host_is_offered_no_jumping_in_and_is_told_of_too_few(sit):
     you = sit(table())
     you.press("Ctrl+H")
     you.dialog.fields["preset"].value = "party"
-    assert "Your table is open" in hears(you, "Jumping in is off", you.dialog.accept)
+    assert "jump" not in you.exposed(you.dialog).lower()
+    assert "Jumping" not in hears(you, "Your table is open", you.dialog.accept)
     assert you.click("Deal").startswith("It takes two.")
 
 
@@ -306,7 +311,9 @@ def test_chat_is_spoken_kept_and_muted_and_a_switch_can_send_it(pair):
     bo.set(switches=2)
     bo.click("Pause and more")
     next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Chat…").choose()
+    ann.table.play = (played := []).append
     hears(ann, "<b>Bo says: Hello!", bo.dialog.phrases.stops()[0].choose)
+    assert [cue.name for cue in played] == ["chat"]
     assert ann.window.shared().company.bar.line == "<b>Bo says: Hello!"
     ann.press("Ctrl+K")
     assert ann.rows("Said so far") == ["<b>Bo says: Hello!"]
@@ -364,3 +371,10 @@ def test_the_host_has_a_list_of_who_was_sent_the_pictures(pair):
     until(ann, lambda: hosting.recipients)
     ann.press("Ctrl+H")
     assert ann.rows("Who was sent your pictures") == ["<b>Eve, at 192.168.1.7"]
+
+
+def test_a_guest_s_replay_has_the_computers_names_in_their_language():
+    game = hitotsu.start(["Ann", "Aki"], levels=[None, "steady"], seed=1)
+    view = replace(game.view(0), players=("Ann", "アキ"))
+    update = Mock(game=HITOTSU, view=view, saved=hitotsu.dumps(game), lines=())
+    assert RemoteSeat(update, Mock(), Mock()).game.players == ("Ann", "アキ")

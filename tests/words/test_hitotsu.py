@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from qtcards import hitotsu, words
-from qtcards.games.hitotsu.words import answers, rules
+from qtcards.games.hitotsu.words import answers, lessons, rules
 from qtcards.games.hitotsu.words.events import tell
 from qtcards.hitotsu import Play
 from qtcards.hitotsu.events import seen_by
@@ -23,7 +23,7 @@ def test_an_event_is_told_to_each_listener_in_their_own_terms():
     assert told(game, 0) == "You play red draw two. Ben takes 2 cards."
     assert told(game, 1) == "Ann plays red draw two. You take 2 cards: green four and yellow zero."
     words.use_language("ja")
-    assert told(game, 2) == "Annが赤のドローツーを出しました。Benが2枚受け取りました。"
+    assert told(game, 2) == "Annが赤のドローツーを出しました。Benが2枚引きました。"
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,9 @@ def test_every_house_rule_and_choice_is_explained():
 def test_names_can_be_told_apart_whatever_a_save_holds():
     shown = players.names(["Ann", " ", "Ann", "a\nb\u202e", "x" * 9999])
     assert shown == ("Ann (1)", "Seat 2", "Ann (3)", "a b\ufffd", "x" * 39 + "…")
+
+
+@pytest.mark.parametrize("rules", hitotsu.PRESETS.values())
+def test_the_rules_show_only_cards_that_the_deck_has(rules):
+    shown = {card for page in lessons.lessons(rules) for it in page.points for card in it.pictures}
+    assert shown <= {"back", *(card[:2] for card in rules.cards)}

@@ -3,6 +3,7 @@
 import runpy
 import shutil
 import subprocess
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from qtcards.games.hitotsu.words import cards
 from qtcards.hitotsu.cards import KINDS
 from qtcards.words import players, translator
 from qtcards.words.kana import readings
+from qtcards.words.kana.phrases import starts_phrase
 from qtcards.words.kana.speech import spoken
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "readings.py"))
@@ -101,7 +103,7 @@ def test_names_are_left_as_they_are():
 def test_the_screen_keeps_digits_particles_and_values():
     translator.use("ja", kana=True)
     assert (
-        readings.bundled().shown("手札は3枚、2人").replace("\u2060", "") == "てふだは3まい、ふたり"
+        readings.bundled().shown("手札は3枚、2人").replace("\u2060", "") == "てふだは 3まい、ふたり"
     )
     assert translator.tr("{items}.", items="赤") == "赤。"
     assert heard(translator.trn("{n} point", "{n} points", 10)) == "じゅってん"
@@ -135,3 +137,39 @@ def test_espeak_can_read_every_letter_of_every_message():
     sounds = [spoken(text) for text in TEXTS]
     # It says "Chinese letter" or "Japanese letter" for one that it cannot.
     assert [line for line in phonemes(sounds) if "l'et@" in line and "ni:z" in line] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "sound"),
+    [
+        ("手札は7枚", "てふだわ ななまい"),
+        ("14点分", "じゅうよんてんぶん"),
+        ("同じ絵がひとつあります", "おなじ えが ひとつあります"),
+        ("ドブルの遊び方", "ドブルの あそびかた"),
+        ("テーブルではありません", "テーブルでわ ありません"),
+    ],
+)
+def test_phrases(text, sound):
+    assert spoken(text) == sound
+
+
+def test_spaces_part_the_analysers_phrases_and_not_its_words():
+    wanted = spaced = inside = 0
+    for text in TEXTS:
+        pieces = [*readings.bundled().pieces(text)]
+        ends = accumulate(len(piece.written) for piece in pieces)
+        ours = {
+            at for at, it in zip(ends, pieces, strict=True) if starts_phrase(text, at, it.sound)
+        }
+        tokens = [*TOOL["_analyser"]().tokenize(text.replace("（", "「").replace("）", "」"))]
+        inside += len(ours - {token.end() for token in tokens})
+        for one, following in pairwise(tokens):
+            kinds = one.part_of_speech()[0], following.part_of_speech()[:2]
+            if (
+                kinds[0] == "助詞"
+                and kinds[1][0] in ("名詞", "動詞")
+                and "非自立" not in kinds[1][1]
+            ):
+                wanted, spaced = wanted + 1, spaced + (one.end() in ours)
+    assert spaced > 0.95 * wanted
+    assert inside < 0.01 * wanted

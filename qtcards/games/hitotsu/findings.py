@@ -12,6 +12,7 @@ from qtcards.table.presenter import Display
 from qtcards.table.scene import BACK, TipLine
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt
 
 
 class Findings:
@@ -54,9 +55,10 @@ class Findings:
         return tip if tip and tip.moment.view.seat == seat else None
 
     @staticmethod
-    def remark(tip: Tip) -> str:
-        """Give a tip as the replay shows it."""
-        return sentences(review.made(tip, named=False), review.better(tip))
+    def remark(tip: Tip) -> Prompt:
+        """Give a tip as the replay shows it. A listener has just heard the move, in the list."""
+        better = review.better(tip)
+        return Prompt(sentences(review.made(tip, named=False), better), better)
 
     def _judge(self, moments: list[Moment], verdict: Tip | None = None) -> None:
         if not self._wanted(self):

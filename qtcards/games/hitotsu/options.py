@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Final, cast
 
 from typing_extensions import override
@@ -53,6 +54,12 @@ class HitotsuSetUp(SetUp):
         yield deal_number()
 
     @override
+    def rules(self) -> hitotsu.Rules:
+        """Leave jumping in out of a shared table's preset, as its tile says."""
+        rules = cast(hitotsu.Rules, super().rules())
+        return replace(rules, jump_in=False) if self.shared else rules
+
+    @override
     def length(self) -> int:
         return int(self.values["length"] or self.values["target"])
 
@@ -60,7 +67,7 @@ class HitotsuSetUp(SetUp):
     def request(self) -> hitotsu.Game:
         seated = self.values[SEATS]
         names, levels = [each.name for each in seated], [each.level for each in seated]
-        rules, seed = cast(hitotsu.Rules, self.rules()), self.values["seed"] or random_seed()
+        rules, seed = self.rules(), self.values["seed"] or random_seed()
         try:
             game = hitotsu.start(names, levels=levels, rules=rules, size=self.length(), seed=seed)
         except hitotsu.InvalidSetup as error:

@@ -25,8 +25,16 @@ HITOTSU: Final = GameSpec(
     keys_heading=lambda: tr("Keys of Hitotsu"),
     # i18n: A setting.
     options=lambda: {AUTO_CALL.key: SettingText(tr("Call Hitotsu for me"))},
-    # i18n: The name of a sound.
-    sounds=lambda: {"call": trc("sound", "Hitotsu is called")},
+    sounds=lambda: {
+        # i18n: The name of a sound.
+        "wild": trc("sound", "A wild is played"),
+        # i18n: The name of a sound: a card that makes the next player take four or more.
+        "draw-four": trc("sound", "A draw four, or worse"),
+        # i18n: The name of a sound.
+        "call": trc("sound", "Hitotsu is called"),
+        # i18n: The name of a sound: someone has not called Hitotsu, and is caught.
+        "catch": trc("sound", "Someone is caught"),
+    },
     # i18n: About.
     credit=lambda: tr("The game of Hitotsu and its save format are by John Morris."),
     presenter=f"{__package__}.presenter:HitotsuPresenter",

@@ -10,7 +10,7 @@ from qtcards.net.guest import telling
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.updates import Update
 from qtcards.net.protocol.wire import codec_of
-from qtcards.table.engine import Events, Game, Move
+from qtcards.table.engine import Engine, Events, Game, Move
 from qtcards.table.seat import HISTORY_LINES, Listener, Seat, Stage
 from qtcards.words.together import company, watching
 
@@ -63,9 +63,12 @@ class RemoteSeat(Seat):
     @override
     def game(self) -> Game | None:
         try:
-            return self._codec.loads(self.update.saved or "")
+            game: Game = self._codec.loads(self.update.saved or "")
         except ValueError:
             return None
+        # A computer's name in the save is in the host's language.
+        engine: Engine[Game] = self.update.game.engine
+        return engine.with_players(game, self.view.players, game.levels)
 
     @override
     def history(self, last: int) -> list[Events]:

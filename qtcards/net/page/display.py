@@ -73,7 +73,9 @@ class Page:
             self._memory.restore_settings()
         self._unsent.heard = self._memory.chat.follow(update)
         self._unsent.chat = update.fresh or bool(update.said)
-        self.say(self._unsent.heard)
+        if self._unsent.heard:
+            self.play(Cue("chat"))
+            self.say(self._unsent.heard)
         if update.view is None:
             self._table = None
             self.add_history([lambda: telling.news(update)], fresh=update.fresh)

@@ -12,6 +12,7 @@ from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.labels import grows_downward
+from qtcards.words.translator import tr
 
 _SHADOW: Final = QColor(0, 0, 0, 90)
 
@@ -49,7 +50,8 @@ class KeyButton(QPushButton):
         if (label, key, icon) != (self.label, self.key, self.symbol):
             self.label, self.key, self.symbol = label, key, icon
             self.setText(label.replace("&", "&&"))
-            self.setAccessibleDescription(key)
+            # i18n: Spoken after a button's name, if its key is a digit, which could be a count.
+            self.setAccessibleDescription(tr("Key {key}", key=key) if key.isdigit() else key)
             self.updateGeometry()
             self.update()
 

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from qtcards.bundled import CATALOGS
 from qtcards.words.kana import numbers
+from qtcards.words.kana.phrases import starts_phrase
 
 PATH: Final = CATALOGS / "ja.readings"
 KANJI: Final = re.compile("[々\u3400-\u9fff\uf900-\ufaff]")
@@ -16,7 +17,6 @@ NUMBER: Final = re.compile(r"(?<![0-9.,])(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]+)
 _JOINER: Final = "\u2060"
 _PARTICLES: Final = {"は": "わ", "へ": "え"}
 _OPENINGS: Final = "、。！？：「（\n"  # No particle comes straight after these.
-_PHRASE_ENDS: Final = frozenset("のをにはがでともへてらばたるいなだ")
 _AFTER_NOUN: Final = re.compile("[^ぁ-ん]|[のがはにをともでかへさや]|$")
 _SHORT_KANA: Final = re.compile("[はへ][ぁ-ん]")
 # Codes, addresses and keys, whose digits are no quantity.
@@ -52,7 +52,7 @@ class Readings:
         self._starts = {word.lstrip("#~")[0] for word in words}
 
     def shown(self, text: str) -> str:
-        """Write a text in kana for the eye, with a space before each word that had kanji."""
+        """Write a text in kana for the eye, with a space before each phrase."""
         return self._spaced(text, (), "shown")
 
     def spoken(self, text: str, names: Collection[str] = ()) -> str:
@@ -74,12 +74,10 @@ class Readings:
             at, counted = at + len(piece.written), piece.word.startswith("#")
 
     def _spaced(self, text: str, names: Collection[str], form: str) -> str:
-        parts, before = [], ""
+        parts, at, before = [], 0, ""
         for piece in self.pieces(text, names):
-            if before in _PHRASE_ENDS and KANJI.match(piece.written):
-                parts.append(" ")
-            parts.append(getattr(piece, form))
-            before = "" if piece.word else piece.written
+            parts += [" " if starts_phrase(text, at, before) else "", getattr(piece, form)]
+            at, before = at + len(piece.written), piece.sound
         return "".join(parts)
 
     def _word(self, text: str, at: int, *, counted: bool) -> Piece:

@@ -165,7 +165,7 @@ class HitotsuPresenter(Hands):
 
     @override
     def prompt(self) -> Prompt:
-        return Prompt(tip, tip) if (tip := self.adviser.remark()) else super().prompt()
+        return self.adviser.remark() or super().prompt()
 
     @override
     def task(self) -> Prompt:

@@ -10,6 +10,7 @@ from qtcards.table.commands import Button, Command
 from qtcards.table.scene import FurtherButton, TipLine
 from qtcards.words import turns
 from qtcards.words.translator import tr
+from qtcards.words.turns import Prompt
 
 if TYPE_CHECKING:
     from qtcards.games.hitotsu.findings import Findings
@@ -89,10 +90,10 @@ class Adviser(HitotsuPart):
             self.display.go_to(self.suggested_card())
         return tip is not None
 
-    def remark(self) -> str:
+    def remark(self) -> Prompt | None:
         """Give the tip at which the replay stands, if any."""
         tip = self._tip_in_sight()
-        return self.findings.remark(tip) if self.findings and tip else ""
+        return self.findings.remark(tip) if self.findings and tip else None
 
     def suggested_card(self) -> Card | None:
         """Return the card that the expert would play there."""

@@ -11,7 +11,7 @@ from qtcards.games.hitotsu.presenter.part import Hands, HitotsuPart
 from qtcards.games.hitotsu.settings import SORT
 from qtcards.games.hitotsu.words import answers, braille, detail, held, stages, terse
 from qtcards.games.hitotsu.words.events import tell, worth_telling
-from qtcards.hitotsu.cards import Card, by_colour, by_face
+from qtcards.hitotsu.cards import PENALTIES, Card, by_colour, by_face, face_of, is_wild
 from qtcards.hitotsu.events import Events, mover, seen_by
 from qtcards.storage import settings
 from qtcards.table.presenter import Cue, pan_of
@@ -32,7 +32,7 @@ _SOUNDS: Final[dict[type, str]] = {
     hitotsu.KnockedOut: "wrong",
     hitotsu.Reversed: "reverse",
     hitotsu.Called: "call",
-    hitotsu.Caught: "wrong",
+    hitotsu.Caught: "catch",
 }
 _STEPS_IN_BRAILLE = 6  # More would never fit on the line.
 
@@ -137,7 +137,7 @@ class Speech(HitotsuPart):
         cues = [
             Cue(name, pan_of(view, getattr(event, "seat", None)))
             for event in events
-            if (name := _SOUNDS.get(type(event)))
+            if (name := _sound_of(event))
         ]
         won = result and events and (view.seat is None or view.seat in result.winners)
         return [*cues, Cue("win", pan_of(view, result.winners[0]))] if won else cues
@@ -145,3 +145,11 @@ class Speech(HitotsuPart):
     def _got_another_hand(self, events: Events) -> bool:
         passed = regions.dealing(self.view, events).passed
         return any(taker == self.view.seat for _, taker in passed)
+
+
+def _sound_of(event: hitotsu.Event) -> str | None:
+    if isinstance(event, hitotsu.Played) and PENALTIES.get(face_of(event.card), 0) >= 4:
+        return "draw-four"
+    if isinstance(event, hitotsu.Played) and is_wild(event.card):
+        return "wild"
+    return _SOUNDS.get(type(event))

@@ -6,6 +6,7 @@ from typing import Final
 
 from qtcards.games.hitotsu.words.rules import HouseRule, house_rules
 from qtcards.hitotsu import CLASSIC, Rules
+from qtcards.hitotsu.cards import WILD_FOUR, face_of
 from qtcards.table.lessons import Point
 from qtcards.words.translator import tr, trc
 
@@ -60,7 +61,8 @@ def differences(rules: Rules) -> list[str]:
 def _changed(rules: Rules) -> Iterator[tuple[str, HouseRule, object]]:
     described = house_rules()
     for name, value in asdict(rules).items():
-        if value != getattr(CLASSIC, name):
+        moot = name == "wild_four" and WILD_FOUR not in map(face_of, rules.cards)
+        if value != getattr(CLASSIC, name) and not moot:
             yield name, described[name], value
 
 

@@ -193,8 +193,8 @@ def _marks(rules: Rules) -> Iterator[Point]:
         yield Point(colour_label(colour), line, (f"{colour}1",))
     # i18n: Learn. The shapes and the kanji on a wild.
     line = tr("They show all four shapes. Their mark is 五, which means five.")
-    if card_effects.wilds(rules):
-        yield Point(tr("Wild cards"), line, ("WW",))
+    if wilds := card_effects.wilds(rules):
+        yield Point(tr("Wild cards"), line, wilds[:1])
     yield Point(
         # i18n: Learn, a heading.
         tr("Six and nine"),

@@ -3,9 +3,8 @@
 from qtcards import hitotsu
 from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.words import detail, holding
-from qtcards.games.hitotsu.words.cards import card_name, colour_name
+from qtcards.games.hitotsu.words.cards import card_name
 from qtcards.hitotsu import Event, Play, View
-from qtcards.hitotsu.cards import names_colour
 from qtcards.hitotsu.events import Events
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr, trn
@@ -32,15 +31,12 @@ def _told(event: Event, view: View) -> str:
     match event:
         case hitotsu.Played(seat) | hitotsu.Called(seat) if seat == view.seat:
             return ""
-        case hitotsu.Played(_, card, colour, jumped=False, more=more):
-            # Its sound comes from the side of the seat.
-            picked = [colour_name(colour)] if colour and names_colour(card) else []
-            return recital([*map(card_name, (card, *more)), *picked])
         case hitotsu.Drew(_, _, cause, cards) if cards and cause != "missed-call":
             # The cursor goes to a drawn card that can be played, and that reads it.
             return "" if cards == (view.drawn,) else recital(map(card_name, cards))
         case hitotsu.Drew(count=1, cause="turn") | hitotsu.Drew(cause="penalty"):
             return ""
+    # Another's card keeps their name, since a bare card is one in the viewer's own hand.
     return "" if isinstance(event, ROUTINE) else detail.brief(event, view)
 
 
