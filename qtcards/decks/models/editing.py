@@ -9,13 +9,13 @@ from qtcards.decks.library.stored_deck import Deck
 from qtcards.decks.models.background import Loaded
 from qtcards.decks.models.library import Library
 from qtcards.decks.naming import name_table
-from qtcards.decks.naming.given import CAMERAS_NAME, LANGUAGES, common_name, withheld_names
+from qtcards.decks.naming.given import CAMERAS_NAME, common_name, withheld_names
 from qtcards.decks.pictures import ANY_LANGUAGE, DeckError, FlawedError, Picture
 from qtcards.decks.reading import folder
 from qtcards.decks.sharing import packing
 from qtcards.decks.word_cards import forget_names
 from qtcards.decks.words import decks, flaws
-from qtcards.decks.words.names import own_name
+from qtcards.decks.words.names import LANGUAGES, own_name
 from qtcards.storage.files import write_atomically
 from qtcards.words import files, locales
 from qtcards.words.phrasing import plain
@@ -61,6 +61,16 @@ def crop(library: Library, picture: Picture, frame: Crop) -> str:
         return _with_deck(library, change)
     except FlawedError as error:
         return flaws.cannot_crop(error.flaw)
+
+
+def record(library: Library, picture: Picture, samples: bytes) -> str:
+    """Give a picture of the deck a recording; with no `samples`, delete the one that it has."""
+
+    def change(deck: Deck) -> None:
+        deck.record(picture.file, samples)
+        picture.recording = samples
+
+    return _with_deck(library, change)
 
 
 def remove(library: Library, picture: Picture) -> str:
