@@ -11,7 +11,7 @@ from qtcards.table.scripts import Part, Script
 from qtcards.words.phrasing import commas, speaking_time
 
 _SENTENCE: Final = 0.7  # of the time that a list takes, since a voice rests at each comma
-_AFTER_A_LIST: Final = re.compile(r"^[\s.,。、]+")
+_AFTER_A_LIST: Final = " .,。、"
 
 
 class Recital(NamedTuple):
@@ -34,18 +34,21 @@ def script(text: str, known: Iterable[Recital], pace: float) -> Script:
 
     A listener's speech takes `pace` times the usual time for a list.
     """
-    lists = {_listed(it.spots): it for it in known if any(spot.sound for spot in it.spots)}
+    lists = {_listed(it.spots): it for it in known if it.spots}
     either = "|".join(map(re.escape, sorted(lists, key=len, reverse=True)))
     pieces = re.split(rf"(?<!\w)({either})(?!\w)", text) if lists else []
-    if len(pieces) < 2:
-        return ()
     parts: list[Part] = []
     for place, piece in enumerate(pieces):
         if place % 2:
             parts += _parts_of(lists[piece], pace)
-        elif words := _AFTER_A_LIST.sub("", piece).rstrip():
+            continue
+        words = piece.lstrip(_AFTER_A_LIST)
+        if parts and not parts[-1].sound:  # A full stop is heard only after a name.
+            stop = piece.removesuffix(words).rstrip()
+            parts[-1] = parts[-1]._replace(text=parts[-1].text + stop)
+        if words := words.rstrip():
             parts.append(Part(words, _SENTENCE * pace * speaking_time(words)))
-    return parts
+    return parts if any(part.sound for part in parts) else ()
 
 
 def _listed(spots: Iterable[Spot]) -> str:

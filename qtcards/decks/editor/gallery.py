@@ -136,9 +136,7 @@ class GalleryView(ScrolledList[Picture]):
         if self._hint and self.context.device != "switch":
             hint, self._hint = self._hint, ""
             self.context.announcer.wait_for_focus()
-            QTimer.singleShot(
-                0, self, lambda: self.context.announcer.say(hint if self.hasFocus() else "")
-            )
+            QTimer.singleShot(0, self, lambda: self._say_unless_left(hint))
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -204,6 +202,10 @@ class GalleryView(ScrolledList[Picture]):
     def _toggle(self) -> None:
         self._first_stop = self.currentIndex().row()
         self.toggled.emit()
+
+    def _say_unless_left(self, hint: str) -> None:
+        if self.window().focusWidget() is self:
+            self.context.announcer.say(hint)
 
     def _hover(self, row: int) -> None:
         if row != self.hovered:

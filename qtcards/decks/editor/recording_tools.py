@@ -18,12 +18,14 @@ from qtcards.decks.recordings import taking
 from qtcards.decks.words import recordings as words
 from qtcards.decks.words.names import own_name
 from qtcards.storage import audio
+from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms.file_dialog import file_dialog
 from qtcards.views.widgets.forms.question import Question
+from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words import aids
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trc
 
 _TONE_MS: Final = 750  # until the tone has died away
 
@@ -38,7 +40,7 @@ class RecordingTools(QObject):
         self, dialog: TileDialog, context: Context, library: Library, intake: Intake
     ) -> None:
         super().__init__(dialog)
-        self._dialog, self._context, self._library, self._intake = dialog, context, library, intake
+        self._dialog, self._context, self._library = dialog, context, library
         self._picture: Picture | None = None
         self._microphone = microphone.Microphone(self)
         self._microphone.heard.connect(self._take_heard)
@@ -49,6 +51,9 @@ class RecordingTools(QObject):
         self.tools = Tools(context, "", unless=intake.busy)
         # i18n: Heads the buttons for the sound that is played in place of a picture's name.
         dialog.form.field(tr("Recording"), self.tools)
+        self.status = Caption(context)
+        self.status.setContentsMargins(paint.RING, 0, 0, 0)
+        dialog.form.rows.addRow(self.status)
         dialog.finished.connect(self._stop)
 
     def show(self, picture: Picture | None) -> None:
@@ -60,13 +65,15 @@ class RecordingTools(QObject):
         self._dialog.form.show_field(self.tools, shown=bool(tools))
         if tools:
             self.tools.offer(tools)
+        if not self._microphone.is_open:
+            self._show_status("")
 
     def _tools(self, picture: Picture) -> Iterator[Tool]:
         if self._library.deck:
             # i18n: A button for a picture of a deck: records its name, or any sound.
-            yield Tool(tr("Record after the tone"), "microphone", self._record)
+            yield Tool(trc("sound", "Record"), "microphone", self._record)
             # i18n: A button for a picture of a deck: takes its recording from a sound file.
-            yield Tool(tr("From a sound file…"), "folder", partial(self._ask_for_file, picture))
+            yield Tool(tr("From a file…"), "folder", partial(self._ask_for_file, picture))
         if picture.recording:
             # i18n: A button that plays a picture's recording.
             yield Tool(tr("Play it"), "speaker", partial(self._play, picture))
@@ -83,28 +90,39 @@ class RecordingTools(QObject):
             self._context.sounds.play(("turn", 0), anyway=True)
             self._tone.start()
         else:
-            self._intake.tell(words.no_microphone())
+            self._tell(words.no_microphone())
 
     def _listen(self) -> None:
         if device := microphone.default_device():
             self._microphone.open(device)
-            self._intake.show(words.speak_now())
+            self._show_status(words.speak_now())
         else:
-            self._intake.tell(words.no_microphone())
+            self._tell(words.no_microphone())
 
     def _stop(self) -> None:
-        if self._microphone.is_open:
-            self._intake.show()
+        self._show_status("")
         self._microphone.close()
         self._tone.stop()
         self._news.stop()
+
+    def _show_status(self, text: str) -> None:
+        """Show some news under the tools, or else how to record."""
+        # i18n: Explains "Recording".
+        hint = tr("Speak after the tone.") if self._picture and self._library.deck else ""
+        self.tools.setAccessibleDescription(hint)
+        self.status.show_text(text or hint)
+        self._dialog.form.show_field(self.status, shown=bool(text or hint))
+
+    def _tell(self, news: str) -> None:
+        self._show_status(news)
+        self._context.announcer.say(news)
 
     def _take_heard(self, samples: "array[int]") -> None:
         assert self._picture
         if taking.heard_within(samples):
             self._keep(self._picture, taking.tidied(samples))
         else:
-            self._intake.tell(words.nothing_heard())
+            self._tell(words.nothing_heard())
 
     def _ask_for_file(self, picture: Picture) -> None:
         self._stop()
@@ -118,27 +136,27 @@ class RecordingTools(QObject):
         try:
             self._keep(picture, taking.from_file(path))
         except DeckError as error:
-            self._intake.tell(str(error))
+            self._tell(str(error))
 
     def _keep(self, picture: Picture, samples: bytes) -> None:
         """Store a recording and play it. That it is kept is said only after it."""
         if trouble := editing.record(self._library, picture, samples):
-            self._intake.tell(trouble)
+            self._tell(trouble)
             return
         self.show(picture)
-        self._intake.show(words.kept(audio.seconds(samples)))
+        self._show_status(words.kept(audio.seconds(samples)))
         played = self._context.sounds.recite(samples, anyway=True)
         self._news.start(round(1000 * audio.seconds(samples)) if played else 0)
 
     def _say_kept(self) -> None:
         assert self._picture
-        self._intake.tell(words.kept(audio.seconds(self._picture.recording)))
+        self._tell(words.kept(audio.seconds(self._picture.recording)))
 
     def _play(self, picture: Picture) -> None:
         self._stop()
         self._context.sounds.hush()
         if not self._context.sounds.recite(picture.recording, anyway=True):
-            self._intake.show(aids.no_sound())  # The window has said it.
+            self._show_status(aids.no_sound())  # The window has said it.
 
     def _ask_to_delete(self, picture: Picture) -> None:
         self._stop()
@@ -154,4 +172,4 @@ class RecordingTools(QObject):
         trouble = editing.record(self._library, picture, b"")
         self.show(picture)
         # i18n: Shown and spoken in the dialog for a deck of pictures.
-        self._intake.tell(trouble or tr("The recording is deleted."))
+        self._tell(trouble or tr("The recording is deleted."))

@@ -26,7 +26,7 @@ def you(sit, qtbot, monkeypatch, home, tmp_path):
     you.editor, you.ears, you.deck = you.dialog.edit(), ears, deck
     you.settle()
     you.press("Tab", "Tab", "Tab", "Tab")
-    assert you.focus() == "Record after the tone"
+    assert you.focus() == "Record"
     return you
 
 
@@ -68,7 +68,7 @@ def test_one_press_records_until_the_speaker_stops_and_plays_it_back(speak, you,
     qtbot.waitUntil(lambda: you.said[-1] == "The recording is kept. It lasts 0.5 seconds.")
     assert (pitch_of(first(you)), opened) == (pytest.approx(500, rel=0.02), [])
     assert (you.focus(), you.rows("Pictures")[0]) == (
-        "Record after the tone",
+        "Record",
         "apple, with a sound",
     )
     you.ears.names[first(you)] = "apple"
@@ -91,7 +91,7 @@ def test_silence_replaces_nothing(speak, you, qtbot):
     opened = speak(QUIET)
     you.press("Return")
     qtbot.waitUntil(lambda: bool(opened))
-    assert you.editor.intake.status.text.startswith("Speak now.")
+    assert you.editor.fields.recording.status.text.startswith("Speak now.")
     assert you.press("Return").startswith("Nothing was heard.")
     assert (first(you), opened) == (beep(), [])
 

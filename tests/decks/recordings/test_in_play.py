@@ -143,8 +143,8 @@ def test_a_reading_counts_each_sound_by_its_length(own_voice):
 @pytest.mark.parametrize(
     ("language", "text", "parts"),
     [
-        ("en", "Deck: a (b), Smith Ann. 3 left.", ["Deck:", "♪", "Smith Ann", "3 left."]),
-        ("ja", "山札：a (b)、Smith Ann。残り3枚。", ["山札：", "♪", "Smith Ann", "残り3枚。"]),
+        ("en", "Deck: a (b), Smith Ann. 3 left.", ["Deck:", "♪", "Smith Ann.", "3 left."]),
+        ("ja", "山札：a (b)、Smith Ann。残り3枚。", ["山札：", "♪", "Smith Ann。", "残り3枚。"]),
         ("en", "Deck: a (b), Smith Annie.", []),
         ("en", "Wrong: a (b).", []),
     ],

@@ -12,7 +12,6 @@ from qtcards.decks.naming import given
 from qtcards.decks.pictures import Picture
 from qtcards.decks.words.names import own_name
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.net.host import server
 from qtcards.words import translator
 from tests.decks.sharing import planted
 from tests.decks.sharing.planted import PUPILS, WORD
@@ -94,7 +93,7 @@ def served(path, _tmp_path):
         yield
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(server, "open_table", look)
+        patch.setattr("qtcards.cli.serve.open_table", look)
         run("serve", "--game", "dobble", "-c3", "--players", 2, "-i", path)
     return sent[0]
 
