@@ -82,6 +82,7 @@ class Ears:
             name=lambda: "NVDA",
             output=lambda text: self._note(text, "reader") or True,
             braille=self.brailled.append,
+            takes_braille=lambda: True,
         )
         for name, value in {
             "announcer.goes_direct": lambda mode: mode == "auto",

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
+from qtcards.access.braille import BrailleLine
 from qtcards.access.focus import Focus, Preface
 from qtcards.access.kana import Kana
 from qtcards.access.outputs import DirectOutput, Output, ReaderOutput, gap_after, goes_direct
@@ -44,6 +45,7 @@ class Announcer(QObject):
         self._kana = Kana(widget, preferences)
         self._reader = ReaderOutput(widget)
         self._direct = DirectOutput(self._reader)
+        self.braille = BrailleLine(widget, self._direct.braille)
         self._spacing = Spacing(self, self._send)
         self._preface = Preface(self)
         self.sounds = Sounds(self, preferences)
@@ -69,6 +71,11 @@ class Announcer(QObject):
         if self.output is self._direct:
             return self._direct.reaches_a_reader()
         return self.speaks_itself or (self.output is not None and QAccessible.isActive())
+
+    @property
+    def brailles_apart(self) -> bool:
+        """Whether the reader can show one text in braille while it speaks another."""
+        return self.output is self._direct and self._direct.brailles_apart()
 
     def pick_output(self) -> None:
         """Follow the settings. A voice that cannot start leaves the words to the reader."""
@@ -205,4 +212,5 @@ class Announcer(QObject):
     def _send(self, text: str) -> float:
         if self.output is not None:
             self.output.say(for_voice(text))
+            self.braille.after_message()
         return gap_after(text)

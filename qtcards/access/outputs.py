@@ -105,6 +105,10 @@ class DirectOutput:
         """Tell whether one of them is running."""
         return bool(self._readers.name())
 
+    def brailles_apart(self) -> bool:
+        """Tell whether that one can be given other words for braille than for speech."""
+        return self._readers.takes_braille()
+
     def say(self, text: str) -> None:
         """Speak and braille `text`. A reader may start or stop at any time, so look each time."""
         if not self._readers.output(text):

@@ -36,6 +36,10 @@ class DirectReaders:
         """Name the reader, if one is running."""
         return next((reader.name for reader in self._running()), "")
 
+    def takes_braille(self) -> bool:
+        """Tell whether the one that is running has a call for braille alone."""
+        return next((reader.features.supports_braille for reader in self._running()), False)
+
     def output(self, text: str) -> bool:
         """Speak and braille `text`, and tell whether a reader spoke it."""
         for reader in self._running():

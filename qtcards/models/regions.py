@@ -20,6 +20,10 @@ class HeldCards(Rows[str]):
     def name(self, value: str) -> str:
         return self.items[value].label
 
+    @override
+    def line(self, value: str) -> str:
+        return self.items[value].line
+
     def is_playable(self, card: str | None) -> bool:
         """Tell whether a card is in the hand, and can be played."""
         return card in self.items and self.items[card].marked

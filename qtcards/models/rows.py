@@ -39,6 +39,10 @@ class Rows(QAbstractListModel, Generic[T]):
         """Say a value in the language in use."""
         return str(value)
 
+    def line(self, value: T) -> str:
+        """Give what a braille display is to show in place of the name, if anything."""
+        return ""
+
     @qt_override
     def rowCount(self, parent: Index = ROOT) -> int:
         """Count the rows."""

@@ -39,6 +39,10 @@ class Display(Protocol):
         """Whether it holds the table until it has finished speaking."""
 
     @property
+    def brailles_apart(self) -> bool:
+        """Whether it can show one text in braille while it speaks another."""
+
+    @property
     def device(self) -> Device:
         """What the player last used."""
 
@@ -56,6 +60,9 @@ class Display(Protocol):
 
     def answering(self, text: str) -> AbstractContextManager[None]:
         """Answer a key or a press, before whatever the block moves focus to."""
+
+    def braille(self, codes: str) -> None:
+        """Show codes in place of what has just been said, if it `brailles_apart`."""
 
     def play(self, *cues: Cue) -> None:
         """Play sounds one after another, if sounds are on."""
@@ -114,7 +121,10 @@ class Presenter:
 
     @property
     def in_braille(self) -> bool:
-        """Whether the name of the card under the cursor is a whole line for a braille display."""
+        """Whether the name of the card under the cursor is a whole line for a braille display.
+
+        That is how a reader gets it that has no call for braille alone.
+        """
         return False
 
     @property

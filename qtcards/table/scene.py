@@ -31,6 +31,7 @@ class Item:
     colour: str = ""  # one of `art.marks.SUITS`
     chosen: int = 0  # its place, from 1, among the cards that wait for a choice
     command: str = ""  # the command that does the same as picking it
+    line: str = ""  # for a braille display, in place of the label
 
 
 @dataclass(frozen=True, kw_only=True)

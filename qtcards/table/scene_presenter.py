@@ -40,10 +40,14 @@ class ScenePresenter(Presenter):
         self.on_move: Callable[[Any, Any], object] = lambda _move, _game: None
 
     @property
+    def wants_braille(self) -> bool:
+        """Whether a line is to stay on a braille display. The own voice has none."""
+        return self.settings[BRAILLE] and not (self.display.speaks_itself or self.unspoken)
+
+    @property
     @override
     def in_braille(self) -> bool:
-        """Whether braille is wanted. The own voice could not say its codes."""
-        return self.settings[BRAILLE] and not (self.display.speaks_itself or self.unspoken)
+        return self.wants_braille and not self.display.brailles_apart
 
     @property
     def wants_pads(self) -> bool:

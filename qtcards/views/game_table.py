@@ -127,6 +127,11 @@ class GameTable(QWidget, Generic[P]):
         return self.context.announcer.speaks_itself
 
     @property
+    def brailles_apart(self) -> bool:
+        """Whether the reader has a call for braille alone."""
+        return self.context.announcer.brailles_apart
+
+    @property
     def device(self) -> Device:
         """What the player last used."""
         return self.context.device
@@ -166,6 +171,10 @@ class GameTable(QWidget, Generic[P]):
         with announcer.telling("" if presenter.unspoken else text, standing=presenter.in_braille):
             yield
         self._show_answer(text)
+
+    def braille(self, codes: str) -> None:
+        """Show codes in place of what has just been said."""
+        self.context.announcer.braille.after_message(codes)
 
     def play(self, *cues: Cue) -> None:
         """Play sounds. The one for the player's turn also alerts a window in the background."""

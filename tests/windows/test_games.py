@@ -43,6 +43,17 @@ def test_the_route_follows_the_reader_that_is_running(listen):
     assert "NVDA is running.\nRoute: straight to the reader" in report
 
 
+def test_nvda_is_given_words_for_speech_and_codes_for_braille(listen, home):
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "settings.json").write_text('{"v": 1, "braille": true}')
+    windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
+    windows.wait_for("Your turn")
+    windows.press("Return", "n")
+    windows.wait_for(r"^Ben \w+ 6 \S+ - Aki \w+")
+    assert any(text.startswith("Aki plays") for how, text in windows.events if how == "speech")
+    assert not [text for how, text in windows.events if how != "braille" and " - " in text]
+
+
 def test_f6_raises_one_focus_event_and_one_row_has_focus(listen):
     windows = listen("--seed", 15, "--players", 3)
     windows.wait_for("Your turn")

@@ -46,7 +46,7 @@ class Page:
     `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart.
     """
 
-    speaks_itself = False
+    speaks_itself = brailles_apart = False
 
     def __init__(
         self,
@@ -153,6 +153,9 @@ class Page:
         """Answer with the next screen."""
         yield
         self.answer(text)
+
+    def braille(self, codes: str) -> None:
+        """Do nothing, since a browser has no call for braille."""
 
     def play(self, *cues: Cue) -> None:
         """Play sounds with the next screen."""

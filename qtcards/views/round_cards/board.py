@@ -175,8 +175,9 @@ class RoundBoard(QObject):
         spread = scene.find(Spread)
         assert spread is not None
         before, shown = self.area.shown, spread.cards
-        in_braille = self._table.presenter.in_braille and not self._rounds.no_reading()
-        self.area.follow(with_lines(shown) if in_braille else shown)
+        presenter = self._table.presenter
+        lines = presenter.wants_braille and not self._rounds.no_reading()
+        self.area.follow(with_lines(shown, as_names=presenter.in_braille) if lines else shown)
         if before.turnable and not (shown.turnable or self._focused_card()):
             self._follow_aim()
         waits = not shown.covered and any(plate.countdown for plate in shown.plates)

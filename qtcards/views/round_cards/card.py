@@ -54,7 +54,11 @@ def _within(circle: QRect, point: QPoint) -> bool:
 class _Spots(Rows[Spot]):
     @override
     def name(self, value: Spot) -> str:
-        return value.line or value.label
+        return value.label
+
+    @override
+    def line(self, value: Spot) -> str:
+        return value.line
 
     @override
     def name_after(self, news: str, name: str) -> str:

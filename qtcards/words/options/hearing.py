@@ -52,7 +52,9 @@ def hearing(voices: list[str]) -> dict[str, SettingText]:
             tr(
                 "In Hitotsu, one line stays on the display: whose turn, the top card, your count "
                 "and the card under the cursor, as in “You b7 5 r7*”. In Dobble, it has the "
-                "picture under the cursor and then those of the other card."
+                "picture under the cursor and then those of the other card. NVDA goes on "
+                "speaking words. A reader that cannot be given braille alone, such as Orca or "
+                "Narrator, speaks that line too."
             ),
         ),
         # i18n: A setting.

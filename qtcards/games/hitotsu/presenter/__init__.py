@@ -231,7 +231,10 @@ class HitotsuPresenter(Hands):
             shown = (each for each in events if isinstance(each, hitotsu.Challenged) and each.hand)
             self._challenged = next(shown, None)
         self.moves.follow()
+        self.speech.note_codes(events)
         super().follow(events, *news, fresh=fresh)
+        if self.speech.codes:
+            self.display.braille(self.speech.codes)
 
     @override
     def refuse(self, why: str) -> None:

@@ -107,7 +107,7 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
     @_with_cards("D", lambda: tr("My hand"), "say", "hand")
     def read_hand(self) -> None:
         """Say the hand. It is in plain sight, and as text it would crowd the table."""
-        self.display.say(self._speech.hand_in_words())
+        self._speech.read_hand()
 
     # i18n: Table menu, under "Say".
     @_with_cards("Shift+D", lambda: tr("My playable cards"), "say", "playable-cards")

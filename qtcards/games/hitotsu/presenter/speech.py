@@ -43,6 +43,7 @@ class Speech(HitotsuPart):
     def __init__(self, presenter: Hands, moves: Moves) -> None:
         super().__init__(presenter)
         self._moves = moves
+        self.codes = ""  # the last news, for a reader that takes braille apart from speech
 
     @property
     def _is_terse(self) -> bool:
@@ -65,14 +66,29 @@ class Speech(HitotsuPart):
         if self.presenter.unspoken:
             # i18n: Spoken in place of a card's name, for a player whose cards are not read out.
             return [replace(item, label=tr("card {n}", n=n + 1)) for n, item in enumerate(items)]
-        if not self.presenter.in_braille:
+        if not self.presenter.wants_braille:
             return items
         earlier = [] if self.replaying else self.since_my_turn(_STEPS_IN_BRAILLE)[1:-1]
         told = (braille.told(step, self.view) for step in reversed(earlier))
-        latest = [self.presenter.last_told, *told]
+        latest = [self.presenter.last_told if self.presenter.in_braille else self.codes, *told]
         codes = (braille.code(item.key, playable=item.marked) for item in items)
         lines = (braille.standing_line(self.view, code, latest) for code in codes)
-        return [replace(item, label=line) for item, line in zip(items, lines, strict=True)]
+        if self.presenter.in_braille:
+            return [replace(item, label=line) for item, line in zip(items, lines, strict=True)]
+        return [replace(item, line=line) for item, line in zip(items, lines, strict=True)]
+
+    def note_codes(self, events: Events) -> None:
+        """Put a step in codes, if they go to the braille display beside the spoken words."""
+        apart = self.presenter.wants_braille and not self.presenter.in_braille
+        told = braille.told(worth_telling(events), self.view) if apart else ""
+        in_play = self.seat.stage is Stage.PLAYING and not self.replaying
+        self.codes = self._with_prompt_in_braille(told) if told and in_play else ""
+
+    def read_hand(self) -> None:
+        """Say the whole hand."""
+        self.display.say(self.hand_in_words())
+        if self.presenter.wants_braille and not self.presenter.in_braille:
+            self.display.braille(braille.hand(self.cards(), choices.playable(self.view)))
 
     def hand_in_words(self) -> str:
         """Read the whole hand."""
@@ -120,16 +136,12 @@ class Speech(HitotsuPart):
             return sentences(
                 *news, moves.missed_call(), turn if view.legal_moves and not view.drawn else ""
             )
-        if not (self.presenter.in_braille or self._is_terse) or not view.legal_moves or view.naming:
+        if not view.legal_moves or view.naming:
             return None
-        news = (*news, moves.missed_call())
-        if not self.presenter.in_braille:
-            return sentences(*news, terse.prompt(view, called=moves.will_call))
-        # The line that stays has the turn and a penalty. A longer message covers it for a while.
-        prompt = "" if view.pending else terse.prompt(view, called=moves.will_call)
-        text = sentences(prompt, *news)
-        fits = len(text) < braille.SHORT_CELLS - 2
-        return text if fits else sentences(answers.whose_turn(view), text)
+        if self.presenter.in_braille:
+            return self._with_prompt_in_braille(*news)
+        prompt = moves.missed_call(), terse.prompt(view, called=moves.will_call)
+        return sentences(*news, *prompt) if self._is_terse else None
 
     def sounds(self, events: Events) -> list[Cue]:
         """List the sounds of a step's events, and of a win."""
@@ -141,6 +153,16 @@ class Speech(HitotsuPart):
         ]
         won = result and events and (view.seat is None or view.seat in result.winners)
         return [*cues, Cue("win", pan_of(view, result.winners[0]))] if won else cues
+
+    def _with_prompt_in_braille(self, *news: str) -> str:
+        """Leave out the turn and a penalty, unless the message covers the line that has them."""
+        view, moves = self.view, self._moves
+        if not view.legal_moves or view.naming:
+            return sentences(*news, self.presenter.prompt().spoken)
+        prompt = "" if view.pending else terse.prompt(view, called=moves.will_call)
+        text = sentences(prompt, *news, moves.missed_call())
+        fits = len(text) < braille.SHORT_CELLS - 2
+        return text if fits else sentences(answers.whose_turn(view), text)
 
     def _got_another_hand(self, events: Events) -> bool:
         passed = regions.dealing(self.view, events).passed
