@@ -46,7 +46,8 @@ class Page:
     `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart.
     """
 
-    speaks_itself, plays_sounds = False, None
+    speaks_itself = brailles_apart = False
+    plays_sounds = None
 
     def __init__(
         self,
@@ -153,6 +154,9 @@ class Page:
         """Answer with the next screen."""
         yield
         self.answer(text)
+
+    def braille(self, codes: str) -> None:
+        """Do nothing, since a browser has no call for braille."""
 
     def play(self, *cues: Cue) -> None:
         """Play sounds with the next screen."""
