@@ -11,6 +11,7 @@ from unittest.mock import Mock
 from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtTextToSpeech import QTextToSpeech
 
+from qtcards.access import doctor  # noqa: F401  Imported later, it would keep our stand-ins.
 from qtcards.access.sounds import Sounds
 from qtcards.decks import builtin
 from qtcards.decks.library import store, stored_deck

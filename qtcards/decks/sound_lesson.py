@@ -9,7 +9,7 @@ from qtcards.words.translator import tr
 
 
 def with_sounds(manual: Manual) -> Manual:
-    """Add the page to a game's own."""
+    """Add the page to a game's own, before the last, which is about the game in play."""
     pictures = {f"sound-{each.file}": each for each in builtin.load(SOUNDS).pictures}
     # i18n: Learn, above the pictures of the deck of sounds.
     how = tr(
@@ -20,5 +20,6 @@ def with_sounds(manual: Manual) -> Manual:
     points = [Point(tr("Sounds for names"), how)]
     points += [Point(own_name(it), "", (name,), it.recording) for name, it in pictures.items()]
     drawn = {name: builtin.source_of(each).decode() for name, each in pictures.items()}
-    lesson = Lesson(decks.set_names()[SOUNDS], points)
-    return Manual(manual.title, [*manual.lessons, lesson], {**manual.pictures, **drawn})
+    *general, last = manual.lessons
+    lessons = [*general, Lesson(decks.set_names()[SOUNDS], points), last]
+    return Manual(manual.title, lessons, {**manual.pictures, **drawn})

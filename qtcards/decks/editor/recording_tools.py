@@ -23,6 +23,7 @@ from qtcards.views.context import Context
 from qtcards.views.widgets.forms.file_dialog import file_dialog
 from qtcards.views.widgets.forms.question import Question
 from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.layout.scrolling import reveal
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words import aids
 from qtcards.words.translator import tr, trc
@@ -112,6 +113,8 @@ class RecordingTools(QObject):
         self.tools.setAccessibleDescription(hint)
         self.status.show_text(text or hint)
         self._dialog.form.show_field(self.status, shown=bool(text or hint))
+        if text:
+            QTimer.singleShot(0, self, lambda: reveal(self.status, self.status.rect()))
 
     def _tell(self, news: str) -> None:
         self._show_status(news)

@@ -55,5 +55,5 @@ def _romanised(word: str) -> str:
     from qtcards.words.kana import readings
 
     kana = jaconv.kata2hira(jaconv.h2z(readings.bundled().shown(word)))
-    kana = kana.replace("ー", "").replace("・", " ").replace("\u2060", "")
+    kana = re.sub("[ー \u2060]", "", kana).replace("・", " ")
     return jaconv.kana2alphabet(kana.replace("てぃ", "ti").replace("でぃ", "di"))

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from qtcards.decks.words.names import own_name
+from qtcards.dobble.party.rules import Rules
 from qtcards.games.dobble import listening
+from qtcards.games.dobble.party.controls import Seated
+from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.storage import audio
 from qtcards.storage.settings import Settings
@@ -114,7 +117,7 @@ def test_the_deck_of_sounds_is_played_and_learnt(sit, qtbot, monkeypatch):
     ears = Ears(monkeypatch)
     you = sit(DobbleRequest(1, 4, theme="sounds"), speech="voice", sound=False)
     you.press("F1")
-    you.dialog.page.value = len(you.rows("Pages")) - 1
+    you.dialog.page.value = you.rows("Pages").index("Deck of sounds")
     assert len(you.rows("Try the sounds")) == 13
     you.dialog.sounds.setFocus()
     you.press("Right", "Return")
@@ -163,3 +166,15 @@ def test_the_clock_waits_for_a_recording_only_if_it_is_played(play, sound):
     you.press("Space")
     allowed = you.table.presenter.time_to_hear(you.said[-1])
     assert 24 < allowed < 26 if sound else allowed < 2
+
+
+def test_together_the_card_to_match_is_on_the_left(sit, qtbot, monkeypatch):
+    ears = Ears(monkeypatch)
+    seated = [Seated("Ann"), Seated("Ben", "easy")]
+    request = PartyRequest(Rules(size=4, turns=True, pictures="sounds"), seated)
+    you = sit(request, speech="voice", sound=True)
+    qtbot.waitUntil(lambda: not you.table.presenter.no_reading())
+    for key, side in (("C", -0.8), ("D", 0.8)):
+        you.press(key)
+        qtbot.waitUntil(lambda: not you.window.context.announcer.voice.busy)
+        assert ears.how[-5:] == ["en", *[side] * 4]
