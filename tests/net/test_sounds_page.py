@@ -29,7 +29,7 @@ def sit(phone, host, *, sound=True, **rules):
     phone.join(opened.link)
     phone.wait("return document.body.dataset.stage === 'lobby'")
     guest = opened.do(opened.knock("Ben", games=["dobble"]))
-    if sets.is_own(rules.get("pictures", "all")):
+    if opened.referee.attached:
         opened.do(guest.send(type="fetch", has=True))
     phone.wait("return $$('.spot').length")
     if sound:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from qtcards.decks import builtin
 from qtcards.decks.pictures import Picture
-from qtcards.decks.settings import THEMES
+from qtcards.decks.settings import SOUNDS, THEMES
 from qtcards.storage import audio
 
 if TYPE_CHECKING:
@@ -64,6 +64,8 @@ def is_too_large(key: str) -> bool:
 
 def for_sharing(key: str) -> str:
     """Return the set that a shared table uses for another: the first pictures of a large one."""
+    if key == SOUNDS:  # It is sent like anyone's own, since not every guest's release has it.
+        return offer(find(key))
     if not is_too_large(key):
         return key
     if (whole := shared_as(key)) is None:

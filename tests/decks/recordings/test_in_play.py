@@ -170,7 +170,7 @@ def test_the_clock_waits_for_a_recording_only_if_it_is_played(play, sound):
 
 def test_together_the_card_to_match_is_on_the_left(sit, qtbot, monkeypatch):
     ears = Ears(monkeypatch)
-    seated = [Seated("Ann"), Seated("Ben", "easy")]
+    seated = [Seated("Ann"), Seated("Ben", "casual")]
     request = PartyRequest(Rules(size=4, turns=True, pictures="sounds"), seated)
     you = sit(request, speech="voice", sound=True)
     qtbot.waitUntil(lambda: not you.table.presenter.no_reading())

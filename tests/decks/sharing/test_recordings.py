@@ -21,14 +21,36 @@ from tests import release
 from tests.decks.sharing import planted
 from tests.ears import beep, recorded_deck, wav
 from tests.folders import fruit
+from tests.net.peers import served
 from tests.reference import SAMPLES
 
 APPLE, CHERRY, ELDER, GRAPE = (beep(200 * number) for number in (1, 3, 5, 7))
+# Prints the pictures of the table as soon as it has a view of the game.
+GUEST = """
+import asyncio, json, sys
+from qtcards.games.dobble.party import sets
+from qtcards.net import addresses
+from qtcards.net.guest import Guest, new_token
+
+async def main():
+    async for update in Guest(addresses.invitation(*sys.argv[1:]), "Bo", new_token()).listen():
+        if update.view:
+            print(json.dumps([it.file for it in sets.find(update.rules.pictures)]), flush=True)
+
+asyncio.run(main())
+"""
 
 
 @pytest.fixture
 def deck(home, tmp_path):
     return recorded_deck(home, tmp_path, count=9)
+
+
+@pytest.fixture(scope="module")
+def last_release(tmp_path_factory):
+    if not release.unpack(old := tmp_path_factory.mktemp("released"), release.WITH_DECKS):
+        pytest.skip(f"needs git, and a clone that has the commit {release.WITH_DECKS}")
+    return old
 
 
 def sounds_of(pictures):
@@ -185,13 +207,24 @@ def test_the_sample_of_version_2_opens_also_when_it_is_unpacked(home, tmp_path):
         }
 
 
-def test_the_last_release_plays_such_a_deck_and_says_what_its_file_needs(deck, tmp_path, capfd):
-    (old := tmp_path / "old").mkdir()
-    if not release.unpack(old, release.WITH_DECKS):
-        pytest.skip(f"needs git, and a clone that has the commit {release.WITH_DECKS}")
+def test_the_last_release_plays_such_a_deck_and_says_what_its_file_needs(deck, last_release, capfd):
     listing = "-m", "qtcards", "dobble", "deck", "-j", "-c3", "-i"
-    with release.python_in(old, *listing, deck.folder) as program:
+    with release.python_in(last_release, *listing, deck.folder) as program:
         assert len(json.load(program.stdout)["pictures"]) == 7
-    with release.python_in(old, *listing, SAMPLES / "deck-2.qtdeck") as program:
+    with release.python_in(last_release, *listing, SAMPLES / "deck-2.qtdeck") as program:
         assert program.wait() == 1
     assert "needs a newer QtCards" in capfd.readouterr().err
+
+
+def test_a_guest_of_the_last_release_plays_at_a_table_with_sounds(last_release):
+    table = "--game", "dobble", "--set", "sounds", "-c4", "--players", 2, "--computers", "casual"
+    with (
+        served(*table) as (_, url, code),
+        release.python_in(last_release, "-c", GUEST, url, code) as guest,
+    ):
+        assert json.loads(guest.stdout.readline()) == [it.file for it in sets.find("sounds")]
+
+
+def test_a_stored_table_with_the_deck_of_sounds_goes_on_with_them(home):
+    planted.table_for("sounds", home).release()
+    assert sounds_of(sets.find(planted.go_on(home).attached)) == sounds_of(sets.find("sounds"))
