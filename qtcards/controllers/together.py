@@ -144,9 +144,8 @@ class SharedController(QObject):
     def _begin(self, request: JoinRequest | HostRequest | TableStore) -> None:
         self._stop(goodbye=True)
         name = request.name if isinstance(request, JoinRequest) else None
-        session = self._session = SharedSession(
-            self, name or self._context.settings[settings.OWN_NAME]
-        )
+        name = name or self._context.settings[settings.OWN_NAME]
+        session = self._session = SharedSession(self, name or self._window.profiles.current.name)
         self.company = Company(self._window, session)
         session.heard.connect(self._heard)
         session.ended.connect(self._ended)
@@ -197,6 +196,8 @@ class SharedController(QObject):
             self._seat = None  # A watcher has taken a seat, and needs a table with a hand.
         if update.view:
             (self._seat or self._show_game(update)).follow(update)
+            if update.stood_in:
+                self.table.banner.show_text(company.stood_in_for(len(update.stood_in)))
         elif update.fresh:
             self._show_lobby().follow(update)
             self._context.announcer.say(self._greeting(update))

@@ -42,6 +42,10 @@ class Seat(Generic[G, V, M]):
         """Return the events of the last steps, as the viewer saw them."""
         raise NotImplementedError
 
+    def own_line(self, events: Events) -> Callable[[], str] | None:
+        """Return a step's line of the history, if it is not to be told as usual."""
+        return None
+
     def play(self, move: M) -> None:
         """Make the viewer's move, or raise the engine's `illegal_move`."""
 

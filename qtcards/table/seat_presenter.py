@@ -199,7 +199,8 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         self.last_told = self.message(*news)
         lines = self.seat.history(HISTORY_LINES) if fresh else [events] if events else []
         with self.display.telling(self.last_told):
-            self.display.add_history([*map(self.line_of, lines)], fresh=fresh)
+            told = [self.seat.own_line(each) or self.line_of(each) for each in lines]
+            self.display.add_history(told, fresh=fresh)
             self.display.show_step(events, fresh=fresh)
             self.display.play(*self.cues(events))
 

@@ -10,6 +10,9 @@ from qtcards.words.translator import current, tr, trc, trn
 
 GLANCE: Final = 0.7  # seconds to see a move, on top of the time to hear it
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_UNSEEN = ("Cf", "Mn", "Me", "Zs")  # categories of characters that draw nothing alone
+# Fillers and an empty braille cell; and what `plain` leaves of a control character.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffd"
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -57,6 +60,13 @@ def plain(text: str, limit: int | None = None) -> str:
 
 def _is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _BIDI_CONTROLS
+
+
+def tidy(text: str) -> str:
+    """Make a guest's text one printable line, or nothing if none of it can be seen."""
+    line = plain(" ".join(text.split()))
+    seen = (unicodedata.category(char) not in _UNSEEN and char not in _BLANKS for char in line)
+    return line if any(seen) else ""
 
 
 def sound_of(name: str) -> str:

@@ -113,7 +113,7 @@ async def test_the_recap_names_the_computers_moves(monkeypatch):
         back = await host.join("Ann", ann.token)
         assert telling.greeting(update(back)).startswith(
             "You are back at the table. You missed 1 move. A computer made 1 move for you. "
-            "The computer moves for you. You play red"
+            "The computer moves for you. Ann plays red"
         )
 
 

@@ -29,6 +29,7 @@ class RemoteSeat(Seat):
         self._listener, self._send = listener, send
         self._codec = codec_of(update.game)
         self._lines: deque[Events] = deque(maxlen=HISTORY_LINES)
+        self._stood_in: list[Events] = []  # the steps that a computer made for this seat
         self._tried: Move = None
         self._take(update)
 
@@ -75,6 +76,11 @@ class RemoteSeat(Seat):
         return [*self._lines][-last:]
 
     @override
+    def own_line(self, events: Events) -> Callable[[], str] | None:
+        stood_in = any(events is each for each in self._stood_in)
+        return partial(telling.stood_in, self.update, events) if stood_in else None
+
+    @override
     def play(self, move: Move) -> None:
         self._tried, update = move, self.update
         if self._cut or update.seat is None:
@@ -104,4 +110,5 @@ class RemoteSeat(Seat):
         self.stage, self._cut = Stage.RESULT if update.result else Stage.PLAYING, False
         if update.fresh:
             self._lines.clear()
+            self._stood_in = [it for at, it in enumerate(update.lines) if at in update.stood_in]
         self._lines.extend(update.lines)

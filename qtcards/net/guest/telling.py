@@ -6,9 +6,9 @@ from typing import Any, Final, NamedTuple, cast
 from qtcards.net.protocol.messages import Sit, Watch
 from qtcards.net.protocol.refusals import Refused, as_error
 from qtcards.net.protocol.updates import News, PublicPlayer, Update, Watcher
-from qtcards.table.engine import Move, View
+from qtcards.table.engine import Events, Move, View
 from qtcards.words import genders, players
-from qtcards.words.phrasing import commas, sentences
+from qtcards.words.phrasing import commas, sentences, sound_of
 from qtcards.words.together import chatting, company, watching
 from qtcards.words.turns import Standing
 
@@ -65,7 +65,8 @@ def roll(update: Update) -> list[Standing]:
 def aside(before: Update | None, update: Update) -> str:
     """Tell what has changed apart from the cards, if that is worth telling."""
     anew = before and update.seat is None and standing(before) != standing(update)
-    if told := sentences(news(update), standing(update) if anew else ""):
+    own = standing(update) if anew else ""
+    if told := sentences(news(update), "" if own in news(update) else own):
         return told
     if before and names(before) != names(update):
         return company.order(names(update))
@@ -106,14 +107,21 @@ def _recap(update: Update) -> str:
     results = (update.game.engine.result(events) for _, events in missed[:-_RECAP])
     tell, view = update.game.seat_presenter.tell, cast(View, update.view)
     return sentences(
-        company.missed(len(missed), len(update.stood_in)),
+        company.missed(len(missed)),
+        company.stood_in_for(len(update.stood_in)),
         *(tell((result,), view) for result in results if result),
         company.last_moves() if missed[_RECAP:] else "",
         *(
-            sentences(company.stood_in() if place in update.stood_in else "", tell(events, view))
+            stood_in(update, events) if place in update.stood_in else tell(events, view)
             for place, events in missed[-_RECAP:]
         ),
     )
+
+
+def stood_in(update: Update, events: Events) -> str:
+    """Tell a move that a computer made for the guest, and so not as "You play"."""
+    onlooker = replace(cast(Any, update.view), seat=None)
+    return sentences(company.stood_in(), update.game.seat_presenter.tell(events, onlooker))
 
 
 def _own(update: Update) -> Watcher:
@@ -122,11 +130,15 @@ def _own(update: Update) -> Watcher:
 
 
 def standing(update: Update) -> str:
-    """Tell a watcher whether they wait for a seat."""
+    """Tell a watcher why they have no seat, and when they will play."""
     own = _own(update)
+    if own.asks_for is not None:
+        return company.news("asked", names(update)[own.asks_for], 0, yours=False)
     if own.wants is not None:
         return watching.promised(names(update)[own.wants])
-    return watching.standing(queued=own.queued)
+    if not own.queued:
+        return watching.greeting()
+    return watching.in_the_queue(own.games, begun=update.view is not None)
 
 
 def seat_offers(update: Update) -> list[SeatOffer]:
@@ -137,9 +149,10 @@ def seat_offers(update: Update) -> list[SeatOffer]:
     offers = [
         SeatOffer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
         for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True))
-        if each.status != "here" and seat not in promised
+        if each.status != "here" or sound_of(each.name) == sound_of(own.name)
+        if seat not in promised and seat != own.asks_for
     ]
-    if own.queued or own.wants is not None:
+    if own.queued or own.wants is not None or own.asks_for is not None:
         return [*offers, SeatOffer("watch", watching.only_watch(), Watch())]
     return [SeatOffer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
 

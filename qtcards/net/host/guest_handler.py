@@ -19,7 +19,7 @@ from qtcards.net.protocol.updates import Update
 from qtcards.table.abilities import TimedRace
 from qtcards.table.engine import Move, View
 from qtcards.words import genders, translator
-from qtcards.words.phrasing import plain
+from qtcards.words.phrasing import tidy
 from qtcards.words.players import LONGEST_NAME
 
 T = TypeVar("T")
@@ -115,7 +115,7 @@ class GuestHandler:
             )
         elif self._game.name not in join.games:
             raise Refused("version")
-        name = plain(" ".join(join.name.split()))
+        name = tidy(join.name)
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         self._check_arrival(join)

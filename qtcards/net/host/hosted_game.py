@@ -10,7 +10,7 @@ from typing import Final
 
 from typing_extensions import override
 
-from qtcards.net.host.roster import Player, Roster
+from qtcards.net.host.roster import Player, Roster, key_of
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import chat
 from qtcards.net.protocol.refusals import Refused
@@ -25,6 +25,7 @@ from qtcards.table.thinker import Thinker
 from qtcards.words.phrasing import GLANCE, speaking_time
 
 _SECRET_BYTES: Final = 32
+_WATCHER_WAIT: Final = 60  # seconds for which a request for a seat outlasts its connection
 
 
 class HostedGame(Owner[Game, Move]):
@@ -36,7 +37,8 @@ class HostedGame(Owner[Game, Move]):
         self._engine = self.terms.spec.engine
         self._new_match = partial(Match, self._engine, owner=self, clock=clock, thinker=thinker)
         self.work = partial(thinker.work, clock)  # for what a guest's page asks of the host
-        self.roster = Roster(self.terms, store.record.players, clock.time())
+        host_key = key_of(store.record.own_token)
+        self.roster = Roster(self.terms, store.record.players, clock.time(), host_key)
         self.match: Match[Game, View, Move] | None = (
             self._new_match(store.game) if store.game else None
         )
@@ -203,7 +205,8 @@ class HostedGame(Owner[Game, Move]):
 
     def _greet(self, player: Player, seen: int | None, *news: News) -> None:
         """Send someone the whole table. They have `seen` so many steps, if they know that."""
-        assert player.link is not None
+        if player.link is None:
+            return
         seat, lines, missed = self.roster.seat_of(player), 0, 0
         if self.match:
             this_round = self.match.steps_since(self._engine.is_deal) + 1
@@ -272,6 +275,8 @@ class HostedGame(Owner[Game, Move]):
         for player in roster.absent:
             if self.terms.wait is not None and not player.covered:
                 yield player.left_at + self.terms.wait, partial(self._give_up_on, player)
+        for gone in (each for each in roster.watchers if not each.link):
+            yield gone.left_at + _WATCHER_WAIT, partial(self._forget_watcher, gone)
         if self.match and self.match.result and self.playing and roster.present:
             for player in filter(roster.timer, roster.awaited):
                 yield self._stepped_at + roster.timer(player), partial(self.ready, player, self.at)
@@ -283,6 +288,10 @@ class HostedGame(Owner[Game, Move]):
             self.roster.vacate(player)
             self._keep()
         self._settle(*([news] if self.playing or not self.match else []))
+
+    def _forget_watcher(self, watcher: Player) -> None:
+        self.roster.watchers.remove(watcher)
+        self._settle()
 
     def _since_move_of(self, seat: int | None) -> int:
         if self.match is None or seat is None:
@@ -341,10 +350,13 @@ class HostedGame(Owner[Game, Move]):
         won = [roster.news("won", roster[seat]) for seat in self.match.game.winners]
         self._untold = {each.key: won for each in roster if each.covered}
         record.steps_before, record.dealt_after, self.match = self.at, 0, None
+        for player in roster:
+            player.games += 1
         roster.seat_waiting()
         for gone in [player for player in roster if player.covered]:
             roster.vacate(gone)
         roster.seat_queued()
+        roster.take_turns()
         self._keep()
         self._tell(fresh=True)
 

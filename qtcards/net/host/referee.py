@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from qtcards.net.host.hosted_game import HostedGame
 from qtcards.net.host.rates import Recent
-from qtcards.net.host.roster import MAX_WATCHERS, Player, key_of
+from qtcards.net.host.roster import MAX_WATCHERS, Player
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import chat
 from qtcards.net.protocol.messages import Attached, Attachment, Chat
@@ -15,6 +15,7 @@ from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Link, Said
 from qtcards.table.clock import Clock
 from qtcards.table.thinker import Thinker
+from qtcards.words.phrasing import sound_of
 
 REMARKS: Final = 5  # lines of chat and requests for a seat, by one person in `REMARK_SECONDS`
 REMARK_SECONDS: Final = 10
@@ -109,26 +110,35 @@ class Referee(HostedGame):
         self.check_place(comer, link)
         roster, known = self.roster, self.roster.find(comer.key)
         roster.arriving.pop(comer, None)
+        if known and known.has_left and not comer.queued:  # They have come back only to watch.
+            known.key, known = "", None
+            self._keep()
         player = known or self._place(comer)
         player.gender = comer.gender
         kind = "watching" if player not in roster else "back" if known else "joined"
         news = [] if player.link else [roster.news(kind, player)]
         if player.link:
             player.link.dismiss("elsewhere")
+        else:
+            roster.drop_claims_on(player)
         if not roster.present:
             self._stepped_at = self._clock.time()
-        player.link, player.covered = link, False
+        player.link, player.covered, player.has_left = link, False, False
         self._greet(player, seen)
         self._settle(*news, but=[player])
         return player
 
     def drop(self, player: Player, link: Link) -> None:
         """Note that a connection has ended."""
-        if player.link is link and player not in self.roster:
-            self.leave(player)
-        elif player.link is link:
-            player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
+        if player.link is not link:
+            return
+        player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
+        if player in self.roster:
             self._settle(self.roster.news("dropped", player))
+        elif player.asks_for or player.wants is not None:
+            self._settle()
+        else:
+            self.leave(player)
 
     def leave(self, player: Player) -> None:
         """Let a guest or a watcher go. During a game a seat stays theirs, if it began so."""
@@ -136,10 +146,9 @@ class Referee(HostedGame):
         player.left_after = self.at if player.link else player.left_after
         player.link, news = None, roster.news("left", player)
         if player not in roster:
-            roster.watchers.remove(player)
-            self._settle()
+            self._forget_watcher(player)
         elif self.playing and not (player.covered or player.replaces):
-            player.covered = True
+            player.covered = player.has_left = True
             self._settle(news, roster.news("covered", player))
         else:
             player.covered, player.key = True, ""
@@ -149,18 +158,18 @@ class Referee(HostedGame):
             self._change_seats(news, *back)
 
     def sit(self, watcher: Player, seat: int) -> None:
-        """Give a watcher a seat that is nobody's, or ask the host about an absent guest's.
+        """Give a watcher a seat that is nobody's, or ask the host about a guest's.
 
         A seat shows its cards, so during a game it takes the host's consent or the next deal.
         """
         self._check_watcher(watcher)
         roster = self.roster
         promised = any(each.wants == seat for each in roster.watchers if each is not watcher)
-        if seat >= len(roster) or (owner := roster[seat]).link or promised:
+        if seat >= len(roster) or promised or not self._may_claim(watcher, owner := roster[seat]):
             raise Refused("seat-taken")
         claim = Claim(watcher, owner, back=bool(owner.key))
-        watcher.wants = None if claim.back else seat
-        is_host = watcher.key == key_of(self._store.record.own_token)
+        watcher.wants, watcher.asks_for = (None, owner) if claim.back else (seat, None)
+        is_host = watcher.key == roster.host_key
         if not claim.back and self._shows_result:
             self._settle()
         elif not claim.back and (is_host or not self.match):
@@ -176,7 +185,7 @@ class Referee(HostedGame):
     def queue(self, watcher: Player, *, queued: bool) -> None:
         """Have a watcher wait for the next free seat, or for none."""
         self._check_watcher(watcher)
-        watcher.queued, watcher.wants = queued, None
+        watcher.queued, watcher.wants, watcher.asks_for = queued, None, None
         self._settle()
 
     def chat(self, player: Player, line: Chat) -> None:
@@ -224,13 +233,16 @@ class Referee(HostedGame):
         A result keeps its names, so then a newcomer still waits for the next deal.
         """
         roster, (watcher, owner, back) = self.roster, claim
-        if watcher not in roster.watchers or owner not in roster or owner.link:
+        if not (watcher in roster.watchers and owner in roster and self._may_claim(watcher, owner)):
             return
         seat = roster.index(owner)
-        if back:
+        if back and watcher.asks_for is owner:
+            if owner.link:
+                owner.link.dismiss("elsewhere")
+                owner.link, owner.left_after = None, self.at
             watcher.name, watcher.timer = owner.name, owner.timer
             watcher.left_after, watcher.stood_in = owner.left_after, owner.stood_in
-        elif watcher.wants != seat or owner.key or self._shows_result:
+        elif back or watcher.wants != seat or owner.key or self._shows_result:
             return
         roster.hand_over(seat, watcher)
         self._change_seats(seated=[watcher], kind="back" if back else "sat")
@@ -266,6 +278,11 @@ class Referee(HostedGame):
     @property
     def _shows_result(self) -> bool:
         return bool(self.match and self.match.result)
+
+    def _may_claim(self, watcher: Player, owner: Player) -> bool:
+        """Tell whether a seat can be asked for. One that is in use takes its guest's name."""
+        same = sound_of(watcher.name) == sound_of(owner.name)
+        return not owner.link or (same and owner.key != self.roster.host_key)
 
     def _has_seat_for(self, comer: Player) -> bool:
         return comer.queued and not (self.match or self.roster.full)

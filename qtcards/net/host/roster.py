@@ -47,6 +47,9 @@ class Player:
     last_move: int = -1
     queued: bool = False  # a watcher who waits for a free seat
     wants: int | None = None  # the seat that a watcher gets at the next deal
+    asks_for: "Player | None" = None  # whose seat a watcher has asked the host for
+    has_left: bool = False  # of their own accord, in a game that still keeps their seat
+    games: int = 0  # played since they last had to watch
     left_after: int | None = None  # the table's steps when the guest was last here
     stood_in: set[int] = field(default_factory=set)  # the steps since then that were for this seat
 
@@ -54,6 +57,11 @@ class Player:
     def id(self) -> str:
         """What the others know a guest by, whatever their name or seat."""
         return self.key[:12]
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether a seated guest can be asked to watch a game, so that another may play."""
+        return bool(self.link and self.link.can_watch and not self.link.program)
 
     @property
     def status(self) -> str:
@@ -71,9 +79,11 @@ def key_of(token: str) -> str:
 class Roster(list[Player]):
     """The players, in the order of play."""
 
-    def __init__(self, terms: Terms, stored: list[StoredPlayer], now: float) -> None:
+    def __init__(
+        self, terms: Terms, stored: list[StoredPlayer], now: float, host_key: str = ""
+    ) -> None:
         super().__init__(Player(*player, left_at=now) for player in stored)
-        self._terms = terms
+        self._terms, self.host_key = terms, host_key
         self.watchers: list[Player] = []
         self.arriving: dict[Player, Link] = {}  # those who are being sent the table's pictures
         for player in self:
@@ -90,15 +100,25 @@ class Roster(list[Player]):
         return [player for player in self if not (player.level or player.link)]
 
     @property
+    def audience(self) -> list[Player]:
+        """The watchers who are connected. One who has asked for a seat outlasts a cut."""
+        return [each for each in self.watchers if each.link]
+
+    @property
+    def queue(self) -> list[Player]:
+        """The watchers who wait for any seat, the next one first."""
+        return [each for each in self.watchers if each.queued]
+
+    @property
     def attending(self) -> list[Player]:
         """Those for whom the game goes on: the guests, or watchers where no guest has a seat."""
-        return self.present if any(player.key for player in self) else self.watchers
+        return self.present if any(player.key for player in self) else self.audience
 
     @property
     def awaited(self) -> list[Player]:
         """Those who must still leave a result before the table goes on. One watcher is enough."""
         if not self.present:
-            return [] if any(each.ready for each in self.watchers) else self.watchers
+            return [] if any(each.ready for each in self.watchers) else self.audience
         return [player for player in self if not (player.level or player.covered or player.ready)]
 
     @property
@@ -109,8 +129,8 @@ class Roster(list[Player]):
     @property
     def next_game(self) -> list[Player]:
         """Those who would have the seats if this game were put away."""
-        queued = [each for each in self.watchers if each.queued]
-        return [*(player for player in self if not player.covered), *queued][: self._terms.capacity]
+        staying = (player for player in self if not player.covered)
+        return [*staying, *self.queue][: self._terms.capacity]
 
     def find(self, key: str) -> Player | None:
         """Return the guest or the watcher who has a key."""
@@ -127,17 +147,28 @@ class Roster(list[Player]):
 
     def seat_queued(self) -> list[Player]:
         """Give the free seats to the watchers who wait for them, and return those."""
-        seated = [each for each in self.watchers if each.queued][: self._terms.capacity - len(self)]
+        seated = self.queue[: self._terms.capacity - len(self)]
         for player in seated:
             self.watchers.remove(player)
             self.seat_guest(player)
         return seated
 
+    def take_turns(self) -> None:
+        """Between games, give the queue the computers' seats, and then the longest held."""
+        played = (each for each in self if each.games and self._gives_way(each))
+        computers = (each for each in reversed(self) if each.level)
+        owners = [*computers, *sorted(played, key=lambda each: -each.games)]
+        for owner, watcher in zip(owners, self.queue, strict=False):
+            self.hand_over(self.index(owner), watcher)
+            if not owner.level:
+                owner.games, owner.queued, owner.replaces = 0, True, None
+                self.watchers.append(owner)
+
     def hand_over(self, seat: int, watcher: Player) -> None:
         """Put a watcher in the place of whoever has a seat."""
         owner = self[seat]
         self.watchers.remove(watcher)
-        self[seat], watcher.ready, watcher.wants = watcher, False, None
+        self[seat], watcher.ready, watcher.wants, watcher.asks_for = watcher, False, None, None
         watcher.replaces = (
             ReplacedComputer(owner.name, owner.level) if owner.level else owner.replaces
         )
@@ -151,6 +182,11 @@ class Roster(list[Player]):
                 self.hand_over(seat, watcher)
                 seated.append(watcher)
         return seated
+
+    def drop_claims_on(self, owner: Player) -> None:
+        """Forget who has asked for the seat of a guest, since that guest is back."""
+        for watcher in self.watchers:
+            watcher.asks_for = None if watcher.asks_for is owner else watcher.asks_for
 
     def vacate(self, player: Player) -> None:
         """Take a player off the table. A computer whose seat they had is back in it."""
@@ -196,9 +232,15 @@ class Roster(list[Player]):
 
     def public_watchers(self) -> tuple[Watcher, ...]:
         """Return the same of the watchers, and of those who are arriving."""
+        waits = self._games_to_wait() if self.watchers else {}
         return tuple(
             [
-                Watcher(p.id, p.name, p.queued, p.gender, p.wants, fetching=p in self.arriving)
+                Watcher(
+                    *(p.id, p.name, p.queued, p.gender, p.wants),
+                    fetching=p in self.arriving,
+                    asks_for=p.asks_for and self.seat_of(p.asks_for),
+                    games=waits.get(p, 0),
+                )
                 for p in (*self.watchers, *self.arriving)
             ]
         )
@@ -206,6 +248,15 @@ class Roster(list[Player]):
     def stored(self) -> list[StoredPlayer]:
         """Return what is stored."""
         return [StoredPlayer(p.name, p.level, p.key, p.timer, p.wait, p.replaces) for p in self]
+
+    def _gives_way(self, player: Player) -> bool:
+        return player.takes_turns and player.key != self.host_key
+
+    def _games_to_wait(self) -> dict[Player, int]:
+        """Count the games until each in the queue plays, if any seat changes hands at all."""
+        kept = sum(bool(each.link) and not self._gives_way(each) for each in self)
+        seats = self._terms.capacity - kept
+        return {each: place // seats + 1 for place, each in enumerate(self.queue) if seats}
 
     def _public(self, p: Player) -> PublicPlayer:
         timer, wait, borrowed = self.timer(p), self.wait(p), bool(p.replaces)

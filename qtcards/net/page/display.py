@@ -20,7 +20,7 @@ from qtcards.table.presenter import Cue
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import translator
 from qtcards.words.phrasing import sentences
-from qtcards.words.together import page
+from qtcards.words.together import company, page
 
 
 @dataclass
@@ -86,6 +86,8 @@ class Page:
                 presenter = update.game.seat_presenter(self, self._memory)
                 self._table = presenter, RemoteSeat(update, presenter, self._send)
             self._table[1].follow(update)
+            if update.stood_in:
+                self._unsent.answer = company.stood_in_for(len(update.stood_in))
             if before is None:
                 self._memory.rearm(self._table[0])
         self._flush()

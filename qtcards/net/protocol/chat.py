@@ -5,7 +5,7 @@ from typing import Final
 
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Said, Update
-from qtcards.words.phrasing import plain, sentences
+from qtcards.words.phrasing import plain, sentences, tidy
 from qtcards.words.together import chatting
 
 MODES: Final = ("phrases", "off", "text")  # The first is the default.
@@ -15,7 +15,7 @@ _KEPT: Final = 200
 
 def checked(said: Said, mode: str) -> Said:
     """Return a line as it may be passed on. Raises `Refused`."""
-    text = plain(" ".join(said.text.split()))
+    text = tidy(said.text)
     if mode == "off" or (text and mode != "text"):
         raise Refused("no-chat" if mode == "off" else "only-phrases")
     if len(text) > chatting.LONGEST:

@@ -41,6 +41,8 @@ class Watcher:
     gender: str = ""
     wants: int | None = None  # the seat that they get at the next deal
     fetching: bool = False  # They are being sent the table's pictures, and have no place yet.
+    asks_for: int | None = None  # the seat that the host has been asked to give them
+    games: int = 0  # that they must wait, this one included, if that is known
 
 
 @dataclass(frozen=True, slots=True)

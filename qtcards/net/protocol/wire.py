@@ -66,7 +66,7 @@ def _read(state: State, before: Update | None) -> Update:
     require(state.seat in (None, *range(seats)) and seats <= engine.seat_counts(rules)[-1])
     require(state.size and (before is None or (before.seat is None) == (state.seat is None)))
     require(all(player.level in (None, *engine.levels) for player in state.seats))
-    require(all(watcher.wants in (None, *range(seats)) for watcher in state.watchers))
+    require(all({it.wants, it.asks_for} <= {None, *range(seats)} for it in state.watchers))
     require(state.missed <= len(state.lines) and all(state.lines))
     require(before is None or before.game is game)
     lines = tuple(tuple(codec.read_event(data, seats) for data in line) for line in state.lines)

@@ -40,29 +40,27 @@ def news(kind: str, name: str, count: int, *, yours: bool) -> str:
     }.get(kind, "")
 
 
-def missed(moves: int, stood_in: int) -> str:
-    """Greet a guest who is back, and for whom a computer made some of the missed moves."""
+def missed(moves: int) -> str:
+    """Greet a guest who is back."""
     return sentences(
         # i18n: Spoken when your connection to a shared table works again.
         tr("You are back at the table."),
         # i18n: Spoken on coming back to a shared table. The moves follow.
         trn("You missed {n} move.", "You missed {n} moves.", moves) if moves else "",
-        # i18n: Spoken on coming back to a shared table.
-        trn("A computer made {n} move for you.", "A computer made {n} moves for you.", stood_in)
-        if stood_in
-        else "",
     )
 
 
-def last_moves() -> str:
-    """Introduce the end of a long recap."""
-    # i18n: Spoken on coming back to a shared table. The last few moves follow.
-    return tr("These are the last moves.")
+def stood_in_for(moves: int) -> str:
+    """Say how many of the missed moves a computer made for that guest, if any."""
+    if not moves:
+        return ""
+    # i18n: Shown and spoken on coming back to a shared table.
+    return trn("A computer made {n} move for you.", "A computer made {n} moves for you.", moves)
 
 
 def stood_in() -> str:
-    """Introduce a move in a recap."""
-    # i18n: Spoken on coming back to a shared table, before a move such as "You play red five."
+    """Introduce such a move."""
+    # i18n: History and speech at a shared table, before a move such as "Ann plays red five."
     return tr("The computer moves for you.")
 
 

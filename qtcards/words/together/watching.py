@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from qtcards.words.phrasing import all_of
+from qtcards.words.phrasing import all_of, sentences
 from qtcards.words.together.chatting import speaker
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 
 
 def greeting() -> str:
@@ -13,10 +13,20 @@ def greeting() -> str:
     return tr("You are watching.")
 
 
-def standing(*, queued: bool) -> str:
-    """Say that, and whether they wait for one."""
-    # i18n: Shown and spoken to someone who came to a shared table when no seat was free.
-    return tr("You are watching, and will get the next free seat.") if queued else greeting()
+def in_the_queue(games: int, *, begun: bool) -> str:
+    """Say why the listener watches, and after how many `games` they play, if that is known."""
+    if not games:
+        # i18n: Shown and spoken to someone who came to a shared table when no seat was free.
+        return tr("You are watching, and will get the next free seat.")
+    # i18n: Shown and spoken to someone who waits for a seat. When they will play follows.
+    late = tr("The game has begun, so you are watching.")
+    # i18n: Shown and spoken to someone who waits for a seat. When they will play follows.
+    full = tr("Every seat is taken, so you are watching.")
+    # i18n: Follows "The game has begun, so you are watching."
+    soon = tr("You will play in the next game.")
+    # i18n: Follows "The game has begun, so you are watching." {n} is 2 or more.
+    later = trn("You will play after {n} game.", "You will play after {n} games.", games)
+    return sentences(late if begun else full, soon if games == 1 else later)
 
 
 def promised(name: str) -> str:
