@@ -93,7 +93,7 @@ class Aids(QObject):
     def _zoom(self, steps: int) -> None:
         place = settings.SCALES.index(self._settings[settings.SCALE]) + steps
         scale = settings.SCALES[max(0, min(place, len(settings.SCALES) - 1))]
-        self._settings.set(settings.SCALE, scale)
+        self._settings.adjust(settings.SCALE, scale)
         self._window.context.announcer.say(aids.per_cent(scale))
 
     # i18n: View menu. Turns the app's own voice on or off.
@@ -103,18 +103,18 @@ class Aids(QObject):
         on = not announcer.speaks_itself
         if on and not announcer.voice.start():
             return  # A notice has said why not.
-        self._settings.set(settings.SPEECH, "voice" if on else "auto")
+        self._settings.adjust(settings.SPEECH, "voice" if on else "auto")
         self._window.table.answer(aids.voice_toggled(on=on))
 
     # i18n: View menu.
     @Command("F7", lambda: tr("Sounds on or off"), "hearing", in_dialogs=True)
     def _mute(self) -> None:
         on = not self._settings[settings.SOUND]
-        self._settings.set(settings.SOUND, on)
+        self._settings.adjust(settings.SOUND, on)
         self._window.table.answer(aids.sound_toggled(on=on))
         self._window.context.sounds.play(("right", 0))
 
     # i18n: View menu, and a button.
     @Command("", lambda: tr("Leave switch mode"), "settings", when=_switching, by_switch=True)
     def _leave_switches(self) -> None:
-        self._settings.set(settings.SWITCHES, 0)
+        self._settings.adjust(settings.SWITCHES, 0)

@@ -111,6 +111,8 @@ class Settings:
         self._values: dict[str, object] = {}
         self._for_this_run: dict[str, object] = {}
         self._lenders: Lenders = {}
+        self._passing: dict[str, object] = {}  # adjusted while the screen is shared
+        self._is_shared = False
         self._checked: set[str] = set()
         self._read_newly_declared()
         self._unsaved: list[tuple[str, object, object]] = []  # each key, old value and new one
@@ -125,7 +127,8 @@ class Settings:
         """Return this person's own value, whichever is in force."""
         if setting.key not in self._checked:
             self._read_newly_declared()
-        return cast(T, self._values.get(setting.key, setting.default))
+        values = self._passing if setting.key in self._passing else self._values
+        return cast(T, values.get(setting.key, setting.default))
 
     def set(self, setting: Setting[T], value: T, *, remember: bool = True) -> None:
         """Change a setting at once; for this run alone, unless it is to be remembered."""
@@ -135,6 +138,22 @@ class Settings:
         else:
             self._for_this_run[setting.key] = msgspec.convert(value, setting.type)
         self._tell_watchers({setting.key})
+
+    def adjust(self, setting: Setting[T], value: T) -> None:
+        """Change a setting by a quick key. On a shared screen anyone may have pressed that."""
+        if self._is_shared:
+            self._lenders.get(setting, self)._passing[setting.key] = value
+            self._for_this_run.pop(setting.key, None)
+            self._tell_watchers({setting.key})
+        else:
+            self.set(setting, value)
+
+    def share_screen(self, *, shared: bool) -> None:
+        """Say whether several people play. What is `adjust`ed meanwhile lasts only that long."""
+        self._is_shared = shared
+        if self._passing and not shared:
+            with self._changing():
+                self._passing = {}
 
     def borrow(self, lenders: Lenders) -> None:
         """Take some values from other people's settings, and store their changes there."""
@@ -181,6 +200,7 @@ class Settings:
         return stop
 
     def _store(self, setting: Setting[T], value: T) -> None:
+        self._passing.pop(setting.key, None)
         before = self.stored(setting)
         self._values[setting.key] = msgspec.convert(value, setting.type)
         if self._document:

@@ -13,12 +13,14 @@ from qtcards.words.options.seeing import seeing
 from qtcards.words.options.switching import switching
 
 
-def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.SettingText]]:
-    """Return each section's settings."""
+def sections(
+    context: Context, own: settings.Settings | None = None
+) -> dict[str, dict[settings.Setting[Any], options.SettingText]]:
+    """Return each section's settings, for the window or for someone's `own`."""
     described = {
         "seeing": seeing(settings.SCALES, context.added_themes()),
         "hearing": hearing(context.announcer.voice.names()),
-        "moving": moving(context.settings[settings.PACE]),
+        "moving": moving((own or context.settings)[settings.PACE]),
         "switches": switching(),
     }
     for game in registry.GAMES.values():

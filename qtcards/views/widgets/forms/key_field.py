@@ -25,8 +25,11 @@ class KeyField(TileButton):
     told = Signal(str)
     taken = Signal(str)
 
-    def __init__(self, context: Context, command: Command, others: Sequence[Command]) -> None:
+    def __init__(
+        self, context: Context, own: settings.Settings, command: Command, others: Sequence[Command]
+    ) -> None:
         super().__init__(context)
+        self._settings = own
         self._command, self._others = command, others
         self._swapped: list[tuple[Command, str]] = []
         self.listening = False
@@ -36,13 +39,13 @@ class KeyField(TileButton):
     @property
     def is_usual(self) -> bool:
         """Whether the command has its usual key."""
-        return chosen_key(self._command, self.context.settings) == self._command.key
+        return chosen_key(self._command, self._settings) == self._command.key
 
     def refresh(self) -> None:
         """Show the key in force."""
         self.describe(
             _name(self._command),
-            key_name(chosen_key(self._command, self.context.settings)) or aids.no_key(),
+            key_name(chosen_key(self._command, self._settings)) or aids.no_key(),
         )
 
     def reset(self) -> None:
@@ -81,7 +84,7 @@ class KeyField(TileButton):
 
     def _give(self, key: str, *also: str) -> None:
         """Take `key`, unless a command has it by that name or by what it `also` stands for."""
-        stored, command, others = self.context.settings, self._command, self._others
+        stored, command, others = self._settings, self._command, self._others
         rivals = [
             each for name in (key, *also) for each in rivals_for(name, command, others, stored)
         ]
@@ -99,12 +102,12 @@ class KeyField(TileButton):
         self.told.emit(aids.key_taken(key_name(key), all_of([*names])))
 
     def _store(self, changes: Sequence[tuple[Command, str]]) -> None:
-        keys = dict(self.context.settings[settings.KEYS])
+        keys = dict(self._settings[settings.KEYS])
         for command, key in changes:
             keys[command.id] = key
             if key == command.key:
                 del keys[command.id]
-        self.context.settings.set(settings.KEYS, keys)
+        self._settings.set(settings.KEYS, keys)
         self.refresh()
 
 

@@ -24,14 +24,17 @@ class SwitchField(TileButton):
     told = Signal(str)
     learnt = Signal()
 
-    def __init__(self, context: Context, setting: settings.Setting[str]) -> None:
+    def __init__(
+        self, context: Context, setting: settings.Setting[str], own: settings.Settings | None = None
+    ) -> None:
         super().__init__(context)
+        self._settings = own or context.settings
         self._setting, self._since = setting, QElapsedTimer()
         self.setProperty(NOT_BY_SWITCH, True)  # A brush of another key would replace the switch.
         self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self.patience.timeout.connect(self._give_up)
         self.clicked.connect(self.listen)
-        watch(context.settings, self.refresh, setting)
+        watch(self._settings, self.refresh, setting)
         self.refresh()
 
     @property
@@ -42,12 +45,12 @@ class SwitchField(TileButton):
     @property
     def is_usual(self) -> bool:
         """Whether the switch is the usual key."""
-        return self.context.settings[self._setting] == self._setting.default
+        return self._settings[self._setting] == self._setting.default
 
     def refresh(self) -> None:
         """Show the switch in force."""
         name = switches.switch_name(_BOTH.index(self._setting))
-        self.describe(name, name_of_switch(self.context.settings[self._setting]))
+        self.describe(name, name_of_switch(self._settings[self._setting]))
 
     @override
     def colours(self) -> tuple[str, str]:
@@ -78,7 +81,7 @@ class SwitchField(TileButton):
 
     def give(self, switch: str) -> None:
         """Store a switch. If it was the other one, the two change places."""
-        stored = self.context.settings
+        stored = self._settings
         for other in _BOTH:
             if other != self._setting and stored[other] == switch:
                 stored.set(other, stored[self._setting])
