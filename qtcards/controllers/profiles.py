@@ -87,14 +87,23 @@ class ProfileController(QObject):
             own.set(settings.OWN_NAME, people.shown_name(self._profiles.current))
 
     def _welcome(self, profile: Profile) -> None:
-        """Start with the language, voice and switches that it was made with, and ask what else."""
-        own, new = self._context.settings, self._profiles.settings_of(profile)
-        for setting in (settings.LANGUAGE, *aids_in_use(own.__getitem__)):
-            if own[setting] != setting.default:
-                new.set(setting, own[setting])
+        """Ask what the newcomer needs while the window still has the aids of whoever asks."""
+        other = people.Other(people.shown_name(profile), self._begin(profile))
+        dialog = dialogs.HowIPlayDialog(self._frame, self._context, other)
+        dialog.finished.connect(partial(self._open_new, profile))
+        dialog.open()
+
+    def _begin(self, profile: Profile) -> settings.Settings:
+        """Give a new profile the language that it was made in, and nothing else."""
+        new = self._profiles.settings_of(profile)
+        if language := self._context.settings[settings.LANGUAGE]:
+            new.set(settings.LANGUAGE, language)
+        self._share_details()
+        return new
+
+    def _open_new(self, profile: Profile, _result: int) -> None:
         self._show(profile)
         self.stop_lending()
-        self._frame.commands["how-i-play"]._replace(guard=None).run()
 
     def _remove(self, profile: Profile) -> None:
         if self._mark(profile, removed=time.time()):

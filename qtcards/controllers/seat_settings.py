@@ -38,6 +38,7 @@ class SeatSettings(QObject):
 
     def _table_changed(self) -> None:
         table, self._read, self._table = self._frame.table, {}, None
+        self._own.share_screen(shared=False)
         # Not `isinstance`, for which the home screen would have to import all that runs a game.
         if hasattr(table.presenter, "seat") and self._frame.controller.is_local:
             self._table = cast("SceneTable[Any]", table)
@@ -47,7 +48,9 @@ class SeatSettings(QObject):
     def _follow(self) -> None:
         self.address_listener()
         seat: Seat | None = self._table.seat if self._table else None
-        if seat is None or seat.view.levels.count(None) < 2:
+        shared = seat is not None and seat.view.levels.count(None) > 1
+        self._own.share_screen(shared=shared)
+        if seat is None or not shared:
             self._own.borrow({})
         elif seat.stage is Stage.HAND_OVER:
             self._hand_over(self._settings_of(seat.view.players[seat.movers[0]]))

@@ -1,12 +1,21 @@
 """The profiles as players: their names and faces, and which of them sits in a seat."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from qtcards.art import faces
 from qtcards.storage.profiles import MOST, Profile, Profiles
+from qtcards.storage.settings import Settings
 from qtcards.words import files, genders, players
 from qtcards.words import profiles as words
 from qtcards.words.phrasing import plain, sound_of
+
+
+class Other(NamedTuple):
+    """Someone whose settings are changed while the window keeps its own."""
+
+    name: str
+    settings: Settings
 
 
 def tidy(name: str) -> str:

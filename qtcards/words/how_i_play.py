@@ -4,8 +4,17 @@ from qtcards.words import aids
 from qtcards.words.translator import tr
 
 
-def what_helps() -> str:
-    """Head the choices."""
+def how_plays(name: str) -> str:
+    """Head the choices of another profile."""
+    # i18n: "How I play", while a helper makes the choices for the profile {name}.
+    return tr("How {name} plays", name=name)
+
+
+def what_helps(name: str = "") -> str:
+    """Head the choices: one's own, or those for the profile of some `name`."""
+    if name:
+        # i18n: The heading of the choices in "How {name} plays".
+        return tr("Choose what helps {name}", name=name)
     # i18n: The heading of the four choices in "How I play".
     return tr("Choose what helps you")
 
@@ -65,3 +74,13 @@ def outcome(choice: str, *, on: bool) -> str:
         ),
     }[choice]
     return when_on if on else when_off
+
+
+def outcome_for(name: str, choice: str, *, on: bool) -> str:
+    """Say what a helper has chosen for another profile."""
+    title = choices()[choice][0]
+    if on:
+        # i18n: Shown and spoken. {choice} is "See it larger", and {name} a profile.
+        return tr("“{choice}” is on for {name}.", choice=title, name=name)
+    # i18n: Shown and spoken. {choice} is "See it larger", and {name} a profile.
+    return tr("“{choice}” is off for {name}.", choice=title, name=name)

@@ -22,5 +22,14 @@ def test_a_chosen_face_is_kept_from_the_other_seats(monkeypatch):
 
 def test_a_bundle_carries_every_animal():
     bundled = tomllib.loads((RESOURCES / "pictures.toml").read_text(encoding="utf-8"))["animals"]
-    assert {code: name for name, code in faces.ANIMALS.items()}.items() <= bundled.items()
-    assert all("<svg" in faces.animal_svg(animal) for animal in faces.ANIMALS)
+    assert {code: name for name, code in faces.ALL_ANIMALS.items()}.items() <= bundled.items()
+    assert all("<svg" in faces.animal_svg(animal) for animal in faces.ALL_ANIMALS)
+
+
+def test_no_computer_or_stranger_wears_the_face_of_a_profile(monkeypatch):
+    owned = {f"Child {animal}": faces.Face(animal) for animal in faces.ANIMALS}
+    monkeypatch.setattr(faces, "_chosen", owned)
+    names = ["Child fox", *(f"Guest {number}" for number in range(9))]
+    found = faces.faces_of(names, ["steady", *[None] * 9])
+    assert len({*found} - {*owned.values()}) == 10
+    assert faces.faces_of(names)[0] == faces.Face("fox")

@@ -123,7 +123,7 @@ def test_adding_by_keyboard(sit):
     assert you.focus() == "frog"
     you.dialog.accept()
     you.settle()
-    assert you.dialog.windowTitle() == "How I play"
+    assert you.dialog.windowTitle() == "How <b>Bo & co plays"
     you.press("Esc")
     assert (you.focus(), faces.faces_of(["<b>Bo & co"])[0].animal) == ("<b>Bo & co", "frog")
     assert you.window.context.settings[settings.OWN_NAME] == "<b>Bo & co"
@@ -310,6 +310,7 @@ def test_in_one_game_each_turn_has_its_own_profiles_settings(sit):
         seen.append(in_force())
         if you.game.turn == 1:
             you.press("Ctrl++")
+            assert in_force() == (125, 2)
         you.table.seat.play(hitotsu.steady(you.game.view(you.game.turn)))
         you.settle()
         seen.append(in_force())
@@ -317,7 +318,7 @@ def test_in_one_game_each_turn_has_its_own_profiles_settings(sit):
     assert seen == [(400, 0), (400, 0), (100, 2), (100, 2), (400, 2)]
     you.press("Return")
     assert (you.game.turn, in_force()) == (2, (400, 0))
-    assert json.loads((bo.folder / "settings.json").read_bytes())["scale"] == 125
+    assert "scale" not in json.loads((bo.folder / "settings.json").read_bytes())
 
 
 def test_the_command_line_passes_the_name_on_and_refuses_in_words():
@@ -362,3 +363,36 @@ def test_the_set_up_seats_a_profile_with_one_press(sit):
     you.press("Return")
     you.dialog.accept()
     assert (you.game.players[:2], you.game.levels[:3]) == (("Bo", "Ann"), (None, None, "steady"))
+
+
+@pytest.mark.parametrize("opened_by", ["Ann", "Bo"])
+def test_the_quick_keys_change_no_profile_in_a_game_for_several(sit, opened_by):
+    ann = make(sit, "Ann", scale=400, sound=True, switches=2)
+    make(sit, "Bo")
+    you = sit(profile=opened_by)
+    own, before = you.window.context.settings, (ann.folder / "settings.json").read_bytes()
+    you.window.games["hitotsu"].open(hitotsu.start(["Ann", "Bo"], seed=2))
+    you.press("Return", "Ctrl+0", "F7")
+    you.window.commands.run("leave-switches")
+    assert (own[settings.SCALE], own[settings.SOUND], own[settings.SWITCHES]) == (100, False, 0)
+    assert (ann.folder / "settings.json").read_bytes() == before
+    you.press("Alt+Home")
+    you.window.people.choose(you.window.profiles.present[0])
+    assert (own[settings.SCALE], own[settings.SOUND], own[settings.SWITCHES]) == (400, True, 2)
+    you.press("Ctrl+0")
+    assert json.loads((ann.folder / "settings.json").read_bytes())["scale"] == 100
+
+
+def test_a_new_profile_takes_no_aid_from_whoever_adds_it(sit):
+    make(sit, "Ann", switches=2, step_ms=500, scale=150, language="en")
+    you = sit(profile="Ann")
+    own = you.window.context.settings
+    you.click("Add a profile")
+    you.dialog.name.setText("Bo")
+    you.dialog.accept()
+    you.settle()
+    assert (you.dialog.toggles.on, own[settings.SWITCHES], own[settings.SCALE]) == ([], 2, 150)
+    you.dialog.reject()
+    stored = json.loads((you.window.profiles.current.folder / "settings.json").read_bytes())
+    assert stored == {"v": 1, "language": "en", "together.name": "Bo"}
+    assert (own[settings.SWITCHES], own[settings.SCALE]) == (0, 100)

@@ -106,3 +106,14 @@ def test_a_swap_never_gives_one_key_to_two_commands(sit):
     you.dialog.search.setText("window quit")
     you.dialog.search.setFocus()
     assert you.press("Tab", "Space", "H", "Space").endswith("Quit: H, Hint: Ctrl+Q.")
+
+
+def test_a_search_that_finds_nothing_says_so_at_once_and_wherever_focus_goes(sit, qtbot):
+    you = open_settings(sit, "xylophone")
+    answer = "No setting matches “xylophone”. Try another word."
+    assert (you.dialog._nothing.isVisible(), you.dialog._nothing.text) == (True, answer)
+    you.press("Tab")
+    assert you.focus() != "Reset all settings and keys"
+    qtbot.waitUntil(lambda: answer in you.said)
+    you.dialog.search.clear()
+    assert (you.dialog._nothing.isVisible(), you.dialog.reset_all.isVisible()) == (False, True)

@@ -141,7 +141,7 @@ def _styles() -> str:
 def _sprite(game: GameSpec, rules: Rules) -> str:
     """Gather all that the page may draw, so that no later request tells what is on the table."""
     presenter = game.seat_presenter
-    portraits = {f"face-{each}": faces.animal_svg(each) for each in faces.ANIMALS}
+    portraits = {f"face-{each}": faces.animal_svg(each) for each in faces.ALL_ANIMALS}
     pictures = {**presenter.manual(rules).pictures, **presenter.pictures(), **portraits}
     symbols = "".join(_symbol(name, picture) for name, picture in pictures.items())
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'

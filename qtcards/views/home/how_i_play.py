@@ -5,7 +5,7 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import Any, Final, NamedTuple
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -15,6 +15,7 @@ from qtcards.art.aids import aid_svg
 from qtcards.models.safety import watch
 from qtcards.storage import settings
 from qtcards.storage.settings import Setting
+from qtcards.table.people import Other
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.options import sections
@@ -65,12 +66,58 @@ def _needs() -> dict[str, Need]:
     }
 
 
-class _Toggles(TileButtons):
-    on: frozenset[str] = frozenset()
+def needs_met(own: settings.Settings) -> list[str]:
+    """Name the choices that someone has made."""
+    return [name for name, need in _needs().items() if need.is_on(own)]
+
+
+class NeedToggles(TileButtons):
+    """The choices, as tiles that turn on and off. Emits `toggled(name, on)`, or `no_voice`."""
+
+    toggled = Signal(str, bool)
+    no_voice = Signal()
+
+    def __init__(self, context: Context, own: settings.Settings, shape: Shape = _SHAPE) -> None:
+        super().__init__(context, [], shape)
+        self.on: list[str] = []
+        self.picked.connect(self._toggle)
+        self.show_for(own)
+
+    def show_for(self, own: settings.Settings) -> None:
+        """Change somebody's settings from now on."""
+        self._settings = own
+        self._before: dict[Setting[Any], object] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the settings. Tiles with no room for a picture have only their titles."""
+        self.on, whole = needs_met(self._settings), self.shape.upright
+        tiles = [
+            Tile(name, title, line if whole else "", picture, spoken=commas([title, state, line]))
+            for name, (title, line) in words.choices().items()
+            for state, picture in [(aids.on_or_off(on=name in self.on), SvgRow((aid_svg(name),)))]
+        ]
+        self.show_tiles(tiles, max(0, self.currentIndex().row()))
 
     @override
     def is_chosen(self, row: int) -> bool:
         return self.source.rows[row].value in self.on
+
+    def _toggle(self, name: str) -> None:
+        need, own = _needs()[name], self._settings
+        on = not need.is_on(own)
+        if on and name == "voice" and not self.context.announcer.voice.start():
+            self.no_voice.emit()
+            return
+        for setting, value in need.turns_on.items():
+            if on:
+                self._before[setting] = own[setting]
+            own.set(setting, value if on else self._before.pop(setting, setting.default))
+        if not on and need.is_on(own):
+            for setting in need.turns_on:
+                own.set(setting, setting.default)
+        self.refresh()
+        self.toggled.emit(name, on)
 
 
 class _SwitchOnTile(SwitchField):
@@ -81,16 +128,22 @@ class _SwitchOnTile(SwitchField):
 
 
 class HowIPlayDialog(TileDialog):
-    """Four tiles that turn on and off, and under them the finer settings of those that are on."""
+    """The choices, and under them the finer settings of those that are on.
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
-        super().__init__(parent, context, home.how_i_play(), Button.Close, across=60)
-        self._settings, self._needs = context.settings, _needs()
-        self._before: dict[Setting[Any], object] = {}
+    If it is for some `other`, nothing changes in this window.
+    """
+
+    def __init__(self, parent: QWidget, context: Context, other: Other | None = None) -> None:
+        title = words.how_plays(other.name) if other else home.how_i_play()
+        super().__init__(parent, context, title, Button.Close, across=60)
+        self._settings, self._other = other.settings if other else context.settings, other
+        self._needs = _needs()
         self.buttons.button(Button.Close).setText(tr("Done"))
-        self.toggles = _Toggles(context, [], _SHAPE)
-        self.toggles.picked.connect(self._toggle)
-        self.form.field(words.what_helps(), self.toggles)
+        self.toggles = NeedToggles(context, self._settings)
+        self.toggles.toggled.connect(self._toggled)
+        # A notice has said it.
+        self.toggles.no_voice.connect(lambda: self._news.show_text(aids.no_speech()))
+        self.form.field(words.what_helps(other.name if other else ""), self.toggles)
         self._news = Caption(context)
         self._news.setContentsMargins(paint.RING, 0, 0, 0)
         self.column.insertWidget(1, self._news)  # in sight, however far the form is scrolled
@@ -110,31 +163,21 @@ class HowIPlayDialog(TileDialog):
         self.toggles.setFocus()
 
     def _add_switch(self, setting: Setting[str]) -> SwitchField:
-        field = _SwitchOnTile(self._context, setting)
+        field = _SwitchOnTile(self._context, setting, self._settings)
         field.told.connect(self._tell)
         field.learnt.connect(self._try_switch)
         self.form.rows.addRow(field)
         return field
 
     def _try_switch(self) -> None:
-        if self._settings[settings.SWITCHES] == 1:
+        if self._settings[settings.SWITCHES] == 1 and not self._other:
             self._tell(words.outcome("switch", on=True))
 
-    def _toggle(self, name: str) -> None:
-        need, own = self._needs[name], self._settings
-        on = not need.is_on(own)
-        if on and name == "voice" and not self._context.announcer.voice.start():
-            self._news.show_text(aids.no_speech())  # A notice has said it.
-            return
-        for setting, value in need.turns_on.items():
-            if on:
-                self._before[setting] = own[setting]
-            own.set(setting, value if on else self._before.pop(setting, setting.default))
-        if not on and need.is_on(own):
-            for setting in need.turns_on:
-                own.set(setting, setting.default)
+    def _toggled(self, name: str, on: bool) -> None:
         if on and name == "switch":
             self.switches[0].listen()
+        elif self._other:
+            self._tell(words.outcome_for(self._other.name, name, on=on))
         else:
             self._tell(words.outcome(name, on=on))
 
@@ -146,14 +189,8 @@ class HowIPlayDialog(TileDialog):
         self._context.announcer.say(text)
 
     def _show(self) -> None:
-        on = frozenset(name for name, need in self._needs.items() if need.is_on(self._settings))
-        self.toggles.on = on
-        tiles = [
-            Tile(name, title, line, SvgRow((aid_svg(name),)), spoken=commas([title, state, line]))
-            for name, (title, line) in words.choices().items()
-            for state in [aids.on_or_off(on=name in on)]
-        ]
-        self.toggles.show_tiles(tiles, max(0, self.toggles.currentIndex().row()))
+        self.toggles.refresh()
+        on = self.toggles.on
         for name, need in self._needs.items():
             for setting in need.finer:
                 field = self.fields[setting]

@@ -7,6 +7,7 @@ from typing import Final
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtcards.storage.settings import Settings
 from qtcards.table.commands import Command
 from qtcards.views.context import Context
 from qtcards.views.settings.entries import Entries, Plan
@@ -24,13 +25,13 @@ class Contents(Page):
 
     grown = Signal()
 
-    def __init__(self, context: Context, commands: Sequence[Command]) -> None:
+    def __init__(self, context: Context, own: Settings, commands: Sequence[Command]) -> None:
         content = QWidget()
         self._column = QVBoxLayout(content)
         super().__init__(content)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(8)
-        self.source = source = Entries(self, context, commands)
+        self.source = source = Entries(self, context, own, commands)
         self.pages = {plan.page: source.headings[plan.page] for plan in source.plans}
         self._titles = {page: Title(context, SettingText(it)) for page, it in self.pages.items()}
         for title in self._titles.values():

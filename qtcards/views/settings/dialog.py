@@ -13,6 +13,7 @@ from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.models.safety import qt_override
 from qtcards.storage import reset
 from qtcards.table.commands import Command
+from qtcards.table.people import Other
 from qtcards.views import paint
 from qtcards.views.context import ON_TABLE, Context
 from qtcards.views.settings.contents import Contents
@@ -24,6 +25,7 @@ from qtcards.views.widgets.tiles.button import TileButton
 from qtcards.views.widgets.tiles.choices import TileChoice
 from qtcards.views.widgets.tiles.shapes import Shape
 from qtcards.words import translator
+from qtcards.words.phrasing import plain
 from qtcards.words.translator import tr, trn
 
 _TURNS: Final = {"Ctrl+Tab": 1, "Ctrl+PgDown": 1, "Ctrl+Shift+Backtab": -1, "Ctrl+PgUp": -1}
@@ -32,10 +34,17 @@ _LEAST_WIDTH: Final = 48  # in ems, for the pages to be listed at the side
 
 
 class SettingsDialog(Dialog):
-    """Opens on the first page, with focus in the search field."""
+    """Opens on the first page, with focus in the search field. It may be for some `other`."""
 
-    def __init__(self, parent: QWidget, context: Context, commands: Sequence[Command]) -> None:
-        self._context, self._commands = context, commands
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        commands: Sequence[Command],
+        other: Other | None = None,
+    ) -> None:
+        self._context, self._commands, self._other = context, commands, other
+        self._settings = other.settings if other else context.settings
         body = QWidget()
         super().__init__(parent, "", body, Button.Close)
         self.setProperty(ON_TABLE, True)
@@ -46,8 +55,14 @@ class SettingsDialog(Dialog):
         self._body.addLayout(self._main, 1)
         self.search, self._news = TextField(), Caption(context, on_felt=True)
         self.search.textChanged.connect(self._searched)
+        self._whose = Caption(context, heading=True, scale=1.5)
+        self._whose.setVisible(other is not None)
+        self.column.insertWidget(0, self._whose)
+        self._nothing = Caption(context, on_felt=True)
+        self._nothing.setContentsMargins(paint.RING, 0, 0, 0)
         self._main.addWidget(self.search)
-        self.column.insertWidget(1, self._news)
+        self._main.addWidget(self._nothing)
+        self.column.insertWidget(2, self._news)
         self._news.hide()
         self._counter = QTimer(self, singleShot=True, interval=700)
         self._counter.timeout.connect(self._say_count)
@@ -74,12 +89,12 @@ class SettingsDialog(Dialog):
 
     def _fill(self, page: object) -> None:
         context, self._built_for = self._context, self._wording()
-        # i18n: The title of a dialog.
-        self.setWindowTitle(tr("Settings"))
+        self.setWindowTitle(_title(self._other))
+        self._whose.show_text(self.windowTitle())
         # i18n: The field at the top of the settings.
         self.search.setPlaceholderText(tr("Search the settings"))
         self.search.setAccessibleName(self.search.placeholderText())
-        self.contents = Contents(context, self._commands)
+        self.contents = Contents(context, self._settings, self._commands)
         self.contents.source.told.connect(self._tell)
         self.contents.grown.connect(self._set_tab_order)
         names = self.contents.pages
@@ -102,7 +117,6 @@ class SettingsDialog(Dialog):
         self.undo_reset.clicked.connect(self._undo_reset)
         self.contents.add_last(self.reset_all)
         self.contents.add_last(self.undo_reset)
-        self.undo_reset.setVisible(bool(context.settings[reset.BEFORE_RESET]))
         self._main.addWidget(self._page_menu)
         self._main.addWidget(self.contents, 1)
         self._body.insertWidget(0, self.pages)
@@ -131,10 +145,17 @@ class SettingsDialog(Dialog):
 
     def _show(self) -> None:
         self._found = self.contents.show_page(self.pages.value, self.search.text())
+        self._nothing.show_text(_nothing_found(self.search.text()))
+        self._nothing.setVisible(not self._found)
+        for button in (self.reset_all, self.undo_reset):  # They are no answer to a search.
+            button.setVisible(bool(self._found) and self._is_offered(button))
         for each in (self.pages, self._page_menu):
             # What a search finds comes straight after its field.
             policy = Qt.FocusPolicy
             each.setFocusPolicy(policy.ClickFocus if self.search.text() else policy.StrongFocus)
+
+    def _is_offered(self, button: QWidget) -> bool:
+        return button is self.reset_all or bool(self._settings[reset.BEFORE_RESET])
 
     def turn_to(self, page: object) -> None:
         """Show a page, in place of any search."""
@@ -146,18 +167,21 @@ class SettingsDialog(Dialog):
         self._show()
 
     def _searched(self) -> None:
+        self._news.hide()
         self._show()
         self._counter.start()
 
     def _say_count(self) -> None:
-        if not self.search.hasFocus():
-            return
-        # i18n: Shown and spoken a moment after typing in the search field.
-        self._tell(trn("{n} setting found.", "{n} settings found.", self._found))
+        """Say that nothing is found wherever focus has gone, as a switch's keyboard takes it."""
+        if not self._found:
+            self._context.announcer.say(self._nothing.text)
+        elif self.search.hasFocus():
+            # i18n: Shown and spoken a moment after typing in the search field.
+            self._tell(trn("{n} setting found.", "{n} settings found.", self._found))
 
     def _reset_all(self) -> None:
         """Leave focus on the way back, as this may have taken someone's voice or scan."""
-        announcer, own = self._context.announcer, self._context.settings
+        announcer, own = self._context.announcer, self._settings
         had_voice = announcer.speaks_itself
         reset.reset(own, self.contents.source.resettable())
         self.contents.source.refresh()
@@ -174,7 +198,7 @@ class SettingsDialog(Dialog):
     def _undo_reset(self) -> None:
         self.reset_all.setFocus()
         self.undo_reset.hide()
-        reset.undo(self._context.settings, self.contents.source.resettable())
+        reset.undo(self._settings, self.contents.source.resettable())
         self.contents.source.refresh()
         # i18n: Shown and spoken after "Undo the last reset".
         self._tell(tr("Your settings are back."))
@@ -218,3 +242,16 @@ class SettingsDialog(Dialog):
 
     def _controls(self) -> list[QWidget]:
         return [self._page_control(), *self.contents.controls(), self.reset_all, self.undo_reset]
+
+
+def _title(other: Other | None) -> str:
+    if other:
+        # i18n: The title of the settings while a helper changes those of the profile {name}.
+        return tr("Settings for {name}", name=other.name)
+    # i18n: The title of a dialog.
+    return tr("Settings")
+
+
+def _nothing_found(search: str) -> str:
+    # i18n: Shown and spoken in the settings. {words} is what was typed in the search field.
+    return tr("No setting matches “{words}”. Try another word.", words=plain(search.strip(), 40))

@@ -41,14 +41,16 @@ class Plan(NamedTuple):
 
 
 class Entries(QObject):
-    """Every change applies at once. What it has to say goes out as `told`."""
+    """Changes the `own` settings at once. What it has to say goes out as `told`."""
 
     told = Signal(str)
 
-    def __init__(self, parent: QObject, context: Context, commands: Sequence[Command]) -> None:
+    def __init__(
+        self, parent: QObject, context: Context, own: settings.Settings, commands: Sequence[Command]
+    ) -> None:
         super().__init__(parent)
-        self._context, self._commands = context, commands
-        self._sections, self.headings = sections(context), headings()
+        self._context, self._settings, self._commands = context, own, commands
+        self._sections, self.headings = sections(context, own), headings()
         self._fields: dict[settings.Setting[Any], TileChoice | Choice | Toggle] = {}
         self._offer: SwapOffer | None = None
         self.plans = [plan for page in self.headings for plan in self._plans_of(page)]
@@ -69,7 +71,7 @@ class Entries(QObject):
         """Show the values in force."""
         for setting, field in self._fields.items():
             with QSignalBlocker(field):
-                field.value = self._context.settings[setting]
+                field.value = self._settings[setting]
         for entry in self.made.values():
             if isinstance(entry.control, KeyField):
                 entry.control.refresh()
@@ -95,10 +97,10 @@ class Entries(QObject):
                 yield Plan(page, partial(self._key_words, command), partial(self._key, command))
 
     def _key_words(self, command: Command) -> list[str]:
-        return [command.label(), key_name(chosen_key(command, self._context.settings))]
+        return [command.label(), key_name(chosen_key(command, self._settings))]
 
     def _setting(self, setting: settings.Setting[Any], option: SettingText) -> Entry:
-        context, stored, values = self._context, self._context.settings, option.values
+        context, stored, values = self._context, self._settings, option.values
         field: TileChoice | Choice | Toggle
         if not values:
             field = Toggle(context, option, value=stored[setting])
@@ -122,7 +124,7 @@ class Entries(QObject):
         return entry
 
     def _switch(self, setting: settings.Setting[str]) -> Entry:
-        field = SwitchField(self._context, setting)
+        field = SwitchField(self._context, setting, self._settings)
         entry = self._button(field, partial(field.give, setting.default))
         entry.reset.setProperty(NOT_BY_SWITCH, True)
         return entry
@@ -134,7 +136,7 @@ class Entries(QObject):
         return Entry(self._context, sounds)
 
     def _key(self, command: Command) -> Entry:
-        field = KeyField(self._context, command, self._commands)
+        field = KeyField(self._context, self._settings, command, self._commands)
         entry = self._button(field, field.reset)
         field.clicked.connect(self.withdraw_offer)
         field.taken.connect(partial(self._offer_swap, entry, field))
@@ -151,7 +153,7 @@ class Entries(QObject):
         self._context.sounds.play((sound, 0), anyway=True)
 
     def _change(self, setting: settings.Setting[Any]) -> None:
-        self._context.settings.set(setting, self._fields[setting].value)
+        self._settings.set(setting, self._fields[setting].value)
         if setting in (settings.SOUND, settings.VOLUME):
             self._context.sounds.play(("right", 0))
         self.refresh()
@@ -162,7 +164,7 @@ class Entries(QObject):
         self.refresh()
 
     def _to_default(self, setting: settings.Setting[Any]) -> None:
-        self._context.settings.set(setting, setting.default)
+        self._settings.set(setting, setting.default)
         # i18n: Shown and spoken after a reset button.
         self.told.emit(tr("Back to the default."))
 
