@@ -105,10 +105,18 @@ class DirectOutput:
         """Tell whether one of them is running."""
         return bool(self._readers.name())
 
+    def brailles_apart(self) -> bool:
+        """Tell whether that one can be given other words for braille than for speech."""
+        return self._readers.takes_braille()
+
     def say(self, text: str) -> None:
         """Speak and braille `text`. A reader may start or stop at any time, so look each time."""
         if not self._readers.output(text):
             self._fallback.say(text)
+
+    def braille(self, text: str) -> None:
+        """Put `text` on the braille display alone."""
+        self._readers.braille(text)
 
 
 def gap_after(text: str) -> float:

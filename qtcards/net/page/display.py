@@ -46,7 +46,7 @@ class Page:
     `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart.
     """
 
-    speaks_itself = False
+    speaks_itself = brailles_apart = False
 
     def __init__(
         self,
@@ -73,7 +73,9 @@ class Page:
             self._memory.restore_settings()
         self._unsent.heard = self._memory.chat.follow(update)
         self._unsent.chat = update.fresh or bool(update.said)
-        self.say(self._unsent.heard)
+        if self._unsent.heard:
+            self.play(Cue("chat"))
+            self.say(self._unsent.heard)
         if update.view is None:
             self._table = None
             self.add_history([lambda: telling.news(update)], fresh=update.fresh)
@@ -151,6 +153,9 @@ class Page:
         """Answer with the next screen."""
         yield
         self.answer(text)
+
+    def braille(self, codes: str) -> None:
+        """Do nothing, since a browser has no call for braille."""
 
     def play(self, *cues: Cue) -> None:
         """Play sounds with the next screen."""
