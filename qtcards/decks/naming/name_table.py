@@ -17,7 +17,7 @@ from qtcards.decks.naming import headings, spreadsheet
 from qtcards.decks.naming.spreadsheet import Row, Sheet
 from qtcards.decks.pictures import ANY_LANGUAGE, Flaw, Skipped
 from qtcards.decks.words.names import shown_language
-from qtcards.storage import files
+from qtcards.storage import csv_files, files
 from qtcards.words import locales, translator
 
 FILE_NAME: Final = "names.csv"
@@ -122,7 +122,7 @@ class NameTable:
 
     def encoded(self) -> bytes:
         """Return the table as a file."""
-        return spreadsheet.written(self._rows)
+        return csv_files.written(self._rows)
 
     def save(self) -> None:
         """Write the file, after a copy of one that we may have misread. Raises `OSError`."""

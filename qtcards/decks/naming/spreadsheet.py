@@ -1,15 +1,16 @@
-"""Rows of text, from and to CSV as spreadsheets save it."""
+"""Rows of text, from CSV as spreadsheets save it."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Final, NamedTuple, TypeAlias
 
 from qtcards.decks import kinds
 from qtcards.decks.limits import MAX_NAMES_ROWS
+from qtcards.storage.csv_files import FORMULA
 from qtcards.storage.files import TooLargeError
 
 Row: TypeAlias = list[str]
@@ -19,8 +20,6 @@ _SEPARATORS: Final = ",;\t|"
 _MAX_CELLS: Final = 500_000
 _MAX_COLUMNS: Final = 16_384  # as in a spreadsheet
 _TALLEST_ROW: Final = 40  # lines
-# A spreadsheet runs a cell that starts so. An apostrophe in front keeps it text.
-_FORMULA: Final = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 
 
 class Sheet(NamedTuple):
@@ -45,15 +44,6 @@ def read(text: str, fit: Callable[[list[Row]], tuple[int, int]]) -> Sheet:
     return Sheet(rows, stray and stray + text.count("\n", 0, start))
 
 
-def written(rows: Iterable[Row]) -> bytes:
-    """Return rows as a file."""
-    text = io.StringIO()
-    guarded = (["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows)
-    # Quoted throughout, so that splitting at semicolons uncovers no formula either.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
-
-
 def _split(lines: Sequence[str], separator: str) -> Sheet:
     rows: list[Row] = []
     stray, at = None, 0
@@ -63,7 +53,7 @@ def _split(lines: Sequence[str], separator: str) -> Sheet:
             row, stray = lines[at].rstrip("\r\n").replace('"', "").split(separator), stray or at + 1
         if len(row) > _MAX_COLUMNS:
             raise TooLargeError
-        rows.append([c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in row])
+        rows.append([c[1:] if c[:1] == "'" and FORMULA.match(c) else c for c in row])
         at += height
     return Sheet(rows, stray)
 
