@@ -1,23 +1,30 @@
 """The home screen as the window keeps it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
 from qtcards.controllers import on_demand
 from qtcards.controllers.games import Games
 from qtcards.controllers.profiles import ProfileController
 from qtcards.registry import together
 from qtcards.storage import settings
+from qtcards.storage.own_home import BUTTONS
 from qtcards.table import people
 from qtcards.table.commands import Command
 from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.words import home as words
 from qtcards.words import profiles as profile_words
+from qtcards.words import translator
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
+
+if TYPE_CHECKING:
+    from qtcards.views.widgets.tiles.shapes import Tile
 
 
 class HomeController(QObject):
@@ -26,9 +33,18 @@ class HomeController(QObject):
     scope = "window"
     is_local = True
 
-    def __init__(self, frame: Frame, games: Games, profiles: ProfileController) -> None:
+    def __init__(
+        self,
+        frame: Frame,
+        games: Games,
+        profiles: ProfileController,
+        commands: Callable[[], Sequence[Command]],
+    ) -> None:
         super().__init__(frame)
         self._frame, self._games, self._profiles = frame, games, profiles
+        self._commands = commands
+        self._shows_everything = False  # A helper has left the profile's own home screen.
+        self._described: tuple[object, list[Tile]] = None, []
         profiles.leaving.connect(self._show)
         profiles.changed.connect(self._show_profile)
 
@@ -41,11 +57,21 @@ class HomeController(QObject):
             frame.profiles,
             lambda game: self._unfinished(game) is not None,
             lambda: frame.lock.closed,
+            self._own_tiles,
         )
         screen.entered.connect(self._enter)
         screen.chosen.connect(self._profiles.choose)
         screen.asked.connect(self._run)
+        screen.own.pressed.connect(self._press)
         return screen
+
+    @cached_property
+    def _game_buttons(self) -> "on_demand.GameButtons":
+        return on_demand.GameButtons(self._frame, self._games, self)
+
+    @property
+    def _player(self) -> people.Other:
+        return people.Other(self._frame.profiles.current, self._frame.context.settings)
 
     def title(self) -> str:
         """Name the window."""
@@ -80,13 +106,47 @@ class HomeController(QObject):
     def _how_i_play(self) -> None:
         dialogs.HowIPlayDialog(self._frame, self._frame.context).open()
 
-    def _run(self, name: str) -> None:
+    # i18n: View menu. Opens the page on which a helper sets up any profile.
+    @Command("Ctrl+Shift+P", lambda: tr("Players…"), "settings", not_local)
+    def _players(self) -> None:
+        """Go home first, where the window has nobody else's settings."""
         self._profiles.stop_lending()
+        if not self.table.isVisible():
+            self._show()
+        opened = on_demand.PlayersController(
+            self._frame, self._games, self._profiles, self._commands
+        )
+        opened.page.finished.connect(self._show_anew)
+
+    def _own_tiles(self) -> list["Tile"]:
+        buttons = [] if self._shows_everything else self._frame.context.settings[BUTTONS]
+        if (wanted := (buttons, translator.current())) != self._described[0]:
+            self._described = wanted, self._game_buttons.tiles(self._player) if buttons else []
+        return self._described[1]
+
+    def _press(self, place: int) -> None:
+        self._profiles.stop_lending()
+        player, frame = self._player, self._frame
+        self._game_buttons.press(
+            player,
+            place,
+            lambda: frame.controller is self and frame.profiles.current is player.profile,
+        )
+
+    def _show_everything(self) -> None:
+        self._shows_everything = True
+        self.table.refresh()
+        self._frame.focus_table()
+
+    def _run(self, name: str) -> None:
+        if name != "everyone":  # which is the way back from a wrong face
+            self._profiles.stop_lending()
         own = {
             "everyone": self._profiles.list_everyone,
             "add-profile": self._profiles.add,
             "change-profile": self._profiles.edit,
             "other-language": self._other_language,
+            "everything": self._show_everything,
         }
         if name == "everyone":
             own[name]()
@@ -121,12 +181,19 @@ class HomeController(QObject):
         return next(filter(self._games.is_unfinished, names), None)
 
     def _show(self) -> None:
-        self.table.refresh()
+        self._show_anew()
         if not self.table.isVisible():
             self._frame.show_table_of(self)
 
-    def _show_profile(self) -> None:
+    def _show_anew(self) -> None:
+        """Go back to the profile's own home screen, if it has one. A deck may have a new name."""
+        self._shows_everything, self._described = False, (None, [])
         self.table.refresh()
+
+    def _show_profile(self) -> None:
+        self._show_anew()
+        if QApplication.activeModalWidget():  # A helper has changed a profile.
+            return
         self.table.focus_profile()
         self._frame.context.announcer.say(self._who())
 

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from qtcards.controllers.seat_settings import SeatSettings
 from qtcards.storage import settings
@@ -13,7 +14,7 @@ from qtcards.table import people
 from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
-from qtcards.words import files
+from qtcards.words import files, helping
 from qtcards.words import profiles as words
 
 
@@ -23,6 +24,7 @@ class ProfileController(QObject):
     leaving = Signal()
     opened = Signal()
     changed = Signal()
+    added = Signal(object)  # a profile that a helper has made or brought back, but not opened
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
@@ -68,6 +70,21 @@ class ProfileController(QObject):
         """Ask for the open profile's name and face."""
         self._ask(self._profiles.current)
 
+    def edit_other(self, parent: QWidget, profile: Profile | None) -> None:
+        """Ask for any profile's name and face, or for a new one's, and open neither."""
+        title = helping.name_and_face(people.shown_name(profile)) if profile else ""
+        dialog = dialogs.ProfileDialog(parent, self._context, self._profiles, profile, title)
+        dialog.saved.connect(self._changed_other if profile else self._add_other)
+        dialog.removed.connect(self._remove)
+        dialog.restored.connect(self._restore_other)
+        dialog.erased.connect(self._erase)
+        dialog.open()
+
+    def hand_to(self, profile: Profile) -> None:
+        """Open a profile with none of the aids of whoever had the window."""
+        self._show(profile)
+        self.stop_lending()
+
     def _ask(self, profile: Profile | None) -> None:
         dialog = dialogs.ProfileDialog(self._frame, self._context, self._profiles, profile)
         dialog.saved.connect(self._show if profile else self._welcome)
@@ -75,6 +92,19 @@ class ProfileController(QObject):
         dialog.restored.connect(self._restore)
         dialog.erased.connect(self._erase)
         dialog.open()
+
+    def _changed_other(self) -> None:
+        self._show(self._profiles.current)
+
+    def _add_other(self, profile: Profile) -> None:
+        self._begin(profile)
+        self._changed_other()
+        self.added.emit(profile)
+
+    def _restore_other(self, profile: Profile) -> None:
+        if self._mark(profile, removed=0):
+            self._changed_other()
+            self.added.emit(profile)
 
     def _show(self, profile: Profile) -> None:
         self._share_details()
@@ -88,9 +118,9 @@ class ProfileController(QObject):
 
     def _welcome(self, profile: Profile) -> None:
         """Ask what the newcomer needs while the window still has the aids of whoever asks."""
-        other = people.Other(people.shown_name(profile), self._begin(profile))
+        other = people.Other(profile, self._begin(profile))
         dialog = dialogs.HowIPlayDialog(self._frame, self._context, other)
-        dialog.finished.connect(partial(self._open_new, profile))
+        dialog.finished.connect(lambda _result: self.hand_to(profile))
         dialog.open()
 
     def _begin(self, profile: Profile) -> settings.Settings:
@@ -101,22 +131,22 @@ class ProfileController(QObject):
         self._share_details()
         return new
 
-    def _open_new(self, profile: Profile, _result: int) -> None:
-        self._show(profile)
-        self.stop_lending()
-
     def _remove(self, profile: Profile) -> None:
         if self._mark(profile, removed=time.time()):
-            self._show(self._profiles.latest())
+            self._leave(profile)
             name = people.shown_name(profile)
             undo = Offer(words.bring_back(name), "", partial(self._restore, profile))
             self._frame.notices.tell(words.removed(name), undo)
 
+    def _leave(self, removed: Profile) -> None:
+        current = self._profiles.current
+        self._show(self._profiles.latest() if removed is current else current)
+
     def _erase(self, profile: Profile) -> None:
-        if profile is self._profiles.current:  # Its games and settings must be put down first.
+        if not profile.details.removed:  # Its games and settings must be put down first.
             if not self._mark(profile, removed=time.time()):
                 return
-            self._show(self._profiles.latest())
+            self._leave(profile)
         name = people.shown_name(profile)
         self._frame.notices.dismiss()  # It may still offer to bring the profile back.
         try:

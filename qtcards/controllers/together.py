@@ -1,6 +1,7 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from hashlib import sha256
 from typing import Final
 
@@ -21,6 +22,7 @@ from qtcards.net.protocol.updates import Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
 from qtcards.table.presenter import Presenter
+from qtcards.table.progress import history
 from qtcards.table.set_up import JoinRequest
 from qtcards.table.statistics import Statistics
 from qtcards.views.frame import Frame
@@ -222,6 +224,8 @@ class SharedController(QObject):
             counting = spec.part("counting")(spec)
             statistics = Statistics(self._window.profiles.current.folder, self._notify)
             statistics.add(counting.shared.key, won=counting.has_won(game, update.seat))
+            with suppress(OSError):  # The statistics have told of such a disk.
+                history.keep_shared(spec, self._home, statistics.folder, game, update.seat)
 
     def _show_game(self, update: Update) -> RemoteSeat:
         assert self._session is not None

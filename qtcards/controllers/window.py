@@ -109,7 +109,7 @@ class Window(Frame):
         self.lock: Lock = Lock(self)
         self.games = Games(self, self._wire_game)
         self.people = ProfileController(self)
-        self.home_screen = HomeController(self, self.games, self.people)
+        self.home_screen = HomeController(self, self.games, self.people, all_commands)
         self._shared: on_demand.SharedController | None = None
         self._make_games()
         self.people.opened.connect(self._make_games)

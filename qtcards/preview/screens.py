@@ -12,6 +12,7 @@ from qtcards.controllers.profiles import ProfileController
 from qtcards.controllers.window import Window
 from qtcards.net import Terms, addresses
 from qtcards.storage import settings
+from qtcards.storage.own_home import BUTTONS, MOST, GameButton
 from qtcards.table.people import free_animal
 from qtcards.views.keyboard import Keyboard
 from qtcards.views.settings.dialog import SettingsDialog
@@ -67,6 +68,19 @@ def _with_profiles(window: Window) -> ProfileController:
         window.profiles.add(players.computer_name(seat), free_animal(window.profiles))
     window.home_screen.open()
     return window.people
+
+
+def _own_home(window: Window) -> None:
+    window.context.settings.set(
+        BUTTONS, [GameButton(name) for name in registry.window_games()][:MOST]
+    )
+    window.home_screen.open()
+
+
+def _players(window: Window) -> None:
+    _with_profiles(window)
+    _own_home(window)
+    window.commands.run("players")
 
 
 def _switch_settings(window: Window) -> None:
@@ -133,6 +147,8 @@ def all_screens() -> dict[str, Screen]:
         "home-shared": Screen(table, _with_profiles),
         "everyone": Screen(table, lambda window: _with_profiles(window).list_everyone()),
         "profile": Screen(table, lambda window: _with_profiles(window).edit()),
+        "players": Screen(table, _players),
+        "own-home": Screen(table, _own_home),
         "how-i-play": Screen(table, running("how-i-play")),
         "lock": Screen(table, running("lock")),
         "switches": Screen(table, _switches),

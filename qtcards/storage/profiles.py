@@ -9,6 +9,7 @@ import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Final
@@ -165,6 +166,12 @@ class Profiles:
         self.current = profile
         with suppress(OSError):
             profile.change(used=time.time())
+
+    def seen_by(self, profile: Profile) -> "Profiles":
+        """Return the same profiles as if another were the current one."""
+        seen = copy(self)
+        seen.current = profile
+        return seen
 
     def settings_of(self, profile: Profile) -> settings.Settings:
         """Read a profile's settings."""

@@ -14,8 +14,13 @@ from qtcards.words.phrasing import plain, sound_of
 class Other(NamedTuple):
     """Someone whose settings are changed while the window keeps its own."""
 
-    name: str
+    profile: Profile
     settings: Settings
+
+    @property
+    def name(self) -> str:
+        """What they are called."""
+        return shown_name(self.profile)
 
 
 def tidy(name: str) -> str:

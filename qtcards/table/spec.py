@@ -44,6 +44,9 @@ class GameSpec:
     needs: str = ""  # makes a `decks.needs.Needs` of the settings, if it plays with a picture deck
     deck: str = "qtcards.decks.controllers.chosen_deck:ChosenDeck"  # shows that deck in a set-up
     counting: str = "qtcards.table.statistics:Counting"  # says what its statistics count
+    progress: str = (
+        ""  # a `table.progress.Tracking`, which reads a player's progress in its `saves`
+    )
     codec: str = (
         ""  # a `net.protocol.codec.Codec`. With one, the game can be played at a shared table.
     )
@@ -67,6 +70,7 @@ class GameSpec:
             "needs",
             "deck",
             "counting",
+            "progress",
             "codec",
             "save_format",
             "set_up_flags",

@@ -1,6 +1,6 @@
 """The words of the home screen."""
 
-from qtcards.words import locales
+from qtcards.words import helping, locales
 from qtcards.words.translator import current, tr, trc
 
 
@@ -52,6 +52,7 @@ def buttons(*, locked: bool) -> dict[str, tuple[str, str]]:
         # i18n: A button on the home screen.
         "join": tr("Join a table"),
         "how-i-play": how_i_play(),
+        "players": helping.title(),
         "other-language": locales.own_name(other_language()),
         "lock": lock(locked=locked),
     }

@@ -1,14 +1,16 @@
 """The library's deck, as a set-up sees it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtcards.decks import builtin
-from qtcards.decks.settings import DECK, LEFT_OUT, PICTURE_SET
+from qtcards.decks.settings import DECK, LEFT_OUT, PICTURE_FOLDER, PICTURE_SET
 from qtcards.decks.words import decks
+from qtcards.table.people import Other
 from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.frame import Frame
@@ -24,14 +26,15 @@ def pictures_dialog(
     """Make the dialog of the decks, for what a game needs."""
     from qtcards.decks.editor.pictures_dialog import PicturesDialog
 
-    return PicturesDialog(parent, context, library, spec.part("needs")(context.settings))
+    return PicturesDialog(parent, context, library, spec.part("needs")(library.settings))
 
 
 class ChosenDeck:
     """A `PictureDeck`. A built-in one is described without the library, which is slow to import."""
 
-    def __init__(self, frame: Frame, spec: GameSpec) -> None:
-        self._frame, self._spec, self._settings = frame, spec, frame.context.settings
+    def __init__(self, frame: Frame, spec: GameSpec, other: Other | None = None) -> None:
+        self._frame, self._spec = frame, spec
+        self._profile, self._settings = other or (frame.profiles.current, frame.context.settings)
         self._library: Library | None = None
         self._watchers: list[Callable[[], None]] = []
         if self._settings[DECK] or self._settings[PICTURE_SET] == "folder":
@@ -52,12 +55,40 @@ class ChosenDeck:
         files = {each.file for each in builtin.load(self._settings[PICTURE_SET]).pictures}
         return len(files.difference(self._settings[LEFT_OUT].get("", ())))
 
+    @property
+    def key(self) -> str:
+        """That of a deck or a built-in set, or the path of a folder."""
+        key = self._settings[DECK] or self._settings[PICTURE_SET]
+        return self._settings[PICTURE_FOLDER] if key == "folder" else key
+
+    @staticmethod
+    def describe(key: str, home: Path) -> tuple[str, Callable[..., None] | None]:
+        """Name the deck with a key, and draw one of its pictures."""
+        from qtcards.decks.controllers.samples import describe
+
+        return describe(key, home)
+
+    def take(self, key: str, then: Callable[[], object] = lambda: None) -> bool:
+        """Change to the deck with a `key`, `then` go on, and tell whether that was at once."""
+        library = self.library()
+        if library.reading or key != (library.key if library.key != "folder" else self.key):
+            library.trouble.connect(
+                self._frame.notices.tell, Qt.ConnectionType.SingleShotConnection
+            )
+            if Path(key).is_absolute():
+                library.read_folder(Path(key))
+            else:
+                library.choose(key)
+        if not library.reading:
+            then()
+            return True
+        library.changed.connect(then, Qt.ConnectionType.SingleShotConnection)
+        return False
+
     def library(self) -> "Library":
         """Return the window's library, and have it read the deck if no game has yet."""
-        from qtcards.decks.models.library import Library
-
         if not self._library:
-            self._library = library = Library.of(self._frame)
+            self._library = library = self._library_of_profile()
             if not (library.asked or library.reading):
                 once = Qt.ConnectionType.SingleShotConnection
                 library.trouble.connect(self._frame.notices.tell, once)
@@ -65,6 +96,15 @@ class ChosenDeck:
             for changed in self._watchers:
                 library.changed.connect(changed)
         return self._library
+
+    def _library_of_profile(self) -> "Library":
+        """Give a profile that is not open its own, which lasts as long as this object."""
+        from qtcards.decks.models.library import Library
+
+        if self._profile is self._frame.profiles.current:
+            return Library.of(self._frame)
+        self._owner = QObject()
+        return Library(self._owner, self._settings, self._frame.home, self._profile.folder)
 
     def choose(self) -> None:
         """Open the dialog for the decks over the set-up, after the PIN if that is needed."""

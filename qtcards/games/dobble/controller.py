@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.decks import legends
 from qtcards.decks.controllers.game import DeckController
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import forget_names
@@ -34,6 +35,8 @@ class DobbleController(DeckController):
             wanted, self._wanted = self._wanted, None
             if isinstance(wanted, SavedGame):
                 played, excuse = dealing.saved_round(self.library, wanted)
+                if wanted.record.pictures not in ((), self._marks(played)):
+                    wanted = wanted.marked(())  # It goes on with another deck.
                 presenter.deal(played, self.table.clock, wanted)
             else:
                 played, excuse = dealing.new_round(self.library, wanted and wanted.seed)
@@ -107,13 +110,16 @@ class DobbleController(DeckController):
         self.table.presenter.wait_for_pictures(progress)
 
     def _begin(self, played: Round) -> SavedGame:
-        game = SavedGame.begin(played, shown_name(self.profile))
+        game = SavedGame.begin(played, shown_name(self.profile)).marked(self._marks(played))
         if played.guided:
             self.saving.close()
         else:
             self.library.rotation.note(self.table.presenter.cards.resting)
             self.saving.begin(game)
         return game
+
+    def _marks(self, played: Round) -> tuple[str, ...]:
+        return legends.marks_of(self.frame.home, self.library.set.folder, played.cards().pictures)
 
     def _keep(self, step: Step, game: SavedGame) -> None:
         if not self.table.presenter.round.guided:

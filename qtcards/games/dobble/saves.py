@@ -21,9 +21,15 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True):
     at: Annotated[float, Meta(ge=0, lt=2**35)]
     move: int | Literal["hint"] | None = None
 
+    def made_in(self, game: dobble.Game) -> dobble.Game:
+        """Return the game after this step. Raises `ValueError`."""
+        if self.move is None:
+            return game.wait(self.at)
+        return game.hint(self.at) if self.move == "hint" else game.pick(self.move, self.at)
+
 
 class _Record(msgspec.Struct, frozen=True, kw_only=True):
-    v: Literal[1] = 1
+    v: Literal[1, 2] = 2
     players: tuple[str]
     rules: dobble.Rules
     seed: int
@@ -32,6 +38,7 @@ class _Record(msgspec.Struct, frozen=True, kw_only=True):
     words: Literal["off", "under", "mixed"]
     word_language: str
     resting: tuple[int, ...] | None  # places in the deck, since a file's name may be a child's
+    pictures: tuple[str, ...] = ()  # each number's mark, from `decks.legends`. Version 1 has none.
     moves: tuple[Step, ...] = ()
 
 
@@ -103,6 +110,10 @@ class SavedGame:
         """A pick of each picture on the deck's card."""
         return () if self.over else tuple(Step(self.game.time, each) for each in self.game.deck)
 
+    def marked(self, pictures: tuple[str, ...]) -> Self:
+        """Return the same game, knowing which pictures its numbers stand for."""
+        return replace(self, record=msgspec.structs.replace(self.record, pictures=pictures))
+
     def as_dealt(self) -> Self:
         """Return the game before its first step."""
         record = msgspec.structs.replace(self.record, moves=())
@@ -120,11 +131,7 @@ class SavedGame:
 
         Raises `ValueError`.
         """
-        game, move, at = self.game, step.move, step.at
-        if move is None:
-            game = game.wait(at)
-        else:
-            game = game.hint(at) if move == "hint" else game.pick(move, at)
+        game, move = step.made_in(self.game), step.move
         idle = self.moves and self.moves[-1].move is None and not self.events
         moves = (*(self.moves[:-1] if idle else self.moves), Step(game.time, move))
         history = (*self.history, game.events) if game.events else self.history

@@ -30,6 +30,7 @@ DOBBLE: Final = GameSpec(
     set_up=f"{__package__}.options:DobbleSetUp",
     needs=PARTY.needs,
     counting=PARTY.counting,
+    progress=f"{__package__}.progress:AloneTracking",
     controller=f"{__package__}.controller:DobbleController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",

@@ -106,6 +106,13 @@ class PictureDeck(Protocol):
     def count(self) -> int | None:
         """How many of its pictures are in use, once they have been read."""
 
+    @property
+    def key(self) -> str:
+        """What it can be found again by."""
+
+    def take(self, key: str, then: Callable[[], object] = ...) -> bool:
+        """Change to the deck with a `key`, `then` go on, and tell whether that was at once."""
+
     def choose(self) -> None:
         """Let the user choose another."""
 

@@ -13,7 +13,7 @@ from qtcards import registry
 from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.art.aids import aid_svg
 from qtcards.models.safety import watch
-from qtcards.storage import settings
+from qtcards.storage import own_home, settings
 from qtcards.storage.settings import Setting
 from qtcards.table.people import Other
 from qtcards.views import paint
@@ -25,7 +25,7 @@ from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.layout.scrolling import reveal
 from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
 from qtcards.views.widgets.tiles.dialog import TileDialog
-from qtcards.views.widgets.tiles.shapes import Shape, Tile
+from qtcards.views.widgets.tiles.shapes import Drawing, Shape, Tile
 from qtcards.views.widgets.tiles.svg_row import SvgRow
 from qtcards.words import aids, home
 from qtcards.words import how_i_play as words
@@ -80,28 +80,36 @@ class NeedToggles(TileButtons):
     def __init__(self, context: Context, own: settings.Settings, shape: Shape = _SHAPE) -> None:
         super().__init__(context, [], shape)
         self.on: list[str] = []
+        self._settings = own
+        self._before: dict[Setting[Any], object] = {}
         self.picked.connect(self._toggle)
-        self.show_for(own)
+        self.refresh()
 
     def show_for(self, own: settings.Settings) -> None:
         """Change somebody's settings from now on."""
-        self._settings = own
-        self._before: dict[Setting[Any], object] = {}
+        if own is not self._settings:
+            self._settings, self._before = own, {}
         self.refresh()
 
     def refresh(self) -> None:
-        """Follow the settings. Tiles with no room for a picture have only their titles."""
+        """Follow the settings. Small tiles leave the lines out."""
         self.on, whole = needs_met(self._settings), self.shape.upright
         tiles = [
             Tile(name, title, line if whole else "", picture, spoken=commas([title, state, line]))
             for name, (title, line) in words.choices().items()
-            for state, picture in [(aids.on_or_off(on=name in self.on), SvgRow((aid_svg(name),)))]
+            for state, picture in [(aids.on_or_off(on=name in self.on), self._picture(name))]
         ]
         self.show_tiles(tiles, max(0, self.currentIndex().row()))
 
     @override
     def is_chosen(self, row: int) -> bool:
         return self.source.rows[row].value in self.on
+
+    def _picture(self, name: str) -> Drawing:
+        """Give a small tile a tick for its picture while it is on. A large one has both."""
+        if name in self.on and not self.shape.upright:
+            return lambda painter, at: paint.icon(painter, at, "tick", self.context.theme.on_accent)
+        return SvgRow((aid_svg(name),))
 
     def _toggle(self, name: str) -> None:
         need, own = _needs()[name], self._settings
@@ -116,6 +124,7 @@ class NeedToggles(TileButtons):
         if not on and need.is_on(own):
             for setting in need.turns_on:
                 own.set(setting, setting.default)
+        own_home.follow(own, need.turns_on)
         self.refresh()
         self.toggled.emit(name, on)
 
@@ -139,12 +148,12 @@ class HowIPlayDialog(TileDialog):
         self._settings, self._other = other.settings if other else context.settings, other
         self._needs = _needs()
         self.buttons.button(Button.Close).setText(tr("Done"))
+        self._news = Caption(context)
         self.toggles = NeedToggles(context, self._settings)
         self.toggles.toggled.connect(self._toggled)
         # A notice has said it.
         self.toggles.no_voice.connect(lambda: self._news.show_text(aids.no_speech()))
         self.form.field(words.what_helps(other.name if other else ""), self.toggles)
-        self._news = Caption(context)
         self._news.setContentsMargins(paint.RING, 0, 0, 0)
         self.column.insertWidget(1, self._news)  # in sight, however far the form is scrolled
         self.fields: dict[Setting[Any], TileChoice] = {}

@@ -48,9 +48,14 @@ class ProfileDialog(TileDialog):
     erased = Signal(object)
 
     def __init__(
-        self, parent: QWidget, context: Context, profiles: Profiles, profile: Profile | None
+        self,
+        parent: QWidget,
+        context: Context,
+        profiles: Profiles,
+        profile: Profile | None,
+        title: str = "",
     ) -> None:
-        title = home.change_profile() if profile else home.add_profile()
+        title = title or (home.change_profile() if profile else home.add_profile())
         super().__init__(parent, context, title, Button.Ok | Button.Cancel, across=56)
         form, self._profiles, self._profile = self.form, profiles, profile
         self._unstored = QTemporaryDir()  # for a photo, until the dialog is done

@@ -1,6 +1,6 @@
 """The home screen: who is playing, the games, and the ways to play together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
@@ -13,6 +13,7 @@ from qtcards import registry
 from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop, press
 from qtcards.models.safety import qt_override
+from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
 from qtcards.table.lessons import Lesson, Manual
 from qtcards.table.presenter import Presenter
@@ -21,11 +22,13 @@ from qtcards.views.context import Context
 from qtcards.views.game_table import GameTable
 from qtcards.views.home.buttons import HomeButton
 from qtcards.views.home.game_tile import GameTile
+from qtcards.views.home.own_home import OwnHome
 from qtcards.views.home.profile_row import ProfileRow
 from qtcards.views.home.shelf import Shelf
 from qtcards.views.room import Room
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.tiles.shapes import Tile
 from qtcards.words import home as words
 from qtcards.words.translator import trc
 
@@ -34,8 +37,9 @@ _STEPS: Final = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 _ROWS: Final = (
     {"everyone": "history", "add-profile": "add", "change-profile": "pencil"},
     {"host": "house", "join": "join"},
-    {"how-i-play": "eye", "other-language": "", "lock": "lock"},
+    {"how-i-play": "eye", "players": "sliders", "other-language": "", "lock": "lock"},
 )
+_FREE: Final = ("everyone", "join")  # The other commands need the PIN while the lock is closed.
 _ROOMY: Final = 66, 37  # ems across and down. In a larger window, the text grows with it.
 _LARGEST_GROWN: Final = 26  # pixels
 
@@ -60,7 +64,10 @@ class HomePresenter(Presenter):
 
 
 class HomeScreen(GameTable[HomePresenter]):
-    """Emits `entered(game, way)`, `chosen(profile)`, and `asked(name)` for a window's command."""
+    """Emits `entered(game, way)`, `chosen(profile)`, and `asked(name)` for a window's command.
+
+    While `own_tiles` gives any, the profile's `own` home screen is shown instead.
+    """
 
     has_history = False
     entered = Signal(str, str)
@@ -73,11 +80,13 @@ class HomeScreen(GameTable[HomePresenter]):
         profiles: Profiles,
         is_unfinished: Callable[[str], bool],
         is_locked: Callable[[], bool],
+        own_tiles: Callable[[], Sequence[Tile]],
     ) -> None:
         super().__init__(HomePresenter, None, context)
         self._is_unfinished, self._is_locked, self._roomy = is_unfinished, is_locked, True
         self._page, self._title, self._line = QWidget(), label("QtCards", "title"), label()
         self._tiles = {name: GameTile(context, game) for name, game in registry.GAMES.items()}
+        self._own_tiles, self.own = own_tiles, OwnHome(context, profiles)
         self._shelf = Shelf(self._tiles.values())
         self._people = ProfileRow(context, profiles)
         self._flows = [self._people, Flow(), Flow()]
@@ -98,11 +107,21 @@ class HomeScreen(GameTable[HomePresenter]):
     @override
     def regions(self) -> list[QWidget]:
         mains = [each for each in self._buttons() if each.main]
+        if self._page.isHidden():
+            return [*mains, self.own.face]
         return [*mains, self._commands["host"], self._people.own]
 
     @override
     def stops(self) -> list[Stop]:
-        return [*map(press, self._buttons())]
+        """Leave out what only a helper can use. A switch that is lent needs the way back."""
+        if self._page.isHidden():
+            own = self.context.settings
+            is_lent = own[settings.SWITCHES] != own.stored(settings.SWITCHES)
+            return [*map(press, [*self.own.buttons, *([self.own.face] if is_lent else [])])]
+        locked = [
+            it for name, it in self._commands.items() if self._is_locked() and name not in _FREE
+        ]
+        return [press(each) for each in self._buttons() if each not in locked]
 
     @override
     def set_room(self, room: Room) -> None:
@@ -136,12 +155,13 @@ class HomeScreen(GameTable[HomePresenter]):
             shown, spoken = named[name]
             self._commands[name].describe(shown, icon=icon if self._roomy else "", spoken=spoken)
         self._commands["everyone"].setVisible(not self._people.shows_all)
+        self._show_own(self._own_tiles())
         if self.room.width:  # Until then, nothing has its size or its font.
             self._fit()
 
     def focus_profile(self) -> None:
-        """Put focus on whoever is playing."""
-        self._people.own.setFocus()
+        """Put focus on whoever is playing, or on their own first button."""
+        (self.own.buttons[0] if self._page.isHidden() else self._people.own).setFocus()
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -152,6 +172,15 @@ class HomeScreen(GameTable[HomePresenter]):
             following.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             super().keyPressEvent(event)
+
+    def _show_own(self, tiles: Sequence[Tile]) -> None:
+        """Move focus across before a screen is hidden, or Qt would walk it through every button."""
+        self.own.show_tiles(tiles, large=self.large)
+        shown, hidden = (self.own, self._page) if tiles else (self._page, self.own)
+        shown.show()
+        if (focused := self.focusWidget()) and hidden.isAncestorOf(focused):
+            next(it for it in self._buttons() if it.main and shown.isAncestorOf(it)).setFocus()
+        hidden.hide()
 
     def _fit(self) -> None:
         self._shelf.rearrange()
@@ -177,9 +206,11 @@ class HomeScreen(GameTable[HomePresenter]):
         page.addLayout(head)
         page.addWidget(self._shelf, 1)
         page.addLayout(foot)
-        page.addWidget(self._line)
-        self._felt.column.addWidget(self._page, 1)
-        self._felt.column.addSpacing(0)  # The window's bars expect two parts between them.
+        both = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        both.addWidget(self._page)
+        both.addWidget(self.own)
+        self._felt.column.addLayout(both, 1)
+        self._felt.column.addWidget(self._line)  # The window's bars expect two parts between them.
         self.set_tab_order(*self._all_buttons())
 
     def _connect(self) -> None:
@@ -188,16 +219,19 @@ class HomeScreen(GameTable[HomePresenter]):
                 button.clicked.connect(partial(self._enter, game, way))
         for name, button in self._commands.items():
             button.clicked.connect(partial(self._ask, name))
+        self.own.face.clicked.connect(partial(self._ask, "everyone"))
+        self.own.everything.clicked.connect(partial(self._ask, "everything"))
         self._people.chosen.connect(self.chosen)
         self.context.changed.connect(self.refresh)
 
     def _all_buttons(self) -> list[HomeButton]:
         ways_in = (each for tile in self._tiles.values() for each in tile.buttons.values())
         commands, first = [*self._commands.values()], len(_ROWS[0])
-        return [*self._people.faces, *commands[:first], *ways_in, *commands[first:]]
+        own = *self.own.all_buttons, self.own.face, self.own.everything
+        return [*self._people.faces, *commands[:first], *ways_in, *commands[first:], *own]
 
     def _buttons(self) -> list[HomeButton]:
-        return [each for each in self._all_buttons() if not each.isHidden()]
+        return [each for each in self._all_buttons() if each.isVisibleTo(self)]
 
     def _enter(self, game: str, way: str, _checked: bool = False) -> None:
         self.entered.emit(game, way)

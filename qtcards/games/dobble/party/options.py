@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from typing_extensions import override
 
+from qtcards.decks import legends
 from qtcards.decks.pictures import DeckError
 from qtcards.decks.settings import PICTURE_SET
 from qtcards.decks.sharing import sets
@@ -97,7 +98,9 @@ class PartySetUp(DeckSetUp):
             raise Objection(str(error), "deck") from None
         self.check_enough(len(outgoing.pictures))
         if library.set.folder or library.left_out:
-            return sets.share(outgoing)
+            marks = legends.marks_of(library.home, library.set.folder, outgoing.sources.pictures)
+            legends.keep(library.home, name := sets.share(outgoing), marks)
+            return name
         return self.settings[PICTURE_SET].replace("folder", "all")
 
 

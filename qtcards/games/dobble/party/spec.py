@@ -19,6 +19,7 @@ PARTY: Final = GameSpec(
     set_up=f"{__package__}.options:PartySetUp",
     needs="qtcards.games.dobble.needs:DobbleNeeds",
     counting="qtcards.games.dobble.counting:DobbleCounting",
+    progress="qtcards.games.dobble.progress:TogetherTracking",
     set_up_flags=f"{__package__}.flags:PartyFlags",
     codec=f"{__package__}.codec:CODEC",
     controller=f"{__package__}.controller:PartyController",
