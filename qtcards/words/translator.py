@@ -209,9 +209,10 @@ def current() -> Translator:
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def speaking(language: str, *, kana: bool = False) -> Iterator[None]:
     """Speak another language for the length of a block, in this thread or task alone."""
-    token = _borrowed.set(load(language))
+    found = load(language)
+    token = _borrowed.set(found.in_kana if kana and language == "ja" else found)
     try:
         yield
     finally:

@@ -33,6 +33,7 @@ class Kept(msgspec.Struct, omit_defaults=True):
     armed: tuple[str, ...] = ()  # the toggles that were on while the guest held `hand`
     keyboard: bool = False
     muted: tuple[str, ...] = ()
+    aids: Json = {}  # The page adds these as it joins.
 
 
 class Hello(Message, omit_defaults=True):
@@ -102,6 +103,7 @@ class PagePress(Message, tag="press"):
     option: str | None = None
     command: str = ""  # It is run with the cursor on `card`.
     mute: str = ""  # the id of someone whose chat is to be hidden, or shown again
+    aids: Json | None = None  # the page's settings, after a change
     keyboard: bool = False
     took: Annotated[float, Meta(ge=0)] | None = None  # seconds since the page showed the cards
 
