@@ -64,8 +64,11 @@ function onClick(event) {
 
 /** @param {Wire.FromGuest} message @param {Event} event */
 function press(message, event) {
-  const keyboard = document.body.classList.contains("keyboard") && isOn("single_keys");
-  send(message.type === "press" ? { ...message, keyboard, took: took(event) } : message);
+  send(message.type === "press" ? { ...message, keyboard: usesKeys(), took: took(event) } : message);
+}
+
+export function usesKeys() {
+  return document.body.classList.contains("keyboard") && isOn("single_keys");
 }
 
 /** @param {boolean} shown */

@@ -10,7 +10,7 @@
  * @property {boolean} seated
  * @property {number | null} seen
  * @property {Wire.Kept} presenter
- * @property {Record<string, string | boolean>} preferences
+ * @property {Record<string, string | number | boolean>} preferences
  */
 
 const NAME = "qtcards";

@@ -8,10 +8,11 @@ import { cardFor } from "./cards.js";
 import { toBase64 } from "./channel.js";
 import { chatRefused, listenToChat } from "./chat.js";
 import { byId, find, given } from "./dom.js";
-import { follow, listen } from "./input.js";
+import { follow, listen, usesKeys } from "./input.js";
 import { keep, kept } from "./kept.js";
 import { guard } from "./late_input.js";
 import { Line } from "./line.js";
+import { allAids, prefer, watch as watchAids } from "./preferences.js";
 import { drawScreen } from "./screen.js";
 import { sheet } from "./sheets.js";
 import { play } from "./sounds.js";
@@ -29,12 +30,16 @@ const randomText = () => toBase64(crypto.getRandomValues(new Uint8Array(24)));
 const isCut = () => document.body.classList.contains("cut");
 const invited = location.hash.slice(1).split(".")[0].slice(0, codeField.maxLength);
 let attempts = 0; // to join. Only the last goes on once the art has arrived.
+let admitted = false; // on this connection. Until then the host takes no press.
+let toldAids = "";
 
 /** @returns {Wire.Join} */
 function greeting() {
   const { code = "", token = "", name, gender, seen, presenter, watch } = kept;
   const [v, language] = [Number(given.version), given.language];
-  return { type: "join", v, code, token, name, gender, language, seen, watch, screen: true, kept: presenter };
+  const own = { ...presenter, aids: allAids() };
+  [admitted, toldAids] = [false, JSON.stringify(own.aids)];
+  return { type: "join", v, code, token, name, gender, language, seen, watch, screen: true, kept: own };
 }
 
 /** @param {Wire.ToPage} message */
@@ -47,6 +52,9 @@ function onMessage(message) {
     document.body.classList.remove("cut");
     keep({ seated: true, seen: message.at, presenter: message.kept ?? undefined });
     follow(message);
+    admitted = true;
+    if (message.aids) prefer(message.aids);
+    tellAids();
     const surprise = message.stage === "result" && given.stage === "playing";
     guard(() => drawScreen(message), { surprise, asked: cardFor(message.cursor) });
   } else if (message.type === "attached" || message.type === "attachment") {
@@ -63,6 +71,13 @@ function onMessage(message) {
     const field = message.reason === "long-name" ? nameField : codeField;
     guard(() => showForm(message.text, field), { surprise: true });
   }
+}
+
+function tellAids() {
+  const aids = allAids();
+  if (!admitted || toldAids === JSON.stringify(aids)) return;
+  toldAids = JSON.stringify(aids);
+  line.send({ type: "press", at: 0, aids, keyboard: usesKeys() });
 }
 
 function onCut() {
@@ -132,6 +147,7 @@ byId("go").onclick = () => {
 
 listen(send);
 listenToChat(send);
+watchAids(tellAids);
 addEventListener("hashchange", () => location.reload()); // A new link may be for another game too.
 // On a slow line the form can be filled in before the scripts have arrived.
 nameField.value ||= kept.name ?? "";

@@ -1,41 +1,74 @@
-// This browser's own settings. The host has written their fields, each with its default.
+// This browser's aids and other settings: one map, by the keys of the window's settings.
+// The host has written the defaults and the fields.
 
-import { byId, find } from "./dom.js";
+import { byId, given } from "./dom.js";
 import { keep, kept } from "./kept.js";
 
+/** @typedef {string | number | boolean} Value */
+
+/** @type {Record<string, Value>} */
+const values = JSON.parse(given.defaults);
 const fields = [...byId("settings").querySelectorAll("input")];
+/** @type {Set<() => void>} */
+const watchers = new Set();
 
 /** @param {string} name */
-const ticked = (name) => fields.find((field) => field.name === name && field.checked);
+export const isOn = (name) => Boolean(values[name]);
 /** @param {string} name */
-const chosen = (name) => ticked(name)?.value ?? "";
+export const chosen = (name) => String(values[name]);
 /** @param {string} name */
-export const isOn = (name) => Boolean(ticked(name));
+export const amount = (name) => Number(values[name]);
+export const allAids = () => ({ ...values });
+
+/**
+ * Calls a function now, and after each change.
+ * @param {() => void} watcher
+ */
+export function watch(watcher) {
+  watchers.add(watcher);
+  watcher();
+}
+
+/** @param {Record<string, unknown>} changes */
+export function prefer(changes) {
+  keep({ preferences: { ...kept.preferences, ...take(changes) } });
+  for (const watcher of watchers) watcher();
+}
+
+/**
+ * Takes the values that are of their default's type, and returns them. A field gives a number as text.
+ * @param {Record<string, unknown>} changes
+ */
+function take(changes) {
+  const taken = Object.entries(changes)
+    .map(([name, value]) => [name, typeof values[name] === "number" ? Number(value) : value])
+    .filter(([name, value]) => typeof value === typeof values[String(name)] && !Number.isNaN(value));
+  Object.assign(values, Object.fromEntries(taken));
+  return Object.fromEntries(taken);
+}
 
 function apply() {
+  for (const field of fields) {
+    field.checked = field.type === "checkbox" ? isOn(field.name) : field.value === chosen(field.name);
+  }
   const root = document.documentElement;
   root.dataset.theme = chosen("theme");
-  root.dataset.singleKeys = String(isOn("single_keys"));
+  root.dataset.singleKeys = chosen("single_keys");
   root.style.setProperty("--scale", `${chosen("scale")}%`);
-  // The host writes the page in one language, so another one needs it anew.
-  const [address, language] = [new URL(location.href), chosen("language")];
-  if (language !== (address.searchParams.get("language") ?? "")) {
-    address.search = language && String(new URLSearchParams({ language }));
+  // The host writes the page in one language and script, so another needs it anew.
+  const [address, query] = [new URL(location.href), new URLSearchParams()];
+  if (isOn("language")) query.set("language", chosen("language"));
+  if (isOn("kana_shown")) query.set("kana", "shown");
+  if (["language", "kana"].some((name) => query.get(name) !== (address.searchParams.get(name) || null))) {
+    address.search = String(query);
     location.replace(address);
   }
 }
 
-/** @type {Record<string, string | boolean | null>} */
-const wanted = { language: new URLSearchParams(location.search).get("language"), ...kept.preferences };
+const asked = new URLSearchParams(location.search);
+take({ language: asked.get("language"), kana_shown: asked.has("kana"), ...kept.preferences });
 for (const field of fields) {
-  const stored = wanted[field.name];
-  if (field.type === "checkbox") field.checked = Boolean(stored ?? field.checked);
-  else if (field.value === stored) field.checked = true;
-  field.onchange = () => {
-    const value = field.type === "checkbox" ? field.checked : field.value;
-    keep({ preferences: { ...kept.preferences, [field.name]: value } });
-    apply();
-  };
+  field.onchange = () => prefer({ [field.name]: field.type === "checkbox" ? field.checked : field.value });
+  if (field.name === "buzz" && !navigator.vibrate) field.closest("label")?.remove();
 }
-find("label:has([name=buzz])", HTMLElement).hidden = !navigator.vibrate;
-apply();
+watch(apply);

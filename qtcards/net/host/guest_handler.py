@@ -12,7 +12,6 @@ from qtcards.net.host.connection import Connection
 from qtcards.net.host.referee import Referee
 from qtcards.net.host.roster import Player, key_of
 from qtcards.net.page.display import Page
-from qtcards.net.page.kana import for_voice
 from qtcards.net.protocol import messages, transfer, wire
 from qtcards.net.protocol.refusals import Refused, reason_of
 from qtcards.net.protocol.updates import Update
@@ -87,7 +86,8 @@ class GuestHandler:
 
     @contextmanager
     def _speaking(self) -> Iterator[None]:
-        with translator.speaking(self._language), genders.addressing(self._gender):
+        kana = self._page is not None and self._page.shows_kana
+        with translator.speaking(self._language, kana=kana), genders.addressing(self._gender):
             yield
 
     async def _await_join(self) -> messages.Join:
@@ -107,7 +107,7 @@ class GuestHandler:
         self.program, self.can_watch = join.program, join.screen or join.watch is not None
         if join.screen:
             self._page = Page(
-                lambda screen: self._connection.tell(for_voice(screen)),
+                self._connection.tell,
                 self._act_for_page,
                 join.kept,
                 self._time_left,

@@ -8,12 +8,14 @@ from typing import Any
 from qtcards.net.guest import telling
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.page import keys, screens
+from qtcards.net.page.kana import for_voice
 from qtcards.net.page.memory import Memory, keys_in_hand
 from qtcards.net.page.messages import Screen
 from qtcards.net.protocol import messages
-from qtcards.net.protocol.messages import Kept, PagePress
+from qtcards.net.protocol.messages import Json, Kept, PagePress
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
+from qtcards.storage import settings
 from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
@@ -37,6 +39,7 @@ class _Unsent:
     cursor: str | None = None
     heard: str = ""
     chat: bool = False  # It has changed.
+    aids: Json | None = None
 
 
 class Page:
@@ -90,7 +93,9 @@ class Page:
     def press(self, press: PagePress) -> None:
         """Do what was pressed. Raises `Refused`."""
         self._pressed, self._due = press, True
-        if press.mute in self._memory.chat.speakers():
+        if press.aids is not None:
+            self._memory.take_aids(press.aids)
+        elif press.mute in self._memory.chat.speakers():
             self._memory.chat.muted ^= {press.mute}
             self._unsent.chat = True
         elif self._table:
@@ -98,6 +103,17 @@ class Page:
         else:
             raise Refused("not-dealt")
         self._flush()
+
+    def give_aids(self, aids: Json) -> None:
+        """Have the page take these aids as its own, at once or with its first screen."""
+        self._memory.take_aids(aids)
+        self._unsent.aids, self._due = aids, True
+        self._flush()
+
+    @property
+    def shows_kana(self) -> bool:
+        """Whether the guest wants Japanese without kanji."""
+        return self._memory[settings.KANA_SHOWN]
 
     def _press_at_table(self, presenter: SeatPresenter, press: PagePress) -> None:
         offered = {
@@ -207,7 +223,7 @@ class Page:
         screen, unsent = self._draw(update), self._unsent
         screen.say, screen.cues, screen.cursor = sentences(*unsent.said), unsent.cues, unsent.cursor
         screen.lines, screen.fresh, screen.refused = unsent.lines, unsent.fresh, unsent.refused
-        screen.news = unsent.news
+        screen.news, screen.aids = unsent.news, unsent.aids
         screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
         if unsent.chat and update.chat != "off":
             screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
@@ -215,7 +231,7 @@ class Page:
             screen.learn = screens.chapters(update.game, update.rules, translator.current())
             screen.keys = keys.commands(update.game.seat_presenter)
         self._unsent, self._due, self._taught = _Unsent(), False, True
-        self._show(screen)
+        self._show(for_voice(screen, self._memory[settings.KANA]))
 
     def _draw(self, update: Update) -> Screen:
         presenter = self._table[0] if self._table else None

@@ -1,5 +1,6 @@
 """The page's HTML, in the current language."""
 
+import json
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
@@ -8,6 +9,7 @@ from string import Template
 from typing import Any, Final
 
 from qtcards.bundled import RESOURCES
+from qtcards.net.page import aids
 from qtcards.net.protocol import messages
 from qtcards.table.match import WARNING
 from qtcards.table.spec import GameSpec
@@ -44,6 +46,7 @@ def index(game: GameSpec) -> str:
         longest_chat=chatting.LONGEST,
         warning=WARNING,
         retry=_RETRY,
+        defaults=escape(json.dumps(aids.defaults(game))),
         sound_names=" ".join(sorted(each.stem for each in RESOURCES.glob("sounds/*.wav"))),
         options="\n".join(_fields(page.options(_SCALES))),
         gender=_chips("gender", profiles.gender_title(), profiles.gender_names(), "")

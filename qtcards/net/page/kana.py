@@ -1,14 +1,16 @@
-"""Puts in kana what a page only speaks, if the host has asked for that."""
+"""Puts in kana what a page only speaks, if its guest or else the host has asked for that."""
 
 from msgspec.structs import replace
 
 from qtcards.net.page.messages import Rounds, Screen
+from qtcards.words import translator
 from qtcards.words.kana.speech import is_spoken_on_pages, spoken
 
 
-def for_voice(screen: Screen) -> Screen:
-    """Return a screen as it is to be sent."""
-    if not is_spoken_on_pages():
+def for_voice(screen: Screen, choice: str) -> Screen:
+    """Return a screen as it is to be sent. `choice` is the guest's setting."""
+    asked = choice == "on" and translator.current().language == "ja"
+    if not (is_spoken_on_pages() if choice == "auto" else asked):
         return screen
     return replace(
         screen,

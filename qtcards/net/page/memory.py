@@ -27,6 +27,7 @@ class Memory(Settings):
         self._changed: Json = {}
         self.chat = ChatHistory()
         self.chat.muted.update(kept.muted)
+        self.take_aids(kept.aids)
 
     @override
     def set(self, setting: Setting[T], value: T, *, remember: bool = True) -> None:
@@ -38,6 +39,12 @@ class Memory(Settings):
         for key, value in self._kept.settings.items():
             with suppress(KeyError, msgspec.ValidationError):
                 self.set(named(key), value)
+
+    def take_aids(self, aids: Json) -> None:
+        """Follow the page's own settings, which it stores by itself. A wrong one is passed over."""
+        for key, value in aids.items():
+            with suppress(KeyError, msgspec.ValidationError):
+                super().set(named(key), value)
 
     def rearm(self, presenter: SeatPresenter) -> None:
         """Press each toggle that was on again, if the hand is still the same."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from qtcards.net.protocol.messages import Count, FromGuest, Kept, Message
+from qtcards.net.protocol.messages import Count, FromGuest, Json, Kept, Message
 from qtcards.table.presenter import Cue
 
 
@@ -137,6 +137,7 @@ class Screen(Message, kw_only=True):
     cursor: str | None = None  # the card to go to
     heard: str = ""  # new lines of chat
     chat: ChatPanel | None = None  # only if it has changed
+    aids: Json | None = None  # for the page to take as its own; see `aids.py`
 
     # Only in a connection's first screen
     learn: Sequence[Chapter] | None = None

@@ -64,8 +64,9 @@ def answer(request: Request, admission: Admission, terms: Terms) -> Response | N
         origin = header("Origin") if "Origin" in request.headers else None
         return None if admission.trusts(origin, header("Host")) else _refuse(HTTPStatus.FORBIDDEN)
     if path == "/":
-        wanted = ",".join([*parse_qs(query).get("language", ()), header("Accept-Language")])
-        with translator.speaking(language_for(wanted)):
+        asked = parse_qs(query)
+        wanted = ",".join([*asked.get("language", ()), header("Accept-Language")])
+        with translator.speaking(language_for(wanted), kana="kana" in asked):
             file = _prepare(".html", index(terms.spec))
     elif path in files(terms.spec, terms.rules):
         file = _prepared(terms.spec, terms.rules, path)
