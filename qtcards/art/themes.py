@@ -12,6 +12,14 @@ from qtcards.bundled import RESOURCES
 
 VERSION: Final = 1
 BUNDLED: Final = ("light", "dark", "contrast-light", "contrast-dark")
+# The colours of the frame that shows where a scan is, in any theme.
+HIGHLIGHTS: Final = {
+    "white": "#FFFFFF",
+    "yellow": "#FFE600",
+    "orange": "#FF8A00",
+    "pink": "#FF5CD6",
+    "cyan": "#00E5FF",
+}
 
 Colour = Annotated[str, msgspec.Meta(pattern=r"^#([0-9A-Fa-f]{3}){1,2}\Z")]
 

@@ -8,17 +8,11 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
 from qtcards.access.scanner import Scanner
+from qtcards.art.themes import HIGHLIGHTS
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
 from qtcards.views import paint
 
-COLOURS: Final = {
-    "white": "#FFFFFF",
-    "yellow": "#FFE600",
-    "orange": "#FF8A00",
-    "pink": "#FF5CD6",
-    "cyan": "#00E5FF",
-}
 _EDGE: Final = 2  # pixels of black on both sides, so that any colour shows on anything
 _FOLLOW_MS: Final = 80  # Layouts and scrolling move a control with no signal.
 
@@ -32,7 +26,7 @@ class _Frame(QWidget):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self._settings[settings.HIGHLIGHT_WIDTH]
-        colour, radius = COLOURS[self._settings[settings.HIGHLIGHT_COLOUR]], 12 + width / 2
+        colour, radius = HIGHLIGHTS[self._settings[settings.HIGHLIGHT_COLOUR]], 12 + width / 2
         with paint.painting(self) as painter:
             paint.box(painter, self.rect(), radius, None, "#000000", width + 2 * _EDGE)
             paint.box(painter, self.rect() - (QMargins() + _EDGE), radius, None, colour, width)

@@ -16,36 +16,9 @@ from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.tiles.choices import TileButtons, chips
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.views.widgets.tiles.shapes import CHIPS, Shape, Tile
-from qtcards.words import aids, switches, translator
-from qtcards.words.translator import tr, trc
+from qtcards.words import aids, keyboard, switches
+from qtcards.words.keyboard import ALTER, LAYOUTS, NEXT_FORM
 
-_ALTER: Final = "゛小"
-_LETTERS: Final = ("ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ-'")
-_KANA: Final = (
-    "あいうえおかきくけこ",
-    "さしすせそたちつてと",
-    "なにぬねのはひふへほ",
-    "まみむめもやゆよわを",
-    (*"らりるれろんー", _ALTER),
-)
-_TO_KATAKANA: Final = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_LAYOUTS: Final = {
-    "letters": _LETTERS,
-    "capitals": _LETTERS,
-    "digits": ("12345", "67890", ".:-"),
-    "hiragana": _KANA,
-    "katakana": [[key.translate(_TO_KATAKANA) for key in row] for row in _KANA],
-}
-# The key that alters a kana goes round these.
-_FORMS: Final = (
-    "あぁ いぃ うぅゔ えぇ おぉ かが きぎ くぐ けげ こご さざ しじ すず せぜ そぞ ただ ちぢ "
-    "つっづ てで とど はばぱ ひびぴ ふぶぷ へべぺ ほぼぽ やゃ ゆゅ よょ わゎ"
-)
-_NEXT_FORM: Final = {
-    kana: following
-    for forms in f"{_FORMS} {_FORMS.translate(_TO_KATAKANA)}".split()
-    for kana, following in pairwise(forms + forms[0])
-}
 _NUMERIC: Final = Qt.InputMethodHint.ImhDigitsOnly | Qt.InputMethodHint.ImhPreferNumbers
 _KEY: Final = Shape(2.2, upright=True)
 
@@ -64,30 +37,24 @@ class Keyboard(TileDialog):
     def __init__(self, context: Context, field: QLineEdit) -> None:
         super().__init__(field.window(), context, name_of(field), Button.Ok | Button.Cancel, 46)
         self._field = field
-        # i18n: The button that ends typing with the keyboard on the screen.
-        self.buttons.button(Button.Ok).setText(trc("keyboard", "Done").replace("&", "&&"))
+        self.buttons.button(Button.Ok).setText(keyboard.done().replace("&", "&&"))
         self.text = TextField(field.text(), maxLength=field.maxLength(), echoMode=field.echoMode())
         self.text.setAccessibleName(name_of(field))
         self.text.setProperty(NOT_BY_SWITCH, True)
         self.column.insertWidget(0, self.text)
         self.column.insertWidget(0, self.form.title)
-        self._rows = [self._add_row([], _KEY) for _ in _KANA]
-        names, layouts = switches.keyboard_keys(), switches.keyboard_layouts()
-        japanese = translator.current().language == "ja"
-        if not japanese:
-            del layouts["hiragana"], layouts["katakana"]
+        self._rows = [self._add_row([], _KEY) for _ in LAYOUTS["hiragana"]]
+        names, layouts = switches.keyboard_keys(), keyboard.layouts()
         editing = self._add_row(chips({key: names[key] for key in ("delete", " ", "clear")}), CHIPS)
-        # i18n: Spoken for the row of the keyboard on the screen that has Delete and Space.
-        editing.setAccessibleName(trc("keyboard", "Editing"))
-        # i18n: Spoken for the row that changes between letters and numbers.
-        self._add_row(chips(layouts), CHIPS).setAccessibleName(tr("Other keys"))
+        editing.setAccessibleName(keyboard.editing())
+        self._add_row(chips(layouts), CHIPS).setAccessibleName(keyboard.other_keys())
         order = [self.text, *self.findChildren(TileButtons)]
         for first, second in pairwise(
             [*order, *map(self.buttons.button, (Button.Ok, Button.Cancel))]
         ):
             QWidget.setTabOrder(first, second)
         numeric = field.inputMethodHints() & _NUMERIC or self._is_secret()
-        self._lay_out("digits" if numeric else "hiragana" if japanese else "letters")
+        self._lay_out("digits" if numeric else "hiragana" if "hiragana" in layouts else "letters")
 
     @qt_override
     def accept(self) -> None:
@@ -113,12 +80,10 @@ class Keyboard(TileDialog):
         return row
 
     def _lay_out(self, layout: str) -> None:
-        self._layout, names, keys = layout, switches.keyboard_keys(), _LAYOUTS[layout]
-        for row, own in zip(self._rows, keys, strict=False):
+        self._layout, names, keys = layout, switches.keyboard_keys(), LAYOUTS[layout]
+        for row, own, name in zip(self._rows, keys, keyboard.row_names(layout), strict=False):
             row.show_tiles(Tile(key, key, spoken=names.get(key, "")) for key in own)
-            row.setAccessibleName(
-                switches.row_of_keys(*(names.get(k, k) for k in (own[0], own[-1])))
-            )
+            row.setAccessibleName(name)
         for place, row in enumerate(self._rows):
             self.form.rows.setRowVisible(row, place < len(keys))
         self._rows[0].setFocus()
@@ -126,14 +91,14 @@ class Keyboard(TileDialog):
             self.fit(self.height())
 
     def _press(self, key: str) -> None:
-        if key in _LAYOUTS:
+        if key in LAYOUTS:
             self._lay_out(key)
             return
         text = self.text.text()
         if key in ("delete", "clear"):
             text = text[:-1] if key == "delete" else ""
-        elif key == _ALTER:
-            text = text[:-1] + _NEXT_FORM.get(text[-1:], text[-1:])
+        elif key == ALTER:
+            text = text[:-1] + NEXT_FORM.get(text[-1:], text[-1:])
         else:
             text += key.lower() if self._layout == "letters" and text[-1:].isalpha() else key
         self.text.setText(text)

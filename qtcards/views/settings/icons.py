@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from qtcards.art import themes
 from qtcards.storage import settings
-from qtcards.views import highlight, paint
+from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.tiles.shapes import Tile
 
@@ -51,7 +51,7 @@ def value_tiles(setting: settings.Setting[Any], values: Mapping[Any, str]) -> li
     elif setting == settings.THEME:
         colours = {name: themes.theme(name).panel for name in themes.BUNDLED}
     elif setting == settings.HIGHLIGHT_COLOUR:
-        colours = highlight.COLOURS
+        colours = themes.HIGHLIGHTS
     dots = {value: partial(_draw_dot, colour) for value, colour in colours.items()}
     return [Tile(value, name, picture=dots.get(value)) for value, name in values.items()]
 
