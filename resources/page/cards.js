@@ -63,15 +63,16 @@ function arrange() {
   const count = hand.children.length;
   const em = parseFloat(getComputedStyle(hand).fontSize);
   const room = byId("hand-place").clientWidth;
+  const apart = document.body.classList.contains("dwelling"); // A look needs whole cards, with gaps.
   /** @param {number} wide */
-  const fit = (wide) => Math.max(1, Math.floor((room - wide) / Math.max(TARGET, wide * 0.55)) + 1);
+  const fit = (wide) => Math.max(1, Math.floor((room - wide) / (apart ? wide + em : Math.max(TARGET, wide * 0.55))) + 1);
   let width = Math.max(3 * em, Math.min(room / 4.5, 9 * em, Math.max(innerHeight / 6.5, 3.8 * em)));
   const inOneRow = room - (count - 1) * TARGET;
   if (count > fit(width)) width = Math.min(width * (count > 2 * fit(width) ? 0.66 : 0.8), 5 * em);
-  if (count > fit(width) && inOneRow >= 3.4 * em) width = Math.min(width, inOneRow);
+  if (!apart && count > fit(width) && inOneRow >= 3.4 * em) width = Math.min(width, inOneRow);
   width = Math.max(3 * em, width);
   const columns = Math.ceil(count / Math.ceil(count / fit(width))) || 1;
-  const step = Math.min(width + em / 2, columns > 1 ? (room - width) / (columns - 1) : width);
+  const step = Math.min(width + (apart ? 1.5 * em : em / 2), columns > 1 ? (room - width) / (columns - 1) : width);
   setVariables(hand, { width: Math.floor(width), step: Math.floor(step) }, "px");
   setVariables(hand, { columns });
   childrenOf(hand).forEach((card, place) => {

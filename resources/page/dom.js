@@ -33,6 +33,18 @@ export const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
  */
 export const messageOf = (button) => messages.get(button.closest("[data-key]") ?? button);
 
+/**
+ * Names a control or a group as a screen reader does.
+ * @param {Element} element
+ */
+export function nameOf(element) {
+  const label = element instanceof HTMLInputElement ? element.closest("label") : null;
+  const heading = element.matches("fieldset, dialog") ? element.querySelector("legend, h2") : null;
+  const parts = [...(label ?? heading ?? element).childNodes]
+    .filter((each) => !(each instanceof Element && each.matches("[aria-hidden]")));
+  return element.getAttribute("aria-label") ?? parts.map((each) => each.textContent).join("").trim();
+}
+
 // The words and numbers that the host has put in the page.
 export const given = /** @type {Record<string, string>} */ (document.body.dataset);
 
@@ -137,6 +149,7 @@ export function drawButtons(parent, controls) {
     if (control.shortcut) button.append(key);
     button.classList.toggle("marked", Boolean(control.marked));
     setAttribute(button, "data-colour", control.colour);
+    setAttribute(button, "data-scan", control.scan);
     setAttribute(button, "aria-pressed", control.pressed);
     setAttribute(button, "aria-disabled", control.unavailable);
   });

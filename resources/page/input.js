@@ -2,6 +2,7 @@
 
 import { byId, childrenOf, messageOf, targetOf } from "./dom.js";
 import { stepBack } from "./history.js";
+import { keyName } from "./key_names.js";
 import { isOn } from "./preferences.js";
 import { meantForOldCards, spotFor, took } from "./rounds.js";
 import { openSheet, sheet } from "./sheets.js";
@@ -9,8 +10,6 @@ import { play } from "./sounds.js";
 import { repeat, saySpot } from "./speech.js";
 
 const REPEAT_MS = 120; // A held key must stay within the rate that the host allows.
-/** @type {Record<string, string>} */
-const KEY_NAMES = { " ": "Space", Escape: "Esc", "、": ",", "。": "." };
 /** @type {Record<string, () => void>} */
 const OWN_KEYS = { ",": () => stepBack(1), ".": () => stepBack(-1), M: repeat };
 
@@ -30,6 +29,8 @@ export function listen(sender) {
     const target = targetOf(event);
     if (target.parentElement?.matches("[role=toolbar]")) moveCursor(target.parentElement, target);
   });
+  byId("previous-card").onclick = () => showCard(-1);
+  byId("next-card").onclick = () => showCard(1);
 }
 
 /** @param {Wire.Screen} screen */
@@ -49,6 +50,15 @@ export function cursorOf(group) {
 /** @param {Element} group @param {Element | null | undefined} button */
 export function moveCursor(group, button) {
   for (const each of childrenOf(group)) each.tabIndex = each === button ? 0 : -1;
+}
+
+/**
+ * At the largest size only the cursor's card shows, between two arrows.
+ * @param {number} step
+ */
+function showCard(step) {
+  const cards = childrenOf(byId("hand"));
+  cards.at((cards.findIndex((card) => card.tabIndex === 0) + step) % cards.length)?.focus({ preventScroll: true });
 }
 
 /** @param {MouseEvent} event */
@@ -79,7 +89,7 @@ function showKeys(shown) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (targetOf(event).matches("input:not([type=radio], [type=checkbox])")) return;
-  showKeys(true);
+  if (event.isTrusted) showKeys(true); // A gamepad sends keys too.
   if (event.repeat && pressesButton(event)) return event.preventDefault();
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (sheet.open || document.body.dataset.stage === "joining") return;
@@ -115,7 +125,7 @@ function arrow(event) {
 
 /** @param {KeyboardEvent} event */
 function onRoundCards(event) {
-  const name = nameOf(event);
+  const name = keyName(event);
   const spot = (name.length > 1 || isOn("single_keys")) && spotFor(name, targetOf(event));
   if (!spot) return null;
   return () => (spot === event.target ? saySpot(spot) : spot.focus());
@@ -123,7 +133,7 @@ function onRoundCards(event) {
 
 /** @param {KeyboardEvent} event */
 function command(event) {
-  const name = nameOf(event);
+  const name = keyName(event);
   if (name === "F1") return () => openSheet("learn");
   if (name === "Space" && targetOf(event).matches("button:not(.card), #history")) return null;
   if (/^(Shift\+)?.$/.test(name) && !isOn("single_keys")) return null;
@@ -135,14 +145,4 @@ function command(event) {
     commandAt = event.timeStamp;
     press({ type: "press", at, command: wanted, card }, event);
   };
-}
-
-/**
- * Names a key as the window does. On a layout without Latin letters, its place counts.
- * @param {KeyboardEvent} event
- */
-function nameOf({ key, code, shiftKey }) {
-  const [, place] = /^(?:Key|Digit)(.)$/.exec(code) ?? [];
-  const name = KEY_NAMES[key] ?? (/^[a-z\d,.]$/i.test(key) ? key.toUpperCase() : (place ?? key));
-  return shiftKey && /^[A-Z]$/.test(name) ? `Shift+${name}` : name;
 }

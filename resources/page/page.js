@@ -1,8 +1,10 @@
 // The page draws the screens that the host sends, and sends back what a pressed button carries.
 // The rules and the words are the host's: see qtcards/net/page/. This module joins and leaves.
 
+import "./aids.js";
 import { loadArt } from "./art.js";
 import { receive } from "./attachments.js";
+import "./awake.js";
 import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
 import { cardFor } from "./cards.js";
 import { toBase64 } from "./channel.js";

@@ -7,7 +7,8 @@ import { keep, kept } from "./kept.js";
 /** @typedef {string | number | boolean} Value */
 
 /** @type {Record<string, Value>} */
-const values = JSON.parse(given.defaults);
+const defaults = JSON.parse(given.defaults);
+const values = { ...defaults };
 const fields = [...byId("settings").querySelectorAll("input")];
 /** @type {Set<() => void>} */
 const watchers = new Set();
@@ -18,6 +19,8 @@ export const isOn = (name) => Boolean(values[name]);
 export const chosen = (name) => String(values[name]);
 /** @param {string} name */
 export const amount = (name) => Number(values[name]);
+/** @param {string} name */
+export const isUsual = (name) => values[name] === defaults[name];
 export const allAids = () => ({ ...values });
 
 /**
@@ -33,6 +36,11 @@ export function watch(watcher) {
 export function prefer(changes) {
   keep({ preferences: { ...kept.preferences, ...take(changes) } });
   for (const watcher of watchers) watcher();
+}
+
+/** @param {string} name */
+export function reset(name) {
+  prefer({ [name]: defaults[name] });
 }
 
 /**
@@ -54,7 +62,9 @@ function apply() {
   const root = document.documentElement;
   root.dataset.theme = chosen("theme");
   root.dataset.singleKeys = chosen("single_keys");
+  root.dataset.highlight = chosen("highlight_colour");
   root.style.setProperty("--scale", `${chosen("scale")}%`);
+  root.style.setProperty("--highlight-width", `${chosen("highlight_width")}px`);
   // The host writes the page in one language and script, so another needs it anew.
   const [address, query] = [new URL(location.href), new URLSearchParams()];
   if (isOn("language")) query.set("language", chosen("language"));

@@ -46,6 +46,7 @@ export function drawScreen(screen) {
   if (!sheet.open) restFocus(focused, { wanted, newStage, newChoice: !asked });
   play(screen.cues);
   keepNews(screen.news);
+  document.dispatchEvent(new CustomEvent("drawn", { detail: screen })); // for the aids that are on
   say(screen.say, screen.script);
 }
 

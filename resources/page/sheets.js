@@ -5,12 +5,18 @@ import { offerSound } from "./sounds.js";
 
 export const sheet = find("#sheet", HTMLDialogElement);
 
-/** @param {string} id */
-export function openSheet(id) {
+// Outside an open dialog, nothing is spoken or pressed.
+const followers = ["dock", "speech"].map(byId);
+
+/**
+ * @param {string} id
+ * @param {string | null} title
+ */
+export function openSheet(id, title = find(`[data-opens=${id}] span`, HTMLElement).textContent) {
   for (const section of sheet.querySelectorAll("section")) section.hidden = section.id !== id;
-  byId("sheet-title").textContent = find(`[data-opens=${id}] span`, HTMLElement).textContent;
-  sheet.append(byId("speech")); // Outside an open dialog, nothing is spoken.
-  sheet.showModal();
+  byId("sheet-title").textContent = title;
+  sheet.append(...followers);
+  if (!sheet.open) sheet.showModal();
   byId("leaf").scrollTop = 0;
   byId("sheet-title").focus();
 }
@@ -65,5 +71,5 @@ sheet.addEventListener("click", (event) => {
   if (event.target === sheet) sheet.close(); // on the backdrop
 });
 sheet.addEventListener("close", () => {
-  if (!sheet.open) find("main", HTMLElement).append(byId("speech"));
+  if (!sheet.open) find("main", HTMLElement).append(...followers);
 });

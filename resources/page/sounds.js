@@ -75,7 +75,7 @@ export function cutOff() {
 export function offerSound(button, name) {
   deck.add(name);
   button.onclick = async () => {
-    (audio ??= new AudioContext()).resume();
+    startAudio();
     const buffer = await soundOf(name);
     if (buffer) recite(buffer);
   };
@@ -105,11 +105,18 @@ function load(name) {
   return buffers.get(name);
 }
 
+// An iPhone whose switch is on silent plays a page's sounds only as "playback".
+function startAudio() {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (/** @type {unknown} */ (navigator));
+  if (audioSession) audioSession.type = "playback";
+  (audio ??= new AudioContext()).resume();
+}
+
 // A browser lets sound begin only with a tap or a key.
 // All are fetched at once, since asking for one when it is played would tell the network the move.
 function wake() {
   if (!isOn("sound")) return;
-  (audio ??= new AudioContext()).resume();
+  startAudio();
   given.sounds.split(" ").forEach(load);
 }
 

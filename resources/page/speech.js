@@ -1,4 +1,4 @@
-// What a screen reader is told, and the sounds that are played in place of pictures' names.
+// What a screen reader or the page's own voice is told, and the sounds that are played in place of pictures' names.
 
 import { byId, make } from "./dom.js";
 import { audible, cutOff, recite, soundOf } from "./sounds.js";
@@ -7,11 +7,28 @@ const JAPANESE = /([\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}ー]+)/u;
 const hasKanji = /^(ja|zh)/.test(document.documentElement.lang);
 
 const region = byId("speech");
-let news = "";
+let [news, latest] = ["", ""];
 /** @type {Wire.Part[]} */
 let queue = []; // The first is being heard. Each reading has an array of its own.
 /** @type {WeakMap<Element, Wire.Part>} */
 const spots = new WeakMap();
+/** @typedef {{speak: (text: string) => Promise<boolean>, stop: () => void}} Voice */
+/** @type {Voice | null} */
+let voice = null;
+
+/**
+ * From now on, a screen reader gets only what this voice could not say.
+ * @param {Voice | null} wanted
+ */
+export function speakWith(wanted) {
+  hush();
+  voice = wanted;
+}
+
+export const isSpeaking = () => voice !== null && queue.length > 0;
+
+/** @param {Element} button */
+export const hasSound = (button) => spots.has(button) && audible();
 
 /**
  * Says a text; or, if it has sounds and they can be played, goes through its `script`.
@@ -20,6 +37,7 @@ const spots = new WeakMap();
  */
 export function say(text, script = []) {
   if (!text) return;
+  latest = text;
   const parts = script.length && audible() ? script : [{ text, seconds: 0, sound: "", pan: 0 }];
   if (!queue.length) return void goThrough((queue = [...parts]));
   // What is left to play on the same side is of a card that has gone.
@@ -33,7 +51,7 @@ export function keepNews(text) {
 }
 
 export function repeat() {
-  say(news || region.lastChild?.textContent);
+  say(news || latest);
 }
 
 /**
@@ -64,9 +82,10 @@ async function goThrough(parts) {
   while (parts.length) {
     const { text, seconds, sound, pan } = parts[0];
     const buffer = sound ? await soundOf(sound) : null;
+    const voiced = !buffer && parts === queue && voice && (await voice.speak(text));
     if (parts !== queue) return;
-    if (!buffer) announce(text);
-    const wait = buffer ? recite(buffer, pan) : seconds;
+    if (!buffer && !voiced) announce(text);
+    const wait = buffer ? recite(buffer, pan) : voiced ? 0 : seconds;
     if (wait) await new Promise((resume) => setTimeout(resume, 1000 * wait));
     parts.shift();
   }
@@ -84,7 +103,8 @@ function announce(text) {
 }
 
 // A key or a tap cuts the sounds off, as it does a reader.
-function hush() {
+export function hush() {
+  if (queue.length) voice?.stop();
   queue = [];
   cutOff();
 }

@@ -96,7 +96,7 @@ class Page:
         """Do what was pressed. Raises `Refused`."""
         self._pressed, self._due = press, True
         if press.aids is not None:
-            self._memory.take_aids(press.aids)
+            self._take_aids(press.aids)
         elif press.mute in self._memory.chat.speakers():
             self._memory.chat.muted ^= {press.mute}
             self._unsent.chat = True
@@ -108,7 +108,7 @@ class Page:
 
     def give_aids(self, aids: Json) -> None:
         """Have the page take these aids as its own, at once or with its first screen."""
-        self._memory.take_aids(aids)
+        self._take_aids(aids)
         self._unsent.aids, self._due = aids, True
         self._flush()
 
@@ -116,6 +116,12 @@ class Page:
     def shows_kana(self) -> bool:
         """Whether the guest wants Japanese without kanji."""
         return self._memory[settings.KANA_SHOWN]
+
+    def _take_aids(self, aids: Json) -> None:
+        spoken = self._memory[settings.KANA], self._memory[settings.SPEECH]
+        self._memory.take_aids(aids)
+        if spoken != (self._memory[settings.KANA], self._memory[settings.SPEECH]):
+            self._taught, self._unsent.chat = False, True  # The voice may need their readings.
 
     def _press_at_table(self, presenter: SeatPresenter, press: PagePress) -> None:
         offered = {
@@ -233,7 +239,7 @@ class Page:
             screen.learn = screens.chapters(update.game, update.rules, translator.current())
             screen.keys = keys.commands(update.game.seat_presenter)
         self._unsent, self._due, self._taught = _Unsent(), False, True
-        self._show(for_voice(screen, self._memory[settings.KANA]))
+        self._show(for_voice(screen, self._memory))
 
     def _draw(self, update: Update) -> Screen:
         presenter = self._table[0] if self._table else None

@@ -1,43 +1,41 @@
 """The page's HTML, in the current language."""
 
 import json
+import re
 from base64 import b64encode
-from collections.abc import Iterator, Mapping
 from hashlib import sha256
-from html import escape
+from html import escape, unescape
 from string import Template
-from typing import Any, Final
+from typing import Final
 
 from qtcards.bundled import RESOURCES
-from qtcards.net.page import aids
+from qtcards.net.page import aids, fields, kana
 from qtcards.net.protocol import messages
 from qtcards.table.match import WARNING
 from qtcards.table.spec import GameSpec
-from qtcards.words import profiles, translator
-from qtcards.words.options import SettingText
+from qtcards.words import keyboard, profiles, switches, translator
+from qtcards.words.aids import key_words
 from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import chatting, page
 
 # This script stands inside the page, so that it is there when no other file has arrived.
 _RETRY: Final = (RESOURCES / "page" / "retry.js").read_text(encoding="utf-8")
 RETRY_HASH: Final = b64encode(sha256(_RETRY.encode()).digest()).decode()
-_SCALES: Final = (100, 125, 150, 200, 300)
-# The settings that the browser keeps for itself, each with its default.
-_DEFAULTS: Final = {
-    "scale": 100,
-    "theme": "system",
-    "sound": False,
-    "buzz": True,
-    "single_keys": True,
-    "language": "",
-}
+_ICONS: Final = ("pause", "play", "tick", "up", "down")
+_PAD_BUTTONS: Final = (
+    *("a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"),
+    *("back", "start", "leftstick", "rightstick", "up", "down", "left", "right"),
+)
 
 
 def index(game: GameSpec) -> str:
     """Fill in `index.html`."""
-    current = translator.current()
+    current, words = translator.current(), page.words(game.title())
+    form, ways = fields.form(game), fields.ways()
+    labels = map(unescape, re.findall(r">([^<]+)<", form + ways))
     return Template((RESOURCES / "page" / "index.html").read_text(encoding="utf-8")).substitute(
-        {name: escape(text) for name, text in page.words(game.title()).items()},
+        {name: escape(text) for name, text in words.items()}
+        | {f"{name}_icon": fields.icon(name) for name in _ICONS},
         language=escape(current.language),
         tag=escape(current.language.replace("_", "-")),
         direction="rtl" if current.right_to_left else "ltr",
@@ -46,10 +44,14 @@ def index(game: GameSpec) -> str:
         longest_chat=chatting.LONGEST,
         warning=WARNING,
         retry=_RETRY,
-        defaults=escape(json.dumps(aids.defaults(game))),
+        defaults=_data(aids.defaults(game)),
+        switch_names=_data(_switch_names()),
+        keys=_data(_keys()),
+        readings=_data(kana.readings([*words.values(), *labels])),
         sound_names=" ".join(sorted(each.stem for each in RESOURCES.glob("sounds/*.wav"))),
-        options="\n".join(_fields(page.options(_SCALES))),
-        gender=_chips("gender", profiles.gender_title(), profiles.gender_names(), "")
+        options=form,
+        ways=ways,
+        gender=fields.chips("gender", profiles.gender_title(), profiles.gender_names(), "")
         if current.grammar.has_genders
         else "",
         emblem="".join(
@@ -58,26 +60,28 @@ def index(game: GameSpec) -> str:
     )
 
 
-def _fields(options: dict[str, SettingText]) -> Iterator[str]:
-    for key, default in _DEFAULTS.items():
-        name, values = escape(options[key].name), options[key].values
-        if values is None:
-            switch = (
-                f'<input type="checkbox" role="switch" name="{key}"{_checked(on=bool(default))}>'
-            )
-            yield f'<label class="switch">{switch}{name}</label>'
-        else:
-            yield _chips(key, options[key].name, values, default)
+def _data(value: object) -> str:
+    return escape(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
 
 
-def _checked(*, on: bool) -> str:
-    return " checked" if on else ""
+def _switch_names() -> dict[str, str]:
+    """Name what a switch may send, unless it is called by what is printed on it."""
+    return {
+        **{f"key:{key}": name for key, name in key_words().items()},
+        **{f"mouse:{each}": switches.mouse_button(each) for each in ("left", "middle", "right")},
+        **{f"pad:{each}": switches.pad_button(each) for each in _PAD_BUTTONS},
+    }
 
 
-def _chips(key: str, name: str, values: Mapping[Any, str], default: object) -> str:
-    chips = "".join(
-        f'<label><input type="radio" name="{key}" value="{escape(str(value))}"'
-        f"{_checked(on=value == default)}>{escape(label)}</label>"
-        for value, label in values.items()
-    )
-    return f'<fieldset><legend>{escape(name)}</legend><div class="chips">{chips}</div></fieldset>'
+def _keys() -> dict[str, object]:
+    """Describe the keyboard on the screen."""
+    layouts = {
+        key: {
+            "name": name,
+            "rows": [*zip(keyboard.row_names(key), map(list, keyboard.LAYOUTS[key]), strict=True)],
+        }
+        for key, name in keyboard.layouts().items()
+    }
+    forms = keyboard.NEXT_FORM if "hiragana" in layouts else {}
+    names = switches.keyboard_keys()
+    return {"layouts": layouts, "names": names, "forms": forms, "alter": keyboard.ALTER}

@@ -23,6 +23,7 @@ class Control(msgspec.Struct, omit_defaults=True):
     unavailable: bool = False  # Pressing it only says why.
     pressed: bool | None = None
     chosen: int = 0  # its place among the cards that are gathered for one play
+    scan: Literal["", "first", "more"] = ""  # A switch comes to it before the cards, or under More.
 
 
 class Part(msgspec.Struct):
@@ -150,6 +151,7 @@ class Screen(Message, kw_only=True):
     heard: str = ""  # new lines of chat
     chat: ChatPanel | None = None  # only if it has changed
     aids: Json | None = None  # for the page to take as its own; see `aids.py`
+    readings: Mapping[str, str] | None = None  # of its texts in kana, for the page's own voice
 
     # Only in a connection's first screen
     learn: Sequence[Chapter] | None = None

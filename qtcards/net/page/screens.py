@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from qtcards.art.faces import faces_of
 from qtcards.net.guest import telling
@@ -139,7 +140,16 @@ def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
             control.marked = (
                 state.enabled and command.group == "play" and state.checked is not False
             )
+            control.scan = _place_in_scan(action)
             yield control
+
+
+def _place_in_scan(action: Action) -> Literal["", "first", "more"]:
+    """Keep the steps to the moves, as in the window."""
+    button = action.command.button
+    if button and button.scanned_first:
+        return "first" if button.scanned_first(action.target) else "more"
+    return "" if action.command.group == "play" else "more"
 
 
 def _aids(presenter: SeatPresenter, at: int) -> Iterator[Control]:

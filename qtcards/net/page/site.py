@@ -27,6 +27,7 @@ from qtcards.words import translator
 
 _FOLDER: Final = RESOURCES / "page"
 _CIPHER: Final = RESOURCES / "npm" / "tweetnacl" / "nacl-fast.min.js"  # The build fetches it.
+_STYLES: Final = ("page", "table", "banner", "rounds", "sheets", "aids", "largest")
 _KINDS: Final = {
     "": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -138,9 +139,11 @@ def _styles() -> str:
     blocks = [f"@media {query}{{:root{colours(name)}}}" for name, query in queries.items()]
     blocks += [f":root[data-theme={name}]{colours(name)}" for name in queries]
     blocks.append(f":root{{--portrait:{faces.BACKGROUND}}}")
+    for name, colour in themes.HIGHLIGHTS.items():
+        blocks.append(f":root[data-highlight={name}]{{--highlight:{colour}}}")
     for colour, suit in SUITS.items():
         blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--on_fill:{suit.ink}}}")
-    own = (_FOLDER / f"{name}.css" for name in ("page", "table", "banner", "rounds", "sheets"))
+    own = (_FOLDER / f"{name}.css" for name in _STYLES)
     return "\n".join([*blocks, *(each.read_text(encoding="utf-8") for each in own)])
 
 

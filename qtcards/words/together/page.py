@@ -1,6 +1,7 @@
 """The words of the phone's page that are no game's."""
 
-from qtcards.words.options import SettingText, hearing, seeing
+from qtcards.words import aids, dwell, home, how_i_play, keyboard, switches
+from qtcards.words.options import SettingText, hearing, moving, seeing, switching
 from qtcards.words.together import chatting, company, refusals, watching
 from qtcards.words.translator import tr, trc
 
@@ -50,15 +51,70 @@ def words(title: str) -> dict[str, str]:
         "cut": company.cut(),
         # i18n: Shown on the phone's page if the browser runs no scripts.
         "script": tr("This page needs JavaScript."),
+        **_of_the_aids(),
     }
+
+
+def _of_the_aids() -> dict[str, str]:
+    return {
+        # i18n: Spoken on the phone's page for the row of buttons with Rules, Settings and Leave.
+        "more": trc("page", "More"),
+        "voice_on": aids.voice_toggled(on=True),
+        "voice_off": aids.voice_toggled(on=False),
+        # i18n: Shown on the phone's page if its own voice is turned on and cannot speak.
+        "no_voice": tr("This browser has no voice on this device to speak with."),
+        "on": aids.on_or_off(on=True),
+        "off": aids.on_or_off(on=False),
+        "unavailable": trc("control", "unavailable"),
+        "leave_switches": tr("Leave switch mode"),
+        # i18n: On the phone's page, over the half of the screen that is the switch that steps.
+        "steps": trc("switch", "Step"),
+        # i18n: On the phone's page, over the half of the screen that is the switch that chooses.
+        "chooses": trc("switch", "Choose"),
+        "not_learnt": switches.not_changed(),
+        "rest": dwell.rest(resting=False),
+        "wake": dwell.rest(resting=True),
+        "this_one": dwell.confirm("")[0],
+        "up": dwell.scroll(-1),
+        "down": dwell.scroll(1),
+        "done": keyboard.done(),
+        "editing": keyboard.editing(),
+        "other_keys": keyboard.other_keys(),
+        # i18n: Spoken on the phone's page for an arrow beside the one card that shows at 400%.
+        "previous_card": tr("Previous card"),
+        "next_card": tr("Next card"),
+        # i18n: In the settings of the phone's page, if the browser cannot keep the screen on.
+        "may_sleep": tr(
+            "The screen may go dark while you wait. To prevent that, lengthen this device's "
+            "time until it locks."
+        ),
+    }
+
+
+def ways() -> tuple[str, dict[str, str]]:
+    """Head the tiles that turn an aid on, and name each."""
+    titles = {key: title for key, (title, _line) in how_i_play.choices().items()}
+    return home.how_i_play(), titles | {"dwell": tr("Look to choose")}
 
 
 def options(scales: tuple[int, ...]) -> dict[str, SettingText]:
     """Describe the page's settings, among others of the window's."""
+    by_ear = hearing.hearing([])
+    speech, kana = by_ear["speech"], by_ear["kana"]
+    assert speech.values
+    assert kana.values
     return {
         **seeing.seeing(scales, {}),
-        **hearing.hearing([]),
-        "single_keys": SettingText(tr("Single-letter keys")),
+        **by_ear,
+        **moving.moving("auto"),
+        **switching.switching(0),
+        "speech": speech._replace(
+            values={"auto": speech.values["reader"], "voice": speech.values["voice"]}
+        ),
+        # i18n: A choice for "Speak Japanese in kana" on the phone's page.
+        "kana": kana._replace(values={**kana.values, "auto": tr("As the host")}),
+        # i18n: A setting on the phone's page. With two switches, each is half of the screen.
+        "touch_switch": SettingText(tr("The whole screen is the switch")),
         # i18n: A setting on the phone's page: the phone vibrates.
         "buzz": SettingText(tr("Buzz at my turn")),
     }
