@@ -47,11 +47,10 @@ def play(request, monkeypatch):
 def pytest_terminal_summary(terminalreporter):
     """After the proof, print what became of each cell."""
     found = {}
-    for outcome in ("passed", "xfailed", "failed", "error"):
+    for outcome in ("passed", "failed", "error"):
         for report in terminalreporter.stats.get(outcome, ()):
             if cell := re.search(r"prove_matrix.py::test_cell\[(.*)]", report.nodeid):
-                other = results.PASSED if outcome == "passed" else results.FAILED
-                found[cell[1]] = report.wasxfail if outcome == "xfailed" else other
+                found[cell[1]] = results.PASSED if outcome == "passed" else results.FAILED
     if found:
         terminalreporter.section("the access matrix")
         terminalreporter.line(results.table(lambda cell: found.get(str(cell), results.NOT_RUN)))

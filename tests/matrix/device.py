@@ -55,6 +55,12 @@ class Device(Protocol):
 
     def click(self, point: QPoint) -> None: ...
 
+    def look_at(self, point: QPoint) -> None:
+        """Bring the pointer from elsewhere, and rest it there for the time of a dwell."""
+
+    def confirming_point(self) -> QPoint | None:
+        """Return the place of the target that confirms, while a look has selected something."""
+
     def push(self, pad_button: str) -> None: ...
 
     def wait(self, seconds: float) -> None: ...

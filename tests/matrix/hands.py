@@ -6,10 +6,23 @@ MOST_STEPS = 60
 
 
 def point(you, wanted):
+    you.click(_point_on(you, wanted))
+
+
+def dwell(you, wanted):
+    """Look at it. A card or a picture is then only selected, and a second target confirms."""
+    you.look_at(_point_on(you, wanted))
+    if wanted.kind == "item":
+        if not (confirming := you.device.confirming_point()):
+            raise LetDown(f"a look does not select {wanted}")
+        you.look_at(confirming)
+
+
+def _point_on(you, wanted):
     for thing in you.find(wanted):
         if points := you.device.clear_points(thing):
-            return you.click(points[0])
-    raise LetDown(f"nothing to click for {wanted}")
+            return points[0]
+    raise LetDown(f"nothing to point at for {wanted}")
 
 
 def type_keys(you, wanted):

@@ -26,6 +26,12 @@ new MutationObserver((changes) => {
   for (const { addedNodes } of changes) messages.push(...[...addedNodes].map((each) => each.textContent));
 }).observe($("[aria-live]"), { childList: true });
 
+// One switch steps when the player waits, however slow this machine is.
+let nextStep = null;
+const later = setTimeout;
+window.setTimeout = (action, ...rest) => (action.name === "stepByItself" ? void (nextStep = action) : later(action, ...rest));
+
+speechSynthesis.getVoices = () => [];
 speechSynthesis.speak = (utterance) => {
   voiced.push(utterance.text);
   queueMicrotask(() => utterance.dispatchEvent(new Event("end")));
@@ -70,6 +76,7 @@ window.outside = {
       things: shown.map(describe),
       focus: [$$("*").indexOf(focus), nameOf(focus)],
       ring: getComputedStyle(focus).outlineStyle === "none" ? [0, 0, 0, 0] : boxOf(focus),
+      confirming: $("#confirm:not([aria-disabled])") && boxOf($("#confirm")),
       history: $$("#history li").map((each) => each.textContent).reverse(),
       messages: messages.splice(0),
       voiced: voiced.splice(0),
@@ -85,6 +92,15 @@ window.outside = {
   },
 
   letters: (number) => parseFloat(getComputedStyle(shown[number]).fontSize),
+
+  scan: () => nextStep?.(),
+
+  async rest(steps) {
+    for (let step = 0; step <= steps; step++) {
+      await frame().then(frame);
+      if (step < steps) now += STEP_MS;
+    }
+  },
 
   async push(number) {
     navigator.getGamepads = () => [pad];

@@ -1,6 +1,5 @@
 """The page in Chromium, at a table on loopback."""
 
-import time
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect
@@ -14,8 +13,8 @@ TABLET = 1024, 768
 OUTSIDE = Path(__file__).with_suffix(".js").read_text("utf-8")
 KEYS = {"Return": Keys.ENTER, "Space": Keys.SPACE}
 PAD_BUTTONS = {"a": 0, "x": 2, "y": 3, "up": 12, "down": 13}  # in the browsers' standard layout
-# A reader and its display need nothing turned on in a browser, and nor need a gamepad.
-OPTIONAL = {("speech", "auto"), ("braille", True), ("gamepad", True)}
+OPTIONAL = {("braille", True)}  # A reader's display needs nothing turned on in a browser.
+SCRIPTS = {"speech": "voice", "switches": "switches", "dwell_ms": "dwell", "gamepad": "pads"}
 TURN_ON = """
 const [name, value] = arguments;
 const field = $(value === true ? `#settings [name=${name}]` : `[name=${name}][value="${value}"]`);
@@ -28,7 +27,6 @@ class Page:
     def __init__(self, browser, host, monkeypatch, table, language, settings):
         self.messages, self.voiced, self._clock = [], [], HandClock()
         self._browser, self.screen = browser, QRect(0, 0, *TABLET)
-        self._step_seconds = settings.get("step_ms", 0) / 1000
         monkeypatch.setattr(
             "qtcards.net.host.server.Referee",
             lambda store, _loop, thinker: Referee(store, self._clock, thinker),
@@ -44,6 +42,8 @@ class Page:
         browser.js(f"await import('./page.js'); {OUTSIDE}")
         absent = [each for each in settings.items() if not self._turn_on(*each)]
         self.lacking = [name for name, value in absent if (name, value) not in OPTIONAL]
+        for name in settings.keys() & SCRIPTS.keys():
+            browser.js(f"await import('./{SCRIPTS[name]}.js')")
         browser.js("$('#name').value = 'Ann'; $('#join').click()")
         browser.wait("return $('#history li')")
         self._settle()
@@ -83,6 +83,15 @@ class Page:
         self._browser.click(point.x(), point.y())
         self._settle()
 
+    def look_at(self, point):
+        for x, y, steps in ((1, 1, 1), (point.x(), point.y(), 3)):
+            self._browser.cdp("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+            self._call("rest", steps)
+        self._settle()
+
+    def confirming_point(self):
+        return self._seen["confirming"] and QRect(*self._seen["confirming"]).center()
+
     def push(self, pad_button):
         self._call("push", PAD_BUTTONS[pad_button])
         self._settle()
@@ -95,10 +104,8 @@ class Page:
         self._settle()
 
     def wait_for_scan(self):
-        """Wait in real time, since the page's timers also keep its line alive."""
-        start, deadline = self.highlight(), time.monotonic() + 1.5 * self._step_seconds
-        while self.highlight() == start and time.monotonic() < deadline:
-            self._settle()
+        self._call("scan")
+        self._settle()
 
     def _turn_on(self, name, value):
         script = f"const $ = (css) => document.querySelector(css); {TURN_ON}"

@@ -101,6 +101,9 @@ class Player:
     def click(self, point):
         self._do(self.device.click, point)
 
+    def look_at(self, point):
+        self._do(self.device.look_at, point)
+
     def push(self, pad_button):
         self._do(self.device.push, pad_button)
 

@@ -5,6 +5,6 @@ import pytest
 from tests.matrix.cells import every_cell
 
 
-@pytest.mark.parametrize("cell", [cell.as_parameter() for cell in every_cell()])
+@pytest.mark.parametrize("cell", every_cell(), ids=str)
 def test_cell(play, cell):
     play(cell)

@@ -6,20 +6,12 @@ from tests.matrix.ways import WAYS
 PASSED, FAILED, NOT_RUN, NO_MEANING = "yes", "FAILS", "not run", "–"
 
 
-def expected(cell):
-    return cell.gap or PASSED
-
-
 def table(result_of):
-    """Write each device's table. A result is `PASSED`, `FAILED`, `NOT_RUN` or a gap's reason."""
-    gaps, lines = [], []
+    """Write each device's table. A result is `PASSED`, `FAILED` or `NOT_RUN`."""
+    lines = []
 
     def mark(cell):
-        result = result_of(cell) if cell.has_meaning else NO_MEANING
-        if result in (PASSED, FAILED, NOT_RUN, NO_MEANING):
-            return result
-        gaps.extend({result} - {*gaps})
-        return f"no ({gaps.index(result) + 1})"
+        return result_of(cell) if cell.has_meaning else NO_MEANING
 
     def marks(*place):
         found = {language: mark(Cell(*place, language)) for language in LANGUAGES}
@@ -32,7 +24,7 @@ def table(result_of):
         for row in rows():
             lines.append(_line(", ".join(row), *(marks(*row, way, device) for way in WAYS)))
         lines.append("")
-    return "\n".join([*lines, *(f"{n}. {why}" for n, why in enumerate(gaps, 1))])
+    return "\n".join(lines)
 
 
 def _line(*entries):

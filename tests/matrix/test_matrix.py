@@ -23,7 +23,7 @@ def in_the_window(way, game="hitotsu", mode="classic"):
     return Cell(game, mode, way, "window", "en")
 
 
-@pytest.mark.parametrize("cell", [cell.as_parameter() for cell in SAMPLE])
+@pytest.mark.parametrize("cell", SAMPLE, ids=str)
 def test_a_cell_of_the_matrix(play, cell):
     play(cell)
 
@@ -41,7 +41,9 @@ def test_the_sample_touches_each_row_and_column():
 
 
 def test_the_docs_show_what_the_proof_demands():
-    assert results.table(results.expected) in (ROOT / "docs/accessibility.md").read_text("utf-8")
+    assert results.table(lambda _cell: results.PASSED) in (
+        ROOT / "docs/accessibility.md"
+    ).read_text("utf-8")
 
 
 def test_a_registered_game_with_no_strategy_fails(play, monkeypatch):

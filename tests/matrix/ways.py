@@ -21,6 +21,7 @@ WAYS = {
     "one switch": Way({"switches": 1, "step_ms": 500}, senses.Eye, hands.use_one_switch),
     "two switches": Way({"switches": 2}, senses.Eye, hands.use_two_switches),
     "gamepad": Way({"gamepad": True}, senses.Eye, hands.use_pad),
+    "dwell": Way({"dwell_ms": 1000}, senses.Eye, hands.dwell),
     "400%": Way({"scale": 400}, senses.WeakEye, hands.type_keys),
 }
 USUAL_SIZE = Way({}, senses.Ruler, hands.type_keys)
