@@ -6,6 +6,7 @@ from typing import NamedTuple
 from qtcards.art.faces import Face
 
 ATTACHED = "attached-{}"  # names one of the table's own pictures, by its place among them
+LAST_SECONDS = 3  # of a wait, which are made plain
 
 
 class Spot(NamedTuple):
@@ -40,7 +41,6 @@ class Mark(NamedTuple):
     row: int | None
     face: Face
     colour: str
-    corner: int  # of four, for the face, so that several can be on one picture
 
 
 class Countdown(NamedTuple):
@@ -122,6 +122,7 @@ class RoundCards(NamedTuple):
     own_mark: Mark | None = None  # for the window's own cursor, among theirs
     covered: bool = False  # The game is held, so every card shows its back.
     turnable: bool = False  # A click on a back turns the cards up.
+    magnified: bool = False  # The picture under the cursor takes most of its card.
 
     @property
     def together(self) -> bool:

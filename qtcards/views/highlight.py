@@ -1,6 +1,6 @@
 """The frame that shows where a scan is."""
 
-from typing import Final
+from typing import Final, Protocol, runtime_checkable
 
 from PySide6.QtCore import QMargins, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
@@ -20,22 +20,42 @@ COLOURS: Final = {
     "cyan": "#00E5FF",
 }
 _EDGE: Final = 2  # pixels of black on both sides, so that any colour shows on anything
+_EDGE_ON_CARD: Final = 3
 _FOLLOW_MS: Final = 80  # Layouts and scrolling move a control with no signal.
+
+
+@runtime_checkable
+class Card(Protocol):
+    """A white card, which keeps a place of its own shape free for the highlight."""
+
+    def outline(self, *, whole: bool) -> tuple[QRect, float]:
+        """Return the outside of a scan's highlight, and the radius of its corners."""
+
+
+def width_on_card(preferences: settings.Settings) -> int:
+    """Return how wide the highlight is there, with its edges."""
+    return preferences[settings.HIGHLIGHT_WIDTH] + 2 * _EDGE_ON_CARD
 
 
 class _Frame(QWidget):
     def __init__(self, window: QWidget, preferences: settings.Settings) -> None:
         super().__init__(window)
         self._settings = preferences
+        self.on_card: tuple[QRect, float] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self._settings[settings.HIGHLIGHT_WIDTH]
         colour, radius = COLOURS[self._settings[settings.HIGHLIGHT_COLOUR]], 12 + width / 2
+        ring, edge = self.rect(), _EDGE
+        if self.on_card:
+            (ring, corner), edge = self.on_card, _EDGE_ON_CARD
+            radius = corner - edge - width / 2
+            colour = COLOURS["yellow"] if colour == COLOURS["white"] else colour
         with paint.painting(self) as painter:
-            paint.box(painter, self.rect(), radius, None, "#000000", width + 2 * _EDGE)
-            paint.box(painter, self.rect() - (QMargins() + _EDGE), radius, None, colour, width)
+            paint.box(painter, ring, radius, None, "#000000", width + 2 * edge)
+            paint.box(painter, ring - (QMargins() + edge), radius, None, colour, width)
 
 
 class Highlight(QObject):
@@ -44,7 +64,7 @@ class Highlight(QObject):
     def __init__(self, window: QWidget, preferences: settings.Settings, scanner: Scanner) -> None:
         super().__init__(scanner)
         self._window, self._settings, self._scanner = window, preferences, scanner
-        self.frame: QWidget | None = None
+        self.frame: _Frame | None = None
         self._timer = QTimer(self, interval=_FOLLOW_MS)
         self._timer.timeout.connect(self._follow)
         scanner.moved.connect(self._follow)
@@ -76,9 +96,17 @@ class Highlight(QObject):
         if not (self.frame and isValid(self.frame) and self.frame.parentWidget() is window):
             self._remove()
             self.frame = _Frame(window, self._settings)
-        place.translate(widget.mapTo(window, QPoint()))
         around = place + (QMargins() + (self._settings[settings.HIGHLIGHT_WIDTH] + 2 * _EDGE))
-        self.frame.setGeometry(around & window.rect())
+        on_card, corner = None, widget.mapTo(window, QPoint())
+        if isinstance(widget, Card):
+            ring, radius = widget.outline(whole=self._scanner.on_whole_group)
+            around |= ring
+            origin = (around.translated(corner) & window.rect()).topLeft()
+            on_card = ring.translated(corner - origin), radius
+        self.frame.setGeometry(around.translated(corner) & window.rect())
+        if on_card != self.frame.on_card:
+            self.frame.on_card = on_card
+            self.frame.update()
         if window.children()[-1] is not self.frame or self.frame.isHidden():
             self.frame.raise_()
             self.frame.show()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
 from qtcards.decks import builtin
-from qtcards.decks.painting import lettering
+from qtcards.decks.painting import captions, lettering
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import Look, WordCards
 from qtcards.games.dobble.set_up import DobbleRequest
@@ -51,7 +51,7 @@ def test_a_word_stays_inside_its_circle(qapp, word, under):
     image = QImage(120, 120, QImage.Format.Format_ARGB32)
     image.fill(0)
     with QPainter(image) as painter:
-        lettering.write(painter, word, QPointF(60, 60), 50, under=under)
+        lettering.write(painter, captions.caption(word, under=under), QPointF(60, 60), 50)
     inked = [complex(x, y) for x in range(120) for y in range(120) if image.pixel(x, y) >> 24]
     assert inked
     assert max(abs(point - (60 + 60j)) for point in inked) < 55

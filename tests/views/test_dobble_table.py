@@ -63,7 +63,8 @@ def test_at_every_size_all_is_in_view_and_nothing_gets_smaller(you, language):
         you.set(scale=scale)
         assert_in_view(you)
         sizes.append((area.aimed.disc().width(), you.table.banner.shown_font().pointSizeF()))
-    assert all(a[0] <= b[0] and a[1] < b[1] for a, b in pairwise(sizes))
+    assert all(a[0] <= b[0] and a[1] <= b[1] for a, b in pairwise(sizes))
+    assert sizes[-1][1] >= 2 * sizes[0][1]
     for keys in (["Space"], ["9"], ["H"], ["S"], ["Esc"]):
         you.press(*keys)
         assert_in_view(you)

@@ -1,33 +1,59 @@
-"""Drawing a picture in its circle, on a screen or on paper."""
+"""Drawing a picture in its room, on a screen or on paper."""
 
 from functools import cache
 from math import sqrt
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPdfWriter
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPdfWriter,
+    QPen,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
-from qtcards.decks.painting import lettering
+from qtcards.art.marks import INK, PAPER
+from qtcards.decks.painting import captions, lettering, photos
 from qtcards.decks.pictures import Artwork, Picture
 from qtcards.decks.word_cards import Look
 
 CARD: Final = "#FFFDF7"
+_CORNER: Final = 0.1  # of a box's shorter side
+_AIR: Final = 0.06  # of half a room's height, round a drawing in a box or on a plate
+_EDGE: Final = 0.016  # likewise, the width of a plate's outline
 
 
 def draw_look(
     painter: QPainter, picture: Picture, look: Look, centre: QPointF, radius: float, angle: float
 ) -> None:
     """Fill a circle of a card with a picture, its word, or the one over the other."""
+    square = QRectF(centre, centre) + (QMarginsF() + radius)
     if look.word:
-        lettering.write(painter, look.word, centre, radius, under=look.pictured)
-        centre, radius = centre - QPointF(0, 0.37 * radius), 0.63 * radius
-    if look.pictured:
-        draw(painter, picture.artwork(), centre, radius, angle)
+        _draw_plate(painter, picture, look, square, captions.CIRCLE)
+    elif photos.is_photo(artwork := picture.artwork()):
+        _draw_photo(painter, artwork, square, _outline(square, captions.CIRCLE), angle)
+    else:
+        draw(painter, artwork, centre, radius, angle)
+
+
+def draw_boxed(painter: QPainter, picture: Picture, look: Look, box: QRectF) -> None:
+    """Fill a box in the same way. Its picture is upright, and so can reach the corners."""
+    room = captions.Room(round=False, aspect=box.width() / box.height())
+    if look.word:
+        _draw_plate(painter, picture, look, box, room)
+    elif photos.is_photo(artwork := picture.artwork()):
+        _draw_photo(painter, artwork, box, _outline(box, room))
+    else:
+        _draw_within(painter, artwork, box - (QMarginsF() + _AIR * box.width() / 4))
 
 
 def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, angle: float) -> None:
-    """Draw a picture as large as its circle allows, at any angle."""
+    """Draw all of a picture, as large as its circle allows, at any angle."""
     box = QRectF(*artwork.box)
     place = QRectF(QPointF(), box.size() * (radius / artwork.reach))
     place.moveCenter(QPointF())
@@ -43,6 +69,64 @@ def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, an
     else:
         painter.drawImage(place, _decoded(artwork, painter, place))
     painter.restore()
+
+
+def _draw_plate(
+    painter: QPainter, picture: Picture, look: Look, box: QRectF, room: captions.Room
+) -> None:
+    """Draw a word and any picture on one plate, so that the word cannot seem another's."""
+    unit, caption = box.height() / 2, captions.caption(look.word, room, under=look.pictured)
+    outline = _outline(box - (QMarginsF() + _EDGE * unit / 2), room)
+    painter.fillPath(outline, QColor(PAPER))
+    if look.pictured:
+        above = QRectF(box.x(), box.y(), box.width(), (1 + caption.top) * unit)
+        if photos.is_photo(artwork := picture.artwork()):
+            _draw_photo(painter, artwork, above, outline)
+        elif room.round:
+            centre = above.center() + QPointF(0, _AIR * unit / 2)
+            draw(painter, artwork, centre, (above.height() - _AIR * unit) / 2, 0)
+        else:
+            _draw_within(painter, artwork, above - QMarginsF(1, 1, 1, 0) * (_AIR * unit))
+    lettering.write(painter, caption, box.center(), unit)
+    painter.strokePath(outline, QPen(QColor(INK), _EDGE * unit))
+
+
+def _draw_within(painter: QPainter, artwork: Artwork, box: QRectF) -> None:
+    scale = min(box.width() / artwork.box[2], box.height() / artwork.box[3])
+    draw(painter, artwork, box.center(), scale * artwork.reach, 0)
+
+
+def _draw_photo(
+    painter: QPainter, artwork: Artwork, box: QRectF, outline: QPainterPath, angle: float = 0
+) -> None:
+    """Fill what lies of a box within an outline. As a brush, a photo gets a smooth edge."""
+    scale, down = photos.filling(artwork, box.width(), box.height())
+    place, shown = QRectF(QPointF(), QRectF(*artwork.box).size() * scale), QPainterPath()
+    place.moveCenter(box.center() + QPointF(0, down))
+    shown.addRect(place & box)
+    shown = shown.intersected(outline)
+    image, centre = _decoded(artwork, painter, place), box.center()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.translate(centre)
+    painter.rotate(angle)
+    painter.translate(-centre)
+    if isinstance(painter.device(), QPdfWriter):  # It would hold each brush as another image.
+        painter.setClipPath(shown)
+        painter.drawImage(place, image)
+    else:
+        brush, onto = QBrush(image), QTransform.fromTranslate(place.x(), place.y())
+        brush.setTransform(
+            onto.scale(place.width() / image.width(), place.height() / image.height())
+        )
+        painter.fillPath(shown, brush)
+    painter.restore()
+
+
+def _outline(box: QRectF, room: captions.Room) -> QPainterPath:
+    corner = min(box.width(), box.height()) * (0.5 if room.round else _CORNER)
+    (path := QPainterPath()).addRoundedRect(box, corner, corner)
+    return path
 
 
 def _decoded(artwork: Artwork, painter: QPainter, place: QRectF) -> QImage:

@@ -10,7 +10,7 @@ from qtcards.views import paint
 
 
 def rendered(picture: Picture, side: int, angle: float, ratio: float) -> QPixmap:
-    """Return a picture that fills a circle `side` across."""
+    """Return all of a picture, in a circle `side` across."""
     artwork = picture.artwork()
 
     def draw(painter: QPainter, box: QRectF) -> None:
@@ -19,13 +19,19 @@ def rendered(picture: Picture, side: int, angle: float, ratio: float) -> QPixmap
     return paint.cached(f"{artwork.digest} {angle}", QSize(side, side), ratio, draw)
 
 
-def rendered_look(picture: Picture, look: Look, side: int, angle: float, ratio: float) -> QPixmap:
-    """Return what a card shows in a circle `side` across: a picture, its word, or both."""
-    if not look.word:
-        return rendered(picture, side, angle, ratio)
+def rendered_look(
+    picture: Picture, look: Look, size: QSize, angle: float | None, ratio: float
+) -> QPixmap:
+    """Return what a card shows in a circle: a picture, its word, or both.
+
+    With no `angle`, it is upright and fills the whole box.
+    """
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        drawing.draw_look(painter, picture, look, box.center(), side / 2, angle)
+        if angle is None:
+            drawing.draw_boxed(painter, picture, look, box)
+        else:
+            drawing.draw_look(painter, picture, look, box.center(), box.width() / 2, angle)
 
     digest = picture.artwork().digest if look.pictured else ""
-    return paint.cached(f"word {digest} {look.word} {angle}", QSize(side, side), ratio, draw)
+    return paint.cached(f"look {digest} {look.word} {angle}", size, ratio, draw)

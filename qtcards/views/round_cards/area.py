@@ -77,19 +77,13 @@ class RoundArea(QWidget):
         for card in sorted(shown.felt, key=lambda card: not card.aimed):
             view = self.cards[card.key]
             moved = card.aimed and (view.is_new(card) or not before or before.key != card.key)
-            view.follow(self._paced(self.upright(card)), shown)
+            view.follow(self._paced(card), shown)
             if moved:
                 self.aim_moved.emit()
         self.plates.follow([*map(self._paced, shown.plates)], shown)
         self.gauges.follow(shown.gauges)
         if self._pages:
             self.next_card.describe(tr("Next card"), icon="next")
-
-    def upright(self, card: RoundCard) -> RoundCard:
-        """Turn the pictures of a card upright, if they are enlarged."""
-        if not self.enlarged:
-            return card
-        return card._replace(spots=[spot._replace(angle=0) for spot in card.spots])
 
     def rect_of(self, key: str, seat: int | None = None) -> QRect:
         """Return where a card lies; if it is not in sight, the face on a seat's plate."""
@@ -175,7 +169,7 @@ class RoundArea(QWidget):
         if self._alone or (self.enlarged and shown.crowded):
             if shown.centre:
                 keys.insert(ceil(len(keys) / 2), shown.centre)
-            named = self._pages or shown.crowded
+            named = shown.together
             found = arrangement.filled(area, window, len(keys), shown.size, len(seats), named=named)
             return keys, seats, found
         if not shown.together:

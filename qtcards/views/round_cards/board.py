@@ -186,13 +186,14 @@ class RoundBoard(QObject):
     def _prepare_next(self) -> None:
         for card in () if "closed" in self._table.presenter.holds else self._rounds.coming():
             if view := self.area.cards.get(card.key):
-                view.prepare(self.area.upright(card))
+                view.prepare(card)
 
     def _flight(self, throw: Throw) -> Flight:
         area = self.area
         card = area.cards[throw.start].card
         clean = [spot._replace(crossed=False, lit=False) for spot in card.spots]
-        draw = partial(draw_card, self._art, card._replace(spots=clean), enlarged=area.enlarged)
+        boxed = area.cards[throw.start].boxed
+        draw = partial(draw_card, self._art, card._replace(spots=clean), enlarged=boxed)
         start, end = partial(area.rect_of, throw.start), partial(area.rect_of, *throw[1:])
         return Flight(start, end, draw, stays=True, duration=170)
 
@@ -218,6 +219,8 @@ class RoundBoard(QObject):
     def _card_entered(self, card: CardView) -> None:
         """Aim at the card that focus has come to."""
         self._entered = self._entered if self._entered is card else None
+        for each in self.area.cards.values():
+            each.magnify()
         for target in self.area.shown.cards[1:]:
             if self._party and self.area.cards[target.key] is card and not target.aimed:
                 self._party.aim_at(target.key)

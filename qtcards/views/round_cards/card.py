@@ -28,13 +28,16 @@ from PySide6.QtGui import (
 from typing_extensions import override
 
 from qtcards.access.keys import pressed
+from qtcards.access.scanner import GROUP
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override
+from qtcards.storage import settings
 from qtcards.table.round_cards import At, RoundCard, RoundCards, Spot
-from qtcards.views import paint
+from qtcards.views import highlight, paint
 from qtcards.views.context import Context
 from qtcards.views.round_cards import painting
 from qtcards.views.round_cards.arrangement import EDGE
+from qtcards.views.round_cards.cursors import Cursors
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import PlacedView
 from qtcards.words.round_cards import face_down
@@ -66,8 +69,10 @@ class _SpotDelegate(Delegate[Spot]):
 
     @override
     def draw(self, painter: QPainter, rect: QRect, value: Spot, *, focused: bool) -> None:
-        if not (self.view.covered or self.view.landing):
-            painting.draw_picture(self.view.art, painter, rect, value)
+        view = self.view
+        if not (view.covered or view.landing):
+            within = view.cursors().room_of(view.source.rows.index(value))
+            painting.draw_picture(view.art, painter, rect, value, boxed=view.boxed, within=within)
 
 
 class CardView(PlacedView[Spot]):
@@ -93,13 +98,21 @@ class CardView(PlacedView[Spot]):
         self.verdict: bool | None = None  # whether the pick just made was right
         self._number: int | None = None  # of the card whose rows it has
         self._looks: object = None
+        self._large: int | None = None  # the row whose picture takes most of the card
+        self._cursors: tuple[object, Cursors] | None = None  # with all that they follow from
         self._on_back = False
         self._verdict_ends = QTimer(self, singleShot=True, interval=_VERDICT_MS)
         self._verdict_ends.timeout.connect(self.show_verdict)
         self._turning = QVariantAnimation(self, startValue=0.25, endValue=1.0, duration=_TURN_MS)
         self._turning.valueChanged.connect(self._repaint)
         self.chosen.connect(self._touch)
+        self.source.cursor.currentChanged.connect(self.magnify)
         self.setItemDelegate(_SpotDelegate(self))
+
+    @property
+    def boxed(self) -> bool:
+        """Whether it is a rectangle, on which each picture has a box."""
+        return self.enlarged or self._table.magnified
 
     def is_new(self, card: RoundCard) -> bool:
         """Tell whether a card is face up, and not the last one that was so here."""
@@ -107,7 +120,7 @@ class CardView(PlacedView[Spot]):
 
     def follow(self, card: RoundCard, table: RoundCards) -> None:
         """Show a card as it lies on a table. It can be picked on while it is still turning up."""
-        before, was_covered = self.card, self.covered
+        before, was_covered, was_boxed = self.card, self.covered, self.boxed
         self.card, self._table, self.covered = card, table, table.covered or not card.spots
         if card.label != self.accessibleName():
             self.setAccessibleName(card.label)
@@ -116,6 +129,9 @@ class CardView(PlacedView[Spot]):
         self.setFocusPolicy(policy.TabFocus if table.together else policy.StrongFocus)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, table.together)
         self._show_spots(turned_up=bool(card.spots and not before.spots))
+        if self.boxed != was_boxed:
+            self.rearrange()
+        self.magnify()
         looks = card._replace(spots=(), countdown=None, aimed=False), self.covered, table.own_mark
         if looks != self._looks:
             self._looks = looks
@@ -132,6 +148,36 @@ class CardView(PlacedView[Spot]):
             self.heading, self.enlarged = heading, enlarged
             self.rearrange()
 
+    def magnify(self) -> None:
+        """Show the picture under the cursor large, if that is wanted on this card."""
+        elsewhere = isinstance(focused := self.window().focusWidget(), CardView)
+        here = focused is self if elsewhere else self.card.aimed
+        rows = [mark.row for mark in self.card.marks if mark.row is not None and self.card.aimed]
+        row = rows[0] if rows else max(0, self.currentIndex().row())
+        large = row if self._table.magnified and here and self.source.rows else None
+        if large != self._large:
+            self._large = large
+            self.rearrange()
+
+    def cursors(self) -> Cursors:
+        """Return the rings and the badges that are on the card now."""
+        marks, row = self.card.marks, self.currentIndex().row() if self.ringed else -1
+        if self._table.own_mark and self.hasFocus():
+            marks = (*marks, self._table.own_mark._replace(row=self.currentIndex().row()))
+        card = self.card._replace(marks=marks, spots=(), countdown=None)
+        given = card, self.disc(), self.places, row, self._ring_width()
+        if not self._cursors or self._cursors[0] != (given, self.boxed):
+            self._cursors = (given, self.boxed), Cursors(*given, boxed=self.boxed)
+        return self._cursors[1]
+
+    def outline(self, *, whole: bool) -> tuple[QRect, float]:
+        """Return the outside of a scan's highlight, and the radius of its corners."""
+        row = self.currentIndex().row()
+        if whole or self.covered or row < 0:
+            ring = self.disc() + (QMargins() + EDGE)
+            return ring, painting.corner_of(ring, enlarged=self.boxed)
+        return self.cursors().ring_of(row)
+
     def forget(self) -> None:
         """Drop the rows of a game that is gone."""
         self._number = None
@@ -139,10 +185,10 @@ class CardView(PlacedView[Spot]):
 
     def prepare(self, card: RoundCard) -> None:
         """Render a card that is about to be turned, so that showing it takes no time."""
-        places = painting.places_on(self.disc(), card.spots, enlarged=self.enlarged)
+        places = painting.places_on(self.disc(), card.spots, enlarged=self.boxed)
         for spot, place in zip(card.spots, places, strict=True):
             if not place.isEmpty():
-                self.art.picture(spot, place.width(), self.devicePixelRatioF())
+                self.art.picture(spot, place.size(), self.devicePixelRatioF(), boxed=self.boxed)
 
     def show_verdict(self, *, right: bool | None = None) -> None:
         """Mark a pick as right or wrong for a moment; with `None`, take that away."""
@@ -170,13 +216,19 @@ class CardView(PlacedView[Spot]):
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
-        return painting.places_on(self.disc(), self.source.rows, enlarged=self.enlarged)
+        rows = self.source.rows
+        large = None if self._large is None else min(self._large, len(rows) - 1)
+        return painting.places_on(self.disc(), rows, enlarged=self.boxed, large=large)
 
     @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
-        """Return the picture whose circle holds a point."""
-        rows = (row for row, place in enumerate(self.places) if _within(place, point))
+        """Return the picture whose room holds a point."""
+        rows = (row for row, place in enumerate(self.places) if self._holds(place, point))
         return self.source.index(-1 if self.covered else next(rows, -1))
+
+    @override
+    def extent(self, place: QRect) -> QRect:
+        return place + (QMargins() + 2 * EDGE)
 
     @override
     def clickable(self, row: int) -> bool:
@@ -199,31 +251,27 @@ class CardView(PlacedView[Spot]):
             narrow = self._turning.currentValue()
             painter.translate(disc.center().x() * (1 - narrow), 0)
             painter.scale(narrow, 1)
-        painting.draw_blank(painter, disc, card.height - 1, enlarged=self.enlarged)
+        painting.draw_blank(painter, disc, card.height - 1, enlarged=self.boxed)
         if self.covered:
             lift = _LIFT if self._on_back and self._table.turnable else 0
             paint.svg(painter, self._back().translated(0, -lift), "round back", self.art.back)
             return
         for row, (spot, place) in enumerate(zip(self.source.rows, self.places, strict=True)):
-            if spot.lit or (row == self.hovered and self.clickable(row)):
-                painting.draw_halo(painter, place, lit=spot.lit)
-        if self.ringed and self.currentIndex().isValid():
-            # On a pale card the ring is two thin lines. This band, under the pictures, adds weight.
-            band = paint.em(self) // 5 + 1
-            around = self.visualRect(self.currentIndex()) + (QMargins() + paint.RING + band - 1)
-            paint.box(painter, around, around.width() / 2, None, "#000000", band)
+            scanned = self._scanned() and row == self.currentIndex().row()
+            if spot.lit or (row == self.hovered and self.clickable(row)) or scanned:
+                room = place if spot.lit or not scanned else self.cursors().room_of(row).toRect()
+                painting.draw_halo(painter, room, lit=spot.lit, boxed=self.boxed)
 
     @override
     def draw_over(self, painter: QPainter) -> None:
-        """Ring the picture with focus, or the card while it is face down."""
-        if self.ringed:
-            ringed = self.disc() if self.covered else self.visualRect(self.currentIndex())
-            corner = painting.corner_of(ringed, enlarged=self.enlarged and self.covered)
-            paint.ring(painter, ringed, corner)
+        """Draw the cursors; or, while the card is face down, its ring and its wait."""
         if not self.covered:
-            self._draw_cursors(painter)
+            self.cursors().draw(painter)
             self._draw_verdict(painter)
-        elif self.card.countdown and self.card.height:
+            return
+        if self.ringed:
+            paint.ring(painter, self.disc(), painting.corner_of(self.disc(), enlarged=self.boxed))
+        if self.card.countdown and self.card.height:
             painting.draw_dial(painter, self._dial(), self.card.countdown)
 
     @qt_override
@@ -256,10 +304,11 @@ class CardView(PlacedView[Spot]):
     @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """In a race, pick on the way down."""
-        if not self._table.together:
+        row = self.indexAt(event.position().toPoint()).row()
+        if not (self._table.together or self._is_small(row)):
             super().mousePressEvent(event)
         elif event.button() == Qt.MouseButton.LeftButton:
-            self._touch(self.indexAt(event.position().toPoint()).row())
+            self._touch(row)
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -305,7 +354,30 @@ class CardView(PlacedView[Spot]):
             source.refresh(rows)
 
     def _touch(self, row: int) -> None:
-        self.touched.emit(self.at(row))
+        if self._is_small(row):
+            self.go_to(row)
+            self.setFocus()
+        else:
+            self.touched.emit(self.at(row))
+
+    def _is_small(self, row: int) -> bool:
+        """Tell whether a click would only make a picture the large one."""
+        follows_pointer = self._table.magnified and not (self._table.crowded or self.card.marks)
+        return follows_pointer and row not in (-1, self._large)
+
+    def _holds(self, room: QRect, point: QPoint) -> bool:
+        return room.contains(point) if self.boxed else _within(room, point)
+
+    def _scanned(self) -> bool:
+        """Tell whether a scan is on one of its pictures."""
+        scans = self.context.settings[settings.SWITCHES]
+        return bool(scans) and self.hasFocus() and not self.property(GROUP)
+
+    def _ring_width(self) -> int:
+        """Return the width of the ring with focus. On a pale card, large text needs it bolder."""
+        if self._scanned():
+            return highlight.width_on_card(self.context.settings)
+        return paint.RING + paint.em(self) // 7
 
     def _repaint(self) -> None:
         self.viewport().update()
@@ -319,35 +391,19 @@ class CardView(PlacedView[Spot]):
     def _dial(self) -> QRect:
         return self._back() - (QMargins() + self._back().width() * 27 // 100)
 
-    def _draw_cursors(self, painter: QPainter) -> None:
-        card, disc, marks = self.card, self.disc(), [*self.card.marks]
-        for place, digit in zip(self.places, card.digits, strict=False):
-            painting.draw_digit(painter, place, digit, max(20, disc.width() // 13))
-        if card.digit:
-            painting.draw_digit(painter, disc, card.digit, max(20, disc.width() // 6))
-        if self._table.own_mark and self.hasFocus():
-            marks.append(self._table.own_mark._replace(row=self.currentIndex().row()))
-        for mark in marks:
-            place = disc if mark.row is None else self.places[mark.row]
-            corner = painting.corner_of(place, enlarged=self.enlarged and mark.row is None)
-            painting.draw_mark(painter, place, corner, mark, disc.width())
-
     def _draw_verdict(self, painter: QPainter) -> None:
         """Lay a tick or a cross over the card; on an enlarged one, only colour its rim."""
         if self.verdict is None:
             return
-        if self.enlarged:
+        if self.boxed:
             rim, colour = self.disc(), painting.RIGHT if self.verdict else painting.WRONG
             corner = painting.corner_of(rim, enlarged=True)
-            paint.box(painter, rim + (QMargins() + EDGE), corner + EDGE, None, colour, EDGE + 6)
+            paint.box(painter, rim + (QMargins() + EDGE), corner + EDGE, None, colour, EDGE + 4)
         else:
             painting.draw_verdict(painter, self.disc(), right=self.verdict, share=0.55)
 
     def _is_on_back(self, event: QMouseEvent) -> bool:
-        point, disc = event.position().toPoint(), self.disc()
-        return self._table.turnable and (
-            disc.contains(point) if self.enlarged else _within(disc, point)
-        )
+        return self._table.turnable and self._holds(self.disc(), event.position().toPoint())
 
     def _point_at_back(self, *, on: bool) -> None:
         if on != self._on_back:

@@ -1,7 +1,7 @@
 """Drawing a round card, its pictures and the marks on them."""
 
 from collections.abc import Sequence
-from math import ceil, cos, pi, sin
+from math import ceil
 from typing import Final, Protocol
 
 from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
@@ -9,13 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from qtcards.art.faces import BACKGROUND
 from qtcards.art.marks import INDIGO, INK, PAPER, SUITS, WHITE
-from qtcards.table.round_cards import Countdown, Mark, RoundCard, Spot
+from qtcards.table.round_cards import LAST_SECONDS, Countdown, Mark, RoundCard, Spot
 from qtcards.views import faces, paint
-from qtcards.views.round_cards.spreading import spread
+from qtcards.views.round_cards.spreading import magnified, spread
 
 RIGHT, WRONG = SUITS["G"].fill, SUITS["R"].fill
 _UNDERSIDE: Final = "#DDD6C6"
 _HALO: Final = "#FFE9A3"
+_LAST_SECONDS: Final = "#FFD84D"
 _FAINT: Final = 0.3
 # Strokes through a square of side 1 about the origin.
 _TICK: Final = (((-0.42, 0.04), (-0.12, 0.34), (0.42, -0.32)),)
@@ -25,8 +26,8 @@ _CROSS: Final = (((-0.34, -0.34), (0.34, 0.34)), ((0.34, -0.34), (-0.34, 0.34)))
 class Art(Protocol):
     """A game's own pictures."""
 
-    def picture(self, spot: Spot, side: int, ratio: float) -> QPixmap:
-        """Return what a card shows in a circle `side` across: a picture, its word, or both."""
+    def picture(self, spot: Spot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
+        """Return what a card shows in a circle, or `boxed` and upright."""
 
     def back(self) -> str:
         """Draw the back of a card, as SVG."""
@@ -36,12 +37,16 @@ class Art(Protocol):
 
 
 def corner_of(disc: QRect, *, enlarged: bool) -> float:
-    """Return the radius of a card's corners."""
-    return min(disc.width(), disc.height()) / (8 if enlarged else 2)
+    """Return the radius of the corners of a card, or of a picture's room on it."""
+    return min(disc.width(), disc.height()) / (12 if enlarged else 2)
 
 
-def places_on(disc: QRect, spots: Sequence[Spot], *, enlarged: bool) -> list[QRect]:
-    """Return the square round each picture of a card that lies at `disc`."""
+def places_on(
+    disc: QRect, spots: Sequence[Spot], *, enlarged: bool, large: int | None = None
+) -> list[QRect]:
+    """Return the box round each picture of a card that lies at `disc`. One may be `large`."""
+    if large is not None and not disc.isEmpty():
+        return magnified(disc, len(spots), large)
     if enlarged:
         return spread(disc, len(spots))
     radius, centre = disc.width() / 2, QRectF(disc).center()
@@ -69,27 +74,43 @@ def draw_blank(painter: QPainter, disc: QRect, beneath: int = 0, *, enlarged: bo
 
 
 def draw_picture(
-    art: Art, painter: QPainter, place: QRect, spot: Spot, *, faint: bool = False
+    art: Art,
+    painter: QPainter,
+    place: QRect,
+    spot: Spot,
+    *,
+    boxed: bool = False,
+    faint: bool = False,
+    within: QRectF | None = None,
 ) -> None:
-    """Draw a picture; faint, if it is crossed out."""
-    ratio = painter.device().devicePixelRatioF()
+    """Draw the picture for a place, or `within` a part of it; faint, if it is crossed out."""
+    if place.isEmpty():
+        return
+    picture = art.picture(spot, place.size(), painter.device().devicePixelRatioF(), boxed=boxed)
+    painter.save()
     painter.setOpacity(_FAINT if faint or spot.crossed else 1)
-    painter.drawPixmap(place.topLeft(), art.picture(spot, place.width(), ratio))
-    painter.setOpacity(1)
+    if within is None or within == QRectF(place):
+        painter.drawPixmap(place.topLeft(), picture)
+    else:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(within, picture, QRectF(picture.rect()))
+    painter.restore()
     if spot.crossed:
         draw_verdict(painter, place, right=False, share=0.7)
 
 
-def draw_halo(painter: QPainter, place: QRect, *, lit: bool) -> None:
-    """Light the circle of a picture that is still to be drawn. A `lit` one gets a green edge."""
-    pen = max(3, place.width() // 22)
+def draw_halo(painter: QPainter, place: QRect, *, lit: bool, boxed: bool = False) -> None:
+    """Light the room of a picture that is still to be drawn. A `lit` one gets a green edge."""
+    pen = min(8, max(3, place.width() // 22))
     around = place + (QMargins() + pen)
-    paint.box(painter, around, around.width() / 2, _HALO, RIGHT if lit else None, pen)
+    corner = corner_of(place, enlarged=boxed) + pen
+    paint.box(painter, around, corner, _HALO, RIGHT if lit else None, pen)
 
 
 def draw_verdict(painter: QPainter, place: QRect, *, right: bool, share: float) -> None:
     """Draw a tick or a cross over a `share` of a square, with an edge that shows on any picture."""
-    size, centre, path = place.width() * share, QRectF(place).center(), QPainterPath()
+    size, centre = min(place.width(), place.height()) * share, QRectF(place).center()
+    path = QPainterPath()
     for stroke in _TICK if right else _CROSS:
         path.addPolygon([centre + QPointF(x, y) * size for x, y in stroke])
     for colour, width in ((WHITE, size / 5.5), (RIGHT if right else WRONG, size / 8)):
@@ -105,28 +126,31 @@ def draw_card(
     answered = any(spot.lit for spot in card.spots)
     for spot, place in zip(card.spots, places_on(disc, card.spots, enlarged=enlarged), strict=True):
         if spot.lit:
-            draw_halo(painter, place, lit=True)
-        draw_picture(art, painter, place, spot, faint=answered and not spot.lit)
+            draw_halo(painter, place, lit=True, boxed=enlarged)
+        draw_picture(art, painter, place, spot, boxed=enlarged, faint=answered and not spot.lit)
 
 
-def draw_digit(painter: QPainter, circle: QRect, digit: str, side: int) -> None:
-    """Put a key's digit on the rim of a circle."""
-    badge, font = _badge(circle - (QMargins() + side // 4), 0, side), painter.font()
-    font.setPixelSize(side * 3 // 4)
+def draw_digit(painter: QPainter, badge: QRect, digit: str) -> None:
+    """Draw a key's digit on a round badge."""
+    font = painter.font()
+    font.setPixelSize(max(1, badge.width() * 3 // 4))
     font.setBold(True)
-    paint.box(painter, badge, side / 4, INK, WHITE)
+    paint.box(painter, badge, badge.width() / 2, INK, WHITE, 1)
     paint.text(painter, badge, digit, font, WHITE)
 
 
-def draw_mark(painter: QPainter, place: QRect, corner: float, mark: Mark, card: int) -> None:
-    """Ring a place in a player's colour, with their face, on a card that is so wide."""
-    width = max(4, card // 50)
-    around = place + (QMargins() + width)
-    paint.box(painter, around + (QMargins() + 2), corner + width + 2, None, INK, width + 4)
-    paint.box(painter, around, corner + width, None, mark.colour, width)
-    badge = _badge(around, mark.corner + 1, max(26, card // 8))
-    paint.box(painter, badge + (QMargins() + 3), badge.width(), mark.colour, INK, 1)
-    faces.draw_face(painter, badge, mark.face)
+def draw_cursor(painter: QPainter, ring: QRect, corner: float, width: int, colour: str) -> None:
+    """Draw a ring just inside `ring`: in a player's colour, or else black with a white line."""
+    edge = 2 if colour else (width - 2) // 2
+    paint.box(painter, ring, corner - width / 2, None, "#000000", width)
+    inner = ring - (QMargins() + edge)
+    paint.box(painter, inner, corner - width / 2, None, colour or WHITE, width - 4 if colour else 2)
+
+
+def draw_owner(painter: QPainter, badge: QRect, mark: Mark) -> None:
+    """Draw whose a cursor is."""
+    paint.box(painter, badge, badge.width(), mark.colour, INK, 1)
+    faces.draw_face(painter, badge - (QMargins() + 3), mark.face)
 
 
 def draw_arc(painter: QPainter, circle: QRect, countdown: Countdown) -> None:
@@ -138,11 +162,17 @@ def draw_arc(painter: QPainter, circle: QRect, countdown: Countdown) -> None:
 
 
 def draw_dial(painter: QPainter, dial: QRect, countdown: Countdown) -> None:
-    """Draw the seconds of a wait in a circle, under a cross after a wrong pick."""
+    """Draw the seconds of a wait in a circle, which lights up for the last ones.
+
+    After a wrong pick they stand under a cross.
+    """
     font, colour = painter.font(), _colour_of(countdown)
-    paint.box(painter, dial, dial.width() / 2, PAPER)
+    last = countdown.seconds <= LAST_SECONDS
+    paint.box(painter, dial, dial.width() / 2, _LAST_SECONDS if last else PAPER)
     draw_arc(painter, dial - (QMargins() + dial.width() // 20), countdown)
-    font.setPixelSize(max(1, dial.width() * (32 if countdown.locked else 46) // 100))
+    font.setPixelSize(
+        max(1, dial.width() * (32 if countdown.locked else 62 if last else 46) // 100)
+    )
     font.setBold(True)
     if countdown.locked:
         cross = dial - (QMargins() + dial.width() * 38 // 100)
@@ -153,11 +183,3 @@ def draw_dial(painter: QPainter, dial: QRect, countdown: Countdown) -> None:
 
 def _colour_of(countdown: Countdown) -> str:
     return WRONG if countdown.locked else INDIGO
-
-
-def _badge(circle: QRect, corner: int, side: int) -> QRect:
-    """Return a square on a circle's rim."""
-    angle, badge = pi / 2 * corner - pi * 3 / 4, QRect(0, 0, side, side)
-    reach = QPointF(cos(angle), sin(angle)) * (circle.width() / 2)
-    badge.moveCenter(circle.center() + reach.toPoint())
-    return badge

@@ -1,64 +1,61 @@
-"""Where the pictures lie on an enlarged card, which is a rectangle: in rows, all of one size."""
+"""Where the pictures lie on a card that is a rectangle: each in a box, in the order of reading."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
-from functools import lru_cache, partial
-from itertools import combinations, cycle, islice
-from math import dist
+from functools import lru_cache
+from math import ceil
 from typing import Final
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QMargins, QRect, QSize
 
-from qtcards.views.paint import RING
+from qtcards.views.paint import TARGET
 
-_MOST_ROWS: Final = 4
-_Corners = list[tuple[int, int]]
+GAP: Final = 10  # pixels between two boxes, and round them all, where a ring can lie
+_LONGEST: Final = 1.4  # times a box's shorter side
 
 
 def spread(face: QRect, count: int) -> list[QRect]:
-    """Return the square round each picture, in the order of reading."""
-    side, corners = _best(face.width(), face.height(), count)
-    return [QRect(face.x() + x, face.y() + y, side, side) for x, y in corners]
+    """Return the boxes of some pictures in rows, all of one size."""
+    columns, box = _best(face.width(), face.height(), count)
+    rows, places = ceil(count / columns), []
+    across, down = (face.width() - GAP) // columns, (face.height() - GAP) // max(1, rows)
+    for number in range(count):
+        row, column = divmod(number, columns)
+        missing = max(0, (row + 1) * columns - count)
+        x = (2 * column + missing + 1) * across + GAP - box.width()
+        y = (2 * row + 1) * down + GAP - box.height()
+        places.append(QRect(face.x() + x // 2, face.y() + y // 2, box.width(), box.height()))
+    return places
+
+
+def magnified(face: QRect, count: int, large: int) -> list[QRect]:
+    """Give one picture most of a card. The others stay beside it, each at a place of its own."""
+    if face.height() > face.width():
+        return [*map(_mirrored, magnified(_mirrored(face), count, large))]
+    columns = ceil(count / max(1, (face.height() - GAP) // (TARGET + GAP)))
+    step = min((face.height() - GAP) // ceil(count / columns), face.width() // 7)
+    width = min(columns * max(step, TARGET + GAP) + GAP, face.width() // 2)
+    places = spread(face - QMargins(0, 0, face.width() - width, 0), count)
+    places[large] = face - QMargins(width, GAP, GAP, GAP)
+    return places
 
 
 def largest(face: QSize, count: int) -> int:
-    """Return how wide each picture would be."""
-    return _best(face.width(), face.height(), count)[0]
+    """Return how wide a square picture would be."""
+    box = _best(face.width(), face.height(), count)[1]
+    return min(box.width(), box.height())
 
 
 @lru_cache(maxsize=32)
-def _best(width: int, height: int, count: int) -> tuple[int, _Corners]:
-    ways = []
-    for rows in _patterns(count):
-        too_large = partial(_is_too_large, width, height, rows)
-        side = bisect_left(range(1, min(width, height) - 2 * RING), True, key=too_large)
-        ways.append((side, _corners(width, height, rows, side)))
-    return max(ways, key=lambda way: way[0], default=(0, []))
+def _best(width: int, height: int, count: int) -> tuple[int, QSize]:
+    """Return the columns that give the largest boxes, and their size."""
+
+    def sides(columns: int) -> tuple[int, int]:
+        rows = max(1, ceil(count / columns))
+        return max(0, (width - GAP) // columns - GAP), max(0, (height - GAP) // rows - GAP)
+
+    columns = max(range(1, max(1, count) + 1), key=lambda each: sorted(sides(each)))
+    most = int(_LONGEST * min(sides(columns)))
+    return columns, QSize(*sides(columns)).boundedTo(QSize(most, most))
 
 
-def _patterns(count: int) -> Iterator[tuple[int, ...]]:
-    """Yield the lengths of the rows: all equal, or long and short by turns so that they nest."""
-    for rows in range(1, _MOST_ROWS + 1):
-        long = -(-count // rows)
-        for lengths in ((long,), (long, long - 1), (long - 1, long)):
-            if sum(pattern := tuple(islice(cycle(lengths), rows))) == count and all(pattern):
-                yield pattern
-
-
-def _is_too_large(width: int, height: int, rows: tuple[int, ...], side: int) -> bool:
-    """Tell whether a focus ring round one picture would touch another."""
-    corners = _corners(width, height, rows, side)
-    return any(dist(one, other) < side + RING for one, other in combinations(corners, 2))
-
-
-def _corners(width: int, height: int, rows: tuple[int, ...], side: int) -> _Corners:
-    """Space the pictures out evenly, but not much farther apart than their rings need."""
-    most = side * 4 // 3 + 2 * RING
-    across = min((width - 2 * RING - side) // max(1, max(rows) - 1), most)
-    down = min((height - 2 * RING - side) // max(1, len(rows) - 1), most)
-    top = (height - side - down * (len(rows) - 1)) // 2
-    return [
-        ((width - side - across * (length - 1)) // 2 + across * column, top + down * row)
-        for row, length in enumerate(rows)
-        for column in range(length)
-    ]
+def _mirrored(rect: QRect) -> QRect:
+    return QRect(rect.y(), rect.x(), rect.height(), rect.width())

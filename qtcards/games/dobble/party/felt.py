@@ -116,8 +116,8 @@ class Felt:
         return min(self.countdowns.values(), default=None) if shared else None
 
     def _mark(self, seat: int, row: int | None = None) -> Mark:
-        corner = self.sight.people.index(seat)
-        return Mark(row, faces_of(self.sight.view.players)[seat], _COLOURS[corner], corner)
+        colour = _COLOURS[self.sight.people.index(seat)]
+        return Mark(row, faces_of(self.sight.view.players)[seat], colour)
 
     def _seats(self) -> list[int]:
         """List the seats in their order; for a watcher, by their standing."""

@@ -1,6 +1,6 @@
 """Drawing Dobble's pictures for a screen."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 from qtcards.decks.painting.pixmaps import rendered_look
@@ -26,8 +26,8 @@ class DobbleArt:
         """Draw the game's cover."""
         draw_cover(painter, area)
 
-    def picture(self, spot: Spot, side: int, ratio: float) -> QPixmap:
-        """Return what a card shows in a circle `side` across: a picture, its word, or both."""
+    def picture(self, spot: Spot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
+        """Return what a card shows in a circle, or `boxed` and upright."""
         picture = self._presenter.dealt.pictures[spot.number]
         look = Look(spot.label, bool(spot.picture), spot.word)
-        return rendered_look(picture, look, side, spot.angle, ratio)
+        return rendered_look(picture, look, size, None if boxed else spot.angle, ratio)

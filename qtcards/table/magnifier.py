@@ -1,0 +1,32 @@
+"""Showing one picture of a round card as large as the card."""
+
+from qtcards.table.commands import Button, Command
+from qtcards.table.presenter import Presenter
+from qtcards.words.translator import tr
+
+
+class Magnifier:
+    """A part of a presenter, whose `RoundCards` are `magnified` while this is `on`."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter, self.on = presenter, False
+
+    @Command(
+        "Z",
+        # i18n: Table menu of Dobble. One key does both.
+        lambda: tr("Enlarge one picture, or show all"),
+        "play",
+        # i18n: A button in Dobble: shows one picture large. Keep it to one word.
+        button=Button(lambda _self: tr("Enlarge"), checked=lambda self: self.on, icon="enlarge"),
+        by_switch=True,
+    )
+    def _enlarge(self) -> None:
+        self.on = not self.on
+        display = self._presenter.display
+        display.refresh()
+        if self.on:
+            # i18n: Spoken in Dobble when "Enlarge" is turned on.
+            display.say(tr("The picture that you go to is shown large."))
+        else:
+            # i18n: Spoken in Dobble when "Enlarge" is turned off.
+            display.say(tr("All the pictures are shown."))
