@@ -28,6 +28,7 @@ from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events, View
 from qtcards.table.lessons import Manual
+from qtcards.table.magnifier import Magnifier
 from qtcards.table.match import Match, Owner
 from qtcards.table.presenter import Display
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards, Throw
@@ -54,10 +55,11 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
 
     scope, picks_with = "dobble", "pick"
     round_art = ART
-    parts: ClassVar = {"reader": Reader}
+    parts: ClassVar = {"reader": Reader, "magnifier": Magnifier}
 
     def __init__(self, display: Display, preferences: settings.Settings) -> None:
         super().__init__(display, preferences)
+        self.magnifier = Magnifier(self)
         self.reader = Reader(self, _reading)
         self.started = False
         self.waiting = ""  # how the reading of a folder goes
@@ -149,6 +151,7 @@ class SoloPresenter(ScenePresenter, Owner[dobble.Game, Move]):
             gauges=felt.gauges(game, self.seconds_left),
             covered=bool(self.holds - {"scan"}),
             turnable=self.paused or not self.started,
+            magnified=self.magnifier.on,
         )
 
     def coming(self) -> list[RoundCard]:

@@ -35,6 +35,7 @@ from qtcards.table.clock import Clock
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
+from qtcards.table.magnifier import Magnifier
 from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards
 from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread, Tableau
@@ -55,10 +56,11 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
     engine: ClassVar[PartyEngine] = PartyEngine()
     emblem = page.EMBLEM
     round_art, history_beside = ART, False
-    parts: ClassVar = {"reader": Reader}
+    parts: ClassVar = {"reader": Reader, "magnifier": Magnifier}
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
+        self.magnifier = Magnifier(self)
         self.reader = Reader(self, lambda card, names: play.reading(card.label, names))
         self.now: Callable[[], float] = monotonic
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
@@ -181,7 +183,9 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         sight = self.sight
         waits = self._countdowns.running(sight, self.now())
         felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last)
-        return felt.describe(covered=self.seat.is_local and bool(self.holds))
+        return felt.describe(covered=self.seat.is_local and bool(self.holds))._replace(
+            magnified=self.magnifier.on
+        )
 
     def coming(self) -> list[RoundCard]:
         """List the cards that may be turned up next."""
