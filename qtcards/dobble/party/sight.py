@@ -11,20 +11,22 @@ _FACE_DOWN = ("waiting", "locked")
 def view_of(game: Game, seat: int | None) -> View:
     """Show a seat the cards that it can match, once they have turned up for it.
 
-    An onlooker, who has no seat, sees the middle only while every player does. Else a player
-    could study it on the onlooker's screen.
+    An onlooker, who has no seat, sees cards only while every player does. Else a player could
+    study them on the onlooker's screen. For the same reason they see only the middle in The Well,
+    where each other card may be the next there. In Hot Potato, whoever is out looks on.
     """
     piles, racer = game.piles, None if seat is None else game.racers[seat]
     states = tuple(map(game.state, range(len(game.players))))
     source, targets = (None, ()) if seat is None else (piles.source(seat), (*piles.targets(seat),))
     shown: tuple[Place | None, ...]
-    if seat is None:
-        shown = () if game.over or any(state in _FACE_DOWN for state in states) else (MIDDLE,)
+    if seat is None or (states[seat] == "out" and piles.mode == "potato"):
+        public = (MIDDLE,) if piles.mode == "well" else tuple(piles.lying)
+        shown = () if game.over or any(state in _FACE_DOWN for state in states) else public
     else:
         shown = (source, *targets) if states[seat] in _FACE_UP else ()
     tops = (
         Top(place, len(pile), pile[-1], game.cards[pile[-1]])
-        if place in shown
+        if place in shown and pile
         else Top(place, len(pile))
         for place, pile in piles.lying.items()
     )
