@@ -1,15 +1,20 @@
 """Showing one picture of a round card as large as the card."""
 
+from collections.abc import Callable
+
 from qtcards.table.commands import Button, Command
 from qtcards.table.presenter import Presenter
 from qtcards.words.translator import tr
 
 
 class Magnifier:
-    """A part of a presenter, whose `RoundCards` are `magnified` while this is `on`."""
+    """A part of a presenter, whose `RoundCards` are `magnified` while this is `on`.
 
-    def __init__(self, presenter: Presenter) -> None:
-        self._presenter, self.on = presenter, False
+    It has a button while it is `offered`.
+    """
+
+    def __init__(self, presenter: Presenter, offered: Callable[[], object] = lambda: True) -> None:
+        self._presenter, self.offered, self.on = presenter, offered, False
 
     @Command(
         "Z",
@@ -17,7 +22,12 @@ class Magnifier:
         lambda: tr("Enlarge one picture, or show all"),
         "play",
         # i18n: A button in Dobble: shows one picture large. Keep it to one word.
-        button=Button(lambda _self: tr("Enlarge"), checked=lambda self: self.on, icon="enlarge"),
+        button=Button(
+            lambda _self: tr("Enlarge"),
+            lambda self: self.offered(),
+            checked=lambda self: self.on,
+            icon="enlarge",
+        ),
         by_switch=True,
     )
     def _enlarge(self) -> None:

@@ -9,6 +9,20 @@ ATTACHED = "attached-{}"  # names one of the table's own pictures, by its place 
 LAST_SECONDS = 3  # of a wait, which are made plain
 
 
+class Inlay(NamedTuple):
+    """How a page fills a picture's circle, in radii from its centre.
+
+    The square round the picture `reach`es so far from a point that lies `down`. Any `lines` of
+    letters of a `size` cut it off at their `top`; each has its text and the most width.
+    """
+
+    reach: float = 1
+    down: float = 0
+    lines: tuple[tuple[str, float], ...] = ()
+    size: float = 0
+    top: float = 1
+
+
 class Spot(NamedTuple):
     """A picture in its circle, on a card of radius 1 about the origin. A tap gives the `key`."""
 
@@ -26,6 +40,7 @@ class Spot(NamedTuple):
     counted: bool = True  # It is read out, and has a digit.
     lit: bool = False  # It is given away as the answer.
     line: str = ""  # for a braille display, in place of the label
+    inlay: Inlay = Inlay()
 
 
 class At(NamedTuple):
@@ -72,10 +87,13 @@ class RoundCard(NamedTuple):
 
 
 class Plate(NamedTuple):
-    """A player. `score` is in words, and `figure` is the number alone, for a small plate."""
+    """A player. `score` is in words, and `figure` is the number alone, for a small plate.
+
+    The deck that a team plays against has no `face`, and its countdown is to its next point.
+    """
 
     seat: int
-    face: Face
+    face: Face | None
     name: str
     score: str
     figure: str
@@ -123,11 +141,19 @@ class RoundCards(NamedTuple):
     covered: bool = False  # The game is held, so every card shows its back.
     turnable: bool = False  # A click on a back turns the cards up.
     magnified: bool = False  # The picture under the cursor takes most of its card.
+    rival: Plate | None = None  # the deck, if a team plays against it
+    turn: str = ""  # whose it is, in a game that has turns
+    own_turn: bool = False
 
     @property
     def together(self) -> bool:
         """Whether others play too, so that a pick counts as the finger comes down."""
         return bool(self.plates)
+
+    @property
+    def everyone(self) -> list[Plate]:
+        """The players' plates, and then any rival's."""
+        return [*self.plates, *([self.rival] if self.rival else [])]
 
     @property
     def aimed(self) -> RoundCard | None:

@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import ClassVar, Final, NamedTuple, TypeVar
 
 from qtcards.art.faces import Face
-from qtcards.table.round_cards import RoundCard, RoundCards, Spot
+from qtcards.table.round_cards import Plate, RoundCard, RoundCards, Spot
 from qtcards.table.seat import Stage
 from qtcards.words.turns import Standing
 
@@ -206,9 +206,11 @@ class Tableau(NamedTuple):
     """What stands above a result or a hand-over in place of the game's emblem, if anything."""
 
     face: Face | None = None  # of who has won, or is to take the screen
-    podium: Sequence[tuple[Face, int]] = ()  # each with their place
+    podium: Sequence[tuple[Face, int]] = ()  # each with their place, or 0 for none
     pair: Sequence[RoundCard] = ()
     answer: Spot | None = None  # between the pair
+    deck: RoundCard | None = None  # one of the cards that were played, labelled with their name
+    rival: Plate | None = None
 
 
 R = TypeVar("R", bound=Region)

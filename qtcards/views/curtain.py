@@ -12,9 +12,12 @@ from qtcards.access.commands import Commands
 from qtcards.access.scanner import Stop, press
 from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
+from qtcards.table.commands import Action
 from qtcards.table.scene import Scene, Scores, Tips
+from qtcards.table.seat import Stage
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.frame import Frame
 from qtcards.views.regions.card_paint import CardArt
 from qtcards.views.room import Density
 from qtcards.views.widgets.buttons import KeyButton
@@ -43,9 +46,13 @@ class Ornament(QWidget):
 
 
 class Curtain(QWidget):
-    """An ornament, a title, a line, the scores or the tips, a button, and any further ones."""
+    """An ornament, a title, a line, the scores or the tips, a button, and any further ones.
+
+    In the program's own window, a result also has a way out: home, or away from a shared table.
+    """
 
     pressed = Signal(str)  # with the command of a further button, or else with ""
+    left = Signal(object)  # with the window's `Action` that leads out
     tip_picked = Signal(object)  # with its key
     tips_came = Signal()
     control_added = Signal()
@@ -63,11 +70,15 @@ class Curtain(QWidget):
         self._standings, self._buttons = StandingsView(context, scores), ButtonRow()
         self._tips: TipList | None = None
         self._further: dict[str, KeyButton] = {}
+        self._deck, self._out = label(), KeyButton(context)
+        self._buttons.add(self._out)
         self._button = self._add_button("")
+        self._out.clicked.connect(lambda: self.left.emit(self._way_out()))
+        self._has_faces = False
         column = self._column = QVBoxLayout(self)
         column.addStretch(1)
         column.addWidget(self.ornament, 8)
-        for words in (self.title, self.line):
+        for words in (self.title, self.line, self._deck):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(words)
         column.addWidget(self._standings)
@@ -79,6 +90,7 @@ class Curtain(QWidget):
         scores, tips = scene.find(Scores), scene.find(Tips)
         self.title.setText(scene.prompt)
         self.line.setText(scene.line)
+        self._show_deck_and_way_out(scene)
         self._button.describe(scene.way_on, "" if tips else key, scene.icon)  # Enter opens a tip.
         self._scores.refresh(scores.lines if scores else [])
         self._standings.setAccessibleName(scores.name if scores else "")
@@ -93,7 +105,7 @@ class Curtain(QWidget):
             self._show_tips(tips)
         elif self._tips:
             if self._tips.hasFocus():
-                self._offered()[-1].setFocus()
+                [each for each in self._offered() if each is not self._out][-1].setFocus()
             self._tips.hide()
         self._standings.setVisible(bool(scores and not tips))
         self._buttons.reflow()
@@ -102,7 +114,8 @@ class Curtain(QWidget):
     def fit(self, density: Density, least_ornament: int) -> None:
         """Leave out what there is no room for. Scores that show cards grow before the ornament."""
         self.ornament.setVisible(density is Density.AMPLE)
-        self.ornament.setMinimumHeight(least_ornament)
+        for_faces = self.window().height() // 5 if self._has_faces else 0
+        self.ornament.setMinimumHeight(max(least_ornament, for_faces))
         self._column.setStretchFactor(self._standings, 400 if self._scores.have_cards else 0)
         self.line.setVisible(density is not Density.LARGE)
 
@@ -133,11 +146,27 @@ class Curtain(QWidget):
         if tips := self._tips:
             QTimer.singleShot(0, tips, lambda: tips.scrollTo(tips.currentIndex()))
 
+    def _show_deck_and_way_out(self, scene: Scene) -> None:
+        deck, way_out = scene.tableau.deck, scene.stage is Stage.RESULT and self._way_out()
+        self._has_faces = bool(scene.tableau.podium or deck)
+        self._deck.setText(deck.label if deck else "")
+        self._deck.setVisible(bool(deck))
+        if way_out:
+            self._out.describe(way_out.command.label(), icon="house")
+        self._out.setVisible(bool(way_out))
+
+    def _way_out(self) -> Action | None:
+        if not isinstance(window := self.window(), Frame):
+            return None
+        ways = (window.commands[name] for name in ("home", "leave"))
+        return next(filter(Action.applies, ways), None)
+
     def _offered(self) -> list[QWidget]:
         return [button for button in self._buttons.items if not button.isHidden()]
 
     def _add_button(self, command: str) -> KeyButton:
         self._buttons.add(button := KeyButton(self._context))
+        self._buttons.items.sort(key=lambda each: each is self._out)
         button.clicked.connect(partial(self._clicked, command))
         return button
 

@@ -16,6 +16,7 @@ from qtcards.models.clock import QtClock
 from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
+from qtcards.table.commands import Action
 from qtcards.table.engine import Events, Game, Move
 from qtcards.table.local import LocalSeat
 from qtcards.table.presenter import Display
@@ -84,6 +85,7 @@ class SceneTable(GameTable[P]):
         own.is_heard, own.name_switch = lambda: announcer.listening, name_of_switch
         own.play_again, own.on_move = self.play_again, self.moved.emit
         self._curtain.pressed.connect(self._curtain_pressed)
+        self._curtain.left.connect(self._leave_result)
         self._curtain.tip_picked.connect(own.choose)
         self._curtain.control_added.connect(self._set_tab_order)
         self._curtain.tips_came.connect(self.rest_focus)
@@ -306,9 +308,16 @@ class SceneTable(GameTable[P]):
         self._curtain.fit(density, self.window().height() // 3 if self.scene.tableau.answer else 0)
         self._felt.column.setStretchFactor(self._curtain, 4 if density is Density.AMPLE else 0)
 
-    def _curtain_pressed(self, command: str = "") -> None:
+    def _is_late(self) -> bool:
         late = self.clock.time() - self._ended_at < self.board.late
-        if late and self.scene.stage is Stage.RESULT:
+        return late and self.scene.stage is Stage.RESULT
+
+    def _leave_result(self, way_out: Action | None) -> None:
+        if way_out and not self._is_late():
+            way_out.run()
+
+    def _curtain_pressed(self, command: str = "") -> None:
+        if self._is_late():
             return
         if command:
             self.commands.run(command)

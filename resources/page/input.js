@@ -2,6 +2,7 @@
 
 import { byId, childrenOf, messageOf, targetOf } from "./dom.js";
 import { stepBack } from "./history.js";
+import { pressedBy } from "./lens.js";
 import { isOn } from "./preferences.js";
 import { meantForOldCards, spotFor, took } from "./rounds.js";
 import { openSheet, sheet } from "./sheets.js";
@@ -54,7 +55,7 @@ export function moveCursor(group, button) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   if (event.detail) showKeys(false); // Any sooner, the buttons would shift under the finger.
-  const button = targetOf(event).closest("button");
+  const button = pressedBy(event);
   const message = button && messageOf(button);
   if (!message || (button.matches(".spot") && meantForOldCards(event))) return;
   if (button.closest("#asking, #phrases")) sheet.close();

@@ -7,6 +7,7 @@ import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
 import { cardFor } from "./cards.js";
 import { toBase64 } from "./channel.js";
 import { chatRefused, listenToChat } from "./chat.js";
+import { stopDials } from "./dials.js";
 import { byId, find, given } from "./dom.js";
 import { follow, listen } from "./input.js";
 import { keep, kept } from "./kept.js";
@@ -72,6 +73,7 @@ function onCut() {
   showPrompt(given.cut, true);
   showAnswer("");
   countDown(null);
+  stopDials();
 }
 
 /** @param {Wire.FromGuest} message */

@@ -1,13 +1,16 @@
 // Round cards, each a list of pictures to pick from, and the time since they turned up.
 
-import { attachedImage } from "./attachments.js";
+import { newDial, setDial } from "./dials.js";
 import {
-  byId, childrenOf, drawButtons, drawEach, find, make, picture, portrait, setAttribute, setText, setVariables,
+  byId, childrenOf, described, drawButtons, drawEach, find, make, picture, portrait, setAttribute, setText,
 } from "./dom.js";
-import { arrange, fitWord } from "./rounds_layout.js";
+import { drawLens } from "./lens.js";
+import { arrange } from "./rounds_layout.js";
+import { fillSpot, image } from "./spots.js";
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+const clock = newDial();
 const REACTION_MS = 250;
 const TURN = { duration: 120, easing: "ease-out" };
 
@@ -20,14 +23,20 @@ let shownAt = null;
 let replacedAt = -Infinity;
 
 /** @param {Wire.Screen} screen */
-export function drawRounds({ rounds }) {
+export function drawRounds({ rounds, played }) {
   const { cards = [], aims = [], title = "", goal = "", news = "", news_picture = "" } = rounds ?? {};
   document.body.classList.toggle("rounds", Boolean(rounds));
   table.hidden = !rounds;
   setText(byId("mode"), title);
   setText(byId("goal"), goal);
+  setText(byId("turn"), rounds?.turn ?? "");
+  table.classList.toggle("own-turn", Boolean(rounds?.own_turn));
+  drawRival(rounds?.rival ?? null);
   if (stage.getAttribute("aria-label") !== title) stage.setAttribute("aria-label", title);
   drawEach(stage, cards, newCard, fillCard);
+  childrenOf(stage).forEach((card, place) => setDial(find(".dial", HTMLElement, card), cards[place].dial));
+  drawEach(byId("played"), played ? [played] : [], newCard, fillCard);
+  drawLens(Boolean(rounds?.magnified));
   drawButtons(byId("aims"), aims);
   drawEach(byId("found"), news ? [{ news, news_picture }] : [], () => make("span"), fillNews);
   arrange(rounds?.finest);
@@ -75,6 +84,14 @@ export function spotFor(name, target) {
   return step ? spots(cards[(cards.findIndex((each) => each === card) + step + cards.length) % cards.length])[0] : null;
 }
 
+/** @param {Wire.Rival | null} rival */
+function drawRival(rival) {
+  const parts = rival ? described(rival.spoken, make("span", "", rival.name), make("b", "", rival.figure)) : [];
+  byId("rival").replaceChildren(...parts, clock);
+  byId("rival").hidden = !rival;
+  setDial(clock, rival?.dial ?? null);
+}
+
 function aimedCard() {
   return stage.querySelector(".aimed") ?? stage.firstElementChild;
 }
@@ -91,7 +108,7 @@ function newCard() {
   const [list, label] = [make("ul", "disc"), make("div", "label")];
   list.setAttribute("role", "list");
   label.setAttribute("aria-hidden", "true");
-  return make("div", "round", make("div", "pile", picture("round-back"), list), label);
+  return make("div", "round", make("div", "pile", picture("round-back"), list, newDial()), label);
 }
 
 /** @param {HTMLElement} card @param {Wire.Round} round */
@@ -110,29 +127,7 @@ function fillCard(card, { label, caption, face, height, spots, aimed }) {
   card.dataset.pictures = pictures;
 }
 
-/** @param {HTMLElement} item @param {Wire.Spot} spot */
-function fillSpot(item, { label, picture: name, x, y, radius, angle, word, language }) {
-  const button = make("button", "spot");
-  button.setAttribute("aria-label", label);
-  button.tabIndex = -1;
-  setVariables(item, { x, y, radius, angle });
-  if (name) button.append(image(name));
-  if (word) {
-    const written = make("span", name ? "word under" : "word", word);
-    setAttribute(written, "lang", language.replace("_", "-"));
-    setVariables(written, { fit: fitWord(word, Boolean(name)) });
-    button.append(written);
-  }
-  item.replaceChildren(button);
-}
-
 /** @param {HTMLElement} line @param {{news: string, news_picture: string}} found */
 function fillNews(line, { news, news_picture: name }) {
   line.replaceChildren(...(name ? [image(name)] : []), make("span", "", news));
-}
-
-/** @param {string} name */
-function image(name) {
-  const own = attachedImage(name);
-  return own ? Object.assign(own.cloneNode(), { alt: "", draggable: false }) : picture(name);
 }

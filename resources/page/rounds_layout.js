@@ -3,16 +3,17 @@
 import { byId, setVariables } from "./dom.js";
 
 const TARGET = 2.75; // ems across the smallest picture: 44 pixels at the usual size
+const WATCHED = 5.5; // ems across the smallest card that is only looked at
 const LARGEST = 34; // ems across a card
 const BELOW = 3.6; // ems for the seats
 const LABEL = 2.4; // ems under a card in a row
+const TILE_LABEL = 1.6; // ems above a panel of tiles
 const CORNER = 5; // ems beside a card in a pair, for its label
 const FIRST = 1.35; // times as wide as each of several cards that lie beside it
 const AIMS = 3.4; // ems for the buttons that choose a card
 const [TILE_EDGES, TILE_GAP] = [6, 2]; // pixels, as in rounds.css
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 let finest = 1;
 
 // All the cards lie in rows if they fit, and else only two. Two that do not fit side by side lie
@@ -21,7 +22,8 @@ export function arrange(share = finest) {
   finest = share;
   if (table.hidden) return;
   const em = parseFloat(getComputedStyle(stage).fontSize);
-  const [count, gap, least] = [stage.children.length, 0.8 * em, (TARGET * em) / finest + 3];
+  const picks = Boolean(stage.querySelector(".aimed")); // An onlooker needs no targets, and sees every card.
+  const [count, gap, least] = [stage.children.length, 0.8 * em, picks ? (TARGET * em) / finest + 3 : WATCHED * em];
   const width = table.clientWidth;
   const inView = byId("table").clientHeight - (stage.offsetTop - table.offsetTop) - gap / 2;
   const underBar = inView - byId("bar").offsetHeight - gap / 2;
@@ -32,6 +34,7 @@ export function arrange(share = finest) {
   const paired = Math.min(width - CORNER * em, cornerToCorner(width, Math.max(tall, least)) - gap / 2);
   const abreast = Math.min(2, count);
 
+  if (!picks && count > 2) return layOutAll(count, width, height, gap, em);
   let [form, size] = ["rows", Math.min((width + gap) / abreast - gap - 1, tall - LABEL * em)];
   if (count > 2 && !two) size = grid.size;
   else if (count > 1 && width < 2 * Math.max(least, paired * 0.85) + gap + 2) [form, size] = ["pair", paired];
@@ -40,32 +43,33 @@ export function arrange(share = finest) {
   const down = Math.sqrt(Math.max(0, (size + gap / 2) ** 2 - across ** 2));
   const needed = form === "pair" ? size + down : size;
   if (width < least || needed > inView) form = "tiles";
-  table.classList.toggle("first", form !== "tiles" && needed > underBar);
+  const words = Boolean(stage.querySelector(".word")); // They take all the height, to be read.
+  table.classList.toggle("first", form === "tiles" ? words : needed > underBar);
   table.dataset.form = form;
   table.classList.toggle("two", two);
   table.classList.toggle("cramped", form === "pair" && across < CORNER * em);
   const first = Math.max(size, Math.min(FIRST * size, tall - LABEL * em));
-  setVariables(stage, { columns: grid.columns, rows: grid.rows, tiles: tilesAcross(width, tall / abreast - LABEL * em, em) });
+  const panel = words ? inView / abreast - TILE_LABEL * em : tall / abreast - LABEL * em;
+  setVariables(stage, { columns: grid.columns, rows: grid.rows, tiles: tilesAcross(width, panel, em) });
   setVariables(stage, { size, first, across, down, height: tall }, "px");
 }
 
 /**
- * The size of a word's letters, as a share of its circle's width.
- * @param {string} word
- * @param {boolean} under
+ * Lays out cards of one size, as large as lets all be seen at once.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ * @param {number} gap
+ * @param {number} em
  */
-export function fitWord(word, under) {
-  ruler.font = "bold 100px system-ui, sans-serif";
-  /** @param {string} text */
-  const ems = (text) => ruler.measureText(text).width / 100;
-  const whole = ems(word);
-  const unbroken = word.length > 6 && /[\u3040-\u9fff]/.test(word) ? 3 : Math.max(...word.split(" ").map(ems));
-  /** @param {number} lines */
-  const inLines = (lines) => {
-    const across = lines > 1 ? Math.max(unbroken, (1.25 * whole) / lines) : whole;
-    return under ? Math.min(0.78 / across, 0.3 / lines, 0.2) : Math.min(0.95 / Math.hypot(across, lines), 0.28);
-  };
-  return Math.max(...[1, 2, 3, 4].map(inLines));
+function layOutAll(count, width, height, gap, em) {
+  /** @param {number} columns */
+  const sizeIn = (columns) =>
+    Math.min((width + gap) / columns - gap - 1, (height + gap) / Math.ceil(count / columns) - gap - LABEL * em);
+  const size = Math.max(WATCHED * em, ...Array.from({ length: count }, (_, less) => sizeIn(less + 1)));
+  table.classList.remove("first", "two", "cramped");
+  table.dataset.form = "all";
+  setVariables(stage, { size: Math.floor(size), height: 0 }, "px");
 }
 
 /**

@@ -54,6 +54,7 @@ function illustration(name) {
 for (const button of childrenOf(byId("bar"))) {
   button.onclick = () => openSheet(button.dataset.opens ?? "");
 }
+find("#way-out button", HTMLElement).onclick = () => openSheet("leaving");
 byId("close").onclick = byId("stay").onclick = () => sheet.close();
 sheet.addEventListener("click", (event) => {
   if (event.target === sheet) sheet.close(); // on the backdrop

@@ -165,16 +165,16 @@ def test_an_answer_covers_and_moves_no_picture_at_any_size(phone, host, language
         phone.check(f"dobble-answer-{scale}", axe=False)
 
 
-def test_a_watcher_sees_the_middle_and_the_standings(phone, host):
+def test_a_watcher_sees_the_cards_and_the_standings(phone, host):
     opened = host(game="dobble", rules=Rules())
     phone.join(opened.link, button="#watch")
     phone.wait("return document.body.dataset.stage === 'lobby'")
     opened.do(opened.seat("Ben", "Cy", games=["dobble"]))
     phone.wait("return $('.spot')")
-    assert [len(card) for card in phone.js(NAMES)] == [4]
+    assert [len(card) for card in phone.js(NAMES)] == [4, 4, 4]
     assert "Cy, 1 card" in phone.text("#seats")
     phone.tap(".spot")
-    phone.wait("return text('#answer')")
+    assert not phone.js("return $('button.spot')")
     assert not [each for each in opened.game.moves if isinstance(each, Pick)]
     phone.check("dobble-watcher", axe=False)
 

@@ -19,13 +19,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from qtcards.art.marks import INK, PAPER
 from qtcards.decks.painting import captions, lettering, photos
+from qtcards.decks.painting.inlays import AIR, inlay
 from qtcards.decks.pictures import Artwork, Picture
 from qtcards.decks.word_cards import Look
 
 CARD: Final = "#FFFDF7"
 _CORNER: Final = 0.1  # of a box's shorter side
-_AIR: Final = 0.06  # of half a room's height, round a drawing in a box or on a plate
-_EDGE: Final = 0.016  # likewise, the width of a plate's outline
+_EDGE: Final = 0.016  # of half a room's height: the width of a plate's outline
 
 
 def draw_look(
@@ -49,7 +49,7 @@ def draw_boxed(painter: QPainter, picture: Picture, look: Look, box: QRectF) -> 
     elif photos.is_photo(artwork := picture.artwork()):
         _draw_photo(painter, artwork, box, _outline(box, room))
     else:
-        _draw_within(painter, artwork, box - (QMarginsF() + _AIR * box.width() / 4))
+        _draw_within(painter, artwork, box - (QMarginsF() + AIR * box.width() / 4))
 
 
 def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, angle: float) -> None:
@@ -83,10 +83,10 @@ def _draw_plate(
         if photos.is_photo(artwork := picture.artwork()):
             _draw_photo(painter, artwork, above, outline)
         elif room.round:
-            centre = above.center() + QPointF(0, _AIR * unit / 2)
-            draw(painter, artwork, centre, (above.height() - _AIR * unit) / 2, 0)
+            reach, down, *_ = inlay(picture, look)
+            draw(painter, artwork, box.center() + QPointF(0, down * unit), reach * unit, 0)
         else:
-            _draw_within(painter, artwork, above - QMarginsF(1, 1, 1, 0) * (_AIR * unit))
+            _draw_within(painter, artwork, above - QMarginsF(1, 1, 1, 0) * (AIR * unit))
     lettering.write(painter, caption, box.center(), unit)
     painter.strokePath(outline, QPen(QColor(INK), _EDGE * unit))
 

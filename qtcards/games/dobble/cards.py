@@ -1,15 +1,17 @@
 """The cards of one deal, with their pictures laid out and named."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from qtcards import dobble
 from qtcards.decks import taking_turns
+from qtcards.decks.painting.inlays import inlay
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import NO_WORDS, Look, WordCards
 from qtcards.dobble import deck
 from qtcards.games.dobble import sitting_out
 from qtcards.table.round_cards import RoundCard, Spot
+from qtcards.words.translator import tr
 
 
 class Placed(NamedTuple):
@@ -37,7 +39,7 @@ class Deal:
         words: WordCards = NO_WORDS,
         resting: Sequence[Picture] | None = None,
     ) -> None:
-        self._set, self._seed, self._calm = pictures, seed, calm
+        self._size, self._set, self._seed, self._calm = size, pictures, seed, calm
         self.words = words
         self.pictures = sitting_out.chosen(pictures, size, seed, resting)
         self.resting = taking_turns.left_over(pictures, self.pictures)
@@ -66,13 +68,21 @@ class Deal:
         """Describe a picture on a card, for a page with a `key` and its `drawing`'s name."""
         number, picture, circle, look = placed
         drawing = (drawing or picture.file) if look.pictured else ""
-        return Spot(key, look.said, drawing, *circle, look.word, look.language, number)
+        words = look.word, look.language
+        return Spot(key, look.said, drawing, *circle, *words, number, inlay=inlay(picture, look))
 
     def alone(self, number: int) -> Spot:
         """Describe a picture that stands by itself: upright, and with its word if it has one."""
         picture = self.pictures[number]
         look = self.words.look(picture, self._set, in_words=True)._replace(pictured=True)
         return self.spot(Placed(number, picture, dobble.Spot(0, 0, 1, 0), look))
+
+    def specimen(self, name: str, drawing_of: Callable[[Picture], str] | None = None) -> RoundCard:
+        """Describe a card that stands for the deck of that name, under a result."""
+        card = self.lay_out(0, tuple(range(self._size)), in_words=False)
+        spots = [self.spot(it, "", drawing_of(it.picture) if drawing_of else "") for it in card]
+        # i18n: Under a result of Dobble. {deck} is the name of a deck, such as "Animals".
+        return RoundCard("specimen", tr("Played with: {deck}", deck=name), height=3, spots=spots)
 
 
 class Cards(Deal):

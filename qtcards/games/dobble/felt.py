@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from qtcards import dobble
+from qtcards.art.faces import Face
 from qtcards.games.dobble.cards import Cards
 from qtcards.games.dobble.words import guide, play
 from qtcards.table.round_cards import Gauge, RoundCard
@@ -70,9 +71,17 @@ def waiting(progress: str) -> Scene:
 
 
 def result(
-    game: dobble.Game, cards: Cards, answer: int | None, best: Sequence[Standing] | None
+    game: dobble.Game,
+    cards: Cards,
+    answer: int | None,
+    best: Sequence[Standing] | None,
+    face: Face | None = None,
+    deck: str = "",
 ) -> Scene:
-    """Describe a result, under the last two cards. The guided game has no `best` scores."""
+    """Describe a result, under the last two cards, the player's `face` and the `deck` so named.
+
+    The guided game has no `best` scores.
+    """
     first = min(game.turned, len(game.cards) - 2)
     pair = [cards.turned_up(_BLANK, place) for place in (first + 1, first)]
     pair = [
@@ -101,5 +110,10 @@ def result(
         line=sentences(play.answer(game, cards.name_of), play.summary(game), lead),
         way_on=tr("Play again"),
         icon="again",
-        tableau=Tableau(pair=pair, answer=None if answer is None else cards.alone(answer)),
+        tableau=Tableau(
+            face,
+            pair=pair,
+            answer=None if answer is None else cards.alone(answer),
+            deck=cards.specimen(deck),
+        ),
     )

@@ -25,12 +25,22 @@ class Control(msgspec.Struct, omit_defaults=True):
     chosen: int = 0  # its place among the cards that are gathered for one play
 
 
+class Inlay(msgspec.Struct):
+    """How a picture and its word fill their circle, as in `table/round_cards.py`."""
+
+    reach: float
+    down: float
+    lines: Sequence[tuple[str, float]]
+    size: float
+    top: float
+
+
 class Spot(msgspec.Struct):
     """A picture on a round card. Its `key` stays for as long as that card does."""
 
     key: str
     label: str
-    send: FromGuest
+    send: FromGuest | None  # None for someone who only looks on
     picture: str
     x: float
     y: float
@@ -38,6 +48,15 @@ class Spot(msgspec.Struct):
     angle: float
     word: str
     language: str
+    inlay: Inlay
+
+
+class Dial(msgspec.Struct):
+    """The `seconds` that are left of a `whole` wait. It is `locked` after a wrong pick."""
+
+    seconds: float
+    whole: float
+    locked: bool
 
 
 class Round(msgspec.Struct):
@@ -50,6 +69,16 @@ class Round(msgspec.Struct):
     spots: Sequence[Spot]
     face: str
     aimed: bool
+    dial: Dial | None
+
+
+class Rival(msgspec.Struct):
+    """The deck that a team plays against, and the time until it scores."""
+
+    name: str
+    figure: str
+    spoken: str
+    dial: Dial | None
 
 
 class Rounds(msgspec.Struct):
@@ -63,6 +92,10 @@ class Rounds(msgspec.Struct):
     news: str
     news_picture: str
     showing: str
+    turn: str
+    own_turn: bool
+    magnified: bool
+    rival: Rival | None
 
 
 class SeatLine(msgspec.Struct):
@@ -120,6 +153,7 @@ class Screen(Message, kw_only=True):
     choice: Sequence[Control] = ()
     hand: Sequence[Control] = ()
     rounds: Rounds | None = None  # in place of the middle and the hand
+    played: Round | None = None  # a card of the deck that was played, under a result
     buttons: Sequence[Control] = ()
     questions: Sequence[Control] = ()
     parting: str = ""  # what leaving would mean

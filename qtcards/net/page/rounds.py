@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from qtcards.net.page.messages import Control, Round, Rounds, Spot
+from qtcards.net.page.messages import Control, Dial, Inlay, Rival, Round, Rounds, Spot
 from qtcards.net.protocol.messages import PagePress
 from qtcards.table import round_cards
-from qtcards.table.round_cards import RoundCard, RoundCards
+from qtcards.table.round_cards import Countdown, RoundCard, RoundCards
 
 
 def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Rounds:
     """Draw the cards after `at` steps. `faces` are the seats'."""
-    others = shown.cards[1:]
+    others, rival = shown.cards[1:] if shown.aimed else (), shown.rival
     return Rounds(
         shown.title,
         shown.goal,
-        [_round(card, faces, at) for card in shown.cards],
+        [round_card(card, faces, at if shown.aimed else None) for card in shown.cards],
         [
             Control(card.key, card.short, PagePress(at, option=card.key), pressed=card.aimed)
             for card in (others if others[1:] else ())
@@ -23,18 +23,36 @@ def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Ro
         shown.news,
         shown.news_picture,
         showing,
+        shown.turn,
+        shown.own_turn,
+        shown.magnified,
+        Rival(rival.name, rival.figure, rival.spoken, _dial(rival.countdown)) if rival else None,
     )
 
 
-def _round(card: RoundCard, faces: Sequence[str], at: int) -> Round:
+def round_card(card: RoundCard, faces: Sequence[str] = (), at: int | None = None) -> Round:
+    """Draw a card. Without `at`, it is only to be looked at."""
     face = "" if card.owner is None else faces[card.owner]
-    spots = [_spot(each, at) for each in card.spots]
-    return Round(card.key, card.label, card.caption, card.height, spots, face, card.aimed)
+    spots, dial = [_spot(each, at) for each in card.spots], _dial(card.countdown)
+    return Round(card.key, card.label, card.caption, card.height, spots, face, card.aimed, dial)
 
 
-def _spot(spot: round_cards.Spot, at: int) -> Spot:
-    x, y, radius = (round(each, 3) for each in (spot.x, spot.y, spot.radius))
-    key, press = f"{spot.label} {x} {y}", PagePress(at, card=spot.key)
-    return Spot(
-        key, spot.label, press, spot.picture, x, y, radius, spot.angle, spot.word, spot.language
+def _spot(spot: round_cards.Spot, at: int | None) -> Spot:
+    x, y, radius = _short(spot.x, spot.y, spot.radius)
+    key, press = f"{spot.label} {x} {y}", None if at is None else PagePress(at, card=spot.key)
+    reach, down, size, top = _short(
+        spot.inlay.reach, spot.inlay.down, spot.inlay.size, spot.inlay.top
     )
+    inlay = Inlay(
+        reach, down, [(text, round(most, 3)) for text, most in spot.inlay.lines], size, top
+    )
+    words = spot.word, spot.language
+    return Spot(key, spot.label, press, spot.picture, x, y, radius, spot.angle, *words, inlay)
+
+
+def _dial(countdown: Countdown | None) -> Dial | None:
+    return Dial(*countdown) if countdown else None
+
+
+def _short(*lengths: float) -> list[float]:
+    return [round(each, 3) for each in lengths]

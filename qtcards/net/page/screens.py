@@ -8,7 +8,7 @@ from qtcards.art.faces import faces_of
 from qtcards.net.guest import telling
 from qtcards.net.page import keys
 from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
-from qtcards.net.page.rounds import rounds
+from qtcards.net.page.rounds import round_card, rounds
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Chat, PagePress, Ready
 from qtcards.net.protocol.updates import Update
@@ -47,11 +47,18 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
     faces = dict(zip(labels, _faces(update), strict=True))
     ready = Control("ready", scene.way_on, Ready(at), marked=not update.ready)
     scores, tips = scene.find(Scores), scene.find(Tips)
+    deck, rival = scene.tableau.deck, scene.tableau.rival
+    rows = [_row(line, faces[line.label]) for line in scores.lines] if scores else []
+    if rival:
+        rows.append(
+            SeatLine(rival.name, [rival.figure], rival.spoken, not presenter.view.winners, "")
+        )
     return Screen(
         at=at,
         stage="result",
         title=scene.prompt,
-        seats=[_row(line, faces[line.label]) for line in scores.lines] if scores else [],
+        seats=rows,
+        played=round_card(deck) if deck else None,
         prompt=scene.line,
         notes=_watchers(update),
         choice=[_tip(line, at) for line in tips.lines] if tips else [],

@@ -80,7 +80,7 @@ class RoundArea(QWidget):
             view.follow(self._paced(card), shown)
             if moved:
                 self.aim_moved.emit()
-        self.plates.follow([*map(self._paced, shown.plates)], shown)
+        self.plates.follow([*map(self._paced, shown.everyone)], shown)
         self.gauges.follow(shown.gauges)
         if self._pages:
             self.next_card.describe(tr("Next card"), icon="next")
@@ -149,7 +149,7 @@ class RoundArea(QWidget):
             for number, view in enumerate(self._views):
                 view.forget()
                 view.setVisible(number < len(keys))
-        seats = [plate.seat for plate in shown.plates]
+        seats = [plate.seat for plate in shown.everyone]
         alone = self._alone and self._alone.key
         laid = keys, shown.centre, shown.size, seats, shown.crowded, alone, self._pages
         if laid != self._laid:
@@ -163,7 +163,7 @@ class RoundArea(QWidget):
     def _arrange(self, area: QRect) -> tuple[list[str], list[int], Arrangement]:
         """Return the cards round the centre and the seats, in the order of their places."""
         shown, em, window = self.shown, paint.em(self), self.window().size()
-        seats = [plate.seat for plate in shown.plates]
+        seats = [plate.seat for plate in shown.everyone]
         around = [card for card in shown.felt if card.key != shown.centre]
         keys = [self._alone.key] if self._alone else [card.key for card in around]
         if self._alone or (self.enlarged and shown.crowded):

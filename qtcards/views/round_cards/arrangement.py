@@ -54,6 +54,8 @@ def arrange(area: QRect, em: int, parts: Parts) -> Arrangement:
         for beside in besides
         for inner in inners
     ]
+    if not parts.centre:
+        ways.append((_in_wings(area, em, parts, 1, beside=False, inner=False), 0.95))
     found, _ = max(ways, key=lambda way: way[0].around[0].width() * way[1])
     if parts.around == 1 and not parts.around_plates and area.height() > 26 * em:
         for card in (found.centre, *found.around):  # Leave room for their headings.

@@ -30,6 +30,7 @@ from qtcards.words.round_cards import no_such_place
 
 _ENLARGING_EM: Final = 44  # pixels of text, from which the pictures are as large as they can be
 _TICK_MS: Final = 60
+_SLOW_TICK_MS: Final = 250  # for the clock of a team, which runs all through a game
 
 
 class RoundBoard(QObject):
@@ -179,7 +180,10 @@ class RoundBoard(QObject):
         self.area.follow(with_lines(shown) if in_braille else shown)
         if before.turnable and not (shown.turnable or self._focused_card()):
             self._follow_aim()
-        waits = not shown.covered and any(plate.countdown for plate in shown.plates)
+        waits = not shown.covered and any(plate.countdown for plate in shown.everyone)
+        quick = any(plate.countdown for plate in shown.plates)
+        if self._ticks.interval() != (interval := _TICK_MS if quick else _SLOW_TICK_MS):
+            self._ticks.setInterval(interval)
         if waits != self._ticks.isActive():
             (self._ticks.start if waits else self._ticks.stop)()
 
@@ -193,7 +197,7 @@ class RoundBoard(QObject):
         card = area.cards[throw.start].card
         clean = [spot._replace(crossed=False, lit=False) for spot in card.spots]
         boxed = area.cards[throw.start].boxed
-        draw = partial(draw_card, self._art, card._replace(spots=clean), enlarged=boxed)
+        draw = partial(draw_card, self._art, card._replace(spots=clean, height=1), enlarged=boxed)
         start, end = partial(area.rect_of, throw.start), partial(area.rect_of, *throw[1:])
         return Flight(start, end, draw, stays=True, duration=170)
 

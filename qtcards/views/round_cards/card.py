@@ -125,8 +125,9 @@ class CardView(PlacedView[Spot]):
         if card.label != self.accessibleName():
             self.setAccessibleName(card.label)
         # Among others, a click must not move a listener's place, and every finger counts.
-        policy = Qt.FocusPolicy
-        self.setFocusPolicy(policy.TabFocus if table.together else policy.StrongFocus)
+        # Focus that came before a click would move a magnified card's pictures under it.
+        policy, by_tab = Qt.FocusPolicy, table.together or table.magnified
+        self.setFocusPolicy(policy.TabFocus if by_tab else policy.StrongFocus)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, table.together)
         self._show_spots(turned_up=bool(card.spots and not before.spots))
         if self.boxed != was_boxed:

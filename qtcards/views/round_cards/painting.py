@@ -122,7 +122,7 @@ def draw_card(
     art: Art, card: RoundCard, painter: QPainter, disc: QRect, *, enlarged: bool = False
 ) -> None:
     """Draw a whole card. If a picture is lit, the others are faint."""
-    draw_blank(painter, disc, enlarged=enlarged)
+    draw_blank(painter, disc, card.height - 1, enlarged=enlarged)
     answered = any(spot.lit for spot in card.spots)
     for spot, place in zip(card.spots, places_on(disc, card.spots, enlarged=enlarged), strict=True):
         if spot.lit:

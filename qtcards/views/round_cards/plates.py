@@ -15,7 +15,7 @@ from qtcards.table.round_cards import Plate, RoundCards
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
-from qtcards.views.round_cards.painting import RIGHT, WRONG, Art, draw_arc, draw_picture
+from qtcards.views.round_cards.painting import RIGHT, WRONG, Art, draw_arc, draw_dial, draw_picture
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
 from qtcards.words.translator import tr
@@ -80,6 +80,8 @@ class _PlateDelegate(Delegate[Plate]):
         words = rect.adjusted(side + 6, 0, 0, 0)
         figure = QRect(words)
         figure.setLeft(max(words.left(), words.right() - min(side, words.width() // 3)))
+        if plate.face is None:  # The deck's figure is a fraction.
+            figure.setLeft(words.center().x())
         if words.width() < 100:
             if words.width() > 48 and words.height() > 44:
                 name = words.adjusted(0, 0, 0, -words.height() * 11 // 20)
@@ -101,6 +103,11 @@ class _PlateDelegate(Delegate[Plate]):
     def _draw_face(self, painter: QPainter, disc: QRect, plate: Plate) -> None:
         """Draw their face; or the picture that they found, with a tick. A wait runs round it."""
         inset = QMargins() + disc.width() // 9
+        if plate.face is None:
+            paint.svg(painter, disc, "round back", self.view.art.back)
+            if plate.countdown:
+                draw_dial(painter, disc, plate.countdown)
+            return
         if plate.found:
             paint.box(painter, disc, disc.width(), BACKGROUND, RIGHT, inset.left() / 1.5)
             draw_picture(self.view.art, painter, disc - inset, plate.found)

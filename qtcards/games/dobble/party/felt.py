@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from math import ceil
 from typing import Final
 
 from qtcards.art.faces import Face, faces_of
+from qtcards.decks.sharing import sets
+from qtcards.decks.words import decks
 from qtcards.dobble.party.moves import Event
 from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.view import View
@@ -14,13 +18,13 @@ from qtcards.games.dobble.party.controls import DIGITS
 from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.sight import Sight
 from qtcards.games.dobble.party.words import controls as words
-from qtcards.games.dobble.party.words import events, modes, seats
+from qtcards.games.dobble.party.words import events, modes, prompts, seats
 from qtcards.table.round_cards import Countdown, Mark, Plate, RoundCard, RoundCards, Throw
-from qtcards.table.scene import SeatSummary
-from qtcards.words import players
+from qtcards.table.scene import SeatSummary, Tableau
+from qtcards.words import phrasing, players
 from qtcards.words.phrasing import commas
 from qtcards.words.round_cards import face_down
-from qtcards.words.translator import trc, trn
+from qtcards.words.translator import tr, trc, trn
 
 # Each goes with a face, so nothing rests on telling them apart.
 _COLOURS: Final = ("#FFB000", "#3DB2FF", "#FF6FB5", "#8BE04E")
@@ -36,13 +40,14 @@ class Felt:
     countdowns: Mapping[int, Countdown]
     found: Event | None
     last: tuple[Event, ...]
+    deck_clock: Countdown | None = None
 
     def describe(self, *, covered: bool) -> RoundCards:
         """Describe the table."""
         sight, view = self.sight, self.sight.view
         centre, around = sight.on_the_felt()
         felt = {place: self._card(place) for place in (*around, centre) if place}
-        own = [view.source, *view.targets] if view.targets else [MIDDLE]
+        own = [view.source, *view.targets] if view.targets else [centre or MIDDLE, *around]
         crowded = bool(sight.people[1:])
         return RoundCards(
             modes.name(view.rules.mode),
@@ -54,13 +59,16 @@ class Felt:
             view.up_in if view.up_in >= 1 else None,
             view.rules.size,
             # i18n: Under the name of a game of Dobble together.
-            seats.deck(view) or trn("{n} card to go", "{n} cards to go", view.left),
+            trn("{n} card to go", "{n} cards to go", view.left),
             [*felt.values()],
             page.place_key(centre) if centre else "",
             [*map(self._plate, self._seats())],
             crowded=crowded,
             own_mark=self._mark(view.seat or 0) if crowded and view.state == "picking" else None,
             covered=covered,
+            rival=_rival(view, self.deck_clock),
+            turn=_turn(view),
+            own_turn=view.rules.turns and view.state == "picking",
         )
 
     def _card(self, place: Place) -> RoundCard:
@@ -167,9 +175,39 @@ def throw_of(view: View, found: Event) -> Throw:
     return Throw(page.place_key(start), page.place_key(end), seat)
 
 
-def podium(view: View) -> list[tuple[Face, int]]:
-    """List the faces in the first three places, if anyone has won. A team all comes first."""
+def tableau(view: View, *, local: bool) -> Tableau:
+    """Describe a result's picture. A deck's name is not sent to a table's guests."""
+    key = view.rules.pictures
+    if not sets.is_own(key):
+        name = decks.set_names()[key]
+    elif local:
+        name = shared.name if (shared := sets.shared_as(key)) else tr("Your pictures")
+    else:
+        # i18n: Stands for the name of a deck that the host of a shared table has made.
+        name = tr("The host's own")
+    specimen = deal_of(view).specimen(name, partial(page.drawing_of, view))
+    return Tableau(podium=_podium(view), deck=specimen, rival=_rival(view, None))
+
+
+def _podium(view: View) -> list[tuple[Face, int]]:
+    """List every face with its place. A team all comes first, or else has no place."""
     sign = 0 if view.rules.team else 1 if view.rules.most_wins else -1
-    places = [1 + sum(sign * other > sign * own for other in view.scores) for own in view.scores]
-    placed = sorted(zip(faces_of(view.players), places, strict=True), key=lambda each: each[1])
-    return [each for each in placed if each[1] <= 3 and view.winners]
+    ahead = [sum(sign * other > sign * own for other in view.scores) for own in view.scores]
+    places = [count + 1 if view.winners else 0 for count in ahead]
+    return sorted(zip(faces_of(view.players), places, strict=True), key=lambda each: each[1])
+
+
+def _rival(view: View, clock: Countdown | None) -> Plate | None:
+    if not view.rules.team:
+        return None
+    # i18n: On the deck's plate in a game as a team: its points, of those with which it wins.
+    figure = tr("{points}/{goal}", points=view.deck_points, goal=view.deck_goal)
+    # i18n: On the deck's plate in a game as a team. {time} is "12 seconds". Keep it short.
+    note = tr("Scores in {time}", time=phrasing.seconds(ceil(clock.seconds))) if clock else ""
+    spoken = seats.deck(view)
+    return Plate(-1, None, tr("Deck"), figure, figure, note, (), spoken, countdown=clock)
+
+
+def _turn(view: View) -> str:
+    own = view.rules.turns and view.state == "picking"
+    return tr("Your turn.") if own else prompts.whose_turn(view)

@@ -19,7 +19,9 @@ from qtcards.table.round_cards import ATTACHED
 
 _SIZES: Final = (3, 5, 8, 6, 4)
 EMBLEM: Final = tuple(f"size-{size}" for size in _SIZES)
-_FOR_A_WORD: Final = 1.45  # times the room that a picture needs
+_FOR_A_WORD: Final = (
+    2.1  # times the room that a picture needs, in which a long word is 10 pixels high
+)
 
 
 def pictures() -> Mapping[str, str]:

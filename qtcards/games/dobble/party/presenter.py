@@ -20,7 +20,7 @@ from qtcards.games.dobble.party.cards import deal_of, laid_out
 from qtcards.games.dobble.party.controls import Seated
 from qtcards.games.dobble.party.countdowns import Countdowns
 from qtcards.games.dobble.party.engine import PartyEngine
-from qtcards.games.dobble.party.felt import Felt, podium, throw_of
+from qtcards.games.dobble.party.felt import Felt, tableau, throw_of
 from qtcards.games.dobble.party.late import LatePicks
 from qtcards.games.dobble.party.local import OneScreen
 from qtcards.games.dobble.party.people import People
@@ -38,7 +38,7 @@ from qtcards.table.lessons import Manual
 from qtcards.table.magnifier import Magnifier
 from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards
-from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread, Tableau
+from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread
 from qtcards.table.seat import Seat, Stage, only_person
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
@@ -60,7 +60,7 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
-        self.magnifier = Magnifier(self)
+        self.magnifier = Magnifier(self, lambda: self.people)
         self.reader = Reader(self, lambda card, names: play.reading(card.label, names))
         self.now: Callable[[], float] = monotonic
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
@@ -171,8 +171,8 @@ class PartyPresenter(SeatPresenter[Game, View, Move, Rules]):
         if scene.stage is Stage.PLAYING:
             return scene
         regions, won = (*scene.regions, self._spread()), self.won or not self.people
-        tableau = Tableau(podium=podium(view))
-        return replace(scene, regions=regions, tableau=tableau, won=won and bool(view.winners))
+        shown = tableau(view, local=self.seat.is_local)
+        return replace(scene, regions=regions, tableau=shown, won=won and bool(view.winners))
 
     @override
     def regions(self) -> list[Region]:

@@ -68,8 +68,9 @@ class Sight(NamedTuple):
             return own[0], [place for place in others if place not in own]
         if view.rules.mode == "potato":
             return None, others
-        if not people:
-            return MIDDLE, []
+        if not people:  # A card of The Well is the next in the middle, so it stays face down.
+            few = len(others) <= MOST_PEOPLE and view.rules.mode != "well"
+            return MIDDLE, others if few or view.rules.mode == "grab" else []
         if view.rules.mode in ("tower", "well"):
             return MIDDLE, others if people[1:] and len(others) <= MOST_PEOPLE else own
         return MIDDLE, [place for place in others if people[1:] or place not in own]
