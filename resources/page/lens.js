@@ -36,7 +36,7 @@ function show(spot) {
   enlarged = spot;
   lens.remove();
   if (!spot) return;
-  lens.replaceChildren(make("span", "spot", ...spot.cloneNode(true).childNodes), make("span", "shut", "×"));
+  lens.replaceChildren(make("span", spot.className, ...spot.cloneNode(true).childNodes), make("span", "shut", "×"));
   spot.closest(".pile")?.append(lens);
 }
 

@@ -6,10 +6,10 @@ import { make, picture, setAttribute, setVariables } from "./dom.js";
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {HTMLElement} item @param {Wire.Spot} spot */
-export function fillSpot(item, { label, send, picture: name, x, y, radius, angle, word, language, inlay }) {
+export function fillSpot(item, { label, send, picture: name, x, y, radius, angle, word, language, inlay, mark }) {
   const { reach, down, lines, size, top } = inlay;
   const inside = make("span", word ? "inlay plate" : "inlay");
-  const spot = make(send ? "button" : "span", "spot", inside);
+  const spot = make(send ? "button" : "span", `spot ${mark}`, inside);
   spot.setAttribute("aria-label", label);
   if (send) spot.tabIndex = -1;
   else spot.setAttribute("role", "img");

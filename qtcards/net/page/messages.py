@@ -49,6 +49,7 @@ class Spot(msgspec.Struct):
     word: str
     language: str
     inlay: Inlay
+    mark: Literal["", "crossed", "lit"] = ""
 
 
 class Dial(msgspec.Struct):

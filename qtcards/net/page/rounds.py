@@ -39,15 +39,16 @@ def round_card(card: RoundCard, faces: Sequence[str] = (), at: int | None = None
 
 def _spot(spot: round_cards.Spot, at: int | None) -> Spot:
     x, y, radius = _short(spot.x, spot.y, spot.radius)
-    key, press = f"{spot.label} {x} {y}", None if at is None else PagePress(at, card=spot.key)
-    reach, down, size, top = _short(
-        spot.inlay.reach, spot.inlay.down, spot.inlay.size, spot.inlay.top
-    )
-    inlay = Inlay(
-        reach, down, [(text, round(most, 3)) for text, most in spot.inlay.lines], size, top
-    )
-    words = spot.word, spot.language
-    return Spot(key, spot.label, press, spot.picture, x, y, radius, spot.angle, *words, inlay)
+    key, press = f"{spot.number} {x} {y}", None if at is None else PagePress(at, card=spot.key)
+    words = spot.word, spot.language, _inlay(spot.inlay)
+    drawn = Spot(key, spot.label, press, spot.picture, x, y, radius, spot.angle, *words)
+    drawn.mark = "crossed" if spot.crossed else "lit" if spot.lit else ""
+    return drawn
+
+
+def _inlay(inlay: round_cards.Inlay) -> Inlay:
+    reach, down, size, top = _short(inlay.reach, inlay.down, inlay.size, inlay.top)
+    return Inlay(reach, down, [(text, round(most, 3)) for text, most in inlay.lines], size, top)
 
 
 def _dial(countdown: Countdown | None) -> Dial | None:
