@@ -59,6 +59,12 @@ class Game(NamedTuple):
         return 3 + len(self.cards) // 15 if self.rules.team else 0
 
     @property
+    def deck_in(self) -> float | None:
+        """The seconds until the deck scores for time, if it ever does."""
+        timed = self.rules.team and not (self.rules.turns or self.over)
+        return max(0, self._deck_scores_at - self.time) if timed else None
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won. There are none if the deck has beaten a team."""
         if not self.over or (self.rules.team and self.deck_points >= self.deck_goal):

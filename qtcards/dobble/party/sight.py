@@ -51,6 +51,7 @@ def view_of(game: Game, seat: int | None) -> View:
         scores=game.scores,
         deck_points=game.deck_points,
         deck_goal=game.deck_goal,
+        deck_in=game.deck_in and round(game.deck_in, 2),
         winners=game.winners,
         over=game.over,
     )

@@ -49,6 +49,7 @@ class View:
     winners: tuple[int, ...]
     over: bool
     size: int = 1
+    deck_in: float | None = None  # seconds until the deck scores for time, if it does
 
     @property
     def state(self) -> State:
