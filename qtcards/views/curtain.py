@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
@@ -74,7 +74,7 @@ class Curtain(QWidget):
         self._buttons.add(self._out)
         self._button = self._add_button("")
         self._out.clicked.connect(lambda: self.left.emit(self._way_out()))
-        self._has_faces = False
+        self._is_result = self._has_faces = False
         column = self._column = QVBoxLayout(self)
         column.addStretch(1)
         column.addWidget(self.ornament, 8)
@@ -90,7 +90,11 @@ class Curtain(QWidget):
         scores, tips = scene.find(Scores), scene.find(Tips)
         self.title.setText(scene.prompt)
         self.line.setText(scene.line)
-        self._show_deck_and_way_out(scene)
+        self._is_result, deck = scene.stage is Stage.RESULT, scene.tableau.deck
+        self._has_faces = bool(scene.tableau.podium or deck)
+        self._deck.setText(deck.label if deck else "")
+        self._deck.setVisible(bool(deck))
+        self._offer_way_out()
         self._button.describe(scene.way_on, "" if tips else key, scene.icon)  # Enter opens a tip.
         self._scores.refresh(scores.lines if scores else [])
         self._standings.setAccessibleName(scores.name if scores else "")
@@ -141,22 +145,26 @@ class Curtain(QWidget):
         return [*tips, *map(press, self._offered())]
 
     @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        """Offer the way out of a result that came before the table was in its window."""
+        self._offer_way_out()
+
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the tip with focus in sight, once the felt has its new height."""
         if tips := self._tips:
             QTimer.singleShot(0, tips, lambda: tips.scrollTo(tips.currentIndex()))
 
-    def _show_deck_and_way_out(self, scene: Scene) -> None:
-        deck, way_out = scene.tableau.deck, scene.stage is Stage.RESULT and self._way_out()
-        self._has_faces = bool(scene.tableau.podium or deck)
-        self._deck.setText(deck.label if deck else "")
-        self._deck.setVisible(bool(deck))
-        if way_out:
+    def _offer_way_out(self) -> None:
+        if way_out := self._way_out():
             self._out.describe(way_out.command.label(), icon="house")
         self._out.setVisible(bool(way_out))
+        self._buttons.reflow()
 
     def _way_out(self) -> Action | None:
-        if not isinstance(window := self.window(), Frame):
+        if not (
+            self._is_result and self.isVisible() and isinstance(window := self.window(), Frame)
+        ):
             return None
         ways = (window.commands[name] for name in ("home", "leave"))
         return next(filter(Action.applies, ways), None)

@@ -377,3 +377,31 @@ def test_in_braille_the_line_alone_shows_the_match(play, clock, mode):
     you.press("Return")
     clock.wait(0.5)
     assert ("found", 0) in [(it.kind, it.seat) for step in you.game.history for it in step]
+
+
+@pytest.mark.parametrize("scale", [100, 400])
+def test_a_team_sees_and_can_ask_for_the_deck_s_points_and_its_clock(play, clock, scale):
+    you = play("usual", "left", team=True, motion="on")
+    you.set(scale=scale)
+    plates = you.table.board.area.plates
+
+    def deck():
+        you.table.presenter.redraw()
+        assert plates.rect().contains(plates.places[-1])
+        return plates.source.rows[-1]
+
+    first = deck().countdown
+    clock.wait(2)
+    assert deck().countdown == pytest.approx(first._replace(seconds=first.seconds - 2))
+    assert re.fullmatch(
+        r"The deck has 0 of 5 points. The deck scores in \d+ seconds.", you.press("T")
+    )
+    clock.wait(first.seconds - 2.1)
+    assert deck().figure == "0/5"
+    clock.wait(0.2)
+    assert (deck().figure, you.rows("Players")[-1]) == ("1/5", "The deck has 1 of 5 points.")
+    assert deck().countdown.seconds == pytest.approx(deck().countdown.whole, abs=0.2)
+    while not you.game.over:
+        clock.wait(10)
+    tableau = you.table.scene.tableau
+    assert (tableau.rival.figure, [place for _, place in tableau.podium]) == ("5/5", [0, 0])

@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.decks import builtin
 from qtcards.decks.controllers.game import DeckController
-from qtcards.decks.pictures import Picture
+from qtcards.decks.pictures import Picture, PictureSet
 from qtcards.decks.word_cards import forget_names
+from qtcards.decks.words import decks
 from qtcards.games.dobble import dealing
 from qtcards.games.dobble.saves import SavedGame, Step
 from qtcards.games.dobble.scores import BestScores
 from qtcards.games.dobble.set_up import DobbleRequest, Round
 from qtcards.games.dobble.settings import SIZE
 from qtcards.games.dobble.words import play
-from qtcards.table.people import shown_name
+from qtcards.table.people import face_of, shown_name
 
 if TYPE_CHECKING:
     from qtcards.decks.printable import PrintJob
@@ -25,6 +27,7 @@ class DobbleController(DeckController):
     """The table's code is imported when Dobble is first played."""
 
     _wanted: DobbleRequest | SavedGame | None = None  # It is dealt once the pictures are read.
+    _deck: PictureSet  # of the game on the table
 
     @override
     def again(self) -> None:
@@ -39,6 +42,8 @@ class DobbleController(DeckController):
                 played, excuse = dealing.new_round(self.library, wanted and wanted.seed)
                 self.saving.close()
                 self.table.deal(played)
+            own = played.pictures == self.library.in_use()  # Else the deck was too small.
+            self._deck = self.library.set if own else builtin.load()
             if excuse:
                 self.notify(excuse)
         self.context.announcer.say(presenter.where_we_are())
@@ -47,6 +52,7 @@ class DobbleController(DeckController):
     def _set_up(self, request: DobbleRequest | SavedGame) -> None:
         self._follow_library()
         self._wanted, self._scores = request, BestScores(self.profile.folder, self.notify)
+        self._deck = self.library.set
         first = Round(dobble.Rules(), 1, tuple(self.library.set.pictures))
         self.table = self.spec.part("table").without_game(self.spec.part("presenter"), self.context)
         self.table.deal(first)
@@ -56,6 +62,7 @@ class DobbleController(DeckController):
         presenter.stop_waiting, presenter.best = self.library.cancel, self._scores.standings
         presenter.begin, presenter.on_move = self._begin, self._keep
         presenter.record = self._record
+        presenter.who_and_what = lambda: (face_of(self.profile), decks.name_of(self._deck))
         if isinstance(request, DobbleRequest):
             dealing.remember(self.context.settings, request)
             if request.folder and Path(request.folder).is_file():

@@ -10,6 +10,7 @@ from typing import Final
 from typing_extensions import override
 
 from qtcards import dobble
+from qtcards.art.faces import Face
 from qtcards.decks.words import decks
 from qtcards.decks.words.names import for_a_list
 from qtcards.dobble.party.moves import Event
@@ -64,6 +65,8 @@ class SoloPresenter(DobblePresenter[SavedGame, SavedGame, Step, dobble.Rules]):
         self.stop_waiting: Callable[[], object] = lambda: None
         self.record: Callable[[], str] = str  # keeps a score, and says how it ranks
         self.best: Callable[[], Sequence[Standing]] = list
+        # the player's face and the deck's name
+        self.who_and_what: Callable[[], tuple[Face | None, str]] = lambda: (None, "")
         self.begin: Callable[[Round], SavedGame] = partial(SavedGame.begin, player="")
         self.round: Round
         self.match: Match[SavedGame, SavedGame, Step]
@@ -137,7 +140,9 @@ class SoloPresenter(DobblePresenter[SavedGame, SavedGame, Step, dobble.Rules]):
         elif self.seat.result and self.round.guided:
             scene = felt.result(self.game, self.cards, self._shown_match(), None)
         elif self.seat.result:
-            scene = felt.result(self.game, self.cards, self._shown_match(), self.best())
+            scene = felt.result(
+                self.game, self.cards, self._shown_match(), self.best(), *self.who_and_what()
+            )
             scene = replace(scene, further=(self.replay.button(), *scene.further))
         else:
             scene = Scene(Stage.PLAYING, self.prompt().shown, urgent=not self.replaying)

@@ -99,9 +99,9 @@ def filled(
     Those are a strip, or a column between two cards if that leaves the `pictures` clearly larger.
     Cards that are `named` have headings.
     """
-    width, line = area.width(), max(TARGET, window.height() // 14)
-    height, heading = area.height() - line, line * 2 // 3 if named else 0
-    strip, column = max(_LEAST_STRIP, line), max(2 * TARGET, width // 9)
+    width, line = area.width(), max(TARGET, window.height() // 12)
+    height, heading = area.height() - line, line * 3 // 5 if named else 0
+    strip, column = max(_LEAST_STRIP, line * 5 // 6), max(2 * TARGET, width // 9)
 
     def picture_on(places: list[QRect]) -> int:
         return largest(places[0].size() - QSize(2 * EDGE, 2 * EDGE + heading), pictures)

@@ -21,6 +21,7 @@ from qtcards.games.dobble.party import hints, paces, page
 from qtcards.games.dobble.party.cards import deal_of, laid_out
 from qtcards.games.dobble.party.controls import Seated
 from qtcards.games.dobble.party.countdowns import Countdowns
+from qtcards.games.dobble.party.deck_clock import DeckClock
 from qtcards.games.dobble.party.engine import PartyEngine
 from qtcards.games.dobble.party.felt import Felt, tableau, throw_of
 from qtcards.games.dobble.party.late import LatePicks
@@ -62,7 +63,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
-        self.waiting = Waiting(self)
+        self.waiting, self._deck_clock = Waiting(self), DeckClock()
         self.now: Callable[[], float] = monotonic
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
         self._settings_of: Callable[[int], Settings | None] = lambda _seat: preferences
@@ -201,7 +202,8 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
     def felt(self) -> RoundCards:
         sight = self.sight
         waits = self._countdowns.running(sight, self.now())
-        felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last)
+        clock = None if self.replaying else self._deck_clock.running(sight, self.now())
+        felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last, clock)
         return felt.describe(covered=self.seat.is_local and bool(self.holds))
 
     def coming(self) -> list[RoundCard]:
@@ -283,7 +285,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
 
     @override
     def scores(self) -> str:
-        return sentences(recital(each.spoken for each in self.standings()), seats.deck(self.view))
+        return sentences(recital(each.spoken for each in self.standings()), self._deck())
 
     @override
     def no_picking(self) -> str:
@@ -513,10 +515,16 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         if aim := self.sight.aim:
             self.choose(page.place_key(targets[(targets.index(aim) + 1) % len(targets)]))
 
-    # i18n: Table menu of Dobble together, under "Say".
-    @Command("T", lambda: tr("Whose turn"), "say", when=lambda self: self.view.rules.turns)
+    @Command(
+        "T",
+        # i18n: Table menu of Dobble together, under "Say".
+        lambda: tr("Whose turn, or the deck's time"),
+        "say",
+        when=lambda self: self.view.rules.turns or self.view.rules.team,
+    )
     def _turn(self) -> None:
-        self.answer(sentences(self.whose_turn(), seats.deck(self.view)))
+        racing = self.view.deck_in is not None
+        self.answer(sentences("" if racing else self.whose_turn(), self._deck()))
 
     # i18n: Table menu of Dobble together, under "Say": when each player's cards turn up.
     @Command("W", lambda: tr("Everyone's waits"), "say", when=lambda self: any(self.view.waits))
@@ -550,6 +558,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         sight, now, self._timed = self.sight, self.now(), self.showing
         self._late.note(map(sight.view_of, sight.people), now)
         self._countdowns.note(sight, now)
+        self._deck_clock.note(sight, now)
         self._follow_cursors()
 
     def _follow_cursors(self) -> None:
@@ -582,6 +591,10 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         return (
             players.names(view.players)[seat] if self.shares_screen() else players.label(view, seat)
         )
+
+    def _deck(self) -> str:
+        clock = "" if self.replaying else self._deck_clock.told(self.sight, self.now())
+        return sentences(seats.deck(self.view), clock)
 
     def _turns_up(self) -> bool:
         return self.showing not in ("", self._timed)
