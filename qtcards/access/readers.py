@@ -36,6 +36,10 @@ class DirectReaders:
         """Name the reader, if one is running."""
         return next((reader.name for reader in self._running()), "")
 
+    def takes_braille(self) -> bool:
+        """Tell whether the one that is running has a call for braille alone."""
+        return next((reader.features.supports_braille for reader in self._running()), False)
+
     def output(self, text: str) -> bool:
         """Speak and braille `text`, and tell whether a reader spoke it."""
         for reader in self._running():
@@ -45,6 +49,12 @@ class DirectReaders:
                     reader.braille(text)
                 return True
         return False
+
+    def braille(self, text: str) -> None:
+        """Show `text` on the braille display of the reader that spoke last, without speech."""
+        if self._last:
+            with suppress(*_errors()):
+                self._last.braille(text)
 
     def _running(self) -> "Iterator[prism.Backend]":
         """Yield each that runs, starting with the one that did last time."""

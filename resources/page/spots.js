@@ -2,15 +2,16 @@
 
 import { attachedImage } from "./attachments.js";
 import { make, picture, setAttribute, setVariables } from "./dom.js";
+import { nameSpot } from "./speech.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {HTMLElement} item @param {Wire.Spot} spot */
-export function fillSpot(item, { label, send, picture: name, x, y, radius, angle, word, language, inlay, mark }) {
+export function fillSpot(item, { label, send, picture: name, x, y, radius, angle, word, language, inlay, mark, heard }) {
   const { reach, down, lines, size, top } = inlay;
   const inside = make("span", word ? "inlay plate" : "inlay");
   const spot = make(send ? "button" : "span", `spot ${mark}`, inside);
-  spot.setAttribute("aria-label", label);
+  nameSpot(spot, label, heard);
   if (send) spot.tabIndex = -1;
   else spot.setAttribute("role", "img");
   setVariables(item, { x, y, radius });

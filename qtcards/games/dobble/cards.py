@@ -68,8 +68,9 @@ class Deal:
         """Describe a picture on a card, for a page with a `key` and its `drawing`'s name."""
         number, picture, circle, look = placed
         drawing = (drawing or picture.file) if look.pictured else ""
-        words = look.word, look.language
-        return Spot(key, look.said, drawing, *circle, *words, number, inlay=inlay(picture, look))
+        spot = Spot(key, look.said, drawing, *circle, look.word, look.language, number)
+        sound = picture.recording if look.pictured else b""
+        return spot._replace(inlay=inlay(picture, look), sound=sound)
 
     def alone(self, number: int) -> Spot:
         """Describe a picture that stands by itself: upright, and with its word if it has one."""

@@ -35,6 +35,15 @@ class Inlay(msgspec.Struct):
     top: float
 
 
+class Part(msgspec.Struct):
+    """Some words that take so many `seconds`, or the key of a `sound` to play in their place."""
+
+    text: str
+    seconds: float
+    sound: str
+    pan: float
+
+
 class Spot(msgspec.Struct):
     """A picture on a round card. Its `key` stays for as long as that card does."""
 
@@ -50,6 +59,7 @@ class Spot(msgspec.Struct):
     language: str
     inlay: Inlay
     mark: Literal["", "crossed", "lit"] = ""
+    heard: Part | None = None
 
 
 class Dial(msgspec.Struct):
@@ -119,6 +129,7 @@ class Entry(msgspec.Struct, omit_defaults=True):
     text: str
     pictures: Sequence[str] = ()
     key: str = ""
+    sound: str = ""
 
 
 class Chapter(msgspec.Struct):
@@ -164,6 +175,7 @@ class Screen(Message, kw_only=True):
     lines: Sequence[str] = ()
     fresh: bool = False
     say: str = ""
+    script: Sequence[Part] = ()  # the same, if any of its names has a sound
     news: str = ""  # the part of `say` that tells a step, which a key repeats
     answer: str = ""
     refused: bool = False

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from qtcards.net.page import scripts
 from qtcards.net.page.messages import Control, Dial, Inlay, Rival, Round, Rounds, Spot
 from qtcards.net.protocol.messages import PagePress
 from qtcards.table import round_cards
 from qtcards.table.round_cards import Countdown, RoundCard, RoundCards
+from qtcards.table.scripts import Part
 
 
 def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Rounds:
@@ -14,7 +16,10 @@ def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Ro
     return Rounds(
         shown.title,
         shown.goal,
-        [round_card(card, faces, at if shown.aimed else None) for card in shown.cards],
+        [
+            round_card(card, faces, at if shown.aimed else None, shown.side_of(card))
+            for card in shown.cards
+        ],
         [
             Control(card.key, card.short, PagePress(at, option=card.key), pressed=card.aimed)
             for card in (others if others[1:] else ())
@@ -30,19 +35,22 @@ def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Ro
     )
 
 
-def round_card(card: RoundCard, faces: Sequence[str] = (), at: int | None = None) -> Round:
+def round_card(
+    card: RoundCard, faces: Sequence[str] = (), at: int | None = None, side: float = 0
+) -> Round:
     """Draw a card. Without `at`, it is only to be looked at."""
     face = "" if card.owner is None else faces[card.owner]
-    spots, dial = [_spot(each, at) for each in card.spots], _dial(card.countdown)
+    spots, dial = [_spot(each, at, side) for each in card.spots], _dial(card.countdown)
     return Round(card.key, card.label, card.caption, card.height, spots, face, card.aimed, dial)
 
 
-def _spot(spot: round_cards.Spot, at: int | None) -> Spot:
+def _spot(spot: round_cards.Spot, at: int | None, side: float) -> Spot:
     x, y, radius = _short(spot.x, spot.y, spot.radius)
     key, press = f"{spot.number} {x} {y}", None if at is None else PagePress(at, card=spot.key)
     words = spot.word, spot.language, _inlay(spot.inlay)
     drawn = Spot(key, spot.label, press, spot.picture, x, y, radius, spot.angle, *words)
     drawn.mark = "crossed" if spot.crossed else "lit" if spot.lit else ""
+    drawn.heard = scripts.part(Part(spot.label, 0, spot.sound, side)) if spot.sound else None
     return drawn
 
 
