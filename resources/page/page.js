@@ -9,6 +9,7 @@ import { answerWasRead, countDown, showAnswer, showPrompt } from "./banner.js";
 import { cardFor } from "./cards.js";
 import { toBase64 } from "./channel.js";
 import { chatRefused, listenToChat } from "./chat.js";
+import { stopDials } from "./dials.js";
 import { byId, find, given } from "./dom.js";
 import { follow, listen, usesKeys } from "./input.js";
 import { keep, kept } from "./kept.js";
@@ -89,6 +90,7 @@ function onCut() {
   showPrompt(given.cut, true);
   showAnswer("");
   countDown(null);
+  stopDials();
 }
 
 /** @param {Wire.FromGuest} message */
