@@ -17,11 +17,12 @@ def sections(
     context: Context, own: settings.Settings | None = None
 ) -> dict[str, dict[settings.Setting[Any], options.SettingText]]:
     """Return each section's settings, for the window or for someone's `own`."""
+    own = own or context.settings
     described = {
         "seeing": seeing(settings.SCALES, context.added_themes()),
         "hearing": hearing(context.announcer.voice.names()),
-        "moving": moving((own or context.settings)[settings.PACE]),
-        "switches": switching(),
+        "moving": moving(own[settings.PACE]),
+        "switches": switching(own[settings.DWELL_MS]),
     }
     for game in registry.GAMES.values():
         described["moving"] |= game.options()

@@ -2,6 +2,8 @@
 
 import { byId, childrenOf, messageOf, targetOf } from "./dom.js";
 import { stepBack } from "./history.js";
+import { keyName } from "./key_names.js";
+import { pressedBy } from "./lens.js";
 import { isOn } from "./preferences.js";
 import { meantForOldCards, spotFor, took } from "./rounds.js";
 import { openSheet, sheet } from "./sheets.js";
@@ -9,8 +11,6 @@ import { play } from "./sounds.js";
 import { repeat, saySpot } from "./speech.js";
 
 const REPEAT_MS = 120; // A held key must stay within the rate that the host allows.
-/** @type {Record<string, string>} */
-const KEY_NAMES = { " ": "Space", Escape: "Esc", "、": ",", "。": "." };
 /** @type {Record<string, () => void>} */
 const OWN_KEYS = { ",": () => stepBack(1), ".": () => stepBack(-1), M: repeat };
 
@@ -30,6 +30,8 @@ export function listen(sender) {
     const target = targetOf(event);
     if (target.parentElement?.matches("[role=toolbar]")) moveCursor(target.parentElement, target);
   });
+  byId("previous-card").onclick = () => showCard(-1);
+  byId("next-card").onclick = () => showCard(1);
 }
 
 /** @param {Wire.Screen} screen */
@@ -51,10 +53,19 @@ export function moveCursor(group, button) {
   for (const each of childrenOf(group)) each.tabIndex = each === button ? 0 : -1;
 }
 
+/**
+ * At the largest size only the cursor's card shows, between two arrows.
+ * @param {number} step
+ */
+function showCard(step) {
+  const cards = childrenOf(byId("hand"));
+  cards.at((cards.findIndex((card) => card.tabIndex === 0) + step) % cards.length)?.focus({ preventScroll: true });
+}
+
 /** @param {MouseEvent} event */
 function onClick(event) {
   if (event.detail) showKeys(false); // Any sooner, the buttons would shift under the finger.
-  const button = targetOf(event).closest("button");
+  const button = pressedBy(event);
   const message = button && messageOf(button);
   if (!message || (button.matches(".spot") && meantForOldCards(event))) return;
   if (button.closest("#asking, #phrases")) sheet.close();
@@ -64,8 +75,11 @@ function onClick(event) {
 
 /** @param {Wire.FromGuest} message @param {Event} event */
 function press(message, event) {
-  const keyboard = document.body.classList.contains("keyboard") && isOn("single_keys");
-  send(message.type === "press" ? { ...message, keyboard, took: took(event) } : message);
+  send(message.type === "press" ? { ...message, keyboard: usesKeys(), took: took(event) } : message);
+}
+
+export function usesKeys() {
+  return document.body.classList.contains("keyboard") && isOn("single_keys");
 }
 
 /** @param {boolean} shown */
@@ -76,7 +90,7 @@ function showKeys(shown) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (targetOf(event).matches("input:not([type=radio], [type=checkbox])")) return;
-  showKeys(true);
+  if (event.isTrusted) showKeys(true); // A gamepad sends keys too.
   if (event.repeat && pressesButton(event)) return event.preventDefault();
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (sheet.open || document.body.dataset.stage === "joining") return;
@@ -112,7 +126,7 @@ function arrow(event) {
 
 /** @param {KeyboardEvent} event */
 function onRoundCards(event) {
-  const name = nameOf(event);
+  const name = keyName(event);
   const spot = (name.length > 1 || isOn("single_keys")) && spotFor(name, targetOf(event));
   if (!spot) return null;
   return () => (spot === event.target ? saySpot(spot) : spot.focus());
@@ -120,7 +134,7 @@ function onRoundCards(event) {
 
 /** @param {KeyboardEvent} event */
 function command(event) {
-  const name = nameOf(event);
+  const name = keyName(event);
   if (name === "F1") return () => openSheet("learn");
   if (name === "Space" && targetOf(event).matches("button:not(.card), #history")) return null;
   if (/^(Shift\+)?.$/.test(name) && !isOn("single_keys")) return null;
@@ -132,14 +146,4 @@ function command(event) {
     commandAt = event.timeStamp;
     press({ type: "press", at, command: wanted, card }, event);
   };
-}
-
-/**
- * Names a key as the window does. On a layout without Latin letters, its place counts.
- * @param {KeyboardEvent} event
- */
-function nameOf({ key, code, shiftKey }) {
-  const [, place] = /^(?:Key|Digit)(.)$/.exec(code) ?? [];
-  const name = KEY_NAMES[key] ?? (/^[a-z\d,.]$/i.test(key) ? key.toUpperCase() : (place ?? key));
-  return shiftKey && /^[A-Z]$/.test(name) ? `Shift+${name}` : name;
 }

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from qtcards.art.faces import faces_of
 from qtcards.net.guest import telling
 from qtcards.net.page import keys
 from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
-from qtcards.net.page.rounds import rounds
+from qtcards.net.page.rounds import round_card, rounds
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Chat, PagePress, Ready
 from qtcards.net.protocol.updates import Update
@@ -49,11 +50,18 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
     faces = dict(zip(labels, _faces(update), strict=True))
     ready = Control("ready", scene.way_on, Ready(at), marked=not update.ready)
     scores, tips = scene.find(Scores), scene.find(Tips)
+    deck, rival = scene.tableau.deck, scene.tableau.rival
+    rows = [_row(line, faces[line.label]) for line in scores.lines] if scores else []
+    if rival:
+        rows.append(
+            SeatLine(rival.name, [rival.figure], rival.spoken, not presenter.view.winners, "")
+        )
     return Screen(
         at=at,
         stage="result",
         title=scene.prompt,
-        seats=[_row(line, faces[line.label]) for line in scores.lines] if scores else [],
+        seats=rows,
+        played=round_card(deck) if deck else None,
         prompt=scene.line,
         notes=_watchers(update),
         choice=[_tip(line, at) for line in tips.lines] if tips else [],
@@ -139,7 +147,16 @@ def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
             control.marked = (
                 state.enabled and command.group == "play" and state.checked is not False
             )
+            control.scan = _place_in_scan(action)
             yield control
+
+
+def _place_in_scan(action: Action) -> Literal["", "first", "more"]:
+    """Keep the steps to the moves, as in the window."""
+    button = action.command.button
+    if button and button.scanned_first:
+        return "first" if button.scanned_first(action.target) else "more"
+    return "" if action.command.group == "play" else "more"
 
 
 def _aids(presenter: SeatPresenter, at: int) -> Iterator[Control]:

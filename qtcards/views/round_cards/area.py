@@ -77,19 +77,13 @@ class RoundArea(QWidget):
         for card in sorted(shown.felt, key=lambda card: not card.aimed):
             view = self.cards[card.key]
             moved = card.aimed and (view.is_new(card) or not before or before.key != card.key)
-            view.follow(self._paced(self.upright(card)), shown)
+            view.follow(self._paced(card), shown)
             if moved:
                 self.aim_moved.emit()
-        self.plates.follow([*map(self._paced, shown.plates)], shown)
+        self.plates.follow([*map(self._paced, shown.everyone)], shown)
         self.gauges.follow(shown.gauges)
         if self._pages:
             self.next_card.describe(tr("Next card"), icon="next")
-
-    def upright(self, card: RoundCard) -> RoundCard:
-        """Turn the pictures of a card upright, if they are enlarged."""
-        if not self.enlarged:
-            return card
-        return card._replace(spots=[spot._replace(angle=0) for spot in card.spots])
 
     def rect_of(self, key: str, seat: int | None = None) -> QRect:
         """Return where a card lies; if it is not in sight, the face on a seat's plate."""
@@ -155,7 +149,7 @@ class RoundArea(QWidget):
             for number, view in enumerate(self._views):
                 view.forget()
                 view.setVisible(number < len(keys))
-        seats = [plate.seat for plate in shown.plates]
+        seats = [plate.seat for plate in shown.everyone]
         alone = self._alone and self._alone.key
         laid = keys, shown.centre, shown.size, seats, shown.crowded, alone, self._pages
         if laid != self._laid:
@@ -169,13 +163,13 @@ class RoundArea(QWidget):
     def _arrange(self, area: QRect) -> tuple[list[str], list[int], Arrangement]:
         """Return the cards round the centre and the seats, in the order of their places."""
         shown, em, window = self.shown, paint.em(self), self.window().size()
-        seats = [plate.seat for plate in shown.plates]
+        seats = [plate.seat for plate in shown.everyone]
         around = [card for card in shown.felt if card.key != shown.centre]
         keys = [self._alone.key] if self._alone else [card.key for card in around]
         if self._alone or (self.enlarged and shown.crowded):
             if shown.centre:
                 keys.insert(ceil(len(keys) / 2), shown.centre)
-            named = self._pages or shown.crowded
+            named = shown.together
             found = arrangement.filled(area, window, len(keys), shown.size, len(seats), named=named)
             return keys, seats, found
         if not shown.together:
