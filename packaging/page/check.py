@@ -27,6 +27,7 @@ TO_PAGE: Final = (
     Screen,
     messages.Attached,
     messages.Attachment,
+    messages.Faces,
     messages.Received,
     messages.Refusal,
     messages.Closed,

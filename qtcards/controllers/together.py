@@ -1,9 +1,6 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from hashlib import sha256
-from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -12,29 +9,25 @@ from qtcards.controllers.company import Company
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
 from qtcards.net import addresses
-from qtcards.net.guest import telling
+from qtcards.net.guest import results, telling
 from qtcards.net.guest.client import Cut, new_token
 from qtcards.net.guest.seat import RemoteSeat
+from qtcards.net.host.faces import Offer
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
+from qtcards.table.people import Other
 from qtcards.table.presenter import Presenter
-from qtcards.table.progress import history
 from qtcards.table.set_up import JoinRequest
-from qtcards.table.statistics import Statistics
 from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
 from qtcards.words.together import company, hosting, watching
 from qtcards.words.translator import tr
-
-# A mark for each of the last games that were counted. A guest may come back to a result.
-_COUNTED: Final = settings.Setting("together.counted", [], list[str])
-_REMEMBERED: Final = 10
 
 
 class SharedController(QObject):
@@ -165,11 +158,13 @@ class SharedController(QObject):
                 port=addresses.HOST_PORT,
                 own_token=new_token(),
                 own_watch=request.watch,
+                faces=request.faces,
             )
-            session.open(TableStore(record, Journal.new(self._home / "tables"), self._trouble.emit))
+            journal = Journal.new(self._home / "tables")
+            self._open(session, TableStore(record, journal, self._trouble.emit))
         else:
             self._unfinished = None
-            session.open(request)
+            self._open(session, request)
 
     def _stop(self, *, goodbye: bool) -> None:
         if self._session and self.company:
@@ -208,24 +203,16 @@ class SharedController(QObject):
             self.table.say(watching.how_to_sit(self._window.commands.key_of("sit")))
         if self.company:
             self.company.follow(update)
-        self._count(update)
+        player = Other(self._window.profiles.current, self._context.settings)
+        results.count(update, player, self._home, self._notify)
         if notice := self._notice:
             self._notice = ""
             self._notify(notice)
 
-    def _count(self, update: Update) -> None:
-        """Count a finished game for the open profile, however often its result is sent."""
-        if update.saved is None or update.seat is None:
-            return
-        stored, spec = self._context.settings, update.game
-        mark = sha256(f"{update.you} {update.at} {update.saved}".encode()).hexdigest()[:16]
-        if mark not in stored[_COUNTED] and self._seat and (game := self._seat.game):
-            stored.set(_COUNTED, [mark, *stored[_COUNTED]][:_REMEMBERED])
-            counting = spec.part("counting")(spec)
-            statistics = Statistics(self._window.profiles.current.folder, self._notify)
-            statistics.add(counting.shared.key, won=counting.has_won(game, update.seat))
-            with suppress(OSError):  # The statistics have told of such a disk.
-                history.keep_shared(spec, self._home, statistics.folder, game, update.seat)
+    def _open(self, session: SharedSession, store: TableStore) -> None:
+        own = self._window.profiles.current.folder
+        offer = Offer(self._home, own, store.record, self._trouble.emit)
+        session.open(store, None if store.record.faces == "off" else offer)
 
     def _show_game(self, update: Update) -> RemoteSeat:
         assert self._session is not None

@@ -25,7 +25,7 @@ class Document:
     """
 
     def __init__(
-        self, path: Path, version: int, on_trouble: Callable[[Path, OSError | None], None]
+        self, path: Path, version: int, on_trouble: Callable[[Path, OSError | None], object]
     ) -> None:
         self.path = path
         self._version = version

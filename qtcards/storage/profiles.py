@@ -103,8 +103,8 @@ class Profiles:
         self,
         home: Path,
         usual_name: Callable[[int], str],
-        on_unreadable: Callable[[Path, OSError | None], None],
-        on_unsaved: Callable[[Path, OSError], None],
+        on_unreadable: Callable[[Path, OSError | None], object],
+        on_unsaved: Callable[[Path, OSError], object],
     ) -> None:
         self.home = home
         self._usual_name = usual_name

@@ -107,7 +107,7 @@ class Settings:
     def __init__(
         self,
         document: Document | None = None,
-        on_unsaved: Callable[[OSError], None] = lambda _error: None,
+        on_unsaved: Callable[[OSError], object] = lambda _error: None,
     ) -> None:
         self._document = document
         self._on_unsaved = on_unsaved

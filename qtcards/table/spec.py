@@ -29,6 +29,7 @@ class GameSpec:
     short_name: Callable[[], str] | None = None  # on the home screen, if it is not the `title`
     summary: Callable[[], str] = str  # one line under that name
     untimed: tuple[str, ...] = ()  # the settings, as parts, that "Nothing timed" sets to `None`
+    learnt: tuple[str, ...] = ()  # the settings, as parts, that hold what it learns of a player
     saves: str = ""  # the folder of its games in a profile's. It needs a `save_format` or `codec`.
     requests: tuple[str, ...] = ()  # the classes, as parts, that the window can be opened on
     key: str = ""

@@ -6,6 +6,8 @@
  * @property {string} code
  * @property {string} name
  * @property {string} gender
+ * @property {string} face
+ * @property {{aids: Record<string, unknown>, presenter?: Wire.Kept}} unworn
  * @property {boolean} watch
  * @property {boolean} seated
  * @property {number | null} seen

@@ -11,6 +11,7 @@ import { toBase64 } from "./channel.js";
 import { chatRefused, listenToChat } from "./chat.js";
 import { stopDials } from "./dials.js";
 import { byId, find, given } from "./dom.js";
+import { askFor, asksForFace, showFaces, wear } from "./faces.js";
 import { follow, listen, usesKeys } from "./input.js";
 import { keep, kept } from "./kept.js";
 import { guard } from "./late_input.js";
@@ -38,11 +39,11 @@ let toldAids = "";
 
 /** @returns {Wire.Join} */
 function greeting() {
-  const { code = "", token = "", name, gender, seen, presenter, watch } = kept;
+  const { code = "", token = "", name, gender, face, seen, presenter, watch } = kept;
   const [v, language] = [Number(given.version), given.language];
   const own = { ...presenter, aids: allAids() };
   [admitted, toldAids] = [false, JSON.stringify(own.aids)];
-  return { type: "join", v, code, token, name, gender, language, seen, watch, screen: true, kept: own };
+  return { type: "join", v, code, token, name, gender, face, language, seen, watch, screen: true, kept: own };
 }
 
 /** @param {Wire.ToPage} message */
@@ -54,6 +55,7 @@ function onMessage(message) {
     }
     document.body.classList.remove("cut");
     keep({ seated: true, seen: message.at, presenter: message.kept ?? undefined });
+    if (given.stage === "joining") askFor("code");
     follow(message);
     admitted = true;
     if (message.aids) prefer(message.aids);
@@ -64,6 +66,10 @@ function onMessage(message) {
     const answer = receive(message);
     if (answer) line.send(answer);
     if (answer && !answer.has) say((byId("trouble").textContent = given.fetching));
+  } else if (message.type === "faces") {
+    keep({ seated: false });
+    const trouble = message.again ? given.faceTaken : "";
+    guard(() => showForm(trouble, showFaces(message.faces)), { surprise: false });
   } else if (message.type === "received") {
     unconfirmed.delete(message.ref);
   } else if (message.type === "refusal") {
@@ -71,6 +77,7 @@ function onMessage(message) {
   } else if (message.type === "closed" && !PASSING.includes(message.reason)) {
     if (message.reason !== "elsewhere") keep({ seated: false });
     if (message.reason === "malformed") keep({ presenter: undefined }); // Another release stored it.
+    if (asksForFace()) askFor("code");
     const field = message.reason === "long-name" ? nameField : codeField;
     guard(() => showForm(message.text, field), { surprise: true });
   }
@@ -134,19 +141,27 @@ function showForm(trouble, field) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const [name, code] = [nameField.value.trim(), codeField.value];
+  const watch = event.submitter === byId("watch");
+  const face = asksForFace() && !watch ? (event.submitter?.dataset.face ?? "") : undefined;
+  const [name, code] = [asksForFace() ? "" : nameField.value.trim(), codeField.value];
   if ([...name].length > Number(given.longest)) return showForm(given.longName, nameField);
   const token = kept.token ?? randomText();
   if (code !== invited) history.replaceState(null, "", location.pathname + location.search);
   keep({ gender: genders?.value ?? kept.gender });
-  keep({ token, code, name, watch: event.submitter === byId("watch"), seen: code === kept.code ? kept.seen : null });
+  keep({ token, code, name, watch, seen: code === kept.code ? kept.seen : null });
+  wear(face);
   join();
 });
 
 byId("go").onclick = () => {
   line.send({ type: "leave" });
   keep({ seated: false, seen: null });
-  guard(() => showForm("", nameField), { surprise: false });
+  guard(() => showForm("", asksForFace() ? byId("join") : nameField), { surprise: false });
+};
+
+byId("other-name").onclick = () => {
+  askFor("name");
+  showForm("", nameField);
 };
 
 listen(send);
@@ -158,4 +173,5 @@ nameField.value ||= kept.name ?? "";
 if (genders) genders.value ||= kept.gender ?? "";
 codeField.value = invited || codeField.value || (kept.code ?? "");
 if (kept.seated && [kept.code, ""].includes(invited)) join();
+else if (invited && asksForFace()) byId("join").click();
 else loadArt();

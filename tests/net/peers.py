@@ -96,9 +96,10 @@ class Table:
 
 
 @asynccontextmanager
-async def table(journal=None, origins=(), **terms):
+async def table(journal=None, origins=(), offer=None, **terms):
     record = Record(terms=Terms(**{"players": 2, "pace": 0, **terms}), address="127.0.0.1", port=0)
-    opening = open_table(TableStore(record, journal), any_port=True, origins=origins)
+    store, offer = TableStore(record, journal), offer and offer(record)
+    opening = open_table(store, any_port=True, origins=origins, offer=offer)
     async with opening as (host, referee), AsyncExitStack() as stack:
         yield Table(stack, host, referee)
 

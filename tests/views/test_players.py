@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from PIL import Image
@@ -13,6 +14,7 @@ from qtcards.decks.library.store import Store
 from qtcards.decks.library.stored_deck import prepare
 from qtcards.decks.pictures import quietly
 from qtcards.decks.reading import folder
+from qtcards.net import addresses
 from qtcards.storage import settings
 from qtcards.storage.own_home import BUTTONS, GameButton
 from qtcards.words import translator
@@ -238,3 +240,17 @@ def test_a_switch_gets_back_from_the_own_home_screen_of_a_wrong_face(sit):
     assert you.dialog.windowTitle() == "Who is playing?"
     you.press("Space", "Space", "Return")
     assert (you.window.profiles.current.name, QApplication.activeModalWidget()) == ("Fox", None)
+
+
+def test_hosting_offers_no_profile_until_that_is_chosen_for_the_table(you, qtbot):
+    you.press("Esc")
+    for how, offers in ((None, False), ("animals", True), (None, False)):
+        you.press("Ctrl+H")
+        you.dialog.network.value = addresses.LOOPBACK
+        if how:
+            you.dialog.faces.value = how
+        you.dialog.accept()
+        qtbot.waitUntil(lambda: not you.window.controller.is_local)
+        page = build_opener(ProxyHandler({})).open(you.window.shared()._session.host.url).read()
+        assert (b'data-offers-faces="yes"' in page) == offers
+        you.press("Ctrl+L")

@@ -10,6 +10,7 @@ from qtcards.net import Host, Refused, addresses
 from qtcards.net.guest import telling
 from qtcards.net.guest.client import Cut, Guest
 from qtcards.net.guest.tickets import Ticket
+from qtcards.net.host.faces import Offer
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.updates import Update
@@ -45,9 +46,9 @@ class SharedSession(QObject):
         self._ticket = Ticket(home, invitation)
         self._connect(invitation, self._ticket.token, watch=watch)
 
-    def open(self, store: TableStore) -> None:
+    def open(self, store: TableStore, offer: Offer | None = None) -> None:
         """Host a table, and join it like any guest."""
-        self.hosting = Hosting(self, store)
+        self.hosting = Hosting(self, store, offer)
         self.hosting.opened.connect(self._opened)
         self.hosting.claimed.connect(self.claimed)
         self.hosting.failed.connect(lambda why: self.ended.emit(lambda: why, ""))

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from typing_extensions import override
 
 from qtcards.net.guest.client import Guest
+from qtcards.net.host.faces import Offer
 from qtcards.net.host.referee import Recipient, Referee
 from qtcards.net.host.server import open_table
 from qtcards.net.host.table_store import TableStore
@@ -72,12 +73,12 @@ class Hosting(Background):
     opened = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, store: TableStore) -> None:
+    def __init__(self, parent: QObject, store: TableStore, offer: Offer | None) -> None:
         self.record = store.record
         self.recipients: list[Recipient] = []  # all who have been given the table's own pictures
         self.removed: list[str] = []  # the names of those whose removal can be undone
         self._referee: Referee | None = None
-        super().__init__(parent, partial(self._host, store))
+        super().__init__(parent, partial(self._host, store, offer))
 
     def order(self, act: Callable[[Referee], object]) -> None:
         """Do something as the host. What comes of it arrives as an update."""
@@ -112,11 +113,12 @@ class Hosting(Background):
         if recipient not in self.recipients:
             self.recipients.append(recipient)
 
-    async def _host(self, store: TableStore) -> None:
+    async def _host(self, store: TableStore, offer: Offer | None) -> None:
         address, port = self.record.address, self.record.port
         try:
             # The host's name is left out, since the whole network can read an announcement.
-            async with open_table(store, any_port=True, apart=True, announced_as="") as table:
+            opening = open_table(store, any_port=True, apart=True, announced_as="", offer=offer)
+            async with opening as table:
                 host, self._referee = table
                 self._referee.on_claim = lambda claim: self._post(lambda: self.claimed.emit(claim))
                 self._referee.on_pictures = lambda to: self._post(partial(self._note, to))

@@ -9,7 +9,8 @@ from websockets.exceptions import ConnectionClosed
 
 from qtcards.net.host.admission import JOIN_SECONDS, Admission
 from qtcards.net.host.connection import Connection
-from qtcards.net.host.referee import Referee
+from qtcards.net.host.faces import FaceWanted, Offer, Wearer
+from qtcards.net.host.referee import Recipient, Referee
 from qtcards.net.host.roster import Player, key_of
 from qtcards.net.page.display import Page
 from qtcards.net.protocol import messages, transfer, wire
@@ -30,8 +31,15 @@ class GuestHandler:
     """Reads a guest's messages to the referee, and the referee's updates to the guest."""
 
     def __init__(
-        self, connection: Connection, referee: Referee, admission: Admission, secret: bytes
+        self,
+        connection: Connection,
+        referee: Referee,
+        admission: Admission,
+        secret: bytes,
+        offer: Offer | None = None,
     ) -> None:
+        self._offer = offer
+        self._wearer: Wearer | None = None
         self._connection, self._channel, self._secret = connection, connection.channel, secret
         self._referee = referee
         self._admission = admission
@@ -62,6 +70,8 @@ class GuestHandler:
                 self.dismiss("too-slow")
             except Refused as refusal:
                 self.dismiss(refusal.reason)
+            except FaceWanted as wanted:
+                self._send_faces(again=wanted.was_taken)
             async for _ in self._connection:  # Unread messages would hold up the goodbye.
                 pass
 
@@ -75,6 +85,8 @@ class GuestHandler:
                     self._page.follow(update)
             finally:
                 self._updating = False
+            if self._wearer:
+                self._wearer.follow(update, self._page)
         else:
             self._connection.tell(wire.write(update))
 
@@ -105,21 +117,17 @@ class GuestHandler:
         self._language = translator.find_language(join.language) or self._language
         self._gender = genders.checked(join.gender)
         self.program, self.can_watch = join.program, join.screen or join.watch is not None
-        if join.screen:
-            self._page = Page(
-                self._connection.tell,
-                self._act_for_page,
-                join.kept,
-                self._time_left,
-                self._work,
-            )
-        elif self._game.name not in join.games:
+        if not join.screen and self._game.name not in join.games:
             raise Refused("version")
         name = plain(" ".join(join.name.split()))
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         self._check_arrival(join)
+        if join.screen:
+            self._open_page(join)
+        name = self._wearer.name if self._wearer else name
         comer = Player(name, key=key_of(join.token), gender=self._gender, queued=not join.watch)
+        self._check_face(comer)
         with ExitStack() as until_placed:
             if await self._wants_pictures(comer):
                 pictures, address = self._referee.attachments, self._connection.address
@@ -127,9 +135,37 @@ class GuestHandler:
                 await self._counted(transfer.send(self._channel, pictures))
             if isinstance(self._game.engine, TimedRace):
                 await self._connection.ping()  # Its answer gives the first `lag`.
+            self._check_face(comer)  # Another may have been quicker.
             player = self._referee.admit(self, comer, join.seen)
         self._admission.forget(self._connection)
         return player
+
+    def _open_page(self, join: messages.Join) -> None:
+        """Make the guest's display, as a profile's if they have taken its face."""
+        key = key_of(join.token)
+        known = self._referee.roster.find(key)
+        if self._offer and join.face is not None:
+            self._wearer = self._offer.wearer(join.face, key, known)
+        kept = self._wearer.kept(join.kept) if self._wearer else join.kept
+        tell = self._connection.tell
+        self._page = Page(tell, self._act_for_page, kept, self._time_left, self._work)
+        if self._wearer:
+            self._gender = self._wearer.gender
+            if not (known and join.face):  # After a cut, their own changes since then stay.
+                self._wearer.give_aids(self._page)
+
+    def _check_face(self, comer: Player) -> None:
+        if self._wearer and not self._referee.roster.find(comer.key):
+            Offer.check_free(comer, self._referee.roster.everyone)
+
+    def _send_faces(self, *, again: bool) -> None:
+        assert self._offer is not None
+        faces = self._offer.faces(self._referee.roster.everyone)
+        if any(face.photo for face in faces):
+            self._referee.on_pictures(Recipient("", self._connection.address))
+        self._admission.note_visit(self._visitor)
+        self._connection.tell(messages.Faces(faces, again))
+        self._connection.hang_up()
 
     def _check_arrival(self, join: messages.Join) -> None:
         seated = self._referee.roster.find(key_of(join.token)) in self._referee.roster
@@ -170,6 +206,8 @@ class GuestHandler:
         finally:
             self._admission.note_visit(self._visitor)
             self._referee.drop(self._player, self)
+            if self._wearer and self._page:
+                self._wearer.keep_learnt(self._page)
 
     def _act(self, message: messages.FromGuest) -> None:
         match message:

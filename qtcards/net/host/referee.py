@@ -241,7 +241,7 @@ class Referee(HostedGame):
         The places are the seats, and after those the watchers and whoever is arriving.
         """
         roster = self.roster
-        player = next(iter([*roster, *roster.watchers, *roster.arriving][place:]), None)
+        player = next(iter(roster.everyone[place:]), None)
         if player is None or player.name != name or (self.match and not player.key):
             return
         if player.key:

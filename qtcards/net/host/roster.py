@@ -85,6 +85,11 @@ class Roster(list[Player]):
         return [player for player in self if player.link]
 
     @property
+    def everyone(self) -> list[Player]:
+        """The players, the watchers and whoever is arriving."""
+        return [*self, *self.watchers, *self.arriving]
+
+    @property
     def absent(self) -> list[Player]:
         """The guests who are not."""
         return [player for player in self if not (player.level or player.link)]

@@ -17,6 +17,7 @@ from websockets.http11 import Request, Response
 from qtcards.net import addresses
 from qtcards.net.host.admission import JOIN_SECONDS, Admission
 from qtcards.net.host.connection import Connection
+from qtcards.net.host.faces import Offer
 from qtcards.net.host.guest_handler import GuestHandler
 from qtcards.net.host.referee import Referee
 from qtcards.net.host.table_store import Record, TableStore
@@ -89,6 +90,7 @@ async def open_table(
     apart: bool = False,
     announced_as: str | None = None,
     tls: ssl.SSLContext | None = None,
+    offer: Offer | None = None,
 ) -> AsyncIterator[tuple[Host, Referee]]:
     """Host a stored table: on the port that it names, or failing that perhaps another."""
     record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
@@ -99,7 +101,7 @@ async def open_table(
             await asyncio.to_thread(store.pack)
         referee = Referee(store, loop, thinker)
         admission = Admission(record.code, record.address, origins, loop.time, encrypted=bool(tls))
-        listen = partial(_listen, record, referee, admission, tls)
+        listen = partial(_listen, record, referee, admission, tls, offer)
         try:
             server = await listen(record.port)
         except OSError:
@@ -121,15 +123,21 @@ async def open_table(
 
 
 async def _listen(
-    record: Record, referee: Referee, admission: Admission, tls: ssl.SSLContext | None, port: int
+    record: Record,
+    referee: Referee,
+    admission: Admission,
+    tls: ssl.SSLContext | None,
+    offer: Offer | None,
+    port: int,
 ) -> sockets.Server:
     async def answer(connection: sockets.ServerConnection, request: Request) -> Response | None:
-        if response := site.answer(request, admission, record.terms):
+        if response := site.answer(request, admission, record.terms, offers_faces=bool(offer)):
             await cast(Connection, connection).deliver(response)
         return response
 
     async def serve_guest(connection: sockets.ServerConnection) -> None:
-        await GuestHandler(cast(Connection, connection), referee, admission, record.secret).run()
+        line = cast(Connection, connection)
+        await GuestHandler(line, referee, admission, record.secret, offer).run()
 
     return await sockets.serve(
         serve_guest,

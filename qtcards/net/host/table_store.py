@@ -41,6 +41,7 @@ class Record(msgspec.Struct, kw_only=True):
     )
     own_token: str = ""  # of the host's seat, if a window hosts
     own_watch: bool = False  # That host takes no seat.
+    faces: Literal["off", "animals", "photos"] = "off"  # how that host offers its profiles
     closed: bool = False  # the host ended it, so it is not taken up unasked
     players: list[StoredPlayer] = msgspec.field(default_factory=list, name="bookings")
     steps_before: int = 0  # of earlier games

@@ -60,7 +60,7 @@ class Page:
         work: Callable[[Callable[[], object], Callable[[Any], object]], None],
     ) -> None:
         self._show, self._act, self._time_left, self._work = show, act, time_left, work
-        self._memory = Memory(kept)
+        self.memory = Memory(kept)
         self._update: Update | None = None
         self._table: tuple[SeatPresenter, RemoteSeat] | None = None
         self._pressed = PagePress(0, keyboard=kept.keyboard)
@@ -73,8 +73,8 @@ class Page:
         before, self._update, self._due = self._update, update, True
         telling.note_genders(update)
         if before is None:
-            self._memory.restore_settings()
-        self._unsent.heard = self._memory.chat.follow(update)
+            self.memory.restore_settings()
+        self._unsent.heard = self.memory.chat.follow(update)
         self._unsent.chat = update.fresh or bool(update.said)
         if self._unsent.heard:
             self.play(Cue("chat"))
@@ -85,11 +85,11 @@ class Page:
             self.say(telling.greeting(update) if update.fresh else telling.aside(before, update))
         else:
             if self._table is None:
-                presenter = update.game.seat_presenter(self, self._memory)
+                presenter = update.game.seat_presenter(self, self.memory)
                 self._table = presenter, RemoteSeat(update, presenter, self._send)
             self._table[1].follow(update)
             if before is None:
-                self._memory.rearm(self._table[0])
+                self.memory.rearm(self._table[0])
         self._flush()
 
     def press(self, press: PagePress) -> None:
@@ -97,8 +97,8 @@ class Page:
         self._pressed, self._due = press, True
         if press.aids is not None:
             self._take_aids(press.aids)
-        elif press.mute in self._memory.chat.speakers():
-            self._memory.chat.muted ^= {press.mute}
+        elif press.mute in self.memory.chat.speakers():
+            self.memory.chat.muted ^= {press.mute}
             self._unsent.chat = True
         elif self._table:
             self._press_at_table(self._table[0], press)
@@ -115,12 +115,12 @@ class Page:
     @property
     def shows_kana(self) -> bool:
         """Whether the guest wants Japanese without kanji."""
-        return self._memory[settings.KANA_SHOWN]
+        return self.memory[settings.KANA_SHOWN]
 
     def _take_aids(self, aids: Json) -> None:
-        spoken = self._memory[settings.KANA], self._memory[settings.SPEECH]
-        self._memory.take_aids(aids)
-        if spoken != (self._memory[settings.KANA], self._memory[settings.SPEECH]):
+        spoken = self.memory[settings.KANA], self.memory[settings.SPEECH]
+        self.memory.take_aids(aids)
+        if spoken != (self.memory[settings.KANA], self.memory[settings.SPEECH]):
             self._taught, self._unsent.chat = False, True  # The voice may need their readings.
 
     def _press_at_table(self, presenter: SeatPresenter, press: PagePress) -> None:
@@ -237,12 +237,12 @@ class Page:
         screen.news, screen.aids = unsent.news, unsent.aids
         screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
         if unsent.chat and update.chat != "off":
-            screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
+            screen.chat, screen.heard = screens.chat(self.memory.chat, update.chat), unsent.heard
         if not self._taught:
             screen.learn = screens.chapters(update.game, update.rules, translator.current())
             screen.keys = keys.commands(update.game.seat_presenter)
         self._unsent, self._due, self._taught = _Unsent(), False, True
-        self._show(for_voice(screen, self._memory))
+        self._show(for_voice(screen, self.memory))
 
     def _draw(self, update: Update) -> Screen:
         presenter = self._table[0] if self._table else None
@@ -254,5 +254,5 @@ class Page:
             screen.seconds = screen.seconds or self._time_left(update.seat)
             borrowed = update.seats[update.seat].borrowed
             screen.parting = page.parting(playing=update.playing, borrowed=borrowed)
-        screen.kept = self._memory.kept(presenter, keyboard=self._pressed.keyboard)
+        screen.kept = self.memory.kept(presenter, keyboard=self._pressed.keyboard)
         return screen

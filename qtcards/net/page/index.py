@@ -16,7 +16,7 @@ from qtcards.table.spec import GameSpec
 from qtcards.words import keyboard, profiles, switches, translator
 from qtcards.words.aids import key_words
 from qtcards.words.players import LONGEST_NAME
-from qtcards.words.together import chatting, page
+from qtcards.words.together import chatting, faces, page
 
 # This script stands inside the page, so that it is there when no other file has arrived.
 _RETRY: Final = (RESOURCES / "page" / "retry.js").read_text(encoding="utf-8")
@@ -28,9 +28,9 @@ _PAD_BUTTONS: Final = (
 )
 
 
-def index(game: GameSpec) -> str:
+def index(game: GameSpec, *, offers_faces: bool = False) -> str:
     """Fill in `index.html`."""
-    current, words = translator.current(), page.words(game.title())
+    current, words = translator.current(), page.words(game.title()) | faces.on_the_page()
     form, ways = fields.form(game), fields.ways()
     labels = map(unescape, re.findall(r">([^<]+)<", form + ways))
     return Template((RESOURCES / "page" / "index.html").read_text(encoding="utf-8")).substitute(
@@ -44,6 +44,8 @@ def index(game: GameSpec) -> str:
         longest_chat=chatting.LONGEST,
         warning=WARNING,
         retry=_RETRY,
+        offers_faces="yes" if offers_faces else "",
+        asks="code" if offers_faces else "name",
         defaults=_data(aids.defaults(game)),
         switch_names=_data(_switch_names()),
         keys=_data(_keys()),

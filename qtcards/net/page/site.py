@@ -27,7 +27,7 @@ from qtcards.words import translator
 
 _FOLDER: Final = RESOURCES / "page"
 _CIPHER: Final = RESOURCES / "npm" / "tweetnacl" / "nacl-fast.min.js"  # The build fetches it.
-_STYLES: Final = ("page", "table", "banner", "rounds", "sheets", "aids", "largest")
+_STYLES: Final = ("page", "table", "banner", "rounds", "sheets", "faces", "aids", "largest")
 _KINDS: Final = {
     "": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -55,7 +55,9 @@ class _File(NamedTuple):
     tag: str
 
 
-def answer(request: Request, admission: Admission, terms: Terms) -> Response | None:
+def answer(
+    request: Request, admission: Admission, terms: Terms, *, offers_faces: bool = False
+) -> Response | None:
     """Answer a request for a file. Return `None` for a WebSocket that may be opened."""
 
     def header(name: str) -> str:
@@ -69,7 +71,7 @@ def answer(request: Request, admission: Admission, terms: Terms) -> Response | N
         asked = parse_qs(query)
         wanted = ",".join([*asked.get("language", ()), header("Accept-Language")])
         with translator.speaking(language_for(wanted), kana="kana" in asked):
-            file = _prepare(".html", index(terms.spec))
+            file = _prepare(".html", index(terms.spec, offers_faces=offers_faces))
     elif path in files(terms.spec, terms.rules):
         file = _prepared(terms.spec, terms.rules, path)
     else:

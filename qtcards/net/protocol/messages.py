@@ -58,6 +58,24 @@ class Join(Message):
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     watch: bool | None = None  # always; only while there is no seat; or with `None` never
     kept: Kept = msgspec.field(default_factory=Kept)
+    face: Ref | None = None  # A page wants this of the host's profiles, or with "" to see them.
+
+
+class OfferedFace(msgspec.Struct, omit_defaults=True):
+    """One of the host's profiles. A `photo` is WebP."""
+
+    id: str
+    name: str
+    animal: str
+    taken: bool = False
+    photo: bytes = b""
+
+
+class Faces(Message):
+    """The profiles that a page can join as. The host then hangs up."""
+
+    faces: tuple[OfferedFace, ...]
+    again: bool = False  # The one that was asked for is not free.
 
 
 class Attached(Message):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -29,7 +29,7 @@ from qtcards.views.widgets.tiles.dialog import SetUpDialog
 from qtcards.views.widgets.tiles.shapes import ROWS, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
-from qtcards.words.together import chatting, company, hosting, watching
+from qtcards.words.together import chatting, company, faces, hosting, watching
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class HostRequest(NamedTuple):
     address: str
     notice: str = ""
     watch: bool = False  # The host takes no seat.
+    faces: Literal["off", "animals", "photos"] = "off"  # how it offers its profiles
 
 
 def _part(context: Context, form: Form) -> TileChoice:
@@ -102,6 +103,10 @@ class HostDialog(SeatDialog):
         form.field(name, self.network, line)
         self.trouble = Complaint(context, form)
         self.watch = _part(context, self.more)
+        name, line, ways = faces.offering()
+        self.faces = TileChoice(context, chips(ways or {}))
+        form.field(name, self.faces, line)
+        form.show_field(self.faces, shown=len(set_up.profiles.present) > 1)
         self.chat = TileChoice(context, chips(chatting.modes()), Terms().chat)
         self.more.field(chatting.title(), self.chat)
         name, _, timers = hosting.timer()
@@ -154,7 +159,7 @@ class HostDialog(SeatDialog):
             chat=self.chat.value,
         )
         notice = game.seat_presenter.shared_notice(rules)
-        return HostRequest(terms, self.network.value, notice, self.watch.value)
+        return HostRequest(terms, self.network.value, notice, self.watch.value, self.faces.value)
 
 
 class JoinDialog(SeatDialog):
@@ -227,7 +232,7 @@ class JoinDialog(SeatDialog):
         culprit.selectAll()
 
     def _choices(self) -> list[Tile]:
-        faces = faces_of(table.name for table in self._found)
+        animals = faces_of(table.name for table in self._found)
         found = [
             Tile(
                 each.url,
@@ -235,7 +240,7 @@ class JoinDialog(SeatDialog):
                 addresses.as_typed(each.url),
                 partial(draw_face, face=face),
             )
-            for each, face in zip(self._found, faces, strict=True)
+            for each, face in zip(self._found, animals, strict=True)
         ]
         # i18n: Stands in the list of tables nearby while it is empty.
         return found or [Tile("", tr("None found yet"), empty=True)]

@@ -13,6 +13,7 @@ PARTY: Final = GameSpec(
     short_name=lambda: tr("Dobble together"),
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble together"),
+    learnt=(f"{__package__}.paces:PACES",),
     saves="games/dobble",
     requests=(f"{__package__}.set_up:PartyRequest",),
     presenter=f"{__package__}.presenter:PartyPresenter",
