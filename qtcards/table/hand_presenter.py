@@ -76,7 +76,7 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
             ),
             way_on=self.way_on(),
             icon="eye",
-            tableau=Tableau(faces_of(self.view.players)[self.seat.movers[0]]),
+            tableau=Tableau(faces_of(self.view.players, self.view.levels)[self.seat.movers[0]]),
         )
 
     @override

@@ -77,7 +77,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def seats(self, *, backwards: bool = False) -> Seats:
         """Make a region of each seat's `tile`."""
-        faces = faces_of(self.view.players)
+        faces = faces_of(self.view.players, self.view.levels)
         sitters = (
             Sitter(seat, faces[seat], bool(self.seat.absence(seat)), self.tile(seat))
             for seat in players.from_viewer(self.view)

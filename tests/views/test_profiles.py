@@ -15,7 +15,8 @@ from qtcards.games.hitotsu.positions import played_out
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
-from qtcards.table.people import ProfileError
+from qtcards.table.people import ProfileError, face_of
+from qtcards.table.scene import Seats
 from tests.decks.library.changing import full, stopping
 from tests.programs import QTCARDS, spawn
 from tests.reference import ROOT
@@ -396,3 +397,12 @@ def test_a_new_profile_takes_no_aid_from_whoever_adds_it(sit):
     stored = json.loads((you.window.profiles.current.folder / "settings.json").read_bytes())
     assert stored == {"v": 1, "language": "en", "together.name": "Bo"}
     assert (own[settings.SWITCHES], own[settings.SCALE]) == (0, 100)
+
+
+def test_a_computer_with_the_name_of_a_profile_does_not_wear_its_face(sit):
+    make(sit, "Aki")
+    you = sit(Deal(7), profile="Ann")
+    owned = {*map(face_of, you.window.profiles.present)}
+    [seats] = (each for each in you.table.presenter.scene().regions if isinstance(each, Seats))
+    assert "Aki" in you.game.players
+    assert [each.seat for each in seats.sitters if each.face in owned] == [0]

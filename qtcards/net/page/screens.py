@@ -29,7 +29,8 @@ from qtcards.words.turns import Standing
 
 def lobby(update: Update) -> Screen:
     """Draw who has come, and how this table's rules differ from the usual ones."""
-    faces = faces_of([each.name for each in update.seats] + [each.name for each in update.watchers])
+    names = [each.name for each in update.seats] + [each.name for each in update.watchers]
+    faces = faces_of(names, [each.level for each in update.seats])
     return Screen(
         at=update.at,
         stage="lobby",
@@ -210,7 +211,8 @@ def _seat(tile: SeatSummary, face: str) -> SeatLine:
 
 
 def _faces(update: Update) -> list[str]:
-    return [face.animal for face in faces_of(player.name for player in update.seats)]
+    names, levels = [each.name for each in update.seats], [each.level for each in update.seats]
+    return [face.animal for face in faces_of(names, levels)]
 
 
 def _row(line: Standing, face: str) -> SeatLine:

@@ -65,9 +65,10 @@ class BigButton(HomeButton):
             if self._tile.picture:
                 self._tile.picture(painter, picture)
             for (text, font), height, ink in zip(self._texts(scale), heights, inks, strict=True):
-                line = QRect(words.x(), top, words.width(), height)
-                paint.paragraph(painter, line, text, font, ink, align)
-                top += height
+                if text:
+                    line = QRect(words.x(), top, words.width(), height)
+                    paint.paragraph(painter, line, text, font, ink, align)
+                    top += height
             if self.context.rings(self):
                 paint.ring(painter, panel, _CORNER)
 

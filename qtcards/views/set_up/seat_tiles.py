@@ -40,7 +40,8 @@ class SeatTiles(TileButtons, Generic[S]):
 
     def _tiles(self) -> Iterator[Tile]:
         names = self._seating.names(self._seated)
-        for seat, (each, face) in enumerate(zip(self._seated, faces_of(names), strict=True)):
+        faces = faces_of(names, [each.level for each in self._seated])
+        for seat, (each, face) in enumerate(zip(self._seated, faces, strict=True)):
             line = self._seating.describe(each)
             yield Tile(seat, names[seat], line, partial(draw_face, face=face))
         if self._seating.has_room(self._seated):

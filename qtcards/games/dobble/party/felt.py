@@ -126,7 +126,8 @@ class Felt:
 
     def _mark(self, seat: int, row: int | None = None) -> Mark:
         colour = _COLOURS[self.sight.people.index(seat)]
-        return Mark(row, faces_of(self.sight.view.players)[seat], colour)
+        view = self.sight.view
+        return Mark(row, faces_of(view.players, view.levels)[seat], colour)
 
     def _seats(self) -> list[int]:
         """List the seats in their order; for a watcher, by their standing."""
@@ -141,7 +142,7 @@ class Felt:
         marked = tile.marked if view.rules.turns else picture is not None
         return Plate(
             seat,
-            faces_of(view.players)[seat],
+            faces_of(view.players, view.levels)[seat],
             tile.name,
             tile.notes[0],
             str(view.scores[seat]),
@@ -195,7 +196,9 @@ def _podium(view: View) -> list[tuple[Face, int]]:
     sign = 0 if view.rules.team else 1 if view.rules.most_wins else -1
     ahead = [sum(sign * other > sign * own for other in view.scores) for own in view.scores]
     places = [count + 1 if view.winners else 0 for count in ahead]
-    return sorted(zip(faces_of(view.players), places, strict=True), key=lambda each: each[1])
+    return sorted(
+        zip(faces_of(view.players, view.levels), places, strict=True), key=lambda each: each[1]
+    )
 
 
 def _rival(view: View, clock: Countdown | None) -> Plate | None:

@@ -119,7 +119,8 @@ class HitotsuPresenter(Hands):
             return scene
         shown = (Tips(learning.advice_label(), tips), *scene.regions) if tips else scene.regions
         winners, further = self.view.winners or self.seat.result.winners, self.adviser.buttons()
-        face = faces_of(self.view.players)[winners[0]] if len(winners) == 1 else None
+        faces = faces_of(self.view.players, self.view.levels)
+        face = faces[winners[0]] if len(winners) == 1 else None
         return replace(scene, regions=shown, further=tuple(further), tableau=Tableau(face))
 
     @override
