@@ -64,6 +64,7 @@ class Rules:
     lowest_wins: bool = False
     catching: bool = False
     reverse_four_returns: bool = False
+    open_hands: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -110,7 +111,7 @@ NO_MERCY: Final = Rules(
     reverse_four_returns=True,
 )
 JAPANESE: Final = Rules(stacking="same", play_several=True, finish_on_number=True)
-FIRST_STEPS: Final = Rules(deck="numbers", deal=5, call=False)
+FIRST_STEPS: Final = Rules(deck="numbers", deal=5, call=False, open_hands=True)
 PRESETS: Final = MappingProxyType(
     {
         "classic": CLASSIC,
@@ -122,7 +123,9 @@ PRESETS: Final = MappingProxyType(
     }
 )
 _NAMES: Final = {rules: name for name, rules in PRESETS.items()} | {
-    replace(NO_MERCY, reverse_four_returns=False): "no-mercy"  # as the first release saved it
+    # These two as earlier releases saved them
+    replace(NO_MERCY, reverse_four_returns=False): "no-mercy",
+    replace(FIRST_STEPS, open_hands=False): "first-steps",
 }
 
 
@@ -131,6 +134,11 @@ def preset_of(rules: Rules) -> str | None:
     return _NAMES.get(rules)
 
 
+def is_first_steps(rules: Rules) -> bool:
+    """Tell whether `rules` are those for a small child, with the hands open or not."""
+    return preset_of(rules) == "first-steps"
+
+
 def usual_seats(rules: Rules) -> int:
     """Return how many play under `rules` when nobody says."""
-    return 2 if rules in (DUEL, FIRST_STEPS) else 4
+    return 2 if rules == DUEL or is_first_steps(rules) else 4

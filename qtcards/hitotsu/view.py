@@ -43,6 +43,7 @@ class View:
     jump_ins: tuple[Jump, ...]
     log: Log[Event] = field(repr=False)
     uncalled: int | None = None
+    open_hands: tuple[tuple[Card, ...], ...] = ()  # every seat's, under that rule
 
     @property
     def computers(self) -> tuple[bool, ...]:
@@ -150,4 +151,5 @@ def view_of(
         jump_ins=tuple([jump for jump in legality.jump_ins(position) if jump.seat == seat]),
         log=log,
         uncalled=position.uncalled,
+        open_hands=tuple(map(tuple, position.hands)) if position.rules.open_hands else (),
     )

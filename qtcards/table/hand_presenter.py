@@ -14,7 +14,7 @@ from qtcards.table.parts.questions import Questions
 from qtcards.table.parts.replay import Replay
 from qtcards.table.parts.waiting import Waiting
 from qtcards.table.presenter import Display
-from qtcards.table.scene import Dealing, Hand, Item, Region, Scene, Tableau
+from qtcards.table.scene import Dealing, Hand, Item, OpenHands, Region, Scene, Tableau
 from qtcards.table.seat import Stage
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players, turns
@@ -66,14 +66,14 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
             return replace(super().scene(), further=further, won=self._won_here())
         if self.seat.stage is Stage.PLAYING:
             return replace(super().scene(), dealing=self._dealing)
+        public = tuple(region for region in self.regions() if region.public)
+        # i18n: Under "Hand over to Ben."
+        line = tr("The cards stay hidden, from the screen reader too, until the button is pressed.")
         return Scene(
             Stage.HAND_OVER,
             self.prompt().shown,
-            tuple(region for region in self.regions() if region.public),
-            # i18n: Under "Hand over to Ben."
-            line=tr(
-                "The cards stay hidden, from the screen reader too, until the button is pressed."
-            ),
+            public,
+            line="" if any(isinstance(region, OpenHands) for region in public) else line,
             way_on=self.way_on(),
             icon="eye",
             tableau=Tableau(faces_of(self.view.players)[self.seat.movers[0]]),

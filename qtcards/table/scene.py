@@ -146,6 +146,15 @@ class ShownCards(Region):
 
 
 @dataclass(frozen=True)
+class OpenHands(Region):
+    """The hands of the other seats, where everyone's lie face up."""
+
+    public = True
+
+    lines: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
 class Middle(Region):
     """The piles, and after them any badge and pictures."""
 
@@ -222,6 +231,7 @@ class Scene:
     prompt: str
     regions: tuple[Region, ...] = ()
     urgent: bool = False  # The prompt is for the viewer to act on.
+    signs: tuple[str, ...] = ()  # the prompt as pictures of cards, for someone who does not read
     dealing: Dealing = field(default_factory=Dealing)
 
     # At a result, a hand-over or a wait

@@ -1,7 +1,7 @@
 // The prompt, the countdown and the last answer. Their place is below the table, and its height
 // depends on the screen alone, so no words can cover or move a card.
 
-import { byId, given, setAttribute, setText } from "./dom.js";
+import { byId, given, picture, setAttribute, setText } from "./dom.js";
 
 const READING_MS = 6000; // for which the others' moves leave an answer in place
 const WARNING_MS = Number(given.warning) * 1000;
@@ -18,6 +18,12 @@ export function showPrompt(text, urgent) {
   setText(byId("prompt"), text);
   banner.classList.toggle("marked", urgent);
   setText(byId("reminder"), urgent ? text : "");
+}
+
+/** @param {string[]} names of the cards that are the prompt in pictures */
+export function showSigns(names) {
+  byId("signs").replaceChildren(...names.map(picture));
+  byId("signs").hidden = !names.length;
 }
 
 /** @param {string} text */

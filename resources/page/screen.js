@@ -1,6 +1,6 @@
 // Draws a screen that the host has sent, and keeps focus where the player is.
 
-import { countDown, outdateAnswer, showAnswer, showPrompt } from "./banner.js";
+import { countDown, outdateAnswer, showAnswer, showPrompt, showSigns } from "./banner.js";
 import { cardFor, drawCards } from "./cards.js";
 import { drawChat } from "./chat.js";
 import { byId, childrenOf, drawButtons, drawLines, find, given, setText } from "./dom.js";
@@ -52,6 +52,7 @@ export function drawScreen(screen) {
 /** @param {Wire.Screen} screen */
 function drawBanner(screen) {
   showPrompt(screen.prompt, screen.urgent);
+  showSigns(screen.signs);
   countDown(screen.seconds);
   // An answer that begins with the prompt need not show it twice.
   const answer = screen.answer.startsWith(screen.prompt) ? screen.answer.slice(screen.prompt.length) : screen.answer;

@@ -1,8 +1,10 @@
 """The faces and the back of the cards, 200 by 300 units."""
 
+from functools import partial
 from typing import Final
 
 from qtcards.art.glyphs import GLYPHS, UNDERLINE, Glyph
+from qtcards.art.icons import ICONS
 from qtcards.art.marks import (
     INDIGO,
     INK,
@@ -18,6 +20,7 @@ from qtcards.art.marks import (
 )
 from qtcards.hitotsu.cards import (
     COLOURS,
+    DIGITS,
     PENALTIES,
     REVERSE,
     REVERSE_FOUR,
@@ -77,6 +80,18 @@ def back_svg() -> str:
         at(100, 122, 0.62, stroke(GLYPHS["一"], INDIGO)),
         at(100, 169, 0.62, stroke(GLYPHS["つ"], INDIGO)),
     )
+
+
+def signs() -> dict[str, str]:
+    """Draw the cards of a prompt in pictures: any of a colour, any with a number, and two icons."""
+    middle = partial(at, WIDTH / 2, HEIGHT / 2)
+    colours = {it: _card(SUITS[it].fill, middle(1.3, shape(it, SUITS[it].ink))) for it in COLOURS}
+    numbers = {digit: _card(WHITE, middle(1.6, _face(digit, INK))) for digit in DIGITS}
+    icons = {
+        name: _card(fill, middle(6.5, at(-12, -12, 1, stroke(Glyph(ICONS[icon], 2.4), ink))))
+        for name, icon, fill, ink in (("draw", "add", INDIGO, WHITE), ("wait", "wait", PAPER, INK))
+    }
+    return {f"sign-{name}": drawn for name, drawn in (colours | numbers | icons).items()}
 
 
 def _centre(card: Card) -> str:

@@ -48,6 +48,7 @@ class _Sight:
     scores: tuple[Count, ...]
     winners: tuple[int, ...]
     uncalled: int | None = None
+    open_hands: tuple[tuple[str, ...], ...] = ()
 
 
 _SEEN: Final = tuple(field.name for field in fields(_Sight))
@@ -77,6 +78,8 @@ class HitotsuCodec(HitotsuSaves, Codec[Game, View, Move, Rules]):
     @override
     def write_view(self, view: View) -> Json:
         seen = {name: getattr(view, name) for name in _SEEN}
+        if not view.open_hands:
+            del seen["open_hands"]
         seen["legal_moves"] = [*map(notation.write_move, view.legal_moves)]
         return seen
 
@@ -93,6 +96,8 @@ class HitotsuCodec(HitotsuSaves, Codec[Game, View, Move, Rules]):
         require(
             max(sight.counts) <= len(rules.cards) and {*sight.hand, *sight.pile} <= {*rules.cards}
         )
+        require(tuple(map(len, sight.open_hands)) == (sight.counts if rules.open_hands else ()))
+        require({*chain(*sight.open_hands)} <= {*rules.cards})
         levels: list[Any] = [player.level for player in state.seats]
         return View(
             seat=state.seat,

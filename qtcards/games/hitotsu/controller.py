@@ -13,6 +13,7 @@ from qtcards.games.hitotsu import settings as own_settings
 from qtcards.games.hitotsu.guide import Guide
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.words import guide, learning
+from qtcards.hitotsu.rules import is_first_steps
 from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.table.people import shown_name
@@ -32,7 +33,7 @@ class HitotsuController(GameController):
 
     @override
     def welcome(self) -> None:
-        first_steps = self.table.game.rules == hitotsu.FIRST_STEPS
+        first_steps = is_first_steps(self.table.game.rules)
         if not (first_steps or self.context.settings[own_settings.GUIDE_OFFERED]):
             self.context.settings.set(own_settings.GUIDE_OFFERED, True)
             mute = (
@@ -71,7 +72,7 @@ class HitotsuController(GameController):
 
     def _offer_voice(self) -> None:
         """First steps is for players who may not read, so point to the voice once."""
-        wanted = self.table.game.rules == hitotsu.FIRST_STEPS and not self.table.speaks_itself
+        wanted = is_first_steps(self.table.game.rules) and not self.table.speaks_itself
         if wanted and not self._voice_offered:
             self._voice_offered = True
             self.notify(guide.offer_voice(), self._offer("voice", guide.voice_button()))

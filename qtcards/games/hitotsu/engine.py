@@ -53,8 +53,9 @@ class HitotsuEngine(
 
     @override
     def same_rules(self, rules: Rules, stored: Rules) -> bool:
-        # A table of No Mercy may have been stored without this rule.
-        return stored in (rules, replace(rules, reverse_four_returns=False))
+        # A table may have been stored before its preset had one of these rules.
+        earlier = replace(rules, reverse_four_returns=False), replace(rules, open_hands=False)
+        return stored in (rules, *earlier)
 
     @override
     def as_dealt(self, game: Game) -> Game:

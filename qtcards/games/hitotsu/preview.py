@@ -78,6 +78,9 @@ _SCREENS: Final = {
         lambda: arranged("R50 G50 B50 Y10", "B60", rules=hitotsu.JAPANESE), running("play")
     ),
     "roulette": Screen(_roulette),
+    "first-steps": Screen(
+        lambda: arranged("R20 B30 G10 Y70", "G40 B80 R90", rules=hitotsu.FIRST_STEPS)
+    ),
     "hand-over": Screen(lambda: hitotsu.start(usual_names(2))),
     "result": Screen(_finished),
     "advice": Screen(_carelessly_played, _advice),

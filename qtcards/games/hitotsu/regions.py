@@ -8,7 +8,7 @@ from qtcards.games.hitotsu import choices
 from qtcards.games.hitotsu.choices import Decision
 from qtcards.games.hitotsu.words import answers, cards, replies, seats
 from qtcards.hitotsu import View
-from qtcards.hitotsu.cards import COLOURS, Card, kind_of
+from qtcards.hitotsu.cards import COLOURS, Card, face_of, kind_of
 from qtcards.hitotsu.events import Events
 from qtcards.table.scene import BACK, CANCEL, Badge, Dealing, Item, Middle, Pile, SeatSummary
 from qtcards.words import players
@@ -62,6 +62,19 @@ def middle(view: View) -> Middle:
     )
     # i18n: The spoken name of the stock, the pile and the colour in force.
     return Middle(tr("Middle of the table"), (stock, pile, colour))
+
+
+def signs(view: View) -> tuple[str, ...]:
+    """Put the prompt in pictures. The deck of numbers is for children, who may not read."""
+    if view.rules.deck != "numbers":
+        return ()
+    if not view.legal_moves:
+        return ("sign-wait",)
+    if view.drawn:
+        return (kind_of(view.drawn),)
+    if choices.playable(view):
+        return f"sign-{view.colour}", f"sign-{face_of(view.top)}"
+    return ("sign-draw",) if hitotsu.Draw() in view.legal_moves else ("sign-wait",)
 
 
 def options(view: View, decision: Decision) -> tuple[Item, ...]:

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from qtcards import hitotsu
-from qtcards.hitotsu.rules import usual_seats
+from qtcards.hitotsu.rules import is_first_steps, usual_seats
 from qtcards.hitotsu.view import Level
 from qtcards.table.set_up import random_seed
 from qtcards.words import players
@@ -29,7 +29,7 @@ class Deal(NamedTuple):
     def game(self, name: str = "") -> hitotsu.Game:
         """Deal it. The levels go round the computers' seats. Raises `InvalidSetup`."""
         rules = self.rules or hitotsu.CLASSIC
-        levels = self.levels or (("casual",) if rules == hitotsu.FIRST_STEPS else ("steady",))
+        levels = self.levels or (("casual",) if is_first_steps(rules) else ("steady",))
         others = range(1, self.players or (len(levels) + 1 if levels[1:] else usual_seats(rules)))
         return hitotsu.start(
             [name or players.person_name(0), *map(players.computer_name, others)],

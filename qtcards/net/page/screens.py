@@ -16,7 +16,17 @@ from qtcards.storage import audio
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
 from qtcards.table.lessons import Point
-from qtcards.table.scene import Item, Scores, Seats, SeatSummary, ShownCards, Spread, TipLine, Tips
+from qtcards.table.scene import (
+    Item,
+    OpenHands,
+    Scores,
+    Seats,
+    SeatSummary,
+    ShownCards,
+    Spread,
+    TipLine,
+    Tips,
+)
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
@@ -65,7 +75,8 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
 def table(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw a round in play."""
     at, faces, scene = update.at, _faces(update), presenter.scene()
-    seats, spread, shown = scene.find(Seats), scene.find(Spread), scene.find(ShownCards)
+    seats, spread = scene.find(Seats), scene.find(Spread)
+    shown = scene.find(OpenHands) or scene.find(ShownCards)
     return Screen(
         at=at,
         stage="playing",
@@ -76,6 +87,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         middle=[_part(presenter, each, at) for each in scene.middle],
         shown=[_row(line, "") for line in shown.lines] if shown else [],
         prompt=scene.prompt,
+        signs=scene.signs,
         urgent=scene.urgent,
         choice=[_control(each, PagePress(at, option=each.key)) for each in scene.options],
         hand=[_control(each, PagePress(at, card=each.key)) for each in scene.hand],

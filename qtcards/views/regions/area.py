@@ -15,6 +15,7 @@ from qtcards.table.scene import (
     Importance,
     Middle,
     OpenChoice,
+    OpenHands,
     Region,
     Scene,
     Seats,
@@ -29,6 +30,7 @@ from qtcards.views.regions.choice import Chooser
 from qtcards.views.regions.dragging import DraggedCard
 from qtcards.views.regions.hand import HandView
 from qtcards.views.regions.middle import MiddleView
+from qtcards.views.regions.open_hands import OpenHandsView
 from qtcards.views.regions.seats import SeatsView
 from qtcards.views.room import Density, Room
 from qtcards.views.widgets.labels import Banner, grows_downward, refit
@@ -36,6 +38,7 @@ from qtcards.views.widgets.lists.standings import StandingsView
 from qtcards.views.widgets.table.command_row import CommandRow
 
 _GAP: Final = 2
+_FEW_HANDS: Final = 3  # More open ones take the row of the seats.
 _LEAST_MIDDLE: Final = 3 * paint.TARGET  # where seats or options share the middle's row
 
 
@@ -60,16 +63,19 @@ class SceneArea(QWidget):
         self.seats = SeatsView(context, Sitters(self), art)
         self.chooser = Chooser(context, commands)
         self.shown = StandingsView(context, Standings(self, lambda: art.pictures))
+        self.open_hands = OpenHandsView(context, Standings(self, lambda: art.pictures))
         self.row = CommandRow(context, commands)
         self._views: dict[type[Region], QWidget] = {
             OpenChoice: self.chooser,
             Hand: self.hand,
             ShownCards: self.shown,
             Middle: self.middle,
+            OpenHands: self.open_hands,
             Seats: self.seats,
         }
         self._parts = (
             self.seats,
+            self.open_hands,
             self.middle,
             self.chooser,
             self.shown,
@@ -90,10 +96,11 @@ class SceneArea(QWidget):
         middle = room.share(0.5, 0.5, 0.51) if watching else room.share(0.25, 0.29, 0.51)
         self.middle.tallest = min(middle, widest)
         self.hand.tallest = min(room.share(0.23, 0.25, 0.51), widest)
-        self.hand.spotlit, self.seats.packed = room.large, room.density is not Density.AMPLE
+        self.hand.spotlit = room.large
+        self.open_hands.share = room.height * (30 if watching else 11) // 100
         self._show_parts()
         self._fit()
-        for view in (self.hand, self.middle, self.seats):
+        for view in (self.hand, self.middle, self.seats, self.open_hands):
             view.rearrange()
 
     def show_scene(self, scene: Scene, pointed: str | None = None, *, fresh: bool = False) -> None:
@@ -115,6 +122,10 @@ class SceneArea(QWidget):
         self.middle.show_region(scene.find(Middle))
         if (lines := [*shown.lines] if shown else []) != self.shown.source.rows:
             self.shown.source.reset(lines)
+        hands = scene.find(OpenHands)
+        if (lines := [*hands.lines] if hands else []) != self.open_hands.source.rows:
+            self.open_hands.source.refresh(lines)
+        self._banner.show_signs(tuple(self.art.pictures[name] for name in scene.signs))
         self._show_parts()
         if scene.stage is Stage.PLAYING:
             self.row.refresh(self.hand if hand else self.middle)
@@ -159,6 +170,8 @@ class SceneArea(QWidget):
         """Show what is wanted, and move focus there before hiding the rest."""
         scene, playing = self._scene, self._scene.stage is Stage.PLAYING
         kinds = {type(region) for region in scene.regions}
+        crowded = len(self.open_hands.source.rows) > _FEW_HANDS
+        self.seats.packed = crowded or self._room.density is not Density.AMPLE
         if OpenChoice in kinds:
             beside = {Seats: self.seats.packed, Hand: self.hand.spotlit, ShownCards: True}
             kinds -= {kind for kind, gives_way in beside.items() if gives_way}

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
+from qtcards.views.widgets.tiles.svg_row import SvgRow
 
 _AIR: Final = 6  # the least above and below a banner's text, together
+_SIGN: Final = 76  # pixels: the height of a banner with signs, unless it is given a room
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -111,6 +113,7 @@ class Banner(QLabel):
         self._context = context
         self._urgent = self._refused = False
         self._room = 0
+        self._signs: tuple[str, ...] = ()
         grows_downward(self)
 
     def show_text(self, text: str, *, urgent: bool = True, refused: bool = False) -> None:
@@ -118,6 +121,13 @@ class Banner(QLabel):
         if (text, urgent, refused) != (self.text(), self._urgent, self._refused):
             self._urgent, self._refused = urgent, refused
             self.setAccessibleName(text)  # `setText` would lay the whole table out each time.
+            refit(self)
+            self.update()
+
+    def show_signs(self, signs: tuple[str, ...]) -> None:
+        """Put some cards before the line, as SVG. They stay whatever it says."""
+        if signs != self._signs:
+            self._signs = signs
             refit(self)
             self.update()
 
@@ -131,7 +141,9 @@ class Banner(QLabel):
     def height_within(self, width: int, room: int) -> int:
         """Return the height that it would ask for with some `room`."""
         needed = self._measure(width, room)[1].height()
-        return max(room, needed + _AIR) if room else needed + self._padding()
+        if room:
+            return max(room, needed + _AIR)
+        return max(needed + self._padding(), _SIGN if self._signs else 0)
 
     def shown_font(self) -> QFont:
         """Return the font that the line is drawn in."""
@@ -158,15 +170,19 @@ class Banner(QLabel):
         theme, padding, mark = self._context.theme, self._padding(), self._mark()
         fill, ink = (theme.accent, theme.on_accent) if self._urgent else (theme.tile, theme.on_felt)
         font, words = self._measure(self.width(), self._room)
-        height = min(self.height(), words.height() + padding)
-        pill = QRect(0, 0, words.width() + mark + 2 * padding, height)
+        signs = self._signs_width(self._room)
+        height = self.height() if signs else min(self.height(), words.height() + padding)
+        pill = QRect(0, 0, words.width() + signs + mark + 2 * padding, height)
         pill.moveCenter(self.rect().center())
         cross = QRect(0, 0, mark * 2 // 3, mark * 2 // 3)
         cross.moveCenter(pill.center())
-        cross.moveLeft(pill.x() + padding)
-        inside = self.rect().adjusted(padding + mark, 0, -padding, 0)
+        cross.moveLeft(pill.x() + padding + signs)
+        cards = QRect(pill.x() + padding * 2 // 3, pill.y() + _AIR, signs, height - 2 * _AIR)
+        inside = self.rect().adjusted(padding + signs + mark, 0, -padding, 0)
         with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, pill, min(height / 2, 1.25 * padding), fill)
+            if signs:
+                SvgRow(self._signs)(painter, cards)
             paint.icon(painter, cross, "cross", ink)
             paint.paragraph(painter, inside, self.text(), font, ink, paint.CENTRE)
 
@@ -176,9 +192,12 @@ class Banner(QLabel):
     def _mark(self) -> int:
         return min(paint.em(self) * 3 // 2, self.width() // 14) if self._refused else 0
 
+    def _signs_width(self, room: int) -> int:
+        return len(self._signs) * ((room or _SIGN) * 2 // 3 + 2)
+
     def _measure(self, width: int, room: int) -> tuple[QFont, QSize]:
         text, font = self.text() or " ", self.font()
-        width -= 2 * self._padding() + self._mark()
+        width -= 2 * self._padding() + self._mark() + self._signs_width(room)
         if room:
             font = paint.fitted(text, font, QSize(width, room - _AIR))
         return font, paint.paragraph_size(text, font, width)

@@ -37,6 +37,7 @@ from qtcards.table.scene import (
     Dealing,
     Item,
     OpenChoice,
+    OpenHands,
     Region,
     Scene,
     SeatSummary,
@@ -84,7 +85,8 @@ class HitotsuPresenter(Hands):
     @override
     def pictures() -> Mapping[str, str]:
         shapes = {f"colour-{each}": shape_svg(each, SUITS[each].ink) for each in COLOURS}
-        return {kind: art.card_svg(kind) for kind in KINDS} | {BACK: art.back_svg()} | shapes
+        faces = {kind: art.card_svg(kind) for kind in KINDS}
+        return faces | {BACK: art.back_svg()} | shapes | art.signs()
 
     @classmethod
     @override
@@ -116,7 +118,8 @@ class HitotsuPresenter(Hands):
         """Add the winner's face, the review and the buttons that lead to it to a result."""
         scene, tips = super().scene(), tuple(self.adviser.tips())
         if not self.seat.result:
-            return scene
+            asks = not (self.paused or self.replaying)
+            return replace(scene, signs=regions.signs(self.view)) if asks else scene
         shown = (Tips(learning.advice_label(), tips), *scene.regions) if tips else scene.regions
         winners, further = self.view.winners or self.seat.result.winners, self.adviser.buttons()
         face = faces_of(self.view.players)[winners[0]] if len(winners) == 1 else None
@@ -129,7 +132,10 @@ class HitotsuPresenter(Hands):
             found.append(OpenChoice(self.moves.question(), regions.options(view, decision)))
         pointed = view.drawn or self.adviser.suggested_card()
         found.append(replace(self.hand_region(), pointed=pointed, when_empty=answers.hand(())))
-        if self._challenged:
+        if lines := held.open_hands(view):
+            # i18n: The spoken name of the list of the others' cards, where hands lie face up.
+            found.append(OpenHands(tr("The others' cards"), tuple(lines)))
+        elif self._challenged:
             line = held.shown(view, self._challenged)
             line = line._replace(spoken=line.label) if self.unspoken else line
             # i18n: The spoken name of the hand that you get to see after your challenge.

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from qtcards.games.hitotsu.presenter.part import Hands, HitotsuPart
 from qtcards.games.hitotsu.words import learning
-from qtcards.hitotsu import FIRST_STEPS, Play
+from qtcards.hitotsu import Play
 from qtcards.hitotsu.cards import Card
+from qtcards.hitotsu.rules import is_first_steps
 from qtcards.table.commands import Button, Command
 from qtcards.table.scene import FurtherButton, TipLine
 from qtcards.words import turns
@@ -32,7 +33,7 @@ class Adviser(HitotsuPart):
     @property
     def _offers_more(self) -> bool:
         """Whether a result has further buttons. First steps has only the one to play again."""
-        return self.view.over and self.view.rules != FIRST_STEPS
+        return self.view.over and not is_first_steps(self.view.rules)
 
     def buttons(self) -> list[FurtherButton]:
         """List the ways to learn from a result."""

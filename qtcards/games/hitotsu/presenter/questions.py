@@ -166,14 +166,14 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
 
     @Command(
         "Shift+E",
-        # i18n: Table menu, under "Say". It reads them once a round is over.
-        lambda: tr("The cards that everyone still held"),
+        # i18n: Table menu, under "Say". It reads them once a round is over, or if hands are open.
+        lambda: tr("Everyone's cards"),
         "say",
-        when=lambda self: self.seat.result,
+        when=lambda self: self.seat.result or self.view.open_hands,
         by_switch=True,
     )
     def held_cards(self) -> None:
-        """Read the cards under a result."""
+        """Read the cards under a result, or the open hands."""
         self.answer(held.everyone(self.view, self.seat.result))
 
     # i18n: View menu.

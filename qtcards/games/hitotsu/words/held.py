@@ -1,8 +1,8 @@
-"""The cards that are turned face up: everyone's after a round, and a hand for its challenger."""
+"""The cards that are face up: open hands, everyone's after a round, and a challenged hand."""
 
 from qtcards.games.hitotsu.words.holding import merged
 from qtcards.hitotsu import Challenged, HandEnded, View
-from qtcards.hitotsu.cards import kind_of, points
+from qtcards.hitotsu.cards import by_colour, kind_of, points
 from qtcards.hitotsu.effects import KNOCK_OUT_POINTS
 from qtcards.words import players
 from qtcards.words.phrasing import sentences
@@ -37,10 +37,24 @@ def with_cards(line: Standing, result: HandEnded, seat: int) -> Standing:
 
 def everyone(view: View, result: HandEnded | None) -> str:
     """Read what each seat still held, and what that cost."""
+    if result is None and view.open_hands:
+        return sentences(*(line.spoken for line in open_hands(view)))
     if result is None:
         # i18n: Shown and spoken for Shift+E during a round.
         return tr("Everyone's cards are shown when the round is over.")
     return sentences(*(_held(view, result, seat) for seat in players.from_viewer(view)))
+
+
+def open_hands(view: View) -> list[Standing]:
+    """Describe the other seats' hands, if they lie face up."""
+    lines = []
+    for seat in players.from_viewer(view) if view.open_hands else ():
+        name, hand = players.label(view, seat), sorted(view.open_hands[seat], key=by_colour)
+        if hand and seat != view.seat:
+            # i18n: Spoken on another player's cards, with open hands. {cards} is a list.
+            spoken = tr("{name} holds {cards}.", name=name, cards=merged(hand))
+            lines.append(Standing(name, "", spoken, seat == view.turn, tuple(map(kind_of, hand))))
+    return lines
 
 
 def shown(view: View, challenge: Challenged) -> Standing:

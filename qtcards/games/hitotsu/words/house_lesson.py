@@ -23,6 +23,7 @@ _CARDS: Final = {
     "actions_by_colour": ("RS", "RR"),
     "reverse_skips": ("GR", "GS"),
     "reverse_four_returns": ("WV",),
+    "open_hands": ("G2", "R6", "B4"),
     "victim_plays": ("YD", "Y4"),
 }
 

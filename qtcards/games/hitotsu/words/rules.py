@@ -96,6 +96,12 @@ def house_rules() -> dict[str, HouseRule]:
                 "free": tr("It always fits"),
             },
         ),
+        "open_hands": HouseRule(
+            # i18n: A house rule's name.
+            tr("Open hands"),
+            # i18n: Explains "Open hands".
+            tr("Everyone's cards lie face up. The computers do not look at them."),
+        ),
         "deal": HouseRule(
             # i18n: A house rule's name.
             tr("Cards dealt"),
