@@ -72,6 +72,9 @@ SECOND_SWITCH: Final = Setting[str]("second_switch", "key:Return", Sent)
 HOLD_MS: Final = choice("hold_ms", 0, 100, 250, 500, 1000, 2000)
 HIGHLIGHT_COLOUR: Final = choice("highlight_colour", "white", "yellow", "orange", "pink", "cyan")
 HIGHLIGHT_WIDTH: Final = choice("highlight_width", 6, 3, 10, 16)  # pixels
+# How long the pointer rests on something to choose it. 0: it does not.
+DWELL_TIMES: Final = range(300, 4001, 50)
+DWELL_MS: Final = choice("dwell_ms", 0, *DWELL_TIMES)
 GAMEPAD: Final = choice("gamepad", False, True)
 IGNORE_MS: Final = choice("ignore_ms", 0, 250, 500, 1000, 2000)
 CONFIRM: Final = choice("confirm", False, True)
