@@ -35,6 +35,7 @@ PERSONAL: Final = tuple(
 
 
 def aids_in_use(value_of: Callable[[Setting[Any]], object]) -> list[Setting[Any]]:
-    """List the settings of the own voice and of the switches, for each of the two that is on."""
+    """List the settings of the own voice, the switches and dwell, for each that is on."""
     voice = _VOICE if value_of(settings.SPEECH) == "voice" else ()
-    return [*voice, *(_SWITCHES if value_of(settings.SWITCHES) else ())]
+    dwell = (settings.DWELL_MS,) if value_of(settings.DWELL_MS) else ()
+    return [*voice, *(_SWITCHES if value_of(settings.SWITCHES) else ()), *dwell]

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar, Final, NamedTuple, TypeVar
 
+from typing_extensions import override
+
 from qtcards.art.faces import Face
 from qtcards.table.round_cards import RoundCard, RoundCards, Spot
 from qtcards.table.seat import Stage
@@ -97,6 +99,11 @@ class Region:
 
     name: str
 
+    @property
+    def searched(self) -> bool:
+        """Whether one must look it over, so that a look only selects and a second one confirms."""
+        return False
+
 
 @dataclass(frozen=True)
 class OpenChoice(Region):
@@ -118,6 +125,11 @@ class Hand(Region):
     locked: bool = False  # Its cards can only be looked at.
     when_empty: str = ""  # the answer to an arrow key
 
+    @property
+    @override
+    def searched(self) -> bool:
+        return True
+
 
 class Notice(NamedTuple):
     """The line beside the cards. One that is not `urgent` asks nothing of the player."""
@@ -136,6 +148,12 @@ class Spread(Region):
     cards: RoundCards
     showing: str = ""
     notice: Notice | None = None  # In the window, it takes the place of the prompt.
+    look_chooses: bool = False  # Its few large pictures need no search.
+
+    @property
+    @override
+    def searched(self) -> bool:
+        return not self.look_chooses
 
 
 @dataclass(frozen=True)
