@@ -22,6 +22,13 @@ def together(game: str) -> str:
     return f"{game}-together"
 
 
+def first_steps(game: str) -> str:
+    """Return the name under which the window keeps the `steps` of a game."""
+    return f"{game}-steps"
+
+
 def window_games() -> dict[str, GameSpec]:
-    """Return all that the window keeps a table for: the games, and their `shared` parts."""
-    return GAMES | {together(name): spec.shared for name, spec in GAMES.items() if spec.shared}
+    """Return all that the window keeps a table for: the games, their `shared` parts and steps."""
+    shared = {together(name): spec.shared for name, spec in GAMES.items() if spec.shared}
+    steps = {first_steps(name): spec.steps for name, spec in GAMES.items() if spec.steps}
+    return GAMES | shared | steps

@@ -105,7 +105,7 @@ class Announcer(QObject):
                 self.voice.recite(script)
         elif not self._reciter.busy:
             self.sounds.hush()
-            for part in script:
+            for part in (part for part in script if part.sound):
                 self.sounds.recite(part.sound, part.pan)
 
     @contextmanager

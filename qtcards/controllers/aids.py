@@ -61,7 +61,8 @@ class Aids(QObject):
     def _stops(self) -> list[Stop]:
         if self.bar.opened:
             return [*self.bar.stops(), *map(press, self._window.notices.buttons())]
-        return [*self._window.table.stops(), *self.bar.stops()]
+        table = self._window.table
+        return [*table.stops(), *([] if table.keeps_the_scan else self.bar.stops())]
 
     def _bar_toggled(self) -> None:
         table = self._window.table

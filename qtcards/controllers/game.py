@@ -40,6 +40,8 @@ class GameController(QObject):
         self.statistics = Statistics(self.profile.folder, self.notify)
         self.opened = False
         self.setting_up = False  # The dialog for a new game is open.
+        # For a request, or for none, this game or the one that is played in its place
+        self.chosen_for: Callable[[object], GameController] = lambda _request: self
         self.table: Any
 
     @cached_property
@@ -63,10 +65,11 @@ class GameController(QObject):
 
     def deal(self, request: object) -> None:
         """Bring the table into sight, with the game of a set-up or of a file."""
-        known = self.opened
-        self.open(request)
+        game = self.chosen_for(request)
+        known = game.opened
+        game.open(request)
         if known:
-            self._start(request)
+            game._start(request)
 
     def is_unfinished(self) -> bool:
         """Tell whether there is a game to go on with, without setting the table up."""
@@ -81,10 +84,10 @@ class GameController(QObject):
 
     def play(self) -> None:
         """Deal with the last set-up, and bring the table into sight."""
-        if self.opened:
-            self.open().again()
+        if (game := self.chosen_for(None)).opened:
+            game.open().again()
         else:
-            self.open(self._usual_game())
+            game.open(game._usual_game())
 
     def again(self) -> None:
         """Deal new cards to the same players."""

@@ -178,7 +178,7 @@ class GameCommands:
 
     def _deck_game(self) -> Any:  # noqa: ANN401
         """Return a `DeckController`, which lies above this layer."""
-        return self._likeliest_first(_with_decks())[0]
+        return self._likeliest_first(_with_decks())[0].chosen_for(None)
 
     def _file_dialog(self, title: str, use: Callable[[Path], None]) -> QFileDialog:
         patterns = [f"*.{spec.name}" for spec in _with_files()]

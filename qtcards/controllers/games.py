@@ -1,6 +1,7 @@
 """A profile's games. The code of each is imported when it is first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from typing_extensions import override
@@ -33,6 +34,7 @@ class Games(Mapping[str, "GameController"]):
         if name not in self._made:
             spec = self._specs[name]
             self._made[name] = spec.part("controller")(self._frame, spec)
+            self._made[name].chosen_for = partial(self.chosen, name)
             self._on_made(self._made[name])
         return self._made[name]
 
@@ -43,6 +45,15 @@ class Games(Mapping[str, "GameController"]):
     @override
     def __len__(self) -> int:
         return len(self._specs)
+
+    def chosen(self, name: str, request: object = None) -> "GameController":
+        """Return a game or its first steps, as a request says, or else the profile's settings."""
+        spec = self._specs[name]
+        whole = self._specs.get(spec.name, spec)
+        if not whole.steps or spec not in (whole, whole.steps):
+            return self[name]
+        steps = whole.steps.part("is_wanted")(request, self._frame.context.settings)
+        return self[registry.first_steps(spec.name) if steps else spec.name]
 
     def name_of(self, controller: object) -> str | None:
         """Name a controller, if it is that of one of these games."""
@@ -66,9 +77,10 @@ class Games(Mapping[str, "GameController"]):
     def open(self, request: object) -> None:
         """Open the game of a spec, or the one whose spec takes the request."""
         if isinstance(request, GameSpec):
-            self[request.name].open()
+            self.chosen(request.name).open()
         else:
-            next(self[it] for it in self if self._specs[it].takes(request)).open(request)
+            name = next(it for it in self if self._specs[it].takes(request))
+            self.chosen(name, request).open(request)
 
     def close(self) -> None:
         """Stop every table for good."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from qtcards.controllers import on_demand
 from qtcards.controllers.games import Games
 from qtcards.controllers.profiles import ProfileController
-from qtcards.registry import together
+from qtcards.registry import first_steps, together
 from qtcards.storage import settings
 from qtcards.table import people
 from qtcards.table.commands import Command
@@ -116,7 +116,7 @@ class HomeController(QObject):
     def _unfinished(self, name: str) -> str | None:
         """Find the game to go on with: one that is on a table, or else the last to be saved."""
         games = self._games
-        names = [together(name), name]
+        names = [together(name), first_steps(name), name]
         names.sort(key=lambda each: (games.is_open(each), games.saved_at(each)), reverse=True)
         return next(filter(self._games.is_unfinished, names), None)
 

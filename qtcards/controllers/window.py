@@ -127,7 +127,7 @@ class Window(Frame):
 
     def change_to(self, game: str) -> None:
         """Change the game, and say how it stands."""
-        self.games[game].go_on()
+        self.games.chosen(game).go_on()
 
     def offer_voice(self) -> None:
         """At the first start, tell someone who presses nothing how to turn the voice on."""

@@ -27,7 +27,7 @@ class LocalSeat(Seat[G, V, M], Owner[G, M]):
         listener: Listener,
         clock: Clock,
         thinker: Thinker,
-        on_change: Callable[[M | None, G], None] = lambda _move, _game: None,
+        on_change: Callable[[M | None, G], object] = lambda _move, _game: None,
     ) -> None:
         self._listener, self._on_change = listener, on_change
         self._new_match = partial(Match, engine, owner=self, clock=clock, thinker=thinker)

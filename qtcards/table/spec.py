@@ -49,6 +49,8 @@ class GameSpec:
     )
     save_format: str = ""  # a `table.saves.SaveFormat`, if that is quicker to load than the `codec`
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
+    steps: "GameSpec | None" = None  # a simpler game that leads up to it, and shares its set-up
+    is_wanted: str = ""  # tells whether such a game takes its place, given a request and settings
     set_up_flags: str = "qtcards.cli.set_up:SetUpFlags"  # what `serve` takes for this game
     table: str = "qtcards.views.scene_table:SceneTable"
     big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
@@ -69,6 +71,7 @@ class GameSpec:
             "counting",
             "codec",
             "save_format",
+            "is_wanted",
             "set_up_flags",
             "table",
             "big_screen",

@@ -117,6 +117,11 @@ class GameTable(QWidget, Generic[P]):
         return False
 
     @property
+    def keeps_the_scan(self) -> bool:
+        """Whether a switch is to stop only on the table, and not at the window's bar."""
+        return False
+
+    @property
     def wants_pads(self) -> bool:
         """Whether a player here has a gamepad of their own."""
         return False
