@@ -72,7 +72,8 @@ class HitotsuController(GameController):
 
     def _offer_voice(self) -> None:
         """First steps is for players who may not read, so point to the voice once."""
-        wanted = is_first_steps(self.table.game.rules) and not self.table.speaks_itself
+        reads = self.context.settings[settings.BRAILLE]  # The offer would replace their line.
+        wanted = is_first_steps(self.table.game.rules) and not (self.table.speaks_itself or reads)
         if wanted and not self._voice_offered:
             self._voice_offered = True
             self.notify(guide.offer_voice(), self._offer("voice", guide.voice_button()))

@@ -172,8 +172,12 @@ class SceneArea(QWidget):
         kinds = {type(region) for region in scene.regions}
         crowded = len(self.open_hands.source.rows) > _FEW_HANDS
         self.seats.packed = crowded or self._room.density is not Density.AMPLE
+        self.open_hands.packed = self._room.large
+        if OpenHands in kinds and self.open_hands.packed:
+            kinds -= {Seats}  # The hands say as much, and have no other place.
         if OpenChoice in kinds:
             beside = {Seats: self.seats.packed, Hand: self.hand.spotlit, ShownCards: True}
+            beside[OpenHands] = self.open_hands.packed
             kinds -= {kind for kind, gives_way in beside.items() if gives_way}
         wanted = [view for kind, view in self._views.items() if kind in kinds]
         wanted += [self._banner, self.row] if playing else []
@@ -247,7 +251,8 @@ class SceneArea(QWidget):
         if self.chooser in self._in_sight:
             widths[self.chooser] = 0
         elif self.seats.packed:
-            widths[self.seats] = 0
+            replaced = self.open_hands.packed and self.open_hands in self._in_sight
+            widths[self.open_hands if replaced else self.seats] = 0
         most = row.width() * 56 // 100 if widths else row.width()
         stacked = self._room.large or middle.width_for(card, stacked=False) > most
         if stacked != middle.stacked:

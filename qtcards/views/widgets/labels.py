@@ -13,6 +13,7 @@ from qtcards.views.widgets.tiles.svg_row import SvgRow
 
 _AIR: Final = 6  # the least above and below a banner's text, together
 _SIGN: Final = 76  # pixels: the height of a banner with signs, unless it is given a room
+_TALLEST_SIGN: Final = 120
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -177,7 +178,9 @@ class Banner(QLabel):
         cross = QRect(0, 0, mark * 2 // 3, mark * 2 // 3)
         cross.moveCenter(pill.center())
         cross.moveLeft(pill.x() + padding + signs)
-        cards = QRect(pill.x() + padding * 2 // 3, pill.y() + _AIR, signs, height - 2 * _AIR)
+        cards = QRect(0, 0, signs, min(height, _TALLEST_SIGN) - 2 * _AIR)
+        cards.moveCenter(pill.center())
+        cards.moveLeft(pill.x() + padding * 2 // 3)
         inside = self.rect().adjusted(padding + signs + mark, 0, -padding, 0)
         with paint.painting(self, mirrors=True) as painter:
             paint.box(painter, pill, min(height / 2, 1.25 * padding), fill)
@@ -193,7 +196,7 @@ class Banner(QLabel):
         return min(paint.em(self) * 3 // 2, self.width() // 14) if self._refused else 0
 
     def _signs_width(self, room: int) -> int:
-        return len(self._signs) * ((room or _SIGN) * 2 // 3 + 2)
+        return len(self._signs) * (min(room or _SIGN, _TALLEST_SIGN) * 2 // 3 + 2)
 
     def _measure(self, width: int, room: int) -> tuple[QFont, QSize]:
         text, font = self.text() or " ", self.font()
