@@ -33,7 +33,7 @@ class Rules:
 
     @property
     def choices(self) -> int:
-        """How many pictures there are to pick from. A deck needs no more than that."""
+        """How many pictures there are to pick from."""
         return CHOICES[self.step]
 
 
@@ -138,15 +138,18 @@ class Game:
 
 
 def start(rules: Rules, pictures: int, seed: int) -> Game:
-    """Deal from so many pictures, which are numbered from 0. Raises `InvalidSetup`."""
-    if pictures < rules.choices:
+    """Ask for some of so many pictures, which are numbered from 0. Raises `InvalidSetup`.
+
+    If they are fewer than the choices, the next numbers stand for pictures that are never right.
+    """
+    if pictures < 1:
         raise InvalidSetup("pictures", pictures)
-    dice, cards = Dice(seed, "steps"), []
+    dice, known, cards = Dice(seed, "steps"), range(max(pictures, rules.choices)), []
     wanted = islice(_in_laps(pictures, Dice(seed, "asked"), repeats=False), rules.cards)
     # Neither staying on one side nor taking the sides in turn may be right for long.
     places = _in_laps(rules.choices, Dice(seed, "places"), repeats=True)
     for asked, place in zip(wanted, places, strict=False):
-        others = dice.shuffled(each for each in range(pictures) if each != asked)
+        others = dice.shuffled(each for each in known if each != asked)
         choices = others[: rules.choices - 1]
         choices.insert(place, asked)
         cards.append(Card(asked, tuple(choices)))

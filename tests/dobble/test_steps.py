@@ -46,9 +46,11 @@ def test_a_faded_choice_cannot_be_picked_again_and_time_runs_forward():
             game.play(move)
 
 
-def test_a_deck_needs_a_picture_for_each_choice():
+def test_one_picture_is_enough_for_any_step():
+    cards = steps.start(Rules("three"), 1, 1).cards
+    assert {(card.asked, *sorted(card.choices)) for card in cards} == {(0, 0, 1, 2)}
     with pytest.raises(InvalidSetup):
-        steps.start(Rules("three"), 2, 1)
+        steps.start(Rules("press"), 0, 1)
 
 
 def test_the_sample_has_each_pick_and_its_time():

@@ -13,7 +13,7 @@ from qtcards.decks.kinds import ZIP_SUFFIXES
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards
 from qtcards.decks.words.names import for_a_list, names_of
-from qtcards.dobble import deck
+from qtcards.dobble import deck, steps
 from qtcards.dobble.rules import SECONDS
 from qtcards.games.dobble import sitting_out
 from qtcards.games.dobble.deck_options import PER_CARD, asked_for, check
@@ -33,6 +33,12 @@ TIME: Final = CliOption[int | str](
 )
 # i18n: Command-line help for --calm. "print" is a command.
 CALM: Final = CliOption[bool](("--calm",), lambda: tr("With print: upright pictures of one size"))
+STEP: Final = CliOption[str](
+    ("--step",),
+    # i18n: Command-line help for --step.
+    lambda: tr("Dobble: a first step, before whole cards"),
+    one_of("STEP", words=spelled([*steps.STEPS, "off"])),
+)
 _DECK: Final = (IMAGES, SET, PER_CARD, options.SEED)
 
 
@@ -56,6 +62,7 @@ def play(args: Arguments) -> None:
             args[TIME],
             args[WORDS],
             args[WORD_LANGUAGE],
+            _step(args),
         ),
         args,
     )
@@ -89,6 +96,15 @@ def print_deck(args: Arguments) -> None:
     pdf.write(output, paper_deck(played, found, words), sheets)
 
 
+def _step(args: Arguments) -> str | None:
+    """Return the step, or "" if whole cards are asked for. Raises `UsageError`."""
+    step, whole = args[STEP], args[PER_CARD] or args[TIME] not in (None, "off")
+    if step in steps.STEPS and whole:
+        # i18n: Command line. --step, --per-card and --time are options.
+        raise console.UsageError(tr("--step cannot be combined with --per-card or --time."))
+    return "" if whole or step == "off" else step
+
+
 def _pictures(args: Arguments) -> tuple["Outgoing", list[Picture], int]:
     size = args[PER_CARD] or deck.USUAL_SIZE
     found = asked_for(args, size)
@@ -103,7 +119,7 @@ COMMANDS: Final = (
         # i18n: Command-line help.
         lambda: tr("Open the window on Dobble."),
         play,
-        (*_DECK, TIME, *WORDING, *options.WINDOW),
+        (*_DECK, STEP, TIME, *WORDING, *options.WINDOW),
         has_window=True,
         opens=ZIP_SUFFIXES,
     ),

@@ -7,8 +7,11 @@ from typing_extensions import override
 from qtcards import dobble
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.rules import MODES
+from qtcards.dobble.steps import STEPS
 from qtcards.games.dobble.party.words import modes
 from qtcards.games.dobble.scores import BestScores
+from qtcards.games.dobble.steps import words as step_words
+from qtcards.games.dobble.steps.saves import SavedSteps
 from qtcards.table.statistics import Counting, Kind, Statistics
 from qtcards.words.translator import tr, trc, trn
 
@@ -20,6 +23,8 @@ class DobbleCounting(Counting[Game]):
     def kinds(self) -> Iterator[Kind]:
         # i18n: A heading in the statistics: the games of Dobble for one player.
         alone, together = tr("Dobble alone"), tr("Dobble together")
+        for step in STEPS:
+            yield Kind(_key_of_step(step), step_words.name(step), step_words.title())
         for size in dobble.SIZES:
             yield Kind(key_alone(size), trn("{n} picture", "{n} pictures", size), alone)
         for mode in MODES:
@@ -42,6 +47,18 @@ class DobbleCounting(Counting[Game]):
     def invitation(self) -> str:
         # i18n: The statistics of Dobble, before the first game has ended.
         return tr("Nothing yet. Each game that you finish is counted here.")
+
+
+class StepsCounting(Counting[SavedSteps]):
+    """Every step that is finished is won. It is shown with the rest of Dobble."""
+
+    @override
+    def key_of(self, game: SavedSteps) -> str:
+        return _key_of_step(game.step)
+
+
+def _key_of_step(step: str) -> str:
+    return f"dobble: step {step}"
 
 
 def key_alone(size: int) -> str:

@@ -12,6 +12,7 @@ from qtcards.dobble.deck import pictures_needed, sizes_for
 from qtcards.games.dobble import settings
 from qtcards.games.dobble.saves import SavedGame
 from qtcards.games.dobble.set_up import DobbleRequest, Round
+from qtcards.games.dobble.steps.settings import STEP
 from qtcards.games.dobble.words import sizes
 from qtcards.storage.settings import Settings
 from qtcards.table.set_up import random_seed
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 def remember(stored: Settings, request: DobbleRequest) -> None:
     """Put what the command line asks for in the settings."""
+    if request.step is not None:
+        stored.set(STEP, request.step)
     if request.size:
         stored.set(settings.SIZE, request.size)
     folder = request.folder if request.folder and not Path(request.folder).is_file() else ""

@@ -1,6 +1,7 @@
 """What can be chosen for a game of Dobble."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from typing_extensions import override
@@ -11,12 +12,15 @@ from qtcards.dobble.deck import pictures_needed, sizes_for
 from qtcards.games.dobble import samples, settings
 from qtcards.games.dobble.art import round_back_svg
 from qtcards.games.dobble.set_up import DobbleRequest
+from qtcards.games.dobble.steps import settings as step_settings
+from qtcards.games.dobble.steps import words as step_words
 from qtcards.games.dobble.words import options
 from qtcards.games.dobble.words import sizes as size_words
-from qtcards.storage.settings import Setting
+from qtcards.storage.settings import SOUND, SPEECH, Setting
 from qtcards.table.options import (
     Alternative,
     ChoiceOption,
+    Chosen,
     DeckOption,
     GameOption,
     Objection,
@@ -87,27 +91,62 @@ class DeckSetUp(SetUp):
 
 
 class DobbleSetUp(DeckSetUp):
-    """Dobble alone is dealt by the settings, so each option has one."""
+    """Dobble alone is dealt by the settings, so each option has one. A step has its own options."""
 
     @override
     def declare(self) -> Iterator[GameOption]:
-        stored = self.settings
-        yield self.size_option(settings.SIZE, more=False)
-        yield _option(settings.SECONDS, options.seconds(stored[settings.SECONDS]), more=False)
-        yield _option(settings.RIVAL, options.rival(stored[settings.RIVAL]), more=False)
+        stored, steps = self.settings, step_words.step_option()
+        tiles = [
+            Alternative(*it, picture=samples.of_step(it[0])) for it in (steps.values or {}).items()
+        ]
+        yield ChoiceOption("step", steps, setting=step_settings.STEP, tiles=tiles, look="wide")
+        yield from (replace(each, applies=_is_step) for each in self._step_options())
+        yield from _with_whole_cards(
+            self.size_option(settings.SIZE, more=False),
+            _option(settings.SECONDS, options.seconds(stored[settings.SECONDS]), more=False),
+            _option(settings.RIVAL, options.rival(stored[settings.RIVAL]), more=False),
+        )
         yield self.deck_option()
         yield from self.word_options()
-        yield _option(settings.BY_EAR, options.by_ear())
-        yield _option(settings.CARDS, options.cards(stored[settings.CARDS]))
-        yield _option(settings.LIVES, options.lives())
-        yield _option(settings.CALM, options.calm())
+        yield from _with_whole_cards(
+            _option(settings.BY_EAR, options.by_ear()),
+            _option(settings.CARDS, options.cards(stored[settings.CARDS])),
+            _option(settings.LIVES, options.lives()),
+            _option(settings.CALM, options.calm()),
+        )
         yield deal_number()
 
     @override
     def request(self) -> DobbleRequest:
-        if (count := self.deck.count) is not None:
+        if (count := self.deck.count) is not None and not _is_step(self.values):
             self.check_enough(count)
-        return DobbleRequest(self.values["seed"])
+        return DobbleRequest(self.values["seed"], step=self.values["step"])
+
+    @override
+    def remember(self) -> None:
+        """Turn the voice and the sounds on or off only with a step, which offers that."""
+        super().remember()
+        if _is_step(self.values):
+            self.settings.set(SOUND, self.values["sound"])
+            if self.values["voice"] != (self.settings[SPEECH] == "voice"):
+                self.settings.set(SPEECH, "voice" if self.values["voice"] else "auto")
+
+    def _step_options(self) -> Iterator[GameOption]:
+        stored, texts = self.settings, step_words.options()
+        reward, call = step_settings.REWARD, step_settings.CALL_AFTER
+        yield _option(reward, texts[reward.key], more=False)
+        yield ToggleOption("voice", step_words.voice_option(), value=stored[SPEECH] == "voice")
+        yield ToggleOption("sound", step_words.sound_option(), value=stored[SOUND])
+        yield _option(call, texts[call.key])
+        yield _option(step_settings.LENGTH, step_words.length_option())
+
+
+def _is_step(chosen: Chosen) -> bool:
+    return bool(chosen["step"])
+
+
+def _with_whole_cards(*some: GameOption) -> Iterator[GameOption]:
+    return (replace(each, applies=lambda chosen: not _is_step(chosen)) for each in some)
 
 
 def _option(setting: Setting[Any], text: SettingText, *, more: bool = True) -> GameOption:

@@ -1,6 +1,6 @@
 """Dobble's screens and a short game, for translators and for the tests."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from qtcards.controllers.window import Window
@@ -38,6 +38,22 @@ def _practise(window: Window) -> None:
         window.table.commands.run(name)
 
 
+def _first_step(step: str) -> Callable[[], DobbleRequest]:
+    return lambda: DobbleRequest(1, step=step)
+
+
+def _rewarded(window: Window) -> None:
+    presenter = window.games["dobble-steps"].table.presenter
+    card = presenter.shown.card
+    presenter.tap(str(card.choices.index(card.asked)))
+
+
+def _all_found(window: Window) -> None:
+    table = window.games["dobble-steps"].table
+    while not table.game.over:
+        table.seat.play(table.game.legal_moves[0])
+
+
 def _steps(window: Window) -> Iterator[None]:
     table = window.games["dobble"].open(DobbleRequest(7, 3, seconds="off")).table
     yield
@@ -56,6 +72,11 @@ _SCREENS: Final = {
     "dobble-result": Screen(_dobble, _lose),
     "dobble-new-game": Screen(_dobble, running("new")),
     "dobble-statistics": Screen(_dobble, _statistics),
+    "dobble-step-press": Screen(_first_step("press")),
+    "dobble-step-reward": Screen(_first_step("two"), _rewarded),
+    "dobble-step-call": Screen(_first_step("three"), running("hint")),
+    "dobble-step-result": Screen(_first_step("one"), _all_found),
+    "dobble-step-set-up": Screen(_first_step("two"), running("new")),
     "print": Screen(_dobble, running("print")),
 }
 TOUR: Final = Tour(_SCREENS | deck_preview.SCREENS | party.SCREENS, _steps)

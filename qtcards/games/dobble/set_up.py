@@ -18,6 +18,7 @@ class DobbleRequest(NamedTuple):
     seconds: int | str | None = None  # or "off"
     words: str | None = None
     word_language: str | None = None
+    step: str | None = None  # one of the first steps, or "" for whole cards
 
 
 class Round(NamedTuple):

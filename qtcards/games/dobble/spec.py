@@ -4,6 +4,7 @@ from typing import Final
 
 from qtcards.exports import later
 from qtcards.games.dobble.party.spec import PARTY
+from qtcards.games.dobble.steps.spec import FIRST_STEPS
 from qtcards.table.spec import GameSpec
 from qtcards.words.translator import tr, trc
 
@@ -25,7 +26,9 @@ DOBBLE: Final = GameSpec(
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Dobble"),
     credit=later("qtcards.words.about:picture_credit"),
+    options=later(f"{__package__}.steps.words:options"),
     shared=PARTY,
+    steps=FIRST_STEPS,
     presenter=f"{__package__}.solo:SoloPresenter",
     set_up=f"{__package__}.options:DobbleSetUp",
     needs=PARTY.needs,

@@ -1,6 +1,12 @@
 """A strategy for each game, under the name by which the registry keeps its table."""
 
 from tests.matrix.strategies.dobble import Dobble, DobbleTogether
+from tests.matrix.strategies.dobble_steps import DobbleSteps
 from tests.matrix.strategies.hitotsu import Hitotsu
 
-STRATEGIES = {"hitotsu": Hitotsu, "dobble": Dobble, "dobble-together": DobbleTogether}
+STRATEGIES = {
+    "hitotsu": Hitotsu,
+    "dobble": Dobble,
+    "dobble-together": DobbleTogether,
+    "dobble-steps": DobbleSteps,
+}

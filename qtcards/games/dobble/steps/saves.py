@@ -58,6 +58,11 @@ class SavedSteps:
         return self.game.rules
 
     @property
+    def step(self) -> steps.Step:
+        """Which of the steps it is."""
+        return self.rules.step
+
+    @property
     def moves(self) -> list[steps.Move]:
         """The moves so far."""
         return [move for card in self.game.cards for move in card.moves]
