@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar, Final, NamedTuple, TypeVar
 
+from typing_extensions import override
+
 from qtcards.art.faces import Face
 from qtcards.table.round_cards import Plate, RoundCard, RoundCards, Spot
 from qtcards.table.seat import Stage
@@ -98,6 +100,11 @@ class Region:
 
     name: str
 
+    @property
+    def searched(self) -> bool:
+        """Whether one must look it over, so that a look only selects and a second one confirms."""
+        return False
+
 
 @dataclass(frozen=True)
 class OpenChoice(Region):
@@ -119,6 +126,11 @@ class Hand(Region):
     locked: bool = False  # Its cards can only be looked at.
     when_empty: str = ""  # the answer to an arrow key
 
+    @property
+    @override
+    def searched(self) -> bool:
+        return True
+
 
 class Notice(NamedTuple):
     """The line beside the cards. One that is not `urgent` asks nothing of the player."""
@@ -137,11 +149,26 @@ class Spread(Region):
     cards: RoundCards
     showing: str = ""
     notice: Notice | None = None  # In the window, it takes the place of the prompt.
+    look_chooses: bool = False  # Its few large pictures need no search.
+
+    @property
+    @override
+    def searched(self) -> bool:
+        return not self.look_chooses
 
 
 @dataclass(frozen=True)
 class ShownCards(Region):
     """Cards of other seats that the viewer alone gets to see."""
+
+    lines: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class OpenHands(Region):
+    """The hands of the other seats, where everyone's lie face up."""
+
+    public = True
 
     lines: tuple[Standing, ...]
 
@@ -225,6 +252,7 @@ class Scene:
     prompt: str
     regions: tuple[Region, ...] = ()
     urgent: bool = False  # The prompt is for the viewer to act on.
+    signs: tuple[str, ...] = ()  # the prompt as pictures of cards, for someone who does not read
     dealing: Dealing = field(default_factory=Dealing)
 
     # At a result, a hand-over or a wait

@@ -117,6 +117,11 @@ class GameTable(QWidget, Generic[P]):
         return False
 
     @property
+    def keeps_the_scan(self) -> bool:
+        """Whether a switch is to stop only on the table, and not at the window's bar."""
+        return False
+
+    @property
     def wants_pads(self) -> bool:
         """Whether a player here has a gamepad of their own."""
         return False
@@ -125,6 +130,11 @@ class GameTable(QWidget, Generic[P]):
     def speaks_itself(self) -> bool:
         """Whether the app's own voice is on."""
         return self.context.announcer.speaks_itself
+
+    @property
+    def plays_sounds(self) -> bool:
+        """Whether sounds are on, and can be heard."""
+        return self.context.sounds.audible
 
     @property
     def brailles_apart(self) -> bool:
@@ -155,12 +165,14 @@ class GameTable(QWidget, Generic[P]):
 
     def say(self, text: str) -> None:
         """Speak, unless that could give a hand away."""
-        self.context.announcer.say("" if self.presenter.unspoken else text)
+        if not self.presenter.unspoken:
+            self.context.announcer.say(text, self.presenter.script(text))
 
     @contextmanager
     def telling(self, news: str) -> Iterator[None]:
         """Speak the game's news, before whatever the block moves focus to."""
-        with self.context.announcer.telling(news, standing=self.presenter.in_braille):
+        presenter, announcer = self.presenter, self.context.announcer
+        with announcer.telling(news, presenter.script(news), standing=presenter.in_braille):
             yield
         self.news = news or self.news
 
@@ -356,7 +368,8 @@ class GameTable(QWidget, Generic[P]):
     # i18n: Table menu.
     @Command("M", lambda: tr("Repeat the latest news"), "say")
     def _repeat(self) -> None:
-        self.context.announcer.say(self.news or self.context.announcer.last)
+        news = self.news or self.context.announcer.last
+        self.context.announcer.say(news, self.presenter.script(news))
 
     # i18n: Table menu. Moves focus between the cards, buttons, players and history.
     @Command("F6", lambda: tr("Next region"), "go", name="region", values=(1,))
