@@ -27,6 +27,12 @@ def first_steps(game: str) -> str:
     return f"{game}-steps"
 
 
+def set_up_games() -> dict[str, GameSpec]:
+    """Return those of the `window_games` that have a set-up of their own."""
+    steps = [spec.steps for spec in GAMES.values()]
+    return {name: spec for name, spec in window_games().items() if spec not in steps}
+
+
 def window_games() -> dict[str, GameSpec]:
     """Return all that the window keeps a table for: the games, their `shared` parts and steps."""
     shared = {together(name): spec.shared for name, spec in GAMES.items() if spec.shared}

@@ -52,6 +52,7 @@ class GameButtons(QObject):
     def __init__(self, frame: Frame, games: Games, parent: QObject) -> None:
         super().__init__(parent)
         self._frame, self._games, self._specs = frame, games, registry.window_games()
+        self._pressed: GameButton | None = None  # the last, which outranks one that still waits
 
     def tiles(self, person: Other) -> list[Tile]:
         """Describe someone's buttons. Those of a later release's games are passed over."""
@@ -74,7 +75,7 @@ class GameButtons(QObject):
 
     def press(self, person: Other, place: int, is_wanted: Callable[[], bool]) -> None:
         """Deal for the open profile. Its deck may take a while, after which it must be wanted."""
-        button = person.settings[BUTTONS][place]
+        button = self._pressed = person.settings[BUTTONS][place]
         deck = self._deck(person, button)
         deal = partial(self._deal, person, button, deck, is_wanted)
         if not (deck and button.deck):
@@ -89,7 +90,7 @@ class GameButtons(QObject):
         deck: PictureDeck | None,
         is_wanted: Callable[[], bool],
     ) -> None:
-        if not is_wanted():
+        if button is not self._pressed or not is_wanted():
             return
         set_up = self._set_up(person, button, deck)
         try:
@@ -123,9 +124,10 @@ class GameButtons(QObject):
         spec = self._specs[button.game]
         chosen = [*kept.main_choices(self._set_up(person, button, None))]
         title = commas([spec.shown_name, *(each.title for each in chosen[:1])])
-        svg = next((each.picture for each in chosen if each.picture), "")
+        svg = next((each.picture for each in reversed(chosen[:2]) if each.picture), "")
         name, sample = "", None
         if spec.needs and button.deck:
             name, sample = spec.part("deck").describe(button.deck, self._frame.home)
         picture = _Picture(SvgRow((svg,)) if svg else spec.part("cover"), sample)
-        return Tile(place, title, name, picture)
+        line = commas(filter(None, [*(each.title for each in chosen[1:2]), name]))
+        return Tile(place, title, line, picture)

@@ -155,7 +155,7 @@ class PlayersController(QObject):
             offered = {key: text for key, text in answers.items() if place or key != "first"}
             self._ask(self._title_of(place), heading, offered, partial(self._change_button, place))
         else:
-            games = {name: spec.shown_name for name, spec in registry.window_games().items()}
+            games = {name: spec.shown_name for name, spec in registry.set_up_games().items()}
             self._ask(helping.add_button(), helping.which_game(), games, partial(self._add, place))
 
     def _ask(

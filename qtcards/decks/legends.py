@@ -33,13 +33,15 @@ def mark(deck: str, key: str) -> str:
 
 def marks_of(home: Path, place: str, pictures: Iterable[Picture]) -> tuple[str, ...]:
     """Mark the pictures of the folder `place`, or built-in ones."""
-    deck = deck_key(home, Path(place)) if place else ""
+    deck = deck_key(home, place)
     return tuple(mark(deck, picture_keys.key_of(each)) for each in pictures)
 
 
-def deck_key(home: Path, place: Path) -> str:
+def deck_key(home: Path, place: Path | str) -> str:
     """Return the key of a deck in the library, and for any other folder a digest of its path."""
-    place = place.resolve()
+    if not place:  # The pictures are built in.
+        return ""
+    place = Path(place).resolve()
     return place.name if place.parent == Store(home).folder.resolve() else _digest(str(place))
 
 

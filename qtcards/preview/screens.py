@@ -72,7 +72,7 @@ def _with_profiles(window: Window) -> ProfileController:
 
 def _own_home(window: Window) -> None:
     window.context.settings.set(
-        BUTTONS, [GameButton(name) for name in registry.window_games()][:MOST]
+        BUTTONS, [GameButton(name) for name in registry.set_up_games()][:MOST]
     )
     window.home_screen.open()
 

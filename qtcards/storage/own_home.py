@@ -16,7 +16,7 @@ class GameButton(Struct, frozen=True):
 
     game: str
     choices: dict[str, Any] = {}
-    deck: str = ""
+    deck: Annotated[str, Meta(pattern=r"^[^\0]*$")] = ""
 
 
 BUTTONS: Final = Setting[list[GameButton]](

@@ -206,3 +206,18 @@ def test_a_long_time_is_charted_by_weeks_or_months(profiles, home, days, span, c
         len(days),
         {0.5},
     )
+
+
+def test_first_steps_count_what_could_be_wrong_and_time_the_rest(profiles, home):
+    text, saves = (
+        (ROOT / "tests/samples/dobble-steps-1.json").read_text("utf-8"),
+        "games/dobble-steps",
+    )
+    store(home, text.strip(), 0, saves)
+    cards, moves = [{"asked": 0, "choices": [0]}], [{"move": 0, "at": 7.0}]
+    press = json.loads(text) | {"step": "press", "cards": cards, "moves": moves}
+    store(home, json.dumps(press), 1, saves)
+    assert [row[3:] for row in rows_of(profiles)[1:]] == [
+        ["Dobble, Two choices", "2", "0", "0%", "6.9", "apple for ladybird (1)"],
+        ["Dobble, Any press", "0", "0", "", "7.0", ""],
+    ]

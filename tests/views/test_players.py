@@ -132,7 +132,7 @@ def test_buttons_are_made_with_the_set_up_and_deal_as_they_were_made(you):
     assert you.dialog.windowTitle() == "Dobble for Fox"
     you.dialog.set_up.choose("size", 3)
     you.dialog.set_up.deck.take("food")
-    assert you.click("Keep this button") == "The home screen has Dobble, 3 pictures."
+    assert you.click("Keep this button") == "The home screen has Dobble, Whole cards."
     add_game(you, "Hitotsu")
     you.dialog.set_up.choose("preset", "party")
     you.dialog.set_up.choose("jump_in", False)
@@ -144,7 +144,10 @@ def test_buttons_are_made_with_the_set_up_and_deal_as_they_were_made(you):
     assert "dobble.size" not in stored(you.window.profiles.current)
     you.click("Let Fox play")
     first, second, third = stops(you)
-    assert (first, third) == ("Dobble, 3 pictures, Food", "Dobble, 4 pictures, Animals")
+    assert (first, third) == (
+        "Dobble, Whole cards, 3 pictures, Food",
+        "Dobble, Whole cards, 4 pictures, Animals",
+    )
     for name, size, deck in ((first, 3, "food"), (third, 4, "animals"), (first, 3, "food")):
         you.click(name)
         assert (you.game.rules.size, you.window.controller.library.key) == (size, deck)
@@ -164,7 +167,7 @@ def test_a_button_is_changed_moved_and_removed(you):
         if answer == "Change":
             you.dialog.set_up.choose("preset", "japanese")
             you.click("Keep this button")
-    assert you.rows(view) == ["Hitotsu, Japanese", "Add a game"]
+    assert you.rows(view) == ["Hitotsu, Japanese, One round", "Add a game"]
 
 
 def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, home, tmp_path, qtbot):
@@ -174,7 +177,7 @@ def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, hom
     you = sit(profile="Fox")
     you.set(**{BUTTONS.key: [GameButton("dobble", {"dobble.size": 3}, deck.folder.name)]})
     you.press("Alt+Home")
-    assert you.click("Dobble, 3 pictures, Our class") == "Getting the pictures ready…"
+    assert you.click("Dobble, Whole cards, 3 pictures, Our class") == "Getting the pictures ready…"
     qtbot.waitUntil(
         lambda: (
             you.window.controller is not you.window.home_screen
@@ -192,6 +195,14 @@ def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, hom
     assert not any(b"Pupil" in path.read_bytes() for path in home.glob("games/**/*.*"))
 
 
+def test_a_button_whose_deck_is_deleted_says_so_and_deals_built_in_pictures(sit):
+    you = sit(profile="Fox")
+    you.set(**{BUTTONS.key: [GameButton("dobble", {"dobble.size": 3}, "0a1b2c3d")]})
+    you.press("Alt+Home")
+    assert "has been deleted" in you.press("Return")
+    assert (you.game.rules.size, you.window.controller.library.key) == (3, "all")
+
+
 def test_nothing_timed_holds_for_the_buttons_too(you):
     add_game(you, "Dobble")
     you.click("Keep this button")
@@ -205,7 +216,7 @@ def test_the_sample_opens_and_what_is_unknown_in_it_is_passed_over(sit, home):
     home.mkdir()
     shutil.copy(ROOT / "tests/samples/settings-1-home.json", home / "settings.json")
     you = sit()
-    assert stops(you)[:2] == ["Dobble, 4 pictures, Food", "Hitotsu, Duel"]
+    assert stops(you)[:2] == ["Dobble, Whole cards, 4 pictures, Food", "Hitotsu, Duel, One round"]
     you.press("Right", "Return")
     assert (you.game.rules, you.game.levels, you.game.size) == (hitotsu.DUEL, (None, "casual"), 1)
 
@@ -218,7 +229,10 @@ def test_a_switch_stops_only_at_its_own_buttons_and_a_helper_reaches_the_rest(si
     assert {"Play Hitotsu", "Join a table"} < {*stops(you)}
     you.set(**{BUTTONS.key: [GameButton("hitotsu")]})
     you.press("Alt+Home")
-    assert (stops(you), you.focus()) == (["Hitotsu, Classic"], "Hitotsu, Classic")
+    assert (stops(you), you.focus()) == (
+        ["Hitotsu, Classic, One round"],
+        "Hitotsu, Classic, One round",
+    )
     you.click("Everything, on the usual home screen")
     you.dialog.field.setText("2468")
     you.dialog.accept()
@@ -227,7 +241,7 @@ def test_a_switch_stops_only_at_its_own_buttons_and_a_helper_reaches_the_rest(si
     you.click("Players")
     assert you.dialog.windowTitle() == "This is locked"
     you.press("Esc", "Alt+Home")
-    assert you.focus() == "Hitotsu, Classic"
+    assert you.focus() == "Hitotsu, Classic, One round"
 
 
 def test_a_switch_gets_back_from_the_own_home_screen_of_a_wrong_face(sit):
@@ -254,3 +268,18 @@ def test_hosting_offers_no_profile_until_that_is_chosen_for_the_table(you, qtbot
         page = build_opener(ProxyHandler({})).open(you.window.shared()._session.host.url).read()
         assert (b'data-offers-faces="yes"' in page) == offers
         you.press("Ctrl+L")
+
+
+def test_a_button_starts_a_first_step_and_leaves_the_players_aids_alone(you):
+    add_game(you, "Dobble")
+    you.dialog.set_up.choose("step", "two")
+    you.click("Keep this button")
+    you.click("Let Fox play")
+    you.set(sound=True, **{"dobble.reward": "calm", "dobble.step": ""})
+    you.click("Dobble, Two choices")
+    own = you.window.context.settings
+    assert (you.game.step, own[settings.SOUND], stored(you.fox)["dobble.reward"]) == (
+        "two",
+        True,
+        "calm",
+    )

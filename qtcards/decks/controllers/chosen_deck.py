@@ -29,6 +29,19 @@ def pictures_dialog(
     return PicturesDialog(parent, context, library, spec.part("needs")(library.settings))
 
 
+class _Teller(QObject):
+    """Passes on any trouble with the library's next change, and then goes."""
+
+    def __init__(self, library: "Library", tell: Callable[[str], object]) -> None:
+        super().__init__(library)
+        self._tell = tell
+        library.trouble.connect(self._pass_on)
+        library.changed.connect(self.deleteLater)
+
+    def _pass_on(self, notice: str) -> None:
+        self._tell(notice)
+
+
 class ChosenDeck:
     """A `PictureDeck`. A built-in one is described without the library, which is slow to import."""
 
@@ -72,9 +85,7 @@ class ChosenDeck:
         """Change to the deck with a `key`, `then` go on, and tell whether that was at once."""
         library = self.library()
         if library.reading or key != (library.key if library.key != "folder" else self.key):
-            library.trouble.connect(
-                self._frame.notices.tell, Qt.ConnectionType.SingleShotConnection
-            )
+            _Teller(library, self._frame.notices.tell)
             if Path(key).is_absolute():
                 library.read_folder(Path(key))
             else:
@@ -90,8 +101,7 @@ class ChosenDeck:
         if not self._library:
             self._library = library = self._library_of_profile()
             if not (library.asked or library.reading):
-                once = Qt.ConnectionType.SingleShotConnection
-                library.trouble.connect(self._frame.notices.tell, once)
+                _Teller(library, self._frame.notices.tell)
                 library.load()
             for changed in self._watchers:
                 library.changed.connect(changed)

@@ -100,7 +100,9 @@ class DobbleSetUp(DeckSetUp):
             Alternative(*it, picture=samples.of_step(it[0])) for it in (steps.values or {}).items()
         ]
         yield ChoiceOption("step", steps, setting=step_settings.STEP, tiles=tiles, look="wide")
-        yield from (replace(each, applies=_is_step) for each in self._step_options())
+        yield from (replace(it, applies=_is_step, personal=True) for it in self._step_aids())
+        length = _option(step_settings.LENGTH, step_words.length_option())
+        yield replace(length, applies=_is_step)
         yield from _with_whole_cards(
             self.size_option(settings.SIZE, more=False),
             _option(settings.SECONDS, options.seconds(stored[settings.SECONDS]), more=False),
@@ -131,14 +133,13 @@ class DobbleSetUp(DeckSetUp):
             if self.values["voice"] != (self.settings[SPEECH] == "voice"):
                 self.settings.set(SPEECH, "voice" if self.values["voice"] else "auto")
 
-    def _step_options(self) -> Iterator[GameOption]:
+    def _step_aids(self) -> Iterator[GameOption]:
         stored, texts = self.settings, step_words.options()
         reward, call = step_settings.REWARD, step_settings.CALL_AFTER
         yield _option(reward, texts[reward.key], more=False)
         yield ToggleOption("voice", step_words.voice_option(), value=stored[SPEECH] == "voice")
         yield ToggleOption("sound", step_words.sound_option(), value=stored[SOUND])
         yield _option(call, texts[call.key])
-        yield _option(step_settings.LENGTH, step_words.length_option())
 
 
 def _is_step(chosen: Chosen) -> bool:

@@ -36,6 +36,7 @@ class GameOption:
     setting: Setting[Any] | None = None  # keeps the choice for the next time
     more: bool = False  # It is on the page of rarer choices.
     shared: bool = True  # A shared table has it too.
+    personal: bool = False  # It is an aid of the player's, so no kept set-up brings it back.
     applies: Callable[[Chosen], object] = lambda _chosen: True  # Else it is out of sight.
 
 

@@ -26,14 +26,14 @@ def fill_in(choices: Choices, kept: Mapping[str, Any]) -> None:
 
 def main_choices(choices: Choices) -> Iterator[Alternative]:
     """List the tiles that are chosen on the first page."""
-    for option in choices.offered():
+    for option in _kept(choices):
         if isinstance(option, ChoiceOption) and not option.more and choices.applies(option.key):
             yield from (it for it in option.alternatives if it.value == choices.values[option.key])
 
 
 def _kept(choices: Choices) -> list[GameOption]:
     kinds = ChoiceOption | ToggleOption | NumberOption | SeatsOption
-    return [each for each in choices.offered() if isinstance(each, kinds)]
+    return [each for each in choices.offered() if isinstance(each, kinds) and not each.personal]
 
 
 def _key(option: GameOption) -> str:

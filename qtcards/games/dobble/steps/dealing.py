@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from qtcards import dobble
-from qtcards.decks import builtin, picture_keys, taking_turns
+from qtcards.decks import builtin, legends, picture_keys, taking_turns
 from qtcards.decks import settings as deck_settings
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards
@@ -50,7 +50,7 @@ def new_game(library: "Library", rules: steps.Rules, seed: int, player: str) -> 
     style = library.settings[deck_settings.WORDS]
     heading = Heading(
         players=(player,),
-        deck=library.key,
+        deck=legends.deck_key(library.home, library.set.folder),
         pictures=tuple(keys[: max(len(asked), rules.choices)]),
         words=cast(Any, style),
         word_language=library.settings[deck_settings.WORD_LANGUAGE],

@@ -26,7 +26,7 @@ class Heading(Struct, frozen=True, kw_only=True):
 
     v: Literal[1] = 1
     players: tuple[str]
-    deck: str  # its key in the library
+    deck: str  # as `decks.legends` knows it
     pictures: tuple[str, ...]  # as `decks.picture_keys` makes them
     words: Literal["off", "under", "mixed"] = "off"
     word_language: str = ""

@@ -20,6 +20,7 @@ FIRST_STEPS: Final = GameSpec(
     set_up="qtcards.games.dobble.options:DobbleSetUp",
     needs=f"{__package__}.dealing:StepsNeeds",
     counting="qtcards.games.dobble.counting:StepsCounting",
+    progress=f"{__package__}.progress:StepsTracking",
     table="qtcards.views.picture_cards.table:PictureTable",
     controller=f"{__package__}.controller:StepsController",
 )
