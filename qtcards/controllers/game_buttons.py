@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, QRect, Signal
+from PySide6.QtCore import QObject, QRect, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +25,7 @@ from qtcards.words.phrasing import commas
 
 @dataclass(frozen=True)
 class _Picture:
-    """A game's picture, with one of its deck's at the corner."""
+    """A game's picture, with one of its deck's beside it or under it."""
 
     game: Drawing
     deck: Drawing | None
@@ -34,14 +34,18 @@ class _Picture:
         if not self.deck:
             self.game(painter, rect)
             return
-        side = min(rect.width(), rect.height())
-        main = QRect(0, 0, min(rect.width(), side * 2) - side // 4, side * 9 // 10)
-        main.moveCenter(rect.center() - QPoint(side // 8, side // 20))
+        short, long = sorted((rect.width(), rect.height()))
+        side = min(short * 3 // 4, long // 3)
+        main, beside = QRect(rect), QRect(0, 0, side, side)
+        beside.moveCenter(rect.center())
+        if rect.width() >= rect.height():
+            beside.moveRight(rect.right())
+            main.setRight(beside.left() - side // 10)
+        else:
+            beside.moveBottom(rect.bottom())
+            main.setBottom(beside.top() - side // 10)
         self.game(painter, main)
-        corner = QRect(0, 0, side * 9 // 20, side * 9 // 20)
-        reach = QPoint(min(rect.width() // 2, side * 3 // 5), side // 2)
-        corner.moveBottomRight(rect.center() + reach)
-        self.deck(painter, corner)
+        self.deck(painter, beside)
 
 
 class GameButtons(QObject):

@@ -283,3 +283,29 @@ def test_a_button_starts_a_first_step_and_leaves_the_players_aids_alone(you):
         True,
         "calm",
     )
+
+
+def test_a_switch_works_the_page_and_chooses_anothers_deck(you):
+    you.set(switches=2)
+
+    def choose(start):
+        for _ in range(40):
+            if (you.focus() or QApplication.focusWidget().text()).startswith(start):
+                return you.press("Return")
+            you.press("Space")
+        raise AssertionError(start)
+
+    for start in ("Nothing timed", "Add a game", "Dobble"):
+        choose(start)
+    set_up = you.dialog
+    set_up.set_up.deck.choose()
+    you.settle()
+    set_up.set_up.deck.library().choose("animals")
+    you.dialog.reject()
+    you.settle()
+    choose("Keep this button")
+    assert (stored(you.fox)["pace"], stored(you.fox)["home.buttons"][0]["deck"]) == (
+        "wait",
+        "animals",
+    )
+    assert "dobble.set" not in stored(you.window.profiles.current)

@@ -34,7 +34,7 @@ from qtcards.words.translator import current, tr, trc
 
 _PERSON: Final = Shape(1000, (2.6, 2.6))
 _NEED: Final = Shape(picture=(1.6, 1.6))
-_GAME: Final = Shape(17, (3, 3))
+_GAME: Final = Shape(17, (5.4, 3))
 # In sizes of the text:
 _LIST: Final = 16
 _ROOM_FOR_LIST: Final = 44
