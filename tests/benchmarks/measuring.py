@@ -21,12 +21,12 @@ def timed(work, *args):
     return time.perf_counter() - began
 
 
-def output_of(source, *args):
-    """Run Python with stored files of its own, and return what it prints."""
-    with tempfile.TemporaryDirectory() as home:
+def output_of(source, *args, home=None):
+    """Run Python with stored files of its own, or those in `home`, and return what it prints."""
+    with tempfile.TemporaryDirectory() as empty:
         command = [sys.executable, "-c", source, *map(str, args)]
         # An installed program starts from bytecode, so let Python keep it.
-        env = {**os.environ, "QTCARDS_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        env = {**os.environ, "QTCARDS_HOME": str(home or empty), "PYTHONDONTWRITEBYTECODE": ""}
         return subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout
 
 

@@ -10,10 +10,10 @@ from tests.benchmarks.startup import BARE, first_frame
 PROFILES = 60
 MOST = 0.5  # of a bare window's start
 PROGRAM = """
-import json
+import importlib, json, sys
 from tests.benchmarks.presses import time_presses
 
-time_presses(lambda *timed: print(json.dumps(timed)))
+time_presses(importlib.import_module(sys.argv[1]).presses, lambda *timed: print(json.dumps(timed)))
 """
 
 
@@ -59,12 +59,15 @@ def presses(window):
     yield "change the profile", partial(window.people.choose, window.profiles.present[1])
 
 
-def time_presses(report):
-    """Start as the program does, and report the processor's seconds until each press is shown."""
+def time_presses(presses, report):
+    """Start as the program does, and report the processor's seconds until each press is shown.
+
+    Where a deck is then read with its progress shown, it is the longest stall until that ends.
+    """
     import gc
     import time
 
-    from PySide6.QtCore import QEvent
+    from PySide6.QtCore import QEvent, QObject
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
@@ -75,7 +78,7 @@ def time_presses(report):
     unhook_imports()
     app.application()
     window = app.build_window(language="en", pace="wait", motion="off")
-    for number in range(PROFILES - 1):
+    for number in range(PROFILES - len(window.profiles.present)):
         window.profiles.add(f"Child {number}", "owl")
     window.home_screen.open()
     window.show()
@@ -90,17 +93,32 @@ def time_presses(report):
         for _ in range(8):  # A layout climbs one parent in each round, and then is painted.
             QApplication.processEvents()
             time.sleep(0.002)  # for the display to show a new window
-        report(name, time.thread_time() - began)
+        stalls = [time.thread_time() - began]
+        while any(each.reading for each in window.findChildren(QObject, str(window.profiles.current.folder))):
+            time.sleep(0.005)
+            began = time.thread_time()
+            QApplication.processEvents()
+            stalls.append(time.thread_time() - began)
+        report(name, max(stalls))
     window.close()
+
+
+def in_a_window(module, home=None):
+    """List the name and the seconds of each of a module's `presses`, in a new process."""
+    return [*map(json.loads, output_of(PROGRAM, module, home=home).splitlines())]
+
+
+def report(runs, bare):
+    for name, samples in runs.items():
+        ratio = median(samples) / bare
+        verdict = f", over {MOST}x" if ratio > MOST else ""
+        print(f"{name}: {median(samples) * 1000:.0f} ms ({ratio:.2f}x a bare start{verdict})")
 
 
 def main(rounds=5):
     runs, bare = defaultdict(list), []
     for _ in range(rounds):
         bare.append(first_frame(BARE)[1])
-        for name, seconds in map(json.loads, output_of(PROGRAM).splitlines()):
+        for name, seconds in in_a_window(__name__):
             runs[name].append(seconds)
-    for name, samples in runs.items():
-        ratio = median(samples) / median(bare)
-        verdict = f", over {MOST}x" if ratio > MOST else ""
-        print(f"{name}: {median(samples) * 1000:.0f} ms ({ratio:.2f}x a bare start{verdict})")
+    report(runs, median(bare))
