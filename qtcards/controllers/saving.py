@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from qtcards.table.autosave import Autosaves, CannotGoOn, Resumed
-from qtcards.table.engine import AnyEngine, Move, Stepping
+from qtcards.table.engine import Move, Stepping
 from qtcards.table.spec import GameSpec
 from qtcards.words import files, players
 from qtcards.words.phrasing import commas, date_and_time, plain
@@ -28,10 +28,8 @@ class Saving:
         folder: Path,
         notify: Callable[[str], object],
         revive: Callable[[Resumed], object],
-        engine: AnyEngine | None = None,
     ) -> None:
         self._spec, self._folder, self._notify, self._revive = spec, folder, notify, revive
-        self._engine = engine or spec.engine
         self._notes: object = None
         self._request: object = None  # of the game that was last taken up
         self._held: Stepping | None = None  # as its file has it, or should
@@ -103,7 +101,7 @@ class Saving:
 
     def explain(self, error: Exception) -> str:
         """Say what is wrong with a save, if the game can tell."""
-        explained = isinstance(error, self._engine.invalid_save)
+        explained = isinstance(error, self._spec.engine.invalid_save)
         return self._spec.seat_presenter.explain(error) if explained else ""
 
     @property
@@ -113,7 +111,7 @@ class Saving:
     @cached_property
     def _files(self) -> Autosaves:
         folder, save_format = self._folder / self._spec.saves, self._spec.saved_as
-        return Autosaves(folder, self._engine, save_format, self._tell_trouble, self._take_up)
+        return Autosaves(folder, self._spec.engine, save_format, self._tell_trouble, self._take_up)
 
     def _take_up(self, found: Resumed) -> None:
         self._request = self._revive(found)

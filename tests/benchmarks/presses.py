@@ -94,7 +94,10 @@ def time_presses(presses, report):
             QApplication.processEvents()
             time.sleep(0.002)  # for the display to show a new window
         stalls = [time.thread_time() - began]
-        while any(each.reading for each in window.findChildren(QObject, str(window.profiles.current.folder))):
+        while any(
+            each.reading
+            for each in window.findChildren(QObject, str(window.profiles.current.folder))
+        ):
             time.sleep(0.005)
             began = time.thread_time()
             QApplication.processEvents()
