@@ -5,7 +5,8 @@ from collections import deque
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6 import QtCore  # Its `QLocale` is slow to load, and few starts need it.
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtcards.models.safety import watch
 from qtcards.storage import log, settings
@@ -99,9 +100,9 @@ class Voice(QObject):
         """List the voices of the language in use, those of the user's own country first."""
         if self._engine is None:
             return []
-        language = QLocale(translator.current().language).language()
+        language = QtCore.QLocale(translator.current().language).language()
         places = [each for each in self._engine.availableLocales() if each.language() == language]
-        places.sort(key=lambda each: each.territory() != QLocale().territory())
+        places.sort(key=lambda each: each.territory() != QtCore.QLocale().territory())
         if not places:
             return []
         if self._engine.locale() != places[0]:

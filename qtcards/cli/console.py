@@ -3,6 +3,8 @@
 import io
 import json
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from typing_extensions import override
@@ -44,6 +46,20 @@ def prepare() -> None:
 def warn(message: str) -> None:
     """Tell the user something that is not a result."""
     print(f"qtcards: {message}", file=sys.stderr)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[int, int], None]]:
+    """Yield a way to say how many of how many are done. A terminal shows that as a bar."""
+    from tqdm import tqdm  # slow to import
+
+    with tqdm(total=1, disable=None, leave=False, delay=0.2, bar_format=BAR) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield advance
 
 
 def seed_of(given: int | None, *, quiet: bool | None) -> int:

@@ -1,6 +1,7 @@
 """Loads what the first frame did without, so that no later press has to wait for it."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Final
 
 from PySide6.QtCore import QTimer
@@ -8,7 +9,7 @@ from PySide6.QtCore import QTimer
 from qtcards import registry
 from qtcards.controllers.window import Window
 from qtcards.views import dialogs
-from qtcards.words import translator
+from qtcards.words import home, translator
 
 _PAUSE_MS: Final = 20  # between the steps, for keys and frames
 
@@ -30,5 +31,8 @@ def _steps(window: Window) -> Iterator[object]:
     for game in registry.window_games().values():  # The settings list the keys of these.
         yield game.part("presenter")
         yield game.part("table")
-    yield translator.current().written(0.5)  # A fraction needs Babel, and the whole locale.
+        yield from map(import_module, game.ahead)
+    for language in dict.fromkeys([translator.current().language, home.other_language()]):
+        yield translator.load(language).written(0.5)  # A fraction needs Babel, and all the locale.
     yield dialogs.SettingsDialog
+    yield dialogs.NewGameDialog

@@ -17,6 +17,7 @@ from qtcards.table.commands import Command
 from qtcards.table.engine import Game
 from qtcards.table.spec import GameSpec
 from qtcards.views import dialogs
+from qtcards.views.busy import busy
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.forms.file_dialog import file_dialog
 from qtcards.words import files
@@ -86,7 +87,8 @@ class GameCommands:
         needs_pin=True,
     )
     def _pictures(self) -> None:
-        self._deck_game().choose_pictures()
+        with busy():  # A large deck is compared with its files.
+            self._deck_game().choose_pictures()
 
     @Command(
         "Ctrl+P",
@@ -97,7 +99,8 @@ class GameCommands:
         needs_pin=True,
     )
     def _print(self) -> None:
-        self._deck_game().print_deck()
+        with busy():
+            self._deck_game().print_deck()
 
     # i18n: Game menu.
     @Command("Ctrl+O", lambda: tr("Open…"), "file", _not_local)

@@ -58,10 +58,8 @@ class Games(Mapping[str, "GameController"]):
 
     def saved_at(self, name: str) -> float:
         """Return when the newest of a game's unfinished saves was written, or 0."""
-        if name not in self._specs:
-            return 0
-        saves = self._specs[name].saves_in(self._frame.profiles.current.folder)
-        return max(saves.values(), default=0)
+        spec = self._specs.get(name)
+        return spec.saved_at(self._frame.profiles.current.folder) if spec else 0
 
     def open(self, request: object) -> None:
         """Open the game of a spec, or the one whose spec takes the request."""

@@ -106,7 +106,7 @@ class Saving:
 
     @property
     def _has_files(self) -> bool:
-        return bool(self._spec.saves_in(self._folder))
+        return bool(self._spec.saved_at(self._folder))
 
     @cached_property
     def _files(self) -> Autosaves:

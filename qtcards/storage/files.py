@@ -1,11 +1,12 @@
 """Reading and writing whole files so that nothing is lost."""
 
 import errno
+import fnmatch
 import os
 import secrets
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -174,9 +175,17 @@ def unused_name(path: Path, label: str) -> Path:
 
 def by_age(folder: Path, pattern: str) -> dict[Path, float]:
     """Map each such file in `folder` to when it was written, the newest first."""
-    found: dict[Path, float] = {}
-    with suppress(OSError):
-        for path in folder.glob(pattern):
+    return {folder / name: at for at, name in sorted(_written(folder, pattern), reverse=True)}
+
+
+def last_written(folder: Path, pattern: str) -> float:
+    """Return when the newest such file was written, or 0. It is quick for thousands."""
+    return max(_written(folder, pattern), default=(0, ""))[0]
+
+
+def _written(folder: Path, pattern: str) -> Iterator[tuple[float, str]]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        by_name = {entry.name: entry for entry in entries}
+        for name in fnmatch.filter(by_name, pattern):
             with suppress(OSError):
-                found[path] = path.stat().st_mtime
-    return dict(sorted(found.items(), key=lambda entry: entry[1], reverse=True))
+                yield by_name[name].stat().st_mtime, name

@@ -6,7 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from qtcards.storage.files import by_age
+from qtcards.storage.files import last_written
 from qtcards.table.engine import AnyEngine
 from qtcards.words.options import SettingText
 
@@ -55,6 +55,7 @@ class GameSpec:
     controller: str = "qtcards.controllers.game:GameController"
     cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen
     subcommands: str = ""  # a sequence of `cli.arguments.Subcommand`
+    ahead: tuple[str, ...] = ()  # more modules that its first Play needs, to load while idle
     preview: str = ""  # a `preview.screens.Tour`
     _parts: dict[str, object] = field(default_factory=dict, init=False, repr=False)
 
@@ -101,9 +102,9 @@ class GameSpec:
         """How a game that `saves` is written."""
         return cast("SaveFormat", self.part("save_format" if self.save_format else "codec"))
 
-    def saves_in(self, profile_folder: Path) -> dict[Path, float]:
-        """Map the unfinished saves to when they were written, without loading their format."""
-        return by_age(profile_folder / self.saves, "*.json") if self.saves else {}
+    def saved_at(self, profile_folder: Path) -> float:
+        """Return when the newest unfinished save was written, or 0, without loading any."""
+        return last_written(profile_folder / self.saves, "*.json") if self.saves else 0
 
     @property
     def fits_in_a_file(self) -> bool:

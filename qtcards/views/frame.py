@@ -88,6 +88,7 @@ class Frame(QMainWindow):
         """Bring a table into sight, and hold all others."""
         self.controller = controller
         self.switching.emit()
+        self._column.takeAt(0)  # Else both would be laid out for half of the window first.
         self._column.addWidget(controller.table, 1)
         self.notices.move_to(controller)
         controller.table.frame_with(self.notices, self.switch_bar)

@@ -11,6 +11,7 @@ from qtcards.access import doctor
 from qtcards.access.commands import Commands
 from qtcards.models.lines import Line, Lines, fixed
 from qtcards.storage import log, settings
+from qtcards.views.busy import busy
 from qtcards.views.context import Context
 from qtcards.views.widgets.forms.form import Button, Dialog
 from qtcards.views.widgets.labels import Caption
@@ -42,7 +43,8 @@ def about_dialog(parent: QWidget, context: Context) -> Dialog:
 
 def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
     """Show the system report, with a button that copies it."""
-    title, *findings = report = doctor.report(context.settings[settings.SPEECH], home)
+    with busy():  # The system's speech can take a second to answer.
+        title, *findings = report = doctor.report(context.settings[settings.SPEECH], home)
     lines = [fixed(title, heading=True), *map(fixed, findings)]
     page = TextList(context, Lines(rows=lines), tr("System report"))
     dialog = Dialog(parent, tr("System report"), page, Button.Close, lines=38)

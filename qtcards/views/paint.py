@@ -20,7 +20,7 @@ from PySide6.QtGui import (
     QPixmapCache,
 )
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards.art.icons import icon_of
 
@@ -42,6 +42,7 @@ def em(widget: QWidget) -> int:
     return em_of(widget.font())
 
 
+@lru_cache(maxsize=64)
 def em_of(font: QFont) -> int:
     """Return the size of a font in pixels."""
     return max(1, QFontInfo(font).pixelSize())  # Qt gives -1 if it can load no font.
@@ -98,7 +99,8 @@ def _flip(painter: QPainter, rect: QRectF) -> None:
 
 def seen(widget: QWidget, rect: QRect) -> QRect:
     """Turn a place in a widget that mirrors into its place on the screen, or back."""
-    return QStyle.visualRect(widget.layoutDirection(), widget.rect(), rect)
+    across = widget.width() - 2 * rect.x() - rect.width()
+    return rect.translated(across if widget.isRightToLeft() else 0, 0)
 
 
 def pixmap(painter: QPainter, corner: QPoint, picture: QPixmap) -> None:

@@ -63,7 +63,7 @@ def presses(window):
     recent = next(each.menu() for each in menu.actions() if each.menu())
     yield "list the recent games", recent.aboutToShow.emit
     menu.aboutToHide.emit()
-    yield from opening("new", "statistics", "help", "doctor", "log", "open", "host")
+    yield from opening("new", "statistics", "help", "log", "open", "host")
     yield "open join", lambda: JoinDialog(window, window.context).open()  # It asks no network.
     front().reject()
     yield "play Dobble", window.games["dobble"].play
@@ -87,7 +87,6 @@ def commands(home, folder):
     for words in (
         "--help",
         "deal -s 1",
-        "doctor",
         "serve --game dobble --mode none",
         f"dobble deck -c 12 -i {folder}",
         f"dobble print -c 12 -i {folder} -o {home}/deck.pdf",

@@ -78,6 +78,7 @@ class HomeScreen(GameTable[HomePresenter]):
         self._is_unfinished, self._is_locked, self._roomy = is_unfinished, is_locked, True
         self._page, self._title, self._line = QWidget(), label("QtCards", "title"), label()
         self._tiles = {name: GameTile(context, game) for name, game in registry.GAMES.items()}
+        self._unfinished: set[str] = set()
         self._shelf = Shelf(self._tiles.values())
         self._people = ProfileRow(context, profiles)
         self._flows = [self._people, Flow(), Flow()]
@@ -87,7 +88,7 @@ class HomeScreen(GameTable[HomePresenter]):
                 flow.add(self._commands.setdefault(name, HomeButton(context)))
         self._lay_out()
         self._connect()
-        self.refresh()
+        self._describe()
 
     @override
     def answer(self, text: str, *, refused: bool = False) -> None:
@@ -123,14 +124,18 @@ class HomeScreen(GameTable[HomePresenter]):
             tile.set_large(large=room.large)
         for flow, align in zip(self._flows, (1, 0, 1), strict=True):
             flow.align = 0 if room.large else align
-        self.refresh()
+        self._describe()
 
     @override
     def refresh(self) -> None:
+        self._unfinished = {*filter(self._is_unfinished, self._tiles)}  # This looks at the disk.
+        self._describe()
+
+    def _describe(self) -> None:
         self._line.hide()
         self._people.refresh()
         for name, tile in self._tiles.items():
-            tile.refresh(unfinished=self._is_unfinished(name))
+            tile.refresh(unfinished=name in self._unfinished)
         named = words.buttons(locked=self._is_locked())
         for name, icon in (each for row in _ROWS for each in row.items()):
             shown, spoken = named[name]
@@ -189,7 +194,7 @@ class HomeScreen(GameTable[HomePresenter]):
         for name, button in self._commands.items():
             button.clicked.connect(partial(self._ask, name))
         self._people.chosen.connect(self.chosen)
-        self.context.changed.connect(self.refresh)
+        self.context.changed.connect(self._describe)
 
     def _all_buttons(self) -> list[HomeButton]:
         ways_in = (each for tile in self._tiles.values() for each in tile.buttons.values())

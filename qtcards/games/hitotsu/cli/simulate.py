@@ -3,7 +3,7 @@
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Final, TextIO
 
@@ -22,20 +22,17 @@ _USUAL_GAMES: Final = 1000
 class _Progress:
     """Keeps the tally so far, and the saves and the bar in step with it."""
 
-    def __init__(self, entries: int, games: int, saves: TextIO | None) -> None:
-        from tqdm import tqdm  # slow to import
-
+    def __init__(self, entries: int, show: Callable[[int], None], saves: TextIO | None) -> None:
         self.tally = hitotsu.Tally(0, 0, (0,) * entries)
         self.lines: list[str] = []
-        self._saves = saves
-        self.bar = tqdm(total=games, disable=None, leave=False, bar_format=console.BAR)
+        self._show, self._saves = show, saves
 
     def advance(self, tally: hitotsu.Tally) -> None:
         with _undisturbed():
             if self._saves:
                 self._saves.writelines(f"{line}\n" for line in self.lines)
             self.lines.clear()
-            self.bar.update(tally.games - self.tally.games)
+            self._show(tally.games)
             self.tally = tally
 
 
@@ -86,8 +83,8 @@ def _play(args: Arguments, rules: hitotsu.Rules, games: int, seed: int) -> hitot
         saves = None
         if path := args[own.SAVES]:
             saves = stack.enter_context(path.open("w", encoding="utf-8", newline="\n"))
-        progress, pool = _Progress(len(levels), games, saves), None
-        stack.callback(progress.bar.close)
+        bar, pool = stack.enter_context(console.progress()), None
+        progress = _Progress(len(levels), lambda done: bar(done, games), saves)
         if jobs > 1:
             from qtcards.table.workers import process_pool, stop_now
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from qtcards.views.busy import busy
 from qtcards.words.translator import tr
 
 
@@ -16,7 +17,9 @@ def file_dialog(
 ) -> QFileDialog:
     """Make a dialog that passes the chosen path to `use`. `kinds` maps names to patterns."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
+    folder = documents if Path(documents).is_dir() else str(Path.home())
+    with busy():
+        dialog = QFileDialog(parent, title, folder)
     dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in kinds.items()])
     # Qt's own Japanese catalog lacks these two.
     # i18n: A label in a file dialog. The letter after & is its key.
@@ -48,5 +51,4 @@ def local_paths(data: QMimeData) -> list[Path]:
 
 def dropped(event: QDropEvent) -> Path | None:
     """Return the file or folder that is being dropped, if it is one on this machine."""
-    urls = event.mimeData().urls()
-    return Path(urls[0].toLocalFile()) if urls and urls[0].isLocalFile() else None
+    return next(iter(local_paths(event.mimeData())), None)

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
     QListView,
-    QStyle,
     QStyleOptionViewItem,
     QWidget,
 )
@@ -50,7 +49,7 @@ class Delegate(QAbstractItemDelegate, Generic[T]):
     @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Draw the value of a row."""
-        focused = QStyle.StateFlag.State_HasFocus in option.state
+        focused = self.view.ringed and index == self.view.currentIndex()
         self.draw(painter, option.rect, self.view.source.rows[index.row()], focused=focused)
 
     @qt_override
