@@ -159,8 +159,7 @@ class Autosaves:
         files.move(path, finished / path.name)
 
     def _since_last_finished(self) -> list[Path]:
-        finished = files.by_age(self._folder / saves.FINISHED, "*.json")
-        last_finished = max(finished.values(), default=0)
+        last_finished = files.last_written(self._folder / saves.FINISHED, "*.json")
         written = files.by_age(self._folder, "*.json")
         return [path for path, modified in written.items() if modified >= last_finished]
 

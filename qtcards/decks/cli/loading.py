@@ -45,16 +45,16 @@ def asked_for(args: Arguments, needed: int, too_few: Callable[[int], str]) -> le
 
 def _read(path: Path) -> PictureSet:
     window.start_qt_without_window()
-    with folder.explaining(path):
+    with folder.explaining(path), console.progress() as progress:
         if path.is_file():
             unpacked = deck_file.open_zip(path)
             # The window would open this deck for the file, and it may have fewer ticks.
             if deck := Store(files.home(), _warn).opened_from(unpacked.digest):
-                return deck.load()
-            found = unpacked.load()
+                return deck.load(progress)
+            found = unpacked.load(progress)
         else:
             changes.settle(path)
-            found = fresh.load(path)
+            found = fresh.load(path, progress)
     for skipped in found.skipped:
         console.warn(flaws.skipped_file(skipped))
     return found

@@ -99,7 +99,7 @@ class Deck:
         self._read_details()
         known = {each.file for each in found.pictures} | {each.file for each in found.skipped}
         stamps = fresh.stamps(self.folder)
-        new = fresh.read(self.folder, [file for file in stamps if file not in known])
+        new = fresh.read(self.folder, [file for file in sorted(stamps) if file not in known])
         pictures = [*found.pictures, *fresh.stamped(new, stamps)]
         return fresh.as_stored(found._replace(pictures=pictures, name=self.name))
 

@@ -44,18 +44,25 @@ def explaining(path: Path) -> Iterator[None]:
 
 def listing(folder: Path) -> list[Path]:
     """List a folder's files, but not hidden ones. Raises `OSError` or `TooManyFilesError`."""
-    with os.scandir(folder) as entries:
-        shown = (Path(each.path) for each in entries if not each.name.startswith("."))
+    return sorted(
+        (Path(each) for each in entries(folder)), key=lambda path: (fold(path.stem), path.name)
+    )
+
+
+def entries(folder: Path) -> list[os.DirEntry[str]]:
+    """List the same in any order, which is much quicker."""
+    with os.scandir(folder) as everything:
+        shown = (each for each in everything if not each.name.startswith("."))
         found = list(islice(filterfalse(_is_folder, shown), MAX_FILES + 1))
     if len(found) > MAX_FILES:
         raise TooManyFilesError
-    return sorted(found, key=lambda path: (fold(path.stem), path.name))
+    return found
 
 
 def names_file(folder: Path) -> Path:
     """Find the folder's table of names in any letter case, or say where it would be."""
-    found = (path for path in listing(folder) if fold(path.name) == name_table.FILE_NAME)
-    return next(found, folder / name_table.FILE_NAME)
+    found = (each.name for each in entries(folder) if fold(each.name) == name_table.FILE_NAME)
+    return folder / min(found, default=name_table.FILE_NAME)
 
 
 def names_in(folder: Path) -> tuple[name_table.NameTable | None, list[Skipped]]:
@@ -96,12 +103,12 @@ def gather(sources: Iterable[Source | Batch], progress: Progress, side: int) -> 
     return read_all(batch, progress, side)
 
 
-def is_picture(source: Source) -> bool:
+def is_picture(source: Source | os.DirEntry[str]) -> bool:
     """Tell by its name whether a file is a picture, even one that cannot be read."""
     return bool(kinds.PICTURE.search(source.name))
 
 
-def _is_folder(path: Path) -> bool:
+def _is_folder(path: Path | os.DirEntry[str]) -> bool:
     with suppress(OSError):  # A link may lead in a circle, or where we may not look.
         return path.is_dir()
     return False

@@ -28,9 +28,9 @@ class _AsRead:
 def stamps(place: Path) -> dict[str, Stamp]:
     """Note how each picture's file stands. Raises `OSError` or `TooManyFilesError`."""
     found = {}
-    for path in filter(folder.is_picture, folder.listing(place)):
+    for path in filter(folder.is_picture, folder.entries(place)):
         with suppress(OSError):
-            status = path.stat()
+            status = Path(path).stat()  # On Windows, the entry's own has no `st_ino`.
             found[path.name] = status.st_ino, status.st_mtime_ns, status.st_size
     return found
 

@@ -20,6 +20,7 @@ _SIDE: Final = 72  # of each of those
 _PAPER: Final = "#FFFDF7"
 
 
+@cache
 def of_size(size: int) -> str:
     """Draw a card that has so many pictures."""
     return _card(_PICTURES[:size])
@@ -27,6 +28,11 @@ def of_size(size: int) -> str:
 
 def for_lessons(size: int) -> dict[str, str]:
     """Draw the pictures that the lessons name, for a game with `size` pictures on a card."""
+    return {**_for_any_size(), f"size-{size}": of_size(size)}
+
+
+@cache
+def _for_any_size() -> dict[str, str]:
     fox, frog, owl, cat, octopus, ladybird, lion, turtle, whale = _PICTURES[:9]
     first, second = (frog, fox, turtle, owl), (cat, octopus, ladybird, fox)
     return {
@@ -39,7 +45,6 @@ def for_lessons(size: int) -> dict[str, str]:
         "first-wrong": _card(first, crossed=[owl]),
         "first-hint": _card(first, crossed=[frog, owl]),
         "round-back": round_back_svg(),
-        f"size-{size}": of_size(size),
     }
 
 

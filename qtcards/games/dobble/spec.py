@@ -33,5 +33,10 @@ DOBBLE: Final = GameSpec(
     controller=f"{__package__}.controller:DobbleController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",
+    ahead=(
+        "qtcards.decks.images.raster",
+        "qtcards.decks.models.library",
+        "qtcards.views.round_cards.board",
+    ),
     preview=f"{__package__}.preview:TOUR",
 )
