@@ -19,6 +19,8 @@ from qtcards.access.voice import system_speech
 from qtcards.storage import log
 from qtcards.words import doctor as words
 from qtcards.words import translator
+from qtcards.words.phrasing import commas, plain
+from qtcards.words.translator import tr
 
 
 def report(speech: str, home: Path) -> list[str]:
@@ -35,8 +37,10 @@ def report(speech: str, home: Path) -> list[str]:
         words.data_folder(home, _write_error(home)),
         words.error_log(log.path() if log.read() else None),
         words.language(translator.current().language, QLocale.system().name()),
-        words.system(f"{platform.platform()}, {platform.machine()}"),
-        words.versions(_versions()),
+        # i18n: The system report. {system} is the operating system's name and version.
+        tr("System: {system}.", system=plain(f"{platform.platform()}, {platform.machine()}")),
+        # i18n: The system report. {versions} is a list such as "Python 3.11, Qt 6.12".
+        tr("Versions: {versions}.", versions=commas(_versions())),
     ]
 
 

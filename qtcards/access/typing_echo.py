@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from qtcards.models.safety import qt_override
 from qtcards.words import typing
+from qtcards.words.translator import trc
 
 _TYPING: Final = (QEvent.Type.KeyPress, QEvent.Type.InputMethod)
 _CARET_KEYS: Final = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
@@ -36,14 +37,17 @@ def change_in_words(old: Field, new: Field) -> str:
     """Say what was typed, deleted or selected, or else the character at the caret."""
     was, text = "".join(old), "".join(new)
     if new.selected:
-        return typing.selected(new.selected)
+        # i18n: Spoken by the app's own voice in a text field.
+        return trc("typing", "{text}, selected", text=typing.spoken(new.selected))
     kept = new.before.startswith(old.before) and new.after == old.after
     if kept and (typed := new.before[len(old.before) :]):
         return typing.spoken(typed)
     if text == was:
         return typing.spoken(new.after[0]) if new.after else typing.at_the_end(empty=not text)
     if len(text) < len(was) and was.startswith(new.before) and was.endswith(new.after):
-        return typing.deleted(was[len(new.before) : len(was) - len(new.after)])
+        gone = was[len(new.before) : len(was) - len(new.after)]
+        # i18n: Spoken by the app's own voice in a text field.
+        return trc("typing", "{text}, deleted", text=typing.spoken(gone))
     return typing.spoken(text)
 
 

@@ -13,6 +13,7 @@ from qtcards.storage import files
 from qtcards.words import catalogs as words
 from qtcards.words import files as file_words
 from qtcards.words import locales
+from qtcards.words.translator import tr
 
 MAX_BYTES: Final = 5_000_000
 UNNAMED: Final = "und"  # the code of a language that nobody has named
@@ -91,7 +92,8 @@ def text_of(path: Path) -> str:
         with suppress(UnicodeError):
             text = data.decode(_declared_encoding(text))
     if "\0" in text or not re.search("(?i)msgid", text):
-        raise Unreadable(file_words.cannot_read(path, words.no_catalog()))
+        # i18n: Follows "… cannot be read." .po is the ending of a file's name.
+        raise Unreadable(file_words.cannot_read(path, tr("It is not a catalog in the .po format.")))
     return re.sub(r"\r\n?", "\n", text)
 
 

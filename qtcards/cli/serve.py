@@ -22,7 +22,7 @@ from qtcards.table.spec import GameSpec
 from qtcards.words import files as file_words
 from qtcards.words.kana import speech
 from qtcards.words.phrasing import plain, sentences
-from qtcards.words.together import hosting, watching
+from qtcards.words.together import company, hosting, watching
 from qtcards.words.together.refusals import cannot_listen
 from qtcards.words.translator import tr
 
@@ -50,7 +50,8 @@ def serve(args: Arguments) -> None:
             apart=True,
         ) as (table, referee):
             if referee.playing:
-                console.warn(hosting.taken_up())
+                # i18n: Command line, when "serve" is started again.
+                console.warn(tr("The unfinished game is taken up. Its guests can come back."))
             referee.on_claim = _Claims(referee).ask
             referee.on_pictures = lambda to: console.warn(hosting.sent_pictures(*to))
             if tls and origins:
@@ -71,7 +72,15 @@ def serve(args: Arguments) -> None:
 def _invitation(table: Host, *, as_json: bool) -> str:
     if as_json:
         return console.to_json({"url": table.url, "code": table.code, "link": table.link})
-    return f"{hosting.served(table.url, table.code)}\n{hosting.link(table.link)}"
+    # i18n: Command line: what "serve" prints once it listens.
+    opened = tr(
+        "The table is open at {address} with the code {code}. Ctrl+C stops it.",
+        address=table.url,
+        code=company.grouped(table.code),
+    )
+    # i18n: Command line, after the table's address and code. {link} is a web address.
+    link = tr("This link holds both, and the table's key: {link}", link=table.link)
+    return f"{opened}\n{link}"
 
 
 class _Claims:

@@ -15,7 +15,6 @@ from qtcards.table.commands import Command
 from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.words import home as words
-from qtcards.words import profiles as profile_words
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -131,4 +130,5 @@ class HomeController(QObject):
         self._frame.context.announcer.say(self._who())
 
     def _who(self) -> str:
-        return profile_words.playing(people.shown_name(self._frame.profiles.current))
+        # i18n: Spoken on the home screen. {name} is the profile that is open.
+        return tr("{name} is playing.", name=people.shown_name(self._frame.profiles.current))

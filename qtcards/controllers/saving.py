@@ -118,12 +118,15 @@ class Saving:
         self._held, self._notes = found
 
     def _cannot_save(self, error: OSError) -> str:
+        reason = files.cause(error)
         if self._spec.fits_in_a_file:
-            return files.cannot_autosave(error)
+            # i18n: Shown and spoken. {reason} is a whole sentence. "Save as" is in the Game menu.
+            return tr(
+                "The game is not being saved. {reason} You can play on, and keep it with Save as.",
+                reason=reason,
+            )
         # i18n: Shown and spoken. {reason} is a whole sentence.
-        return tr(
-            "The game is not being saved. {reason} You can play on.", reason=files.cause(error)
-        )
+        return tr("The game is not being saved. {reason} You can play on.", reason=reason)
 
     def _tell_trouble(self, path: Path, error: Exception) -> None:
         if isinstance(error, OSError):

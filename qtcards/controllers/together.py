@@ -238,7 +238,12 @@ class SharedController(QObject):
 
     def _greeting(self, update: Update) -> str:
         if host := self._session and self._session.host:
-            return hosting.opened(addresses.as_typed(host.url), host.code)
+            # i18n: Spoken to the host. {code} is six digits, said one by one.
+            return tr(
+                "Your table is open. The code is {code}. The address is {address}.",
+                address=addresses.as_typed(host.url),
+                code=company.spelled(host.code),
+            )
         return telling.greeting(update)
 
     def _ended(self, why: Words, reason: str) -> None:
@@ -254,9 +259,11 @@ class SharedController(QObject):
         actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
         if host:
             actions = {
-                hosting.start: self._deal,
-                hosting.add_computer: self._add_computer,
-                hosting.seating: self.arrange_seats,
+                lambda: tr("Deal"): self._deal,
+                # i18n: A button of the host's.
+                lambda: tr("Add a computer"): self._add_computer,
+                # i18n: A button of the host's. It opens a dialog to reorder and remove seats.
+                lambda: tr("Arrange seats…"): self.arrange_seats,
                 hosting.close: self.leave,
             }
         elif self._session and self._session.update and self._session.update.seat is None:
@@ -277,7 +284,8 @@ class SharedController(QObject):
         if session and session.hosting and session.update and session.update.seats[1:]:
             session.hosting.order(lambda referee: referee.deal())
         else:
-            self.table.answer(hosting.too_few())
+            # i18n: Shown and spoken when the host would deal with nobody else at the table.
+            self.table.answer(tr("It takes two. Wait for a guest, or add a computer."))
 
     def _add_computer(self) -> None:
         session = self._session

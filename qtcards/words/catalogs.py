@@ -98,12 +98,6 @@ def too_large(limit: int) -> str:
     return trn("It is larger than {n} MB.", "It is larger than {n} MB.", limit // 10**6)
 
 
-def no_catalog() -> str:
-    """Refuse a file of another kind."""
-    # i18n: Follows "… cannot be read." .po is the ending of a file's name.
-    return tr("It is not a catalog in the .po format.")
-
-
 def place(path: Path, line: int) -> str:
     """Point at a line, as editors understand it."""
     return f"{plain(str(path))}:{line}"

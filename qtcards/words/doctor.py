@@ -110,15 +110,3 @@ def language(ours: str, systems: str) -> str:
     """Name the language in use, and the system's."""
     # i18n: The system report. Both are codes, such as en and ja_JP.
     return tr("Language: {language}. The system's is {locale}.", language=ours, locale=systems)
-
-
-def system(name: str) -> str:
-    """Name the operating system."""
-    # i18n: The system report. {system} is the operating system's name and version.
-    return tr("System: {system}.", system=plain(name))
-
-
-def versions(parts: Sequence[str]) -> str:
-    """List the versions of what QtCards is made with."""
-    # i18n: The system report. {versions} is a list such as "Python 3.11, Qt 6.12".
-    return tr("Versions: {versions}.", versions=commas(parts))

@@ -61,15 +61,6 @@ def cannot_write(path: Path, error: OSError) -> str:
     return tr("{file} cannot be saved. {reason}", file=plain(str(path)), reason=cause(error))
 
 
-def cannot_autosave(error: OSError) -> str:
-    """Say that the game goes on unsaved."""
-    # i18n: Shown and spoken. {reason} is a whole sentence. "Save as" is in the Game menu.
-    return tr(
-        "The game is not being saved. {reason} You can play on, and keep it with Save as.",
-        reason=cause(error),
-    )
-
-
 def unreadable(path: Path, error: OSError | None, set_aside: Callable[[Path], str]) -> str:
     """Say that a stored file cannot be opened; with no `error`, that it was damaged."""
     return cannot_read(path, cause(error)) if error else set_aside(path)

@@ -20,18 +20,6 @@ def spoken(text: str) -> str:
     }.get(text, text)
 
 
-def selected(text: str) -> str:
-    """Say what is selected."""
-    # i18n: Spoken by the app's own voice in a text field.
-    return trc("typing", "{text}, selected", text=spoken(text))
-
-
-def deleted(text: str) -> str:
-    """Say what has been deleted."""
-    # i18n: Spoken by the app's own voice in a text field.
-    return trc("typing", "{text}, deleted", text=spoken(text))
-
-
 def at_the_end(*, empty: bool) -> str:
     """Say that no character follows the caret."""
     if empty:

@@ -10,6 +10,7 @@ from qtcards.table.engine import Move, View
 from qtcards.words import genders, players
 from qtcards.words.phrasing import commas, sentences
 from qtcards.words.together import chatting, company, watching
+from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
 _RECAP: Final = 8  # steps
@@ -68,7 +69,8 @@ def aside(before: Update | None, update: Update) -> str:
     if told := sentences(news(update), standing(update) if anew else ""):
         return told
     if before and names(before) != names(update):
-        return company.order(names(update))
+        # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
+        return tr("The seats are now: {names}.", names=commas(names(update)))
     return holdup(update) if before and update.ready and not before.ready else ""
 
 
@@ -79,10 +81,13 @@ def news(update: Update) -> str:
 
 
 def _one(each: News, update: Update) -> str:
+    who = chatting.speaker(each.name)
     if each.kind == "watching":
-        return watching.arrived(chatting.speaker(each.name))
+        # i18n: History and speech at a shared table.
+        return tr("{name} is watching.", name=who)
     if each.kind == "took-pictures":
-        return watching.took_pictures(chatting.speaker(each.name))
+        # i18n: History and speech at a shared table that plays with the host's own pictures.
+        return tr("{name} was sent the pictures, and left without joining.", name=who)
     name = players.names([each.name])[0] if each.name else players.numbered(each.seat)
     yours = each.seat == update.seat and each.kind in ("hurry", "timed-out", "sat", "back")
     return company.news(each.kind, name, each.seconds, yours=yours)
@@ -108,7 +113,8 @@ def _recap(update: Update) -> str:
     return sentences(
         company.missed(len(missed), len(update.stood_in)),
         *(tell((result,), view) for result in results if result),
-        company.last_moves() if missed[_RECAP:] else "",
+        # i18n: Spoken on coming back to a shared table. The last few moves follow.
+        tr("These are the last moves.") if missed[_RECAP:] else "",
         *(
             sentences(company.stood_in() if place in update.stood_in else "", tell(events, view))
             for place, events in missed[-_RECAP:]
@@ -125,7 +131,11 @@ def standing(update: Update) -> str:
     """Tell a watcher whether they wait for a seat."""
     own = _own(update)
     if own.wants is not None:
-        return watching.promised(names(update)[own.wants])
+        # i18n: Shown and spoken to a watcher who has asked for the seat of {name}, a computer.
+        return tr(
+            "You are watching, and will play in place of {name} from the next deal.",
+            name=names(update)[own.wants],
+        )
     return watching.standing(queued=own.queued)
 
 

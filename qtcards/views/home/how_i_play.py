@@ -90,7 +90,8 @@ class HowIPlayDialog(TileDialog):
         self.buttons.button(Button.Close).setText(tr("Done"))
         self.toggles = _Toggles(context, [], _SHAPE)
         self.toggles.picked.connect(self._toggle)
-        self.form.field(words.what_helps(), self.toggles)
+        # i18n: The heading of the four choices in "How I play".
+        self.form.field(tr("Choose what helps you"), self.toggles)
         self._news = Caption(context)
         self._news.setContentsMargins(paint.RING, 0, 0, 0)
         self.column.insertWidget(1, self._news)  # in sight, however far the form is scrolled

@@ -89,8 +89,11 @@ class HostDialog(SeatDialog):
         super().__init__(parent, context, title, tr("Open the table"), set_up.more_title(), 74)
         form, self.set_up = self.form, set_up
         if unfinished and unfinished.game:
+            names = plain(commas(players.names(unfinished.game.players)), 60)
+            # i18n: A button in the dialog for hosting. {names} is a list of the players.
+            label = tr("Go on with the game of {names}", names=names)
             self.resume = PanelButton(context)
-            self.resume.describe(hosting.take_up(unfinished.game.players))
+            self.resume.describe(label)
             self.resume.clicked.connect(lambda: self._ask(unfinished))
             form.button(self.resume)
         networks = hosting.networks(addresses.on_networks(), addresses.LOOPBACK)
@@ -198,7 +201,9 @@ class JoinDialog(SeatDialog):
         if not (chosen or self.address.isModified()):
             self._take_nearby()
         if new:
-            self._context.announcer.say(company.found([self._label(table) for table in new]))
+            names = commas(map(self._label, new))
+            # i18n: Spoken in the dialog for joining. {tables} lists hosts' names and addresses.
+            self._context.announcer.say(tr("Found nearby: {tables}.", tables=names))
 
     @qt_override
     def accept(self) -> None:

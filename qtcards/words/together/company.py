@@ -54,12 +54,6 @@ def missed(moves: int, stood_in: int) -> str:
     )
 
 
-def last_moves() -> str:
-    """Introduce the end of a long recap."""
-    # i18n: Spoken on coming back to a shared table. The last few moves follow.
-    return tr("These are the last moves.")
-
-
 def stood_in() -> str:
     """Introduce a move in a recap."""
     # i18n: Spoken on coming back to a shared table, before a move such as "You play red five."
@@ -137,12 +131,6 @@ def grouped(code: str) -> str:
     return f"{code[:3]}\N{NO-BREAK SPACE}{code[3:]}"
 
 
-def order(names: Sequence[str]) -> str:
-    """Say who sits where, after the host has changed it."""
-    # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
-    return tr("The seats are now: {names}.", names=commas(names))
-
-
 def leave() -> str:
     """Label the way out."""
     # i18n: Game menu, and a button at a shared table.
@@ -168,9 +156,3 @@ def not_seated() -> str:
     """Answer "Leave the table" when there is none."""
     # i18n: Shown and spoken for "Leave the table" during a game on this computer.
     return tr("You are not at a shared table.")
-
-
-def found(tables: Sequence[str]) -> str:
-    """Tell of tables that have turned up nearby."""
-    # i18n: Spoken in the dialog for joining. {tables} is a host's name and address, or a list.
-    return tr("Found nearby: {tables}.", tables=commas(tables))

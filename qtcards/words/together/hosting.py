@@ -4,26 +4,10 @@ from collections.abc import Sequence
 
 from qtcards.words import players
 from qtcards.words.options import SettingText
-from qtcards.words.phrasing import all_of, commas, plain, seconds
+from qtcards.words.phrasing import all_of, commas, seconds
 from qtcards.words.together import chatting, company
 from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
-
-
-def served(url: str, code: str) -> str:
-    """Give the invitation on the command line."""
-    # i18n: Command line: what "serve" prints once it listens.
-    return tr(
-        "The table is open at {address} with the code {code}. Ctrl+C stops it.",
-        address=url,
-        code=company.grouped(code),
-    )
-
-
-def link(url: str) -> str:
-    """Give the link on the command line."""
-    # i18n: Command line, after the table's address and code. {link} is a web address.
-    return tr("This link holds both, and the table's key: {link}", link=url)
 
 
 def recipient(name: str, address: str) -> str:
@@ -38,28 +22,12 @@ def sent_pictures(name: str, address: str) -> str:
     return tr("The pictures are being sent to {guest}.", guest=recipient(name, address))
 
 
-def opened(address: str, code: str) -> str:
-    """Give the invitation by ear."""
-    # i18n: Spoken to the host. {code} is six digits, said one by one.
-    return tr(
-        "Your table is open. The code is {code}. The address is {address}.",
-        address=address,
-        code=company.spelled(code),
-    )
-
-
 def elsewhere(addresses: Sequence[str]) -> str:
     """Offer this machine's other addresses."""
     # i18n: Command line, after the table's address. {addresses} is one address or a list.
     return tr(
         "If guests cannot reach it there, they can try {addresses}.", addresses=commas(addresses)
     )
-
-
-def taken_up() -> str:
-    """Say that a game goes on from the disk."""
-    # i18n: Command line, when "serve" is started again.
-    return tr("The unfinished game is taken up. Its guests can come back.")
 
 
 def winners(everyone: Sequence[str], seats: Sequence[int]) -> str:
@@ -92,12 +60,6 @@ def networks(addresses: Sequence[str], loopback: str) -> dict[str, str]:
     near = {address: tr("The network of {address}", address=address) for address in addresses}
     # i18n: A choice under "Open to".
     return {**near, loopback: tr("This computer only")}
-
-
-def take_up(names: Sequence[str]) -> str:
-    """Label the button that hosts an unfinished game again."""
-    # i18n: A button in the dialog for hosting. {names} is a list of the players.
-    return tr("Go on with the game of {names}", names=plain(commas(players.names(names)), 60))
 
 
 def how_to_join(*, private: bool) -> str:
@@ -133,23 +95,6 @@ def address_title() -> str:
     return tr("Address")
 
 
-def start() -> str:
-    """Label the button that deals."""
-    return tr("Deal")
-
-
-def add_computer() -> str:
-    """Label the button that fills a seat."""
-    # i18n: A button of the host's.
-    return tr("Add a computer")
-
-
-def seating() -> str:
-    """Label the button that opens the dialog for the seats."""
-    # i18n: A button of the host's. It opens a dialog to reorder and remove seats.
-    return tr("Arrange seats…")
-
-
 def close() -> str:
     """Label the host's way out."""
     # i18n: A button of the host's. It ends the hosting, and sends all guests away.
@@ -164,9 +109,3 @@ def closing() -> tuple[str, str]:
         # i18n: Explains "Close the table?" "Host a table" is in the Game menu.
         tr("Everyone else is sent away. “Host a table” can go on with an unfinished game."),
     )
-
-
-def too_few() -> str:
-    """Answer a deal for one."""
-    # i18n: Shown and spoken when the host would deal with nobody else at the table.
-    return tr("It takes two. Wait for a guest, or add a computer.")

@@ -19,24 +19,6 @@ def standing(*, queued: bool) -> str:
     return tr("You are watching, and will get the next free seat.") if queued else greeting()
 
 
-def promised(name: str) -> str:
-    """Say that, and which seat they will get."""
-    # i18n: Shown and spoken to a watcher who has asked for the seat of {name}, a computer.
-    return tr("You are watching, and will play in place of {name} from the next deal.", name=name)
-
-
-def took_pictures(name: str) -> str:
-    """Tell of someone who was sent the table's own pictures, and has gone."""
-    # i18n: History and speech at a shared table that plays with the host's own pictures.
-    return tr("{name} was sent the pictures, and left without joining.", name=name)
-
-
-def arrived(name: str) -> str:
-    """Tell the others of a watcher."""
-    # i18n: History and speech at a shared table.
-    return tr("{name} is watching.", name=name)
-
-
 def audience(names: Sequence[str]) -> str:
     """List the watchers."""
     # i18n: Shown at a shared table. {names} is one name or a list.

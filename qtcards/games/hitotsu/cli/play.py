@@ -30,7 +30,8 @@ def deal(args: Arguments) -> None:
         return
     for name, hand in zip(game.players, game.hands, strict=True):
         print(f"{name}: {' '.join(map(kind_of, hand))}")
-    print(results.pile(game))
+    # i18n: Command line; scripts read it. {card} is a code such as R5.
+    print(tr("On the pile: {card}", card=kind_of(game.top)))
 
 
 def play(args: Arguments) -> None:

@@ -13,6 +13,7 @@ from qtcards.storage import settings
 from qtcards.views.context import Context
 from qtcards.views.widgets.tiles.button import TileButton
 from qtcards.words import aids, switches
+from qtcards.words.translator import tr
 
 _PATIENCE_MS: Final = 20_000  # Any key can be a switch, so none can cancel.
 _BOTH: Final = (settings.FIRST_SWITCH, settings.SECOND_SWITCH)
@@ -93,7 +94,8 @@ class SwitchField(TileButton):
 
     def _give_up(self) -> None:
         self._stop()
-        self.told.emit(switches.not_changed())
+        # i18n: Shown and spoken when no switch was pressed in time.
+        self.told.emit(tr("The switch stays as it was."))
 
     def _stop(self) -> None:
         self.setProperty(SCAN_WAITS, False)
