@@ -91,10 +91,6 @@ class Commands:
         keys = filter(None, meanings(event))
         return next((each for key in keys for each in self if self._key(each) == key), None)
 
-    def is_key(self, name: str, event: QKeyEvent) -> bool:
-        """Tell whether a key press is a command's."""
-        return self.asked_for(event) is self[name].command
-
     def handle(self, event: QKeyEvent) -> bool:
         """Run the command of a key press, and tell whether there was one."""
         command = self.asked_for(event)

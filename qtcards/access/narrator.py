@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QMenu,
-    QTabBar,
     QWidget,
 )
 
@@ -53,8 +52,6 @@ def value_of(widget: QWidget) -> str:
             return widget.currentText()
         case QLineEdit():
             return aids.text_field(widget.displayText())
-        case QTabBar():
-            return aids.tab(widget.tabText(widget.currentIndex()))
         case QAbstractButton():
             return (
                 aids.on_or_off(on=widget.isChecked())
@@ -153,8 +150,6 @@ def _changes_of(widget: QWidget | None) -> list[SignalInstance]:
             return [widget.selectionModel().currentChanged]
         case QComboBox():
             return [widget.currentIndexChanged]
-        case QTabBar():
-            return [widget.currentChanged]
         case QCheckBox():
             return [widget.toggled]
     return []

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
+from qtcards.controllers.in_window import InWindow
 from qtcards.controllers.saving import Saving
 from qtcards.table import people
 from qtcards.table.autosave import Resumed
@@ -22,13 +23,12 @@ if TYPE_CHECKING:  # The first frame needs no set-up.
     from qtcards.table.options.set_up import Played, SetUp
 
 
-class GameController(QObject):
+class GameController(InWindow, QObject):
     """Asks for a set-up, deals, saves the game if its spec says where, and counts it when it ends.
 
     A game's subclass says what differs. Its commands are the window's, and work in any game.
     """
 
-    scope = "window"
     is_local = True
     host_wanted = Signal()
 
@@ -142,14 +142,6 @@ class GameController(QObject):
     def recent(self) -> Iterable[tuple[str, Callable[[], None]]]:
         """List a label for each of the newest of them, and the way back to it."""
         return self.saving.recent(self.deal)
-
-    def answer(self, text: str) -> None:
-        """Answer a command."""
-        self.frame.answer(text)
-
-    def not_local(self) -> str:
-        """Say why a command must wait, at a shared table."""
-        return self.frame.not_local()
 
     # What a game may override
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from qtcards import registry
 from qtcards.controllers.games import Games
+from qtcards.controllers.in_window import InWindow
 from qtcards.storage.files import TooLargeError
 from qtcards.table import saves
 from qtcards.table.commands import Command
@@ -40,17 +41,11 @@ def _names(specs: list[GameSpec]) -> str:
     return commas(spec.shown_name for spec in specs)
 
 
-class GameCommands:
+class GameCommands(InWindow):
     """Each acts on the game that was last in sight if it can, and else on the first that can."""
 
-    scope = "window"
-
     def __init__(self, frame: Frame, games: Games) -> None:
-        self._frame, self._games, self._notify = frame, games, frame.notices.tell
-
-    def answer(self, text: str) -> None:
-        """Answer a command."""
-        self._frame.answer(text)
+        self.frame, self._games, self._notify = frame, games, frame.notices.tell
 
     def take_drop(self, path: Path) -> None:
         """Use a folder or a zip for its pictures, and open any other file as a save."""
@@ -59,31 +54,28 @@ class GameCommands:
         else:
             self._read(path)
 
-    def _not_local(self) -> str:
-        return self._frame.not_local()
-
     def _not_in_sight(self) -> str:
         game = self._games.last
-        if self._frame.controller is game and game.spec.fits_in_a_file:
+        if self.frame.controller is game and game.spec.fits_in_a_file:
             return ""
         # i18n: Shown and spoken for "Save as" and "Copy game" during Dobble. {game} is "Hitotsu".
         why = tr(
             "Only a game of {game} can be saved as a file or copied.", game=_names(_with_files())
         )
-        return self._not_local() or why
+        return self.not_local() or why
 
     # i18n: Game menu, and the name of the chart in its dialog.
-    @Command("Ctrl+T", lambda: tr("Statistics"), "game", _not_local)
+    @Command("Ctrl+T", lambda: tr("Statistics"), "game", InWindow.not_local)
     def _statistics(self) -> None:
         game = self._games[self._games.last.spec.name]
-        dialogs.statistics_dialog(self._frame, game.context, game.counting, game.statistics).open()
+        dialogs.statistics_dialog(self.frame, game.context, game.counting, game.statistics).open()
 
     @Command(
         "Ctrl+I",
         # i18n: Game menu. Opens the dialog for choosing the pictures. {game} is "Dobble".
         lambda: tr("Pictures for {game}…", game=_names(_with_decks())),
         "games",
-        _not_local,
+        InWindow.not_local,
         needs_pin=True,
     )
     def _pictures(self) -> None:
@@ -95,7 +87,7 @@ class GameCommands:
         # i18n: Game menu. Writes a PDF. {game} is "Dobble".
         lambda: tr("Print a {game} deck…", game=_names(_with_decks())),
         "games",
-        _not_local,
+        InWindow.not_local,
         needs_pin=True,
     )
     def _print(self) -> None:
@@ -103,7 +95,7 @@ class GameCommands:
             self._deck_game().print_deck()
 
     # i18n: Game menu.
-    @Command("Ctrl+O", lambda: tr("Open…"), "file", _not_local)
+    @Command("Ctrl+O", lambda: tr("Open…"), "file", InWindow.not_local)
     def _open(self) -> None:
         # i18n: The title of a file dialog.
         dialog = self._file_dialog(tr("Open a game"), self._read)
@@ -130,7 +122,7 @@ class GameCommands:
         self.answer(tr("The game is on the clipboard."))
 
     # i18n: Game menu. Opens the saved line that is on the clipboard.
-    @Command("Ctrl+V", lambda: tr("Paste game"), "file", _not_local)
+    @Command("Ctrl+V", lambda: tr("Paste game"), "file", InWindow.not_local)
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         if why := self._play(lambda save_format: save_format.loads(text)):
@@ -189,4 +181,4 @@ class GameCommands:
         kinds = {tr("Saved games"): " ".join([*patterns, "*.json"])}
         # i18n: A kind of file in a file dialog.
         kinds[tr("All files")] = "*"
-        return file_dialog(self._frame, title, kinds, use)
+        return file_dialog(self.frame, title, kinds, use)

@@ -41,12 +41,10 @@ class Rows(QAbstractListModel, Generic[T]):
 
     @qt_override
     def rowCount(self, parent: Index = ROOT) -> int:
-        """Count the rows."""
         return 0 if parent.isValid() else len(self.rows)
 
     @qt_override
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        """Name a row."""
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             return self.description or None
         if role not in _NAMING_ROLES or not 0 <= index.row() < len(self.rows):
@@ -154,7 +152,6 @@ class Cursor(QItemSelectionModel):
 
     @qt_override
     def setCurrentIndex(self, index: Index, command: QItemSelectionModel.SelectionFlag) -> None:
-        """Move to a row."""
         if self._aside is None:
             super().setCurrentIndex(index, command)
             return

@@ -8,7 +8,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QBuffer, QEvent, QSize, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QWidget
 
 from qtcards import app
 from qtcards.bundled import RESOURCES
@@ -137,13 +137,9 @@ def _window(screen: Screen, language: str, library: CatalogLibrary) -> Iterator[
 
 
 def _pictures(window: Window, *, menus: bool) -> Iterator[tuple[str, bytes]]:
-    """Yield the window or its dialog, each tab and all that scrolls, and perhaps its menus."""
+    """Yield the window or its dialog, all that scrolls, and perhaps its menus."""
     top = QApplication.activeModalWidget() or window
-    tabs = top.findChild(QTabWidget)
-    for tab in range(tabs.count() if tabs else 1):
-        if tabs:
-            tabs.setCurrentIndex(tab)
-        yield top.windowTitle(), _png(top)
+    yield top.windowTitle(), _png(top)
     for area in top.findChildren(QScrollArea):
         if area.isVisible() and area.verticalScrollBar().maximum():
             top.resize(top.width(), top.height() + area.verticalScrollBar().maximum())

@@ -21,6 +21,5 @@ def draw_emblem(
     elif cards := presenter.emblem:
         CardArt(presenter.pictures()).fan(painter, area, cards if face_up else [BACK] * len(cards))
     else:
-        square = QRect(0, 0, side := min(area.width(), area.height()) * 2 // 3, side)
-        square.moveCenter(area.center())
+        square = paint.centred(area, side := min(area.width(), area.height()) * 2 // 3, side)
         paint.svg(painter, square, "icon", icon_svg)

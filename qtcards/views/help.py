@@ -24,21 +24,14 @@ from qtcards.words.translator import tr
 def keys_dialog(parent: QWidget, context: Context, commands: Iterable[Commands]) -> Dialog:
     """Show every key."""
     # i18n: A button in Learn, and the title of the list of keys that it opens.
-    title = tr("Keys")
-    page = TextList(context, Lines(rows=_key_lines(commands)), title)
-    dialog = Dialog(parent, title, page, Button.Close)
-    page.setFocus()
-    return dialog
+    return _text_dialog(parent, context, tr("Keys"), _key_lines(commands), 48)
 
 
 def about_dialog(parent: QWidget, context: Context) -> Dialog:
     """Show the version and the credits."""
     title, *thanks = about.lines(game.credit() for game in registry.GAMES.values())
     lines = [fixed(title, heading=True), *map(fixed, thanks)]
-    page = TextList(context, Lines(rows=lines), tr("About QtCards"))
-    dialog = Dialog(parent, tr("About QtCards"), page, Button.Close, lines=28)
-    page.setFocus()
-    return dialog
+    return _text_dialog(parent, context, tr("About QtCards"), lines, 28)
 
 
 def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
@@ -46,10 +39,7 @@ def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
     with busy():  # The system's speech can take a second to answer.
         title, *findings = report = doctor.report(context.settings[settings.SPEECH], home)
     lines = [fixed(title, heading=True), *map(fixed, findings)]
-    page = TextList(context, Lines(rows=lines), tr("System report"))
-    dialog = Dialog(parent, tr("System report"), page, Button.Close, lines=38)
-    # i18n: A button under the system report. It puts all of the report on the clipboard.
-    button = dialog.buttons.addButton(tr("Copy"), dialog.buttons.ButtonRole.ActionRole)
+    dialog = _text_dialog(parent, context, tr("System report"), lines, 38)
     dialog.column.insertWidget(1, answer := Caption(context, heading=True))
     answer.hide()
 
@@ -60,8 +50,8 @@ def report_dialog(parent: QWidget, context: Context, home: Path) -> Dialog:
         answer.show()
         context.announcer.say(said)
 
-    button.clicked.connect(copy)
-    page.setFocus()
+    # i18n: A button under the system report. It puts all of the report on the clipboard.
+    dialog.add_button(tr("Copy"), copy)
     return dialog
 
 
@@ -71,8 +61,16 @@ def log_dialog(parent: QWidget, context: Context) -> Dialog:
         fixed(plain(line.strip(), 300)) for line in log.read().splitlines() if line.strip(" ^~")
     ]
     heading = fixed(error_log.about_the_log(log.path(), empty=not entries), heading=True)
-    page = TextList(context, Lines(rows=[heading, *entries]), tr("Error log"))
-    dialog = Dialog(parent, tr("Error log"), page, Button.Close, lines=48 if entries else 14)
+    return _text_dialog(
+        parent, context, tr("Error log"), [heading, *entries], 48 if entries else 14
+    )
+
+
+def _text_dialog(
+    parent: QWidget, context: Context, title: str, lines: list[Line], height: int
+) -> Dialog:
+    page = TextList(context, Lines(rows=lines), title)
+    dialog = Dialog(parent, title, page, Button.Close, height)
     page.setFocus()
     return dialog
 

@@ -19,7 +19,6 @@ class IconButton(KeyButton):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the icon."""
         theme, edge = self.context.theme, self.margin
         face = self.rect().adjusted(edge, edge, -edge, -edge)
         inset = face.width() // 5
@@ -71,7 +70,6 @@ class HistoryPanel(QWidget):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Place the parts."""
         self._place()
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:

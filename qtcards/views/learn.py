@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.access.keys import pressed
@@ -45,13 +45,11 @@ class LearnDialog(TileDialog):
         self.form.rows.addRow(self.page)
         self.form.rows.addRow(self.points)
         # i18n: A button in Learn. It goes to the next page, and from the last to the first.
-        self._button(trc("page", "Next"), lambda: self._turn(1)).setDefault(True)
-        self._button(tr("Keys"), self._show_keys)
+        self.add_button(trc("page", "Next"), lambda: self._turn(1)).setDefault(True)
+        self.add_button(tr("Keys"), self._show_keys)
         if guide:
-            self.guide = PanelButton(context)
             # i18n: A button in Learn. It starts a short game with tips.
-            self.guide.describe(tr("Try a guided game"))
-            self.guide.clicked.connect(self.accept)
+            self.guide = PanelButton(context, tr("Try a guided game"), self.accept)
             self.accepted.connect(guide, Qt.ConnectionType.QueuedConnection)
             self.add_side_button(self.guide, self.form)
         self.page.edited.connect(self._show_lesson)
@@ -75,13 +73,6 @@ class LearnDialog(TileDialog):
             self._turn(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         else:
             super().keyPressEvent(event)
-
-    def _button(self, label: str, run: Callable[[], None]) -> QPushButton:
-        button = self.buttons.addButton(
-            label.replace("&", "&&"), self.buttons.ButtonRole.ActionRole
-        )
-        button.clicked.connect(lambda: run())
-        return button
 
     def _turn(self, by: int) -> None:
         if self.points.hasFocus():

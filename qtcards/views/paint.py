@@ -103,6 +103,13 @@ def seen(widget: QWidget, rect: QRect) -> QRect:
     return rect.translated(across if widget.isRightToLeft() else 0, 0)
 
 
+def centred(area: QRect, width: int, height: int) -> QRect:
+    """Return a place of that size in the middle of `area`."""
+    place = QRect(0, 0, width, height)
+    place.moveCenter(area.center())
+    return place
+
+
 def pixmap(painter: QPainter, corner: QPoint, picture: QPixmap) -> None:
     """Draw a picture."""
     if _is_mirrored(painter):
@@ -286,8 +293,7 @@ def key_cap_width(key: str, font: QFont) -> int:
 def key_cap(painter: QPainter, line: QRect, key: str, font: QFont, colour: str) -> None:
     """Draw a key's name in a frame, at the right end of `line`."""
     small = styled(font, 0.85)
-    cap = QRect(0, 0, key_cap_width(key, font), QFontMetrics(small).height() + 6)
-    cap.moveCenter(line.center())
+    cap = centred(line, key_cap_width(key, font), QFontMetrics(small).height() + 6)
     cap.moveRight(line.right())
     box(painter, cap, 5, None, colour, 1)
     text(painter, cap, key, small, colour)

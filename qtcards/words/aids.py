@@ -77,12 +77,6 @@ def text_field(text: str) -> str:
     return trc("control", "empty text field")
 
 
-def tab(name: str) -> str:
-    """Name a page of a dialog."""
-    # i18n: Spoken by the app's own voice on a dialog's row of pages.
-    return trc("control", "{name} page", name=name)
-
-
 def menu_states(*, submenu: bool, chosen: bool, enabled: bool) -> list[str]:
     """Say what is special about an item of a menu."""
     return [

@@ -30,7 +30,7 @@ def command_for(typed, modifiers, place, chosen=None, key=None):
     commands = Commands(
         preferences, [Action(each, None) for each in (*declared.HITOTSU, *declared.WINDOW)]
     )
-    return next((each.name for each in commands if commands.is_key(each.name, event)), None)
+    return (command := commands.asked_for(event)) and command.name
 
 
 @pytest.mark.parametrize("system", ["linux", "win32", "darwin"])

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
-    QTabBar,
     QWidget,
 )
 
@@ -22,7 +21,7 @@ from qtcards.access.narrator import name_of
 from qtcards.views import paint
 from tests.views.screens import SCREENS, visit
 
-CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QTabBar)
+CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit)
 
 
 def controls(top):
@@ -43,7 +42,7 @@ def faults(you, top):
     if start not in reached:
         yield "a keyboard trap"
     for control in controls(top):
-        name = control.tabText(0) if isinstance(control, QTabBar) else name_of(control)
+        name = name_of(control)
         if not name.strip():
             yield f"no name: {type(control).__name__}"
         if control not in reached:

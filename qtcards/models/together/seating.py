@@ -123,9 +123,8 @@ class SharedSeating(Seating[Member]):
         if self._before_the_deal and self.update.seats[1:]:
             places = {each: players.numbered(each) for each in range(len(self.update.seats))}
             # i18n: A choice for one player of a shared table. The values are "Seat 1" and so on.
-            yield ChoiceOption(
-                "seat", SettingText(tr("Place at the table"), "", places), value=seat
-            )
+            text = SettingText(tr("Place at the table"), "", places)
+            yield ChoiceOption("seat", text, value=seat)
         if isinstance(self.engine, TimedRace):
             yield ChoiceOption("wait", waits.by_hand(player.wait), value=player.wait)
         elif not player.level:

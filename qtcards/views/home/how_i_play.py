@@ -73,13 +73,6 @@ class _Toggles(TileButtons):
         return self.source.rows[row].value in self.on
 
 
-class _SwitchOnTile(SwitchField):
-    @override
-    def colours(self) -> tuple[str, str]:
-        theme = self.context.theme_at(self)
-        return super().colours() if self.listening else (theme.raised, theme.text)
-
-
 class HowIPlayDialog(TileDialog):
     """Four tiles that turn on and off, and under them the finer settings of those that are on."""
 
@@ -87,7 +80,7 @@ class HowIPlayDialog(TileDialog):
         super().__init__(parent, context, home.how_i_play(), Button.Close, across=60)
         self._settings, self._needs = context.settings, _needs()
         self._before: dict[Setting[Any], object] = {}
-        self.buttons.button(Button.Close).setText(tr("Done"))
+        self.name_button(tr("Done"), Button.Close)
         self.toggles = _Toggles(context, [], _SHAPE)
         self.toggles.picked.connect(self._toggle)
         # i18n: The heading of the four choices in "How I play".
@@ -111,7 +104,7 @@ class HowIPlayDialog(TileDialog):
         self.toggles.setFocus()
 
     def _add_switch(self, setting: Setting[str]) -> SwitchField:
-        field = _SwitchOnTile(self._context, setting)
+        field = SwitchField(self._context, setting, on_tile=True)
         field.told.connect(self._tell)
         field.learnt.connect(self._try_switch)
         self.form.rows.addRow(field)
@@ -154,7 +147,7 @@ class HowIPlayDialog(TileDialog):
             for name, (title, line) in words.choices().items()
             for state in [aids.on_or_off(on=name in on)]
         ]
-        self.toggles.show_tiles(tiles, max(0, self.toggles.currentIndex().row()))
+        self.toggles.show_tiles(tiles, row=None)
         for name, need in self._needs.items():
             for setting in need.finer:
                 field = self.fields[setting]

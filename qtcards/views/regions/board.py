@@ -122,8 +122,7 @@ class HandBoard(QObject):
     def draw_ornament(self, painter: QPainter, area: QRect, scene: Scene) -> None:
         """Draw the game's picture, or the face of who has won or is to take the screen."""
         if (face := scene.tableau.face) and not self._watching:
-            square = QRect(0, 0, side := min(area.height() - 8, 160), side)
-            square.moveCenter(area.center())
+            square = paint.centred(area, side := min(area.height() - 8, 160), side)
             draw_face(painter, square, face)
         else:
             draw_emblem(type(self._table.presenter), painter, area, face_up=True)

@@ -110,8 +110,7 @@ class Chooser(QWidget):
         widest = max(button.size_with(fit).width() for button in self.items)
         cell = self._cell(columns).boundedTo(QSize(widest + 2 * em, 5 * em))
         rows = ceil(len(self.items) / columns)
-        whole = QRect(0, 0, cell.width() * columns, cell.height() * rows)
-        whole.moveCenter(self.rect().center())
+        whole = paint.centred(self.rect(), cell.width() * columns, cell.height() * rows)
         for number, button in enumerate(self.items):
             y, x = divmod(number, columns)
             place = QRect(whole.topLeft() + QPoint(x * cell.width(), y * cell.height()), cell)

@@ -50,7 +50,6 @@ class DraggedCard(QWidget):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the card."""
         if self.card:
             with paint.painting(self) as painter:
                 self._hand.art.card(painter, self.rect(), self._picture)

@@ -191,7 +191,6 @@ class MiddleView(PlacedView[Item]):
 
     @override
     def looks(self) -> Looks:
-        """Say what each item shows."""
         shown = tuple(
             (item, row == self.hovered, self.awaits_drop and row == self.drop_row)
             for row, item in enumerate(self.source.rows)

@@ -73,8 +73,9 @@ def draw(
         _draw_face(painter, QRect(inside.x(), top, style.face, style.face), sitter)
         inside.adjust(style.face + _PAD, 0, 0, 0)
     if style.fan and tile.cards is not None:
-        fan = QRect(0, 0, style.fan, min(style.fan, rect.height() - 2 * _PAD, style.em * 9 // 2))
-        fan.moveCenter(rect.center())
+        fan = paint.centred(
+            rect, style.fan, min(style.fan, rect.height() - 2 * _PAD, style.em * 9 // 2)
+        )
         fan.moveRight(inside.right())
         art.backs(painter, fan, min(tile.cards, 7))
         inside.setRight(fan.left())
@@ -135,8 +136,7 @@ def _draw_figure(
 ) -> int:
     """End a line with a card and their number, or else the score. Return where they begin."""
     height, digits = paint.em_of(font), _figure(tile)
-    back = QRect(0, 0, card_paint.width_for(height), height)
-    back.moveCenter(line.center())
+    back = paint.centred(line, card_paint.width_for(height), height)
     back.moveRight(line.right() - QFontMetrics(font).horizontalAdvance(digits) - height // 4)
     if tile.cards is not None:
         art.card(painter, back, BACK)

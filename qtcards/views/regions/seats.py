@@ -71,7 +71,6 @@ class SeatsView(PlacedView[Sitter]):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for the band of tiles."""
         if self.packed:
             return 0
         columns, tile = self._band(width)

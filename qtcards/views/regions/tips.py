@@ -55,8 +55,7 @@ class TipList(TileButtons):
 
     def _draw(self, cards: tuple[str, str], painter: QPainter, rect: QRect) -> None:
         width = min(card_paint.width_for(rect.height()), rect.width() * 2 // 5)
-        better = QRect(0, 0, width, card_paint.height_for(width))
-        better.moveCenter(rect.center())
+        better = paint.centred(rect, width, card_paint.height_for(width))
         better.moveRight(rect.right())
         made = better.marginsRemoved(QMargins(width // 8, 0, width // 8, 0))
         made.setHeight(card_paint.height_for(made.width()))

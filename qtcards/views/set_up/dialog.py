@@ -39,10 +39,8 @@ class NewGameDialog(SetUpDialog):
         }
         self.fields = OptionFields(context, set_up, self, self.more, seats)
         if set_up.leads_to_hosting:
-            host = PanelButton(context)
             # i18n: A button in the set-up of a game. It leads to "Host a table".
-            host.describe(tr("Play across devices"))
-            host.clicked.connect(self._host)
+            host = PanelButton(context, tr("Play across devices"), self._host)
             self.ways_out.append(host)
         self.fields.first.setFocus()
 

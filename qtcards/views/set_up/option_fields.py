@@ -85,10 +85,7 @@ class OptionFields(QObject):
             case options.DeckOption():
                 return DeckField(context, option)
             case options.ButtonOption():
-                button = PanelButton(context)
-                button.describe(option.text.name)
-                button.clicked.connect(lambda: self._run(option))
-                return button
+                return PanelButton(context, option.text.name, lambda: self._run(option))
         raise TypeError(option)
 
     def _add(self, option: GameOption, field: Any) -> None:  # noqa: ANN401

@@ -33,21 +33,18 @@ class PlayerDialog(TileDialog, Generic[S]):
         title = seating.title(choices.seat, choices.seated)
         super().__init__(parent, context, title, Button.Ok | Button.Cancel)
         # i18n: The button that keeps the changes to a player, in the set-up of a game.
-        self.buttons.button(Button.Ok).setText(tr("Done"))
+        self.name_button(tr("Done"))
         free = seating.free_profiles(choices.seated)
         profiles = self._offer(free) if free else None
         self.fields = OptionFields(context, choices, self, self.form)
         if seating.can_remove(choices.seat, choices.seated):
-            remove = PanelButton(context)
             # i18n: A button in the set-up of a game.
-            remove.describe(tr("Remove this player"))
-            remove.clicked.connect(lambda: self._finish(None))
+            remove = PanelButton(context, tr("Remove this player"), lambda: self._finish(None))
             self.add_side_button(remove, self.form)
         (profiles or self.fields.first).setFocus()
 
     @qt_override
     def accept(self) -> None:
-        """Keep the changes."""
         self._finish(self._choices.seating.player(self._choices.values))
 
     def _offer(self, names: Sequence[str]) -> TileButtons:

@@ -36,7 +36,7 @@ class SeatTiles(TileButtons, Generic[S]):
     @value.setter
     def value(self, seated: Iterable[S]) -> None:
         self._seated = [*seated]
-        self.show_tiles(self._tiles(), max(0, self.currentIndex().row()))
+        self.show_tiles(self._tiles(), row=None)
 
     def _tiles(self) -> Iterator[Tile]:
         names = self._seating.names(self._seated)

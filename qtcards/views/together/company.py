@@ -15,12 +15,13 @@ from qtcards.net.protocol.updates import Update
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.buttons import KeyButton
-from qtcards.views.widgets.forms.fields import Switch, TextField
+from qtcards.views.widgets.forms.fields import TextField
 from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.lists.text_list import TextList
 from qtcards.views.widgets.tiles.choices import TileButtons, chips
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.views.widgets.tiles.shapes import CHIPS, Tile
+from qtcards.views.widgets.tiles.toggles import ToggleTile
 from qtcards.words.together import chatting
 from qtcards.words.translator import tr
 
@@ -74,7 +75,7 @@ class ChatDialog(TileDialog):
         self._history, self._send = history, send
         self.text = TextField(maxLength=chatting.LONGEST) if typed else None
         if self.text:
-            self.buttons.button(Button.Ok).setText(chatting.send().replace("&", "&&"))
+            self.name_button(chatting.send())
             self.form.field(chatting.message_title(), self.text)
         self.phrases = TileButtons(context, chips(chatting.phrases()), CHIPS)
         self.phrases.picked.connect(lambda phrase: self._say(messages.Chat(phrase)))
@@ -84,7 +85,7 @@ class ChatDialog(TileDialog):
         # i18n: The heading of the list of what has been said in a shared table's chat.
         self.form.field(tr("Said so far"), self._lines)
         self._lines.setMaximumWidth(self.limit.width())
-        self.mutes: dict[str, Switch] = {}
+        self.mutes: dict[str, ToggleTile] = {}
         self.follow()
         (self.text or self.phrases).setFocus()
 
@@ -96,7 +97,7 @@ class ChatDialog(TileDialog):
             self._lines.go_to(len(lines) - 1)
         for who, name in self._history.speakers().items():
             if who not in self.mutes:
-                mute = Switch(self._context, value=who in self._history.muted)
+                mute = ToggleTile(self._context, value=who in self._history.muted)
                 mute.toggled.connect(lambda _on, who=who: self._mute(who))
                 self.form.field(chatting.mute(name), mute)
                 self.setTabOrder([self._lines, *self.mutes.values()][-1], mute)
@@ -136,7 +137,7 @@ class SitDialog(TileDialog):
     def follow(self, update: Update) -> None:
         """Offer what can be had now, or close once there is a seat."""
         if tiles := [Tile(each.message, each.label) for each in telling.seat_offers(update)]:
-            self.offers.show_tiles(tiles, max(0, self.offers.currentIndex().row()))
+            self.offers.show_tiles(tiles, row=None)
         else:
             self.reject()
 

@@ -23,9 +23,10 @@ from qtcards.views.faces import draw_face
 from qtcards.views.set_up.option_fields import OptionFields
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.forms.fields import TextField
-from qtcards.views.widgets.forms.form import Complaint, Form
+from qtcards.views.widgets.forms.form import Complaint
 from qtcards.views.widgets.tiles.choices import TileChoice, chips
 from qtcards.views.widgets.tiles.dialog import SetUpDialog
+from qtcards.views.widgets.tiles.form import TileForm
 from qtcards.views.widgets.tiles.shapes import ROWS, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
@@ -45,7 +46,7 @@ class HostRequest(NamedTuple):
     watch: bool = False  # The host takes no seat.
 
 
-def _part(context: Context, form: Form) -> TileChoice:
+def _part(context: Context, form: TileForm) -> TileChoice:
     """Add the choice between playing and watching."""
     # i18n: A choice under "Your part", in the dialogs for hosting and joining.
     choice = TileChoice(context, chips({False: tr("I play"), True: watching.only_watch()}))
@@ -92,9 +93,7 @@ class HostDialog(SeatDialog):
             names = plain(commas(players.names(unfinished.game.players)), 60)
             # i18n: A button in the dialog for hosting. {names} is a list of the players.
             label = tr("Go on with the game of {names}", names=names)
-            self.resume = PanelButton(context)
-            self.resume.describe(label)
-            self.resume.clicked.connect(lambda: self._ask(unfinished))
+            self.resume = PanelButton(context, label, lambda: self._ask(unfinished))
             form.button(self.resume)
         networks = hosting.networks(addresses.on_networks(), addresses.LOOPBACK)
         self.network = TileChoice(context, chips(networks))
@@ -126,10 +125,9 @@ class HostDialog(SeatDialog):
 
     def offer_instead(self, game: GameSpec, ask: Callable[[], object]) -> None:
         """Add a button that leaves this dialog, to `ask` for a table of another game."""
-        button = PanelButton(self._context)
         # i18n: A button in the dialog for hosting. {game} is Hitotsu or Dobble together.
-        button.describe(tr("Host {game} instead", game=game.shown_name))
-        button.clicked.connect(self.reject)
+        label = tr("Host {game} instead", game=game.shown_name)
+        button = PanelButton(self._context, label, self.reject)
         button.clicked.connect(lambda: QTimer.singleShot(0, self._context, ask))
         self.ways_out.append(button)
 
@@ -142,7 +140,6 @@ class HostDialog(SeatDialog):
 
     @override
     def complain(self, text: str, reason: str = "") -> None:
-        """Say why the table did not open."""
         self.trouble.tell(text, self.network)
 
     def _request(self) -> HostRequest:

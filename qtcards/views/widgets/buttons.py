@@ -1,5 +1,6 @@
 """The buttons that lie on the felt."""
 
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
@@ -118,7 +119,6 @@ class KeyButton(QPushButton):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the button."""
         em, edge, (fill, ink) = self.em(), self.margin, self.colours()
         hovered = self.underMouse() and self.isEnabled()
         whole = self.rect().translated(0, 1 if self.isDown() else -2 if hovered else 0)
@@ -175,10 +175,15 @@ class KeyButton(QPushButton):
 
 
 class RowButton(KeyButton):
-    """The same, as a row of a dialog."""
+    """The same, as a row of a dialog. A click calls `run`."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, context: Context, label: str = "", run: Callable[[], object] | None = None
+    ) -> None:
         super().__init__(context)
+        self.describe(label)
+        if run:
+            self.clicked.connect(lambda: run())
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAutoDefault(False)
         grows_downward(self)

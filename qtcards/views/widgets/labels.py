@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -18,14 +18,6 @@ def label(text: str = "", role: str = "") -> QLabel:
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     made.setProperty("role", role)
     made.setMinimumWidth(1)
-    return made
-
-
-def title_for(field: QWidget, text: str) -> QLabel:
-    """Name a field, for the screen reader too, and return the label to put beside it."""
-    field.setAccessibleName(text)
-    made = QLabel(text.replace("&", "&&"), textFormat=Qt.TextFormat.PlainText)
-    made.setBuddy(field)
     return made
 
 
@@ -139,7 +131,6 @@ class Banner(QLabel):
 
     @qt_override
     def text(self) -> str:
-        """Return the line."""
         return self.accessibleName()
 
     @qt_override
@@ -149,7 +140,6 @@ class Banner(QLabel):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for the wrapped text."""
         return self.height_within(width, self._room)
 
     @qt_override
@@ -159,10 +149,8 @@ class Banner(QLabel):
         fill, ink = (theme.accent, theme.on_accent) if self._urgent else (theme.tile, theme.on_felt)
         font, words = self._measure(self.width(), self._room)
         height = min(self.height(), words.height() + padding)
-        pill = QRect(0, 0, words.width() + mark + 2 * padding, height)
-        pill.moveCenter(self.rect().center())
-        cross = QRect(0, 0, mark * 2 // 3, mark * 2 // 3)
-        cross.moveCenter(pill.center())
+        pill = paint.centred(self.rect(), words.width() + mark + 2 * padding, height)
+        cross = paint.centred(pill, mark * 2 // 3, mark * 2 // 3)
         cross.moveLeft(pill.x() + padding)
         inside = self.rect().adjusted(padding + mark, 0, -padding, 0)
         with paint.painting(self, mirrors=True) as painter:

@@ -16,8 +16,7 @@ _ANGLE: Final = 13
 def draw_cover(painter: QPainter, area: QRect) -> None:
     """Draw a hand of three cards."""
     height = min(area.height() * 86 // 100, area.width() * 62 // 100)
-    card = QRect(0, 0, height * 2 // 3, height)
-    card.moveCenter(area.center())
+    card = paint.centred(area, height * 2 // 3, height)
     step = min(card.width() * 2 // 3, (area.width() - height) // 2 + height // 16)
     for away, name in enumerate(CARDS, -1):
         place = card.translated(away * step, abs(away) * height // 20 - height // 40)

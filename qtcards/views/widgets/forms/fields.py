@@ -125,7 +125,7 @@ class Choice(QComboBox):
 
 
 class Switch(QCheckBox):
-    """On or off, shown by a tick in a box as large as the text."""
+    """On or off. A subclass draws it, with its words."""
 
     edited = Signal()
 
@@ -151,32 +151,6 @@ class Switch(QCheckBox):
         return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 3 // 2 + 2 * paint.RING))
 
     @qt_override
-    def heightForWidth(self, width: int) -> int:
-        """Wrap a long name."""
-        name = paint.paragraph_size(self.accessibleName(), self.font(), width - self.indent())
-        return max(self.sizeHint().height(), name.height() + 8)
-
-    def indent(self) -> int:
-        """Return where the name starts."""
-        self.ensurePolished()
-        return paint.RING + paint.em(self) * 3 // 2 + 13
-
-    @qt_override
     def hitButton(self, pos: QPoint) -> bool:
         """Take a click anywhere on the row."""
         return self.rect().contains(pos)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the box and the name."""
-        theme, size, on = self._context.theme_at(self), paint.em(self) * 3 // 2, self.isChecked()
-        box = QRect(paint.RING, (self.height() - size) // 2, size, size)
-        with paint.painting(self, mirrors=True) as painter:
-            paint.box(painter, box, 6, theme.accent if on else theme.raised, theme.line)
-            if on:
-                inset = size // 5
-                paint.tick(painter, box.adjusted(inset, inset, -inset, -inset), theme.on_accent)
-            if self.hasFocus():
-                paint.ring(painter, box, 6)
-            words = self.rect().adjusted(self.indent(), 0, 0, 0)
-            paint.paragraph(painter, words, self.accessibleName(), self.font(), theme.text)

@@ -1,10 +1,14 @@
 """Dialogs and their forms, in the table's theme."""
 
+from collections.abc import Callable
+from itertools import pairwise
+
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -12,8 +16,7 @@ from PySide6.QtWidgets import (
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.forms.fields import Switch
-from qtcards.views.widgets.labels import Caption, title_for
+from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.layout.screen_fit import within_screen
 from qtcards.views.widgets.layout.scrolling import Page
 from qtcards.words.translator import tr
@@ -51,9 +54,24 @@ class Dialog(QDialog):
     def name_buttons(self) -> None:
         """Word the usual buttons ourselves, since Qt has no catalog for many languages."""
         # i18n: The button that closes a dialog.
-        for kind, text in {Button.Close: tr("Close"), Button.Cancel: tr("Cancel")}.items():
-            if button := self.buttons.button(kind):
-                button.setText(text.replace("&", "&&"))
+        self.name_button(tr("Close"), Button.Close)
+        self.name_button(tr("Cancel"), Button.Cancel)
+
+    def name_button(self, text: str, kind: Button = Button.Ok) -> None:
+        """Put plain text on one of the usual buttons, if the dialog has it."""
+        if button := self.buttons.button(kind):
+            button.setText(text.replace("&", "&&"))
+
+    def add_button(self, text: str, run: Callable[[], object]) -> QPushButton:
+        """Add a button that leaves the dialog open."""
+        button = self.buttons.addButton(text.replace("&", "&&"), self.buttons.ButtonRole.ActionRole)
+        button.clicked.connect(lambda: run())
+        return button
+
+    def tab_through(self, *controls: QWidget) -> None:
+        """Set the order of the Tab key, which ends with the dialog's own buttons."""
+        for first, second in pairwise([*controls, *self.buttons.buttons()]):
+            self.setTabOrder(first, second)
 
 
 class _Rows(QFormLayout):
@@ -65,7 +83,7 @@ class _Rows(QFormLayout):
 
 
 class Form(Page):
-    """Labelled fields under headings, in a page that scrolls."""
+    """Rows in a page that scrolls. A `TileForm` fills them with fields."""
 
     complained = Signal()  # One of its complaints is about to be shown.
 
@@ -76,44 +94,7 @@ class Form(Page):
         self._context = context
         self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setHorizontalSpacing(16)
-        self.rows.setVerticalSpacing(4)
-
-    def heading(self, text: str) -> None:
-        """Start a section."""
-        self.rows.addRow(Caption(self._context, text, heading=True))
-
-    def field(
-        self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
-    ) -> None:
-        """Add a field, with a line that explains it to the eye and to the screen reader.
-
-        If `widget` holds several controls, the name goes to its `buddy`.
-        """
-        (buddy or widget).setAccessibleName(name)
-        (buddy or widget).setAccessibleDescription(line)
-        if isinstance(widget, Switch):
-            widget.setText(name.replace("&", "&&"))
-            self.rows.addRow(widget)
-        else:
-            title = title_for(buddy or widget, name)
-            title.setMinimumSize(0, paint.TARGET)
-            self.rows.addRow(title, widget)
-        if line:
-            caption = Caption(self._context, line)
-            caption.setContentsMargins(
-                widget.indent() if isinstance(widget, Switch) else 0, 0, 0, 0
-            )
-            self.rows.addRow(caption)
-
-    def button(self, button: QWidget) -> None:
-        """Add a button in a row of its own."""
-        self.rows.addRow(button)
-
-    def show_field(self, widget: QWidget, *, shown: bool) -> None:
-        """Show or hide a field, with its name."""
-        self.rows.setRowVisible(widget, shown)
 
 
 class Complaint(Caption):

@@ -70,7 +70,6 @@ class KeyField(TileButton):
 
     @qt_override
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Stop listening."""
         self.listening = False
         super().focusOutEvent(event)
 

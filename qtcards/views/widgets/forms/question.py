@@ -16,7 +16,7 @@ class Question(TileDialog):
         super().__init__(parent, context, title, Button.Ok | Button.Cancel, across=34)
         self.form.rows.addRow(caption := Caption(context, line))
         caption.setContentsMargins(paint.RING, 0, 0, 0)
-        self.buttons.button(Button.Ok).setText(yes.replace("&", "&&"))
+        self.name_button(yes)
         cancel = self.buttons.button(Button.Cancel)
         cancel.setAccessibleDescription(line)
         cancel.setDefault(True)

@@ -25,8 +25,11 @@ class SwitchField(TileButton):
     told = Signal(str)
     learnt = Signal()
 
-    def __init__(self, context: Context, setting: settings.Setting[str]) -> None:
+    def __init__(
+        self, context: Context, setting: settings.Setting[str], *, on_tile: bool = False
+    ) -> None:
         super().__init__(context)
+        self._on_tile = on_tile
         self._setting, self._since = setting, QElapsedTimer()
         self.setProperty(NOT_BY_SWITCH, True)  # A brush of another key would replace the switch.
         self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
@@ -52,8 +55,10 @@ class SwitchField(TileButton):
 
     @override
     def colours(self) -> tuple[str, str]:
-        theme = self.context.theme
-        return (theme.accent, theme.on_accent) if self.listening else super().colours()
+        theme = self.context.theme_at(self)
+        if self.listening:
+            return theme.accent, theme.on_accent
+        return (theme.raised, theme.text) if self._on_tile else super().colours()
 
     def listen(self) -> None:
         """Ask for the switch to be pressed."""
@@ -88,7 +93,6 @@ class SwitchField(TileButton):
 
     @qt_override
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Stop listening."""
         self._stop()
         super().focusOutEvent(event)
 

@@ -50,7 +50,6 @@ class Flow(QWidget):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Add up the rows."""
         return sum(max(size.height() for _, size in row) for row in self._rows(width))
 
     @qt_override
@@ -63,7 +62,6 @@ class Flow(QWidget):
 
     @qt_override
     def resizeEvent(self, _event: object) -> None:
-        """Place the widgets for the new width."""
         self.reflow()
 
     def _rows(self, width: int) -> _Rows:

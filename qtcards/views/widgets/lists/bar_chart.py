@@ -92,6 +92,5 @@ class BarChart(PlacedView[Bar]):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for every bar."""
         places = self.arrange(QSize(width, 0))
         return max(paint.TARGET, *(place.bottom() + 1 + paint.RING for place in places))

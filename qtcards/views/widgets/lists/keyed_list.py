@@ -48,7 +48,6 @@ class Delegate(QAbstractItemDelegate, Generic[T]):
 
     @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """Draw the value of a row."""
         focused = self.view.ringed and index == self.view.currentIndex()
         self.draw(painter, option.rect, self.view.source.rows[index.row()], focused=focused)
 
@@ -178,13 +177,11 @@ class KeyedList(QListView, Generic[T]):
         index: Index,
         hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible,
     ) -> None:
-        """Bring an item into sight."""
         if index.isValid():
             self.reveal(self.visualRect(index))
 
     @qt_override
     def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
-        """Select the item at a place."""
         self.selectionModel().select(self.indexAt(rect.center()), command)
 
     @qt_override

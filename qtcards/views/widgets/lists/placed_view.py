@@ -61,7 +61,6 @@ class PlacedView(KeyedList[T]):
 
     @override
     def place_of(self, row: int) -> QRect:
-        """Return an item's place as for English."""
         return QRect(self.places[row])
 
     def clickable(self, row: int) -> bool:
@@ -119,7 +118,6 @@ class PlacedView(KeyedList[T]):
 
     @qt_override
     def visualRect(self, index: Index) -> QRect:
-        """Return an item's place."""
         there = 0 <= index.row() < len(self.places)
         return self.seen(self.places[index.row()]) if there else QRect()
 
@@ -137,14 +135,12 @@ class PlacedView(KeyedList[T]):
 
     @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Bring the cursor into sight."""
         super().focusInEvent(event)
         self.viewport().update()
         self.scrollTo(self.currentIndex())
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Place the items for the new size."""
         self.rearrange()
         super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
@@ -158,7 +154,6 @@ class PlacedView(KeyedList[T]):
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
-        """Place the items for a new font."""
         if event.type() == QEvent.Type.FontChange:
             self.rearrange()
         super().changeEvent(event)
@@ -173,12 +168,10 @@ class PlacedView(KeyedList[T]):
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Follow the pointer."""
         self.hover(self.indexAt(event.position().toPoint()).row())
 
     @qt_override
     def leaveEvent(self, event: QEvent) -> None:
-        """Forget the pointer."""
         self.hover(-1)
 
     @qt_override

@@ -36,24 +36,20 @@ class ScrolledList(KeyedList[T]):
 
     @qt_override
     def verticalOffset(self) -> int:
-        """Return how far the list is scrolled."""
         return self.verticalScrollBar().value()
 
     @override
     def draw_under(self, painter: QPainter) -> None:
-        """Draw the panel that the list lies on."""
         painter.fillRect(self.viewport().rect(), QColor(self.context.theme.panel))
 
     @override
     def reveal(self, place: QRect) -> None:
-        """Scroll until an item is in sight."""
         self.updateGeometries()
         below = max(0, place.bottom() + 1 - self.viewport().height())
         self.verticalScrollBar().setValue(self.verticalOffset() + min(place.top(), below))
 
     @qt_override
     def updateGeometries(self) -> None:
-        """Fit the scroll bar to the items."""
         bar, height = self.verticalScrollBar(), self.viewport().height()
         bar.setRange(0, max(0, self.content_height() - height))
         bar.setPageStep(height)

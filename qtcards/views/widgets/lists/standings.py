@@ -96,7 +96,6 @@ class StandingsView(PlacedView[Standing]):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for every line."""
         return self._height(width, 0)
 
     @override

@@ -76,7 +76,6 @@ class TextList(ScrolledList[Line]):
 
     @qt_override
     def visualRect(self, index: Index) -> QRect:
-        """Return a line's place."""
         return self.place_of(index.row()) if index.isValid() else QRect()
 
     @override
@@ -95,7 +94,6 @@ class TextList(ScrolledList[Line]):
 
     @qt_override
     def indexAt(self, point: QPoint) -> QModelIndex:
-        """Return the line at a point."""
         return self.source.index(self._row_at(point.y() + self.verticalOffset()))
 
     @qt_override
@@ -108,7 +106,6 @@ class TextList(ScrolledList[Line]):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Wrap the lines anew."""
         if event.size().width() != event.oldSize().width():
             self._edges = [0]
         super().resizeEvent(event)

@@ -27,7 +27,6 @@ class Felt(QWidget):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the cloth."""
         theme = self._context.theme
 
         def draw(painter: QPainter, cloth: QRectF) -> None:

@@ -115,7 +115,6 @@ class NoticeBar(QFrame):
 
     @qt_override
     def resizeEvent(self, _event: object) -> None:
-        """Fit the buttons to the new width."""
         self._fit_buttons()
 
     def _fit_buttons(self) -> None:

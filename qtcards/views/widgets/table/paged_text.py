@@ -68,14 +68,12 @@ class PagedText(Caption):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for the tallest page."""
         font, pages = self._paged(width)
         tallest = max(paint.paragraph_size(page, font, width).height() for page in pages)
         return min(self._room, tallest + 2 * _AIR)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the page."""
         (font, pages), ink = self._paged(self.width()), self._context.theme.on_felt
         with paint.painting(self, mirrors=True) as painter:
             paint.paragraph(painter, self.rect(), pages[self._page % len(pages)], font, ink)

@@ -73,8 +73,9 @@ class TileList(PlacedView[Tile]):
         self.source.setParent(self)
         self.setItemDelegate(_TileDelegate(self))
 
-    def show_tiles(self, tiles: Iterable[Tile], row: int = 0) -> None:
-        """Change the tiles, and put the cursor on one."""
+    def show_tiles(self, tiles: Iterable[Tile], row: int | None = 0) -> None:
+        """Change the tiles, and put the cursor on a row; with none, on the row that has it."""
+        row = max(0, self.currentIndex().row()) if row is None else row
         if (shown := list(tiles)) != self.source.rows:
             self.source.reset(shown)
         self.go_to(min(row, len(shown) - 1))
@@ -89,7 +90,6 @@ class TileList(PlacedView[Tile]):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for every row."""
         return TileLayout(self, self.shape, width).height(self.source.rows)
 
     @qt_override

@@ -81,16 +81,15 @@ class SetUpDialog(TileDialog):
         across: int = 74,
     ) -> None:
         super().__init__(parent, context, title, Button.Ok | Button.Cancel, across)
-        self.buttons.button(Button.Ok).setText(button.replace("&", "&&"))
+        self.name_button(button)
         self.more = TileForm(context, more)
         self.pages.addWidget(self.more)
-        self.to_more, self.to_usual = PanelButton(context), PanelButton(context)
-        self.to_more.describe(more)
-        self.ways_out: list[PanelButton] = []  # to other dialogs. Tab reaches them last.
+        self.to_more = PanelButton(context, more, lambda: self._turn_to(self.more))
         # i18n: A button in a dialog: from its page of rarer choices to the first page.
-        self.to_usual.describe(tr("Back to the usual choices"))
-        for each, page in ((self.to_more, self.more), (self.to_usual, self.form)):
-            each.clicked.connect(lambda _=False, page=page: self._turn_to(page))
+        back = tr("Back to the usual choices")
+        self.to_usual = PanelButton(context, back, lambda: self._turn_to(self.form))
+        self.ways_out: list[PanelButton] = []  # to other dialogs. Tab reaches them last.
+        for page in (self.more, self.form):
             page.complained.connect(lambda page=page: self._show_page(page))
 
     @qt_override

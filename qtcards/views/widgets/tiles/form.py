@@ -7,7 +7,6 @@ from typing import Final
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
-from typing_extensions import override
 
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -32,12 +31,10 @@ class _FieldName(QWidget):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        """Make room for both."""
         return max(place.bottom() for place in self._places(width)) + 1
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw both."""
         theme, (name, line) = self._context.theme_at(self), self._places(self.width())
         with paint.painting(self, mirrors=True) as painter:
             paint.paragraph(painter, name, self._name, self._bold(), theme.text)
@@ -72,15 +69,13 @@ class TileForm(Form):
         self._singles: set[QWidget] = set()  # the tiles that may share a row
         self._half_full: QHBoxLayout | None = None  # the last row, while it has room for another
 
-    @override
-    def field(
-        self, name: str, widget: QWidget, line: str = "", buddy: QWidget | None = None
-    ) -> None:
+    def field(self, name: str, widget: QWidget, line: str = "") -> None:
+        """Add a field, with a line that explains it to the eye and to the screen reader."""
         if isinstance(widget, ToggleTile):
             self.tile(name, widget, line)
             return
-        (buddy or widget).setAccessibleName(name)
-        (buddy or widget).setAccessibleDescription(line)
+        widget.setAccessibleName(name)
+        widget.setAccessibleDescription(line)
         with self._adding(widget):
             self.rows.addRow(_FieldName(self._context, name, line))
             if isinstance(widget, TileList):
@@ -117,21 +112,21 @@ class TileForm(Form):
                 self._rows_of[other] = range(rows.start + 1, rows.stop + 1)
         return Complaint(self._context, self, row)
 
-    @override
     def button(self, button: QWidget) -> None:
+        """Add a button in a row of its own."""
         with self._adding(button):
             self._add_narrow(button, paint.RING - 2)
         button.setMaximumWidth(button.sizeHint().width())
 
-    @override
     def show_field(self, widget: QWidget, *, shown: bool) -> None:
+        """Show or hide a field, with its name."""
         if widget in self._singles:
             widget.setVisible(shown)
         elif widget in self._rows_of:
             for row in self._rows_of[widget]:
                 self.rows.setRowVisible(row, shown)
         else:
-            super().show_field(widget, shown=shown)
+            self.rows.setRowVisible(widget, shown)
 
     @contextmanager
     def _adding(self, widget: QWidget) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """A dialog with something large to look at beside its choices."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Final
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -47,11 +46,6 @@ class StageDialog(TileDialog):
             stage.addWidget(part, int(part is large))
         both.addLayout(stage, share)
         both.addWidget(body, 100 - share)
-
-    def tab_through(self, *controls: QWidget) -> None:
-        """Set the order of the Tab key, which ends with the dialog's own buttons."""
-        for first, second in pairwise([*controls, *self.buttons.buttons()]):
-            self.setTabOrder(first, second)
 
     @qt_override
     def open(self) -> None:
