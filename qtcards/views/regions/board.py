@@ -15,6 +15,7 @@ from qtcards.table.journeys import journeys
 from qtcards.table.scene import Hand, Scene
 from qtcards.table.seat import Stage
 from qtcards.table.seat_presenter import SeatPresenter
+from qtcards.views import paint
 from qtcards.views.emblem import draw_emblem
 from qtcards.views.faces import draw_face
 from qtcards.views.game_table import GameTable
