@@ -60,6 +60,7 @@ class InputFilter(QObject):
 
     @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Look at keys and clicks."""
         kind = event.type()
         if isinstance(event, QMouseEvent) and kind in _CLICKS:
             taken = self._is_switch(press_of(event), _CLICKS[kind])

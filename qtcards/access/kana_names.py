@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QStandardItemModel,
     QWindow,
 )
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTabBar, QWidget
 from shiboken6 import VoidPtr, getCppPointer, invalidate, isValid
 
 from qtcards.models.safety import qt_override
@@ -129,6 +129,8 @@ class _InKana(QAccessibleObject):
 
     @qt_override
     def indexOfChild(self, child: QAccessibleInterface) -> int:
+        if isinstance(self.object(), QTabBar):  # Qt would not know a tab whose parent is this one.
+            return next((n for n in range(self.childCount()) if self.child(n) is child), -1)
         return self._usual.indexOfChild(child)
 
     @qt_override
@@ -196,8 +198,12 @@ class _InKana(QAccessibleObject):
 
 
 def _name_parts(widget: QObject) -> None:
-    """Name the choices of a combo box, which are no objects. `Rows` names its own."""
-    if isinstance(widget, QAbstractItemView) and isinstance(
+    """Name the tabs and the choices of a combo box, which are no objects. `Rows` names its own."""
+    if isinstance(widget, QTabBar):
+        for tab in range(widget.count()):
+            if widget.accessibleTabName(tab) != (name := speech.for_voice(widget.tabText(tab))):
+                widget.setAccessibleTabName(tab, name)
+    elif isinstance(widget, QAbstractItemView) and isinstance(
         model := widget.model(), QStandardItemModel
     ):
         with QSignalBlocker(model):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
+    QTabBar,
     QWidget,
 )
 
@@ -187,18 +188,19 @@ def _controls_of(dialog: QWidget) -> list[QWidget]:
     return found
 
 
-def _choose_next(choice: QComboBox) -> None:
-    choice.setCurrentIndex((choice.currentIndex() + 1) % choice.count())
-
-
 def _own_stops(widget: QWidget) -> list[Stop]:
     if own := getattr(widget, "stops", None):
         return list(own())
     match widget:
         case QAbstractButton():
             return [press(widget)]
-        case QComboBox():
-            return [Stop(widget, partial(_choose_next, widget))]
+        case QComboBox() | QTabBar():
+            return [
+                Stop(
+                    widget,
+                    lambda: widget.setCurrentIndex((widget.currentIndex() + 1) % widget.count()),
+                )
+            ]
         case QAbstractItemView():
             model, row = widget.model(), widget.currentIndex().row()
             following = model.index((row + 1) % max(1, model.rowCount()), 0)

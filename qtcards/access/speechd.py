@@ -50,6 +50,7 @@ class SpeechDispatcher(QTextToSpeech):
 
     @qt_override
     def say(self, text: str) -> None:
+        """Say `text` in the voice that is set."""
         library, line, voice = _library(), self._line, self.voice().name().encode()
         if line:
             module = self._modules.get(voice)  # Looking for it changes the module, the first time.

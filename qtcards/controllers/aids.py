@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from qtcards.access.keys import is_single, pressed
 from qtcards.access.narrator import Narrator
 from qtcards.access.scanner import Scanner, Stop, press
-from qtcards.controllers.in_window import InWindow
 from qtcards.controllers.inputs import Inputs
 from qtcards.storage import settings
 from qtcards.table.commands import Command
@@ -24,25 +23,32 @@ def _size(key: str, label: Callable[[], str], name: str, steps: int) -> Command:
     return Command(key, label, "look", repeats=repeats, in_dialogs=True, name=name, values=(steps,))
 
 
-class Aids(InWindow, QObject):
+class Aids(QObject):
     """Has the window's commands for the aids, and watches its keys."""
+
+    scope = "window"
 
     def __init__(self, window: Frame) -> None:
         super().__init__(window)
-        self.frame = window
+        self._window = window
         context = window.context
         self._settings = stored = context.settings
         self.narrator = Narrator(window, context.announcer)
         self.scanner = Scanner(window, stored, context.announcer, self._stops)
         self.inputs = Inputs(window, self.scanner, self._take_first)
+        self.input_filter = self.inputs.filter
         self.bar = window.switch_bar
         self.bar.toggled.connect(self._bar_toggled)
         context.changed.connect(self.show_bar)
 
+    def answer(self, text: str) -> None:
+        """Answer a command."""
+        self._window.answer(text)
+
     def show_bar(self) -> None:
         """Show the switches' bar while they are in use."""
-        if not self._switching() and self.bar.isAncestorOf(self.frame.focusWidget()):
-            self.frame.focus_table()
+        if not self._switching() and self.bar.isAncestorOf(self._window.focusWidget()):
+            self._window.focus_table()
         if not self._switching() and self.bar.opened:
             self.bar.toggle()
         self.bar.setVisible(self._switching())
@@ -54,18 +60,18 @@ class Aids(InWindow, QObject):
 
     def _stops(self) -> list[Stop]:
         if self.bar.opened:
-            return [*self.bar.stops(), *map(press, self.frame.notices.buttons())]
-        return [*self.frame.table.stops(), *self.bar.stops()]
+            return [*self.bar.stops(), *map(press, self._window.notices.buttons())]
+        return [*self._window.table.stops(), *self.bar.stops()]
 
     def _bar_toggled(self) -> None:
-        table = self.frame.table
+        table = self._window.table
         table.presenter.hold("switches", held=self.bar.opened)
         if self.bar.opened:
-            self.frame.context.announcer.say(
-                aids.paused() if self.frame.controller.is_local else ""
+            self._window.context.announcer.say(
+                aids.paused() if self._window.controller.is_local else ""
             )
         else:
-            self.frame.focus_table()
+            self._window.focus_table()
 
     def _take_first(self, event: QKeyEvent) -> bool:
         """Take the keys that work everywhere, also in dialogs and menus."""
@@ -73,9 +79,9 @@ class Aids(InWindow, QObject):
         if isinstance(focused, KeyField) and focused.listening:
             return focused.take(event)
         typing = isinstance(focused, QLineEdit) and is_single(pressed(event))
-        command = self.frame.commands.asked_for(event)
+        command = self._window.commands.asked_for(event)
         if command and command.in_dialogs and not typing:
-            return self.frame.commands.handle(event)
+            return self._window.commands.handle(event)
         return False
 
     # i18n: View menu.
@@ -88,25 +94,25 @@ class Aids(InWindow, QObject):
         place = settings.SCALES.index(self._settings[settings.SCALE]) + steps
         scale = settings.SCALES[max(0, min(place, len(settings.SCALES) - 1))]
         self._settings.set(settings.SCALE, scale)
-        self.frame.context.announcer.say(aids.per_cent(scale))
+        self._window.context.announcer.say(aids.per_cent(scale))
 
     # i18n: View menu. Turns the app's own voice on or off.
     @Command("F8", lambda: tr("Own voice on or off"), "hearing", in_dialogs=True)
     def _voice(self) -> None:
-        announcer = self.frame.context.announcer
+        announcer = self._window.context.announcer
         on = not announcer.speaks_itself
         if on and not announcer.voice.start():
             return  # A notice has said why not.
         self._settings.set(settings.SPEECH, "voice" if on else "auto")
-        self.frame.table.answer(aids.voice_toggled(on=on))
+        self._window.table.answer(aids.voice_toggled(on=on))
 
     # i18n: View menu.
     @Command("F7", lambda: tr("Sounds on or off"), "hearing", in_dialogs=True)
     def _mute(self) -> None:
         on = not self._settings[settings.SOUND]
         self._settings.set(settings.SOUND, on)
-        self.frame.table.answer(aids.sound_toggled(on=on))
-        self.frame.context.sounds.play(("right", 0))
+        self._window.table.answer(aids.sound_toggled(on=on))
+        self._window.context.sounds.play(("right", 0))
 
     # i18n: View menu, and a button.
     @Command("", lambda: tr("Leave switch mode"), "settings", when=_switching, by_switch=True)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 
 from qtcards.controllers import on_demand
 from qtcards.controllers.games import Games
-from qtcards.controllers.in_window import InWindow
 from qtcards.controllers.profiles import ProfileController
 from qtcards.registry import together
 from qtcards.storage import settings
@@ -16,25 +15,27 @@ from qtcards.table.commands import Command
 from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.words import home as words
+from qtcards.words import profiles as profile_words
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
-class HomeController(InWindow, QObject):
+class HomeController(QObject):
     """Shows the home screen, and passes its buttons on to the `games` and the window's commands."""
 
+    scope = "window"
     is_local = True
 
     def __init__(self, frame: Frame, games: Games, profiles: ProfileController) -> None:
         super().__init__(frame)
-        self.frame, self._games, self._profiles = frame, games, profiles
+        self._frame, self._games, self._profiles = frame, games, profiles
         profiles.leaving.connect(self._show)
         profiles.changed.connect(self._show_profile)
 
     @cached_property
     def table(self) -> "on_demand.HomeScreen":
         """The screen, which is made when it is first shown."""
-        frame = self.frame
+        frame = self._frame
         screen = on_demand.HomeScreen(
             frame.context,
             frame.profiles,
@@ -58,25 +59,26 @@ class HomeController(InWindow, QObject):
         """List none."""
         return ()
 
-    @Command(
-        "Alt+Home",
-        # i18n: Game menu. Goes to the home screen.
-        lambda: tr("Home screen"),
-        "home",
-        InWindow.not_local,
-        by_switch=True,
-        name="home",
-    )
+    def answer(self, text: str) -> None:
+        """Answer a command."""
+        self._frame.answer(text)
+
+    def not_local(self) -> str:
+        """Say why a command must wait, at a shared table."""
+        return self._frame.not_local()
+
+    # i18n: Game menu. Goes to the home screen.
+    @Command("Alt+Home", lambda: tr("Home screen"), "home", not_local, by_switch=True, name="home")
     def open(self) -> None:
         """Show the screen, and say who is playing if there is a choice."""
         self._show()
-        who = self._who() if self.frame.profiles.present[1:] else ""
-        self.frame.context.announcer.say(sentences(words.where_we_are(), who))
+        who = self._who() if self._frame.profiles.present[1:] else ""
+        self._frame.context.announcer.say(sentences(words.where_we_are(), who))
 
     # i18n: View menu. Opens a few large choices: size, voice, switch, no clock.
     @Command("", lambda: tr("How I play…"), "settings")
     def _how_i_play(self) -> None:
-        dialogs.HowIPlayDialog(self.frame, self.frame.context).open()
+        dialogs.HowIPlayDialog(self._frame, self._frame.context).open()
 
     def _run(self, name: str) -> None:
         self._profiles.stop_lending()
@@ -89,13 +91,13 @@ class HomeController(InWindow, QObject):
         if name == "everyone":
             own[name]()
         elif name in own:
-            self.frame.lock.ask_first(own[name])
+            self._frame.lock.ask_first(own[name])
         else:
-            self.frame.commands.run(name)
+            self._frame.commands.run(name)
 
     def _other_language(self) -> None:
-        self.frame.context.settings.set(settings.LANGUAGE, words.other_language())
-        self.frame.context.announcer.say(words.where_we_are())
+        self._frame.context.settings.set(settings.LANGUAGE, words.other_language())
+        self._frame.context.announcer.say(words.where_we_are())
 
     def _enter(self, name: str, way: str) -> None:
         self._profiles.stop_lending()
@@ -107,7 +109,7 @@ class HomeController(InWindow, QObject):
             self._games[game].go_on()
         else:
             # i18n: A notice, shown and spoken, for "Go on" on the home screen.
-            self.frame.notices.tell(tr("That game is open in another window, or has ended there."))
+            self._frame.notices.tell(tr("That game is open in another window, or has ended there."))
         if self.table.isVisible():  # A game that could not go on may have gone.
             self.table.refresh()
 
@@ -121,13 +123,12 @@ class HomeController(InWindow, QObject):
     def _show(self) -> None:
         self.table.refresh()
         if not self.table.isVisible():
-            self.frame.show_table_of(self)
+            self._frame.show_table_of(self)
 
     def _show_profile(self) -> None:
         self.table.refresh()
         self.table.focus_profile()
-        self.frame.context.announcer.say(self._who())
+        self._frame.context.announcer.say(self._who())
 
     def _who(self) -> str:
-        # i18n: Spoken on the home screen. {name} is the profile that is open.
-        return tr("{name} is playing.", name=people.shown_name(self.frame.profiles.current))
+        return profile_words.playing(people.shown_name(self._frame.profiles.current))

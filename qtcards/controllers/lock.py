@@ -6,7 +6,6 @@ from typing import Final
 
 from PySide6.QtCore import QObject
 
-from qtcards.controllers.in_window import InWindow
 from qtcards.storage.pin import DIGITS, StoredPin
 from qtcards.table.commands import Action, Command
 from qtcards.views import dialogs
@@ -23,12 +22,14 @@ def _type_it() -> str:
     return tr("Type the PIN to go on.")
 
 
-class Lock(InWindow, QObject):
+class Lock(QObject):
     """While it is closed, a locked command asks for the PIN each time."""
+
+    scope = "window"
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self.frame = frame
+        self._frame = frame
         self._pin = StoredPin(
             frame.home,
             lambda path, error: frame.notices.tell(
@@ -54,6 +55,10 @@ class Lock(InWindow, QObject):
             self._ask(tr("This is locked"), _type_it(), self._refusal, run)
         else:
             run()
+
+    def answer(self, text: str) -> None:
+        """Answer a command."""
+        self._frame.answer(text)
 
     # i18n: View menu. The lock keeps a player from the settings, hosting, files and quitting.
     @Command("Ctrl+Shift+L", lambda: tr("Lock or unlock…"), "lock", name="lock")
@@ -99,7 +104,7 @@ class Lock(InWindow, QObject):
         return "" if self._pin.matches(pin) else tr("That is not the PIN.")
 
     def _tell_state(self) -> None:
-        self.frame.table.refresh()
+        self._frame.table.refresh()
         # i18n: Shown and spoken when the lock has been closed.
         closed = tr("The lock is on.")
         # i18n: Shown and spoken when the lock has been opened.
@@ -108,6 +113,6 @@ class Lock(InWindow, QObject):
     def _ask(
         self, title: str, line: str, check: Callable[[str], str], then: Callable[[], object]
     ) -> None:
-        dialog = dialogs.PinDialog(self.frame, self.frame.context, title, line, check)
+        dialog = dialogs.PinDialog(self._frame, self._frame.context, title, line, check)
         dialog.accepted.connect(lambda: then())  # PySide would not keep a method's object alive.
         dialog.open()

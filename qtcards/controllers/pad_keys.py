@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
+    QTabBar,
     QWidget,
 )
 
@@ -117,6 +118,8 @@ def _move(direction: str, *, repeat: bool = False) -> None:
             within = across == (len({place.x() for place in widget.places}) > 1)
         case QComboBox():
             within, key = across, Key.Key_Down if forward else Key.Key_Up
+        case QTabBar():
+            within = across
         case _:
             within = isinstance(widget, QAbstractItemView) or bool(QApplication.activePopupWidget())
     _send(key if within else Key.Key_Tab if forward else Key.Key_Backtab, repeat=repeat)

@@ -15,7 +15,6 @@ from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words import files
 from qtcards.words import profiles as words
-from qtcards.words.translator import tr
 
 
 class ProfileController(QObject):
@@ -102,8 +101,7 @@ class ProfileController(QObject):
             self._show(self._profiles.latest())
             name = people.shown_name(profile)
             undo = Offer(words.bring_back(name), "", partial(self._restore, profile))
-            # i18n: A notice after a profile was removed. A button beside it undoes that.
-            self._frame.notices.tell(tr("The profile {name} is removed.", name=name), undo)
+            self._frame.notices.tell(words.removed(name), undo)
 
     def _erase(self, profile: Profile) -> None:
         if profile is self._profiles.current:  # Its games and settings must be put down first.
@@ -117,8 +115,7 @@ class ProfileController(QObject):
         except OSError as error:
             self._frame.notices.tell(words.not_erased(name, files.cause(error)))
         else:
-            # i18n: A notice after a profile was deleted with its photo and games.
-            self._frame.notices.tell(tr("The profile {name} is erased.", name=name))
+            self._frame.notices.tell(words.erased(name))
 
     def _restore(self, profile: Profile) -> None:
         why = self._frame.not_local() or people.objection(

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 from typing_extensions import override
 
 from qtcards.access.narrator import name_of
@@ -65,7 +65,7 @@ class Keyboard(TileDialog):
         super().__init__(field.window(), context, name_of(field), Button.Ok | Button.Cancel, 46)
         self._field = field
         # i18n: The button that ends typing with the keyboard on the screen.
-        self.name_button(trc("keyboard", "Done"))
+        self.buttons.button(Button.Ok).setText(trc("keyboard", "Done").replace("&", "&&"))
         self.text = TextField(field.text(), maxLength=field.maxLength(), echoMode=field.echoMode())
         self.text.setAccessibleName(name_of(field))
         self.text.setProperty(NOT_BY_SWITCH, True)
@@ -81,7 +81,11 @@ class Keyboard(TileDialog):
         editing.setAccessibleName(trc("keyboard", "Editing"))
         # i18n: Spoken for the row that changes between letters and numbers.
         self._add_row(chips(layouts), CHIPS).setAccessibleName(tr("Other keys"))
-        self.tab_through(self.text, *self.findChildren(TileButtons))
+        order = [self.text, *self.findChildren(TileButtons)]
+        for first, second in pairwise(
+            [*order, *map(self.buttons.button, (Button.Ok, Button.Cancel))]
+        ):
+            QWidget.setTabOrder(first, second)
         numeric = field.inputMethodHints() & _NUMERIC or self._is_secret()
         self._lay_out("digits" if numeric else "hiragana" if japanese else "letters")
 

@@ -4,6 +4,12 @@ from qtcards.words import aids
 from qtcards.words.translator import tr
 
 
+def what_helps() -> str:
+    """Head the choices."""
+    # i18n: The heading of the four choices in "How I play".
+    return tr("Choose what helps you")
+
+
 def choices() -> dict[str, tuple[str, str]]:
     """Give each choice its title and a line."""
     return {

@@ -12,6 +12,12 @@ def who_is_playing() -> str:
     return tr("Who is playing?")
 
 
+def playing(name: str) -> str:
+    """Say whose profile is open."""
+    # i18n: Spoken on the home screen. {name} is the profile that is open.
+    return tr("{name} is playing.", name=name)
+
+
 def role(*, is_open: bool) -> str:
     """Describe a face on the home screen."""
     if is_open:
@@ -48,6 +54,12 @@ def too_many(most: int) -> str:
     """Refuse one more profile."""
     # i18n: Refuses to add a profile.
     return trn("There is room for {n} profile.", "There is room for {n} profiles.", most)
+
+
+def removed(name: str) -> str:
+    """Tell of a removal."""
+    # i18n: A notice after a profile was removed. A button beside it brings the profile back.
+    return tr("The profile {name} is removed.", name=name)
 
 
 def bring_back(name: str) -> str:
@@ -95,6 +107,12 @@ def erase() -> str:
     """Offer to erase a profile."""
     # i18n: A button that deletes a profile with its photo and games, and the title of a dialog.
     return tr("Erase for good")
+
+
+def erased(name: str) -> str:
+    """Tell of an erasure."""
+    # i18n: A notice after a profile was deleted with its photo and games.
+    return tr("The profile {name} is erased.", name=name)
 
 
 def not_erased(name: str, why: str) -> str:

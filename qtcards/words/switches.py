@@ -16,6 +16,12 @@ def press_the_switch() -> str:
     return tr("Press the switch now. It can be any key, mouse button or gamepad button.")
 
 
+def not_changed() -> str:
+    """Say that the wait for a switch is over."""
+    # i18n: Shown and spoken when no switch was pressed in time.
+    return tr("The switch stays as it was.")
+
+
 def mouse_button(name: str) -> str:
     """Name a button of the mouse."""
     return {

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
 from qtcards.access import kana
 from qtcards.storage import settings
@@ -98,9 +98,10 @@ def test_a_new_widget_needs_to_know_nothing_and_typed_text_is_left(sit, qtbot):
     you = sit(language="ja", kana="on")
     panel = QWidget(you.window)
     label, field = QLabel("赤", panel), QLineEdit("山札は", panel)
-    choice = QComboBox(panel)
+    choice, tabs = QComboBox(panel), QTabBar(panel)
     choice.addItems(["青", "緑"])
-    assert {"あか", "山札は", "あお", "みどり"} <= set(read(panel))
+    tabs.addTab("手札")
+    assert {"あか", "山札は", "あお", "みどり", "てふだ"} <= set(read(panel))
     assert with_kanji(read(panel)) == [field.text()]
     label.setText("黄色")
     assert read(label) == ["きいろ"]
@@ -108,6 +109,8 @@ def test_a_new_widget_needs_to_know_nothing_and_typed_text_is_left(sit, qtbot):
     assert QAccessible.queryAccessibleInterface(choice.view()).selectionInterface()
     field.setFocus()  # It is hidden, so it only gets focus later.
     assert QAccessible.queryAccessibleInterface(panel).focusChild().object() is field
+    bar = QAccessible.queryAccessibleInterface(tabs)
+    assert bar.indexOfChild(bar.child(0)) == 0
     qtbot.addWidget(theirs := QLabel("赤"))
     assert read(theirs) == ["赤"]
 

@@ -136,7 +136,7 @@ def test_choose_then_confirm(sit):
 
 def test_repeated_presses_are_ignored_for_a_time(sit):
     you, now = sit(arranged("R20 Y30 G40 B50", "B60"), ignore_ms=500), [10.0]
-    you.window.aids.inputs.filter.now = lambda: now[0]
+    you.window.aids.input_filter.now = lambda: now[0]
     for seconds, card in ((0, "yellow three"), (0.4, "yellow three"), (0.2, "green four")):
         now[0] += seconds
         you.press("Right")

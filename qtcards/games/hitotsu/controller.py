@@ -12,11 +12,11 @@ from qtcards.games.hitotsu import set_up
 from qtcards.games.hitotsu import settings as own_settings
 from qtcards.games.hitotsu.guide import Guide
 from qtcards.games.hitotsu.set_up import Deal
-from qtcards.games.hitotsu.words import guide
+from qtcards.games.hitotsu.words import guide, learning
 from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.table.people import shown_name
-from qtcards.words.phrasing import long_date, sentences
+from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
 
@@ -45,11 +45,9 @@ class HitotsuController(GameController):
     @Command("Ctrl+D", lambda: tr("Deal of the day"), "game", GameController.not_local)
     def _daily(self) -> None:
         today = date.today()
-        # i18n: Shown and spoken as the deal of the day begins. {day} is a date.
-        greeting = tr(
-            "This is the deal of {day}. Everyone gets the same cards today.", day=long_date(today)
+        self.open().table.start(
+            set_up.deal_of(today, shown_name(self.profile)), greeting=learning.deal_of(today)
         )
-        self.open().table.start(set_up.deal_of(today, shown_name(self.profile)), greeting=greeting)
 
     @Command(
         "F2",

@@ -58,6 +58,7 @@ class FaceButton(HomeButton):
 
     @qt_override
     def sizeHint(self) -> QSize:
+        """Make room for the face, the name and the focus ring."""
         em, side = paint.em(self), self._side()
         name = QFontMetrics(paint.styled(self.font(), bold=True)).horizontalAdvance(self.label)
         width = side + min(name, _LONGEST_EMS * em) + em * 3 // 2

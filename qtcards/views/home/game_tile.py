@@ -25,7 +25,8 @@ _LIFT: Final = 4  # of the picture, under the pointer
 
 def draw_plain_cover(painter: QPainter, area: QRect) -> None:
     """Draw the program's icon, for a game that has no picture of its own."""
-    square = paint.centred(area, side := min(area.width(), area.height()), side)
+    square = QRect(0, 0, side := min(area.width(), area.height()), side)
+    square.moveCenter(area.center())
     paint.svg(painter, square, "plain cover", icon_svg)
 
 
@@ -134,6 +135,7 @@ class GameTile(QWidget):
 
     @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Begin a click."""
         self._pressed = self._is_on_face(event)
 
     @qt_override

@@ -73,6 +73,13 @@ class _Toggles(TileButtons):
         return self.source.rows[row].value in self.on
 
 
+class _SwitchOnTile(SwitchField):
+    @override
+    def colours(self) -> tuple[str, str]:
+        theme = self.context.theme_at(self)
+        return super().colours() if self.listening else (theme.raised, theme.text)
+
+
 class HowIPlayDialog(TileDialog):
     """Four tiles that turn on and off, and under them the finer settings of those that are on."""
 
@@ -80,11 +87,10 @@ class HowIPlayDialog(TileDialog):
         super().__init__(parent, context, home.how_i_play(), Button.Close, across=60)
         self._settings, self._needs = context.settings, _needs()
         self._before: dict[Setting[Any], object] = {}
-        self.name_button(tr("Done"), Button.Close)
+        self.buttons.button(Button.Close).setText(tr("Done"))
         self.toggles = _Toggles(context, [], _SHAPE)
         self.toggles.picked.connect(self._toggle)
-        # i18n: The heading of the four choices in "How I play".
-        self.form.field(tr("Choose what helps you"), self.toggles)
+        self.form.field(words.what_helps(), self.toggles)
         self._news = Caption(context)
         self._news.setContentsMargins(paint.RING, 0, 0, 0)
         self.column.insertWidget(1, self._news)  # in sight, however far the form is scrolled
@@ -104,7 +110,7 @@ class HowIPlayDialog(TileDialog):
         self.toggles.setFocus()
 
     def _add_switch(self, setting: Setting[str]) -> SwitchField:
-        field = SwitchField(self._context, setting, on_tile=True)
+        field = _SwitchOnTile(self._context, setting)
         field.told.connect(self._tell)
         field.learnt.connect(self._try_switch)
         self.form.rows.addRow(field)
@@ -147,7 +153,7 @@ class HowIPlayDialog(TileDialog):
             for name, (title, line) in words.choices().items()
             for state in [aids.on_or_off(on=name in on)]
         ]
-        self.toggles.show_tiles(tiles, row=None)
+        self.toggles.show_tiles(tiles, max(0, self.toggles.currentIndex().row()))
         for name, need in self._needs.items():
             for setting in need.finer:
                 field = self.fields[setting]

@@ -27,7 +27,7 @@ class PinDialog(TileDialog):
     ) -> None:
         super().__init__(parent, context, title, Button.Ok | Button.Cancel, across=31)
         form, self._check = self.form, check
-        self.name_button(tr("Done"))
+        self.buttons.button(Button.Ok).setText(tr("Done"))
         self.field = TextField(maxLength=DIGITS, echoMode=TextField.EchoMode.Password)
         # i18n: The field for the lock's secret number.
         form.field(tr("PIN"), self.field, line)

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QTemporaryDir, Signal
+from PySide6.QtCore import QRect, QTemporaryDir, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from qtcards.art.faces import ANIMALS, Face
@@ -34,6 +35,10 @@ _PHOTOS: Final = "*.png *.jpg *.jpeg *.webp *.avif *.gif *.bmp *.heic *.heif"
 _FACES: Final = Shape(5.4, (4, 4), upright=True)
 
 
+def _draw(face: Face, painter: QPainter, rect: QRect) -> None:
+    draw_face(painter, rect, face)
+
+
 class ProfileDialog(TileDialog):
     """Changes a `profile`, or with none makes one. Each signal has the profile that it is about."""
 
@@ -50,7 +55,7 @@ class ProfileDialog(TileDialog):
         form, self._profiles, self._profile = self.form, profiles, profile
         self._unstored = QTemporaryDir()  # for a photo, until the dialog is done
         # i18n: The button that keeps a profile's name and face, or closes "How I play".
-        self.name_button(tr("Done"))
+        self.buttons.button(Button.Ok).setText(tr("Done"))
         self.name = TextField(people.shown_name(profile) if profile else "")
         self.name.setMaxLength(players.LONGEST_NAME)
         # i18n: The field for a profile's name.
@@ -121,9 +126,7 @@ class ProfileDialog(TileDialog):
         if chosen.photo:
             # i18n: The spoken name of the player's photo, among the animals.
             names[chosen] = tr("My photo")
-        tiles = (
-            Tile(face, "", "", partial(draw_face, face=face), spoken=names[face]) for face in names
-        )
+        tiles = (Tile(face, "", "", partial(_draw, face), spoken=names[face]) for face in names)
         self.faces.offer(tiles, chosen)
 
     def _other_ways(self) -> list[tuple[str, Callable[[], object]]]:
@@ -206,9 +209,7 @@ class _ListDialog(TileDialog):
     ) -> None:
         super().__init__(parent, context, title, Button.Cancel)
         tiles = (
-            Tile(
-                each, people.shown_name(each), picture=partial(draw_face, face=people.face_of(each))
-            )
+            Tile(each, people.shown_name(each), picture=partial(_draw, people.face_of(each)))
             for each in listed
         )
         self.list = TileButtons(context, tiles, ROWS)

@@ -66,12 +66,17 @@ class OwnSwitchField(SwitchField):
 
     def __init__(self, context: Context, place: int, value: str) -> None:
         self._place, self.value = place, value
-        super().__init__(context, settings.FIRST_SWITCH, on_tile=True)
+        super().__init__(context, settings.FIRST_SWITCH)
         self.told.connect(context.announcer.say)
 
     @override
     def refresh(self) -> None:
         self.describe(switches.switch_name(self._place), name_of_switch(self.value))
+
+    @override
+    def colours(self) -> tuple[str, str]:
+        theme = self.context.theme_at(self)
+        return (theme.accent, theme.on_accent) if self.listening else (theme.raised, theme.text)
 
     @override
     def give(self, switch: str) -> None:

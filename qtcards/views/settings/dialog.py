@@ -1,6 +1,7 @@
 """The settings: named pages beside a list of them, and a search through them all."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
@@ -90,11 +91,15 @@ class SettingsDialog(Dialog):
             each.setAccessibleName(tr("Page"))
             each.edited.connect(lambda each=each: self.turn_to(each.value))
         self.pages.chosen.connect(lambda: self.turn_to(self.pages.value))
+        self.reset_all = TileButton(context)
         # i18n: The last button of the settings.
-        self.reset_all = TileButton(context, tr("Reset all settings and keys"), self._reset_all)
+        self.reset_all.describe(tr("Reset all settings and keys"))
         self.reset_all.setProperty(NOT_BY_SWITCH, True)  # It would turn the switch off.
+        self.reset_all.clicked.connect(self._reset_all)
+        self.undo_reset = TileButton(context)
         # i18n: A button under "Reset all settings and keys", once that has been used.
-        self.undo_reset = TileButton(context, tr("Undo the last reset"), self._undo_reset)
+        self.undo_reset.describe(tr("Undo the last reset"))
+        self.undo_reset.clicked.connect(self._undo_reset)
         self.contents.add_last(self.reset_all)
         self.contents.add_last(self.undo_reset)
         self.undo_reset.setVisible(bool(context.settings[reset.BEFORE_RESET]))
@@ -106,8 +111,9 @@ class SettingsDialog(Dialog):
 
     def _set_tab_order(self) -> None:
         entries = (each for entry in self.contents.entries for each in (entry.control, entry.reset))
-        last = self.reset_all, self.undo_reset
-        self.tab_through(self.search, self.pages, self._page_menu, *entries, *last)
+        last = self.reset_all, self.undo_reset, self.buttons.button(Button.Close)
+        for first, second in pairwise([self.search, self.pages, self._page_menu, *entries, *last]):
+            QWidget.setTabOrder(first, second)
 
     def _arrange(self) -> None:
         self.pages.ensurePolished()

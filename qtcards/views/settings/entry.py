@@ -43,10 +43,12 @@ class Title(QWidget):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
+        """Make room for the wrapped words."""
         return sum(_heights(self, self._option, width - paint.RING)) + 4
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the words."""
         theme, rect = self._context.theme, self.rect().adjusted(paint.RING, 0, 0, 0)
         with paint.painting(self, mirrors=True) as painter:
             _draw_words(painter, self, self._option, rect, (theme.on_felt, theme.on_felt_soft))
@@ -62,11 +64,13 @@ class Toggle(Switch):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
+        """Make room for the wrapped words."""
         words = sum(_heights(self, self._option, width - self._track().right() - 14))
         return max(paint.TARGET, words + 8, self._track().height() + 2 * paint.RING)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the slider and the words."""
         theme, track, on = self._context.theme, self._track(), self.isChecked()
         tall = track.height()
         knob = QRect(track.right() + 1 - tall if on else track.x(), track.y(), tall, tall)
@@ -108,6 +112,7 @@ class ResetButton(QAbstractButton):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the arrow on a disc."""
         theme, disc = self._context.theme, self.rect() - (QMargins() + paint.RING)
         with paint.painting(self) as painter:
             edge = theme.on_felt if self.underMouse() or theme.high_contrast else None
@@ -151,5 +156,6 @@ class Entry(QWidget):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the ground."""
         with paint.painting(self) as painter:
             paint.box(painter, self.rect(), 14, self._context.theme.tile)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -131,6 +131,7 @@ class Banner(QLabel):
 
     @qt_override
     def text(self) -> str:
+        """Return the line."""
         return self.accessibleName()
 
     @qt_override
@@ -140,6 +141,7 @@ class Banner(QLabel):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
+        """Make room for the wrapped text."""
         return self.height_within(width, self._room)
 
     @qt_override
@@ -149,8 +151,10 @@ class Banner(QLabel):
         fill, ink = (theme.accent, theme.on_accent) if self._urgent else (theme.tile, theme.on_felt)
         font, words = self._measure(self.width(), self._room)
         height = min(self.height(), words.height() + padding)
-        pill = paint.centred(self.rect(), words.width() + mark + 2 * padding, height)
-        cross = paint.centred(pill, mark * 2 // 3, mark * 2 // 3)
+        pill = QRect(0, 0, words.width() + mark + 2 * padding, height)
+        pill.moveCenter(self.rect().center())
+        cross = QRect(0, 0, mark * 2 // 3, mark * 2 // 3)
+        cross.moveCenter(pill.center())
         cross.moveLeft(pill.x() + padding)
         inside = self.rect().adjusted(padding + mark, 0, -padding, 0)
         with paint.painting(self, mirrors=True) as painter:

@@ -30,8 +30,7 @@ def deal(args: Arguments) -> None:
         return
     for name, hand in zip(game.players, game.hands, strict=True):
         print(f"{name}: {' '.join(map(kind_of, hand))}")
-    # i18n: Command line; scripts read it. {card} is a code such as R5.
-    print(tr("On the pile: {card}", card=kind_of(game.top)))
+    print(results.pile(game))
 
 
 def play(args: Arguments) -> None:

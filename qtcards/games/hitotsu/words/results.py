@@ -4,10 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from qtcards.games.hitotsu.words.rules import preset_name
 from qtcards.hitotsu import Game, Tally
+from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.rules import preset_of
 from qtcards.hitotsu.view import Level
 from qtcards.words.phrasing import commas, per_cent, plain
 from qtcards.words.translator import tr, trn
+
+
+def pile(game: Game) -> str:
+    """Give the last line of `deal`."""
+    # i18n: Command line; scripts read it. {card} is a code such as R5.
+    return tr("On the pile: {card}", card=kind_of(game.top))
 
 
 def scores(game: Game) -> str:

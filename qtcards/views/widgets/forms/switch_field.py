@@ -13,7 +13,6 @@ from qtcards.storage import settings
 from qtcards.views.context import Context
 from qtcards.views.widgets.tiles.button import TileButton
 from qtcards.words import aids, switches
-from qtcards.words.translator import tr
 
 _PATIENCE_MS: Final = 20_000  # Any key can be a switch, so none can cancel.
 _BOTH: Final = (settings.FIRST_SWITCH, settings.SECOND_SWITCH)
@@ -25,11 +24,8 @@ class SwitchField(TileButton):
     told = Signal(str)
     learnt = Signal()
 
-    def __init__(
-        self, context: Context, setting: settings.Setting[str], *, on_tile: bool = False
-    ) -> None:
+    def __init__(self, context: Context, setting: settings.Setting[str]) -> None:
         super().__init__(context)
-        self._on_tile = on_tile
         self._setting, self._since = setting, QElapsedTimer()
         self.setProperty(NOT_BY_SWITCH, True)  # A brush of another key would replace the switch.
         self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
@@ -55,10 +51,8 @@ class SwitchField(TileButton):
 
     @override
     def colours(self) -> tuple[str, str]:
-        theme = self.context.theme_at(self)
-        if self.listening:
-            return theme.accent, theme.on_accent
-        return (theme.raised, theme.text) if self._on_tile else super().colours()
+        theme = self.context.theme
+        return (theme.accent, theme.on_accent) if self.listening else super().colours()
 
     def listen(self) -> None:
         """Ask for the switch to be pressed."""
@@ -93,13 +87,13 @@ class SwitchField(TileButton):
 
     @qt_override
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Stop listening."""
         self._stop()
         super().focusOutEvent(event)
 
     def _give_up(self) -> None:
         self._stop()
-        # i18n: Shown and spoken when no switch was pressed in time.
-        self.told.emit(tr("The switch stays as it was."))
+        self.told.emit(switches.not_changed())
 
     def _stop(self) -> None:
         self.setProperty(SCAN_WAITS, False)
