@@ -16,7 +16,7 @@ _TYPING: Final = (QEvent.Type.KeyPress, QEvent.Type.InputMethod)
 _CARET_KEYS: Final = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
-class Field(NamedTuple):
+class FieldText(NamedTuple):
     """A field's text, as the parts before, within and after the selection or the caret."""
 
     before: str
@@ -24,7 +24,7 @@ class Field(NamedTuple):
     after: str
 
     @classmethod
-    def of(cls, edit: QLineEdit) -> "Field":
+    def of(cls, edit: QLineEdit) -> "FieldText":
         """Read a field. Qt counts its places in units of UTF-16."""
         units, caret = edit.text().encode("utf-16-le", "surrogatepass"), edit.cursorPosition()
         start = edit.selectionStart() if edit.hasSelectedText() else caret
@@ -33,7 +33,7 @@ class Field(NamedTuple):
         return cls(*(part.decode("utf-16-le", "replace") for part in parts))
 
 
-def change_in_words(old: Field, new: Field) -> str:
+def change_in_words(old: FieldText, new: FieldText) -> str:
     """Say what was typed, deleted or selected, or else the character at the caret."""
     was, text = "".join(old), "".join(new)
     if new.selected:
@@ -57,7 +57,7 @@ class TypingEcho(QObject):
     def __init__(self, parent: QObject, say: Callable[[str], None]) -> None:
         super().__init__(parent)
         self._say = say
-        self._unanswered: tuple[QLineEdit, Field, bool] | None = None
+        self._unanswered: tuple[QLineEdit, FieldText, bool] | None = None
 
     @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -65,12 +65,12 @@ class TypingEcho(QObject):
         if isinstance(watched, QLineEdit) and event.type() in _TYPING:
             self._answer()
             moves = isinstance(event, QKeyEvent) and event.key() in _CARET_KEYS
-            self._unanswered = watched, Field.of(watched), moves
+            self._unanswered = watched, FieldText.of(watched), moves
             QTimer.singleShot(0, self, self._answer)
         return False
 
     def _answer(self) -> None:
         if self._unanswered:
             (edit, before, always), self._unanswered = self._unanswered, None
-            if isValid(edit) and edit.hasFocus() and (always or before != Field.of(edit)):
-                self._say(change_in_words(before, Field.of(edit)))
+            if isValid(edit) and edit.hasFocus() and (always or before != FieldText.of(edit)):
+                self._say(change_in_words(before, FieldText.of(edit)))

@@ -20,7 +20,7 @@ from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
 
 if TYPE_CHECKING:  # The first frame needs no set-up.
-    from qtcards.table.options.set_up import Played, SetUp
+    from qtcards.table.options.set_up import SetUp
 
 
 class GameController(InWindow, QObject):

@@ -143,7 +143,7 @@ def ways(position: Position, seat: int, cards: Cards) -> tuple[Play, ...]:
     return spelled_out(cards, *choices_for(position, seat, position.hands[seat], cards))
 
 
-class Seating(Protocol):
+class SeatOrder(Protocol):
     """What a position and a view both say of the seats."""
 
     @property
@@ -160,7 +160,7 @@ class Seating(Protocol):
 
 
 def choices_for(
-    table: Seating, seat: int, hand: Sequence[Card], cards: Cards
+    table: SeatOrder, seat: int, hand: Sequence[Card], cards: Cards
 ) -> tuple[Swaps, bool]:
     """Return the seats that playing `cards` may swap with, and whether it is the time to call."""
     face, remaining = cards[0][1], left(hand, cards)

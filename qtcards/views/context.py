@@ -19,8 +19,7 @@ from qtcards.storage import themes as theme_files
 from qtcards.storage.files import TooLargeError
 from qtcards.table.commands import Device
 from qtcards.views.paint import SMALLEST_POINTS
-from qtcards.words import files, translator
-from qtcards.words.translator import tr
+from qtcards.words import aids, files, translator
 
 ON_TABLE: Final = "on_table"  # a property of a dialog that has the colours of the table
 _CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the usual density
@@ -159,5 +158,4 @@ class Context(QObject):
         self.changed.emit()
 
     def _no_sound(self) -> None:
-        # i18n: Shown and spoken once.
-        self.trouble.emit(tr("Sounds cannot be played: no audio device or library was found."))
+        self.trouble.emit(aids.no_sound())

@@ -30,6 +30,12 @@ def no_voice_for_language() -> str:
     )
 
 
+def no_sound() -> str:
+    """Say that sounds cannot be played."""
+    # i18n: Shown and spoken once.
+    return tr("Sounds cannot be played: no audio device or library was found.")
+
+
 def voice_toggled(*, on: bool) -> str:
     """Confirm the key for the app's own voice."""
     if on:

@@ -11,7 +11,7 @@ from qtcards.words.translator import Translator, current, languages, speaking, t
 LONGEST_NAME: Final = 40
 
 
-class Seated(Protocol):
+class SeatedView(Protocol):
     """What these words need of a view."""
 
     @property
@@ -110,7 +110,7 @@ def occupant(level: str | None) -> str:
     return tr("Computer: {level}", level=level_name(level))
 
 
-def label(view: Seated, seat: int) -> str:
+def label(view: SeatedView, seat: int) -> str:
     """Name a seat on its tile or in a table."""
     return _you() if seat == view.seat else names(view.players)[seat]
 
@@ -120,7 +120,7 @@ def _you() -> str:
     return trc("seat", "You")
 
 
-def from_viewer(view: Seated) -> list[int]:
+def from_viewer(view: SeatedView) -> list[int]:
     """List the seats in their order, the viewer's first."""
     count = len(view.players)
     return [((view.seat or 0) + step) % count for step in range(count)]

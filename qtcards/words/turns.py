@@ -56,7 +56,7 @@ def a_draw() -> str:
     return tr("A draw")
 
 
-def game_won(view: players.Seated) -> str:
+def game_won(view: players.SeatedView) -> str:
     """Head the result of a game."""
     if len(view.winners) != 1:
         return a_draw()

@@ -105,7 +105,7 @@ async def table(journal=None, origins=(), **terms):
 
 def update(peer):
     """Read the last state of a peer as QtCards does."""
-    return wire.Reader().read(from_host(json.dumps(peer.state)))
+    return wire.UpdateReader().read(from_host(json.dumps(peer.state)))
 
 
 async def step(peers):

@@ -78,7 +78,7 @@ def test_whatever_a_host_sends_is_refused_or_can_be_shown(data):
         state = messages.from_host(json.dumps(spoil(data, a_state())))
         if state:
             page = Page((shown := []).append, str, messages.Kept(), lambda _seat: None, print)
-            page.follow(wire.Reader().read(state))
+            page.follow(wire.UpdateReader().read(state))
             assert [screen.at for screen in shown] == [state.at]
 
 

@@ -88,7 +88,7 @@ async def test_a_leak_would_be_found(monkeypatch):
 @in_a_loop
 async def test_a_guest_rebuilds_exactly_its_view():
     async with table(rules=hitotsu.PARTY) as host:
-        peers, reader = await host.seat("Ann", "Ben"), wire.Reader()
+        peers, reader = await host.seat("Ann", "Ben"), wire.UpdateReader()
         for _ in range(40):
             *_, update = [reader.read(from_host(text)) for text in peers[1].heard]
             peers[1].heard.clear()

@@ -134,7 +134,7 @@ class Guest:
             raise Refused("unreachable") from None
 
     async def _converse(self, line: Channel) -> AsyncGenerator[Update | messages.Refusal]:
-        reader = wire.Reader()
+        reader = wire.UpdateReader()
         with suppress(ConnectionClosed, TimeoutError):
             async with asyncio.timeout(2 * PING_SECONDS):
                 self.key = await line.greet(self.key)

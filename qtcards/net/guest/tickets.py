@@ -12,7 +12,7 @@ from qtcards.net.protocol.messages import Token
 from qtcards.storage.journal import Journal
 
 
-class _Stored(msgspec.Struct):
+class _StoredTicket(msgspec.Struct):
     v: Literal[1]
     url: str
     code: str
@@ -26,13 +26,13 @@ class Ticket:
         self.earlier = False
         for journal in Journal.free(home / "tickets"):
             with suppress(OSError, ValueError):
-                stored = journal.read(_Stored)[0]
+                stored = journal.read(_StoredTicket)[0]
                 if (stored.url, stored.code) == (invitation.url, invitation.code):
                     self._journal, self.token, self.earlier = journal, stored.token, True
                     return
         self._journal, self.token = Journal.new(home / "tickets"), new_token()
         with suppress(OSError):  # The seat can still be played, and is kept through a cut.
-            self._journal.rewrite(_Stored(1, invitation.url, invitation.code, self.token))
+            self._journal.rewrite(_StoredTicket(1, invitation.url, invitation.code, self.token))
 
     def put_down(self, *, keep: bool) -> None:
         """Leave the ticket for a later run, or throw it away."""

@@ -39,7 +39,7 @@ def write(update: Update) -> State:
     )
 
 
-class Reader:
+class UpdateReader:
     """Turns a table's messages into updates. It keeps the one that the next builds on."""
 
     def __init__(self) -> None:

@@ -20,7 +20,7 @@ from qtcards.words.translator import tr
 SEATS: Final = "seats"  # the key of the option whose value is the list of players
 
 
-class Sitter(Protocol):
+class Entrant(Protocol):
     """A computer of some `level`, or with none a person. A game may know more about them."""
 
     @property
@@ -33,13 +33,13 @@ class Sitter(Protocol):
 
 
 class Occupant(NamedTuple):
-    """A `Sitter` and no more."""
+    """A `Entrant` and no more."""
 
     name: str
     level: str | None
 
 
-S = TypeVar("S", bound=Sitter)
+S = TypeVar("S", bound=Entrant)
 
 
 def is_person(chosen: Chosen) -> bool:
@@ -47,13 +47,13 @@ def is_person(chosen: Chosen) -> bool:
     return chosen["level"] is None
 
 
-def first_free(names: Iterable[str], seated: Iterable[Sitter]) -> str:
+def first_free(names: Iterable[str], seated: Iterable[Entrant]) -> str:
     """Return the first name that nobody has."""
     taken = {each.name for each in seated}
     return next((name for name in names if name not in taken), "")
 
 
-def level_option(player: Sitter, levels: Iterable[str | None]) -> ChoiceOption:
+def level_option(player: Entrant, levels: Iterable[str | None]) -> ChoiceOption:
     """Declare the choice among some `levels`, where `None` is a person."""
     kinds = {each: players.occupant(each) for each in levels}
     # i18n: A choice in the set-up of a game: a person, or a computer of some level.

@@ -12,7 +12,7 @@ from qtcards.storage.settings import Settings
 from qtcards.table.engine import Rules
 from qtcards.table.options import GameOption, NumberOption, Objection, PictureDeck
 from qtcards.table.options.choices import Choices
-from qtcards.table.options.seating import SEATS, Occupant, SeatingInTurns, Sitter
+from qtcards.table.options.seating import SEATS, Entrant, Occupant, SeatingInTurns
 from qtcards.table.people import shown_name
 from qtcards.table.set_up import SEEDS
 from qtcards.table.spec import GameSpec
@@ -21,7 +21,7 @@ from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
 
 
-class Played(Protocol):
+class LastGame(Protocol):
     """What a set-up takes over from the last game."""
 
     @property
@@ -48,7 +48,7 @@ class Occasion(NamedTuple):
     settings: Settings
     profiles: Profiles
     shared: bool = False  # It is for a shared table.
-    last: Played | None = None
+    last: LastGame | None = None
     deck: PictureDeck | None = None  # The command line has none.
     preset: str = ""  # names the rules that the options change, if not the usual ones
 
@@ -98,7 +98,7 @@ class SetUp(Choices):
         super().choose(key, value)
 
     @property
-    def seated(self) -> list[Sitter]:
+    def seated(self) -> list[Entrant]:
         """The players so far."""
         return [*self.values.get(SEATS, ())]
 

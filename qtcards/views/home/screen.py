@@ -116,7 +116,7 @@ class HomeScreen(GameTable[HomePresenter]):
         grown += f'QLabel[role="title"] {{ font-size: {2 * points:.0f}pt; }}'
         if (sheet := grown if self._roomy else "") != self._page.styleSheet():
             self._page.setStyleSheet(sheet)
-        self._page.setContentsMargins(QMargins(14, 8, 14, 8) * self._roomy)
+        self._page.setContentsMargins(QMargins(14, 8, 14, 8) if self._roomy else QMargins())
         for row in self._rows:
             row.setDirection(ways.TopToBottom if room.large else ways.LeftToRight)
         self._title.setVisible(not room.large)
