@@ -20,7 +20,7 @@ from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
 
 if TYPE_CHECKING:  # The first frame needs no set-up.
-    from qtcards.table.options.set_up import SetUp
+    from qtcards.table.options.set_up import LastGame, SetUp
 
 
 class GameController(InWindow, QObject):
@@ -180,7 +180,7 @@ class GameController(InWindow, QObject):
         """Return the rules of the last set-up, if the game keeps that."""
         return None
 
-    def _last_played(self) -> "Played | None":
+    def _last_played(self) -> "LastGame | None":
         """Return the game that the next set-up starts from, unless the settings hold all of it."""
         return self.table.presenter.view if self.opened else None
 
