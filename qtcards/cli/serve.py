@@ -171,7 +171,8 @@ def _terms(args: Arguments) -> Terms:
     if len(computers) >= players:
         # i18n: Command line. --computers is an option.
         raise console.UsageError(tr("--computers must leave a seat for a guest."))
-    if notice := game.seat_presenter.shared_notice(rules):
+    asked = engine.presets.get(args[options.RULES] or "", rules)  # with what the table cannot have
+    if notice := game.seat_presenter.shared_notice(asked):
         console.warn(notice)
     wait = Terms().wait if args[options.WAIT] is None else args[options.WAIT]
     try:
