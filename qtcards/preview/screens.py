@@ -12,8 +12,10 @@ from qtcards.controllers.profiles import ProfileController
 from qtcards.controllers.window import Window
 from qtcards.net import Terms, addresses
 from qtcards.storage import settings
+from qtcards.table.options.seating import SeatChoices
 from qtcards.table.people import free_animal
 from qtcards.views.keyboard import Keyboard
+from qtcards.views.set_up.player_dialog import PlayerDialog
 from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
 from qtcards.views.together.seating import SeatingDialog
@@ -92,7 +94,9 @@ def host(window: Window, *buttons: int) -> None:
 def _shared_seat(window: Window) -> None:
     host(window, 2)
     for dialog in window.findChildren(SeatingDialog):
-        dialog.seats.picked.emit(0)
+        choices = SeatChoices(dialog.seating, 0, dialog.seating.members())
+        dialog.reject()
+        PlayerDialog(window, window.context, choices).open()
 
 
 def big_screen(window: Window) -> None:

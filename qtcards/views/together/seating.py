@@ -92,7 +92,7 @@ class SeatingDialog(TileDialog):
     ) -> None:
         # i18n: The title of the host's dialog for the seats.
         super().__init__(parent, context, tr("Seats at your table"), Button.Close, 62)
-        form, self._seating = self.form, seating
+        form, self.seating = self.form, seating
         self.seats = _SharedSeats(context, seating)
         name, line, _ = seating.option([]).text
         form.field(name, self.seats, line)
@@ -114,12 +114,12 @@ class SeatingDialog(TileDialog):
 
     def follow(self, update: Update) -> None:
         """Show the seats as they are."""
-        self._seating.update = update
-        members = self._seating.members()
-        if (shown := (members, self._seating.newcomers(members))) != self._shown:
+        self.seating.update = update
+        members = self.seating.members()
+        if (shown := (members, self.seating.newcomers(members))) != self._shown:
             self._shown, self.seats.value = shown, members  # A reader would read them again.
             self.fit(self.height())
-        sent = [hosting.recipient(*each) for each in self._seating.table.recipients]
+        sent = [hosting.recipient(*each) for each in self.seating.table.recipients]
         if len(sent) != len(self.recipients.source.rows):
             self.recipients.source.reset([*map(fixed, sent)])
         self.form.show_field(self.recipients, shown=bool(sent))
