@@ -11,13 +11,15 @@ from tests.ears import beep, recorded_deck
 LISTEN = """
 window.heard = [];
 const { start, connect } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.connect = function (to) { this.to = to; return connect.call(this, to) };
+AudioBufferSourceNode.prototype.connect = function (to) {
+  return connect.call(this, (this.to = to));
+};
 AudioBufferSourceNode.prototype.start = function (...when) {
   if (!when.length) heard.push([+this.buffer.duration.toFixed(2), +this.to.pan.value.toFixed(1)]);
   start.apply(this, when);
 };
-new MutationObserver((changes) => changes.forEach((it) => it.addedNodes.forEach((p) => heard.push(p.textContent))))
-  .observe($('#speech'), { childList: true });
+const note = (change) => change.addedNodes.forEach((p) => heard.push(p.textContent));
+new MutationObserver((changes) => changes.forEach(note)).observe($('#speech'), { childList: true });
 """
 AIMED = "return $$('.aimed .spot').map((b) => b.ariaLabel)"
 
@@ -27,7 +29,7 @@ def sit(phone, host, *, sound=True, **rules):
     phone.join(opened.link)
     phone.wait("return document.body.dataset.stage === 'lobby'")
     guest = opened.do(opened.knock("Ben", games=["dobble"]))
-    if sets.is_own(rules.get("pictures", "all")):
+    if opened.referee.attached:
         opened.do(guest.send(type="fetch", has=True))
     phone.wait("return $$('.spot').length")
     if sound:
