@@ -106,7 +106,7 @@ def test_a_comma_in_a_name_is_shown_but_not_heard_in_a_list(tmp_path, language, 
         picture(number).save(tmp_path / f"{name}.png")
     number, smith, wave = named(tmp_path)
     assert (smith, wave) == ("Smith、Jo", "wave, to")
-    for read in (play.deck_card, play.pile_card, partial(play.reading, "")):
+    for read in (play.one_of, play.next_matches, partial(play.reading, "")):
         assert heard in read([smith, number, wave])
     assert "wave to" in decks.sitting_out([smith, wave])
 
