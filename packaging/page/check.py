@@ -21,6 +21,7 @@ PAGE: Final = HERE.parents[1] / "resources" / "page"
 MODULES: Final = HERE.parents[1] / ".venv" / "node_modules"
 ESLINT: Final = MODULES / "eslint" / "bin" / "eslint.js"
 TSC: Final = MODULES / "typescript" / "bin" / "tsc"
+COMPATIBILITY: Final = MODULES / "@mdn" / "browser-compat-data"
 
 FROM_GUEST: Final = get_args(messages.FromGuest)
 TO_PAGE: Final = (
@@ -100,8 +101,20 @@ def check_types(page: Path = PAGE) -> str:
         return _node(TSC, "--project", scratch, cwd=page)
 
 
+def oldest_browsers(page: Path = PAGE) -> dict[str, dict[str, str]]:
+    """Return each browser's oldest `version` that has all the page uses, and the `feature` why."""
+    done = _run(HERE / "oldest.cjs", cwd=page)
+    done.check_returncode()
+    return dict(json.loads(done.stdout))
+
+
 def _node(*arguments: str | Path, cwd: Path) -> str:
-    done = subprocess.run(
+    done = _run(*arguments, cwd=cwd)
+    return f"{done.stdout}{done.stderr}Exit code {done.returncode}.\n" if done.returncode else ""
+
+
+def _run(*arguments: str | Path, cwd: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
         ["node", *arguments],
         cwd=cwd,
         env={**os.environ, "NODE_PATH": str(MODULES)},
@@ -109,7 +122,6 @@ def _node(*arguments: str | Path, cwd: Path) -> str:
         encoding="utf-8",
         check=False,
     )
-    return f"{done.stdout}{done.stderr}Exit code {done.returncode}.\n" if done.returncode else ""
 
 
 if __name__ == "__main__":
