@@ -42,6 +42,7 @@ class Command:
     by_switch: bool = False  # A switch reaches it under "Pause and more".
     in_dialogs: bool = False  # Its key works in dialogs and menus too.
     on_page: bool = True  # Else a page has its own way, and leaves the key alone.
+    in_rules: Callable[[Any], object] = lambda _rules: True  # Else a page does not list its key.
     needs_pin: bool = False  # The lock asks first, as it does in the groups of settings and files.
     name: str = ""  # by default the method's, with hyphens
     values: tuple[object, ...] = ()  # the method's arguments

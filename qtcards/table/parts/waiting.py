@@ -22,6 +22,7 @@ class Waiting(Part[G, V, M, R]):
             lambda self: self.presenter.stepping or self.seat.shows_draw,
             icon="forward",
         ),
+        on_page=False,  # Only the host sets the pace of a shared table.
     )
     def skip(self) -> None:
         """Let the table take its next step now."""

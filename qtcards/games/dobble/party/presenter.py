@@ -508,6 +508,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         "say",
         no_reading,
         when=lambda self: self.view.targets[1:],
+        in_rules=lambda rules: rules.mode not in ("tower", "well"),
     )
     def next_card(self) -> None:
         """Aim at the next card to pick on, and read it."""
@@ -521,13 +522,20 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         lambda: tr("Whose turn, or the deck's time"),
         "say",
         when=lambda self: self.view.rules.turns or self.view.rules.team,
+        in_rules=lambda rules: rules.turns or rules.team,
     )
     def _turn(self) -> None:
         racing = self.view.deck_in is not None
         self.answer(sentences("" if racing else self.whose_turn(), self._deck()))
 
-    # i18n: Table menu of Dobble together, under "Say": when each player's cards turn up.
-    @Command("W", lambda: tr("Everyone's waits"), "say", when=lambda self: any(self.view.waits))
+    @Command(
+        "W",
+        # i18n: Table menu of Dobble together, under "Say": when each player's cards turn up.
+        lambda: tr("Everyone's waits"),
+        "say",
+        when=lambda self: any(self.view.waits),
+        in_rules=lambda rules: rules.even,
+    )
     def _waits(self) -> None:
         self.answer(seats.waits(self.view, partial(players.label, self.view)))
 

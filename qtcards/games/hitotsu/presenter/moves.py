@@ -153,6 +153,7 @@ class Moves(HitotsuPart):
             icon="call",
             scanned_first=_call_comes_first,
         ),
+        in_rules=lambda rules: rules.call,
     )
     def call(self) -> None:
         """Call late, or else arm the call, which goes with the next card played."""
@@ -183,6 +184,7 @@ class Moves(HitotsuPart):
             icon="catch",
             scanned_first=lambda _self: True,
         ),
+        in_rules=lambda rules: rules.catching,
     )
     def catch(self) -> None:
         """Catch whoever has not called."""
@@ -209,6 +211,7 @@ class Moves(HitotsuPart):
         unless=no_moves,
         when=lambda self: Challenge() in self.view.legal_moves,
         button=Button(icon="question"),
+        in_rules=lambda rules: rules.wild_four == "challenge" and rules.deck != "numbers",
     )
     def challenge(self) -> None:
         """Doubt a wild draw four."""
@@ -222,6 +225,7 @@ class Moves(HitotsuPart):
         unless=no_moves,
         when=lambda self: self.view.jump_ins,
         button=Button(icon="jump"),
+        in_rules=lambda rules: rules.jump_in,
     )
     def jump(self) -> None:
         """Jump in with the same card as the top one."""

@@ -1,6 +1,7 @@
 """The commands that make no move: finding a card, sorting, and the questions."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from typing_extensions import override
 
@@ -34,7 +35,12 @@ def _playable(key: str, label: Callable[[], str], name: str, step: int) -> Comma
 
 
 def _colour(colour: str, label: Callable[[], str]) -> Command:
-    return _with_cards(colour, label, "go", f"colour-{colour}", colour)
+    command = _with_cards(colour, label, "go", f"colour-{colour}", colour)
+    return _not_for_numbers(command) if colour == "W" else command
+
+
+def _not_for_numbers(command: Command) -> Command:
+    return replace(command, in_rules=lambda rules: rules.deck != "numbers")
 
 
 def _number(digit: int) -> Command:
@@ -82,7 +88,7 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
             self._seek(lambda item: colour_of(item.key) == colour, replies.no_colour(colour))
 
     # i18n: Table menu, under "Go to": skips, reverses, draw cards and wilds.
-    @_with_cards("A", lambda: tr("Action cards"), "go", "action")
+    @_not_for_numbers(_with_cards("A", lambda: tr("Action cards"), "go", "action"))
     def go_to_action(self) -> None:
         """Go to the next card that has no number."""
         if self.moves.decision:
