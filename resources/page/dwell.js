@@ -2,9 +2,9 @@
 // card, where one must search, that only selects, and a second target confirms.
 
 import { goTo, isShown, press, surface } from "./controls.js";
-import { byId, find, nameOf, setVariables, targetOf } from "./dom.js";
+import { byId, find, given, nameOf, setVariables, targetOf } from "./dom.js";
 import { amount, isOn, watch } from "./preferences.js";
-import { hush } from "./speech.js";
+import { hush, say } from "./speech.js";
 
 const GRACE_MS = 400; // that the pointer may be away
 const WOBBLE = 36; // pixels beyond a target that still count as on it
@@ -60,12 +60,11 @@ function follow(passed) {
   const arrived = targetAt(last.point);
   if (arrived && arrived !== last.target) spend(arrived);
   last = { point: pointer, target: targetAt(pointer) };
-  if (spent) {
-    spent.away = spent.holds() ? 0 : spent.away + passed;
-    if (spent.away > GRACE_MS) spent = null;
-  }
+  const stays = spent?.holds();
+  if (spent) spent.away = stays ? 0 : spent.away + passed;
+  if (spent && spent.away > GRACE_MS) spent = null;
   const near = () => [...looks.keys()].find((each) => isNear(each.getBoundingClientRect()));
-  const target = spent?.away === 0 ? null : (last.target ?? near());
+  const target = stays ? null : (last.target ?? near());
   for (const [each, look] of looks) {
     if (each === target) [look.on, look.away] = [look.on + passed, 0];
     else [look.on, look.away] = [Math.max(0, look.on - passed), look.away + passed];
@@ -148,7 +147,10 @@ function forget() {
   looks.clear();
 }
 
-rest.onclick = () => setResting(!resting);
+rest.onclick = () => {
+  setResting(!resting);
+  say(resting ? given.resting : given.woken);
+};
 confirm.onclick = () => {
   const target = selected;
   if (!isOn("confirm")) select(null);

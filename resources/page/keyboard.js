@@ -66,5 +66,5 @@ byId("typed-all").onclick = () => {
   const home = field.closest("section");
   if (home) openSheet(home.id);
   else sheet.close();
-  field.form?.querySelector("button")?.focus();
+  if (field.form) find("button.marked", HTMLElement, field.form).focus();
 };

@@ -2,7 +2,7 @@
 
 import { focused, goTo, isPlaying, offered, press, surface } from "./controls.js";
 import { byId, given } from "./dom.js";
-import { isOn } from "./preferences.js";
+import { isOn, prefer } from "./preferences.js";
 import { enterGroup, leaveGroup, step } from "./scanner.js";
 import { openSheet, sheet } from "./sheets.js";
 import { hush } from "./speech.js";
@@ -96,15 +96,18 @@ function act(name, delay) {
 function changed(name, isDown) {
   clearTimeout(repeating);
   const free = dispatchEvent(new CustomEvent("pad", { detail: { name, down: isDown }, cancelable: true }));
-  if (isDown && free && isOn("gamepad")) act(name, DELAY_MS);
+  if (!(isDown && free)) return;
+  if (isOn("gamepad")) act(name, DELAY_MS);
+  else if (name === "start") prefer({ gamepad: true });
 }
 
+// A browser shows a gamepad only once it is pressed, and that press is to play no card.
 function poll() {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   const before = down;
   down = new Set(pads.flatMap((pad) => [...pressesOf(pad)]));
   for (const name of before) if (!down.has(name)) changed(name, false);
-  for (const name of down) if (!before.has(name)) changed(name, true);
+  for (const name of down) if (polling && !before.has(name)) changed(name, true);
   polling = pads.length > 0;
   if (polling) requestAnimationFrame(poll);
 }

@@ -11,6 +11,7 @@ const TILE_LABEL = 1.6; // ems above a panel of tiles
 const CORNER = 5; // ems beside a card in a pair, for its label
 const FIRST = 1.35; // times as wide as each of several cards that lie beside it
 const AIMS = 3.4; // ems for the buttons that choose a card
+const LEAST_TILE = 44; // pixels
 const [TILE_EDGES, TILE_GAP] = [6, 2]; // pixels, as in rounds.css
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
@@ -34,6 +35,7 @@ export function arrange(share = finest) {
   const paired = Math.min(width - CORNER * em, cornerToCorner(width, Math.max(tall, least)) - gap / 2);
   const abreast = Math.min(2, count);
 
+  if (document.body.classList.contains("largest")) return fillScreen(count, width, em);
   if (!picks && count > 2) return layOutAll(count, width, height, gap, em);
   let [form, size] = ["rows", Math.min((width + gap) / abreast - gap - 1, tall - LABEL * em)];
   if (count > 2 && !two) size = grid.size;
@@ -52,6 +54,31 @@ export function arrange(share = finest) {
   const panel = words ? inView / abreast - TILE_LABEL * em : tall / abreast - LABEL * em;
   setVariables(stage, { columns: grid.columns, rows: grid.rows, tiles: tilesAcross(width, panel, em) });
   setVariables(stage, { size, first, across, down, height: tall }, "px");
+}
+
+/**
+ * At 400%, two panels fill the screen, beside or above each other, whichever makes their pictures larger.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} em
+ */
+function fillScreen(count, width, em) {
+  const two = count > 2 && Boolean(stage.querySelector(".aimed"));
+  table.dataset.form = "tiles";
+  table.classList.remove("first", "cramped");
+  table.classList.toggle("two", two);
+  const height = byId("table").clientHeight - byId("aims").offsetHeight - 0.6 * em;
+  const label = stage.querySelector(".label")?.clientHeight ?? 0;
+  const pictures = stage.querySelector(".disc:has(li)")?.children.length ?? 1;
+  let best = { wide: width, tall: 0, picture: 0 };
+  for (const abreast of [2, 1]) {
+    const [wide, tall] = [width / abreast - 0.1 * em, (height * abreast) / 2 - label - 0.15 * em];
+    for (let columns = 1; columns <= pictures; columns++) {
+      const side = Math.min((wide - 2 * TILE_EDGES) / columns, (tall - 2 * TILE_EDGES) / Math.ceil(pictures / columns));
+      if (side - TILE_GAP > best.picture) best = { wide, tall, picture: Math.floor(side - TILE_GAP) };
+    }
+  }
+  setVariables(stage, { ...best, picture: Math.max(best.picture, LEAST_TILE) }, "px");
 }
 
 /**

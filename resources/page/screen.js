@@ -10,7 +10,7 @@ import { drawRounds, restingPlace } from "./rounds.js";
 import { drawSeats } from "./seats.js";
 import { drawLearn, sheet } from "./sheets.js";
 import { play } from "./sounds.js";
-import { keepNews, say } from "./speech.js";
+import { keepNews, readings, say } from "./speech.js";
 
 const [hand, choice, title, buttons] = ["hand", "choice", "title", "buttons"].map(byId);
 
@@ -45,6 +45,7 @@ export function drawScreen(screen) {
   if (newStage) byId("table").scrollTo(0, 0);
   if (!sheet.open) restFocus(focused, { wanted, newStage, newChoice: !asked });
   play(screen.cues);
+  Object.assign(readings, screen.readings);
   keepNews(screen.news);
   document.dispatchEvent(new CustomEvent("drawn", { detail: screen })); // for the aids that are on
   say(screen.say, screen.script);

@@ -15,6 +15,8 @@ const spots = new WeakMap();
 /** @typedef {{speak: (text: string) => Promise<boolean>, stop: () => void}} Voice */
 /** @type {Voice | null} */
 let voice = null;
+/** @type {Record<string, string>} */
+export const readings = {}; // in kana, of what screens have shown, for that voice
 
 /**
  * From now on, a screen reader gets only what this voice could not say.

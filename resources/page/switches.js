@@ -22,12 +22,18 @@ let learning = ""; // the setting whose switch is about to be pressed
 let wasIdle = true;
 let pointerTaken = false; // What follows of this press is the switch's too.
 let helperHasSheet = sheet.open;
-let helperTypes = false;
+let helperUntil = 0;
 
 // Gives the stop that has focus its full time.
 function restart(extra = 0) {
   clearTimeout(stepping);
   if (amount("switches") === 1) stepping = setTimeout(stepByItself, amount("step_ms") + extra);
+}
+
+// A helper has pressed something else. For a while the scan waits, and they can type a space.
+function makeWay() {
+  helperUntil = performance.now() + HELPER_MS;
+  restart(HELPER_MS);
 }
 
 function stepByItself() {
@@ -46,10 +52,7 @@ function take(id) {
     return true;
   }
   const place = SWITCHES.map(chosen).indexOf(id);
-  if (place < 0) {
-    restart(HELPER_MS);
-    return false;
-  }
+  if (place < 0) return false;
   restart(amount("hold_ms")); // The scan stays where the press began.
   clearTimeout(holding);
   if (isOn("hold_ms")) holding = setTimeout(count, amount("hold_ms"), place);
@@ -60,8 +63,8 @@ function take(id) {
 /** @param {number} place */
 function count(place) {
   if (tooSoon(SWITCHES[place])) return;
-  helperTypes = false;
   document.body.classList.remove("keyboard");
+  helperUntil = 0;
   hush();
   if (amount("switches") === 2 && place === 0) step();
   else choose();
@@ -98,14 +101,13 @@ function swallow(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const id = switchName(event);
-  const typing = focused().matches(TEXT_FIELD) && (helperTypes || !focused().matches(".stop"));
+  const typing = focused().matches(TEXT_FIELD) && performance.now() < helperUntil;
   const isSwitch = isOn("switches") && !typing && SWITCHES.map(chosen).includes(id);
   if (!event.isTrusted) return;
   if (event.type === "keyup" && isSwitch) clearTimeout(holding);
   if (event.type === "keyup" || event.repeat) return void (isSwitch && swallow(event));
-  if (!typing && take(id)) return swallow(event);
-  helperTypes = focused().matches(TEXT_FIELD);
-  restart(HELPER_MS);
+  if (!typing && take(id)) swallow(event);
+  else if (!SWITCHES.map(chosen).includes(id)) makeWay();
 }
 
 /**
@@ -118,7 +120,7 @@ function onPointer(event) {
   const id = isOn("touch_switch") && !learning ? half : `mouse:${MOUSE_BUTTONS[event.button] ?? event.button + 1}`;
   pointerTaken = !helpers && take(id);
   if (pointerTaken) swallow(event);
-  else restart(HELPER_MS);
+  else makeWay();
 }
 
 for (const type of /** @type {const} */ (["keydown", "keyup"])) addEventListener(type, onKey, true);
@@ -129,7 +131,6 @@ for (const type of /** @type {const} */ (["mousedown", "click", "auxclick", "con
     if (pointerTaken && event.isTrusted && (event.detail || type === "contextmenu")) swallow(event);
   }, true);
 }
-addEventListener("input", (event) => event.isTrusted && targetOf(event).matches(TEXT_FIELD) && restart(HELPER_MS));
 addEventListener("pad", (event) => {
   const { name, down } = /** @type {CustomEvent} */ (event).detail;
   if (!down) clearTimeout(holding);
@@ -141,6 +142,8 @@ sheet.addEventListener("close", () => {
   helperHasSheet = false;
   if (isOn("switches") && settle()) restart();
 });
+new MutationObserver(() => isOn("switches") && given.stage === "joining" && settle())
+  .observe(document.body, { attributeFilter: ["data-stage"] });
 document.addEventListener("drawn", (event) => {
   if (!isOn("switches") || sheet.open) return;
   const { say: said, rounds } = /** @type {CustomEvent<Wire.Screen>} */ (event).detail;

@@ -3,7 +3,7 @@
 import { showAnswer } from "./banner.js";
 import { byId, given, nameOf, targetOf } from "./dom.js";
 import { amount, chosen, watch } from "./preferences.js";
-import { hasSound, say, speakWith } from "./speech.js";
+import { hasSound, readings, say, speakWith } from "./speech.js";
 
 const PLACES = "#hand, #choice, .disc, fieldset, dialog"; // Each is named as focus comes into it.
 const CUT_OFF = ["interrupted", "canceled"];
@@ -12,8 +12,6 @@ const [BEGINNING_MS, LETTER_MS] = [2000, 400]; // the longest that a voice takes
 const language = document.documentElement.lang;
 /** @type {Record<string, string>} */
 const ownReadings = JSON.parse(given.readings);
-/** @type {Record<string, string>} */
-const readings = {}; // in kana, of what screens have shown
 /** @type {Element | null} */
 let named = null;
 let [on, failed, woken] = [false, false, false];
@@ -114,9 +112,6 @@ document.addEventListener("click", (event) => {
   if (way) tell(...stateOf(way));
 });
 byId("learn").addEventListener("toggle", () => document.activeElement && tell(...textOf(document.activeElement)), true);
-document.addEventListener("drawn", (event) => {
-  Object.assign(readings, /** @type {CustomEvent<Wire.Screen>} */ (event).detail.readings);
-});
 // Safari speaks by itself only once it has spoken in answer to a tap.
 addEventListener("touchend", () => {
   if (on && !woken) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));

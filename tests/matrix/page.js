@@ -105,6 +105,7 @@ window.outside = {
   async push(number) {
     navigator.getGamepads = () => [pad];
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
+    await frame();
     for (const pressed of [true, false]) {
       buttons[number] = { pressed, value: Number(pressed) };
       await frame().then(frame);

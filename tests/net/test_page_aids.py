@@ -1,7 +1,10 @@
 """The page's aids, as the host keeps and gives them."""
 
+import pytest
+
 from qtcards import hitotsu, registry
-from qtcards.net.page import aids
+from qtcards.dobble.party.rules import Rules
+from qtcards.net.page import aids, keys
 from qtcards.storage import settings
 from qtcards.words.kana.readings import KANJI
 from tests.net.peers import deal, in_a_loop, table
@@ -39,3 +42,19 @@ async def test_each_guest_has_kana_as_they_ask_and_a_wrong_aid_is_passed_over(mo
         await ben.send(type="press", at=0, aids={"kana": "on"})
         await ben.until(lambda screen: not KANJI.search(screen["hand"][0]["label"]))
         assert KANJI.search(ben.state["prompt"])
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "has", "lacks"),
+    [
+        ("hitotsu", hitotsu.CLASSIC, "UFWA", "NJX"),
+        ("hitotsu", hitotsu.DUEL, "P", "UF"),
+        ("hitotsu", hitotsu.Rules(deck="numbers", catching=True), "UX", "FWA"),
+        ("dobble", Rules(), "CD", "NXTW"),
+        ("dobble", Rules(mode="gift", team=True, even=True), "XTW", "N"),
+    ],
+)
+def test_a_page_lists_only_the_keys_that_its_table_has(game, rules, has, lacks):
+    entries = keys.chapter(registry.shared_games()[game].seat_presenter, rules).entries
+    assert {each.key for each in entries} & {*has, *lacks} == {*has}
+    assert "pause" not in "".join(each.text for each in entries)

@@ -16,7 +16,8 @@ TOOLS = ROOT / "packaging" / "page"
 @pytest.fixture
 def checks():
     found = SimpleNamespace(**runpy.run_path(str(TOOLS / "check.py")))
-    if not (shutil.which("node") and found.ESLINT.exists() and found.TSC.exists()):
+    tools = found.ESLINT, found.TSC, found.COMPATIBILITY
+    if not (shutil.which("node") and all(each.exists() for each in tools)):
         pytest.skip("needs Node.js, ESLint and tsc; `packaging/run.py --test` gets them")
     return found
 
@@ -49,6 +50,32 @@ def test_tsc_fails_where_the_page_and_the_host_disagree(checks, tmp_path):
     (tmp_path / "bad.js").write_text(source)
     found = checks.check_types(tmp_path)
     assert [each for each in mistakes.values() if each not in found] == [], found
+
+
+def test_the_docs_name_the_oldest_browsers_that_have_what_the_page_uses(checks):
+    oldest, docs = checks.oldest_browsers(), (ROOT / "docs/page.md").read_text("utf-8")
+    rows = [f"| {browser} | {found['version']} |" for browser, found in oldest.items()]
+    assert len(rows) == 5
+    assert [row for row in rows if row not in docs] == [], oldest
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "feature", "version"),
+    [
+        ("new.js", "[2, 1].toSorted();", "javascript.builtins.Array.toSorted", "110"),
+        ("new.js", "document.body.checkVisibility();", "api.Element.checkVisibility", "105"),
+        (
+            "new.css",
+            "p { color: color-mix(in srgb, red, tan); }",
+            "css.types.color.color-mix",
+            "111",
+        ),
+        ("new.css", "p { text-wrap: balance; }", "css.properties.text-wrap", "114"),
+    ],
+)
+def test_a_newer_feature_asks_for_a_newer_browser(checks, tmp_path, name, source, feature, version):
+    (tmp_path / name).write_text(source)
+    assert checks.oldest_browsers(tmp_path)["Chrome"] == {"version": version, "feature": feature}
 
 
 def test_the_lock_pins_every_package_by_its_hash_and_names_no_registry():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from qtcards.net.page.messages import Chapter, Entry
 from qtcards.table.commands import Command, declared
+from qtcards.table.engine import Rules
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import aids
 from qtcards.words.together import page
@@ -26,16 +27,20 @@ def commands(presenter: type[SeatPresenter]) -> dict[str, tuple[str, bool]]:
     return {command.key: (command.name, command.repeats) for command in offered}
 
 
-def chapter(presenter: type[SeatPresenter]) -> Chapter:
-    """List the keys, with those that the page answers by itself."""
-    return Chapter(page.keys(), [*_entries(presenter)])
+def chapter(presenter: type[SeatPresenter], rules: Rules) -> Chapter:
+    """List the keys that a table has, with those that the page answers by itself."""
+    return Chapter(page.keys(), [*_entries(presenter, rules)])
 
 
-def _entries(presenter: type[SeatPresenter]) -> Iterator[Entry]:
+def _entries(presenter: type[SeatPresenter], rules: Rules) -> Iterator[Entry]:
     for key, label in page.picture_keys().items() if presenter.round_art else ():
         yield Entry("", label, key=key)
     for command in sorted(declared(presenter), key=lambda each: each.group != "play"):
-        if is_offered(command):
+        if not (is_offered(command) and command.in_rules(rules)):
+            continue
+        if command.name != "pause":
             yield Entry("", command.label(), key=name_of(command))
+        elif not presenter.round_art:  # A shared table has no pause, and a race no choices.
+            yield Entry("", page.cancel(), key=name_of(command))
     for key, label in page.own_keys().items():
         yield Entry("", label, key=aids.key_words().get(key, key))

@@ -113,7 +113,7 @@ def chapters(game: GameSpec, rules: Rules, _language: Translator) -> tuple[Chapt
         Chapter(title, [*map(_entry, points)])
         for title, points in game.seat_presenter.manual(rules).lessons
     )
-    return *lessons, keys.chapter(game.seat_presenter)
+    return *lessons, keys.chapter(game.seat_presenter, rules)
 
 
 def _entry(point: Point) -> Entry:

@@ -138,7 +138,9 @@ def _styles() -> str:
     queries["contrast-dark"] = f"{dark} and {stark}"
     blocks = [f"@media {query}{{:root{colours(name)}}}" for name, query in queries.items()]
     blocks += [f":root[data-theme={name}]{colours(name)}" for name in queries]
-    blocks.append(f":root{{--portrait:{faces.BACKGROUND}}}")
+    blocks.append(
+        f":root{{--portrait:{faces.BACKGROUND};--on_paper:{themes.HIGHLIGHTS['yellow']}}}"
+    )
     for name, colour in themes.HIGHLIGHTS.items():
         blocks.append(f":root[data-highlight={name}]{{--highlight:{colour}}}")
     for colour, suit in SUITS.items():

@@ -74,6 +74,8 @@ def _of_the_aids() -> dict[str, str]:
         "not_learnt": switches.not_changed(),
         "rest": dwell.rest(resting=False),
         "wake": dwell.rest(resting=True),
+        "resting": dwell.rested(resting=True),
+        "woken": dwell.rested(resting=False),
         "this_one": dwell.confirm("")[0],
         "up": dwell.scroll(-1),
         "down": dwell.scroll(1),
@@ -125,6 +127,12 @@ def keys() -> str:
     return tr("Keys")
 
 
+def cancel() -> str:
+    """Label the key that would also pause in the window."""
+    # i18n: In the list of keys on the phone's page, beside Escape.
+    return tr("Cancel a choice")
+
+
 def own_keys() -> dict[str, str]:
     """Label the keys that the page answers without the host."""
     return {
@@ -132,6 +140,7 @@ def own_keys() -> dict[str, str]:
         ".": tr("Later line of history"),
         "M": tr("Repeat the latest news"),
         "F1": tr("Rules"),
+        "F8": tr("Own voice"),
     }
 
 
