@@ -7,7 +7,7 @@ from typing import Any
 
 from qtcards.net.guest import telling
 from qtcards.net.guest.seat import RemoteSeat
-from qtcards.net.page import keys, screens
+from qtcards.net.page import keys, screens, scripts
 from qtcards.net.page.kana import for_voice
 from qtcards.net.page.memory import Memory, keys_in_hand
 from qtcards.net.page.messages import Screen
@@ -50,6 +50,7 @@ class Page:
     """
 
     speaks_itself = brailles_apart = False
+    plays_sounds = None
 
     def __init__(
         self,
@@ -235,6 +236,8 @@ class Page:
         screen.say, screen.cues, screen.cursor = sentences(*unsent.said), unsent.cues, unsent.cursor
         screen.lines, screen.fresh, screen.refused = unsent.lines, unsent.fresh, unsent.refused
         screen.news, screen.aids = unsent.news, unsent.aids
+        if self._table:
+            screen.script = [*map(scripts.part, self._table[0].script(screen.say))]
         screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
         if unsent.chat and update.chat != "off":
             screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
