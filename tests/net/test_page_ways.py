@@ -19,8 +19,12 @@ const timers = new Map(), [later, clear] = [setTimeout, clearTimeout];
 let now = performance.now() + 5000, count = 1e6;
 performance.now = () => now;
 Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
-window.setTimeout = (action, ms, ...values) => /(aids|switches|pads)\\.js/.test(new Error().stack.split("\\n")[2])
-  ? (timers.set(++count, [now + ms, () => action(...values)]), count) : later(action, ms, ...values);
+window.setTimeout = (action, ms, ...values) => {
+  const caller = new Error().stack.split("\\n")[2];
+  if (!/(aids|switches|pads).js/.test(caller)) return later(action, ms, ...values);
+  timers.set(++count, [now + ms, () => action(...values)]);
+  return count;
+};
 window.clearTimeout = (id) => timers.delete(id) || clear(id);
 window.pass = async (ms) => {
   for (const end = now + ms; now < end; ) {
@@ -100,10 +104,9 @@ class Player:
         self.passes(ms)
 
     def push(self, number):
-        for pressed in ("true", "false"):
-            self.js(
-                f"pad.buttons = Array.from({{length: 16}}, (_, n) => ({{pressed: {pressed} && n === {number}}}))"
-            )
+        for down in (number, None):
+            buttons = [{"pressed": each == down} for each in range(16)]
+            self.js(f"pad.buttons = {json.dumps(buttons)}")
             self.passes(250)
 
 
