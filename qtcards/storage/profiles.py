@@ -9,6 +9,7 @@ import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Final
@@ -102,8 +103,8 @@ class Profiles:
         self,
         home: Path,
         usual_name: Callable[[int], str],
-        on_unreadable: Callable[[Path, OSError | None], None],
-        on_unsaved: Callable[[Path, OSError], None],
+        on_unreadable: Callable[[Path, OSError | None], object],
+        on_unsaved: Callable[[Path, OSError], object],
     ) -> None:
         self.home = home
         self._usual_name = usual_name
@@ -165,6 +166,12 @@ class Profiles:
         self.current = profile
         with suppress(OSError):
             profile.change(used=time.time())
+
+    def seen_by(self, profile: Profile) -> "Profiles":
+        """Return the same profiles as if another were the current one."""
+        seen = copy(self)
+        seen.current = profile
+        return seen
 
     def settings_of(self, profile: Profile) -> settings.Settings:
         """Read a profile's settings."""

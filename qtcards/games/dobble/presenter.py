@@ -16,6 +16,7 @@ from qtcards.storage.settings import Settings
 from qtcards.table.commands import Button, Command, several
 from qtcards.table.engine import G, M, R, V
 from qtcards.table.parts import Part
+from qtcards.table.parts.magnifier import Magnifier
 from qtcards.table.parts.replay import Replay
 from qtcards.table.presenter import Cue, Display
 from qtcards.table.round_cards import RoundCard, RoundCards
@@ -80,12 +81,17 @@ class DobblePresenter(SeatPresenter[G, V, M, R]):
     """
 
     round_art = "qtcards.games.dobble.views.card_paint:DobbleArt"
-    parts: ClassVar[Mapping[str, type]] = {"asking": Asking, "replay": Replay}
+    parts: ClassVar[Mapping[str, type]] = {
+        "asking": Asking,
+        "replay": Replay,
+        "magnifier": Magnifier,
+    }
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
         self.reader = Reader(display, preferences, self.round_cards, self.reading)
         self.asking, self.replay = Asking(self), Replay(self)
+        self.magnifier = Magnifier(self, lambda: self.people)
 
     # What the rules decide
 
@@ -141,7 +147,7 @@ class DobblePresenter(SeatPresenter[G, V, M, R]):
 
     def round_cards(self) -> RoundCards:
         """Describe the table. A replay gives each match away."""
-        shown = self.felt()
+        shown = self.felt()._replace(magnified=self.magnifier.on)
         return (Marks(lit=matches(shown)) if self.replaying else self.marks()).on(shown)
 
     def reading(self, card: RoundCard, names: list[str]) -> str:

@@ -33,6 +33,7 @@ class Kept(msgspec.Struct, omit_defaults=True):
     armed: tuple[str, ...] = ()  # the toggles that were on while the guest held `hand`
     keyboard: bool = False
     muted: tuple[str, ...] = ()
+    aids: Json = {}  # The page adds these as it joins.
 
 
 class Hello(Message, omit_defaults=True):
@@ -57,6 +58,24 @@ class Join(Message):
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     watch: bool | None = None  # always; only while there is no seat; or with `None` never
     kept: Kept = msgspec.field(default_factory=Kept)
+    face: Ref | None = None  # A page wants this of the host's profiles, or with "" to see them.
+
+
+class OfferedFace(msgspec.Struct, omit_defaults=True):
+    """One of the host's profiles. A `photo` is WebP."""
+
+    id: str
+    name: str
+    animal: str
+    taken: bool = False
+    photo: bytes = b""
+
+
+class Faces(Message):
+    """The profiles that a page can join as. The host then hangs up."""
+
+    faces: tuple[OfferedFace, ...]
+    again: bool = False  # The one that was asked for is not free.
 
 
 class Attached(Message):
@@ -102,6 +121,7 @@ class PagePress(Message, tag="press"):
     option: str | None = None
     command: str = ""  # It is run with the cursor on `card`.
     mute: str = ""  # the id of someone whose chat is to be hidden, or shown again
+    aids: Json | None = None  # the page's settings, after a change
     keyboard: bool = False
     took: Annotated[float, Meta(ge=0)] | None = None  # seconds since the page showed the cards
 
