@@ -109,7 +109,7 @@ class Window(Frame):
         self.lock: Lock = Lock(self)
         self.games = Games(self, self._wire_game)
         self.people = ProfileController(self)
-        self.home_screen = HomeController(self, self.games, self.people)
+        self.home_screen = HomeController(self, self.games, self.people, all_commands)
         self._shared: on_demand.SharedController | None = None
         self._make_games()
         self.people.opened.connect(self._make_games)
@@ -127,7 +127,7 @@ class Window(Frame):
 
     def change_to(self, game: str) -> None:
         """Change the game, and say how it stands."""
-        self.games[game].go_on()
+        self.games.chosen(game).go_on()
 
     def offer_voice(self) -> None:
         """At the first start, tell someone who presses nothing how to turn the voice on."""

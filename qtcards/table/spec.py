@@ -6,7 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from qtcards.storage.files import by_age
+from qtcards.storage.files import last_written
 from qtcards.table.engine import AnyEngine
 from qtcards.words.options import SettingText
 
@@ -29,6 +29,7 @@ class GameSpec:
     short_name: Callable[[], str] | None = None  # on the home screen, if it is not the `title`
     summary: Callable[[], str] = str  # one line under that name
     untimed: tuple[str, ...] = ()  # the settings, as parts, that "Nothing timed" sets to `None`
+    learnt: tuple[str, ...] = ()  # the settings, as parts, that hold what it learns of a player
     saves: str = ""  # the folder of its games in a profile's. It needs a `save_format` or `codec`.
     requests: tuple[str, ...] = ()  # the classes, as parts, that the window can be opened on
     key: str = ""
@@ -44,17 +45,23 @@ class GameSpec:
     needs: str = ""  # makes a `decks.needs.Needs` of the settings, if it plays with a picture deck
     deck: str = "qtcards.decks.controllers.chosen_deck:ChosenDeck"  # shows that deck in a set-up
     counting: str = "qtcards.table.statistics:Counting"  # says what its statistics count
+    progress: str = (
+        ""  # a `table.progress.Tracking`, which reads a player's progress in its `saves`
+    )
     codec: str = (
         ""  # a `net.protocol.codec.Codec`. With one, the game can be played at a shared table.
     )
     save_format: str = ""  # a `table.saves.SaveFormat`, if that is quicker to load than the `codec`
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
+    steps: "GameSpec | None" = None  # a simpler game that leads up to it, and shares its set-up
+    is_wanted: str = ""  # tells whether such a game takes its place, given a request and settings
     set_up_flags: str = "qtcards.cli.set_up:SetUpFlags"  # what `serve` takes for this game
     table: str = "qtcards.views.scene_table:SceneTable"
     big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
     controller: str = "qtcards.controllers.game:GameController"
     cover: str = "qtcards.views.home.game_tile:draw_plain_cover"  # paints it on the home screen
     subcommands: str = ""  # a sequence of `cli.arguments.Subcommand`
+    ahead: tuple[str, ...] = ()  # more modules that its first Play needs, to load while idle
     preview: str = ""  # a `preview.screens.Tour`
     _parts: dict[str, object] = field(default_factory=dict, init=False, repr=False)
 
@@ -67,8 +74,10 @@ class GameSpec:
             "needs",
             "deck",
             "counting",
+            "progress",
             "codec",
             "save_format",
+            "is_wanted",
             "set_up_flags",
             "table",
             "big_screen",
@@ -101,9 +110,9 @@ class GameSpec:
         """How a game that `saves` is written."""
         return cast("SaveFormat", self.part("save_format" if self.save_format else "codec"))
 
-    def saves_in(self, profile_folder: Path) -> dict[Path, float]:
-        """Map the unfinished saves to when they were written, without loading their format."""
-        return by_age(profile_folder / self.saves, "*.json") if self.saves else {}
+    def saved_at(self, profile_folder: Path) -> float:
+        """Return when the newest unfinished save was written, or 0, without loading any."""
+        return last_written(profile_folder / self.saves, "*.json") if self.saves else 0
 
     @property
     def fits_in_a_file(self) -> bool:

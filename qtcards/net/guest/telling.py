@@ -10,6 +10,7 @@ from qtcards.table.engine import Events, Move, View
 from qtcards.words import genders, players
 from qtcards.words.phrasing import commas, sentences, sound_of
 from qtcards.words.together import chatting, company, watching
+from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
 _RECAP: Final = 8  # steps
@@ -69,7 +70,8 @@ def aside(before: Update | None, update: Update) -> str:
     if told := sentences(news(update), "" if own in news(update) else own):
         return told
     if before and names(before) != names(update):
-        return company.order(names(update))
+        # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
+        return tr("The seats are now: {names}.", names=commas(names(update)))
     return holdup(update) if before and update.ready and not before.ready else ""
 
 
@@ -80,10 +82,13 @@ def news(update: Update) -> str:
 
 
 def _one(each: News, update: Update) -> str:
+    who = chatting.speaker(each.name)
     if each.kind == "watching":
-        return watching.arrived(chatting.speaker(each.name))
+        # i18n: History and speech at a shared table.
+        return tr("{name} is watching.", name=who)
     if each.kind == "took-pictures":
-        return watching.took_pictures(chatting.speaker(each.name))
+        # i18n: History and speech at a shared table that plays with the host's own pictures.
+        return tr("{name} was sent the pictures, and left without joining.", name=who)
     name = players.names([each.name])[0] if each.name else players.numbered(each.seat)
     yours = each.seat == update.seat and each.kind in ("hurry", "timed-out", "sat", "back")
     return company.news(each.kind, name, each.seconds, yours=yours)
@@ -110,7 +115,8 @@ def _recap(update: Update) -> str:
         company.missed(len(missed)),
         company.stood_in_for(len(update.stood_in)),
         *(tell((result,), view) for result in results if result),
-        company.last_moves() if missed[_RECAP:] else "",
+        # i18n: Spoken on coming back to a shared table. The last few moves follow.
+        tr("These are the last moves.") if missed[_RECAP:] else "",
         *(
             stood_in(update, events) if place in update.stood_in else tell(events, view)
             for place, events in missed[-_RECAP:]
@@ -135,7 +141,11 @@ def standing(update: Update) -> str:
     if own.asks_for is not None:
         return company.news("asked", names(update)[own.asks_for], 0, yours=False)
     if own.wants is not None:
-        return watching.promised(names(update)[own.wants])
+        # i18n: Shown and spoken to a watcher who has asked for the seat of {name}, a computer.
+        return tr(
+            "You are watching, and will play in place of {name} from the next deal.",
+            name=names(update)[own.wants],
+        )
     if not own.queued:
         return watching.greeting()
     return watching.in_the_queue(own.games, begun=update.view is not None)

@@ -135,12 +135,6 @@ def grouped(code: str) -> str:
     return f"{code[:3]}\N{NO-BREAK SPACE}{code[3:]}"
 
 
-def order(names: Sequence[str]) -> str:
-    """Say who sits where, after the host has changed it."""
-    # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
-    return tr("The seats are now: {names}.", names=commas(names))
-
-
 def leave() -> str:
     """Label the way out."""
     # i18n: Game menu, and a button at a shared table.
@@ -166,9 +160,3 @@ def not_seated() -> str:
     """Answer "Leave the table" when there is none."""
     # i18n: Shown and spoken for "Leave the table" during a game on this computer.
     return tr("You are not at a shared table.")
-
-
-def found(tables: Sequence[str]) -> str:
-    """Tell of tables that have turned up nearby."""
-    # i18n: Spoken in the dialog for joining. {tables} is a host's name and address, or a list.
-    return tr("Found nearby: {tables}.", tables=commas(tables))
