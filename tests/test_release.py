@@ -93,6 +93,14 @@ def test_a_table_of_a_released_host_is_taken_up_in_the_middle_of_its_game(
         assert [*home.glob("tables/*.jsonl")] == [stored]
 
 
+@pytest.mark.parametrize("tables", [1, 2])
+def test_guests_of_the_last_release_play_in_a_room_of_today(with_decks, tables):
+    with release.python_in(ROOT, *SERVE, "--tables", tables) as host:
+        invitation = json.loads(host.stdout.readline())
+        with guest(with_decks, **invitation) as one, guest(with_decks, **invitation) as other:
+            assert one.stdout.readline() == other.stdout.readline() != ""
+
+
 def test_what_the_released_window_stored_opens_whole(released, home, qtbot):
     with release.python_in(released, "-c", USE) as old:
         saved = json.loads(old.stdout.read())

@@ -29,6 +29,7 @@ TO_PAGE: Final = (
     messages.Attached,
     messages.Attachment,
     messages.Faces,
+    messages.Moved,
     messages.Received,
     messages.Refusal,
     messages.Closed,

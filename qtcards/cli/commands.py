@@ -23,6 +23,7 @@ SHARED: Final = (
             options.HOST,
             options.PORT,
             options.GAME,
+            options.TABLES,
             options.PLAYERS,
             options.COMPUTERS,
             options.WAIT,

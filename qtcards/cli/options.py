@@ -9,7 +9,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from qtcards import registry
 from qtcards.storage.settings import MAX_PACE, SPEECH_MODES
 from qtcards.table.engine import AnyEngine
-from qtcards.table.set_up import SEEDS
+from qtcards.table.set_up import MAX_TABLES, SEEDS
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
@@ -138,6 +138,12 @@ PLAYERS: Final = CliOption[int](
     # i18n: Command-line help for --players.
     lambda: tr("How many play"),
     one_of("N", SEATS),
+)
+TABLES: Final = CliOption[int](
+    ("--tables",),
+    # i18n: Command-line help for --tables. "serve" is a command.
+    lambda: tr("With serve: how many tables to fill, one after another"),
+    one_of("N", range(1, MAX_TABLES + 1)),
 )
 RULES: Final = CliOption[str](
     ("--rules",),

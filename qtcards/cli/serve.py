@@ -7,13 +7,15 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
+from typing import Final
 
 from qtcards import registry
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.net import addresses
-from qtcards.net.host.referee import Claim, Referee
-from qtcards.net.host.server import Host, open_table
+from qtcards.net.host.referee import Claim
+from qtcards.net.host.room import Room
+from qtcards.net.host.server import Host, open_room
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
 from qtcards.storage import files
@@ -26,34 +28,38 @@ from qtcards.words.together import company, hosting, watching
 from qtcards.words.together.refusals import cannot_listen
 from qtcards.words.translator import tr
 
+_FILES: Final = 10_000
+
 
 def serve(args: Arguments) -> None:
-    """Host a table until the process is ended."""
+    """Host a room until the process is ended."""
     no_more_words(args.words)
     speech.set_for_pages(wanted=bool(args[options.KANA]))
     tls, origins = _tls(args), args[options.ORIGIN] or ()
     asked, folder = args[options.PORT], files.home() / "tables"
     port = addresses.HOST_PORT if asked is None else asked
-    record = Record(terms=_terms(args), address=args[options.HOST] or addresses.LOOPBACK, port=port)
+    address, tables = args[options.HOST] or addresses.LOOPBACK, args[options.TABLES] or 1
+    record = Record(terms=_terms(args), address=address, port=port, tables=tables)
+    _allow_many_files()
     if args[options.NEW]:
         store = TableStore(record, Journal.new(folder), console.warn)
     else:
         store = TableStore.like(record, folder, console.warn, any_port=not asked)
 
     async def host() -> None:
-        async with open_table(
+        async with open_room(
             store,
             origins=origins,
             tls=tls,
             announced_as=args[options.NAME] or "",
             any_port=not asked,
             apart=True,
-        ) as (table, referee):
-            if referee.playing:
+        ) as (table, room):
+            if any(each.playing for each in room.tables):
                 # i18n: Command line, when "serve" is started again.
                 console.warn(tr("The unfinished game is taken up. Its guests can come back."))
-            referee.on_claim = _Claims(referee).ask
-            referee.on_pictures = lambda to: console.warn(hosting.sent_pictures(*to))
+            room.on_claim = _Claims(room).ask
+            room.on_pictures = lambda to: console.warn(hosting.sent_pictures(*to))
             if tls and origins:
                 table = replace(table, url=f"{origins[0].rstrip('/')}/")
             print(_invitation(table, as_json=bool(args[options.JSON])), flush=True)
@@ -67,6 +73,16 @@ def serve(args: Arguments) -> None:
         raise
     except OSError as error:
         raise console.Failure(cannot_listen(record.address, port, error)) from None
+
+
+def _allow_many_files() -> None:
+    """Each guest and each table holds one, and a system may start a process with only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS has a lower limit than it names.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, min(most, _FILES)), most))
 
 
 def _invitation(table: Host, *, as_json: bool) -> str:
@@ -86,8 +102,8 @@ def _invitation(table: Host, *, as_json: bool) -> str:
 class _Claims:
     """Asks on the console whether a watcher may have the seat that they ask for."""
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, room: Room) -> None:
+        self._room = room
         self._asked: dict[str, Claim] = {}
 
     def ask(self, claim: Claim) -> None:
@@ -109,7 +125,7 @@ class _Claims:
 
     def _answer(self, number: str) -> None:
         if claim := self._asked.get(number):
-            self._referee.agree(claim)
+            self._room.agree(claim)
 
 
 def _tls(args: Arguments) -> ssl.SSLContext | None:

@@ -22,7 +22,7 @@ from qtcards.views.together.seating import SeatingDialog
 from qtcards.views.widgets.forms.question import Question
 from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words.phrasing import sentences
-from qtcards.words.together import hosting, watching
+from qtcards.words.together import classes, hosting, watching
 from qtcards.words.translator import tr
 
 
@@ -68,10 +68,16 @@ class Company(QObject):
             self._show_bar()
         return False
 
+    def stop_watching(self) -> None:
+        """Take away what belongs to the one table of a class that was in sight."""
+        if self._dialog:
+            self._dialog.reject()
+        self._window.statusBar().hide()
+
     def follow(self, update: Update) -> None:
         """Speak what has been said, and keep the bar and an open dialog in step."""
         heard, table = self._history.follow(update), self._window.table
-        if self._claim and not _stands(self._claim, update):
+        if self._claim and not self._session.overview and not _stands(self._claim, update):
             self._claim = None
             self._window.notices.dismiss()
         if self._dialog:
@@ -87,6 +93,8 @@ class Company(QObject):
         if command == "agree":
             # i18n: Shown and spoken to a host who presses the key for "Agree to a request…".
             return "" if self._claim else tr("Nobody is asking for a seat.")
+        if self._session.overview and (command == "sit" or not update):
+            return classes.host_only_watches() if command == "sit" else classes.watch_first()
         if command == "sit":
             # i18n: Shown and spoken for "Take a seat".
             return "" if update and update.seat is None else tr("You have a seat already.")
@@ -108,7 +116,7 @@ class Company(QObject):
         if (claim := self._claim) and self._session.hosting:
             self._claim = None
             self._window.notices.dismiss()
-            self._session.hosting.order(lambda referee: referee.agree(claim))
+            self._session.hosting.agree(claim)
 
     def arrange_seats(self) -> None:
         """Show the host's dialog."""
@@ -116,13 +124,18 @@ class Company(QObject):
         if table and host and update:
             seating = SharedSeating(table, update, self._context.settings, self._window.profiles)
             self._open(SeatingDialog(self._window, self._context, seating, host.link))
+        elif table:
+            self._window.table.answer(classes.watch_first())
 
     def ask_before_closing(self, then: Callable[[], object]) -> None:
         """Go on at once, unless we host and others would be sent away."""
-        update = self._session.update
+        update, overview = self._session.update, self._session.overview
         here = [each for each in update.seats if each.status == "here"] if update else []
-        if self._session.hosting and update and len(here) + len(update.watchers) > 1:
-            question = Question(self._window, self._context, *hosting.closing(), hosting.close())
+        others = overview.guests if overview else update and len(here) + len(update.watchers) > 1
+        if self._session.hosting and others:
+            (title, line), yes = hosting.closing(), hosting.close()
+            title, yes = (classes.closing(), classes.close()) if overview else (title, yes)
+            question = Question(self._window, self._context, title, line, yes)
             question.accepted.connect(then)
             question.open()
         else:
@@ -152,4 +165,5 @@ class Company(QObject):
             line = next(reversed(self._history.lines()), telling.audience(update))
             window = self._window
             large = Room(window.width(), window.height(), paint.em(window)).large
-            window.statusBar().setVisible(self.bar.refresh(line) and not large)
+            has_buttons = self.bar.refresh(line, way_out=bool(self._session.overview))
+            window.statusBar().setVisible(has_buttons and not large)

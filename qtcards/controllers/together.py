@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
+from qtcards.controllers.classroom import ClassController
 from qtcards.controllers.company import Company
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
@@ -13,6 +14,7 @@ from qtcards.net.guest import results, telling
 from qtcards.net.guest.client import Cut, new_token
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.host.faces import Offer
+from qtcards.net.host.overview import Overview
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused
@@ -26,8 +28,13 @@ from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
-from qtcards.words.together import company, hosting, watching
+from qtcards.words.together import classes, company, hosting, watching
 from qtcards.words.translator import tr
+
+
+def _screen_for(update: Update) -> object:
+    """Tell apart the updates that cannot follow one another on one screen."""
+    return update.game, update.table, update.seat is None
 
 
 class SharedController(QObject):
@@ -35,6 +42,7 @@ class SharedController(QObject):
 
     is_local = False
     left = Signal()
+    change_wanted = Signal(str)  # The host of a class wants the set-up of the game of that name.
     _trouble = Signal(str)  # The store reports on the host's thread.
 
     def __init__(self, window: Frame) -> None:
@@ -45,6 +53,7 @@ class SharedController(QObject):
         self._session: SharedSession | None = None
         self._asking: SeatDialog | None = None
         self.company: Company | None = None
+        self._class: ClassController | None = None
         self._unfinished: TableStore | None = None
         self._seat: RemoteSeat | None = None
         self._notice = ""
@@ -68,8 +77,11 @@ class SharedController(QObject):
         self._stop(goodbye=False)
 
     def leave(self) -> None:
-        """Go back to the games on this machine. A host with guests is asked first."""
-        self.ask_before_closing(self._leave_now)
+        """Go back to the whole class, or to our own games. A host with guests is asked first."""
+        if self._class and not self._class.in_sight:
+            self._class.show_all()
+        else:
+            self.ask_before_closing(self._leave_now)
 
     def ask_before_closing(self, then: Callable[[], object]) -> None:
         """Go on at once, unless that would send guests away."""
@@ -86,13 +98,16 @@ class SharedController(QObject):
 
     def ask_to_host(self, game: GameController, others: Iterable[GameController] = ()) -> None:
         """Ask for a set-up, and open the table. The dialog has a way to each of the `others`."""
-        self._unfinished = self._find(lambda record: bool(record.saved))
-        dialog = HostDialog(
-            self._window, self._context, game.choices(shared=True), self._unfinished
-        )
+        running = self._class.record if self._class else None
+        self._unfinished = None if running else self._find(lambda record: bool(record.saved))
+        set_up = game.choices(shared=True)
+        dialog = HostDialog(self._window, self._context, set_up, self._unfinished, running)
         for other in others:
             dialog.offer_instead(other.spec, other.host_wanted.emit)
-        self._ask(dialog)
+        if self._class:
+            self._class.ask_for_change(dialog)
+        else:
+            self._ask(dialog)
 
     def ask_to_join(self) -> None:
         """Ask for an address, and take a seat."""
@@ -130,7 +145,7 @@ class SharedController(QObject):
 
     def _stop_asking(self) -> None:
         self._asking = None
-        if self._session and not self._session.update:
+        if self._session and not (self._session.update or self._session.overview):
             self._stop(goodbye=True)
         if self._unfinished:
             self._unfinished.release()
@@ -143,6 +158,7 @@ class SharedController(QObject):
         session = self._session = SharedSession(self, name or self._window.profiles.current.name)
         self.company = Company(self._window, session)
         session.heard.connect(self._heard)
+        session.surveyed.connect(self._surveyed)
         session.ended.connect(self._ended)
         self._notice = request.notice if isinstance(request, HostRequest) else ""
         if isinstance(request, JoinRequest):
@@ -158,6 +174,7 @@ class SharedController(QObject):
                 own_token=new_token(),
                 own_watch=request.watch,
                 faces=request.faces,
+                class_size=request.class_size,
             )
             journal = Journal.new(self._home / "tables")
             self._open(session, TableStore(record, journal, self._trouble.emit))
@@ -168,9 +185,11 @@ class SharedController(QObject):
     def _stop(self, *, goodbye: bool) -> None:
         if self._session and self.company:
             self.company.close()
+            if self._class:
+                self._class.close()
             self._session.stop(goodbye=goodbye)
             self._session.deleteLater()
-        self._session = self._seat = self.company = None
+        self._session = self._seat = self.company = self._class = None
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
@@ -185,12 +204,24 @@ class SharedController(QObject):
         elif isinstance(self.table, Lobby):
             self.table.presenter.show_state(company.cut)
 
+    def _surveyed(self, overview: Overview) -> None:
+        if self._class:
+            self._class.follow(overview)
+        elif self._session and self.company:
+            if self._asking:
+                self._asking.close()
+            self._class = ClassController(self._window, self._session, self.company, self._show)
+            self._class.close_wanted.connect(self.leave)
+            self._class.change_wanted.connect(self.change_wanted)
+            self._class.open()
+            self._tell_notice()
+
     def _follow(self, update: Update) -> None:
         if self._asking:
             self._asking.close()
         arriving = self._seat is None and update.seat is None and update.fresh and not update.missed
-        if self._seat and (self._seat.update.seat is None) != (update.seat is None):
-            self._seat = None  # A watcher has taken a seat, and needs a table with a hand.
+        if self._seat and _screen_for(self._seat.update) != _screen_for(update):
+            self._seat = None
         if update.view:
             (self._seat or self._show_game(update)).follow(update)
             if update.stood_in:
@@ -200,12 +231,17 @@ class SharedController(QObject):
             self._context.announcer.say(self._greeting(update))
         elif isinstance(self.table, Lobby):
             self.table.presenter.follow(update)
-        if arriving:
+        if arriving and self._class:
+            self.table.say(classes.how_to_return(self._window.commands.key_of("leave")))
+        elif arriving:
             self.table.say(watching.how_to_sit(self._window.commands.key_of("sit")))
         if self.company:
             self.company.follow(update)
         player = Other(self._window.profiles.current, self._context.settings)
         results.count(update, player, self._home, self._notify)
+        self._tell_notice()
+
+    def _tell_notice(self) -> None:
         if notice := self._notice:
             self._notice = ""
             self._notify(notice)
@@ -229,7 +265,7 @@ class SharedController(QObject):
         return seat
 
     def _greeting(self, update: Update) -> str:
-        if host := self._session and self._session.host:
+        if not self._class and (host := self._session and self._session.host):
             # i18n: Spoken to the host. {code} is six digits, said one by one.
             return tr(
                 "Your table is open. The code is {code}. The address is {address}.",
@@ -239,6 +275,10 @@ class SharedController(QObject):
         return telling.greeting(update)
 
     def _ended(self, why: Words, reason: str) -> None:
+        if self._class and reason:  # Only our own look at one table has ended.
+            self._class.show_all()
+            self.table.answer(why(), refused=True)
+            return
         self._stop(goodbye=False)
         if self._asking:
             self._asking.complain(why(), reason)
@@ -249,7 +289,7 @@ class SharedController(QObject):
         host = self._session.host if self._session else None
         way_out = company.leave if self._session else company.go_home
         actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
-        if host:
+        if host and not self._class:
             actions = {
                 lambda: tr("Deal"): self._deal,
                 # i18n: A button of the host's.

@@ -123,6 +123,7 @@ class Window(Frame):
         if self._shared is None:
             self._shared = on_demand.SharedController(self)
             self._shared.left.connect(self._back_to_own)
+            self._shared.change_wanted.connect(lambda name: self.games[name].host_wanted.emit())
         return self._shared
 
     def change_to(self, game: str) -> None:

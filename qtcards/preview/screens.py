@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from qtcards import registry
 from qtcards.controllers.profiles import ProfileController
 from qtcards.controllers.window import Window
+from qtcards.models.together.tasks import Hosting
 from qtcards.net import Terms, addresses
+from qtcards.net.host.classroom import Classroom
+from qtcards.net.host.roster import Player, key_of
 from qtcards.storage import settings
 from qtcards.storage.own_home import BUTTONS, MOST, GameButton
 from qtcards.table.options.seating import SeatChoices
@@ -18,6 +21,8 @@ from qtcards.table.people import free_animal
 from qtcards.views.keyboard import Keyboard
 from qtcards.views.set_up.player_dialog import PlayerDialog
 from qtcards.views.settings.dialog import SettingsDialog
+from qtcards.views.together.class_dialogs import ClassTableDialog
+from qtcards.views.together.classroom import ClassScreen
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
 from qtcards.views.together.seating import SeatingDialog
 from qtcards.words import players
@@ -122,6 +127,40 @@ def big_screen(window: Window) -> None:
     _press_and_wait(window, 0)
 
 
+def classroom(window: Window) -> None:
+    """Host a class whose tables are at different stages, and whose guests have no connection."""
+    terms = Terms(players=None, pace=3600, wait=None)
+    window.shared().sit(HostRequest(terms, addresses.LOOPBACK, class_size=4))
+    wait_until(lambda: isinstance(window.table, ClassScreen))
+    names = ["Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "花子", "Ida", "Maximiliane", "Kai"]
+    guests = [Player(name, key=key_of(name), queued=True) for name in names]
+
+    def fill(room: Classroom) -> None:
+        for number, guest in enumerate(guests):
+            room.table_for(guest).expect([guest])
+            guest.expected = number != 5
+        for table in room.tables[:2]:
+            table.deal()
+        room.begun = True
+
+    screen = cast(ClassScreen, window.table)
+    for hosting in window.findChildren(Hosting):
+        hosting.order_class(fill)
+    wait_until(lambda: screen.presenter.overview.begun)
+
+
+def _in_class(*rows: int) -> Callable[[Window], None]:
+    """Open the dialog of a class's first table, and then perhaps that of one of its guests."""
+
+    def way(window: Window) -> None:
+        classroom(window)
+        cast(ClassScreen, window.table).tables.picked.emit(1)
+        for row in rows:
+            window.findChildren(ClassTableDialog)[0].people.chosen.emit(row)
+
+    return way
+
+
 def _watching(command: str) -> Callable[[Window], None]:
     def way(window: Window) -> None:
         big_screen(window)
@@ -165,6 +204,9 @@ def all_screens() -> dict[str, Screen]:
         "keyboard": Screen(table, _keyboard),
         "host": Screen(table, running("host")),
         "lobby": Screen(table, host),
+        "class": Screen(table, classroom),
+        "class-table": Screen(table, _in_class()),
+        "class-move": Screen(table, _in_class(0)),
         "seating": Screen(table, lambda window: host(window, 2)),
         "shared-seat": Screen(table, _shared_seat),
         "big-screen": Screen(table, big_screen),

@@ -1,12 +1,21 @@
 """What can be drawn and said of a game without a seat at it, as a host or a lobby needs."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, NamedTuple
 
 from qtcards.table.engine import AnyEngine, Events, G, IllegalMove, R, V
 from qtcards.words import turns
 from qtcards.words.phrasing import commas, points_won
 from qtcards.words.translator import tr
+
+
+class Glance(NamedTuple):
+    """How a game stands, for someone who looks over many tables."""
+
+    figures: Sequence[int]  # one for each seat
+    spoken: Sequence[str]  # the same in words
+    stage: str = ""  # how far the game is
+    done: float | None = None  # the same as a share, if the game can tell
 
 
 class Commentary(Generic[G, V, R]):
@@ -46,6 +55,11 @@ class Commentary(Generic[G, V, R]):
         if isinstance(error, IllegalMove):
             return turns.refusal(error.reason)
         return tr("“{key}” has a value that is not allowed.", key=error.args[0])
+
+    @staticmethod
+    def glance(view: V, /) -> Glance:
+        """Sum up what an onlooker sees."""
+        return Glance(view.scores, [*map(points_won, view.scores)])
 
     @staticmethod
     def shared_notice(rules: R) -> str:

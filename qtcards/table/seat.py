@@ -27,6 +27,7 @@ class Seat(Generic[G, V, M]):
     result: Any = None
     shows_draw = False  # The viewer sees what they drew, and the hand-over waits for `step`.
     is_local = True  # so this screen may pause it, and sets its pace
+    paused = may_pause = False  # of a table elsewhere, which stands still for everyone at it
 
     @property
     def waiting(self) -> bool:
@@ -57,6 +58,9 @@ class Seat(Generic[G, V, M]):
 
     def hold(self, reason: str, *, held: bool) -> None:
         """Keep the table from its next step for as long as any reason is held."""
+
+    def ask_for_pause(self, *, on: bool) -> None:
+        """Ask a table elsewhere to stand still, or to go on."""
 
     def schedule(self) -> None:
         """Start the wait for the next step again."""

@@ -177,7 +177,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     def sit(self, seat: Seat[G, V, M], greeting: str = "") -> None:
         """Sit down at a table, whose game may be new or under way."""
         self.seat = seat
-        self.holds.discard("pause")
+        self.holds = self.holds | {"pause"} if seat.paused else self.holds - {"pause"}
         *earlier, last = seat.history(2)
         news = self.recap() if earlier and not self.view.over else self.line_of(last)()
         greeting = greeting or self.opening(resumed=bool(earlier))
@@ -206,6 +206,8 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
         """Show and tell a change that is not the cards', with its line for the history."""
+        if not self.seat.is_local:
+            self.hold("pause", held=self.seat.paused)
         self.display.add_history([line] if line else [])
         self.display.refresh()
         self.display.say(said)
@@ -281,18 +283,33 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
 
     @override
     def pause(self) -> None:
-        """End a replay; or else pause, where nobody elsewhere would be kept waiting."""
+        """End a replay; or else pause, which at a shared table is for everyone."""
         if self.replaying:
             self.replaying.go_on()
-        elif why := self.no_cards() or ("" if self.seat.is_local else turns.not_with_others()):
+        elif why := self.no_cards():
             self.answer(why)
-        else:
+        elif self.seat.is_local:
             super().pause()
+        else:
+            self.seat.ask_for_pause(on=not self.paused)
+
+    @override
+    def offers_pause(self) -> bool:
+        return self.paused and (self.seat.is_local or self.seat.may_pause)
+
+    @override
+    def pause_prompt(self) -> str:
+        if self.seat.is_local or (self.seat.may_pause and self.display.key_of("pause")):
+            return super().pause_prompt()
+        return self.seat.remark()
 
     def may_move(self, what: str, *, legal: bool) -> bool:
-        """Tell whether to go ahead with a move. In a pause, its key only ends the pause."""
-        if self.paused:
+        """Tell whether to go ahead with a move. In a pause, its key ends only our own pause."""
+        if self.paused and self.seat.is_local:
             super().pause()
+            return False
+        if self.paused:
+            self.answer(self.pause_prompt())
             return False
         return not legal or self.confirmed(what, self.view)
 

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 # The seeds that people can type.
 SEEDS: Final = range(1, 2**31)
+MAX_TABLES: Final = 500  # in one room
 
 
 def random_seed() -> int:

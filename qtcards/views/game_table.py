@@ -214,7 +214,7 @@ class GameTable(QWidget, Generic[P]):
         """Take the window's bars onto the felt, where they scroll with it."""
         for place, bar in ((0, above), (3, below)):
             shown = not bar.isHidden()
-            self._felt.column.insertWidget(place, bar)
+            self._felt.column.insertWidget(min(place, self._felt.column.count()), bar)
             bar.setVisible(shown)
 
     def set_tab_order(self, *controls: QWidget) -> None:

@@ -91,8 +91,8 @@ def refusal(reason: str) -> str:
 
 
 def not_with_others() -> str:
-    """Answer a pause, an undo, or stepping through before the end."""
-    # i18n: Shown and spoken at a shared table, for a key that would stop or rewind the game.
+    """Answer an undo, or stepping through before the end."""
+    # i18n: Shown and spoken at a shared table, for a key that would rewind the game.
     return tr("That cannot be done while others are playing with you.")
 
 

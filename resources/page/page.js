@@ -40,10 +40,10 @@ let toldAids = "";
 /** @returns {Wire.Join} */
 function greeting() {
   const { code = "", token = "", name, gender, face, seen, presenter, watch } = kept;
-  const [v, language] = [Number(given.version), given.language];
+  const [v, language, art] = [Number(given.version), given.language, given.art];
   const own = { ...presenter, aids: allAids() };
   [admitted, toldAids] = [false, JSON.stringify(own.aids)];
-  return { type: "join", v, code, token, name, gender, face, language, seen, watch, screen: true, kept: own };
+  return { type: "join", v, code, token, name, gender, face, language, seen, watch, art, screen: true, kept: own };
 }
 
 /** @param {Wire.ToPage} message */
@@ -70,6 +70,10 @@ function onMessage(message) {
     keep({ seated: false });
     const trouble = message.again ? given.faceTaken : "";
     guard(() => showForm(trouble, showFaces(message.faces)), { surprise: false });
+  } else if (message.type === "moved") {
+    admitted = false;
+    if (message.reload) reloadAndJoin();
+    else line.connect();
   } else if (message.type === "received") {
     unconfirmed.delete(message.ref);
   } else if (message.type === "refusal") {
@@ -81,6 +85,13 @@ function onMessage(message) {
     const field = message.reason === "long-name" ? nameField : codeField;
     guard(() => showForm(message.text, field), { surprise: true });
   }
+}
+
+// The host has changed the game, whose words and pictures come with the page.
+function reloadAndJoin() {
+  line.hangUp();
+  keep({ seated: true });
+  location.reload();
 }
 
 function tellAids() {

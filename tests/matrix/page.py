@@ -28,7 +28,7 @@ class Page:
         self.messages, self.voiced, self._clock = [], [], HandClock()
         self._browser, self.screen = browser, QRect(0, 0, *TABLET)
         monkeypatch.setattr(
-            "qtcards.net.host.server.Referee",
+            "qtcards.net.host.room.Referee",
             lambda store, _loop, thinker: Referee(store, self._clock, thinker),
         )
         monkeypatch.setattr("qtcards.net.host.connection.RATE", 1000)  # Each step sends a ping.

@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 
 from qtcards.games.hitotsu.engine import HitotsuEngine
 from qtcards.net import Terms
-from qtcards.net.host.server import open_table
+from qtcards.net.host.server import open_room
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol import wire
 from qtcards.net.protocol.messages import from_host
@@ -62,9 +62,13 @@ class Peer:
 
 
 class Table:
-    def __init__(self, stack, host, referee):
-        self.stack, self.host, self.referee = stack, host, referee
+    def __init__(self, stack, host, room):
+        self.stack, self.host, self.room = stack, host, room
         self.url = host.url.replace("http", "ws")
+
+    @property
+    def referee(self):
+        return self.room.tables[0]
 
     @property
     def game(self):
@@ -96,12 +100,13 @@ class Table:
 
 
 @asynccontextmanager
-async def table(journal=None, origins=(), offer=None, **terms):
-    record = Record(terms=Terms(**{"players": 2, "pace": 0, **terms}), address="127.0.0.1", port=0)
+async def table(journal=None, origins=(), offer=None, tables=1, class_size=0, **terms):
+    terms = Terms(**{"players": None if class_size else 2, "pace": 0, **terms})
+    record = Record(terms=terms, address="127.0.0.1", port=0, tables=tables, class_size=class_size)
     store, offer = TableStore(record, journal), offer and offer(record)
-    opening = open_table(store, any_port=True, origins=origins, offer=offer)
-    async with opening as (host, referee), AsyncExitStack() as stack:
-        yield Table(stack, host, referee)
+    opening = open_room(store, any_port=True, origins=origins, offer=offer)
+    async with opening as (host, room), AsyncExitStack() as stack:
+        yield Table(stack, host, room)
 
 
 def update(peer):

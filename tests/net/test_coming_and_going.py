@@ -1,12 +1,11 @@
 """Guests who come late, go early, wait their turn, or change to another device."""
 
-import asyncio
-
 import pytest
 
 from qtcards import hitotsu
 from qtcards.net.guest import telling
 from tests.net.peers import in_a_loop, table, update
+from tests.net.rooms import finish, until
 
 SLOW = {"computers": ("counter",), "pace": 60}
 
@@ -15,19 +14,8 @@ def names(host):
     return [each.name for each in host.referee.roster]
 
 
-def finish(host):
-    match = host.referee.match
-    while not match.game.over:
-        match.play(match.game.turn, hitotsu.steady(match.view(match.game.turn)))
-
-
-async def until(wanted):
-    while not wanted():
-        await asyncio.sleep(0.005)
-
-
 async def next_game(host, *peers):
-    finish(host)
+    finish(host.referee)
     last = host.referee.match
     for peer in peers:
         await peer.send(type="ready", at=host.referee.at)
@@ -55,7 +43,7 @@ async def test_the_table_goes_on_once_a_computers_stand_in_has_gone(how, when):
         await (bo := await host.join("Bo", watch=False)).send(type="sit", seat=1)
         await ann.news("sat")
         if when == "result":
-            finish(host)
+            finish(host.referee)
         await (bo.send(type="leave") if how == "leave" else bo.line.close())
         await until(lambda: not host.referee.roster[1].link)
         await next_game(host, ann)

@@ -66,7 +66,7 @@ async def test_nothing_is_offered_unless_the_host_chooses_and_the_code_is_right(
 async def test_a_photo_goes_only_if_chosen_as_the_disk_has_it_and_the_host_is_told(profiles):
     async with table(players=None, offer=offering(profiles, "photos")) as host:
         told = []
-        host.referee.on_pictures = told.append
+        host.room.on_pictures = told.append
         hana, ren = (await ask(host))["faces"]
         photo = Image.open(io.BytesIO(base64.b64decode(hana["photo"])))
         assert (photo.format, photo.size, "photo" in ren) == ("WEBP", (128, 128), False)

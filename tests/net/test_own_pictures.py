@@ -56,6 +56,40 @@ def pixels(picture):
 
 
 @in_a_loop
+async def test_after_a_class_changes_its_deck_nobody_gets_the_old_one(photos, tmp_path):
+    async def fetch(peer):
+        count = (await peer.next())["count"]
+        await peer.send(type="fetch")
+        return {(await peer.next())["picture"] for _ in range(count)}
+
+    other = folder.load(folders.fruit(tmp_path / "other", 7)).pictures
+    async with table(class_size=2, **terms_for(folder.load(photos).pictures)) as opened:
+        ann, bo = [await opened.knock(name, games=GAMES) for name in ("Ann", "Bo")]
+        old = await fetch(ann) | await fetch(bo)
+        await ann.send(type="fetch", has=True)
+        assert (await ann.next())["seat"] == 0
+        terms = Terms(players=None, **terms_for(other))
+        opened.room.change(store := opened.referee.store.another(terms=terms))
+        for peer in (ann, bo):  # One has a seat, and one is still on the way to the old table.
+            await peer.until(lambda message: message["type"] == "moved")
+            new = await fetch(await opened.knock(token=peer.token, games=GAMES))
+            assert new == {base64.b64encode(it.picture).decode() for it in store.attachments}
+        assert (len(old), len(new)) == (13, 7)
+
+
+@in_a_loop
+async def test_the_tables_of_a_room_all_follow_a_change_of_a_picture(photos, monkeypatch):
+    async with table(tables=2, **terms_for(folder.load(photos).pictures)) as opened:
+        first = opened.referee.store
+        second = first.another(number=2)
+        assert len(second.attachments) == 13
+        changes = iter([True, False])
+        monkeypatch.setattr(type(CODEC.attacher), "renew", lambda *_: next(changes, False))
+        monkeypatch.setattr(type(CODEC.attacher), "pack", lambda *_: ["cropped"])
+        assert first.attachments == second.attachments == ["cropped"]
+
+
+@in_a_loop
 async def test_they_go_once_before_a_seat_and_only_with_the_code(photos):
     async with table(**terms_for(folder.load(photos).pictures)) as opened:
         stranger = await opened.knock(code="x", games=GAMES)

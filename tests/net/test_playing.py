@@ -39,36 +39,45 @@ def known_to(game, seat):
 
 
 async def leaks(rules, **joining):
-    """Play with a watcher and chat, and return what any byte gave away before the end."""
-    found = set()
-    async with table(players=3, rules=rules) as host:
-        peers = await host.seat("Ann", "Ben", "Cy", **joining)
-        peers.append(watcher := await host.join("Dee", watch=True, **joining))
-        await peers[0].send(type="chat", phrase="hello")
-        await watcher.send(type="chat", phrase="good-luck")
-        known, secret = [set() for _ in peers], json.loads(hitotsu.dumps(host.game))["secret"]
-        while not host.game.over:
-            for seat, peer in enumerate(peers):
-                known[seat] |= known_to(host.game, None if peer is watcher else seat)
-                text = "".join(peer.heard)
-                found |= set(CARD.findall(text)) - known[seat] | (
-                    {"secret"} if secret in text else set()
-                )
-                peer.heard.clear()
-            view, at = host.game.view(host.game.turn), host.referee.at
-            move = hitotsu.steady(view)
-            await peers[view.seat].send(type="move", seat=view.seat, at=at, move=write_move(move))
-            for peer in peers:
-                await peer.until(lambda state, at=at: state.get("at", 0) > at)
-            # A seven or a zero can take away cards in the move that drew them.
-            # A challenger is shown a hand.
-            known[view.seat] |= {
-                card
-                for e in host.game.events
-                if getattr(e, "seat", None) == view.seat
-                for card in (*getattr(e, "cards", ()), *getattr(e, "hand", ()))
-            }
-            assert host.game.moves[-1] == move
+    """Play at two tables of a room with watchers and chat, and return what any byte gave away."""
+    async with table(players=3, rules=rules, tables=2) as host:
+        names = [[f"{name} of {number}" for name in ("Ann", "Ben", "Cy")] for number in (1, 2)]
+        seated = [await host.seat(*each, **joining) for each in names]
+        for number, peers in enumerate(seated, 1):
+            peers.append(await host.join("Dee", watch=True, table=number, **joining))
+        secrets = [json.loads(hitotsu.dumps(it.match.game))["secret"] for it in host.room.tables]
+        plays = (
+            leaks_at(each, peers, {*secrets, *others})
+            for each, peers, others in zip(host.room.tables, seated, names[::-1], strict=True)
+        )
+        return set().union(*await asyncio.gather(*plays))
+
+
+async def leaks_at(referee, peers, hidden):
+    """Return the cards that one table's guests could not know, and the `hidden` words they got."""
+    found, known, watcher, match = set(), [set() for _ in peers], peers[-1], referee.match
+    await peers[0].send(type="chat", phrase="hello")
+    await watcher.send(type="chat", phrase="good-luck")
+    while not match.game.over:
+        for seat, peer in enumerate(peers):
+            known[seat] |= known_to(match.game, None if peer is watcher else seat)
+            text = "".join(peer.heard)
+            found |= set(CARD.findall(text)) - known[seat] | {it for it in hidden if it in text}
+            peer.heard.clear()
+        view, at = match.game.view(match.game.turn), referee.at
+        move = hitotsu.steady(view)
+        await peers[view.seat].send(type="move", seat=view.seat, at=at, move=write_move(move))
+        for peer in peers:
+            await peer.until(lambda state, at=at: state.get("at", 0) > at)
+        # A seven or a zero can take away cards in the move that drew them.
+        # A challenger is shown a hand.
+        known[view.seat] |= {
+            card
+            for e in match.game.events
+            if getattr(e, "seat", None) == view.seat
+            for card in (*getattr(e, "cards", ()), *getattr(e, "hand", ()))
+        }
+        assert match.game.moves[-1] == move
     return found
 
 

@@ -16,37 +16,18 @@ from qtcards.games.hitotsu.spec import HITOTSU
 from qtcards.net.discovery import NearbyTable
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.host.referee import Recipient
-from qtcards.preview.screens import big_screen, host, wait_until
+from qtcards.preview.screens import big_screen, host
 from qtcards.table.set_up import JoinRequest
 from qtcards.table.statistics import Count, Statistics
 from qtcards.views.scene_table import SceneTable
 from tests.net.peers import deal, served
 from tests.reference import ROOT
 from tests.views.driver import FromTheSystem
+from tests.views.together import hears, invitation_of, until
 
 
 def is_dealt(you):
     return type(you.table) is SceneTable and not you.table.seat.is_local
-
-
-def until(you, ready):
-    wait_until(ready)
-    you.settle()
-
-
-def hears(you, words, act=None):
-    """Wait until the window has said `words`: after `act`, or since the last wait."""
-    before = len(you.said) if act else you.read
-    if act:
-        act()
-    until(you, lambda: words in " ".join(you.said[before:]))
-    you.read = len(you.said)
-    return " ".join(you.said[before:])
-
-
-def invitation_of(you):
-    rows = you.rows("Invitation")
-    return rows[1].removeprefix("Address, "), re.sub(r"\D", "", rows[0])
 
 
 def fill_in(you, **fields):
@@ -86,7 +67,9 @@ def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     until(ann, lambda: is_dealt(ann))
     assert len(bo.rows("Your hand")) == 7
     hears(bo, "It is not your turn.", lambda: bo.press("Space"))
-    assert "cannot be done" in bo.press("Esc")
+    hears(ann, "<b>Bo has paused the game.", lambda: bo.press("Esc"))
+    assert ann.press("Space") == "Paused. Press Escape to go on."
+    hears(bo, "The game goes on.", lambda: ann.press("Esc"))
     assert bo.press("Ctrl+N") == "Leave the table first, with Ctrl+L."
     play_to_the_end(ann, bo)
     assert "Stepping through" in bo.press("Ctrl+G")
@@ -378,3 +361,10 @@ def test_a_guest_s_replay_has_the_computers_names_in_their_language():
     view = replace(game.view(0), players=("Ann", "アキ"))
     update = Mock(game=HITOTSU, view=view, saved=hitotsu.dumps(game), lines=())
     assert RemoteSeat(update, Mock(), Mock()).game.players == ("Ann", "アキ")
+
+
+def test_a_host_who_has_typed_no_name_is_called_by_their_profile(sit):
+    you = sit(table())
+    you.window.profiles.choose(you.window.profiles.add("Noa", "fox"))
+    host(you.window)
+    assert you.rows("Players")[0] == "Noa, Here"

@@ -11,6 +11,7 @@ from qtcards.net.guest import telling
 from qtcards.net.guest.client import Cut, Guest
 from qtcards.net.guest.tickets import Ticket
 from qtcards.net.host.faces import Offer
+from qtcards.net.host.overview import Overview
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.updates import Update
@@ -24,6 +25,7 @@ class SharedSession(QObject):
     """
 
     claimed = Signal(object)  # as `Hosting` does
+    surveyed = Signal(object)
     heard = Signal(object)
     ended = Signal(object, str)
 
@@ -35,6 +37,7 @@ class SharedSession(QObject):
         self.hosting: Hosting | None = None
         self.host: Host | None = None  # if the table is ours
         self.update: Update | None = None
+        self.overview: Overview | None = None  # if we host a class
 
     @property
     def invitation(self) -> Host:
@@ -47,11 +50,24 @@ class SharedSession(QObject):
         self._connect(invitation, self._ticket.token, watch=watch)
 
     def open(self, store: TableStore, offer: Offer | None = None) -> None:
-        """Host a table, and join it like any guest."""
+        """Host a table, and join it like any guest; or a class, whose tables we only `watch`."""
         self.hosting = Hosting(self, store, offer)
         self.hosting.opened.connect(self._opened)
         self.hosting.claimed.connect(self.claimed)
+        self.hosting.surveyed.connect(self._survey)
         self.hosting.failed.connect(lambda why: self.ended.emit(lambda: why, ""))
+
+    def watch(self, table: int | None) -> None:
+        """Look at one table of our class, or with `None` at none."""
+        assert self.hosting is not None
+        assert self.host is not None
+        if self._joining:
+            self._joining.stop()
+        self._joining = self.update = None
+        self.hosting.table = table
+        if table:
+            invitation = addresses.invitation(self.host.link)
+            self._connect(invitation, self.hosting.record.own_token, watch=True, table=table)
 
     def send(self, message: messages.FromGuest) -> None:
         """Send a message to the table."""
@@ -75,12 +91,19 @@ class SharedSession(QObject):
     def _opened(self, host: Host) -> None:
         assert self.hosting is not None
         self.host, record = host, self.hosting.record
-        invitation = addresses.invitation(host.link)
-        self._connect(invitation, record.own_token, watch=record.own_watch)
+        if not record.class_size:
+            invitation = addresses.invitation(host.link)
+            self._connect(invitation, record.own_token, watch=record.own_watch)
 
-    def _connect(self, invitation: addresses.Invitation, token: str, *, watch: bool) -> None:
-        self._invited = invitation
-        self._guest = Guest(invitation, self._name, token, watch=watch, gender=self._gender)
+    def _survey(self, overview: Overview) -> None:
+        self.overview = overview
+        self.surveyed.emit(overview)
+
+    def _connect(
+        self, invitation: addresses.Invitation, token: str, *, watch: bool, table: int | None = None
+    ) -> None:
+        self._invited, name = invitation, self._name
+        self._guest = Guest(invitation, name, token, watch=watch, gender=self._gender, table=table)
         self._joining = Joining(self, self._guest)
         self._joining.heard.connect(self._hear)
         self._joining.ended.connect(self._end)
@@ -88,6 +111,8 @@ class SharedSession(QObject):
     def _hear(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
             self.update = heard
+            if self.hosting:  # The table that we watched may have been taken away.
+                self.hosting.table = heard.table
             telling.note_genders(heard)
         self.heard.emit(heard)
 

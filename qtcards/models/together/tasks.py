@@ -11,16 +11,21 @@ from PySide6.QtCore import QObject, Qt, Signal
 from typing_extensions import override
 
 from qtcards.net.guest.client import Guest
+from qtcards.net.host.classroom import Classroom
 from qtcards.net.host.faces import Offer
-from qtcards.net.host.referee import Recipient, Referee
-from qtcards.net.host.server import open_table
+from qtcards.net.host.overview import overview
+from qtcards.net.host.referee import Claim, Recipient, Referee
+from qtcards.net.host.room import Room
+from qtcards.net.host.server import open_room
 from qtcards.net.host.table_store import TableStore
+from qtcards.net.host.terms import Terms
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
 from qtcards.words.together.refusals import cannot_listen
 
 _PATIENCE: Final = 3  # seconds for a task to tidy up
+_SURVEY_SECONDS: Final = 0.2  # between two overviews of a class, however busy it is
 
 
 class Background(QObject):
@@ -67,22 +72,41 @@ class Background(QObject):
 
 
 class Hosting(Background):
-    """Hosts a stored table. Emits `opened(Host)`, or `failed` with a sentence; and each `Claim`."""
+    """Hosts the room of a stored table. Emits `opened(Host)`, or `failed` with a sentence.
+
+    Each `Claim` is `claimed`, and a class is `surveyed` with an `Overview` whenever it changes.
+    """
 
     claimed = Signal(object)
     opened = Signal(object)
+    surveyed = Signal(object)
     failed = Signal(str)
 
     def __init__(self, parent: QObject, store: TableStore, offer: Offer | None) -> None:
         self.record = store.record
         self.recipients: list[Recipient] = []  # all who have been given the table's own pictures
         self.removed: list[str] = []  # the names of those whose removal can be undone
-        self._referee: Referee | None = None
+        self.table: int | None = None  # the number of the one that the host of a class looks at
+        self._room: Room | None = None
+        self._changed, self._wanted = asyncio.Event(), asyncio.Queue[tuple[Terms, int]]()
         super().__init__(parent, partial(self._host, store, offer))
 
     def order(self, act: Callable[[Referee], object]) -> None:
-        """Do something as the host. What comes of it arrives as an update."""
-        self._soon(lambda: self._referee and act(self._referee))
+        """Do something at the table in sight. What comes of it arrives as an update."""
+        number = self.table or 1
+        self._in_room(lambda room: (table := room.table(number)) and act(table))
+
+    def order_class(self, act: Callable[[Classroom], object]) -> None:
+        """Do something to a whole class."""
+        self._in_room(lambda room: isinstance(room, Classroom) and act(room))
+
+    def change_class(self, terms: Terms, size: int) -> None:
+        """Have a class play something else, once its pictures are ready to be sent."""
+        self._soon(partial(self._wanted.put_nowait, (terms, size)))
+
+    def agree(self, claim: Claim) -> None:
+        """Hand a seat over."""
+        self._in_room(lambda room: room.agree(claim))
 
     def has_room(self, update: Update) -> bool:
         """Tell whether a seat is free."""
@@ -105,9 +129,12 @@ class Hosting(Background):
 
     @override
     def stop(self) -> None:
-        """Tell the guests that the table is closed."""
-        self.order(lambda referee: referee.close(for_good=True))
+        """Tell the guests that the room is closed."""
+        self._in_room(lambda room: room.close(for_good=True))
         super().stop()
+
+    def _in_room(self, act: Callable[[Room], object]) -> None:
+        self._soon(lambda: self._room and act(self._room))
 
     def _note(self, recipient: Recipient) -> None:
         if recipient not in self.recipients:
@@ -117,16 +144,34 @@ class Hosting(Background):
         address, port = self.record.address, self.record.port
         try:
             # The host's name is left out, since the whole network can read an announcement.
-            opening = open_table(store, any_port=True, apart=True, announced_as="", offer=offer)
-            async with opening as table:
-                host, self._referee = table
-                self._referee.on_claim = lambda claim: self._post(lambda: self.claimed.emit(claim))
-                self._referee.on_pictures = lambda to: self._post(partial(self._note, to))
+            opening = open_room(store, any_port=True, apart=True, announced_as="", offer=offer)
+            async with opening as (host, room):
+                self._room, room.on_told = room, self._changed.set
+                room.on_claim = lambda claim: self._post(lambda: self.claimed.emit(claim))
+                room.on_pictures = lambda to: self._post(partial(self._note, to))
                 self._post(lambda: self.opened.emit(host))
+                if isinstance(room, Classroom):
+                    await asyncio.gather(self._survey(room), self._change(room))
                 await asyncio.Event().wait()
         except OSError as error:
             why = cannot_listen(address, port, error)
             self._post(lambda: self.failed.emit(why))
+
+    async def _survey(self, room: Classroom) -> None:
+        while True:
+            self._changed.clear()
+            self._post(partial(self.surveyed.emit, overview(room)))
+            await asyncio.sleep(_SURVEY_SECONDS)
+            await self._changed.wait()
+
+    async def _change(self, room: Classroom) -> None:
+        while True:
+            terms, size = await self._wanted.get()
+            store = room.tables[0].store.another(terms=terms, class_size=size, paused=False)
+            if store.attached != room.tables[0].store.attached:
+                await asyncio.to_thread(store.pack)
+            room.change(store)
+            self.record = store.record
 
 
 class Joining(Background):

@@ -39,7 +39,8 @@ def new_token() -> str:
 class Guest:
     """One seat at another's table of one of the `games`; by default, of any.
 
-    With `watch` it takes no seat. If that is false it watches until there is one.
+    With `watch` it takes no seat. If that is false it watches until there is one. A
+    watcher can name the `table` of a room to look at.
     """
 
     def __init__(
@@ -52,6 +53,7 @@ class Guest:
         games: Iterable[str] = (),
         watch: bool | None = None,
         gender: str = "",
+        table: int | None = None,
     ) -> None:
         self._url = invitation.url
         self.key = invitation.key  # the host's. Without a link, the first that answers is kept.
@@ -65,6 +67,7 @@ class Guest:
             games=tuple(games or registry.shared_games()),
             watch=watch,
             gender=gender,
+            table=table,
         )
         self._line: Channel | None = None
         self._unconfirmed: dict[str, messages.Chat] = {}
@@ -85,6 +88,9 @@ class Guest:
                         yield heard
                 raise Refused("unreachable")
             except Refused as refusal:
+                if refusal.reason == "moved":
+                    await asyncio.sleep(_WAITS[0])
+                    continue
                 given_up = patience and cut_at and now() > cut_at + patience
                 if self._join.seen is None or refusal.reason not in _PASSING or given_up:
                     raise
@@ -154,6 +160,8 @@ class Guest:
                         self._unconfirmed.pop(ref, None)
                     case messages.Refusal():
                         yield message
+                    case messages.Moved():
+                        raise Refused("moved")
                     case messages.Closed(reason):
                         raise Refused(reason)
 

@@ -96,6 +96,13 @@ class RemoteSeat(Seat):
             self._send(messages.Ready(self.update.at))
 
     @override
+    def ask_for_pause(self, *, on: bool) -> None:
+        if self._cut or not self.may_pause:
+            self._listener.refuse(self.remark() or telling.no_pause(self.update))
+        else:
+            self._send(messages.Pause(on))
+
+    @override
     def remark(self) -> str:
         return company.cut() if self._cut else telling.holdup(self.update)
 
@@ -108,6 +115,7 @@ class RemoteSeat(Seat):
         assert update.view is not None
         self.update, self.view, self.result = update, update.view, update.result
         self.stage, self._cut = Stage.RESULT if update.result else Stage.PLAYING, False
+        self.paused, self.may_pause = bool(update.paused and not update.result), update.may_pause
         if update.fresh:
             self._lines.clear()
             self._stood_in = [it for at, it in enumerate(update.lines) if at in update.stood_in]

@@ -9,7 +9,7 @@ from qtcards.net.protocol.updates import News, PublicPlayer, Update, Watcher
 from qtcards.table.engine import Events, Move, View
 from qtcards.words import genders, players
 from qtcards.words.phrasing import commas, sentences, sound_of
-from qtcards.words.together import chatting, company, watching
+from qtcards.words.together import chatting, company, rooms, watching
 from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
@@ -83,6 +83,8 @@ def news(update: Update) -> str:
 
 def _one(each: News, update: Update) -> str:
     who = chatting.speaker(each.name)
+    if each.kind in ("paused", "resumed"):
+        return rooms.pause_news(who if update.paused == "guest" else "", on=each.kind == "paused")
     if each.kind == "watching":
         # i18n: History and speech at a shared table.
         return tr("{name} is watching.", name=who)
@@ -102,7 +104,7 @@ def greeting(update: Update) -> str:
         return sentences(news(update), standing(update))
     if update.view is None:
         others = [name for seat, name in enumerate(names(update)) if seat != update.seat]
-        return sentences(news(update), company.seated(others))
+        return sentences(news(update), rooms.you_are_at(update.table), company.seated(others))
     return news(update) or _recap(update)
 
 
@@ -182,8 +184,14 @@ def refusal(update: Update, reason: str, move: Move) -> str:
 
 
 def stakes(update: Update) -> str:
-    """Name the rules and the length."""
-    return update.game.seat_presenter.stakes(update.rules, update.size)
+    """Name the rules and the length, and in a room of several tables which this is."""
+    played = update.game.seat_presenter.stakes(update.rules, update.size)
+    return commas([rooms.table_name(update.table), played]) if update.table else played
+
+
+def no_pause(update: Update) -> str:
+    """Say why the guest cannot pause."""
+    return watching.greeting() if update.seat is None else str(Refused("no-pause"))
 
 
 def before_the_deal(update: Update) -> str:
@@ -194,6 +202,8 @@ def before_the_deal(update: Update) -> str:
 def holdup(update: Update) -> str:
     """Say who keeps the table waiting, where that does not show by itself."""
     seats, view = update.seats, update.view
+    if update.paused:
+        return rooms.pause_news("", on=True) if update.paused == "host" else str(Refused("paused"))
     if update.result and (update.ready or update.seat is None):
         return company.waiting_for(
             [

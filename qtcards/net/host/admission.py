@@ -26,7 +26,7 @@ class Caller(Protocol):
 
 
 class Admission:
-    """The guards of one table. Nothing that others do stops a seated guest from coming back."""
+    """The guards of one room. Nothing that others do stops a seated guest from coming back."""
 
     def __init__(
         self,
@@ -36,7 +36,9 @@ class Admission:
         now: Callable[[], float],
         *,
         encrypted: bool = False,
+        crowd: int = 0,
     ) -> None:
+        self.most_waiting = MAX_WAITING + crowd  # The guests of many tables may all come at once.
         self._code, self._encrypted = code, encrypted
         self._address = address.lower()
         self._origins = {origin.lower().rstrip("/") for origin in origins}
@@ -46,7 +48,7 @@ class Admission:
 
     def arrive(self, caller: Caller) -> None:
         """Count a new connection. Past the limit the oldest goes, so idlers lock nobody out."""
-        self._count(caller, self._waiting, MAX_WAITING)
+        self._count(caller, self._waiting, self.most_waiting)
 
     def note_progress(self, caller: Caller) -> None:
         """Count a download that has moved. Past the limit, the one that has stood longest goes."""

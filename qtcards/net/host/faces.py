@@ -70,7 +70,7 @@ class Wearer:
 
 
 class Offer:
-    """The profiles in the data folder `home` but the host's `own`, at the table of a `record`."""
+    """The profiles in the data folder `home` but the host's `own`, in the room of a `record`."""
 
     def __init__(
         self, home: Path, own: Path, record: Record, notify: Callable[[str], object]
@@ -92,7 +92,7 @@ class Offer:
             for face, profile in self._offered(self._read()).items()
         )
 
-    def wearer(self, face: str, key: str, known: Player | None) -> Wearer | None:
+    def wearer(self, face: str, key: str, known: Player | None, game: GameSpec) -> Wearer | None:
         """Find the profile that a guest asks for. Raises `FaceWanted`.
 
         Someone who is `known` at the table keeps their name, and so gets no other profile.
@@ -107,7 +107,7 @@ class Offer:
             return None
         self._worn[key] = self._id(profile)
         person = people.Other(profile, profiles.settings_of(profile))
-        return Wearer(person, self._record.terms.spec, self._home, self._notify)
+        return Wearer(person, game, self._home, self._notify)
 
     @staticmethod
     def check_free(comer: Player, everyone: Iterable[Player]) -> None:

@@ -11,6 +11,7 @@ from qtcards.net.host.admission import JOIN_SECONDS, Admission
 from qtcards.net.host.connection import Connection
 from qtcards.net.host.faces import FaceWanted, Offer, Wearer
 from qtcards.net.host.referee import Recipient, Referee
+from qtcards.net.host.room import Room
 from qtcards.net.host.roster import Player, key_of
 from qtcards.net.page.display import Page
 from qtcards.net.protocol import messages, transfer, wire
@@ -28,12 +29,12 @@ MAX_LAG: Final = 1  # seconds that a race makes up for
 
 
 class GuestHandler:
-    """Reads a guest's messages to the referee, and the referee's updates to the guest."""
+    """Reads a guest's messages to their table, and that table's updates to the guest."""
 
     def __init__(
         self,
         connection: Connection,
-        referee: Referee,
+        room: Room,
         admission: Admission,
         secret: bytes,
         offer: Offer | None = None,
@@ -41,15 +42,16 @@ class GuestHandler:
         self._offer = offer
         self._wearer: Wearer | None = None
         self._connection, self._channel, self._secret = connection, connection.channel, secret
-        self._referee = referee
+        self._room = room
+        self._referee: Referee
         self._admission = admission
         self._language, self._gender = translator.SOURCE_LANGUAGE, ""
-        self._game = referee.terms.spec
+        self._terms, self._game = room.terms, room.terms.spec
         self._refusals = Refused, self._game.engine.illegal_move
         self._player: Player
         self._page: Page | None = None
         self._view: View | None = None
-        self._visitor = ""  # what the limit on visits counts this one under
+        self._visitor = self._token = ""  # what the limit on visits counts this one under
         self._updating = False
         self.program = self.can_watch = False
 
@@ -78,6 +80,8 @@ class GuestHandler:
     def update(self, update: Update) -> None:
         """Send the table as data, or to a page as words."""
         self._view = update.view
+        if update.view and update.seat is not None:  # A whole room may play from one address.
+            self._visitor = self._token
         if self._page:
             self._updating = True
             try:
@@ -92,8 +96,12 @@ class GuestHandler:
 
     def dismiss(self, reason: str) -> None:
         """Say why, and hang up."""
-        with self._speaking():
-            self._connection.tell(messages.Closed(reason, str(Refused(reason))))
+        if reason in ("moved", "reload"):
+            self._visitor = self._token
+            self._connection.tell(messages.Moved(reload=reason == "reload"))
+        else:
+            with self._speaking():
+                self._connection.tell(messages.Closed(reason, str(Refused(reason))))
         self._connection.hang_up()
 
     @contextmanager
@@ -123,29 +131,39 @@ class GuestHandler:
         if len(name) > LONGEST_NAME:
             raise Refused("long-name")
         self._check_arrival(join)
+        if join.art and join.art != self._terms.mark:
+            raise Refused("reload")
         if join.screen:
             self._open_page(join)
         name = self._wearer.name if self._wearer else name
         comer = Player(name, key=key_of(join.token), gender=self._gender, queued=not join.watch)
         self._check_face(comer)
         with ExitStack() as until_placed:
-            if await self._wants_pictures(comer):
-                pictures, address = self._referee.attachments, self._connection.address
-                until_placed.enter_context(self._referee.giving_pictures(comer, self, address))
+            if await self._wants_pictures(self._table_for(comer, join), comer):
+                table, address = self._table_for(comer, join), self._connection.address
+                pictures = table.attachments
+                until_placed.enter_context(table.giving_pictures(comer, self, address))
                 await self._counted(transfer.send(self._channel, pictures))
             if isinstance(self._game.engine, TimedRace):
                 await self._connection.ping()  # Its answer gives the first `lag`.
             self._check_face(comer)  # Another may have been quicker.
-            player = self._referee.admit(self, comer, join.seen)
+            self._referee = self._table_for(comer, join)
+            player = self._room.admit(self._referee, self, comer, join.seen)
         self._admission.forget(self._connection)
         return player
+
+    def _table_for(self, comer: Player, join: messages.Join) -> Referee:
+        """Ask the room after each wait, in which tables may have filled up or changed."""
+        if self._room.terms != self._terms:
+            raise Refused("moved")
+        return self._room.table_for(comer, join.table)
 
     def _open_page(self, join: messages.Join) -> None:
         """Make the guest's display, as a profile's if they have taken its face."""
         key = key_of(join.token)
-        known = self._referee.roster.find(key)
+        known = self._room.find(key)
         if self._offer and join.face is not None:
-            self._wearer = self._offer.wearer(join.face, key, known)
+            self._wearer = self._offer.wearer(join.face, key, known, self._game)
         kept = self._wearer.kept(join.kept) if self._wearer else join.kept
         tell = self._connection.tell
         self._page = Page(tell, self._act_for_page, kept, self._time_left, self._work)
@@ -155,31 +173,32 @@ class GuestHandler:
                 self._wearer.give_aids(self._page)
 
     def _check_face(self, comer: Player) -> None:
-        if self._wearer and not self._referee.roster.find(comer.key):
-            Offer.check_free(comer, self._referee.roster.everyone)
+        if self._wearer and not self._room.find(comer.key):
+            Offer.check_free(comer, self._room.everyone)
 
     def _send_faces(self, *, again: bool) -> None:
         assert self._offer is not None
-        faces = self._offer.faces(self._referee.roster.everyone)
+        faces = self._offer.faces(self._room.everyone)
         if any(face.photo for face in faces):
-            self._referee.on_pictures(Recipient("", self._connection.address))
+            self._room.on_pictures(Recipient("", self._connection.address))
         self._admission.note_visit(self._visitor)
         self._connection.tell(messages.Faces(faces, again))
         self._connection.hang_up()
 
     def _check_arrival(self, join: messages.Join) -> None:
-        seated = self._referee.roster.find(key_of(join.token)) in self._referee.roster
-        address = self._connection.address
+        table = self._room.table_of(key := key_of(join.token))
+        seated = table and table.roster.find(key) in table.roster
+        address, self._token = self._connection.address, join.token
         self._visitor = join.token if seated else address
         if not seated:
             self._admission.check_code(join.code, address)
         if self._admission.comes_too_often(self._visitor):
             raise Refused("too-fast" if seated else "too-many-joins")
 
-    async def _wants_pictures(self, comer: Player) -> bool:
-        if not (attached := self._referee.attached):
+    async def _wants_pictures(self, table: Referee, comer: Player) -> bool:
+        if not (attached := table.attached):
             return False
-        self._referee.check_place(comer, self)
+        table.check_place(comer, self)
         self._admission.note_progress(self._connection)
         return await self._counted(transfer.offer(self._channel, attached))
 
@@ -225,6 +244,8 @@ class GuestHandler:
                 self._referee.sit(self._player, seat)
             case messages.Sit() | messages.Watch():
                 self._referee.queue(self._player, queued=isinstance(message, messages.Sit))
+            case messages.Pause(on):
+                self._room.pause(self._referee, self._player, on=on)
             case messages.Chat():
                 self._chat(message)
             case messages.Leave():
@@ -250,6 +271,8 @@ class GuestHandler:
         if self._updating:  # The others must have this update before the table moves on.
             asyncio.get_running_loop().call_soon(self._act_for_page, message)
             return ""
+        if self._player.link is not self:
+            return ""
         try:
             self._act(message)
         except self._refusals as error:
@@ -265,7 +288,8 @@ class GuestHandler:
         self._referee.work(task, pass_on)
 
     def _time_left(self, seat: int) -> float | None:
-        return self._referee.match.time_left(seat) if self._referee.match else None
+        match = self._referee.match
+        return match.time_left(seat) if match and not self._referee.paused else None
 
     def _refuse(self, error: Exception) -> None:
         with self._speaking():

@@ -29,10 +29,13 @@ _WATCHER_WAIT: Final = 60  # seconds for which a request for a seat outlasts its
 
 
 class HostedGame(Owner[Game, Move]):
-    """Knows no socket. A refusal raises `Refused` or the engine's error, and changes nothing."""
+    """Knows no socket. A refusal raises `Refused` or the engine's error, and changes nothing.
+
+    `on_told` is called after anything is told, and `on_settled` after a change of the roster.
+    """
 
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
-        self._store, self._clock, self._alarm = store, clock, Alarm(clock)
+        self.store, self._clock, self._alarm = store, clock, Alarm(clock)
         self.terms = store.record.terms
         self._engine = self.terms.spec.engine
         self._new_match = partial(Match, self._engine, owner=self, clock=clock, thinker=thinker)
@@ -44,6 +47,9 @@ class HostedGame(Owner[Game, Move]):
         )
         if self.match and len(self.match.lines) == store.record.dealt_after:
             self.match.skip_result()
+        self.on_told: Callable[[], object] = lambda: None
+        self.on_settled: Callable[[], object] = lambda: None
+        self._pauser: Player | None = None
         self._closed = False
         self._stepped_at = clock.time()
         self._said: deque[Said] = deque(maxlen=chat.RESENT)
@@ -55,7 +61,17 @@ class HostedGame(Owner[Game, Move]):
     @property
     def at(self) -> int:
         """How many steps the table has taken."""
-        return self._store.record.steps_before + (len(self.match.lines) if self.match else 0)
+        return self.store.record.steps_before + (len(self.match.lines) if self.match else 0)
+
+    @property
+    def number(self) -> int:
+        """Which of its room's tables this is, from 1."""
+        return self.store.record.number
+
+    @property
+    def paused(self) -> str:
+        """Who has stopped the game, as in an `Update`."""
+        return "host" if self.store.record.paused else "guest" if self._pauser else ""
 
     @property
     def playing(self) -> bool:
@@ -71,6 +87,8 @@ class HostedGame(Owner[Game, Move]):
         """Make a guest's move, which was chosen for `seat` after `at` steps."""
         if seat != self.roster.seat_of(player):
             raise Refused("not-your-seat")
+        if self.paused:
+            raise Refused("paused")
         # In a race, the others' moves since then do not make a move stale.
         allowed = self._since_move_of(seat) if self._engine.races else self._remarks_made()
         if not (isinstance(self._engine, TimedRace) or 0 <= self.at - at <= allowed):
@@ -96,9 +114,36 @@ class HostedGame(Owner[Game, Move]):
         player.ready = True
         self._settle()
 
+    def may_pause(self, player: Player) -> bool:
+        """Tell whether someone can begin and end a pause. In a class, only the host can."""
+        is_host = player.key == self.roster.host_key
+        return is_host or (not self.store.record.class_size and player in self.roster)
+
+    def set_pause(self, by: Player | None, *, on: bool) -> None:
+        """Stop or go on for a guest, or with `None` for the host of a class."""
+        if by:
+            self._pauser = by if on else None
+        else:
+            self.store.record.paused = on
+            self._keep()
+        news = News("paused" if on else "resumed", 0, "")
+        news = self.roster.news(news.kind, by) if by else news
+        # Going on, everyone gets the whole table, which a program answers with its refused move.
+        greeted = [*self.roster, *self.roster.watchers] if self.match and not on else []
+        for player in greeted:
+            self._greet(player, self.at, news)
+        self._settle(news, but=greeted)
+
+    def go_on(self) -> None:
+        """Leave a result without waiting for anyone."""
+        if self.match and self.match.result and self.roster.attending:
+            for player in (*self.roster, *self.roster.watchers):
+                player.ready = True
+            self._settle()
+
     def open(self) -> None:
         """Begin, or take up where the stored table ends."""
-        self._store.record.closed = False
+        self.store.record.closed = False
         self._rearranged()
 
     def deal(self) -> None:
@@ -135,7 +180,7 @@ class HostedGame(Owner[Game, Move]):
             player.link = None
         self.roster.watchers.clear()
         self._plan()
-        self._store.record.closed = for_good
+        self.store.record.closed = for_good
         self._keep()
 
     # What the match asks
@@ -172,7 +217,7 @@ class HostedGame(Owner[Game, Move]):
 
     @override
     def keep(self, game: Game, move: Move) -> None:
-        if not self._store.keep(game, move):
+        if not self.store.keep(game, move):
             raise Unsaved
 
     @override
@@ -202,6 +247,7 @@ class HostedGame(Owner[Game, Move]):
             if (link := player.link) and player not in but and (link.can_watch or not said):
                 link.update(self._for(player, public, lines, missed=lines))
         self._plan()
+        self.on_told()
 
     def _greet(self, player: Player, seen: int | None, *news: News) -> None:
         """Send someone the whole table. They have `seen` so many steps, if they know that."""
@@ -221,7 +267,7 @@ class HostedGame(Owner[Game, Move]):
 
     def _public(self, news: tuple[News, ...], said: tuple[Said, ...], *, fresh: bool) -> Update:
         """Return the part of an update that is the same for everyone."""
-        terms, match = self.terms, self.match
+        terms, match, record = self.terms, self.match, self.store.record
         return Update(
             game=terms.spec,
             seat=None,
@@ -242,6 +288,8 @@ class HostedGame(Owner[Game, Move]):
             chat=terms.chat,
             said=tuple(self._said) if fresh else said,
             stood_in=(),
+            table=self.number if record.class_size or record.tables > 1 else None,
+            paused=self.paused,
         )
 
     def _for(self, player: Player, public: Update, lines: int, *, missed: int) -> Update:
@@ -256,7 +304,10 @@ class HostedGame(Owner[Game, Move]):
             return public._replace(seat=coming.index(player), seats=seats, result=None, saved=None)
         view = match.view(seat) if match else None
         steps = tuple(match.last_lines(seat, lines)) if match else ()
-        return public._replace(seat=seat, you=player.id, view=view, lines=steps, missed=missed)
+        may_pause = self.may_pause(player)
+        return public._replace(
+            seat=seat, you=player.id, view=view, lines=steps, missed=missed, may_pause=may_pause
+        )
 
     # Waiting, and going on
 
@@ -265,6 +316,7 @@ class HostedGame(Owner[Game, Move]):
         self._alarm.cancel()
         if self.match:
             self.match.hold("empty", held=not self.roster.attending)
+            self.match.hold("pause", held=bool(self.paused))
             self.match.plan()
         if not self._closed and (wait := min(self._waits(), key=itemgetter(0), default=None)):
             self._alarm.set(wait[0] - self._clock.time(), wait[1])
@@ -314,19 +366,22 @@ class HostedGame(Owner[Game, Move]):
         self._tell(*news, *(roster.news("joined", each) for each in seated), but=[*but, *seated])
         for player in seated:
             self._greet(player, None)
-        if match and match.result and roster.attending and not roster.awaited:
+        if self._pauser and self._pauser.covered:  # Perhaps only programs are left.
+            self.set_pause(self._pauser, on=False)
+        if match and match.result and roster.attending and not (roster.awaited or self.paused):
             for player in (*roster, *roster.watchers):
                 player.ready = False
             if match.game.over:
                 self._clear_away()
             else:
-                self._store.record.dealt_after = len(match.lines)
+                self.store.record.dealt_after = len(match.lines)
                 self._keep()
                 match.go_on()
                 seated = roster.seat_waiting()
                 self._change_seats(*roster.bring_computers_back(), seated=seated)
         if self.terms.players and roster.full and not roster.absent:
             self.deal()
+        self.on_settled()
 
     def _change_seats(self, *news: News, seated: Sequence[Player] = (), kind: str = "sat") -> None:
         """Carry a change of the roster into the game, with that `kind` of news of the `seated`."""
@@ -346,7 +401,7 @@ class HostedGame(Owner[Game, Move]):
     def _clear_away(self) -> None:
         """Put a finished game away, and give the seats of those who have gone to those who wait."""
         assert self.match is not None
-        record, roster = self._store.record, self.roster
+        record, roster = self.store.record, self.roster
         won = [roster.news("won", roster[seat]) for seat in self.match.game.winners]
         self._untold = {each.key: won for each in roster if each.covered}
         record.steps_before, record.dealt_after, self.match = self.at, 0, None
@@ -361,5 +416,5 @@ class HostedGame(Owner[Game, Move]):
         self._tell(fresh=True)
 
     def _keep(self) -> None:
-        self._store.record.players = self.roster.stored()
-        self._store.keep(self.match.game if self.match else None)
+        self.store.record.players = self.roster.stored()
+        self.store.keep(self.match.game if self.match else None)

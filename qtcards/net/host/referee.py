@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Final, NamedTuple
 
 from qtcards.net.host.hosted_game import HostedGame
@@ -55,13 +56,13 @@ class Referee(HostedGame):
         self.on_claim: Callable[[Claim], object] = lambda _claim: None
         self.on_pictures: Callable[[Recipient], object] = lambda _recipient: None
         self._heard: deque[tuple[str, str]] = deque(maxlen=_REFS)
-        self._removed: list[Removal] = []
+        self.removed: list[Removal] = []  # The tables of a room share one list.
         self._remarks = Recent(REMARK_SECONDS, clock.time)
 
     @property
     def attached(self) -> Attached | None:
         """The offer of the table's own pictures, if it has any. Raises `Refused`."""
-        store = self._store
+        store = self.store
         if not store.attached:
             return None
         return Attached(self.terms.game, store.attached, store.attachment_count)
@@ -69,7 +70,12 @@ class Referee(HostedGame):
     @property
     def attachments(self) -> Sequence[Attachment]:
         """Those pictures. Raises `Refused` if they may no longer be sent."""
-        return self._store.attachments
+        return self.store.attachments
+
+    @property
+    def has_free_seat(self) -> bool:
+        """Whether a newcomer would be seated at once."""
+        return self._abandoned if self.match else not self.roster.full
 
     # What guests do
 
@@ -78,12 +84,10 @@ class Referee(HostedGame):
         roster = self.roster
         if roster.find(comer.key):
             return
-        if any(removal.key == comer.key for removal in self._removed):
+        if any(removal.key == comer.key for removal in self.removed):
             raise Refused("removed")
-        if comer.queued and self.match and not (self.playing or roster.attending):
-            for absent in roster.absent:
-                absent.covered = True
-            self._clear_away()  # Everyone has gone from the last game's result.
+        if comer.queued:
+            self._clear_if_abandoned()
         if self._has_seat_for(comer):
             return
         if not link.can_watch and (self.playing or len(roster.next_game) >= self.terms.capacity):
@@ -116,6 +120,8 @@ class Referee(HostedGame):
         player = known or self._place(comer)
         player.gender = comer.gender
         kind = "watching" if player not in roster else "back" if known else "joined"
+        if player.expected:  # What they have seen was another table.
+            kind, seen, player.expected = "joined" if player in roster else kind, None, False
         news = [] if player.link else [roster.news(kind, player)]
         if player.link:
             player.link.dismiss("elsewhere")
@@ -188,6 +194,16 @@ class Referee(HostedGame):
         watcher.queued, watcher.wants, watcher.asks_for = queued, None, None
         self._settle()
 
+    def pause(self, player: Player, *, on: bool) -> None:
+        """Stop the game for everyone at the table, or go on with it."""
+        if not self.may_pause(player):
+            raise Refused("no-pause")
+        if on == bool(self._pauser) or not self.playing or self._shows_result:
+            raise Refused("stale")
+        if on:
+            self._count_remark(player)
+        self.set_pause(player, on=on)
+
     def chat(self, player: Player, line: Chat) -> None:
         """Pass a line of chat on to everyone, unless it has come before."""
         if line.ref and (player.key, line.ref) in self._heard:
@@ -197,6 +213,47 @@ class Referee(HostedGame):
         self._heard.append((player.key, line.ref))
         self._said.append(said)
         self._tell(said=(said,))
+
+    # What the room does
+
+    def send_on(self, player: Player) -> Player:
+        """Let someone go to another table, and return the player whom that is to `expect`."""
+        (mover,) = self._movers([player])
+        player.key = ""
+        self.leave(player)
+        self._keep()
+        return mover
+
+    def let_pass(self, comer: Player) -> None:
+        """Stop showing someone as arriving, who has got a place at another table."""
+        if self.roster.arriving.pop(comer, None):
+            self._settle()
+
+    def disband(self) -> list[Player]:
+        """Do that for all the guests at once, and close. The file stays until it is discarded."""
+        movers = self._movers(self.roster.guests)
+        for link in (*(each.link for each in self.roster.audience), *self.roster.arriving.values()):
+            if link:
+                link.dismiss("moved")
+        self.close(for_good=False)
+        return movers
+
+    def expect(self, movers: Sequence[Player]) -> None:
+        """Keep a place for those who are on their way from other tables."""
+        self._clear_if_abandoned()
+        for mover in movers:
+            mover.left_after = self.at
+            self._place(mover)
+        self._settle()
+
+    def keep_company(self) -> None:
+        """Before the deal, seat just as many computers as the guests need to play."""
+        roster, least = self.roster, self._engine.seat_counts(self.terms.rules)[0]
+        for spare in [each for each in roster if each.stopgap][: max(0, len(roster) - least)]:
+            roster.remove(spare)
+        while len(roster) < least:
+            roster.seat_computer(self._engine.stand_in)
+            roster[-1].stopgap = True
 
     # What the host does
 
@@ -257,7 +314,7 @@ class Referee(HostedGame):
         if player is None or player.name != name or (self.match and not player.key):
             return
         if player.key:
-            self._removed.append(Removal(player, player.key))
+            self.removed.append(Removal(player, player.key))
         if player in roster.arriving:
             roster.arriving[player].dismiss("removed")
             return
@@ -269,8 +326,8 @@ class Referee(HostedGame):
 
     def undo_removal(self) -> None:
         """Let the guest who was removed last join again: in the same seat, if it is still free."""
-        if self._removed:
-            player, key = self._removed.pop()
+        if self.removed:
+            player, key = self.removed.pop()
             if player in self.roster:
                 player.key = key
                 self._rearranged()
@@ -278,6 +335,26 @@ class Referee(HostedGame):
     @property
     def _shows_result(self) -> bool:
         return bool(self.match and self.match.result)
+
+    @property
+    def _abandoned(self) -> bool:
+        """Whether everyone has gone from the last game's result."""
+        return bool(self.match) and not (self.playing or self.roster.attending)
+
+    def _clear_if_abandoned(self) -> None:
+        if self._abandoned:
+            for absent in self.roster.absent:
+                absent.covered = True
+            self._clear_away()
+
+    def _movers(self, players: Sequence[Player]) -> list[Player]:
+        """Hang up on some guests, and return what each takes along to another table."""
+        for player in players:
+            if link := player.link:
+                player.link = None
+                link.dismiss("moved")
+        mover = partial(Player, left_at=self._clock.time(), queued=True, expected=True)
+        return [mover(it.name, key=it.key, timer=it.timer, wait=it.wait) for it in players]
 
     def _may_claim(self, watcher: Player, owner: Player) -> bool:
         """Tell whether a seat can be asked for. One that is in use takes its guest's name."""

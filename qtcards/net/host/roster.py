@@ -49,6 +49,8 @@ class Player:
     wants: int | None = None  # the seat that a watcher gets at the next deal
     asks_for: "Player | None" = None  # whose seat a watcher has asked the host for
     has_left: bool = False  # of their own accord, in a game that still keeps their seat
+    expected: bool = False  # The room has sent them here, and they have yet to come.
+    stopgap: bool = False  # a computer that sits only so that a guest is not alone
     games: int = 0  # played since they last had to watch
     left_after: int | None = None  # the table's steps when the guest was last here
     stood_in: set[int] = field(default_factory=set)  # the steps since then that were for this seat
@@ -103,6 +105,11 @@ class Roster(list[Player]):
     def absent(self) -> list[Player]:
         """The guests who are not."""
         return [player for player in self if not (player.level or player.link)]
+
+    @property
+    def guests(self) -> list[Player]:
+        """Those who have a seat or wait for one, unless a computer has taken over for them."""
+        return [each for each in (*self, *self.queue) if each.key and not each.covered]
 
     @property
     def audience(self) -> list[Player]:
@@ -243,7 +250,7 @@ class Roster(list[Player]):
                 Watcher(
                     *(p.id, p.name, p.queued, p.gender, p.wants),
                     fetching=p in self.arriving,
-                    asks_for=p.asks_for and self.seat_of(p.asks_for),
+                    asks_for=self.seat_of(p.asks_for) if p.asks_for else None,
                     games=waits.get(p, 0),
                 )
                 for p in (*self.watchers, *self.arriving)

@@ -1,4 +1,4 @@
-"""Hosting a table: one port for its page and its WebSocket."""
+"""Hosting a room: one port for its page and its WebSocket."""
 
 import asyncio
 import logging
@@ -16,14 +16,16 @@ from websockets.http11 import Request, Response
 
 from qtcards.net import addresses
 from qtcards.net.host.admission import JOIN_SECONDS, Admission
+from qtcards.net.host.classroom import MAX_PEOPLE, Classroom
 from qtcards.net.host.connection import Connection
 from qtcards.net.host.faces import Offer
 from qtcards.net.host.guest_handler import GuestHandler
-from qtcards.net.host.referee import Referee
+from qtcards.net.host.room import Room
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
 from qtcards.net.page import site
 from qtcards.net.protocol import channel, messages
+from qtcards.table.set_up import MAX_TABLES
 from qtcards.table.thinker import Thinker
 
 # A silent link counts as cut after at most twice this many seconds.
@@ -51,7 +53,7 @@ BOTH_ENDS: Final[dict[str, Any]] = {
 
 @dataclass(frozen=True)
 class Host:
-    """A table that is open. Guests need its `url` and its `code`, and can check its `key`."""
+    """A room that is open. Guests need its `url` and its `code`, and can check its `key`."""
 
     url: str
     code: str
@@ -65,24 +67,31 @@ class Host:
 
 @asynccontextmanager
 async def serve(
-    terms: Terms, *, host: str = addresses.LOOPBACK, port: int = 0, folder: Path | None = None
+    terms: Terms,
+    *,
+    host: str = addresses.LOOPBACK,
+    port: int = 0,
+    folder: Path | None = None,
+    tables: int = 1,
 ) -> AsyncIterator[Host]:
-    """Host a table for the length of a block. Raises `OSError` if it cannot listen.
+    """Host so many `tables` for the length of a block. Raises `OSError` if it cannot listen.
 
-    With a `folder`, every move is stored there, and a table with the same terms is taken up.
+    With a `folder`, every move is stored there, and a room with the same terms is taken up.
     """
-    record = Record(terms=terms, address=host, port=port)
+    if not 1 <= tables <= MAX_TABLES:
+        raise terms.spec.engine.invalid_setup("tables", tables)
+    record = Record(terms=terms, address=host, port=port, tables=tables)
     store = (
         TableStore.like(record, folder, LOG.warning, any_port=not port)
         if folder
         else TableStore(record)
     )
-    async with open_table(store, any_port=not port) as (table, _):
-        yield table
+    async with open_room(store, any_port=not port) as (room, _):
+        yield room
 
 
 @asynccontextmanager
-async def open_table(
+async def open_room(
     store: TableStore,
     *,
     any_port: bool,
@@ -91,17 +100,21 @@ async def open_table(
     announced_as: str | None = None,
     tls: ssl.SSLContext | None = None,
     offer: Offer | None = None,
-) -> AsyncIterator[tuple[Host, Referee]]:
-    """Host a stored table: on the port that it names, or failing that perhaps another."""
+) -> AsyncIterator[tuple[Host, Room]]:
+    """Host the room of a stored table: on the port that it names, or perhaps another."""
     record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
     async with AsyncExitStack() as stack:
-        stack.callback(store.release)
+        stores = [store, *store.room_mates()]
+        room = (Classroom if record.class_size else Room)(stores, loop, thinker)
+        stack.callback(room.release)
         stack.callback(thinker.close)
         if store.attached:
             await asyncio.to_thread(store.pack)
-        referee = Referee(store, loop, thinker)
-        admission = Admission(record.code, record.address, origins, loop.time, encrypted=bool(tls))
-        listen = partial(_listen, record, referee, admission, tls, offer)
+        crowd = MAX_PEOPLE if record.class_size else (record.tables - 1) * record.terms.capacity
+        admission = Admission(
+            record.code, record.address, origins, loop.time, encrypted=bool(tls), crowd=crowd
+        )
+        listen = partial(_listen, record, room, admission, tls, offer)
         try:
             server = await listen(record.port)
         except OSError:
@@ -110,34 +123,33 @@ async def open_table(
             server = await listen(0)
         await stack.enter_async_context(server)
         stack.callback(admission.clear)
-        record.port = next(iter(server.sockets)).getsockname()[1]
-        referee.open()
-        stack.callback(referee.close, for_good=False)
+        room.open(port=next(iter(server.sockets)).getsockname()[1])
+        stack.callback(room.close, for_good=False)
         url = addresses.page_url(record.address, record.port, encrypted=bool(tls))
         # A certificate is for a name, which an announcement on the local network does not carry.
         if announced_as is not None and not (tls or addresses.is_loopback(record.address)):
             from qtcards.net.discovery import announcing  # slow to import
 
             await stack.enter_async_context(announcing(announced_as, record.terms.game, url))
-        yield Host(url, record.code, channel.key_for_link(record.secret)), referee
+        yield Host(url, record.code, channel.key_for_link(record.secret)), room
 
 
 async def _listen(
     record: Record,
-    referee: Referee,
+    room: Room,
     admission: Admission,
     tls: ssl.SSLContext | None,
     offer: Offer | None,
     port: int,
 ) -> sockets.Server:
     async def answer(connection: sockets.ServerConnection, request: Request) -> Response | None:
-        if response := site.answer(request, admission, record.terms, offers_faces=bool(offer)):
+        if response := site.answer(request, admission, room.terms, offers_faces=bool(offer)):
             await cast(Connection, connection).deliver(response)
         return response
 
     async def serve_guest(connection: sockets.ServerConnection) -> None:
         line = cast(Connection, connection)
-        await GuestHandler(line, referee, admission, record.secret, offer).run()
+        await GuestHandler(line, room, admission, record.secret, offer).run()
 
     return await sockets.serve(
         serve_guest,
@@ -148,6 +160,7 @@ async def _listen(
         max_size=messages.MAX_BYTES + channel.OVERHEAD,
         open_timeout=None,  # It would cover a whole download. `Connection` has its own limits.
         server_header=None,
+        backlog=2 * admission.most_waiting,
         ssl=tls,
         ssl_handshake_timeout=JOIN_SECONDS if tls else None,
         **BOTH_ENDS,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -21,6 +21,7 @@ from qtcards.storage import files
 from qtcards.storage.journal import Journal
 from qtcards.table import saves
 from qtcards.table.engine import Game, Move
+from qtcards.table.set_up import MAX_TABLES
 from qtcards.words import files as file_words
 
 
@@ -29,7 +30,10 @@ def _new_code() -> str:
 
 
 class Record(msgspec.Struct, kw_only=True):
-    """The first line of the file. The moves made since it was written follow."""
+    """The first line of the file. The moves made since it was written follow.
+
+    The tables of a room have a file each, and the same `secret`.
+    """
 
     v: Literal[1] = 1
     terms: Terms
@@ -47,6 +51,16 @@ class Record(msgspec.Struct, kw_only=True):
     steps_before: int = 0  # of earlier games
     saved: str = ""
     dealt_after: int = 0  # the game's steps before the last deal that the guests have been shown
+    number: Annotated[int, msgspec.Meta(ge=1, le=MAX_TABLES)] = 1  # of this table in its room
+    tables: Annotated[int, msgspec.Meta(ge=1, le=MAX_TABLES)] = 1  # that the room fills in turn
+    class_size: Annotated[int, msgspec.Meta(ge=0)] = 0  # or, for a class, how many sit at each
+    paused: bool = False  # The host has stopped the whole class.
+
+
+class _Packed:
+    """Pictures as messages. Tables share them, since only one is told of a change."""
+
+    attachments: Sequence[Attachment] = ()
 
 
 class TableStore:
@@ -64,7 +78,7 @@ class TableStore:
         self._codec = codec_of(record.terms.spec)
         self._attacher = self._codec.attacher
         self.attached = self._attacher.key(record.terms.rules)
-        self._attachments: Sequence[Attachment] = ()
+        self._packed = _Packed()
         self._attachments_kept = False
         self._journal = journal
         self._on_trouble = on_trouble
@@ -76,24 +90,8 @@ class TableStore:
     ) -> "TableStore | None":
         """Take up the newest such table that nobody is hosting."""
         for journal in Journal.free(folder):
-            try:
-                try:
-                    record, moves = journal.read(Record)
-                    if wanted(record):
-                        store = cls(record, journal, on_trouble, _replay(record, moves))
-                        store._take_up_attachments(journal.path)
-                        store._put_away_if_missed(folder)
-                        return store
-                except attachments.Withdrawn as withdrawn:
-                    if withdrawn.ended:
-                        journal.discard()
-                        attachments.remove(journal.path)
-                        on_trouble(withdrawn.ended)
-                except ValueError:
-                    on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
-                    attachments.remove(journal.path)
-            except OSError as error:
-                on_trouble(file_words.cannot_read(journal.path, file_words.cause(error)))
+            if store := cls._take_up(journal, wanted, on_trouble):
+                return store
         return None
 
     @classmethod
@@ -103,26 +101,59 @@ class TableStore:
         """Take up a table that was opened as `new` would be, or else start that one."""
 
         def same(old: Record) -> bool:
-            here = (old.address, old.own_token) == (new.address, "")
+            here = (old.address, old.own_token, old.tables) == (new.address, "", new.tables)
             return here and (any_port or new.port == old.port) and new.terms.take_up(old.terms)
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
 
+    def room_mates(self) -> "list[TableStore]":
+        """Take up the other tables of this one's room.
+
+        A kill while a class was seated anew leaves older tables, which this one has replaced.
+        """
+        own, found = self.record, {self.record.number: self}
+        if not (self._journal and (own.class_size or own.tables > 1)):
+            return []
+        for path in files.by_age(self._journal.path.parent, "*.jsonl"):
+            try:
+                (journal := Journal(path)).hold()
+            except OSError:
+                continue
+            mate = self._take_up(journal, lambda it: it.secret == own.secret, self._on_trouble)
+            if mate is None:
+                journal.release()
+            elif mate.record.number in found or mate.record.terms != own.terms:
+                mate.discard()
+            else:
+                found[mate.record.number], mate._packed = mate, self._packed
+        return [each for each in found.values() if each is not self]
+
+    def another(self, **changes: Any) -> "TableStore":  # noqa: ANN401
+        """Start an empty table in the same room, with some `changes` to its record."""
+        empty = {"players": [], "steps_before": 0, "saved": "", "dealt_after": 0}
+        record = msgspec.structs.replace(self.record, **empty, **changes)
+        journal = self._journal and Journal.new(self._journal.path.parent)
+        store = TableStore(record, journal, self._on_trouble)
+        if store.attached == self.attached:
+            store._packed = self._packed
+        return store
+
     @property
     def attachments(self) -> Sequence[Attachment]:
         """The table's own pictures as a guest may have them now. Raises `Refused` if none may."""
+        packed = self._packed
         try:
-            if self.attached and (self._attacher.renew(self.attached) or not self._attachments):
-                self._attachments = ()
-                self._attachments = self._attacher.pack(self.attached)
+            if self.attached and (self._attacher.renew(self.attached) or not packed.attachments):
+                packed.attachments = ()
+                packed.attachments = self._attacher.pack(self.attached)
         except attachments.Withdrawn:
             raise Refused("withdrawn") from None
-        return self._attachments
+        return packed.attachments
 
     @property
     def attachment_count(self) -> int:
         """How many those are. Whoever has them already may come back, even if none may leave."""
-        return len(self._attachments or self.attachments)
+        return len(self._packed.attachments or self.attachments)
 
     def pack(self) -> None:
         """Make the `attachments` before the first guest needs them, which may take seconds."""
@@ -155,9 +186,38 @@ class TableStore:
         wanted = unfinished or (guests and not self.record.closed)
         if self._journal and wanted and not self._has_lost_its_pictures():
             self._journal.release()
-        elif self._journal:
+        else:
+            self.discard()
+
+    def discard(self) -> None:
+        """Delete the file."""
+        if self._journal:
             self._journal.discard()
             attachments.remove(self._journal.path)
+
+    @classmethod
+    def _take_up(
+        cls, journal: Journal, wanted: Callable[[Record], bool], on_trouble: Callable[[str], object]
+    ) -> "TableStore | None":
+        try:
+            try:
+                record, moves = journal.read(Record)
+                if wanted(record):
+                    store = cls(record, journal, on_trouble, _replay(record, moves))
+                    store._take_up_attachments(journal.path)
+                    store._put_away_if_missed(journal.path.parent)
+                    return store
+            except attachments.Withdrawn as withdrawn:
+                if withdrawn.ended:
+                    journal.discard()
+                    attachments.remove(journal.path)
+                    on_trouble(withdrawn.ended)
+            except ValueError:
+                on_trouble(file_words.table_set_aside(files.set_aside(journal.path)))
+                attachments.remove(journal.path)
+        except OSError as error:
+            on_trouble(file_words.cannot_read(journal.path, file_words.cause(error)))
+        return None
 
     def _lines(self, journal: Journal, game: Game | None) -> list[Record]:
         self._keep_attachments(journal)
@@ -179,7 +239,7 @@ class TableStore:
         elif self.attached:
             stored = attachments.read_current(path, self._attacher)
             self._attacher.recall(self.attached, stored, attachments.home_of(path))
-            self._attachments, self._attachments_kept = stored.attachments, True
+            self._packed.attachments, self._attachments_kept = stored.attachments, True
 
     def _has_lost_its_pictures(self) -> bool:
         try:

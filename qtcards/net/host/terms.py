@@ -1,6 +1,7 @@
 """What a host decides before anyone joins."""
 
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Final
 
 import msgspec
@@ -68,6 +69,12 @@ class Terms:
     def capacity(self) -> int:
         """How many seats there can be."""
         return self.players or self.spec.engine.seat_counts(self.rules)[-1]
+
+    @property
+    def mark(self) -> str:
+        """A short name for the game and its rules, which decide the pictures that a page needs."""
+        written = msgspec.json.encode([self.game, codec_of(self.spec).write_rules(self.rules)])
+        return sha256(written).hexdigest()[:12]
 
     def take_up(self, stored: "Terms") -> bool:
         """Tell whether a table that is opened on these terms goes on with a stored one."""

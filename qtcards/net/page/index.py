@@ -28,8 +28,8 @@ _PAD_BUTTONS: Final = (
 )
 
 
-def index(game: GameSpec, *, offers_faces: bool = False) -> str:
-    """Fill in `index.html`."""
+def index(game: GameSpec, art: str = "", *, offers_faces: bool = False) -> str:
+    """Fill in `index.html`. The page joins with its `art`, since the game may have changed."""
     current, words = translator.current(), page.words(game.title()) | faces.on_the_page()
     form, ways = fields.form(game), fields.ways()
     labels = map(unescape, re.findall(r">([^<]+)<", form + ways))
@@ -40,6 +40,7 @@ def index(game: GameSpec, *, offers_faces: bool = False) -> str:
         tag=escape(current.language.replace("_", "-")),
         direction="rtl" if current.right_to_left else "ltr",
         version=messages.VERSION,
+        art=art,
         longest=LONGEST_NAME,
         longest_chat=chatting.LONGEST,
         warning=WARNING,

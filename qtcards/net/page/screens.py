@@ -32,7 +32,7 @@ from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
 from qtcards.words.phrasing import commas, sentences
-from qtcards.words.together import chatting
+from qtcards.words.together import chatting, rooms
 from qtcards.words.translator import Translator
 from qtcards.words.turns import Standing
 
@@ -102,7 +102,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         hand=[_control(each, PagePress(at, card=each.key)) for each in scene.hand],
         notes=_watchers(update) if update.seat is None else (),
         buttons=_seat_offers(update) or [*_buttons(presenter, at)],
-        questions=_questions(presenter, at),
+        questions=[*_questions(presenter, at), *_pause(presenter, update)],
     )
 
 
@@ -185,6 +185,12 @@ def _questions(presenter: SeatPresenter, at: int) -> list[Control]:
         for action in actions(presenter)
         if action.command.group in ("say", "view") and action.applies()
     ]
+
+
+def _pause(presenter: SeatPresenter, update: Update) -> Iterator[Control]:
+    """Yield the way to ask for a pause. It is not beside the cards, where a slip would hit it."""
+    if update.may_pause and not update.paused:
+        yield _command(presenter.action("pause"), rooms.ask_for_pause(), update.at)
 
 
 def _command(action: Action, label: str, at: int) -> Control:

@@ -71,7 +71,7 @@ def answer(
         asked = parse_qs(query)
         wanted = ",".join([*asked.get("language", ()), header("Accept-Language")])
         with translator.speaking(language_for(wanted), kana="kana" in asked):
-            file = _prepare(".html", index(terms.spec, offers_faces=offers_faces))
+            file = _prepare(".html", index(terms.spec, terms.mark, offers_faces=offers_faces))
     elif path in files(terms.spec, terms.rules):
         file = _prepared(terms.spec, terms.rules, path)
     else:

@@ -55,6 +55,8 @@ class Join(Message):
     seen: Count | None = None
     program: bool = False
     screen: bool = False
+    table: Count | None = None  # which of a room's tables a watcher wants to see
+    art: Ref = ""  # the `Terms.mark` of the pictures that a page has loaded
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     watch: bool | None = None  # always; only while there is no seat; or with `None` never
     kept: Kept = msgspec.field(default_factory=Kept)
@@ -140,6 +142,12 @@ class Watch(Message):
     """A watcher no longer waits for any seat."""
 
 
+class Pause(Message):
+    """The game is to stand still, or to go on."""
+
+    on: bool = True
+
+
 class Chat(Message):
     """Something to say to everyone: the key of a ready-made `phrase`, or free `text`."""
 
@@ -180,6 +188,15 @@ class State(Message, kw_only=True):
     chat: str
     said: tuple[Said, ...]
     stood_in: tuple[Count, ...]
+    table: Count | None = None
+    paused: str = ""
+    may_pause: bool = False
+
+
+class Moved(Message, omit_defaults=True):
+    """The host hangs up, and has a place at another table for whoever joins again."""
+
+    reload: bool = False  # A page needs another game's pictures first.
 
 
 class Refusal(Message):
@@ -203,9 +220,9 @@ class _Envelope(msgspec.Struct):
 
 
 FromGuest: TypeAlias = (
-    Hello | Join | Fetch | Move | Ready | PagePress | Ping | Sit | Watch | Chat | Leave
+    Hello | Join | Fetch | Move | Ready | PagePress | Ping | Sit | Watch | Pause | Chat | Leave
 )
-FromHost: TypeAlias = Hello | State | Refusal | Closed | Attached | Attachment | Received
+FromHost: TypeAlias = Hello | State | Refusal | Closed | Attached | Attachment | Received | Moved
 
 encode: Final = msgspec.json.Encoder().encode
 _FROM_GUEST: Final = msgspec.json.Decoder[FromGuest](FromGuest)

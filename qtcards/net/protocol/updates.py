@@ -81,6 +81,9 @@ class Update(NamedTuple):
     chat: str  # one of `chat.MODES`
     said: tuple[Said, ...]
     stood_in: tuple[int, ...]  # which of the `lines` are moves that a computer made for the guest
+    table: int | None = None  # its number from 1, in a room that can have several
+    paused: str = ""  # by a "guest", or by the "host" for a whole class
+    may_pause: bool = False  # The guest can begin a pause, and end one.
 
     @property
     def playing(self) -> bool:
@@ -107,4 +110,4 @@ class Link(Protocol):
         """Pass the news on, without waiting."""
 
     def dismiss(self, reason: str) -> None:
-        """Say why, and hang up."""
+        """Say why, and hang up. After "moved", the guest joins the room again at once."""

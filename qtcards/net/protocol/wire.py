@@ -36,6 +36,9 @@ def write(update: Update) -> State:
         chat=update.chat,
         said=update.said,
         stood_in=update.stood_in,
+        table=update.table,
+        paused=update.paused,
+        may_pause=update.may_pause,
     )
 
 
@@ -98,4 +101,7 @@ def _read(state: State, before: Update | None) -> Update:
         state.chat,
         state.said,
         state.stood_in,
+        state.table,
+        state.paused,
+        state.may_pause,
     )

@@ -16,7 +16,7 @@ from qtcards.views.context import Context
 from qtcards.views.regions.board import HandBoard
 from qtcards.views.room import Density, Room
 from qtcards.views.scene_table import SceneTable
-from qtcards.views.together.invitation import InvitationPanel
+from qtcards.views.together.invitation import InvitationCard
 from qtcards.words.phrasing import commas
 from qtcards.words.together import hosting
 from qtcards.words.translator import tr
@@ -33,7 +33,7 @@ class BigScreen(SceneTable[SeatPresenter]):
 
     def __init__(self, game: GameSpec, context: Context, host: Host) -> None:
         self._host, presenter = host, game.seat_presenter
-        self._panel = InvitationPanel(context, host) if presenter.round_art else None
+        self._panel = InvitationCard(context, host) if presenter.round_art else None
         super().__init__(presenter, None, context)
 
     @override
@@ -47,6 +47,7 @@ class BigScreen(SceneTable[SeatPresenter]):
         if self._panel:
             self._panel.setVisible(room.density is Density.AMPLE and room.width > 70 * room.em)
             self._panel.setFixedWidth(18 * room.em)
+            self._panel.budget = room.height * 3 // 4
         super().set_room(room)
 
     @override

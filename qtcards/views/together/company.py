@@ -1,6 +1,7 @@
 """Chat and the way to a seat: their dialogs, and the bar under a shared table that opens them."""
 
 from collections.abc import Callable
+from typing import Final
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
@@ -27,6 +28,8 @@ from qtcards.words.translator import tr
 
 Send = Callable[[messages.FromGuest], object]
 
+_ICONS: Final = {"sit": "play", "chat": "call", "leave": "back"}  # of the bar's commands
+
 
 class CompanyBar(QWidget):
     """One line, so that the table never moves: the last thing said, and some commands' buttons."""
@@ -34,7 +37,7 @@ class CompanyBar(QWidget):
     def __init__(self, context: Context, commands: Callable[[], Commands]) -> None:
         super().__init__()
         self._context, self._commands, self.line = context, commands, ""
-        self._buttons = {name: KeyButton(context) for name in ("sit", "chat")}
+        self._buttons = {name: KeyButton(context) for name in _ICONS}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -43,13 +46,12 @@ class CompanyBar(QWidget):
             button.clicked.connect(lambda _=False, name=name: commands().run(name))
             row.addWidget(button)
 
-    def refresh(self, line: str) -> bool:
-        """Show a line and the buttons that apply. Tell whether there are any."""
+    def refresh(self, line: str, *, way_out: bool = False) -> bool:
+        """Show a line and the buttons that apply, perhaps with a `way_out`. Tell if any does."""
         commands, self.line = self._commands(), line
         for name, button in self._buttons.items():
-            icon = "call" if name == "chat" else "play"
-            button.describe(commands.label(name), commands.key_of(name), icon)
-            button.setVisible(commands[name].applies())
+            button.describe(commands.label(name), commands.key_of(name), _ICONS[name])
+            button.setVisible(way_out if name == "leave" else commands[name].applies())
         self.update()
         return any(not button.isHidden() for button in self._buttons.values())
 

@@ -12,7 +12,7 @@ from qtcards.art.faces import faces_of
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
-from qtcards.net.host.table_store import TableStore
+from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import settings
 from qtcards.table.options.set_up import SetUp
@@ -30,7 +30,7 @@ from qtcards.views.widgets.tiles.form import TileForm
 from qtcards.views.widgets.tiles.shapes import ROWS, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
-from qtcards.words.together import chatting, company, faces, hosting, watching
+from qtcards.words.together import chatting, classes, company, faces, hosting, watching
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ class HostRequest(NamedTuple):
     notice: str = ""
     watch: bool = False  # The host takes no seat.
     faces: Literal["off", "animals", "photos"] = "off"  # how it offers its profiles
+    class_size: int = 0  # how many sit at each table of a class
 
 
 def _part(context: Context, form: TileForm) -> TileChoice:
@@ -80,15 +81,24 @@ class SeatDialog(SetUpDialog):
 
 
 class HostDialog(SeatDialog):
-    """Asks for a `HostRequest`, or for the `unfinished` table."""
+    """Asks for a `HostRequest`, or for the `unfinished` table.
+
+    With a `running` class, it asks only for what that is to play next.
+    """
 
     def __init__(
-        self, parent: QWidget, context: Context, set_up: SetUp, unfinished: TableStore | None
+        self,
+        parent: QWidget,
+        context: Context,
+        set_up: SetUp,
+        unfinished: TableStore | None,
+        running: Record | None = None,
     ) -> None:
         # i18n: The title of the dialog for hosting.
-        title = tr("Host a table")
+        title = classes.change() if running else tr("Host a table")
         # i18n: The button that starts hosting.
-        super().__init__(parent, context, title, tr("Open the table"), set_up.more_title(), 74)
+        button = classes.change() if running else tr("Open the table")
+        super().__init__(parent, context, title, button, set_up.more_title(), 74)
         form, self.set_up = self.form, set_up
         if unfinished and unfinished.game:
             names = plain(commas(players.names(unfinished.game.players)), 60)
@@ -126,7 +136,17 @@ class HostDialog(SeatDialog):
             tr("After that, a computer keeps the seat until they are back."),
         )
         self.fields = OptionFields(context, set_up, self, self.more)
+        name, line, sizes = classes.sizes(or_one_table=not running)
+        self.class_size = TileChoice(context, chips(sizes or {}))
+        form.field(name, self.class_size, line)
         self.name.setFocus()
+        if running:
+            self._start_from(running)
+        else:
+            form.show_field(self.class_size, shown=False)
+            # i18n: A button in the dialog for hosting. It adds the choice of how many sit together.
+            self.for_class = PanelButton(context, tr("Host a class"), self._ask_for_class)
+            self.ways_out.append(self.for_class)
 
     def offer_instead(self, game: GameSpec, ask: Callable[[], object]) -> None:
         """Add a button that leaves this dialog, to `ask` for a table of another game."""
@@ -147,6 +167,24 @@ class HostDialog(SeatDialog):
     def complain(self, text: str, reason: str = "") -> None:
         self.trouble.tell(text, self.network)
 
+    def _ask_for_class(self) -> None:
+        self._show_page(self.form)
+        self.form.show_field(self.class_size, shown=True)
+        self.class_size.value = classes.USUAL_SIZE
+        self.fit(self.height())
+        self.class_size.setFocus()
+        self.for_class.hide()
+
+    def _start_from(self, record: Record) -> None:
+        """Show a class's choices, and hide what is fixed while it is open."""
+        terms = record.terms
+        self.class_size.value, self.chat.value = record.class_size, terms.chat
+        self.timer.value, self.wait.value = terms.timers[0], terms.wait
+        for fixed in (self.name, self.network, self.faces):
+            self.form.show_field(fixed, shown=False)
+        self.more.show_field(self.watch, shown=False)
+        self.class_size.setFocus()
+
     def _request(self) -> HostRequest:
         game, rules = self.set_up.spec, self.set_up.rules()
         terms = Terms(
@@ -159,7 +197,8 @@ class HostDialog(SeatDialog):
             chat=self.chat.value,
         )
         notice = game.seat_presenter.shared_notice(rules)
-        return HostRequest(terms, self.network.value, notice, self.watch.value, self.faces.value)
+        watch, size = self.watch.value, self.class_size.value
+        return HostRequest(terms, self.network.value, notice, watch, self.faces.value, size)
 
 
 class JoinDialog(SeatDialog):

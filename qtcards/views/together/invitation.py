@@ -1,73 +1,121 @@
-"""What the host shows to guests: a QR code, the address and the code."""
+"""What the host shows to guests: the code, a QR code and the address, to be read across a room."""
+
+from typing import Final
 
 import segno
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QBoxLayout, QWidget
+from typing_extensions import override
 
 from qtcards.models.lines import Standings
 from qtcards.models.safety import qt_override
 from qtcards.net import Host, addresses
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.lists.standings import StandingsView
+from qtcards.views.room import Room
+from qtcards.views.widgets.lists.keyed_list import Delegate
+from qtcards.views.widgets.lists.placed_view import PlacedView
 from qtcards.words.together import hosting
+from qtcards.words.turns import Standing
+
+_PAD: Final = 16
+_MODULES: Final = range(3, 9)  # pixels for a square of the QR code
+_USUAL_MODULE: Final = 5  # Only a lack of width makes it smaller.
+_BARS: Final = 150  # pixels of the window that the menus and a bar below may take
+_BESIDE: Final = 44  # sizes of the text, from which the card lies beside the rest of a screen
 
 
-class QrCode(QWidget):
-    """Black on white in every theme, which is what cameras expect."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self._rows = [[*row] for row in segno.make_qr(text).matrix_iter(border=4)]
-        self.setFixedSize(QSize(1, 1) * 5 * len(self._rows))
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw whole pixels for each module."""
-        side = self.width() // len(self._rows)
-        with paint.painting(self) as painter:
-            paint.box(painter, self.rect(), 12, "#FFFFFF")
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            for y, row in enumerate(self._rows):
-                for x in (x for x, dark in enumerate(row) if dark):
-                    painter.fillRect(QRect(x * side, y * side, side, side), Qt.GlobalColor.black)
+class _LineDelegate(Delegate[Standing]):
+    @override
+    def draw(self, painter: QPainter, rect: QRect, value: Standing, *, focused: bool) -> None:
+        theme, font = self.view.context.theme, self.view.font()
+        name = QRect(rect.x(), rect.y(), rect.width(), paint.em(self.view) * 3 // 2)
+        paint.text(painter, name, value.label, font, theme.on_felt_soft)
+        line = rect.adjusted(0, name.height(), 0, 0)
+        large = paint.styled(font, 0.8 * line.height() / paint.em(self.view), bold=True)
+        large = paint.fitted(
+            value.figure, large, line.size() + QSize(0, line.height()), wraps=False
+        )
+        paint.text(painter, line, value.figure, large, theme.on_felt)
+        if focused:
+            paint.ring(painter, rect, 10)
 
 
-class InvitationPanel(QWidget):
-    """The picture beside its words, or with large text under them."""
+class InvitationCard(PlacedView[Standing]):
+    """A list of two lines. The picture between them shrinks to keep the card within `budget`."""
 
     def __init__(self, context: Context, host: Host) -> None:
-        super().__init__()
-        self._host = host
-        self._lines = Standings(self)
-        self.list = StandingsView(context, self._lines)
-        self._caption = Caption(context, on_felt=True)
-        self._caption.setContentsMargins(paint.RING, 0, 0, 0)
-        words = QVBoxLayout()
-        words.addStretch()
-        words.addWidget(self._caption)
-        words.addWidget(self.list)
-        words.addStretch()
-        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.addLayout(words, 1)
-        if not addresses.is_private(host.url):
-            self._box.addWidget(QrCode(host.link), 0, Qt.AlignmentFlag.AlignCenter)
+        self._host, self._private = host, addresses.is_private(host.url)
+        matrix = () if self._private else segno.make_qr(host.link).matrix_iter(border=4)
+        self._matrix = [[*row] for row in matrix]
+        self.budget = 0
+        super().__init__(context, Standings(context))
+        self.source.setParent(self)
+        self.setItemDelegate(_LineDelegate(self))
         context.changed.connect(self._retranslate)
         self._retranslate()
 
+    def lay_beside(self, rest: QWidget, box: QBoxLayout, room: Room) -> None:
+        """Share a screen with the `rest` of `box`: before it where both fit, or else under it."""
+        beside, way = room.width >= _BESIDE * room.em and not room.large, QBoxLayout.Direction
+        box.setDirection(way.LeftToRight if beside else way.BottomToTop)
+        box.setStretchFactor(self, 3 if beside else 0)
+        box.setStretchFactor(rest, 7 if beside else 0)
+        self.budget = room.height - _BARS
+        self.rearrange()
+
+    @override
+    def arrange(self, size: QSize) -> list[QRect]:
+        code, _, address, _ = self._parts(size.width())
+        in_sight = min(size.height(), self.budget + _BARS // 2)
+        spare = (in_sight - self.heightForWidth(size.width())) // 2
+        return [each.translated(0, max(0, spare)) for each in (code, address)]
+
     @qt_override
-    def resizeEvent(self, _event: object) -> None:
-        """Keep to the middle, and to what fits."""
-        em, way = paint.em(self), QBoxLayout.Direction
-        self._box.setDirection(way.LeftToRight if self.width() > 32 * em else way.TopToBottom)
-        margin = max(paint.RING, (self.width() - 42 * em) // 2)
-        self._box.setContentsMargins(margin, 0, margin, 0)
+    def heightForWidth(self, width: int) -> int:
+        return self._parts(width)[-1].bottom() + _PAD + paint.RING
+
+    @override
+    def draw_under(self, painter: QPainter) -> None:
+        theme, whole, edge = self.context.theme, self.viewport().rect(), paint.RING
+        card = whole.adjusted(edge, edge, -edge, -edge)
+        paint.box(painter, card, 16, theme.tile, theme.on_felt if theme.high_contrast else None, 1)
+        code, picture, _, how = self._parts(whole.width())
+        down = self.places[0].y() - code.y()
+        words, ink = self.accessibleDescription(), theme.on_felt_soft
+        paint.paragraph(painter, how.translated(0, down), words, self.font(), ink, paint.CENTRE)
+        if self._matrix:
+            ratio, key = self.devicePixelRatioF(), f"invitation {self._host.link}"
+            drawn = paint.cached(key, picture.size(), ratio, self._draw_code)
+            paint.pixmap(painter, picture.translated(0, down).topLeft(), drawn)
+
+    def _draw_code(self, painter: QPainter, box: QRectF) -> None:
+        """Draw whole pixels, black on white in every theme, which is what cameras expect."""
+        side = round(box.width()) // len(self._matrix)
+        paint.box(painter, box, 12, "#FFFFFF")
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for y, row in enumerate(self._matrix):
+            for x in (x for x, dark in enumerate(row) if dark):
+                painter.fillRect(QRect(x * side, y * side, side, side), Qt.GlobalColor.black)
+
+    def _parts(self, whole: int) -> list[QRect]:
+        """Place the code, the picture, the address and the words about them."""
+        em, edge = paint.em(self), _PAD + paint.RING
+        width = max(paint.TARGET, whole - 2 * edge)
+        how = paint.paragraph_size(self.accessibleDescription(), self.font(), width).height()
+        code = em * 3 // 2 + min(width // 4, max(96, 2 * em))
+        address = em * 3 // 2 + min(width // 6, 2 * em)
+        count, left = len(self._matrix), self.budget - code - address - how - 2 * (edge + _PAD)
+        room = min(width, max(left, _USUAL_MODULE * count))
+        side = count * max(each for each in _MODULES if each == _MODULES[0] or each * count <= room)
+        parts, top = [], edge
+        for across, down in ((width, code), (side, side), (width, address), (width, how)):
+            parts.append(QRect((whole - across) // 2, top, across, down))
+            top += down + _PAD // 2
+        return parts
 
     def _retranslate(self) -> None:
-        how = hosting.how_to_join(private=addresses.is_private(self._host.url))
-        self._caption.show_text(how)
-        self.list.setAccessibleName(hosting.invitation_title())
-        self.list.setAccessibleDescription(how)
-        self._lines.refresh(hosting.invitation(addresses.as_typed(self._host.url), self._host.code))
+        self.setAccessibleName(hosting.invitation_title())
+        self.setAccessibleDescription(hosting.how_to_join(private=self._private))
+        self.source.refresh(hosting.invitation(addresses.as_typed(self._host.url), self._host.code))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from typing_extensions import override
 
 from qtcards import registry
@@ -20,7 +20,8 @@ from qtcards.views.context import Context
 from qtcards.views.curtain import Ornament
 from qtcards.views.emblem import draw_emblem
 from qtcards.views.game_table import GameTable
-from qtcards.views.together.invitation import InvitationPanel
+from qtcards.views.room import Room
+from qtcards.views.together.invitation import InvitationCard
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.layout.flow import Flow
@@ -88,20 +89,24 @@ class Lobby(GameTable[LobbyPresenter]):
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             button.clicked.connect(partial(self._run, actions[words]))
             self._flow.add(button)
-        panel = InvitationPanel(context, host) if host else None
-        self._lists = [self._seats, *([panel.list] if panel else [])]
-        self._stretch = 0 if panel else 8
-        self._picture = panel or Ornament(
+        self._card = InvitationCard(context, host) if host else None
+        self._lists = [self._seats, *([self._card] if self._card else [])]
+        self._picture = Ornament(
             lambda painter, area: draw_emblem(self.presenter.game.seat_presenter, painter, area)
         )
-        column = self._felt.column
+        self._column = column = QVBoxLayout(rest := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
         column.addStretch(1)
-        column.addWidget(self._picture, self._stretch)
+        column.addWidget(self._picture, 8)
         for words_label in (self._title, self._line):
             words_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for part in (self._title, self._line, self._flow, self._seats):
             column.addWidget(part)
         column.addStretch(1)
+        self._rest, self._box = rest, QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._felt.column.addLayout(self._box, 1)
+        for each in filter(None, (self._card, rest)):
+            self._box.addWidget(each)
         self.set_tab_order(*self._flow.items, *self._lists)
         context.changed.connect(self.refresh)
         self.refresh()
@@ -126,11 +131,18 @@ class Lobby(GameTable[LobbyPresenter]):
         return [*([stay] if waiting else []), *map(press, self._flow.items)]
 
     @override
+    def set_room(self, room: Room) -> None:
+        super().set_room(room)
+        if self._card:
+            self._card.lay_beside(self._rest, self._box, room)
+            self._picture.setVisible(not room.large)
+
+    @override
     def set_large(self, *, large: bool) -> None:
         """With large text, put the buttons before the picture."""
-        column, anchor = self._felt.column, self._seats if large else self._title
+        column, anchor = self._column, self._seats if large else self._title
         column.removeWidget(self._picture)
-        column.insertWidget(column.indexOf(anchor), self._picture, self._stretch)
+        column.insertWidget(column.indexOf(anchor), self._picture, 8)
 
     def _run(self, action: Callable[[], object], _checked: bool = False) -> None:
         action()

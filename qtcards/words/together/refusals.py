@@ -45,6 +45,8 @@ def _arriving() -> dict[str, str]:
         ),
         # i18n: Shown and spoken when joining a table fails.
         "full": tr("Every seat at the table is taken."),
+        # i18n: Shown and spoken when joining a class fails.
+        "room-full": tr("The room is full."),
         # i18n: Shown and spoken when joining a table fails.
         "started": tr("The game has begun without you."),
         # i18n: Shown and spoken when joining a table fails.
@@ -80,6 +82,10 @@ def _at_the_table() -> dict[str, str]:
         "not-dealt": tr("The cards have not been dealt yet."),
         # i18n: Shown and spoken. A guest's move is refused while the host's disk is full.
         "unsaved": tr("The host could not save the move, so it was not made. Try again."),
+        # i18n: Shown and spoken at a shared table, while a guest has stopped it for everyone.
+        "paused": tr("The game is paused."),
+        # i18n: Shown and spoken to a guest in a class who asks for a pause.
+        "no-pause": tr("Only the host can pause here."),
         # i18n: Shown and spoken to a watcher who asks for a seat.
         "seat-taken": tr("Someone else has that seat now."),
         # i18n: Shown and spoken after many lines of chat, or many requests for a seat.

@@ -93,7 +93,7 @@ def served(path, _tmp_path):
         yield
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("qtcards.cli.serve.open_table", look)
+        patch.setattr("qtcards.cli.serve.open_room", look)
         run("serve", "--game", "dobble", "-c3", "--players", 2, "-i", path)
     return sent[0]
 

@@ -59,8 +59,7 @@ class Felt:
             page.picture_of(view, self.last),
             wait.seconds if wait and wait.whole >= 1 else None,
             view.rules.size,
-            # i18n: Under the name of a game of Dobble together.
-            trn("{n} card to go", "{n} cards to go", view.left),
+            seats.to_go(view),
             [*felt.values()],
             page.place_key(centre) if centre else "",
             [*map(self._plate, self._seats())],

@@ -113,6 +113,8 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
             sets.MOST_SHARED,
         )
 
+    glance = staticmethod(seats.glance)
+
     @staticmethod
     @override
     def final_scores(game: Game) -> str:
@@ -164,7 +166,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
 
     @override
     def offers_pause(self) -> bool:
-        return self.seat.is_local and not self.replaying
+        return not self.replaying and (self.seat.is_local or super().offers_pause())
 
     @override
     def offers_hint(self) -> bool:
@@ -204,7 +206,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         waits = self._countdowns.running(sight, self.now())
         clock = None if self.replaying else self._deck_clock.running(sight, self.now())
         felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last, clock)
-        return felt.describe(covered=self.seat.is_local and bool(self.holds))
+        return felt.describe(covered=self.paused or (self.seat.is_local and bool(self.holds)))
 
     def coming(self) -> list[RoundCard]:
         """List the cards that may be turned up next."""

@@ -21,6 +21,7 @@ from qtcards.games.hitotsu.words import answers, cards, held, learning, prompts,
 from qtcards.games.hitotsu.words.events import tell
 from qtcards.games.hitotsu.words.house_lesson import differences
 from qtcards.games.hitotsu.words.refusals import explain
+from qtcards.games.hitotsu.words.seats import glance
 from qtcards.hitotsu import Rules, View
 from qtcards.hitotsu.cards import COLOURS, KINDS
 from qtcards.hitotsu.events import Events, mover
@@ -78,6 +79,7 @@ class HitotsuPresenter(Hands):
     tell = staticmethod(tell)
     house_rules = staticmethod(differences)
     stakes = staticmethod(stages.stakes)
+    glance = staticmethod(glance)
     final_scores = staticmethod(results.scores)
     token = staticmethod(art.token_svg)
 

@@ -1,6 +1,7 @@
 """How each seat stands."""
 
 from qtcards.hitotsu import View
+from qtcards.table.commentary import Glance
 from qtcards.words.phrasing import plain, points_won, sentences
 from qtcards.words.players import label
 from qtcards.words.translator import tr, trc, trn
@@ -53,3 +54,9 @@ def to_swap(view: View, seat: int) -> str:
     name = plain(label(view, seat), 16)
     # i18n: A button for swapping hands with that player: "Aki, 6 cards".
     return tr("{name}, {cards}", name=name, cards=cards_held(view.counts[seat]))
+
+
+def glance(view: View) -> Glance:
+    """Sum a table up by the cards in each hand."""
+    # i18n: On a table of Hitotsu in the host's view of a class, over a number for each player.
+    return Glance(view.counts, [*map(cards_held, view.counts)], tr("Cards in hand"))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
+from qtcards.table.commentary import Glance
 from qtcards.words import phrasing, players
 from qtcards.words.phrasing import commas, recital
 from qtcards.words.translator import tr, trc, trn
@@ -74,3 +75,15 @@ def place(view: View, at: Place) -> str:
         return trc("card", "Your card")
     # i18n: Names another player's card, before its pictures.
     return trc("card", "{name}'s card", name=players.names(view.players)[at.number])
+
+
+def to_go(view: View) -> str:
+    """Say how far the game is."""
+    # i18n: Under the name of a game of Dobble together.
+    return trn("{n} card to go", "{n} cards to go", view.left)
+
+
+def glance(view: View) -> Glance:
+    """Sum a table up."""
+    done = view.race / max(1, view.race + view.left)
+    return Glance(view.scores, [score(view.rules, it) for it in view.scores], to_go(view), done)
