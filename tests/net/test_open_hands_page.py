@@ -1,13 +1,18 @@
 """Open hands and the prompt in pictures, on the phone's page."""
 
 from qtcards import hitotsu
-from tests.net.test_page import sit
+from tests.positions import arranged
 
 DRAWN = "return $$('{} use').map((each) => each.getAttribute('href'))"
 
 
 def test_the_page_shows_the_others_cards_and_what_would_fit(phone, host):
-    sit(phone, host, "G20 B30 R50", "Y10 R20 R30 B40 B70", rules=hitotsu.FIRST_STEPS)
+    hands = "G20 B30 R50", "Y10 R20 R30 B40 B70"
+    opened = host(arranged(*hands, pile="G90", rules=hitotsu.FIRST_STEPS))
+    phone.join(opened.link)
+    phone.wait("return document.body.dataset.stage === 'lobby'")
+    opened.do(opened.join("Ben"))
+    phone.wait("return $('.card')")
     assert phone.js(DRAWN.format("#shown")) == [
         f"#art-{it}" for it in ["R2", "R3", "Y1", "B4", "B7"]
     ]

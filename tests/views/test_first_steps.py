@@ -217,8 +217,7 @@ def test_the_step_is_kept_and_a_game_goes_on_after_a_restart(step, sit, clock):
 
 def test_the_set_up_leads_to_a_step_and_back_to_whole_cards(sit):
     you = sit(DobbleRequest(1, 3))
-    you.press("Ctrl+N")
-    you.dialog.fields["step"].value = "one"
+    you.press("Ctrl+N", "Left", "Tab", "Right")
     assert not you.dialog.fields["seconds"].isVisible()
     you.dialog.fields["sound"].value = True
     you.press("Return")
@@ -226,7 +225,7 @@ def test_the_set_up_leads_to_a_step_and_back_to_whole_cards(sit):
     assert (you.game.step, stored[STEP], stored[SOUND]) == ("one", "one", True)
     you.press("Esc", "Ctrl+1", "Ctrl+2")
     assert you.game.step == "one"
-    you.press("Ctrl+N", "End", "Return")
+    you.press("Ctrl+N", "Right", "Return")
     assert (you.game.rules.size, stored[STEP]) == (3, "")
 
 

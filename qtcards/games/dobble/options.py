@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 from typing_extensions import override
 
 from qtcards.decks import settings as deck_settings
 from qtcards.decks.words import word_cards
 from qtcards.dobble.deck import pictures_needed, sizes_for
+from qtcards.dobble.steps import STEPS
 from qtcards.games.dobble import samples, settings
 from qtcards.games.dobble.art import round_back_svg
 from qtcards.games.dobble.set_up import DobbleRequest
@@ -30,6 +31,8 @@ from qtcards.table.options import (
 from qtcards.table.options.set_up import Occasion, SetUp, deal_number
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trn
+
+_STEPS: Final = 0  # the size that stands for the first steps
 
 
 class DeckSetUp(SetUp):
@@ -91,18 +94,16 @@ class DeckSetUp(SetUp):
 
 
 class DobbleSetUp(DeckSetUp):
-    """Dobble alone is dealt by the settings, so each option has one. A step has its own options."""
+    """Dobble alone is dealt by the settings. The first steps come before the smallest size."""
 
     @override
     def declare(self) -> Iterator[GameOption]:
-        stored, steps = self.settings, step_words.step_option()
-        tiles = [
-            Alternative(*it, picture=samples.of_step(it[0])) for it in (steps.values or {}).items()
-        ]
-        yield ChoiceOption("step", steps, setting=step_settings.STEP, tiles=tiles, look="wide")
+        stored, sizes = self.settings, self.size_option(settings.SIZE, more=False)
+        first = Alternative(_STEPS, step_words.title(), step_words.before(), samples.of_one())
+        size = _STEPS if stored[step_settings.STEP] else stored[settings.SIZE]
+        yield replace(sizes, tiles=[first, *sizes.tiles], value=size, setting=None)
         yield from (replace(each, applies=_is_step) for each in self._step_options())
         yield from _with_whole_cards(
-            self.size_option(settings.SIZE, more=False),
             _option(settings.SECONDS, options.seconds(stored[settings.SECONDS]), more=False),
             _option(settings.RIVAL, options.rival(stored[settings.RIVAL]), more=False),
         )
@@ -120,20 +121,30 @@ class DobbleSetUp(DeckSetUp):
     def request(self) -> DobbleRequest:
         if (count := self.deck.count) is not None and not _is_step(self.values):
             self.check_enough(count)
-        return DobbleRequest(self.values["seed"], step=self.values["step"])
+        return DobbleRequest(self.values["seed"], step=self._step)
 
     @override
     def remember(self) -> None:
         """Turn the voice and the sounds on or off only with a step, which offers that."""
         super().remember()
-        if _is_step(self.values):
-            self.settings.set(SOUND, self.values["sound"])
-            if self.values["voice"] != (self.settings[SPEECH] == "voice"):
-                self.settings.set(SPEECH, "voice" if self.values["voice"] else "auto")
+        self.settings.set(step_settings.STEP, self._step)
+        if not self._step:
+            self.settings.set(settings.SIZE, self.values["size"])
+            return
+        self.settings.set(SOUND, self.values["sound"])
+        if self.values["voice"] != (self.settings[SPEECH] == "voice"):
+            self.settings.set(SPEECH, "voice" if self.values["voice"] else "auto")
+
+    @property
+    def _step(self) -> str:
+        return self.values["step"] if _is_step(self.values) else ""
 
     def _step_options(self) -> Iterator[GameOption]:
         stored, texts = self.settings, step_words.options()
         reward, call = step_settings.REWARD, step_settings.CALL_AFTER
+        tiles = [Alternative(it, step_words.name(it), picture=samples.of_step(it)) for it in STEPS]
+        text, step = step_words.step_option(), stored[step_settings.STEP]
+        yield ChoiceOption("step", text, value=step, tiles=tiles, look="wide")
         yield _option(reward, texts[reward.key], more=False)
         yield ToggleOption("voice", step_words.voice_option(), value=stored[SPEECH] == "voice")
         yield ToggleOption("sound", step_words.sound_option(), value=stored[SOUND])
@@ -142,7 +153,7 @@ class DobbleSetUp(DeckSetUp):
 
 
 def _is_step(chosen: Chosen) -> bool:
-    return bool(chosen["step"])
+    return bool(chosen["size"] == _STEPS)
 
 
 def _with_whole_cards(*some: GameOption) -> Iterator[GameOption]:

@@ -25,25 +25,21 @@ def of_size(size: int) -> str:
     return _card(_PICTURES[:size])
 
 
+def of_one() -> str:
+    """Draw a card of the first steps."""
+    return svg("-100 -100 200 200", _disc(_PICTURES[5], 0, 0, 100))
+
+
 def of_step(step: str) -> str:
-    """Draw the table of a first step; or with none, two whole cards."""
-    fox, frog, owl, cat, _, ladybird = _PICTURES[:6]
-
-    def disc(code: str, x: float, y: float, radius: float) -> str:
-        card = f'<circle r="49" fill="{_PAPER}" stroke="{INK}" stroke-width="1.5"/>'
-        return at(x, y, radius / 50, card + at(-43, -43, 1.2, drawing_of(code)))
-
-    def whole(card: str, x: float) -> str:
-        return at(x, 0, 0.44, re.sub("</?svg[^>]*>", "", card))
-
-    model = disc(ladybird, 0, -29, 20)
+    """Draw the table of a first step."""
+    fox, frog, *_, ladybird = _PICTURES[:6]
+    model, back = _disc(ladybird, 0, -29, 20), re.sub("</?svg[^>]*>", "", round_back_svg())
+    three = zip((frog, ladybird, fox), (-62, 0, 62), strict=True)
     body = {
-        "": whole(_card((frog, fox, owl)), -46) + whole(_card((cat, ladybird, fox), 1), 46),
-        "press": whole(round_back_svg(), -46) + disc(ladybird, 46, 0, 44),
-        "one": model + disc(ladybird, 0, 22, 27),
-        "two": model + disc(frog, -52, 16, 33) + disc(ladybird, 52, 16, 33),
-        "three": model
-        + "".join(map(disc, (frog, ladybird, fox), (-62, 0, 62), [22] * 3, [27] * 3)),
+        "press": at(-46, 0, 0.44, back) + _disc(ladybird, 46, 0, 44),
+        "one": model + _disc(ladybird, 0, 22, 27),
+        "two": model + _disc(frog, -52, 16, 33) + _disc(ladybird, 52, 16, 33),
+        "three": model + "".join(_disc(code, x, 22, 27) for code, x in three),
     }[step]
     return svg("-94 -50 188 100", body)
 
@@ -64,6 +60,11 @@ def for_lessons(size: int) -> dict[str, str]:
         "round-back": round_back_svg(),
         f"size-{size}": of_size(size),
     }
+
+
+def _disc(code: str, x: float, y: float, radius: float) -> str:
+    card = f'<circle r="49" fill="{_PAPER}" stroke="{INK}" stroke-width="1.5"/>'
+    return at(x, y, radius / 50, card + at(-43, -43, 1.2, drawing_of(code)))
 
 
 def _card(

@@ -26,8 +26,8 @@ from qtcards.words.translator import tr
 
 P = TypeVar("P", bound=AnyPresenter)
 
-_MOVING_KEYS: Final = (*RESERVED, "Return", "Space")
-_TABS: Final = {"Tab": "region", "Shift+Tab": "region-back", "Shift+Backtab": "region-back"}
+_TABS: Final = ("Tab", "Shift+Tab", "Shift+Backtab")
+_PRESSING_KEYS: Final = ("Return", "Space")
 _MODIFIERS: Final = ("Shift", "Control", "Alt", "Meta", "AltGr")
 _Modifier = Qt.KeyboardModifier
 _HELD: Final = (
@@ -37,7 +37,8 @@ _HELD: Final = (
     | _Modifier.MetaModifier
 )
 _PAD_MENUS: Final = ("start", "back", "7", "8")
-_CALM: Final = 1.0  # seconds, within which two stray keys are banging
+_BANGING: Final = 1  # seconds, within which two stray keys are banging
+_AFTER_BANGING: Final = 5  # seconds after a stray key, in which no key presses a further button
 
 
 class PictureTable(SceneTable[P]):
@@ -128,28 +129,34 @@ class PictureTable(SceneTable[P]):
         if name in _MODIFIERS:
             return False
         modifiers = QGuiApplication.keyboardModifiers() & _HELD
-        key, now = f"{QKeySequence(modifiers.value).toString()}{name}", self.clock.time()
+        key = f"{QKeySequence(modifiers.value).toString()}{name}"
         command = self._command_of(key)
         if command and command.name == "pause":
-            self._banged = sum(now - then < _CALM for then in self._strays.values()) > 1
+            self._banged = self._strays_within(_BANGING) > 1
             return False
-        if key in _TABS and not (self._is_open or self._any_press):
-            self.commands.run(_TABS[key])  # It would come to buttons that lead away.
-            return True
-        if not self._any_press and (command or key in _MOVING_KEYS):
-            picks = key == "Space" and self._playing and self.board.regions()[0].hasFocus()
-            return picks and self._press(phase)
-        is_for_the_window = len(key.removeprefix("Shift+")) > 1
-        if self._is_open and is_for_the_window:
-            return False
-        self._strays[name] = now
-        self._banged |= self.presenter.paused
         if self._any_press:
-            self._press(phase)
-        elif phase == "down" and is_for_the_window and (pause := self.commands.key_of("pause")):
+            self._note_stray(name)
+            return self._press(phase) and key not in _TABS
+        if key in _PRESSING_KEYS and not self.board.regions()[0].hasFocus():
+            leads_away = self.focusWidget() is not self.regions()[0] and not self._is_open
+            return leads_away and self._strays_within(_AFTER_BANGING) > 0
+        if key == "Space":
+            return self._press(phase)
+        is_for_the_window = len(key.removeprefix("Shift+")) > 1
+        if command or key in (*RESERVED, *_TABS, "Return") or (is_for_the_window and self._is_open):
+            return False
+        self._note_stray(name)
+        if phase == "down" and is_for_the_window and (pause := self.commands.key_of("pause")):
             # i18n: Spoken for a key such as Ctrl+Q in a game for small children. {key} is Escape.
             self.say(tr("Pause with {key} first.", key=pause))
         return True
+
+    def _note_stray(self, name: str) -> None:
+        self._strays[name] = self.clock.time()
+        self._banged |= self.presenter.paused
+
+    def _strays_within(self, seconds: float) -> int:
+        return sum(self.clock.time() - then < seconds for then in self._strays.values())
 
     def _command_of(self, key: str) -> Command | None:
         """Find a command that leaves the game as it is, unless it is over or paused."""

@@ -16,15 +16,19 @@ from qtcards.words.translator import tr, trc, trn
 
 def title() -> str:
     """Name the steps as a whole."""
-    # i18n: The steps of Dobble before whole cards: a field in its set-up, and a heading.
+    # i18n: The steps of Dobble before whole cards: a tile in its set-up, and a heading.
     return trc("dobble", "First steps")
 
 
+def before() -> str:
+    """Say what the steps are, under their title."""
+    # i18n: Under "First steps" on a tile in the set-up of Dobble. Keep it short.
+    return tr("No losing")
+
+
 def name(step: str) -> str:
-    """Name a step, or with "" the usual game."""
+    """Name a step."""
     return {
-        # i18n: A choice under Dobble's "First steps": the usual game, with many pictures on a card.
-        "": trc("step", "Whole cards"),
         # i18n: The first of Dobble's first steps: any press turns a card.
         "press": trc("step", "Any press"),
         # i18n: The second of Dobble's first steps: there is one picture to match.
@@ -128,7 +132,8 @@ def any_number() -> str:
 
 def step_option() -> SettingText:
     """Describe the choice of a step."""
-    return SettingText(title(), "", {step: name(step) for step in (*steps.STEPS, "")})
+    # i18n: A field in the set-up of Dobble: which of the first steps is played.
+    return SettingText(trc("dobble", "Step"))
 
 
 def length_option() -> SettingText:
