@@ -35,7 +35,15 @@ def test_the_button_that_deals_is_at_most_eight_tabs_away(sit, opening, key):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
     "screen",
-    ["new-game", "dobble-new-game", "together-set-up", "host", "join", "seating"],
+    [
+        "new-game",
+        "dobble-new-game",
+        "dobble-step-set-up",
+        "together-set-up",
+        "host",
+        "join",
+        "seating",
+    ],
 )
 def test_the_usual_choices_fit_a_small_laptop_without_scrolling(sit, laptop, screen, language):
     _, dialog = visit(sit, screen, language=language, size=(1366, 700))

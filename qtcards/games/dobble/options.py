@@ -145,9 +145,9 @@ class DobbleSetUp(DeckSetUp):
         tiles = [Alternative(it, step_words.name(it), picture=samples.of_step(it)) for it in STEPS]
         text, step = step_words.step_option(), stored[step_settings.STEP]
         yield ChoiceOption("step", text, value=step, tiles=tiles, look="wide")
-        yield _option(reward, texts[reward.key], more=False)
         yield ToggleOption("voice", step_words.voice_option(), value=stored[SPEECH] == "voice")
         yield ToggleOption("sound", step_words.sound_option(), value=stored[SOUND])
+        yield _option(reward, texts[reward.key])
         yield _option(call, texts[call.key])
         yield _option(step_settings.LENGTH, step_words.length_option())
 

@@ -72,6 +72,7 @@ class PictureTable(SceneTable[P]):
     @override
     def take_press(self, press: Press, phase: Phase) -> bool:
         """Keep from the window all that could lead out of the game."""
+        self._banged &= self.presenter.paused
         if phase == "up" or not self._is_here(press):
             return False
         switches = switches_in_use(self.context.settings)
