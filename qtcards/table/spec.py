@@ -29,6 +29,7 @@ class GameSpec:
     short_name: Callable[[], str] | None = None  # on the home screen, if it is not the `title`
     summary: Callable[[], str] = str  # one line under that name
     untimed: tuple[str, ...] = ()  # the settings, as parts, that "Nothing timed" sets to `None`
+    learnt: tuple[str, ...] = ()  # the settings, as parts, that hold what it learns of a player
     saves: str = ""  # the folder of its games in a profile's. It needs a `save_format` or `codec`.
     requests: tuple[str, ...] = ()  # the classes, as parts, that the window can be opened on
     key: str = ""
@@ -44,6 +45,9 @@ class GameSpec:
     needs: str = ""  # makes a `decks.needs.Needs` of the settings, if it plays with a picture deck
     deck: str = "qtcards.decks.controllers.chosen_deck:ChosenDeck"  # shows that deck in a set-up
     counting: str = "qtcards.table.statistics:Counting"  # says what its statistics count
+    progress: str = (
+        ""  # a `table.progress.Tracking`, which reads a player's progress in its `saves`
+    )
     codec: str = (
         ""  # a `net.protocol.codec.Codec`. With one, the game can be played at a shared table.
     )
@@ -70,6 +74,7 @@ class GameSpec:
             "needs",
             "deck",
             "counting",
+            "progress",
             "codec",
             "save_format",
             "is_wanted",

@@ -8,17 +8,11 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
 from qtcards.access.scanner import Scanner
+from qtcards.art.themes import HIGHLIGHTS
 from qtcards.models.safety import qt_override, watch
 from qtcards.storage import settings
 from qtcards.views import paint
 
-COLOURS: Final = {
-    "white": "#FFFFFF",
-    "yellow": "#FFE600",
-    "orange": "#FF8A00",
-    "pink": "#FF5CD6",
-    "cyan": "#00E5FF",
-}
 _EDGE: Final = 2  # pixels of black on both sides, so that any colour shows on anything
 _EDGE_ON_CARD: Final = 3
 _FOLLOW_MS: Final = 80  # Layouts and scrolling move a control with no signal.
@@ -47,12 +41,12 @@ class _Frame(QWidget):
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self._settings[settings.HIGHLIGHT_WIDTH]
-        colour, radius = COLOURS[self._settings[settings.HIGHLIGHT_COLOUR]], 12 + width / 2
+        colour, radius = HIGHLIGHTS[self._settings[settings.HIGHLIGHT_COLOUR]], 12 + width / 2
         ring, edge = self.rect(), _EDGE
         if self.on_card:
             (ring, corner), edge = self.on_card, _EDGE_ON_CARD
             radius = corner - edge - width / 2
-            colour = COLOURS["yellow"] if colour == COLOURS["white"] else colour
+            colour = HIGHLIGHTS["yellow"] if colour == HIGHLIGHTS["white"] else colour
         with paint.painting(self) as painter:
             paint.box(painter, ring, radius, None, "#000000", width + 2 * edge)
             paint.box(painter, ring - (QMargins() + edge), radius, None, colour, width)

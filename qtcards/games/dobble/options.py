@@ -102,7 +102,12 @@ class DobbleSetUp(DeckSetUp):
         first = Alternative(_STEPS, step_words.title(), step_words.before(), samples.of_one())
         size = _STEPS if stored[step_settings.STEP] else stored[settings.SIZE]
         yield replace(sizes, tiles=[first, *sizes.tiles], value=size, setting=None)
-        yield from (replace(each, applies=_is_step) for each in self._step_options())
+        tiles = [Alternative(it, step_words.name(it), picture=samples.of_step(it)) for it in STEPS]
+        text, step = step_words.step_option(), stored[step_settings.STEP]
+        yield ChoiceOption("step", text, value=step, tiles=tiles, look="wide", applies=_is_step)
+        yield from (replace(it, applies=_is_step, personal=True) for it in self._step_aids())
+        length = _option(step_settings.LENGTH, step_words.length_option())
+        yield replace(length, applies=_is_step)
         yield from _with_whole_cards(
             _option(settings.SECONDS, options.seconds(stored[settings.SECONDS]), more=False),
             _option(settings.RIVAL, options.rival(stored[settings.RIVAL]), more=False),
@@ -139,17 +144,13 @@ class DobbleSetUp(DeckSetUp):
     def _step(self) -> str:
         return self.values["step"] if _is_step(self.values) else ""
 
-    def _step_options(self) -> Iterator[GameOption]:
+    def _step_aids(self) -> Iterator[GameOption]:
         stored, texts = self.settings, step_words.options()
         reward, call = step_settings.REWARD, step_settings.CALL_AFTER
-        tiles = [Alternative(it, step_words.name(it), picture=samples.of_step(it)) for it in STEPS]
-        text, step = step_words.step_option(), stored[step_settings.STEP]
-        yield ChoiceOption("step", text, value=step, tiles=tiles, look="wide")
         yield ToggleOption("voice", step_words.voice_option(), value=stored[SPEECH] == "voice")
         yield ToggleOption("sound", step_words.sound_option(), value=stored[SOUND])
         yield _option(reward, texts[reward.key])
         yield _option(call, texts[call.key])
-        yield _option(step_settings.LENGTH, step_words.length_option())
 
 
 def _is_step(chosen: Chosen) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from qtcards.art.faces import faces_of
 from qtcards.net.guest import telling
@@ -38,7 +39,8 @@ from qtcards.words.turns import Standing
 
 def lobby(update: Update) -> Screen:
     """Draw who has come, and how this table's rules differ from the usual ones."""
-    faces = faces_of([each.name for each in update.seats] + [each.name for each in update.watchers])
+    names = [each.name for each in update.seats] + [each.name for each in update.watchers]
+    faces = faces_of(names, [each.level for each in update.seats])
     return Screen(
         at=update.at,
         stage="lobby",
@@ -124,7 +126,7 @@ def chapters(game: GameSpec, rules: Rules, _language: Translator) -> tuple[Chapt
         Chapter(title, [*map(_entry, points)])
         for title, points in game.seat_presenter.manual(rules).lessons
     )
-    return *lessons, keys.chapter(game.seat_presenter)
+    return *lessons, keys.chapter(game.seat_presenter, rules)
 
 
 def _entry(point: Point) -> Entry:
@@ -158,7 +160,16 @@ def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
             control.marked = (
                 state.enabled and command.group == "play" and state.checked is not False
             )
+            control.scan = _place_in_scan(action)
             yield control
+
+
+def _place_in_scan(action: Action) -> Literal["", "first", "more"]:
+    """Keep the steps to the moves, as in the window."""
+    button = action.command.button
+    if button and button.scanned_first:
+        return "first" if button.scanned_first(action.target) else "more"
+    return "" if action.command.group == "play" else "more"
 
 
 def _aids(presenter: SeatPresenter, at: int) -> Iterator[Control]:
@@ -212,7 +223,8 @@ def _seat(tile: SeatSummary, face: str) -> SeatLine:
 
 
 def _faces(update: Update) -> list[str]:
-    return [face.animal for face in faces_of(player.name for player in update.seats)]
+    names, levels = [each.name for each in update.seats], [each.level for each in update.seats]
+    return [face.animal for face in faces_of(names, levels)]
 
 
 def _row(line: Standing, face: str) -> SeatLine:
