@@ -6,10 +6,15 @@ from qtcards.access.pads import sdl2
 class VirtualPad:
     """A gamepad; or if not `known`, a joystick with a hat whose layout SDL does not know."""
 
-    def __init__(self, you, *, known=True):
+    def __init__(self, you, *, known=True, resting=None):
         self.you = you
         kind = sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER if known else sdl2.SDL_JOYSTICK_TYPE_UNKNOWN
-        self.stick = sdl2.SDL_JoystickOpen(sdl2.SDL_JoystickAttachVirtual(kind, 6, 15, not known))
+        index = sdl2.SDL_JoystickAttachVirtual(kind, 6, 15, not known)
+        for axis, value in (resting or {}).items():  # as it lay before it was plugged in
+            sdl2.SDL_JoystickSetVirtualAxis(stick := sdl2.SDL_JoystickOpen(index), axis, value)
+            sdl2.SDL_JoystickClose(stick)
+            sdl2.SDL_FlushEvent(sdl2.SDL_JOYAXISMOTION)
+        self.stick = sdl2.SDL_JoystickOpen(index)
         assert self.stick, sdl2.SDL_GetError()
         self._poll()
 

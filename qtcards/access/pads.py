@@ -35,6 +35,7 @@ class _Pad(NamedTuple):
     handle: object  # SDL's pointer
     known: bool  # SDL knows its layout, so its buttons have names and not only numbers.
     down: set[tuple[object, str]]  # each part of the pad, and the name of what it presses
+    rests: dict[int, int]  # each axis, and its value when nobody touches it
 
 
 class Pads(QObject):
@@ -92,7 +93,7 @@ class Pads(QObject):
                 ):
                     taken = {pad.number for pad in self._pads.values()}
                     number = next(each for each in count() if each not in taken)
-                    self._pads[instance] = _Pad(number, handle, known, set())
+                    self._pads[instance] = _Pad(number, handle, known, set(), {})
 
     def _close(self, instance: int) -> None:
         if pad := self._pads.pop(instance, None):
@@ -108,7 +109,7 @@ def _changes(pad: _Pad, event: sdl2.SDL_Event) -> Iterator[tuple[object, str, bo
         name = sdl2.SDL_GameControllerGetStringForButton(event.cbutton.button).decode()
         yield "button", name.removeprefix("dp"), bool(event.cbutton.state)
     elif kind == sdl2.SDL_CONTROLLERAXISMOTION:
-        yield from _tilts(pad, _AXES.get(event.caxis.axis, ("", "")), event.caxis.value)
+        yield from _tilts(pad, event.caxis, _AXES.get(event.caxis.axis, ("", "")))
     elif pad.known:
         return  # It sends each event as a plain joystick too.
     elif kind in (sdl2.SDL_JOYBUTTONDOWN, sdl2.SDL_JOYBUTTONUP):
@@ -116,9 +117,15 @@ def _changes(pad: _Pad, event: sdl2.SDL_Event) -> Iterator[tuple[object, str, bo
     elif kind == sdl2.SDL_JOYHATMOTION:
         yield from (("hat", name, bool(event.jhat.value & bit)) for bit, name in _HAT.items())
     elif kind == sdl2.SDL_JOYAXISMOTION and event.jaxis.axis < len(_STICK):
-        yield from _tilts(pad, _STICK[event.jaxis.axis], event.jaxis.value)
+        yield from _tilts(pad, event.jaxis, _STICK[event.jaxis.axis])
 
 
-def _tilts(pad: _Pad, ends: tuple[str, str], value: int) -> Iterator[tuple[object, str, bool]]:
-    for name, reach in zip(ends, (-value, value), strict=True):
-        yield "axis", name, reach > (_LET_GO if ("axis", name) in pad.down else _PRESSED)
+def _tilts(
+    pad: _Pad, motion: sdl2.SDL_JoyAxisEvent, ends: tuple[str, str]
+) -> Iterator[tuple[object, str, bool]]:
+    """Leave out the end at which a pedal or a trigger rests. SDL sends that value first."""
+    value = motion.value
+    rest = pad.rests.setdefault(motion.axis, value)
+    for name, sign in zip(ends, (-1, 1), strict=True):
+        if sign * rest <= _PRESSED:
+            yield "axis", name, sign * value > (_LET_GO if ("axis", name) in pad.down else _PRESSED)

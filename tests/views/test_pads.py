@@ -104,6 +104,18 @@ def test_a_joystick_of_unknown_layout_plays_too(sit):
     assert pad.press(0) == "You play red two."
 
 
+@pytest.mark.parametrize("known", [True, False])
+def test_an_axis_that_rests_at_one_end_is_no_held_direction(sit, known):
+    you, seen = sit(arranged(*HAND), gamepad=True), []
+    you.window.aids.inputs.pads.changed.connect(lambda press, to: seen.append((press.name, to)))
+    pedal = VirtualPad(you, known=known, resting={1: -32_768})
+    pedal.tilt(1, -32_000, 0, -32_768)
+    assert seen == []
+    pedal.tilt(1, 0, 32_767, 0, -32_768)
+    assert seen == [("down", "down"), ("down", "up")]
+    pedal.unplug()
+
+
 def test_a_press_says_which_pad_it_came_from(sit):
     you = sit(arranged(*HAND), gamepad=True)
     first, second, seen = VirtualPad(you), VirtualPad(you), []
