@@ -24,6 +24,7 @@ from qtcards.words.phrasing import speaking_time
 GROUP: Final = "switch_group"
 NOT_BY_SWITCH: Final = "not_by_switch"
 SCAN_WAITS: Final = "scan_waits"  # for as long as it has focus
+NEEDS_PIN: Final = "needs_pin"  # so it is left out while the lock is closed, also in the window
 
 
 class Stop(NamedTuple):
@@ -77,11 +78,13 @@ class Scanner(QObject):
         preferences: settings.Settings,
         announcer: Announcer,
         stops: Callable[[], list[Stop]],
+        is_locked: Callable[[], bool],
     ) -> None:
         super().__init__(window)
         self._settings = preferences
         self._announcer = announcer
         self._window_stops = stops
+        self._is_locked = is_locked
         self._group: QWidget | None = None
         self.typed_in: QWidget | None = None  # by a helper, since the last step
         self.timer = QTimer(self, singleShot=True)
@@ -108,8 +111,10 @@ class Scanner(QObject):
         if self.in_group:
             return list(self._group.stops())  # type: ignore[union-attr]
         if dialog := QApplication.activeModalWidget():
-            return [stop for each in _controls_of(dialog) for stop in self._stops_of(each)]
-        return self._window_stops()
+            stops = [stop for each in _controls_of(dialog) for stop in self._stops_of(each)]
+        else:
+            stops = self._window_stops()
+        return [it for it in stops if not (it.widget.property(NEEDS_PIN) and self._is_locked())]
 
     def step(self) -> None:
         """Go to the next stop. After the last of a group, that is the group itself."""

@@ -1,4 +1,4 @@
-"""Sends each press of a switch or a gamepad to what it is for."""
+"""Sends each press of a switch or a gamepad to what it is for, and starts dwell."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QCursor, QGuiApplication, QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenuBar
 from shiboken6 import isValid
 
+from qtcards.access.awake import Awake
 from qtcards.access.input_filter import InputFilter
 from qtcards.access.presses import Phase, Press
 from qtcards.access.scanner import Scanner
@@ -38,6 +39,10 @@ class Inputs(QObject):
         self.highlight = Highlight(window, stored, scanner)
         self.pads: on_demand.Pads | None = None
         self._pad_keys: on_demand.PadKeys | None = None
+        self.dwell: on_demand.Dwell | None = None
+        self.awake = Awake(self)
+        window.switching.connect(self._table_changed)
+        watch(stored, self._follow_dwell, settings.DWELL_MS)
         scanner.keyboard_wanted.connect(self._open_keyboard)
         watch(stored, self._follow_pads, settings.GAMEPAD, *_SWITCH_SETTINGS)
         app = QApplication.instance()
@@ -46,6 +51,8 @@ class Inputs(QObject):
         app.focusWindowChanged.connect(self._bring_pointer)
 
     def _take_switch(self, press: Press, phase: Phase) -> bool:
+        if self.dwell and press.device == "mouse":
+            self.dwell.gaze.spend()
         focused = QApplication.focusWidget()
         if phase == "down" and isinstance(focused, SwitchField) and focused.listening:
             return focused.take(press)
@@ -59,6 +66,8 @@ class Inputs(QObject):
 
     def _take_pad(self, press: Press, phase: Phase) -> None:
         ours = QApplication.activeWindow() is not None  # SDL hears a pad behind other programs too.
+        if phase == "down" and ours:
+            self.awake.note_use()
         if (phase == "down" and not ours) or self._take_switch(press, phase):
             return
         if not (self._pad_keys and self._settings[settings.GAMEPAD]):
@@ -69,6 +78,19 @@ class Inputs(QObject):
             self._context.announcer.hush()
             self._context.devices.note("pad")
         self._pad_keys.take(press, phase)
+
+    def _table_changed(self) -> None:
+        self.awake.set_watched(watched=self._window.table.only_watched)
+        self._follow_dwell()
+
+    def _follow_dwell(self) -> None:
+        wanted = self._settings[settings.DWELL_MS]
+        if wanted and not self.dwell:
+            self.dwell = on_demand.Dwell(self._window)
+            self.dwell.used.connect(self.awake.note_use)
+        elif self.dwell and not wanted:
+            self.dwell.close()
+            self.dwell = None
 
     def _follow_pads(self) -> None:
         if not isValid(self._window):  # Focus also changes while the window is being deleted.

@@ -19,9 +19,14 @@ class SwitchBar(Flow):
 
     toggled = Signal()
 
-    def __init__(self, context: Context, tables: Callable[[], Sequence[Commands]]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        tables: Callable[[], Sequence[Commands]],
+        is_locked: Callable[[], bool],
+    ) -> None:
         super().__init__()
-        self._tables = tables
+        self._tables, self._is_locked = tables, is_locked
         self.opened = False
         self._more = KeyButton(context)
         self._more.clicked.connect(self.toggle)
@@ -39,7 +44,7 @@ class SwitchBar(Flow):
         more = tr("Pause and more")
         # i18n: A button in switch mode. It ends the pause.
         self._more.describe(tr("Back to the game") if self.opened else more)
-        offered = self._offered() if self.opened else {}
+        offered = self.offered() if self.opened else {}
         for name in offered.keys() - self._buttons.keys():
             self._buttons[name] = KeyButton(self._context)
             self._buttons[name].clicked.connect(partial(self._run, name))
@@ -57,13 +62,14 @@ class SwitchBar(Flow):
         self.refresh()
         self.toggled.emit()
 
-    def _run(self, name: str, _checked: bool = False) -> None:
-        self.toggle()
-        if action := self._offered().get(name):
-            action.run()
-
-    def _offered(self) -> dict[str, Action]:
-        """Return the commands for a switch that apply, with Quit last."""
+    def offered(self) -> dict[str, Action]:
+        """Return the commands for a switch that apply and are not locked, with Quit last."""
         found = [each[c.name] for each in self._tables() for c in each if c.by_switch]
         found.sort(key=lambda action: action.command.group == "quit")
-        return {action.command.name: action for action in found if action.applies()}
+        free = (action for action in found if not (action.guard and self._is_locked()))
+        return {action.command.name: action for action in free if action.applies()}
+
+    def _run(self, name: str, _checked: bool = False) -> None:
+        self.toggle()
+        if action := self.offered().get(name):
+            action.run()

@@ -1,12 +1,13 @@
-"""The settings for switches and gamepads, in words."""
+"""The settings for switches, dwell and gamepads, in words."""
 
 from qtcards.words.options import SettingText
 from qtcards.words.options.moving import times
 from qtcards.words.translator import tr, trc
 
 
-def switching() -> dict[str, SettingText]:
-    """Describe the settings for switches and gamepads, by their keys."""
+def switching(dwell_ms: int) -> dict[str, SettingText]:
+    """Describe the settings for switches, dwell and gamepads. `dwell_ms` is the time in force."""
+    dwell_times = sorted({300, 500, 750, 1000, 1500, 2000, 3000, 4000, dwell_ms} - {0})
     modes = {
         0: trc("setting", "Off"),
         # i18n: A choice for "Switches".
@@ -62,6 +63,13 @@ def switching() -> dict[str, SettingText]:
         "highlight_colour": SettingText(tr("Highlight colour"), "", colours),
         # i18n: A setting, for the same frame.
         "highlight_width": SettingText(tr("Highlight width"), "", widths),
+        "dwell_ms": SettingText(
+            # i18n: A setting, and a choice in "How I play": for an eye tracker or a head pointer.
+            tr("Look to choose"),
+            # i18n: Explains "Look to choose". "Dwell" is the trade's word, for which people search.
+            tr("Dwell, for eye gaze or a head pointer: it chooses by resting this long."),
+            {0: trc("setting", "Off"), **times(*dwell_times)},
+        ),
         "gamepad": SettingText(
             # i18n: A setting.
             tr("Play with a gamepad"),
