@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # Else tests would ask the desktop to stay awake.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else each program that we start compiles anew.
 if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")  # Else it has none.

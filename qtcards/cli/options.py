@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from qtcards import registry
-from qtcards.storage.settings import MAX_PACE, SPEECH_MODES
+from qtcards.storage.settings import DWELL_TIMES, MAX_PACE, SPEECH_MODES
 from qtcards.table.engine import AnyEngine
 from qtcards.table.set_up import SEEDS
 from qtcards.words import translator
@@ -183,6 +183,30 @@ SWITCH: Final = CliOption[int](
     lambda: tr("Play with one or two switches"),
     one_of("N", words={"1": 1, "2": 2, "off": 0}),
 )
+
+
+def _dwell_ms(text: str) -> int | None:
+    """Read seconds, with a point or a comma, as the nearest time that can be set."""
+    if text.lower() in ("off", "0"):
+        return 0
+    if not re.fullmatch(r"[0-9]{1,9}([.,][0-9]{0,9})?|[.,][0-9]{1,9}", text):
+        return None
+    wanted = round(float(text.replace(",", ".")) * 1000)
+    nearest = min(DWELL_TIMES, key=lambda each: abs(each - wanted))
+    return nearest if DWELL_TIMES[0] <= wanted <= DWELL_TIMES[-1] else None
+
+
+def _dwell_times() -> str:
+    low, high = (f"{each / 1000:g}" for each in (DWELL_TIMES[0], DWELL_TIMES[-1]))
+    return commas([tr("{low} to {high}", low=low, high=high), "off"])
+
+
+DWELL: Final = CliOption[int](
+    ("--dwell",),
+    # i18n: Command-line help for --dwell.
+    lambda: tr("Choose by resting the pointer this long"),
+    Values("SECONDS", _dwell_ms, _dwell_times),
+)
 PROFILE: Final = CliOption[str](
     ("--profile",),
     # i18n: Command-line help for --profile.
@@ -275,5 +299,5 @@ HELP: Final = CliOption[bool](("-h", "--help"), lambda: tr("Show this help"))
 # i18n: Command-line help for --version.
 VERSION: Final = CliOption[bool](("-v", "--version"), lambda: tr("Show the version"))
 
-WINDOW: Final = (PROFILE, PACE, SPEECH, KANA, SWITCH)
+WINDOW: Final = (PROFILE, PACE, SPEECH, KANA, SWITCH, DWELL)
 TABLE: Final = (PLAYERS, RULES, SIZE, COMPUTERS)

@@ -36,6 +36,7 @@ def show(request: object, args: Arguments) -> None:
                 speech=args[options.SPEECH],
                 kana="on" if args[options.KANA] else None,
                 switches=args[options.SWITCH],
+                dwell_ms=args[options.DWELL],
             )
         except ProfileError as error:
             raise Failure(str(error)) from None

@@ -12,9 +12,10 @@ from qtcards.access.scanner import Scanner, Stop, press
 from qtcards.controllers.inputs import Inputs
 from qtcards.storage import settings
 from qtcards.table.commands import Command
+from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.forms.key_field import KeyField
-from qtcards.words import aids
+from qtcards.words import aids, dwell
 from qtcards.words.translator import tr
 
 
@@ -34,7 +35,9 @@ class Aids(QObject):
         context = window.context
         self._settings = stored = context.settings
         self.narrator = Narrator(window, context.announcer)
-        self.scanner = Scanner(window, stored, context.announcer, self._stops)
+        self.scanner = Scanner(
+            window, stored, context.announcer, self._stops, lambda: window.lock.closed
+        )
         self.inputs = Inputs(window, self.scanner, self._take_first)
         self.input_filter = self.inputs.filter
         self.bar = window.switch_bar
@@ -57,6 +60,9 @@ class Aids(QObject):
 
     def _switching(self) -> bool:
         return bool(self._settings[settings.SWITCHES])
+
+    def _dwelling(self) -> bool:
+        return bool(self._settings[settings.DWELL_MS])
 
     def _stops(self) -> list[Stop]:
         if self.bar.opened:
@@ -118,3 +124,12 @@ class Aids(QObject):
     @Command("", lambda: tr("Leave switch mode"), "settings", when=_switching, by_switch=True)
     def _leave_switches(self) -> None:
         self._settings.set(settings.SWITCHES, 0)
+
+    @Command("", dwell.turn_off, "settings", when=_dwelling, by_switch=True)
+    def _leave_dwell(self) -> None:
+        """Ask first, since someone who only looks cannot turn it on again."""
+        title, line = dwell.turn_off(), dwell.turn_off_warning()
+        question = dialogs.Question(self._window, self._window.context, title, line, title)
+        question.accepted.connect(lambda: self._settings.set(settings.DWELL_MS, 0))
+        question.accepted.connect(lambda: self.answer(dwell.off()))
+        question.open()

@@ -6,6 +6,7 @@ from qtcards.exports import lazily
 
 if TYPE_CHECKING:
     from qtcards.access.pads import Pads as Pads
+    from qtcards.controllers.dwell import Dwell as Dwell
     from qtcards.controllers.game_commands import GameCommands as GameCommands
     from qtcards.controllers.pad_keys import PadKeys as PadKeys
     from qtcards.controllers.together import SharedController as SharedController
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from qtcards.views.widgets.forms.file_dialog import dropped as dropped
 else:
     __getattr__ = lazily(
+        Dwell="qtcards.controllers.dwell",
         GameCommands="qtcards.controllers.game_commands",
         HomeScreen="qtcards.views.home.screen",
         PadKeys="qtcards.controllers.pad_keys",

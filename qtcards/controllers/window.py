@@ -105,7 +105,7 @@ class Window(Frame):
         language.trouble.connect(self.notices.tell)
         language.reloaded.connect(lambda: self.context.announcer.say(catalogs.reloaded()))
         self.aids = Aids(self)
-        self.menus = Menus(self, self.aids.narrator)
+        self.menus: Menus = Menus(self, self.aids.narrator)
         self.lock: Lock = Lock(self)
         self.games = Games(self, self._wire_game)
         self.people = ProfileController(self)
@@ -154,6 +154,7 @@ class Window(Frame):
             QTimer.singleShot(0, self, lambda: self.commands.run("quit"))
             return
         self.games.close()
+        self.aids.inputs.awake.close()
         if self._shared:
             self._shared.close()
         self.context.settings.save()

@@ -13,6 +13,7 @@ from qtcards.controllers.window import Window
 from qtcards.net import Terms, addresses
 from qtcards.storage import settings
 from qtcards.table.people import free_animal
+from qtcards.views.dwell.bar import DwellBar
 from qtcards.views.keyboard import Keyboard
 from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
@@ -60,6 +61,13 @@ def running(*names: str) -> Callable[[Window], None]:
 def _switches(window: Window) -> None:
     window.context.settings.set(settings.SWITCHES, 2)
     window.aids.bar.toggle()
+
+
+def _dwell(window: Window) -> DwellBar:
+    window.context.settings.set(settings.DWELL_MS, 1000)
+    dwell = window.aids.inputs.dwell
+    assert dwell is not None
+    return dwell.bar
 
 
 def _with_profiles(window: Window) -> ProfileController:
@@ -136,6 +144,8 @@ def all_screens() -> dict[str, Screen]:
         "how-i-play": Screen(table, running("how-i-play")),
         "lock": Screen(table, running("lock")),
         "switches": Screen(table, _switches),
+        "dwell": Screen(table, _dwell),
+        "dwell-menu": Screen(table, lambda window: _dwell(window).menu.click()),
         "help": Screen(table, running("help")),
         "about": Screen(table, running("about")),
         "system-report": Screen(table, running("doctor")),

@@ -171,6 +171,11 @@ class Middle(Region):
 
     items: tuple[Item, ...]
 
+    @property
+    @override
+    def searched(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Seats(Region):

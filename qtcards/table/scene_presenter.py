@@ -1,7 +1,7 @@
 """What the table in the window tells a game's presenter, and asks of it besides the scene."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from typing_extensions import override
 
@@ -20,6 +20,13 @@ class OwnControls(Protocol):
 
     def release(self) -> None:
         """Take the end of a press."""
+
+
+class Looker(NamedTuple):
+    """Of several people at a screen, the one who has the pointer, and the `cards` in their reach."""
+
+    seat: int
+    cards: Sequence[str]
 
 
 class ScenePresenter(Presenter):
@@ -55,4 +62,8 @@ class ScenePresenter(Presenter):
 
     def controls_of(self, press: str, pad: int | None = None) -> OwnControls | None:
         """Find whose own a press is, by its `id`."""
+        return None
+
+    def looker(self) -> Looker | None:
+        """Find whose a look is, if several people play at once."""
         return None

@@ -18,10 +18,11 @@ from qtcards.storage import settings
 from qtcards.storage import themes as theme_files
 from qtcards.storage.files import TooLargeError
 from qtcards.table.commands import Device
-from qtcards.views.paint import SMALLEST_POINTS
+from qtcards.views.paint import SMALLEST_POINTS, TARGET
 from qtcards.words import aids, files, translator
 
 ON_TABLE: Final = "on_table"  # a property of a dialog that has the colours of the table
+_LOOKED_AT: Final = 64  # pixels: the least that a look can rest on with ease
 _CACHE_KB: Final = 32_768  # enough for a whole table on a screen of twice the usual density
 # Without these, a system set to another language may draw kanji in their Chinese forms.
 _JAPANESE_FONTS: Final = '"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"'
@@ -62,7 +63,7 @@ class Context(QObject):
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         self.announcer.voice.trouble.connect(self.trouble)
         self.sounds.unavailable.connect(self._no_sound)
-        watch(stored, self._dress, settings.THEME, settings.FELT, settings.SCALE)
+        watch(stored, self._dress, settings.THEME, settings.FELT, settings.SCALE, settings.DWELL_MS)
         watch(stored, self._words_changed, settings.KEYS, settings.SINGLE_KEYS, settings.SWITCHES)
         watch(stored, self._words_changed, settings.FIRST_SWITCH, settings.SECOND_SWITCH)
         watch(stored, self._words_changed, settings.BRAILLE, settings.UNSPOKEN)
@@ -86,6 +87,11 @@ class Context(QObject):
             return motion != Qt.MotionPreference.ReducedMotion
         return self.settings[settings.MOTION] == "on"
 
+    @property
+    def target(self) -> int:
+        """The least height of a button or a tile."""
+        return _LOOKED_AT if self.settings[settings.DWELL_MS] else TARGET
+
     def theme_at(self, widget: QWidget) -> themes.Theme:
         """Return the theme as it applies in a widget's window or dialog."""
         theme = self.theme
@@ -95,8 +101,9 @@ class Context(QObject):
 
     @property
     def device(self) -> Device:
-        """What the player last used. Until anything is pressed, that is taken to be the keys."""
-        return "switch" if self.settings[settings.SWITCHES] else self.devices.last or "keys"
+        """What the player last used. Until anything is pressed, it follows from the settings."""
+        usual: Device = "pointer" if self.settings[settings.DWELL_MS] else "keys"
+        return "switch" if self.settings[settings.SWITCHES] else self.devices.last or usual
 
     def rings(self, widget: QWidget) -> bool:
         """Tell whether to draw the focus ring. With a pointer it would look like the answer."""
@@ -114,6 +121,10 @@ class Context(QObject):
         points = max(SMALLEST_POINTS, QGuiApplication.font().pointSizeF() * 1.1)
         scale = self.settings[settings.SCALE] / 100 * points / SMALLEST_POINTS
         sheet = self.theme.style_sheet(SMALLEST_POINTS, scale)
+        if self.target > TARGET:
+            sheet += (
+                f"QLineEdit, QComboBox, QDialog QPushButton {{ min-height: {self.target - 12}px; }}"
+            )
         if translator.current().language == "ja":
             sheet += f"QWidget {{ font-family: {_JAPANESE_FONTS}; }}"
         self._widget.setStyleSheet(sheet)

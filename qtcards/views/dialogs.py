@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from qtcards.views.set_up.dialog import NewGameDialog as NewGameDialog
     from qtcards.views.settings.dialog import SettingsDialog as SettingsDialog
     from qtcards.views.statistics import statistics_dialog as statistics_dialog
+    from qtcards.views.widgets.forms.question import Question as Question
 else:
     __getattr__ = lazily(
         EveryoneDialog="qtcards.views.home.profile_dialogs",
@@ -26,6 +27,7 @@ else:
         NewGameDialog="qtcards.views.set_up.dialog",
         PinDialog="qtcards.views.home.pin_dialog",
         ProfileDialog="qtcards.views.home.profile_dialogs",
+        Question="qtcards.views.widgets.forms.question",
         SettingsDialog="qtcards.views.settings.dialog",
         about_dialog="qtcards.views.help",
         log_dialog="qtcards.views.help",

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from qtcards.access.commands import Commands
 from qtcards.models.safety import qt_override
@@ -50,6 +50,13 @@ class Guard(Protocol):
         """Do something at once, or after the right PIN if the lock is closed."""
 
 
+class MenuBar(Protocol):
+    """The menus, as the aids know them."""
+
+    def fill(self, menu: QMenu) -> None:
+        """Bring one of them up to date, without opening it."""
+
+
 class Frame(QMainWindow):
     """Emits `switching` before it shows another controller's table."""
 
@@ -61,7 +68,9 @@ class Frame(QMainWindow):
         self.profiles, self.home = profiles, profiles.home
         self.context = Context(self, settings, self.home)
         self.notices = NoticeBar(self.context)
-        self.switch_bar = SwitchBar(self.context, lambda: (self.table.commands, self.commands))
+        self.switch_bar = SwitchBar(
+            self.context, lambda: (self.table.commands, self.commands), lambda: self.lock.closed
+        )
         for bar in (self.notices, self.switch_bar):
             bar.setParent(self)  # until a table takes them
             bar.hide()
@@ -71,6 +80,7 @@ class Frame(QMainWindow):
         self.commands: Commands
         self.controller: Controller
         self.lock: Guard
+        self.menus: MenuBar
 
         self.setCentralWidget(middle := QWidget())
         self._column = QVBoxLayout(middle)

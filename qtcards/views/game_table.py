@@ -42,6 +42,7 @@ class GameTable(QWidget, Generic[P]):
 
     scope = "table"
     has_history = True
+    only_watched = False  # Nobody plays at it, so nothing would keep the computer awake.
     history_beside = True  # Else it only ever opens over the felt.
 
     def __init__(

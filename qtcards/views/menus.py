@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from qtcards.access.commands import Commands
 from qtcards.access.narrator import Narrator, label_of, spoken_item
+from qtcards.access.scanner import NEEDS_PIN
 from qtcards.storage import settings
 from qtcards.table.presenter import Presenter
 from qtcards.views.frame import Frame
@@ -30,10 +31,11 @@ class Menus:
         self._last: QAction | None = None
         self._held: Presenter | None = None
         self.all: list[QMenu] = []
-        for fill in (self._game, self._table, self._view, self._help):
+        self._fillers = self._game, self._table, self._view, self._help
+        for _ in self._fillers:
             menu = window.menuBar().addMenu("")
             _add(menu, "…", lambda: None)  # macOS hides an empty menu, so it would never open.
-            menu.aboutToShow.connect(partial(self._open, menu, fill))
+            menu.aboutToShow.connect(partial(self._open, menu))
             menu.aboutToHide.connect(self._close)
             self.all.append(menu)
         window.menuBar().hovered.connect(self._hovered)
@@ -69,13 +71,17 @@ class Menus:
         for menu in self._window.menuBar().findChildren(QMenu):
             menu.close()
 
-    def _open(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
-        self._held = self._window.table.presenter
-        self._held.hold("menu", held=True)
+    def fill(self, menu: QMenu) -> None:
+        """Bring a menu up to date, without opening it."""
         menu.clear()
         for old in menu.findChildren(QMenu):
             old.deleteLater()
-        fill(menu)
+        self._fillers[self.all.index(menu)](menu)
+
+    def _open(self, menu: QMenu) -> None:
+        self._held = self._window.table.presenter
+        self._held.hold("menu", held=True)
+        self.fill(menu)
         self._introduce(menu)
         for submenu in menu.findChildren(QMenu):
             submenu.aboutToShow.connect(partial(self._introduce, submenu))
@@ -164,6 +170,7 @@ class Menus:
         for value, label in (option.values or {}).items():
             choose = partial(preferences.set, setting, value)
             action = _add(menu, label, partial(self._window.lock.ask_first, choose))
+            action.setProperty(NEEDS_PIN, True)
             action.setCheckable(True)
             action.setChecked(preferences[setting] == value)
             group.addAction(action)
@@ -187,7 +194,9 @@ def _add_group(menu: QMenu, commands: Commands, group: str) -> None:
     for command in commands:
         if command.group == group:
             run, key = partial(commands.run, command.name), commands.key_of(command.name)
-            _add(menu, command.label(), run, key).setEnabled(commands.applies(command.name))
+            action = _add(menu, command.label(), run, key)
+            action.setEnabled(commands.applies(command.name))
+            action.setProperty(NEEDS_PIN, commands[command.name].guard is not None)
 
 
 def _add(menu: QMenu, label: str, run: Callable[[], object], key: str = "") -> QAction:

@@ -19,7 +19,7 @@ def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.
         "seeing": seeing(settings.SCALES, context.added_themes()),
         "hearing": hearing(context.announcer.voice.names()),
         "moving": moving(context.settings[settings.PACE]),
-        "switches": switching(),
+        "switches": switching(context.settings[settings.DWELL_MS]),
     }
     for game in registry.GAMES.values():
         described["moving"] |= game.options()

@@ -102,6 +102,11 @@ class CardView(PlacedView[Spot]):
         self.chosen.connect(self._touch)
         self.setItemDelegate(_SpotDelegate(self))
 
+    @property
+    def table(self) -> RoundCards:
+        """The table on which it lies."""
+        return self._table
+
     def is_new(self, card: RoundCard) -> bool:
         """Tell whether a card is face up, and not the last one that was so here."""
         return card.number not in (None, self._number)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from qtcards.access.scanner import NEEDS_PIN
 from qtcards.models.safety import qt_override
 from qtcards.table.options.seating import SeatsOption
 from qtcards.table.options.set_up import MeantFor, SetUp
@@ -42,6 +43,7 @@ class NewGameDialog(SetUpDialog):
             host = PanelButton(context)
             # i18n: A button in the set-up of a game. It leads to "Host a table".
             host.describe(tr("Play across devices"))
+            host.setProperty(NEEDS_PIN, True)
             host.clicked.connect(self._host)
             self.ways_out.append(host)
         self.fields.first.setFocus()

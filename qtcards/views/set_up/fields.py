@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from typing_extensions import override
 
 from qtcards.access.presses import name_of_switch
+from qtcards.access.scanner import NEEDS_PIN
 from qtcards.storage import settings
 from qtcards.table.options import ChoiceOption, DeckOption
 from qtcards.views.context import Context
@@ -94,6 +95,7 @@ class DeckField(TileButtons):
     def __init__(self, context: Context, option: DeckOption) -> None:
         self._option = option
         super().__init__(context, [self._tile()], _WHOLE_ROW)
+        self.setProperty(NEEDS_PIN, True)
         self.picked.connect(lambda: option.deck.choose())
         option.deck.watch(self._follow)
 

@@ -31,6 +31,8 @@ class BigScreen(SceneTable[SeatPresenter]):
     The questions that can be asked of a table have keys.
     """
 
+    only_watched = True
+
     def __init__(self, game: GameSpec, context: Context, host: Host) -> None:
         self._host, presenter = host, game.seat_presenter
         self._panel = InvitationPanel(context, host) if presenter.round_art else None

@@ -83,7 +83,8 @@ class KeyButton(QPushButton):
     @qt_override
     def sizeHint(self) -> QSize:
         """Make room for the label, the key and the focus ring. Layouts ask often, so keep it."""
-        looks = self.label, self._cap(), self._font().key(), self.mark_width(), self.logicalDpiY()
+        sizes = self.mark_width(), self.logicalDpiY(), self.context.target
+        looks = self.label, self._cap(), self._font().key(), sizes
         if looks != self._measured[0]:
             self._measured = looks, self._measure()
         return QSize(self._measured[1])
@@ -104,7 +105,7 @@ class KeyButton(QPushButton):
         )
         face = QSize(
             self.mark_width() + label + key + 2 * self._padding() + 2 + em // 12,  # for overhang
-            max(paint.TARGET, em + 2 * min(em, 15)),
+            max(self.context.target, em + 2 * min(em, 15)),
         )
         return face + QSize(2 * self.margin, 2 * self.margin)
 

@@ -6,10 +6,12 @@ from functools import partial
 from qtcards.dobble.party.places import Place
 from qtcards.games.dobble.party.cards import laid_out
 from qtcards.games.dobble.party.controls import Seated
+from qtcards.games.dobble.party.page import place_key
 from qtcards.games.dobble.party.picker import Choice, Picker
 from qtcards.games.dobble.party.sight import Sight
-from qtcards.storage.settings import Settings
+from qtcards.storage.settings import DWELL_MS, Settings
 from qtcards.table.clock import Clock
+from qtcards.table.scene_presenter import Looker
 
 
 class People:
@@ -28,6 +30,7 @@ class People:
         self.seated: Sequence[Seated] = ()  # At a shared table there are none.
         self.pickers: dict[int, Picker] = {}
         self.touching: int | None = None  # who has said that the next touch is theirs
+        self._dwelling: set[int] = set()  # the seats that choose by looking
         self.name_switch: Callable[[str], str] = str
 
     def seat(
@@ -38,6 +41,7 @@ class People:
             picker.follow((), -1)
         self.seated, self.touching = seated, None
         self.pickers = {}
+        self._dwelling = {seat for seat in range(len(seated)) if settings_of(seat).stored(DWELL_MS)}
         for seat, each in enumerate(seated):
             if each.presses and each.controls != "usual":
                 pick, moved = partial(self._pick, seat), partial(self._moved, seat)
@@ -65,6 +69,13 @@ class People:
             return place.number
         pointers, said, self.touching = self.pointers(sight), self.touching, None
         return said if pointers[1:] else next(iter(pointers), None)
+
+    def looker(self, sight: Sight) -> Looker | None:
+        """Give a look to whoever has the pointer. Among several, the others touch."""
+        if not sight.people[1:]:
+            return None
+        seat = max(self.pointers(sight), key=self._dwelling.__contains__)
+        return Looker(seat, [*map(place_key, sight.reach(seat))])
 
     def pointers(self, sight: Sight) -> list[int]:
         """List the seats that a touch on a card that is nobody's own can come from."""

@@ -41,6 +41,7 @@ from qtcards.table.parts.waiting import Waiting
 from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards
 from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread, Tableau
+from qtcards.table.scene_presenter import Looker
 from qtcards.table.seat import Seat, Stage, only_person
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
@@ -453,6 +454,10 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         if seat in pointers and pointers[1:]:
             self.at_screen.touching = seat
             self.redraw()
+
+    @override
+    def looker(self) -> Looker | None:
+        return self.at_screen.looker(self.sight)
 
     @override
     def controls_of(self, press: str, pad: int | None = None) -> Picker | None:

@@ -27,7 +27,8 @@ class SeatingAtOnce(Seating[Seated]):
         if len(seated := self.settings[controls.SEATS]) >= PLAYERS[0]:
             return seated
         computers = (Seated(players.computer_name(seat), "steady") for seat in (1, 2))
-        return [Seated(people.shown_name(self.profiles.current)), *computers]
+        kind: controls.Kind = "pointer" if self.settings[settings.DWELL_MS] else "usual"
+        return [Seated(people.shown_name(self.profiles.current), None, kind), *computers]
 
     @override
     def describe(self, player: Seated) -> str:
@@ -77,6 +78,8 @@ class SeatingAtOnce(Seating[Seated]):
             first_switch=own.stored(settings.FIRST_SWITCH),
             second_switch=own.stored(settings.SECOND_SWITCH),
         )
+        if own.stored(settings.DWELL_MS):
+            return replace(player, controls="pointer", pad=0)
         if own.stored(settings.SPEECH) == "voice":
             return replace(player, controls="usual", pad=0)
         if count := own.stored(settings.SWITCHES):

@@ -148,7 +148,9 @@ class Switch(QCheckBox):
     @qt_override
     def sizeHint(self) -> QSize:
         """Be easy to hit."""
-        return QSize(paint.TARGET, max(paint.TARGET, paint.em(self) * 3 // 2 + 2 * paint.RING))
+        return QSize(
+            paint.TARGET, max(self._context.target, paint.em(self) * 3 // 2 + 2 * paint.RING)
+        )
 
     @qt_override
     def heightForWidth(self, width: int) -> int:

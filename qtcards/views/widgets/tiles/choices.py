@@ -49,7 +49,7 @@ class _TileDelegate(Delegate[Tile]):
     def draw(self, painter: QPainter, rect: QRect, value: Tile, *, focused: bool) -> None:
         view = self.view
         row, theme = view.places.index(rect), view.context.theme_at(view)
-        TileLayout(view, view.shape, view.viewport().width()).draw(
+        view.layout_at(view.viewport().width()).draw(
             painter,
             rect,
             value,
@@ -79,18 +79,22 @@ class TileList(PlacedView[Tile]):
             self.source.reset(shown)
         self.go_to(min(row, len(shown) - 1))
 
+    def layout_at(self, width: int) -> TileLayout:
+        """Return how the tiles lie at a width."""
+        return TileLayout(self, self.shape, width, self.context.target)
+
     def is_chosen(self, row: int) -> bool:
         """Tell whether a tile is drawn as the one in force."""
         return False
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
-        return TileLayout(self, self.shape, size.width()).places(self.source.rows)
+        return self.layout_at(size.width()).places(self.source.rows)
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for every row."""
-        return TileLayout(self, self.shape, width).height(self.source.rows)
+        return self.layout_at(width).height(self.source.rows)
 
     @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:

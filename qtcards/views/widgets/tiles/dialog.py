@@ -46,8 +46,12 @@ class TileDialog(Dialog):
         """Take the height of the form as it is now, or `least` if that is more."""
         for each in (self, *self.findChildren(QWidget)):
             each.ensurePolished()  # which gives it its font
-        width, margins = min(self._across * paint.em(self), self.limit.width()), self.column
-        around = margins.contentsMargins()
+        wanted, margins = (
+            self._across * paint.em(self) + self.contentsMargins().right(),
+            self.column,
+        )
+        width, around = min(wanted, self.limit.width()), margins.contentsMargins()
+        around += self.contentsMargins()  # which hold dwell's bar
         self.form.rows.invalidate()
         inside = self.form.rows.heightForWidth(width - around.left() - around.right())
         foot = self.buttons.sizeHint().height() + margins.spacing() + paint.RING

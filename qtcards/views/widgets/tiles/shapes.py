@@ -13,7 +13,6 @@ from qtcards.views import paint
 
 Drawing: TypeAlias = Callable[[QPainter, QRect], None]
 
-_GAP: Final = 10
 _CORNER: Final = 12
 _LARGEST_UNIT: Final = 26  # pixels. Pictures stop growing with the text there, to leave it room.
 
@@ -43,9 +42,13 @@ CARDS: Final = Shape(7.5, (6, 6), upright=True)
 
 
 class TileLayout:
-    """Places and draws tiles of one shape in a widget of some `width`."""
+    """Places and draws tiles of one shape in a widget of some `width`.
 
-    def __init__(self, widget: QWidget, shape: Shape, width: int) -> None:
+    None is smaller than a `target`, and larger targets lie further apart.
+    """
+
+    def __init__(self, widget: QWidget, shape: Shape, width: int, target: int) -> None:
+        self._target, self._gap = target, (target - 24) // 2
         self._shape, self._font, self._em = shape, widget.font(), paint.em(widget)
         self._room = max(paint.TARGET, width - 2 * paint.RING)
         self._padding = min(self._em * 3 // 4, 18)
@@ -61,8 +64,8 @@ class TileLayout:
             left, height = paint.RING, max(self._height_of(*each) for each in row)
             for _, width in row:
                 places.append(QRect(left, top, width, height))
-                left += width + _GAP
-            top += height + _GAP
+                left += width + self._gap
+            top += height + self._gap
         return places
 
     def height(self, tiles: Sequence[Tile]) -> int:
@@ -124,7 +127,7 @@ class TileLayout:
     def _rows(self, tiles: Sequence[Tile]) -> Iterator[list[tuple[Tile, int]]]:
         row: list[tuple[Tile, int]] = []
         for tile, width in zip(tiles, self._widths(tiles), strict=True):
-            if row and sum(each + _GAP for _, each in row) + width > self._room:
+            if row and sum(each + self._gap for _, each in row) + width > self._room:
                 yield row
                 row = []
             row.append((tile, width))
@@ -137,20 +140,20 @@ class TileLayout:
         most = self._columns(self._least)
         # Rows are filled evenly, and a few tiles do not grow to twice their width.
         columns = max(ceil(len(tiles) / ceil(len(tiles) / most)), most // 2 + 1)
-        return [(self._room + _GAP) // columns - _GAP] * len(tiles)
+        return [(self._room + self._gap) // columns - self._gap] * len(tiles)
 
     def _columns(self, least: float) -> int:
-        return max(1, int((self._room + _GAP) / (least * self._em + _GAP)))
+        return max(1, int((self._room + self._gap) / (least * self._em + self._gap)))
 
     def _natural_width(self, tile: Tile) -> int:
         words = max(paint.paragraph_size(*each, 10_000).width() for each in self._texts(tile))
-        return max(paint.TARGET, words + self._indent(tile) + 3 * self._padding)
+        return max(self._target, words + self._indent(tile) + 3 * self._padding)
 
     def _height_of(self, tile: Tile, width: int) -> int:
         words = sum(self._text_heights(tile, width - 2 * self._padding - self._indent(tile)))
         picture = self._picture.height() if tile.picture else 0
         both = words + picture + self._padding // 2 if self._upright else max(words, picture)
-        return max(paint.TARGET, both + 2 * self._padding)
+        return max(self._target, both + 2 * self._padding)
 
     def _indent(self, tile: Tile) -> int:
         return self._picture.width() + self._padding if tile.picture and not self._upright else 0

@@ -25,14 +25,14 @@ class ToggleTile(Switch):
     @qt_override
     def heightForWidth(self, width: int) -> int:
         """Make room for the wrapped words."""
-        return TileLayout(self, _SHAPE, width).height([self._tile()])
+        return TileLayout(self, _SHAPE, width, self._context.target).height([self._tile()])
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the tile."""
         edge = paint.RING
         with paint.painting(self, mirrors=True) as painter:
-            TileLayout(self, _SHAPE, self.width()).draw(
+            TileLayout(self, _SHAPE, self.width(), self._context.target).draw(
                 painter,
                 self.rect().adjusted(edge, edge, -edge, -edge),
                 self._tile(),
