@@ -8,6 +8,7 @@ from qtcards.storage import settings
 from qtcards.table.commands import Action, Button, Command, Device, actions
 from qtcards.table.engine import Events, View
 from qtcards.table.lessons import Manual
+from qtcards.table.scripts import Script
 from qtcards.words import aids, translator
 from qtcards.words.translator import tr
 
@@ -39,6 +40,14 @@ class Display(Protocol):
         """Whether it holds the table until it has finished speaking."""
 
     @property
+    def plays_sounds(self) -> bool | None:
+        """Whether it plays a script's sounds, or says their names. Only a page itself knows."""
+
+    @property
+    def brailles_apart(self) -> bool:
+        """Whether it can show one text in braille while it speaks another."""
+
+    @property
     def device(self) -> Device:
         """What the player last used."""
 
@@ -56,6 +65,9 @@ class Display(Protocol):
 
     def answering(self, text: str) -> AbstractContextManager[None]:
         """Answer a key or a press, before whatever the block moves focus to."""
+
+    def braille(self, codes: str) -> None:
+        """Show codes in place of what has just been said, if it `brailles_apart`."""
 
     def play(self, *cues: Cue) -> None:
         """Play sounds one after another, if sounds are on."""
@@ -109,12 +121,19 @@ class Presenter:
         """Say how the game stands, on coming back to it."""
         raise NotImplementedError
 
+    def script(self, text: str) -> Script:
+        """Split a message into words and the sounds that stand in for names, if any do."""
+        return ()
+
     def holds_changed(self) -> None:
         """Stop or go on, as `holds` says."""
 
     @property
     def in_braille(self) -> bool:
-        """Whether the name of the card under the cursor is a whole line for a braille display."""
+        """Whether the name of the card under the cursor is a whole line for a braille display.
+
+        That is how a reader gets it that has no call for braille alone.
+        """
         return False
 
     @property

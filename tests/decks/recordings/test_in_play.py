@@ -5,7 +5,10 @@ import re
 import pytest
 
 from qtcards.decks.words.names import own_name
+from qtcards.dobble.party.rules import Rules
 from qtcards.games.dobble import listening
+from qtcards.games.dobble.party.controls import Seated
+from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.storage import audio
 from qtcards.storage.settings import Settings
@@ -114,7 +117,7 @@ def test_the_deck_of_sounds_is_played_and_learnt(sit, qtbot, monkeypatch):
     ears = Ears(monkeypatch)
     you = sit(DobbleRequest(1, 4, theme="sounds"), speech="voice", sound=False)
     you.press("F1")
-    you.dialog.page.value = len(you.rows("Pages")) - 1
+    you.dialog.page.value = you.rows("Pages").index("Deck of sounds")
     assert len(you.rows("Try the sounds")) == 13
     you.dialog.sounds.setFocus()
     you.press("Right", "Return")
@@ -143,8 +146,8 @@ def test_a_reading_counts_each_sound_by_its_length(own_voice):
 @pytest.mark.parametrize(
     ("language", "text", "parts"),
     [
-        ("en", "Deck: a (b), Smith Ann. 3 left.", ["Deck:", "♪", "Smith Ann", "3 left."]),
-        ("ja", "山札：a (b)、Smith Ann。残り3枚。", ["山札：", "♪", "Smith Ann", "残り3枚。"]),
+        ("en", "Deck: a (b), Smith Ann. 3 left.", ["Deck:", "♪", "Smith Ann.", "3 left."]),
+        ("ja", "山札：a (b)、Smith Ann。残り3枚。", ["山札：", "♪", "Smith Ann。", "残り3枚。"]),
         ("en", "Deck: a (b), Smith Annie.", []),
         ("en", "Wrong: a (b).", []),
     ],
@@ -153,3 +156,25 @@ def test_only_a_whole_card_is_replaced(language, text, parts):
     with translator.speaking(language):
         heard = listening.script(text, table_of(("a (b)", beep()), ("Smith, Ann", b"")), Settings())
     assert ["♪" if each.sound else each.text for each in heard] == parts
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_the_clock_waits_for_a_recording_only_if_it_is_played(play, sound):
+    you = play("auto", sound=sound)
+    for picture in you.table.presenter.dealt.pictures:
+        picture.recording = bytes(2 * 4 * audio.RATE)
+    you.press("Space")
+    allowed = you.table.presenter.time_to_hear(you.said[-1])
+    assert 24 < allowed < 26 if sound else allowed < 2
+
+
+def test_together_the_card_to_match_is_on_the_left(sit, qtbot, monkeypatch):
+    ears = Ears(monkeypatch)
+    seated = [Seated("Ann"), Seated("Ben", "casual")]
+    request = PartyRequest(Rules(size=4, turns=True, pictures="sounds"), seated)
+    you = sit(request, speech="voice", sound=True)
+    qtbot.waitUntil(lambda: not you.table.presenter.no_reading())
+    for key, side in (("C", -0.8), ("D", 0.8)):
+        you.press(key)
+        qtbot.waitUntil(lambda: not you.window.context.announcer.voice.busy)
+        assert ears.how[-5:] == ["en", *[side] * 4]
