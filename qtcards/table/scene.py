@@ -13,7 +13,7 @@ from typing import ClassVar, Final, NamedTuple, TypeVar
 from typing_extensions import override
 
 from qtcards.art.faces import Face
-from qtcards.table.round_cards import RoundCard, RoundCards, Spot
+from qtcards.table.round_cards import Plate, RoundCard, RoundCards, Spot
 from qtcards.table.seat import Stage
 from qtcards.words.turns import Standing
 
@@ -165,6 +165,15 @@ class ShownCards(Region):
 
 
 @dataclass(frozen=True)
+class OpenHands(Region):
+    """The hands of the other seats, where everyone's lie face up."""
+
+    public = True
+
+    lines: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
 class Middle(Region):
     """The piles, and after them any badge and pictures."""
 
@@ -230,9 +239,11 @@ class Tableau(NamedTuple):
     """What stands above a result or a hand-over in place of the game's emblem, if anything."""
 
     face: Face | None = None  # of who has won, or is to take the screen
-    podium: Sequence[tuple[Face, int]] = ()  # each with their place
+    podium: Sequence[tuple[Face, int]] = ()  # each with their place, or 0 for none
     pair: Sequence[RoundCard] = ()
     answer: Spot | None = None  # between the pair
+    deck: RoundCard | None = None  # one of the cards that were played, labelled with their name
+    rival: Plate | None = None
 
 
 R = TypeVar("R", bound=Region)
@@ -246,6 +257,7 @@ class Scene:
     prompt: str
     regions: tuple[Region, ...] = ()
     urgent: bool = False  # The prompt is for the viewer to act on.
+    signs: tuple[str, ...] = ()  # the prompt as pictures of cards, for someone who does not read
     dealing: Dealing = field(default_factory=Dealing)
 
     # At a result, a hand-over or a wait

@@ -6,11 +6,13 @@
  * @property {string} code
  * @property {string} name
  * @property {string} gender
+ * @property {string} face
+ * @property {{aids: Record<string, unknown>, presenter?: Wire.Kept}} unworn
  * @property {boolean} watch
  * @property {boolean} seated
  * @property {number | null} seen
  * @property {Wire.Kept} presenter
- * @property {Record<string, string | boolean>} preferences
+ * @property {Record<string, string | number | boolean>} preferences
  */
 
 const NAME = "qtcards";

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from qtcards.net.protocol.messages import Count, FromGuest, Kept, Message
+from qtcards.net.protocol.messages import Count, FromGuest, Json, Kept, Message
 from qtcards.table.presenter import Cue
 
 
@@ -23,6 +23,17 @@ class Control(msgspec.Struct, omit_defaults=True):
     unavailable: bool = False  # Pressing it only says why.
     pressed: bool | None = None
     chosen: int = 0  # its place among the cards that are gathered for one play
+    scan: Literal["", "first", "more"] = ""  # A switch comes to it before the cards, or under More.
+
+
+class Inlay(msgspec.Struct):
+    """How a picture and its word fill their circle, as in `table/round_cards.py`."""
+
+    reach: float
+    down: float
+    lines: Sequence[tuple[str, float]]
+    size: float
+    top: float
 
 
 class Part(msgspec.Struct):
@@ -39,7 +50,7 @@ class Spot(msgspec.Struct):
 
     key: str
     label: str
-    send: FromGuest
+    send: FromGuest | None  # None for someone who only looks on
     picture: str
     x: float
     y: float
@@ -47,8 +58,17 @@ class Spot(msgspec.Struct):
     angle: float
     word: str
     language: str
+    inlay: Inlay
     mark: Literal["", "crossed", "lit"] = ""
     heard: Part | None = None
+
+
+class Dial(msgspec.Struct):
+    """The `seconds` that are left of a `whole` wait. It is `locked` after a wrong pick."""
+
+    seconds: float
+    whole: float
+    locked: bool
 
 
 class Round(msgspec.Struct):
@@ -61,6 +81,16 @@ class Round(msgspec.Struct):
     spots: Sequence[Spot]
     face: str
     aimed: bool
+    dial: Dial | None
+
+
+class Rival(msgspec.Struct):
+    """The deck that a team plays against, and the time until it scores."""
+
+    name: str
+    figure: str
+    spoken: str
+    dial: Dial | None
 
 
 class Rounds(msgspec.Struct):
@@ -74,6 +104,10 @@ class Rounds(msgspec.Struct):
     news: str
     news_picture: str
     showing: str
+    turn: str
+    own_turn: bool
+    magnified: bool
+    rival: Rival | None
 
 
 class SeatLine(msgspec.Struct):
@@ -124,14 +158,16 @@ class Screen(Message, kw_only=True):
     seats: Sequence[SeatLine] = ()
     backwards: bool = False
     middle: Sequence[Control] = ()
-    shown: Sequence[SeatLine] = ()  # cards that only this guest gets to see
+    shown: Sequence[SeatLine] = ()  # others' cards that this guest gets to see
     prompt: str = ""
+    signs: Sequence[str] = ()  # the prompt in pictures
     urgent: bool = False
     seconds: float | None = None  # left of the guest's turn
     notes: Sequence[str] = ()
     choice: Sequence[Control] = ()
     hand: Sequence[Control] = ()
     rounds: Rounds | None = None  # in place of the middle and the hand
+    played: Round | None = None  # a card of the deck that was played, under a result
     buttons: Sequence[Control] = ()
     questions: Sequence[Control] = ()
     parting: str = ""  # what leaving would mean
@@ -149,6 +185,8 @@ class Screen(Message, kw_only=True):
     cursor: str | None = None  # the card to go to
     heard: str = ""  # new lines of chat
     chat: ChatPanel | None = None  # only if it has changed
+    aids: Json | None = None  # for the page to take as its own; see `aids.py`
+    readings: Mapping[str, str] | None = None  # of its texts in kana, for the page's own voice
 
     # Only in a connection's first screen
     learn: Sequence[Chapter] | None = None

@@ -27,6 +27,7 @@ from qtcards.words import translator
 
 _FOLDER: Final = RESOURCES / "page"
 _CIPHER: Final = RESOURCES / "npm" / "tweetnacl" / "nacl-fast.min.js"  # The build fetches it.
+_STYLES: Final = ("page", "table", "banner", "rounds", "sheets", "faces", "aids", "largest")
 _KINDS: Final = {
     "": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -54,7 +55,9 @@ class _File(NamedTuple):
     tag: str
 
 
-def answer(request: Request, admission: Admission, terms: Terms) -> Response | None:
+def answer(
+    request: Request, admission: Admission, terms: Terms, *, offers_faces: bool = False
+) -> Response | None:
     """Answer a request for a file. Return `None` for a WebSocket that may be opened."""
 
     def header(name: str) -> str:
@@ -65,9 +68,10 @@ def answer(request: Request, admission: Admission, terms: Terms) -> Response | N
         origin = header("Origin") if "Origin" in request.headers else None
         return None if admission.trusts(origin, header("Host")) else _refuse(HTTPStatus.FORBIDDEN)
     if path == "/":
-        wanted = ",".join([*parse_qs(query).get("language", ()), header("Accept-Language")])
-        with translator.speaking(language_for(wanted)):
-            file = _prepare(".html", index(terms.spec))
+        asked = parse_qs(query)
+        wanted = ",".join([*asked.get("language", ()), header("Accept-Language")])
+        with translator.speaking(language_for(wanted), kana="kana" in asked):
+            file = _prepare(".html", index(terms.spec, offers_faces=offers_faces))
     elif path in files(terms.spec, terms.rules):
         file = _prepared(terms.spec, terms.rules, path)
     else:
@@ -137,16 +141,18 @@ def _styles() -> str:
     blocks = [f"@media {query}{{:root{colours(name)}}}" for name, query in queries.items()]
     blocks += [f":root[data-theme={name}]{colours(name)}" for name in queries]
     blocks.append(f":root{{--portrait:{faces.BACKGROUND}}}")
+    for name, colour in themes.HIGHLIGHTS.items():
+        blocks.append(f":root[data-highlight={name}]{{--highlight:{colour}}}")
     for colour, suit in SUITS.items():
         blocks.append(f"[data-colour={colour}]{{--fill:{suit.fill};--on_fill:{suit.ink}}}")
-    own = (_FOLDER / f"{name}.css" for name in ("page", "table", "banner", "rounds", "sheets"))
+    own = (_FOLDER / f"{name}.css" for name in _STYLES)
     return "\n".join([*blocks, *(each.read_text(encoding="utf-8") for each in own)])
 
 
 def _sprite(game: GameSpec, rules: Rules) -> str:
     """Gather all that the page may draw, so that no later request tells what is on the table."""
     presenter = game.seat_presenter
-    portraits = {f"face-{each}": faces.animal_svg(each) for each in faces.ANIMALS}
+    portraits = {f"face-{each}": faces.animal_svg(each) for each in faces.ALL_ANIMALS}
     pictures = {**presenter.manual(rules).pictures, **presenter.pictures(), **portraits}
     symbols = "".join(_symbol(name, picture) for name, picture in pictures.items())
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'

@@ -36,6 +36,7 @@ class GameOption:
     setting: Setting[Any] | None = None  # keeps the choice for the next time
     more: bool = False  # It is on the page of rarer choices.
     shared: bool = True  # A shared table has it too.
+    personal: bool = False  # It is an aid of the player's, so no kept set-up brings it back.
     applies: Callable[[Chosen], object] = lambda _chosen: True  # Else it is out of sight.
 
 
@@ -105,6 +106,13 @@ class PictureDeck(Protocol):
     @property
     def count(self) -> int | None:
         """How many of its pictures are in use, once they have been read."""
+
+    @property
+    def key(self) -> str:
+        """What it can be found again by."""
+
+    def take(self, key: str, then: Callable[[], object] = ...) -> bool:
+        """Change to the deck with a `key`, `then` go on, and tell whether that was at once."""
 
     def choose(self) -> None:
         """Let the user choose another."""

@@ -54,6 +54,8 @@ def arrange(area: QRect, em: int, parts: Parts) -> Arrangement:
         for beside in besides
         for inner in inners
     ]
+    if not parts.centre:
+        ways.append((_in_wings(area, em, parts, 1, beside=False, inner=False), 0.95))
     found, _ = max(ways, key=lambda way: way[0].around[0].width() * way[1])
     if parts.around == 1 and not parts.around_plates and area.height() > 26 * em:
         for card in (found.centre, *found.around):  # Leave room for their headings.
@@ -97,7 +99,7 @@ def filled(
     Those are a strip, or a column between two cards if that leaves the `pictures` clearly larger.
     Cards that are `named` have headings.
     """
-    width, line = area.width(), max(TARGET, window.height() // 10)
+    width, line = area.width(), max(TARGET, window.height() // 12)
     height, heading = area.height() - line, line * 3 // 5 if named else 0
     strip, column = max(_LEAST_STRIP, line * 5 // 6), max(2 * TARGET, width // 9)
 

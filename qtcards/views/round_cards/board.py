@@ -30,6 +30,7 @@ from qtcards.words.round_cards import no_such_place
 
 _ENLARGING_EM: Final = 44  # pixels of text, from which the pictures are as large as they can be
 _TICK_MS: Final = 60
+_SLOW_TICK_MS: Final = 250  # for the clock of a team, which runs all through a game
 
 
 class RoundBoard(QObject):
@@ -180,20 +181,24 @@ class RoundBoard(QObject):
         self.area.follow(with_lines(shown, as_names=presenter.in_braille) if lines else shown)
         if before.turnable and not (shown.turnable or self._focused_card()):
             self._follow_aim()
-        waits = not shown.covered and any(plate.countdown for plate in shown.plates)
+        waits = not shown.covered and any(plate.countdown for plate in shown.everyone)
+        quick = any(plate.countdown for plate in shown.plates)
+        if self._ticks.interval() != (interval := _TICK_MS if quick else _SLOW_TICK_MS):
+            self._ticks.setInterval(interval)
         if waits != self._ticks.isActive():
             (self._ticks.start if waits else self._ticks.stop)()
 
     def _prepare_next(self) -> None:
         for card in () if "closed" in self._table.presenter.holds else self._rounds.coming():
             if view := self.area.cards.get(card.key):
-                view.prepare(self.area.upright(card))
+                view.prepare(card)
 
     def _flight(self, throw: Throw) -> Flight:
         area = self.area
         card = area.cards[throw.start].card
         clean = [spot._replace(crossed=False, lit=False) for spot in card.spots]
-        draw = partial(draw_card, self._art, card._replace(spots=clean), enlarged=area.enlarged)
+        boxed = area.cards[throw.start].boxed
+        draw = partial(draw_card, self._art, card._replace(spots=clean, height=1), enlarged=boxed)
         start, end = partial(area.rect_of, throw.start), partial(area.rect_of, *throw[1:])
         return Flight(start, end, draw, stays=True, duration=170)
 
@@ -219,6 +224,8 @@ class RoundBoard(QObject):
     def _card_entered(self, card: CardView) -> None:
         """Aim at the card that focus has come to."""
         self._entered = self._entered if self._entered is card else None
+        for each in self.area.cards.values():
+            each.magnify()
         for target in self.area.shown.cards[1:]:
             if self._party and self.area.cards[target.key] is card and not target.aimed:
                 self._party.aim_at(target.key)
