@@ -20,6 +20,10 @@ _PICTURES: Final = {
         '<rect x="19" y="60" width="62" height="13" rx="5" fill="#C0C5CE"/>'
         '<path d="M50 18V27M30 24L34 31M70 24L66 31"/>'
     ),
+    "dwell": (
+        '<path d="M16 50Q50 12 84 50Q50 88 16 50Z" fill="#FFFFFF"/>'
+        f'<circle cx="50" cy="50" r="15" fill="{_BLUE}"/><circle cx="50" cy="50" r="4" fill="{INK}"/>'
+    ),
     "untimed": (
         '<circle cx="50" cy="50" r="28" fill="#FFFFFF"/><path d="M50 32V50H36"/>'
         f'<path d="M24 76L76 24" stroke="{_RED}" stroke-width="7"/>'

@@ -38,7 +38,7 @@ class Dwell(QObject):
         self._window, self._context = window, window.context
         self.targets = Targets(window, self._open_large)
         self.gaze, self._scrolling = Gaze(self._targets_at), Scrolling()
-        self.ring, self._mark = ring.Ring(ring.FILLING), ring.Ring(ring.SELECTED)
+        self.ring, self._mark = ring.Ring(*ring.FILLING), ring.Ring(*ring.SELECTED)
         self.resting = False
         self.selected: Target | None = None
         self._bars: dict[QWidget, DwellBar] = {}
@@ -89,12 +89,12 @@ class Dwell(QObject):
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self._window
 
     def _targets_at(self, point: QPoint) -> list[Target]:
-        """While resting there is only the way out of that."""
+        """While resting there is only the bar."""
         front = self._front()
         if not _is_ours(point, front):
             return []
         if self.resting:
-            return self.targets.of(self.bar.rest)
+            return [*self.targets.of(self.bar.rest), *self.targets.of(self.bar.menu)]
         if front is QApplication.activePopupWidget() and not front.geometry().contains(point):
             cell = point.x() // _CELL * _CELL, point.y() // _CELL * _CELL
             return [Target(front, cell, "", QRect(*cell, _CELL, _CELL), front.close)]
@@ -135,10 +135,13 @@ class Dwell(QObject):
             selected.choose()
 
     def _rest(self) -> None:
-        self.resting, self.selected = not self.resting, None
-        for bar in filter(isValid, self._bars.values()):
-            bar.rest.light(lit=self.resting)
+        self._set_resting(resting=not self.resting)
         self._context.announcer.say(words.rested(resting=self.resting))
+
+    def _set_resting(self, *, resting: bool) -> None:
+        self.resting, self.selected = resting, None
+        for bar in filter(isValid, self._bars.values()):
+            bar.rest.light(lit=resting)
 
     def _bar_of(self, top: QWidget) -> DwellBar:
         if top not in self._bars:
@@ -154,7 +157,10 @@ class Dwell(QObject):
         return self._bars[top]
 
     def _show_bars(self) -> None:
-        """Only the bar in front has buttons, since no other could be used."""
+        """Only the bar in front has buttons, since no other could be used.
+
+        A table that keeps a small child from leaving has the menu behind Rest.
+        """
         bar, awake = self.bar, not self.resting
         bar.rest.describe(words.rest(resting=self.resting), icon="pause" if awake else "eye")
         bar.menu.describe(words.menu(), icon="history")
@@ -164,7 +170,7 @@ class Dwell(QObject):
         bar.down.describe(words.scroll(1), icon="down")
         shown = {
             bar.rest: True,
-            bar.menu: awake,
+            bar.menu: self.resting == self._window.table.keeps_the_scan,
             bar.confirm: self.selected is not None,
             bar.up: awake and self._scrolling.can(-1),
             bar.down: awake and self._scrolling.can(1),
@@ -176,6 +182,7 @@ class Dwell(QObject):
     def _open_menu(self) -> None:
         """Offer the pause, the usual commands and the four menus."""
         window, table = self._window, self._window.table
+        self._set_resting(resting=False)
         items = menu.usual_items(window.switch_bar.offered().values())
         if hasattr(table, "scene") and table.commands.applies("pause"):
             paused, run = table.presenter.paused, partial(table.commands.run, "pause")

@@ -52,10 +52,19 @@ class SeatSettings(QObject):
         self._own.share_screen(shared=shared)
         if seat is None or not shared:
             self._own.borrow({})
+        elif self._table and (looker := self._table.presenter.looker()):
+            self._play_at_once(seat, looker.seat)
         elif seat.stage is Stage.HAND_OVER:
             self._hand_over(self._settings_of(seat.view.players[seat.movers[0]]))
         elif seat.stage is Stage.PLAYING and seat.view.seat is not None:
             self._own.borrow(self._lenders(self._settings_of(seat.view.players[seat.view.seat])))
+
+    def _play_at_once(self, seat: Seat, looker: int) -> None:
+        """The window has the settings of whoever is heard, and the dwell of whoever points."""
+        players, heard = seat.view.players, seat.view.seat
+        lenders = {} if heard is None else {**self._lenders(self._settings_of(players[heard]))}
+        lenders[settings.DWELL_MS] = self._settings_of(players[looker])
+        self._own.borrow(lenders)
 
     def _hand_over(self, coming: settings.Settings) -> None:
         """Whoever hands over must still hear the end of the turn, and be able to press on."""

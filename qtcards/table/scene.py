@@ -149,12 +149,11 @@ class Spread(Region):
     cards: RoundCards
     showing: str = ""
     notice: Notice | None = None  # In the window, it takes the place of the prompt.
-    look_chooses: bool = False  # Its few large pictures need no search.
 
     @property
     @override
     def searched(self) -> bool:
-        return not self.look_chooses
+        return True
 
 
 @dataclass(frozen=True)

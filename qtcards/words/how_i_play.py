@@ -1,6 +1,6 @@
 """The words of "How I play"."""
 
-from qtcards.words import aids
+from qtcards.words import aids, dwell
 from qtcards.words.translator import tr
 
 
@@ -15,7 +15,7 @@ def what_helps(name: str = "") -> str:
     if name:
         # i18n: The heading of the choices in "How {name} plays".
         return tr("Choose what helps {name}", name=name)
-    # i18n: The heading of the four choices in "How I play".
+    # i18n: The heading of the choices in "How I play".
     return tr("Choose what helps you")
 
 
@@ -39,6 +39,11 @@ def choices() -> dict[str, tuple[str, str]]:
             tr("Use a switch"),
             # i18n: The line under "Use a switch".
             tr("One or two buttons"),
+        ),
+        "dwell": (
+            tr("Look to choose"),
+            # i18n: The line under "Look to choose".
+            tr("Eye gaze or a head pointer"),
         ),
         "untimed": (
             # i18n: A choice in "How I play".
@@ -66,6 +71,7 @@ def outcome(choice: str, *, on: bool) -> str:
             # i18n: Shown and spoken in "How I play", when "Use a switch" is turned off.
             tr("Switches are off."),
         ),
+        "dwell": (dwell.on(), dwell.off()),
         "untimed": (
             # i18n: Shown and spoken in "How I play", when "Nothing timed" is turned on.
             tr("No clock runs, and a computer moves only when you tell it to."),

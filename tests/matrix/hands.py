@@ -12,7 +12,7 @@ def point(you, wanted):
 def dwell(you, wanted):
     """Look at it. A card or a picture is then only selected, and a second target confirms."""
     you.look_at(_point_on(you, wanted))
-    if wanted.kind == "item":
+    if wanted.kind == "item" and wanted.searched:
         if not (confirming := you.device.confirming_point()):
             raise LetDown(f"a look does not select {wanted}")
         you.look_at(confirming)

@@ -22,6 +22,7 @@ class Wanted(NamedTuple):
     shortcut: str = ""  # chooses it at once
     prompt: re.Pattern | None = None  # asks for it
     given: Mapping[str, "Wanted"] = {}  # what else one must make out to want it, by sort
+    searched: bool = True  # As an item, it is only selected by a look.
 
     def fits(self, thing):
         named = self.name.search(thing.name) and self.group.search(thing.group)

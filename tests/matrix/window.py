@@ -7,17 +7,20 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 from PySide6.QtCore import QBuffer, QLocale, QObject, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QCursor
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtTextToSpeech import QTextToSpeech
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
+from qtcards.access.dwell import GRACE
 from qtcards.models.clock import QtClock
+from qtcards.storage.settings import DWELL_MS
 from qtcards.words.translator import tr
 from tests.clock import HandClock
 from tests.matrix.device import SHARES, Thing
 from tests.pads import VirtualPad
+from tests.views.eyes import ELSEWHERE, take_pointer
 
 LAPTOP = 1366, 768
 Role = QAccessible.Role
@@ -50,6 +53,7 @@ class Window:
         monkeypatch.setattr(QtClock, "time", lambda _: self._clock.time())
         monkeypatch.setattr(QtClock, "call_later", lambda _, *call: self._call_later(*call))
         self._listen(monkeypatch, language)
+        take_pointer(monkeypatch)
         usual = {"speech": "off", "pace": 1000, "motion": "off", "kana": "off"}
         options = usual | table.settings | settings
         self._you = sit(table.request, size=LAPTOP, language=language, **options)
@@ -120,6 +124,18 @@ class Window:
     def click(self, point):
         QTest.mouseClick(self._window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         self._settle()
+
+    def look_at(self, point):
+        dwell_time = self._window.context.settings[DWELL_MS] / 1000
+        for place, seconds in ((ELSEWHERE, GRACE), (self._window.mapToGlobal(point), dwell_time)):
+            QCursor.setPos(place)
+            self.wait(seconds + 0.1)
+        QCursor.setPos(ELSEWHERE)
+        self.wait(0.05)
+
+    def confirming_point(self):
+        confirm = self._window.aids.inputs.dwell.bar.confirm
+        return self._box(confirm).center() if confirm.isVisible() else None
 
     def push(self, pad_button):
         self._pad.press(pad_button)

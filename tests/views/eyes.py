@@ -64,7 +64,7 @@ class Eyes:
     def place_of(self, name):
         """Find the target whose name is or else starts so, and scroll until there is one."""
         for way in ("Down", "Up"):
-            while True:
+            for _ in range(100):
                 self.rest_on(ELSEWHERE, 0.05)
                 places = {it.name: it.area.center() for it in targets_in(self.you.window)[::-1]}
                 near = [each for each in places if each.startswith(name)]

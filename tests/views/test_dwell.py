@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -18,7 +19,7 @@ from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.storage import settings
-from qtcards.views.dwell.bar import BarButton
+from qtcards.views.round_cards.card import CardView
 from qtcards.views.widgets.forms.file_dialog import file_dialog
 from qtcards.views.widgets.lists.placed_view import PlacedView
 from tests.positions import arranged
@@ -86,6 +87,30 @@ def test_searching_the_pictures_costs_no_life(gaze):
     assert (you.game.lives, you.game.found) == (lives, 0)
     eyes.look("This one")
     assert (you.game.lives, you.game.found) == (lives, 1)
+
+
+@pytest.mark.parametrize("step", ["press", "two"])
+def test_in_a_first_step_a_look_chooses_at_once_and_the_menu_is_behind_rest(gaze, step):
+    you, eyes = gaze(DobbleRequest(7, step=step))
+    eyes.rest_on(ELSEWHERE, 5)
+    assert not {"Menu", "Game"} & {*eyes.names()}
+    card = next(target for target in targets_in(you.window) if target.round)
+    eyes.look_at(card.area.center())
+    assert len(you.game.moves) == 1
+    eyes.look("Rest", "Menu", "Home screen")
+    assert you.table is you.window.home_screen.table
+
+
+def test_how_i_play_turns_it_on_and_only_a_second_look_turns_it_off(sit, clock):
+    you = sit()
+    you.click("How I play")
+    you.click("Choose what helps you", 3)
+    assert you.said[-1] == "Keep looking at something until its ring is full."
+    eyes = Eyes(you, clock)
+    eyes.look("Off", "2 seconds", "This one", "Look to choose")
+    assert you.window.context.settings[settings.DWELL_MS] == 2000
+    eyes.look("This one")
+    assert eyes.dwell is None
 
 
 def test_the_ring_fills_round_what_is_looked_at(gaze):
@@ -235,26 +260,37 @@ def test_among_several_it_belongs_to_whoever_has_the_pointer(sit, clock):
     assert eyes.dwell is None
 
 
-def clickable(top):
+def clickable(window, top):
     """List each button, field and tile, whether or not it is scrolled into sight."""
     for each in top.findChildren(QWidget):
         if not (each.isVisible() and each.isEnabled() and each.window() is top):
             continue
+        looker = isinstance(each, CardView) and window.table.presenter.looker()
+        if looker and each.card.key not in looker.cards:
+            continue  # It is another player's.
         if isinstance(each, PlacedView):
             rows = [row for row, place in enumerate(each.places) if not place.isEmpty()]
             yield from ((each, row) for row in rows if each.clickable(row))
-        elif isinstance(each, QAbstractButton | QComboBox) and not isinstance(each, BarButton):
-            yield each, None
-        elif isinstance(each, QLineEdit) and not (
-            each.isReadOnly() or each.property(NOT_BY_SWITCH)
-        ):
+        elif isinstance(each, QLineEdit) and (each.isReadOnly() or each.property(NOT_BY_SWITCH)):
+            continue
+        elif isinstance(each, QAbstractButton | QComboBox | QLineEdit):
             yield each, None
 
 
-@pytest.mark.parametrize(("scale", "size"), [(100, (800, 600)), (400, (1366, 768))])
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_look_reaches_every_control(sit, monkeypatch, screen, scale, size):
-    you, top = visit(sit, screen, size=size, scale=scale)
+def clicked_at(target):
+    """Return what a click in the middle of a target would land on."""
+    widget, middle = target.widget, target.widget.mapFromGlobal(target.area.center())
+    return widget, widget.indexAt(middle).row() if isinstance(widget, PlacedView) else None
+
+
+LARGEST = SCREENS
+
+
+@pytest.mark.parametrize(
+    ("screen", "scale"), [*((each, 100) for each in SCREENS), *((each, 400) for each in LARGEST)]
+)
+def test_a_look_reaches_every_control(sit, monkeypatch, screen, scale):
+    you, top = visit(sit, screen, size=(800, 600), scale=scale)
     clock = stop_time(monkeypatch)
     for time in (0, 300):  # It starts anew, on the hand clock.
         you.set(dwell_ms=time)
@@ -262,21 +298,16 @@ def test_a_look_reaches_every_control(sit, monkeypatch, screen, scale, size):
     take = eyes.dwell._take
     monkeypatch.setattr(eyes.dwell, "_take", taken.append)
     assert "Rest" in eyes.names()
-    for way in ("Up", "Down"):
-        while True:
-            eyes.rest_on(ELSEWHERE, 0.05)
-            targets = targets_in(you.window)
-            for target in targets:
-                widget, middle = target.widget, target.area.center()
-                in_list = isinstance(widget, PlacedView)
-                part = (
-                    widget,
-                    widget.indexAt(widget.mapFromGlobal(middle)).row() if in_list else None,
-                )
-                if part not in reached:
-                    eyes.rest_on(middle, 0.4)
+    for way in (eyes.dwell.bar.up, eyes.dwell.bar.down):
+        for _ in range(200):
+            eyes.rest_on(ELSEWHERE, 0.5)
+            for target in targets_in(you.window):
+                if (part := clicked_at(target)) not in reached:
+                    QCursor.setPos(target.area.center())
+                    clock.wait(0.35)
                     reached |= {part} if taken[-1:] == [target] else set()
-            if not (scroll := [it for it in targets if it.name == way]):
+            if not way.isVisible():
                 break
-            take(scroll[0])
-    assert [(name_of(it), row) for it, row in clickable(top) if (it, row) not in reached] == []
+            take(*eyes.dwell.targets.of(way))
+    missed = [(it, row) for it, row in clickable(you.window, top) if (it, row) not in reached]
+    assert [(name_of(it), row) for it, row in missed] == []

@@ -11,9 +11,11 @@ from qtcards.access.dwell import Target
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 
-FILLING, SELECTED = "#F6C62E", "#00E5FF"
+# Each has its colour, and its width round the largest targets.
+FILLING: Final = "#F6C62E", 20
+SELECTED: Final = "#00E5FF", 10
 _EDGE: Final = 2  # pixels of black on both sides, so that it shows on anything
-_WIDTHS: Final = 10, 20  # for the smallest targets, and for the largest
+_THINNEST: Final = 10
 _CORNER: Final = 12
 
 
@@ -41,8 +43,8 @@ class _Drawing(QWidget):
 class Ring:
     """Lies over whichever window or dialog has its target."""
 
-    def __init__(self, colour: str) -> None:
-        self._colour = colour
+    def __init__(self, colour: str, widest: int) -> None:
+        self._colour, self._widest = colour, widest
         self.drawing: _Drawing | None = None
 
     def show(self, target: Target | None, share: float = 1) -> None:
@@ -57,7 +59,7 @@ class Ring:
             return
         self.drawing = drawing = drawing or _Drawing(window, self._colour)
         area = target.area.translated(-window.mapToGlobal(window.rect().topLeft()))
-        pen = max(_WIDTHS[0], min(min(area.width(), area.height()) // 10, _WIDTHS[1]))
+        pen = max(_THINNEST, min(min(area.width(), area.height()) // 10, self._widest))
         drawing.setGeometry((area + (QMargins() + pen)) & window.rect())
         if (share, pen, target.round) != (drawing.share, drawing.pen, drawing.round):
             drawing.share, drawing.pen, drawing.round = share, pen, target.round

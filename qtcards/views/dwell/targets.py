@@ -1,13 +1,13 @@
 """What a look can choose in each kind of control. Most often it does what a click would."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Final, cast
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, QRect, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QRegion
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -23,10 +23,12 @@ from PySide6.QtWidgets import (
 from qtcards.access.dwell import NEAR, SECOND_LOOK, Target
 from qtcards.access.narrator import label_of, name_of
 from qtcards.access.scanner import NEEDS_PIN, NOT_BY_SWITCH
+from qtcards.table.picture_cards import PictureCards
 from qtcards.table.round_presenter import PartyRounds
 from qtcards.table.scene import Hand, Middle, Region, Scene, Spread
 from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.views.frame import Frame
+from qtcards.views.picture_cards.cards import CardsView
 from qtcards.views.regions.hand import HandView
 from qtcards.views.regions.middle import MiddleView
 from qtcards.views.round_cards.card import CardView
@@ -38,6 +40,7 @@ _REGIONS: Final[dict[type[QWidget], type[Region]]] = {
     HandView: Hand,
     MiddleView: Middle,
     CardView: Spread,
+    CardsView: PictureCards,
 }
 _AROUND: Final = [QPoint(*each) for each in product((0, -NEAR, NEAR), repeat=2)]
 _SLIVER: Final = 16  # pixels. With less of it in sight, a control cannot be made out.
@@ -92,8 +95,12 @@ class Targets:
                 yield from self._pictures(control)
             case HandView():
                 yield from _cards(control)
+            case CardsView():
+                yield from (replace(each, round=True) for each in _rows(control))
             case QAbstractItemView():
                 yield from _rows(control)
+            case QMenuBar() if self._frame.table.keeps_the_scan:
+                pass
             case QMenu() | QMenuBar():
                 yield from self._items(control)
             case QAbstractButton():
@@ -122,7 +129,7 @@ class Targets:
     def _pictures(self, view: CardView) -> Iterator[Target]:
         """Among several people, leave out the cards on which a pick would be another's."""
         presenter = cast(ScenePresenter, self._frame.table.presenter)
-        looker, card, circles = presenter.looker(), view.card, not view.enlarged
+        looker, card, circles = presenter.looker(), view.card, not view.boxed
         if view.covered and view.table.turnable:
             turn = _click(view, view.disc())
             yield Target(view, None, card.label, view.disc(), turn, round=circles)
@@ -168,13 +175,23 @@ def _rows(view: QAbstractItemView) -> Iterator[Target]:
         rows = [*range(first, model.rowCount(root))[: view.height() // 2]]
     for row in [] if isinstance(view, QHeaderView) else rows:
         index = model.index(row, 0, root)
-        name, area = index.data() or "", view.visualRect(index)
+        name = index.data() or ""
+        area = _uncovered(view, row) if isinstance(view, MiddleView) else view.visualRect(index)
         entered = view.hasFocus() and index == view.currentIndex()
         again = entered and not isinstance(view, PlacedView)
         key: Hashable = row, name
         yield Target(
             view, key, name, area, partial(_enter, view) if again else _click(view, area), _nothing
         )
+
+
+def _uncovered(view: MiddleView, row: int) -> QRect:
+    """Return the largest part of a pile that shows, since with little room they overlap."""
+    region = QRegion(view.places[row])
+    for later in view.places[row + 1 :]:
+        region -= later
+    parts = cast(Iterable[QRect], region)
+    return view.seen(max(parts, key=lambda it: it.width() * it.height(), default=QRect()))
 
 
 def _control_of(widget: QWidget | None) -> QWidget | None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
 from qtcards import registry
+from qtcards.access.dwell import SECOND_LOOK
 from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.art.aids import aid_svg
 from qtcards.models.safety import watch
@@ -62,6 +63,9 @@ def _needs() -> dict[str, Need]:
             lambda own: own[settings.SWITCHES],
             (settings.SWITCHES, settings.STEP_MS),
         ),
+        "dwell": Need(
+            {settings.DWELL_MS: 1000}, lambda own: own[settings.DWELL_MS], (settings.DWELL_MS,)
+        ),
         "untimed": Need(untimed, lambda own: all(own[key] == untimed[key] for key in untimed)),
     }
 
@@ -82,6 +86,7 @@ class NeedToggles(TileButtons):
         self.on: list[str] = []
         self._settings = own
         self._before: dict[Setting[Any], object] = {}
+        self.setProperty(SECOND_LOOK, True)
         self.picked.connect(self._toggle)
         self.refresh()
 
@@ -157,11 +162,13 @@ class HowIPlayDialog(TileDialog):
         self._news.setContentsMargins(paint.RING, 0, 0, 0)
         self.column.insertWidget(1, self._news)  # in sight, however far the form is scrolled
         self.fields: dict[Setting[Any], TileChoice] = {}
-        options = {key: each for part in sections(context).values() for key, each in part.items()}
+        described = sections(context, self._settings).values()
+        options = {key: each for part in described for key, each in part.items()}
         for setting in (each for need in self._needs.values() for each in need.finer):
             field = self.fields[setting] = TileChoice(context, chips(options[setting].values or {}))
             self.form.field(options[setting].name, field)
             field.edited.connect(partial(self._refine, setting))
+            field.setProperty(SECOND_LOOK, setting == settings.DWELL_MS)
             if setting == settings.SWITCHES:
                 # A switch that went through the modes could end on one that it cannot leave.
                 field.setProperty(NOT_BY_SWITCH, True)

@@ -11,7 +11,7 @@ from typing_extensions import override
 
 from qtcards import registry
 from qtcards.access.keys import pressed
-from qtcards.access.scanner import Stop, press
+from qtcards.access.scanner import NEEDS_PIN, Stop, press
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
@@ -95,6 +95,8 @@ class HomeScreen(GameTable[HomePresenter]):
         for flow, names in zip(self._flows, _ROWS, strict=True):
             for name in names:
                 flow.add(self._commands.setdefault(name, HomeButton(context)))
+                self._commands[name].setProperty(NEEDS_PIN, name not in _FREE)
+        self.own.everything.setProperty(NEEDS_PIN, True)
         self._lay_out()
         self._connect()
         self._describe()
@@ -119,10 +121,7 @@ class HomeScreen(GameTable[HomePresenter]):
             own = self.context.settings
             is_lent = own[settings.SWITCHES] != own.stored(settings.SWITCHES)
             return [*map(press, [*self.own.buttons, *([self.own.face] if is_lent else [])])]
-        locked = [
-            it for name, it in self._commands.items() if self._is_locked() and name not in _FREE
-        ]
-        return [press(each) for each in self._buttons() if each not in locked]
+        return [*map(press, self._buttons())]
 
     @override
     def set_room(self, room: Room) -> None:

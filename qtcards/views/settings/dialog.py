@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from qtcards.access.dwell import SECOND_LOOK
 from qtcards.access.keys import key_name, pressed
 from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.models.safety import qt_override
@@ -110,6 +111,7 @@ class SettingsDialog(Dialog):
         # i18n: The last button of the settings.
         self.reset_all.describe(tr("Reset all settings and keys"))
         self.reset_all.setProperty(NOT_BY_SWITCH, True)  # It would turn the switch off.
+        self.reset_all.setProperty(SECOND_LOOK, True)
         self.reset_all.clicked.connect(self._reset_all)
         self.undo_reset = TileButton(context)
         # i18n: A button under "Reset all settings and keys", once that has been used.

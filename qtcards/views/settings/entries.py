@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from qtcards.access.commands import chosen_key
+from qtcards.access.dwell import SECOND_LOOK
 from qtcards.access.keys import key_name
 from qtcards.access.scanner import NOT_BY_SWITCH, SCAN_WAITS
 from qtcards.storage import settings
@@ -121,6 +122,8 @@ class Entries(QObject):
                 control.setProperty(NOT_BY_SWITCH, True)
             # The arrow keys pass through one switch on their way to two.
             field.setProperty(SCAN_WAITS, True)
+        for control in (field, entry.reset):
+            control.setProperty(SECOND_LOOK, setting == settings.DWELL_MS)
         return entry
 
     def _switch(self, setting: settings.Setting[str]) -> Entry:

@@ -96,7 +96,7 @@ def _of_the_aids() -> dict[str, str]:
 def ways() -> tuple[str, dict[str, str]]:
     """Head the tiles that turn an aid on, and name each."""
     titles = {key: title for key, (title, _line) in how_i_play.choices().items()}
-    return home.how_i_play(), titles | {"dwell": tr("Look to choose")}
+    return home.how_i_play(), titles
 
 
 def options(scales: tuple[int, ...]) -> dict[str, SettingText]:

@@ -47,7 +47,7 @@ class DobbleSteps(Strategy):
 
     def _wanted(self, you, told):
         if any(map(self._turn.search, told)):
-            return Wanted(self._card, shortcut="K", prompt=self._turn)
+            return Wanted(self._card, shortcut="K", prompt=self._turn, searched=False)
         # The voice may name the window and the list first.
         last_parts = (each.rpartition(self._comma)[2] for each in told)
         if not (asked := [found[1] for it in last_parts if (found := self._find.fullmatch(it))]):
@@ -55,7 +55,7 @@ class DobbleSteps(Strategy):
         names = self._seen(you) if you.sees else self._heard(told) or asked[-1:]
         name = whole(re.compile(re.escape(asked[-1])))
         key, model = str(names.index(asked[-1]) + 1), {"model": Wanted(self._find)}
-        return Wanted(name, key=key, prompt=self._find, given=model)
+        return Wanted(name, key=key, prompt=self._find, given=model, searched=False)
 
     def _seen(self, you):
         return [each.name for each in you.look() if each.kind == "item"][1:]
