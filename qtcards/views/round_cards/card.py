@@ -115,6 +115,11 @@ class CardView(PlacedView[Spot]):
         self.setItemDelegate(_SpotDelegate(self))
 
     @property
+    def table(self) -> RoundCards:
+        """The table on which it lies."""
+        return self._table
+
+    @property
     def boxed(self) -> bool:
         """Whether it is a rectangle, on which each picture has a box."""
         return self.enlarged or self._table.magnified
