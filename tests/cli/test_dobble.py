@@ -62,6 +62,8 @@ def test_a_picture_of_text_is_drawn_with_no_display(tmp_path):
         (["-c", "11"], 2, "nearest sizes: 10, 12"),
         (["deck", "-c", "2"], 2, "3, 4, 5, 6, 8, 9, 10, 12"),
         (["--time", "601"], 2, "1 to 600, off"),
+        (["--step", "four"], 2, "press, one, two, three, off"),
+        (["--step", "two", "-c", "3"], 2, "cannot be combined"),
         (["print"], 2, "needs -o"),
         (["shuffle"], 2, "“shuffle” is not expected"),
         (["-i", "/no/such/folder"], 1, "no such file or folder"),

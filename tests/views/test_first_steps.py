@@ -283,3 +283,14 @@ def test_a_recording_follows_the_question_and_the_find(
     clock.wait(3)
     other = you.focus().removeprefix("Find ").rstrip(".")
     assert heard()[1:] == [*([f"Find {other}."] if speech == "voice" else []), f"[{other}]"]
+
+
+def test_the_pictures_are_chosen_for_the_step_and_whole_cards_are_printed(step):
+    you = step("two")
+    game = you.game
+    you.press("Esc", "Ctrl+I")
+    assert "One is enough for the first steps." in you.exposed(you.dialog)
+    you.press("Esc")
+    assert you.game is game
+    you.press("Ctrl+P")
+    assert type(you.dialog).__name__ == "PrintDialog"

@@ -272,6 +272,7 @@ def test_hosting_offers_no_profile_until_that_is_chosen_for_the_table(you, qtbot
 
 def test_a_button_starts_a_first_step_and_leaves_the_players_aids_alone(you):
     add_game(you, "Dobble")
+    you.dialog.set_up.choose("size", 0)
     you.dialog.set_up.choose("step", "two")
     you.click("Keep this button")
     you.click("Let Fox play")

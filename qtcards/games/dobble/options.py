@@ -99,7 +99,8 @@ class DobbleSetUp(DeckSetUp):
     @override
     def declare(self) -> Iterator[GameOption]:
         stored, sizes = self.settings, self.size_option(settings.SIZE, more=False)
-        first = Alternative(_STEPS, step_words.title(), step_words.before(), samples.of_one())
+        words = step_words.title(), step_words.before()
+        first = Alternative(_STEPS, *words, samples.of_one(), leads_on=True)
         size = _STEPS if stored[step_settings.STEP] else stored[settings.SIZE]
         yield replace(sizes, tiles=[first, *sizes.tiles], value=size, setting=None)
         tiles = [Alternative(it, step_words.name(it), picture=samples.of_step(it)) for it in STEPS]

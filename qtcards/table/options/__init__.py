@@ -48,6 +48,7 @@ class Alternative(NamedTuple):
     line: str = ""
     picture: str = ""
     spoken: str = ""
+    leads_on: bool = False  # It only brings up another choice, which says more.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -28,7 +28,8 @@ def main_choices(choices: Choices) -> Iterator[Alternative]:
     """List the tiles that are chosen on the first page."""
     for option in _kept(choices):
         if isinstance(option, ChoiceOption) and not option.more and choices.applies(option.key):
-            yield from (it for it in option.alternatives if it.value == choices.values[option.key])
+            chosen = (it for it in option.alternatives if it.value == choices.values[option.key])
+            yield from (each for each in chosen if not each.leads_on)
 
 
 def _kept(choices: Choices) -> list[GameOption]:

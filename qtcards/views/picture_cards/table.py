@@ -36,6 +36,7 @@ _HELD: Final = (
     | _Modifier.AltModifier
     | _Modifier.MetaModifier
 )
+_VOICE_KEY: Final = "F8"  # The first start tells a listener to press it.
 _PAD_MENUS: Final = ("start", "back", "7", "8")
 _BANGING: Final = 1  # seconds, within which two stray keys are banging
 _AFTER_BANGING: Final = 5  # seconds after a stray key, in which no key presses a further button
@@ -134,6 +135,8 @@ class PictureTable(SceneTable[P]):
         command = self._command_of(key)
         if command and command.name == "pause":
             self._banged = self._strays_within(_BANGING) > 1
+            return False
+        if key == _VOICE_KEY and not (self._strays or self.speaks_itself):
             return False
         if self._any_press:
             self._note_stray(name)

@@ -116,5 +116,5 @@ class DeckField(TileButtons):
 def _tiles(option: ChoiceOption) -> list[Tile]:
     return [
         Tile(value, title, line, SvgRow((picture,)) if picture else None, spoken=spoken)
-        for value, title, line, picture, spoken in option.alternatives
+        for value, title, line, picture, spoken, _ in option.alternatives
     ]

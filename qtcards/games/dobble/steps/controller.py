@@ -44,6 +44,11 @@ class StepsController(DeckController):
         self.table.deal(game, dealing.StepPictures(game.heading, self._pictures))
 
     @override
+    def print_deck(self) -> None:
+        """Print whole cards, since a step has no deck of its own."""
+        cast(DeckController, self.chosen_for(DobbleRequest(step=""))).print_deck()
+
+    @override
     def _set_up(self, request: "DobbleRequest | SavedSteps") -> None:
         from qtcards.games.dobble.dealing import remember
         from qtcards.games.dobble.steps import dealing
@@ -60,10 +65,11 @@ class StepsController(DeckController):
         )
         if isinstance(request, DobbleRequest):
             remember(self.context.settings, request)
-            if request.folder and Path(request.folder).is_file():
-                self._read(Path(request.folder))
-                return
-        self.library.load()
+        if isinstance(request, DobbleRequest) and Path(request.folder or "").is_file():
+            self._read(Path(request.folder or ""))
+        else:
+            self.library.load()
+        self._show_progress()
 
     @override
     def _start(self, request: "DobbleRequest | SavedSteps") -> None:
