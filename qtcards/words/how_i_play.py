@@ -76,6 +76,13 @@ def outcome(choice: str, *, on: bool) -> str:
     return when_on if on else when_off
 
 
+def sounds_alone(*, on: bool) -> str:
+    """Say what "Hear it" has changed, while a screen reader is running."""
+    # i18n: Shown and spoken in "How I play", when "Hear it" is turned on beside a screen reader.
+    when_on = tr("Sounds are on. Your screen reader tells you every card.")
+    return when_on if on else aids.sound_toggled(on=False)
+
+
 def outcome_for(name: str, choice: str, *, on: bool) -> str:
     """Say what a helper has chosen for another profile."""
     title = choices()[choice][0]

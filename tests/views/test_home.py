@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from qtcards import hitotsu, registry
+from qtcards.access.announcer import Announcer
 from qtcards.access.voice_hint import VoiceHint
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.hitotsu import settings as hitotsu_settings
@@ -135,6 +136,17 @@ def test_how_i_play_leaves_the_voice_off_where_there_is_none(sit, monkeypatch):
     you.click("How I play")
     assert "speech" in you.press("Right", "Return")
     assert you.focus().startswith("Hear it, off")
+
+
+def test_hear_it_turns_on_only_the_sounds_beside_a_screen_reader(sit, monkeypatch):
+    monkeypatch.setattr(Announcer, "listening", True)
+    own = (you := sit()).window.context.settings
+    you.click("How I play")
+    assert you.press("Right", "Return").startswith("Sounds are on. Your screen reader")
+    assert (own[settings.SOUND], you.window.context.announcer.speaks_itself) == (True, False)
+    assert own[settings.SPEECH] != "voice"
+    assert you.focus().startswith("Hear it, on")
+    assert you.press("Return") == "Sounds are off."
 
 
 @pytest.fixture

@@ -44,7 +44,11 @@ class Need(NamedTuple):
     finer: tuple[Setting[Any], ...] = ()
 
 
-def _needs() -> dict[str, Need]:
+_WITH_A_READER: Final = Need({settings.SOUND: True}, lambda own: own[settings.SOUND])
+
+
+def _needs(*, reader: bool = False) -> dict[str, Need]:
+    """Beside a screen `reader`, the own voice would say everything a second time."""
     untimed: dict[Setting[Any], object] = {settings.PACE: "wait"}
     for game in registry.GAMES.values():
         untimed |= dict.fromkeys(map(resolve_name, game.untimed))
@@ -52,7 +56,9 @@ def _needs() -> dict[str, Need]:
         "larger": Need(
             {settings.SCALE: 150}, lambda own: own[settings.SCALE] > 100, (settings.SCALE,)
         ),
-        "voice": Need(
+        "voice": _WITH_A_READER
+        if reader
+        else Need(
             {settings.SPEECH: "voice", settings.SOUND: True},
             lambda own: own[settings.SPEECH] == "voice",
             (settings.RATE,),
@@ -66,9 +72,9 @@ def _needs() -> dict[str, Need]:
     }
 
 
-def needs_met(own: settings.Settings) -> list[str]:
+def needs_met(own: settings.Settings, *, reader: bool = False) -> list[str]:
     """Name the choices that someone has made."""
-    return [name for name, need in _needs().items() if need.is_on(own)]
+    return [name for name, need in _needs(reader=reader).items() if need.is_on(own)]
 
 
 class NeedToggles(TileButtons):
@@ -85,6 +91,12 @@ class NeedToggles(TileButtons):
         self.picked.connect(self._toggle)
         self.refresh()
 
+    @property
+    def reader(self) -> bool:
+        """Whether a screen reader speaks for the person whose settings these are."""
+        announcer, own = self.context.announcer, self._settings is self.context.settings
+        return own and announcer.listening and not announcer.speaks_itself
+
     def show_for(self, own: settings.Settings) -> None:
         """Change somebody's settings from now on."""
         if own is not self._settings:
@@ -93,7 +105,7 @@ class NeedToggles(TileButtons):
 
     def refresh(self) -> None:
         """Follow the settings. Small tiles leave the lines out."""
-        self.on, whole = needs_met(self._settings), self.shape.upright
+        self.on, whole = needs_met(self._settings, reader=self.reader), self.shape.upright
         tiles = [
             Tile(name, title, line if whole else "", picture, spoken=commas([title, state, line]))
             for name, (title, line) in words.choices().items()
@@ -112,9 +124,9 @@ class NeedToggles(TileButtons):
         return SvgRow((aid_svg(name),))
 
     def _toggle(self, name: str) -> None:
-        need, own = _needs()[name], self._settings
+        need, own = _needs(reader=self.reader)[name], self._settings
         on = not need.is_on(own)
-        if on and name == "voice" and not self.context.announcer.voice.start():
+        if on and settings.SPEECH in need.turns_on and not self.context.announcer.voice.start():
             self.no_voice.emit()
             return
         for setting, value in need.turns_on.items():
@@ -187,6 +199,8 @@ class HowIPlayDialog(TileDialog):
             self.switches[0].listen()
         elif self._other:
             self._tell(words.outcome_for(self._other.name, name, on=on))
+        elif name == "voice" and self.toggles.reader:
+            self._tell(words.sounds_alone(on=on))
         else:
             self._tell(words.outcome(name, on=on))
 
@@ -204,7 +218,8 @@ class HowIPlayDialog(TileDialog):
             for setting in need.finer:
                 field = self.fields[setting]
                 field.offer(field.source.rows, self._settings[setting])
-                self.form.show_field(field, shown=name in on or field.hasFocus())
+                wanted = name in on and not (name == "voice" and self.toggles.reader)
+                self.form.show_field(field, shown=wanted or field.hasFocus())
         count = self._settings[settings.SWITCHES]
         for place, switch in enumerate(self.switches):
             self.form.show_field(switch, shown=place < count)
