@@ -18,6 +18,8 @@ def test_the_page_shows_the_others_cards_and_what_would_fit(phone, host):
     ]
     assert "holds red two, red three, yellow one" in phone.text("#shown")
     assert phone.js(DRAWN.format("#signs")) == ["#art-sign-G", "#art-sign-9"]
-    phone.check("open-hands")
+    for size in ((320, 568), (390, 700)):
+        phone.resize(*size)
+        phone.check("open-hands", axe=size[0] == 390)
     phone.tap(".card[data-key=G20]")
     phone.wait("return $('#signs use').getAttribute('href') === '#art-sign-wait'")

@@ -15,6 +15,7 @@ from qtcards.views.round_cards import painting
 from qtcards.views.round_cards.painting import Art
 
 _GOLD: Final = SUITS["Y"].fill
+_GLOW: Final = "#FFE9A3"
 _SHADOW: Final = QColor(0, 0, 0, 70)
 _FADED: Final = 0.18
 _RIM_STARS: Final = 12
@@ -31,6 +32,8 @@ def draw_card(art: Art, painter: QPainter, disc: QRect, card: PictureCard) -> No
         paint.box(painter, disc + (QMargins() + rim), side, colour, WHITE, 2)
     if card.spot:
         painting.draw_blank(painter, disc, enlarged=False)
+        if card.state == "calling":  # A rim alone would look like a scan's highlight.
+            paint.box(painter, disc, side / 2, _GLOW)
         place = disc - (QMargins() + side // 12)
         ratio = painter.device().devicePixelRatioF()
         painter.drawPixmap(place, art.picture(card.spot, place.size(), ratio, boxed=False))
