@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPoint,
     QRect,
+    QRectF,
     QSize,
     Qt,
     QTimer,
@@ -76,7 +77,7 @@ class _SpotDelegate(Delegate[Spot]):
     def draw(self, painter: QPainter, rect: QRect, value: Spot, *, focused: bool) -> None:
         view = self.view
         if not (view.covered or view.landing):
-            within = view.cursors().room_of(view.source.rows.index(value))
+            within = view.rooms[view.places.index(rect)]
             painting.draw_picture(view.art, painter, rect, value, boxed=view.boxed, within=within)
 
 
@@ -104,7 +105,7 @@ class CardView(PlacedView[Spot]):
         self._number: int | None = None  # of the card whose rows it has
         self._looks: object = None
         self._large: int | None = None  # the row whose picture takes most of the card
-        self._cursors: tuple[object, Cursors] | None = None  # with all that they follow from
+        self.rooms: list[QRectF] = []  # while painting, what the cursors leave for each picture
         self._on_back = False
         self._verdict_ends = QTimer(self, singleShot=True, interval=_VERDICT_MS)
         self._verdict_ends.timeout.connect(self.show_verdict)
@@ -170,11 +171,8 @@ class CardView(PlacedView[Spot]):
         marks, row = self.card.marks, self.currentIndex().row() if self.ringed else -1
         if self._table.own_mark and self.hasFocus():
             marks = (*marks, self._table.own_mark._replace(row=self.currentIndex().row()))
-        card = self.card._replace(marks=marks, spots=(), countdown=None)
-        given = card, self.disc(), self.places, row, self._ring_width()
-        if not self._cursors or self._cursors[0] != (given, self.boxed):
-            self._cursors = (given, self.boxed), Cursors(*given, boxed=self.boxed)
-        return self._cursors[1]
+        card = self.card._replace(marks=marks)
+        return Cursors(card, self.disc(), self.places, row, self._ring_width(), boxed=self.boxed)
 
     def outline(self, *, whole: bool) -> tuple[QRect, float]:
         """Return the outside of a scan's highlight, and the radius of its corners."""
@@ -251,6 +249,8 @@ class CardView(PlacedView[Spot]):
     def draw_under(self, painter: QPainter) -> None:
         """Draw the card on those beneath it, or a dashed outline where none is left."""
         disc, card, theme = self.disc(), self.card, self.context.theme
+        self._cursors = self.cursors()
+        self.rooms = [each.picture for each in self._cursors.marked]
         if not card.height:
             painter.setPen(QPen(QColor(theme.on_felt_soft), 2, Qt.PenStyle.DashLine))
             painter.drawEllipse(self._back() - (QMargins() + 2))
@@ -269,17 +269,17 @@ class CardView(PlacedView[Spot]):
             lift = _LIFT if self._on_back and self._table.turnable else 0
             paint.svg(painter, self._back().translated(0, -lift), "round back", self.art.back)
             return
+        scanned = self.currentIndex().row() if self._scanned() else -1
         for row, (spot, place) in enumerate(zip(self.source.rows, self.places, strict=True)):
-            scanned = self._scanned() and row == self.currentIndex().row()
-            if spot.lit or (row == self.hovered and self.clickable(row)) or scanned:
-                room = place if spot.lit or not scanned else self.cursors().room_of(row).toRect()
+            if spot.lit or (row == self.hovered and self.clickable(row)) or row == scanned:
+                room = self.rooms[row].toRect() if row == scanned else place
                 painting.draw_halo(painter, room, lit=spot.lit, boxed=self.boxed)
 
     @override
     def draw_over(self, painter: QPainter) -> None:
         """Draw the cursors; or, while the card is face down, its ring and its wait."""
         if not self.covered:
-            self.cursors().draw(painter)
+            self._cursors.draw(painter)
             self._draw_verdict(painter)
             return
         if self.ringed:

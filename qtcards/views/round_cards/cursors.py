@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QRectF
+from PySide6.QtCore import QMargins, QPoint, QRect
 from PySide6.QtGui import QPainter
 
 from qtcards.table.round_cards import Mark, RoundCard
@@ -45,10 +45,6 @@ class Cursors:
             if boxed
             else marking.in_circles(disc, places, self._rings, widths)
         )
-
-    def room_of(self, row: int) -> QRectF:
-        """Return what is left for a picture."""
-        return self.marked[row].picture
 
     def ring_of(self, row: int) -> tuple[QRect, float]:
         """Return the outside of a picture's ring, and the radius of its corners."""

@@ -53,6 +53,8 @@ def in_circles(
     disc: QRect, places: Sequence[QRect], rings: Mapping[int, int], badges: Mapping[int, list[int]]
 ) -> list[Marked]:
     """Mark a round card. `rings` and `badges` give the widths of those in each row."""
+    if not (rings or badges):
+        return [Marked(QRectF(place), place, ()) for place in places]
     card, circles = _Circle.within(disc), [*map(_Circle.within, places)]
     outward = [0] * len(circles)
     for row, width in rings.items():
