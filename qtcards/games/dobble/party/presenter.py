@@ -558,7 +558,6 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         sight, now, self._timed = self.sight, self.now(), self.showing
         self._late.note(map(sight.view_of, sight.people), now)
         self._countdowns.note(sight, now)
-        self._deck_clock.note(sight, now)
         self._follow_cursors()
 
     def _follow_cursors(self) -> None:
