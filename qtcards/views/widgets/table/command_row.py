@@ -42,10 +42,12 @@ class CommandRow(ButtonRow):
                 (first if early else last).append(button)
         return first, last
 
-    def refresh(self, home: QWidget) -> None:
-        """Show each button as its command says. Lost focus goes `home`."""
+    def refresh(self, home: QWidget, *, without: str = "") -> None:
+        """Show each button as its command says, `without` one group. Lost focus goes `home`."""
         commands = self._commands
         now = {name: commands[name].button() for name in self.buttons}
+        for name in (name for name in self.buttons if commands[name].command.group == without):
+            now[name] = now[name]._replace(shown=False)
         states = [(each, commands.key_of(name) if each.shown else "") for name, each in now.items()]
         if states == self._shown:
             return
