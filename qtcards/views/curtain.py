@@ -78,7 +78,7 @@ class Curtain(QWidget):
         column = self._column = QVBoxLayout(self)
         column.addStretch(1)
         column.addWidget(self.ornament, 8)
-        for words in (self.title, self.line, self._deck):
+        for words in (self.title, self._deck, self.line):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(words)
         column.addWidget(self._standings)

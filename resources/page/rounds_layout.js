@@ -15,11 +15,13 @@ const [TILE_EDGES, TILE_GAP] = [6, 2]; // pixels, as in rounds.css
 
 const [table, stage] = ["round-table", "rounds"].map(byId);
 let finest = 1;
+let words = false; // They take all the height, to be read. Cards that turn down keep their place.
 
 // All the cards lie in rows if they fit, and else only two. Two that do not fit side by side lie
 // corner to corner. Where two cannot be seen at once, their pictures are tiles.
 export function arrange(share = finest) {
   finest = share;
+  words = !table.hidden && (words || Boolean(stage.querySelector(".word")));
   if (table.hidden) return;
   const em = parseFloat(getComputedStyle(stage).fontSize);
   const picks = Boolean(stage.querySelector(".aimed")); // An onlooker needs no targets, and sees every card.
@@ -43,8 +45,7 @@ export function arrange(share = finest) {
   const down = Math.sqrt(Math.max(0, (size + gap / 2) ** 2 - across ** 2));
   const needed = form === "pair" ? size + down : size;
   if (width < least || needed > inView) form = "tiles";
-  const words = Boolean(stage.querySelector(".word")); // They take all the height, to be read.
-  table.classList.toggle("first", form === "tiles" ? words : needed > underBar);
+  table.classList.toggle("first", form === "tiles" ? words : needed + (two ? AIMS * em : 0) > underBar);
   table.dataset.form = form;
   table.classList.toggle("two", two);
   table.classList.toggle("cramped", form === "pair" && across < CORNER * em);
@@ -98,7 +99,7 @@ function bestGrid(cards, width, height, gap, label) {
  */
 function tilesAcross(width, height, em) {
   const pictures = stage.querySelector(".disc:has(li)")?.children.length ?? 1;
-  const least = (stage.querySelector(".word") ? 4 : TARGET) * em;
+  const least = (words ? 4 : TARGET) * em;
   const most = Math.max(1, Math.floor((width - TILE_EDGES) / (least + TILE_GAP)));
   let across = 1;
   while (across < most && (Math.ceil(pictures / across) * width) / across > height) across++;

@@ -110,6 +110,7 @@ def test_at_400_per_cent_the_cards_fill_the_screen(play, mode, people):
     you = play(*people, computers=4 - len(people), mode=mode, size=8)
     you.set(scale=400)
     assert_as_large_as_can_be(you)
+    assert min(button.em() for button in you.table.board.area.row.offered()) >= 30
 
 
 @pytest.mark.parametrize("way", ["button", "arrow", "switches", "own ring"])

@@ -51,6 +51,7 @@ _SCREENS: Final = {
     "dobble": Screen(_dobble, running("start")),
     "dobble-names": Screen(lambda: DobbleRequest(1, 6, words="under"), running("start")),
     "dobble-words": Screen(lambda: DobbleRequest(1, 6, words="mixed"), running("start")),
+    "dobble-enlarged": Screen(_dobble, running("start", "enlarge")),
     "dobble-practice": Screen(_dobble, _practise),
     "dobble-speech-speed": Screen(_dobble, running("speech-speed")),
     "dobble-result": Screen(_dobble, _lose),

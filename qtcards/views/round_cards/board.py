@@ -80,7 +80,7 @@ class RoundBoard(QObject):
         self._playing &= scene.stage is Stage.PLAYING
         self._follow(scene)
         self._playing = scene.stage is Stage.PLAYING
-        self.area.row.refresh(self.area.aimed)
+        self._show_buttons()
 
     @contextmanager
     def stepping(
@@ -107,6 +107,7 @@ class RoundBoard(QObject):
         self.area.enlarged = self._table.presenter.enlarged = room.em >= _ENLARGING_EM
         if self.area.cards:
             self._redraw()
+            self._show_buttons()
             self.area.place_parts()
 
     def regions(self) -> list[QWidget]:
@@ -168,6 +169,12 @@ class RoundBoard(QObject):
         card.stepped.connect(self._step_aside)
         card.groped.connect(self._say_why_face_down)
         card.entered.connect(partial(self._card_entered, card))
+
+    def _show_buttons(self) -> None:
+        """Beside enlarged cards, the long buttons for a listener would make the others small."""
+        area, listening = self.area, self._table.context.announcer.listening
+        crowd = area.enlarged and area.shown.together and not listening
+        area.row.refresh(area.aimed, without="say" if crowd else "")
 
     def _redraw(self) -> None:
         self._follow(self._table.presenter.scene())

@@ -81,7 +81,7 @@ class _PlateDelegate(Delegate[Plate]):
         figure = QRect(words)
         figure.setLeft(max(words.left(), words.right() - min(side, words.width() // 3)))
         if plate.face is None:  # The deck's figure is a fraction.
-            figure.setLeft(words.center().x())
+            figure.setLeft(words.right() - words.width() * 2 // 5)
         if words.width() < 100:
             if words.width() > 48 and words.height() > 44:
                 name = words.adjusted(0, 0, 0, -words.height() * 11 // 20)

@@ -203,10 +203,12 @@ def _rival(view: View, clock: Countdown | None) -> Plate | None:
         return None
     # i18n: On the deck's plate in a game as a team: its points, of those with which it wins.
     figure = tr("{points}/{goal}", points=view.deck_points, goal=view.deck_goal)
+    plate = Plate(-1, None, tr("Deck"), figure, figure, "", (), seats.deck(view))
+    if clock is None:
+        return plate
+    time = phrasing.seconds(ceil(clock.seconds))
     # i18n: On the deck's plate in a game as a team. {time} is "12 seconds". Keep it short.
-    note = tr("Scores in {time}", time=phrasing.seconds(ceil(clock.seconds))) if clock else ""
-    spoken = seats.deck(view)
-    return Plate(-1, None, tr("Deck"), figure, figure, note, (), spoken, countdown=clock)
+    return plate._replace(controls=(tr("Scores in {time}", time=time), time), countdown=clock)
 
 
 def _turn(view: View) -> str:

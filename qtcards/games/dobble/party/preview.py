@@ -20,11 +20,15 @@ from qtcards.views.together.dialogs import HostRequest
 from qtcards.words import players
 
 
-def request(mode: Mode, controls: tuple[Kind, ...], computers: int) -> PartyRequest:
+def request(
+    mode: Mode, controls: tuple[Kind, ...], computers: int, *, team: bool = False
+) -> PartyRequest:
     """Set up a game in turns, whose cards are face up at once and stay as they are."""
     people = [Seated(players.person_name(seat), None, it) for seat, it in enumerate(controls)]
     others = [Seated(players.computer_name(n + 1), "steady") for n in range(computers)]
-    return PartyRequest(Rules(mode=mode, size=6, turns=True), [*people, *others], "preview")
+    return PartyRequest(
+        Rules(mode=mode, size=6, turns=True, team=team), [*people, *others], "preview"
+    )
 
 
 def _finish(window: Window) -> None:
@@ -59,7 +63,7 @@ _FOUR: Final[Callable[[], object]] = partial(request, "tower", ("usual", "pointe
 SCREENS: Final = {
     "together": Screen(_FOUR),
     "together-eight": Screen(partial(request, "gift", ("usual", "left", "digits", "pointer"), 4)),
-    "together-alone": Screen(partial(request, "grab", ("usual",), 2)),
+    "together-alone": Screen(partial(request, "grab", ("usual",), 2, team=True)),
     "together-result": Screen(partial(request, "tower", ("usual", "left", "right"), 0), _finish),
     "together-set-up": Screen(_FOUR, running("together")),
     "together-seat": Screen(_FOUR, _seat),
