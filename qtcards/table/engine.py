@@ -112,6 +112,7 @@ class Engine(Generic[S, V, M, R]):
 
     races: ClassVar = False  # Several seats may have a move at the same time.
     all_can_lose: ClassVar = False  # A game may end with no winner.
+    least_edition: ClassVar = 1  # of the protocol, which a guest needs for the rules of a new game
     # The computers. Each is a function from a view to a move, and `stand_in` plays for people.
     levels: ClassVar[Mapping[Any, Callable[[Any], Any]]] = {}
     stand_in: ClassVar = "steady"
@@ -143,6 +144,10 @@ class Engine(Generic[S, V, M, R]):
     def same_rules(self, rules: R, stored: R) -> bool:
         """Tell whether a stored table was set up with the choices that now give `rules`."""
         return bool(rules == stored)
+
+    def following(self, game: S, before: S) -> S:
+        """Return a new deal with what it takes over from the game `before` it at the same table."""
+        return game
 
     def with_players(self, game: S, names: Sequence[str], levels: Sequence[str | None]) -> S:
         """Return the same game after someone else has taken over a seat."""

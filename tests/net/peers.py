@@ -78,7 +78,7 @@ class Table:
         peer = await self.call(close_timeout=0.1)
         peer.token = token or peer.token
         join = {"type": "join", "v": 1, "code": self.host.code, "token": peer.token, "name": name}
-        await peer.send(**{**join, **changes})
+        await peer.send(**{**join, "edition": 3, **changes})
         return peer
 
     async def join(self, name="", token=None, **changes):

@@ -63,6 +63,7 @@ class Guest:
             name,
             program=program,
             games=tuple(games or registry.shared_games()),
+            edition=messages.EDITION,
             watch=watch,
             gender=gender,
         )

@@ -10,6 +10,7 @@ from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import News, PublicPlayer, Said, Watcher
 
 VERSION: Final = 1
+EDITION: Final = 3  # It goes up when a game gets a rule that earlier guests cannot follow.
 MAX_BYTES: Final = 2048  # of a guest's message
 MOST_ATTACHMENTS: Final = 256
 ATTACHMENT_BYTES: Final = 250_000
@@ -55,6 +56,7 @@ class Join(Message):
     program: bool = False
     screen: bool = False
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
+    edition: int = 1  # which of their rules the guest can follow
     watch: bool | None = None  # always; only while there is no seat; or with `None` never
     kept: Kept = msgspec.field(default_factory=Kept)
 
