@@ -2,9 +2,8 @@
 
 from itertools import islice
 
-from qtcards.games.dobble.party.simulation import SimulatedPlayer, simulate, tally
-
-AT_ONCE = 0.3  # seconds for a blind pick
+from qtcards.games.dobble.party.simulated import AT_ONCE, HABITS, SimulatedPlayer
+from qtcards.games.dobble.party.simulation import simulate, tally
 
 
 def _finds(game):
@@ -16,9 +15,12 @@ def _holding_back(game, seat, took, share):
 
 
 GUESSING = {
-    "always": lambda number, game, seat, took: (AT_ONCE, True),
+    "always": HABITS["guesses"],
     "until a miss, and again after a find": lambda number, game, seat, took: (
         (took, False) if game.racers[seat].strikes else (AT_ONCE, True)
+    ),
+    "once for each card": lambda number, game, seat, took: (
+        (took, False) if game.racers[seat].doubted else (AT_ONCE, True)
     ),
 }
 DAWDLING = {
@@ -34,8 +36,10 @@ DAWDLING = {
     "slow for 15 cards, then just quick enough": lambda number, game, seat, took: (
         (6 * took, False) if _finds(game) < 15 else _holding_back(game, seat, took, 0.7)
     ),
-    "slow in one game of four, then just quick enough": lambda number, game, seat, took: (
-        (6 * took, False) if number % 4 == 3 else _holding_back(game, seat, took, 0.6)
+    "slow in one game of four, then just quick enough": HABITS["throws"],
+    "slow in one game of four": lambda number, game, seat, took: (
+        took * (6 if number % 4 == 3 else 1),
+        False,
     ),
 }
 
@@ -43,5 +47,5 @@ DAWDLING = {
 def first_players_share(rules, times, habit, games, seed=1):
     """Return the first player's share of the wins and of the cards, when they have a habit."""
     players = [SimulatedPlayer(times[0], habit), *map(SimulatedPlayer, times[1:])]
-    counted = tally(islice(simulate(rules, players, seed), games), len(times), seed)
+    counted = tally(islice(simulate(rules, players, seed, 40), games), len(times), seed)
     return counted.wins[0] / games, counted.cards[0] / sum(counted.cards)

@@ -6,6 +6,7 @@ import pytest
 
 from qtcards import app, hitotsu
 from qtcards.controllers.window import all_commands
+from qtcards.games.dobble.party.codec import CODEC
 from qtcards.storage import settings
 from tests import release
 from tests.programs import run
@@ -33,6 +34,37 @@ games._count()
 games.table.start(played_out(hitotsu.start(["花子", "B"], rules=hitotsu.NO_MERCY), 5))
 print(json.dumps(hitotsu.dumps(games.table.game)))
 window.close()
+"""
+# Plays each game of Dobble in each way, with wrong picks and close finishes.
+RACES = """
+import itertools, json, random
+from dataclasses import replace
+from qtcards.dobble.party.game import start
+from qtcards.dobble.party.moves import IllegalMove, Tick
+from qtcards.dobble.party.rules import MODES, Rules
+from qtcards.dobble.party.sight import view_of
+from qtcards.games.dobble.party.codec import CODEC
+
+dice = random.Random(1)
+for mode, turns, team, even in itertools.product(MODES, *[(False, True)] * 3):
+    rules = Rules(mode=mode, size=6, turns=turns, team=team, even=even)
+    game = start(rules, ("",) * 4, (None,) * 4, dice.getrandbits(64))
+    while not game.over:
+        seats = [seat for seat in range(4) if game.state(seat) == "picking"]
+        at = game.time + dice.expovariate(0.5)
+        if not seats or (game.due or at) < at:
+            game = game.play(Tick(game.due))
+            continue
+        view = view_of(game, dice.choice(seats))
+        place = dice.choice(view.targets)
+        picture = view.match(place) if dice.random() < 0.8 else view.top(place).pictures[0]
+        pick = replace(view.pick(place, picture), at=at, until=0 if turns else at + dice.random())
+        try:
+            game = game.play(pick)
+        except IllegalMove:
+            pass
+    racers = [[it.wait, it.pace.seconds, it.pace.limit] for it in game.racers]
+    print(json.dumps([CODEC.dumps(game), repr(game.history), racers, game.winners]))
 """
 
 
@@ -118,3 +150,21 @@ def test_each_released_command_keeps_its_name_in_the_settings_and_its_key(releas
         keys = json.loads(old.stdout.read())
     assert len(keys) > 80
     assert keys.items() <= {each.id: each.key for each in all_commands()}.items()
+
+
+def test_the_games_of_dobble_that_a_release_played_replay_exactly(with_decks):
+    with release.python_in(with_decks, "-c", RACES) as old:
+        played = [*map(json.loads, old.stdout)]
+    assert len(played) == 40
+    for saved, *outcome in played:
+        game = CODEC.loads(saved)
+        racers = [[it.wait, it.pace.seconds, it.pace.limit] for it in game.racers]
+        assert [repr(game.history), racers, [*game.winners]] == outcome
+        assert CODEC.loads(CODEC.dumps(game)) == game
+
+
+def test_a_released_guest_is_told_to_update_at_a_table_of_dobble(with_decks, capfd):
+    with release.python_in(ROOT, *SERVE, "--game", "dobble") as server:
+        with guest(with_decks, **json.loads(server.stdout.readline())) as old:
+            assert old.wait(60) == 1
+    assert "Update the older one." in capfd.readouterr().err

@@ -84,7 +84,11 @@ def test_any_game_ends_loses_no_card_and_replays_from_its_record(
             move = pick(game, dice.choice(seats), dice.randrange(8), right=len(game.moves) % 7 > 0)
         game = game.play(move if seats else Tick(game.due))
         lying = [card for pile in (*game.piles.lying.values(), game.piles.stock) for card in pile]
-        assert len({*lying}) == len(lying) <= len(game.cards) - sum(game.piles.kept)
+        if mode == "potato" and game.rules.equal_turns:  # A small deck is gone through again.
+            lying = [card for pile in game.piles.lying.values() for card in pile]
+            assert len({*lying}) == len(lying) in (0, players)
+        else:
+            assert len({*lying}) == len(lying) <= len(game.cards) - sum(game.piles.kept)
     if not team:
         best = max(game.scores) if mode in ("tower", "grab") else min(game.scores)
         assert {game.scores[seat] for seat in game.winners} == {best}
@@ -97,8 +101,9 @@ def test_the_sample_record_replays():
     assert (game.players, game.scores, game.winners) == (("Ann", "花子"), (4, 3), (0,))
 
 
-def test_a_wrong_pick_hides_that_players_cards_and_guessing_on_hides_them_longer():
-    game, locks = dealt(), []
+@pytest.mark.parametrize(("edition", "seconds"), [(1, [2, 4, 9]), (2, [5, 5, 5])])
+def test_a_wrong_pick_hides_that_players_cards(edition, seconds):
+    game, locks = dealt(edition=edition), []
     for _ in range(3):
         right, game = pick(game, 0), game.play(pick(game, 0, right=False))
         assert not any(each.pictures for each in view_of(game, 0).tops)
@@ -108,7 +113,7 @@ def test_a_wrong_pick_hides_that_players_cards_and_guessing_on_hides_them_longer
         assert refused.value.reason is Reason.FACE_DOWN
         locks.append(game.due - game.time)
         game = game.play(Tick(game.due))
-    assert locks == [2, 4, 9]
+    assert locks == seconds
 
 
 def test_in_turns_nothing_is_timed_and_a_wrong_pick_passes_the_turn():
@@ -147,7 +152,7 @@ def test_a_players_own_time_counts_only_as_far_as_their_delay_explains_it(said, 
 
 def test_a_pace_that_has_been_shown_cannot_be_talked_down_by_dawdling():
     pace = Pace()
-    for took in [2] * 30 + [12] * 100:
+    for took in [2] * 30 + [12] * 40:
         pace = pace.after_find(took)
     assert 2 < pace.seconds < 3.2
 

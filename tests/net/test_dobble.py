@@ -141,3 +141,10 @@ def test_two_programs_play_a_game_and_print_the_same_result():
         [*game.scores],
         True,
     )
+
+
+@in_a_loop
+async def test_a_guest_who_cannot_follow_the_rules_gets_no_seat():
+    async with table(game="dobble") as host:
+        assert await (await host.knock(edition=2, **DOBBLE)).reason() == "version"
+        assert not host.referee.roster

@@ -1,15 +1,18 @@
 """A game for several players as a value. Each move carries its time, so the moves replay it."""
 
+from math import inf
 from typing import Final, NamedTuple
 
 from qtcards.dobble.deck import Card, deal
 from qtcards.dobble.dice import Dice
-from qtcards.dobble.party import timing
+from qtcards.dobble.party import first_edition, timing
 from qtcards.dobble.party.computers import usual_pace
 from qtcards.dobble.party.moves import (
     Event,
+    GoFirst,
     IllegalMove,
     Introduce,
+    Listen,
     Move,
     Pick,
     Reason,
@@ -17,8 +20,9 @@ from qtcards.dobble.party.moves import (
     Tick,
 )
 from qtcards.dobble.party.piles import Piles, lay
+from qtcards.dobble.party.places import Place
+from qtcards.dobble.party.racer import Race, Racer, Timing
 from qtcards.dobble.party.rules import Rules
-from qtcards.dobble.party.timing import Racer
 from qtcards.dobble.party.view import State
 from qtcards.dobble.party.waits import LONGEST_WAIT
 
@@ -41,6 +45,7 @@ class Game(NamedTuple):
     began: float = 0  # this race
     claims: tuple[Pick, ...] = ()  # right picks, while a quicker one may be on its way
     turn: int = 0
+    first: int = 0  # whose turn began the game
     deck_points: int = 0
     deck_at: float = 0  # when the deck last scored for time
     over: bool = False
@@ -71,12 +76,20 @@ class Game(NamedTuple):
         """When something next happens by itself, for which the game needs a `Tick`."""
         if self.over or self.rules.turns:
             return None
-        times = [racer.up_at for racer in self.racers if racer.up_at > self.time]
+        times = [racer.up_at for racer in self.racers]
+        times += [self.began + racer.reading for racer in self.racers if racer.reading]
+        times = [time for time in times if time > self.time]
         if self.claims:
-            times.append(self.claims[0].until)
+            times.append(self._decided_at)
         elif self.rules.team:
             times.append(self._deck_scores_at)
         return min(times, default=None)
+
+    @property
+    def being_read(self) -> tuple[int, ...]:
+        """The seats whose cards are being read to them, for which the others wait."""
+        ends = (self.began + racer.reading for racer in self.racers)
+        return tuple(seat for seat, end in enumerate(ends) if self.began <= self.time < end)
 
     def state(self, seat: int) -> State:
         """Say what a seat is doing."""
@@ -104,17 +117,28 @@ class Game(NamedTuple):
                 if self.racers[seat].pace.weight or self.racers[seat].finds or not pace.weight > 0:
                     raise IllegalMove(move, Reason.GONE)
                 game = game._with(seat, self.racers[seat]._replace(pace=pace.bounded()))
+            case Listen():
+                game = game._listen(move)
+            case GoFirst(seat):
+                if not self.rules.turns or any(isinstance(it, Pick) for it in self.moves):
+                    raise IllegalMove(move, Reason.GONE)
+                game = game._replace(turn=seat, first=seat)
             case SetWait(seat, seconds):
                 if not 0 <= (seconds or 0) <= LONGEST_WAIT:
                     raise IllegalMove(move, Reason.NOT_A_MOVE)
                 game = game._with(seat, self.racers[seat]._replace(by_hand=seconds))
-        if isinstance(move, Introduce | SetWait) and game.time < game.began:
+        if isinstance(move, Introduce | Listen | SetWait) and game.time < game.began:
             game = game._lined_up(game.began)
         return game._replace(history=(*game.history, game.events)) if game.events else game
 
-    def finish(self, pick: Pick) -> float:
+    def made_at(self, pick: Pick) -> float:
         """Return when a pick was made, had no message taken any time."""
         return pick.at if pick.took is None else self.racers[pick.seat].up_at + pick.took
+
+    def finish(self, pick: Pick) -> float:
+        """Return when a right pick counts. A listener's, or a doubtful one, is held."""
+        racer = self.racers[pick.seat]
+        return max(self.made_at(pick) + racer.held, racer.not_before)
 
     def _pick(self, pick: Pick) -> "Game":
         if self.piles.target_of(pick.seat, pick.source, pick.target) is None:
@@ -127,10 +151,11 @@ class Game(NamedTuple):
         if not any(on):
             raise IllegalMove(pick, Reason.NOT_A_MOVE)
         game = self._replace(time=max(self.time, pick.at))
+        game = game._read_until(pick.seat, game.time)  # They have heard enough.
         if all(on):
-            claims = tuple(sorted((*self.claims, pick), key=self.finish))
+            claims = tuple(sorted((*self.claims, pick), key=game.finish))
             return game._replace(claims=claims)._decided()
-        if self.claims and self.finish(self.claims[0]) <= self.finish(pick):
+        if self.claims and self.finish(self.claims[0]) <= self.made_at(pick):
             raise IllegalMove(pick, Reason.GONE)
         return game._missed(pick)
 
@@ -140,38 +165,64 @@ class Game(NamedTuple):
             return game._replace(deck_at=game.time)._deck_scores()
         return game._decided()
 
+    def _listen(self, move: Listen) -> "Game":
+        racer = self.racers[move.seat]
+        if self.rules.turns or self.rules.edition == 1 or not 0 <= move.seconds < inf:
+            raise IllegalMove(move, Reason.NOT_A_MOVE)
+        if racer.readings >= timing.MOST_READINGS:
+            raise IllegalMove(move, Reason.GONE)
+        game = self._with(move.seat, racer._replace(listens=True, readings=racer.readings + 1))
+        game = game._replace(time=max(self.time, move.at))
+        return game._read_until(move.seat, game.time + move.seconds)
+
+    def _read_until(self, seat: int, until: float) -> "Game":
+        if seat not in self.being_read:
+            return self
+        return self._replace(racers=timing.read_until(self._race, seat, until))
+
     def _missed(self, pick: Pick) -> "Game":
-        racer = self.racers[pick.seat]
-        lock = 0 if self.rules.turns else racer.lock_out(len(self.players), self.rules.size)
+        racer, lock = self.racers[pick.seat], 0
+        if not self.rules.turns:
+            racer, lock = self._timing.after_miss(self._race, pick.seat, self.time)
         racer = racer._replace(strikes=racer.strikes + 1, misses=racer.misses + 1)
-        game = self._with(pick.seat, racer._replace(up_at=self.time + lock, locked=lock > 0))
         place = self.piles.target_of(pick.seat, pick.source, pick.target)
+        game = self._with(pick.seat, racer)
         game = game._told(Event("missed", pick.seat, pick.picture, count=lock, place=place))
         return (game._deck_scores() if self.rules.team else game)._passed_on()
 
+    @property
+    def _decided_at(self) -> float:
+        """When no pick that is quicker than the first claim can still come."""
+        made, finish = self.made_at(claim := self.claims[0]), self.finish(claim)
+        return finish + max(0, claim.until - made) if finish > made else claim.until
+
     def _decided(self) -> "Game":
         """Give the card to the quickest. A slower pick counts too if its cards are still there."""
-        if not self.claims or self.claims[0].until > self.time:
+        if not self.claims or self._decided_at > self.time:
             return self
-        first, game = self.claims[0], self._replace(claims=())
-        if not self.rules.turns:
-            at, count = self.finish(first), len(self.players)
-            for seat in {*self._playing} - {first.seat}:
-                game = game._with(seat, self.racers[seat].after_loss(at, count))
+        game, finds = self._replace(claims=()), {}
         for pick in self.claims:
-            if not game.over:
-                game = game._found(pick)
+            is_held = self.finish(pick) > max(self.time, self.made_at(pick))
+            target = game.piles.target_of(pick.seat, pick.source, pick.target)
+            if target and not (game.over or is_held):
+                finds[pick.seat] = self.finish(pick)
+                game = game._found(pick, target)
+        racers = self.racers if self.rules.turns else self._timing.after_race(self._race, finds)
+        game = game._replace(racers=racers)
+        for seat in finds:
+            game = game._with(seat, racers[seat].after_find())
         return game._lined_up(game.time + (LEAD_IN if game.piles.round > self.piles.round else 0))
 
-    def _found(self, pick: Pick) -> "Game":
-        if not (target := self.piles.target_of(pick.seat, pick.source, pick.target)):
-            return self
-        racer = self.racers[pick.seat]
-        took = None if self.rules.turns else self.finish(pick) - racer.up_at
-        cards_stay = self.rules.mode in ("potato", "grab")
+    def _found(self, pick: Pick, target: Place) -> "Game":
         piles, events = self.piles.after_find(pick.seat, target, pick.picture)
-        game = self._with(pick.seat, racer.after_find(took, anew=not cards_stay))
-        return game._replace(piles=piles)._told(*events)._passed_on()
+        game = self._replace(piles=piles)._told(*events)._passed_on()
+        if (
+            self.rules.equal_turns
+            and self.rules.mode == "potato"
+            and piles.round > self.piles.round
+        ):
+            return game._replace(turn=(self.first + self.piles.round) % len(self.players))
+        return game
 
     def _passed_on(self) -> "Game":
         """Pass the turn on, and end the game if it is done. In turns, all get as many of them."""
@@ -180,27 +231,38 @@ class Game(NamedTuple):
         count, rules = len(self.players), self.rules
         after = ((self.turn + step) % count for step in range(1, count + 1))
         turn = next((seat for seat in after if self.piles.targets(seat)), None)
-        someone_out = rules.mode == "well" and not rules.team and 0 in self.piles.counts
-        if turn is None or (someone_out and (not rules.turns or turn <= self.turn)):
+        if turn is None:
+            return self._ended()
+        goes_round = (
+            not rules.turns or (turn - self.first) % count <= (self.turn - self.first) % count
+        )
+        may_end = not rules.team if rules.mode == "well" else rules.equal_turns
+        if may_end and goes_round and not self.piles.lasts_a_round:
             return self._ended()
         return self._replace(turn=turn)
 
     def _lined_up(self, now: float) -> "Game":
         if self.rules.turns or self.over:
             return self
-        racers = timing.lined_up(self.racers, self._playing, self.began, now, even=self.rules.even)
-        return self._replace(racers=racers, began=now)
+        return self._replace(racers=self._timing.lined_up(self._race, now), began=now)
 
     @property
-    def _playing(self) -> list[int]:
-        return [seat for seat in range(len(self.players)) if self.piles.targets(seat)]
+    def _timing(self) -> Timing:
+        return first_edition if self.rules.edition == 1 else timing
+
+    @property
+    def _race(self) -> Race:
+        people = tuple([seat for seat, level in enumerate(self.levels) if level is None])
+        playing = tuple([seat for seat in range(len(self.players)) if self.piles.targets(seat)])
+        return Race(self.rules, self.racers, people, playing, self.began)
 
     @property
     def _deck_scores_at(self) -> float:
-        playing = [self.racers[seat] for seat in self._playing]
+        race = self._race
+        playing = [self.racers[seat] for seat in race.playing]
         usual = min(each.wait + _DECK_PATIENCE * each.pace.seconds for each in playing)
         unknown = not any(each.pace.weight for each in playing)
-        return max(self.began, self.deck_at) + (LONGEST_WAIT if unknown else max(LEAD_IN, usual))
+        return max(race.read_at, self.deck_at) + (LONGEST_WAIT if unknown else max(LEAD_IN, usual))
 
     def _deck_scores(self) -> "Game":
         game = self._replace(deck_points=self.deck_points + 1)
@@ -223,7 +285,7 @@ def start(
     """Deal, in an order that `secret` decides. Raises `InvalidSetup`."""
     rules.check_room(len(players))
     cards, dealt = deal(rules.size, secret), (Event("dealt", count=1),)
-    piles = lay(rules.mode, len(cards), len(players), turns=rules.turns)
+    piles = lay(rules, len(cards), len(players))
     racers = tuple(Racer(usual_pace(level, rules.size)) for level in levels)
     seed = int(Dice(secret, "public").between(1, 2**31))
     game = Game(rules, secret, seed, players, levels, cards, piles, racers)

@@ -35,6 +35,22 @@ class Introduce:
 
 
 @dataclass(frozen=True, slots=True)
+class Listen:
+    """A player's cards will have been read to them in so many `seconds` from the time `at`."""
+
+    seat: int
+    seconds: float = 0
+    at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class GoFirst:
+    """The table gives a seat the first turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class SetWait:
     """The host sets a player's wait by hand, or with `None` leaves it to the game again."""
 
@@ -49,7 +65,7 @@ class Tick:
     at: float
 
 
-Move: TypeAlias = Pick | Introduce | SetWait | Tick
+Move: TypeAlias = Pick | Introduce | Listen | GoFirst | SetWait | Tick
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +74,7 @@ class Event:
 
     - dealt: round `count` begins.
     - found: `seat` matched `picture` at `place`. An `other` player was given `count` cards.
-    - missed: `seat` picked a wrong `picture` at `place`, and is locked out for `count` seconds.
+    - missed: `seat` picked a wrong `picture` at `place`, and is out for `count` seconds at most.
     - kept: `seat` was the last to hold cards, and keeps `count` of them.
     - deck: the deck has scored against the team, and has `count` points.
     - ended: the game is over.

@@ -1,10 +1,11 @@
 """Where the cards lie in each of the five games, and where a find moves them."""
 
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from qtcards.dobble.party.moves import Event
 from qtcards.dobble.party.places import MIDDLE, Place
-from qtcards.dobble.party.rules import Mode
+from qtcards.dobble.party.rules import POTATO_ROUNDS, Mode, Rules
 
 Pile: TypeAlias = tuple[int, ...]  # Its top card is the last.
 
@@ -57,6 +58,15 @@ class Piles(NamedTuple):
         """Whether nobody has anything left to match."""
         return not any(map(self.targets, range(len(self.kept))))
 
+    @property
+    def lasts_a_round(self) -> bool:
+        """Whether there are cards enough for everyone to have another turn."""
+        if self.mode == "grab":
+            return max(len(self.stock), self.left - len(self.stock)) >= len(self.kept)
+        if self.mode == "well":
+            return 0 not in self.counts
+        return self.mode == "potato" or self.left >= len(self.kept)
+
     def after_find(self, seat: int, target: Place, picture: int) -> tuple["Piles", list[Event]]:
         """Move the cards for a find, and deal again if that has ended a round."""
         lying, kept, own = dict(self.lying), list(self.kept), Place("seat", seat)
@@ -88,9 +98,12 @@ class Piles(NamedTuple):
         return self._replace(lying=lying, stock=self.stock[: -len(lying)])
 
 
-def lay(mode: Mode, cards: int, players: int, *, turns: bool) -> Piles:
-    """Deal so many cards. In `turns`, the middle pile gives everyone as many turns."""
-    deck, kept = tuple(range(cards)), (0,) * players
+def lay(rules: Rules, cards: int, players: int) -> Piles:
+    """Deal so many cards. In turns, they give everyone as many turns, or as many starts."""
+    mode, turns, deck, kept = rules.mode, rules.turns, tuple(range(cards)), (0,) * players
+    if mode == "potato" and rules.equal_turns:
+        starts = max(cards // players**2, ceil(POTATO_ROUNDS / players))
+        deck = (deck * 2)[-starts * players**2 :]  # A small deck is gone through again.
     seats = [Place("seat", seat) for seat in range(players)]
     if mode in ("potato", "grab"):
         around = [MIDDLE, *(Place("around", number) for number in range(players))]

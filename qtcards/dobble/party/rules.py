@@ -11,6 +11,7 @@ MODES: Final[tuple[Mode, ...]] = get_args(Mode)
 PLAYERS: Final = range(2, 9)
 USUAL_PLAYERS: Final = 4
 POTATO_ROUNDS: Final = 5  # at least
+EDITION: Final = 2
 
 
 class DeckTooSmall(InvalidSetup):
@@ -28,7 +29,8 @@ class Rules:
 
     With `even`, each player's cards turn up after a wait of their own. In `turns` there is no
     clock, and so no wait. A `team` plays against the deck. `words` puts each picture's name
-    under it, or names alone on the card that is to be matched.
+    under it, or names alone on the card that is to be matched. The `edition` is that of the waits,
+    the lock-outs and the order of turns; only a stored game has an earlier one.
     """
 
     mode: Mode = "tower"
@@ -39,12 +41,15 @@ class Rules:
     pictures: str = "all"
     words: Literal["off", "under", "mixed"] = "off"
     word_language: str = ""  # by default, each player's own
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
         if self.mode not in MODES:
             raise InvalidSetup("mode", self.mode)
         if type(self.size) is not int or self.size not in SIZES:
             raise InvalidSetup("size", self.size)
+        if self.edition not in range(1, EDITION + 1):
+            raise InvalidSetup("edition", self.edition)
         self.check_room(PLAYERS[0])
 
     @property
@@ -56,6 +61,11 @@ class Rules:
     def most_wins(self) -> bool:
         """Whether a high score is the good one."""
         return self.team or self.mode in ("tower", "grab")
+
+    @property
+    def equal_turns(self) -> bool:
+        """Whether rivals take turns, and so must get as many as each other."""
+        return self.turns and not self.team and self.edition > 1
 
     def check_room(self, players: int) -> None:
         """Raise `InvalidSetup` unless so many can play."""

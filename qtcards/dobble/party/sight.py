@@ -2,6 +2,7 @@
 
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.places import MIDDLE, Place
+from qtcards.dobble.party.timing import is_read
 from qtcards.dobble.party.view import Top, View
 
 _FACE_UP = ("picking", "picked", "resting")
@@ -51,4 +52,7 @@ def view_of(game: Game, seat: int | None) -> View:
         deck_goal=game.deck_goal,
         winners=game.winners,
         over=game.over,
+        listeners=tuple([seat for seat, each in enumerate(game.racers) if is_read(each)]),
+        being_read=game.being_read,
+        held=any(it.seat == seat and game.finish(it) > game.time for it in game.claims),
     )

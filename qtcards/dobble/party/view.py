@@ -48,6 +48,9 @@ class View:
     deck_goal: int
     winners: tuple[int, ...]
     over: bool
+    listeners: tuple[int, ...] = ()  # whose cards turn up first, and whose wait comes after a find
+    being_read: tuple[int, ...] = ()  # those of them for whom the others are waiting now
+    held: bool = False  # This seat has made a find that does not count yet.
     size: int = 1
 
     @property

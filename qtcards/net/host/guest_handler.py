@@ -113,7 +113,7 @@ class GuestHandler:
                 self._time_left,
                 self._work,
             )
-        elif self._game.name not in join.games:
+        elif self._game.name not in join.games or join.edition < self._game.engine.least_edition:
             raise Refused("version")
         name = plain(" ".join(join.name.split()))
         if len(name) > LONGEST_NAME:

@@ -42,6 +42,7 @@ class HostedGame(Owner[Game, Move]):
         )
         if self.match and len(self.match.lines) == store.record.dealt_after:
             self.match.skip_result()
+        self._last: Game | None = None  # the game before this one
         self._closed = False
         self._stepped_at = clock.time()
         self._said: deque[Said] = deque(maxlen=chat.RESENT)
@@ -106,6 +107,7 @@ class HostedGame(Owner[Game, Move]):
             secret = secrets.token_hex(_SECRET_BYTES)  # A seed could be worked out from one hand.
             names, levels = [player.name for player in roster], [player.level for player in roster]
             game = self._engine.start(names, levels, self.rules, terms.size, secret)
+            game = self._engine.following(game, self._last) if self._last else game
             for seat, wait in enumerate(map(roster.wait, roster)):
                 if wait is not None and isinstance(self._engine, TimedRace):
                     game = game.play(self._engine.wait_move(seat, wait))
@@ -340,6 +342,7 @@ class HostedGame(Owner[Game, Move]):
         record, roster = self._store.record, self.roster
         won = [roster.news("won", roster[seat]) for seat in self.match.game.winners]
         self._untold = {each.key: won for each in roster if each.covered}
+        self._last = self.match.game
         record.steps_before, record.dealt_after, self.match = self.at, 0, None
         roster.seat_waiting()
         for gone in [player for player in roster if player.covered]:

@@ -30,11 +30,15 @@ class Notes(msgspec.Struct, omit_defaults=True):
     pictures: Stored | None = None
 
 
-def deal(request: PartyRequest, own: Mapping[int, Settings]) -> Game:
-    """Deal, with the paces in the seats' `own` settings and the waits that were set by hand."""
+def deal(request: PartyRequest, own: Mapping[int, Settings], before: Game | None = None) -> Game:
+    """Deal, with the paces in the seats' `own` settings and the waits that were set by hand.
+
+    After a game `before` it, the first turn goes round.
+    """
     engine, (rules, seated, secret) = PartyEngine(), request
     names, levels = [each.name for each in seated], [each.level for each in seated]
     game = engine.start(names, levels, rules, 1, secret or secrets.token_hex(16))
+    game = engine.following(game, before) if before and not secret else game
     for seat, settings in own.items():
         if pace := paces.recall(settings, engine.view(game, seat)):
             with suppress(IllegalMove):

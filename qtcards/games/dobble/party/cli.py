@@ -21,15 +21,30 @@ from qtcards.dobble.party.rules import (
 )
 from qtcards.dobble.party.waits import LONGEST_WAIT
 from qtcards.games.dobble import deck_options as decks
+from qtcards.games.dobble.party.simulated import HABITS, SimulatedPlayer
 from qtcards.games.dobble.party.words import refusals, results
+from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
 _USUAL_GAMES: Final = 400
+_USUAL_ROW: Final = 20
+_WAYS: Final = ("listens", "steady", *HABITS)
 
 
-def _seconds(text: str) -> float | None:
-    typed = re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}", text)
-    return float(text) if typed and QUICKEST <= float(text) <= SLOWEST else None
+def _player(text: str) -> SimulatedPlayer | None:
+    """Read a time, with any of `_WAYS` after it: "9:listens"."""
+    seconds, *ways = text.lower().split(":")
+    typed = re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}", seconds)
+    habits = [HABITS[way] for way in ways if way in HABITS]
+    if not (typed and QUICKEST <= float(seconds) <= SLOWEST and {*ways} <= {*_WAYS}) or habits[1:]:
+        return None
+    habit = habits[0] if habits else None
+    return SimulatedPlayer(float(seconds), habit, "listens" in ways, "steady" in ways)
+
+
+def _allowed_players() -> str:
+    times = tr("{low} to {high}", low=str(QUICKEST), high=str(SLOWEST))
+    return commas([times, *(f"SECONDS:{way}" for way in _WAYS)])
 
 
 MODE: Final = CliOption[Mode](
@@ -53,15 +68,17 @@ CARD_WAITS: Final = CliOption[tuple[int | str, ...]](
     lambda: tr("Dobble together: each seat's wait for its cards, with commas between"),
     several(one_of("SECONDS", range(LONGEST_WAIT + 1), spelled(["auto"]))),
 )
-TIMES: Final = CliOption[tuple[float, ...]](
+TIMES: Final = CliOption[tuple[SimulatedPlayer, ...]](
     options.PLAYERS.names,
     # i18n: Command-line help for --players. "dobble simulate" is a command.
     lambda: tr("With dobble simulate: each player's usual time for a find, with commas between"),
-    several(
-        Values(
-            "SECONDS", _seconds, lambda: tr("{low} to {high}", low=str(QUICKEST), high=str(SLOWEST))
-        )
-    ),
+    several(Values("SECONDS", _player, _allowed_players)),
+)
+IN_A_ROW: Final = CliOption[int](
+    ("--in-a-row",),
+    # i18n: Command-line help for --in-a-row. "dobble simulate" is a command.
+    lambda: tr("With dobble simulate: how many games the same people play"),
+    one_of("N", range(1, 10**9 + 1)),
 )
 
 
@@ -100,23 +117,25 @@ def simulate(args: Arguments) -> None:
     from qtcards.games.dobble.party import simulation
 
     decks.check(args)
-    if len(times := args[TIMES] or ()) < 2:
+    if len(players := args[TIMES] or ()) < 2:
         raise console.UsageError(
             # i18n: Command line. The words in English stay as they are.
             tr("dobble simulate needs two or more times, such as --players 2,9.")
         )
-    rules, count = _rules(args, len(times)), args[options.GAMES] or _USUAL_GAMES
+    rules, count = _rules(args, len(players)), args[options.GAMES] or _USUAL_GAMES
     seed = console.seed_of(args[options.SEED], quiet=args[options.JSON])
-    games = islice(
-        simulation.simulate(rules, [*map(simulation.SimulatedPlayer, times)], seed), count
-    )
+    in_a_row, times = args[IN_A_ROW] or _USUAL_ROW, [each.seconds for each in players]
+    games = islice(simulation.simulate(rules, players, seed, in_a_row), count)
     with tqdm(games, total=count, disable=None, leave=False, bar_format=console.BAR) as counted:
-        tally = simulation.tally(iter(counted), len(times), seed)
+        tally = simulation.tally(counted, len(players), seed)
     if args[options.JSON]:
         asked = {"seed": seed, "mode": rules.mode, "size": rules.size, "even": rules.even}
-        console.report(**asked, players=times, **tally._asdict())
+        console.report(**asked, in_a_row=in_a_row, players=times, **tally._asdict())
     else:
         print(*results.simulated(times, tally.wins, tally.cards), sep="\n")
+        if any(tally.second_game_wins):
+            print(results.second_games(tally.second_game_wins))
+        print(results.longest(tally.longest_wait, tally.longest_lock_out))
 
 
 HOSTING: Final = Hosting(
@@ -129,5 +148,5 @@ SIMULATE: Final = Subcommand(
     # i18n: Command-line help.
     lambda: tr("Let quick and slow players race at Dobble, and count their wins."),
     simulate,
-    (MODE, decks.PER_CARD, TIMES, options.GAMES, options.SEED, EVEN, options.JSON),
+    (MODE, decks.PER_CARD, TIMES, options.GAMES, IN_A_ROW, options.SEED, EVEN, options.JSON),
 )

@@ -10,7 +10,7 @@ from qtcards.decks.sharing.attacher import PictureAttacher
 from qtcards.dobble.deck import pictures_needed
 from qtcards.dobble.party.computers import LEVELS
 from qtcards.dobble.party.game import Game, start
-from qtcards.dobble.party.moves import Event, Introduce, Move, Pick, SetWait, Tick
+from qtcards.dobble.party.moves import Event, GoFirst, Introduce, Listen, Move, Pick, SetWait, Tick
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
 from qtcards.net.protocol.codec import Codec, require
@@ -19,6 +19,8 @@ from qtcards.net.protocol.messages import Json, State
 _MOVES: Final[dict[str, type[Move]]] = {
     "pick": Pick,
     "introduce": Introduce,
+    "listen": Listen,
+    "first": GoFirst,
     "wait": SetWait,
     "tick": Tick,
 }
@@ -32,7 +34,7 @@ _NEEDS: Final = {
 
 class _Record(msgspec.Struct, kw_only=True):
     v: Literal[1] = 1
-    rules: Rules
+    rules: Json
     secret: str
     players: tuple[str, ...]
     levels: tuple[str | None, ...]
@@ -45,7 +47,7 @@ class PartyCodec(Codec[Game, View, Move, Rules]):
     @override
     def dumps(self, game: Game) -> str:
         record = _Record(
-            rules=game.rules,
+            rules=self.write_rules(game.rules),
             secret=f"{game.secret:x}",
             players=game.players,
             levels=game.levels,
@@ -57,7 +59,8 @@ class PartyCodec(Codec[Game, View, Move, Rules]):
     def loads(self, text: str) -> Game:
         record = msgspec.json.decode(text, type=_Record)
         require(len(record.players) == len(record.levels) and {*record.levels} <= {None, *LEVELS})
-        game = start(record.rules, record.players, record.levels, int(record.secret, 16))
+        rules = self.read_rules({"edition": 1} | record.rules)  # That one was not written down.
+        game = start(rules, record.players, record.levels, int(record.secret, 16))
         for move in record.moves:
             game = game.play(self.read_move(move))
         return game
@@ -88,7 +91,8 @@ class PartyCodec(Codec[Game, View, Move, Rules]):
             len(view.states) == len(view.waits) == len(view.by_hand) == len(view.levels) == seats
         )
         require(all(0 <= wait < 1000 for wait in (*view.waits, view.up_in)))
-        require({*view.winners} <= {*range(seats)} and len(view.tops) <= seats + 1)
+        require({*view.winners, *view.listeners, *view.being_read} <= {*range(seats)})
+        require(len(view.tops) <= seats + 1)
         require(all(event.picture in (None, *pictures) for line in lines for event in line))
         for top in view.tops:
             require(top.place.number in range(seats) and top.height in range(len(pictures) + 1))

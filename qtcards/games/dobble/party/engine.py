@@ -11,7 +11,7 @@ from qtcards.decks.sharing import sets
 from qtcards.dobble.errors import InvalidSetup
 from qtcards.dobble.party import computers, moves
 from qtcards.dobble.party.game import Game, start
-from qtcards.dobble.party.moves import Introduce, Move, Pick, SetWait, Tick
+from qtcards.dobble.party.moves import GoFirst, Introduce, Listen, Move, Pick, SetWait, Tick
 from qtcards.dobble.party.pace import QUICKEST
 from qtcards.dobble.party.rules import PLAYERS, USUAL_PLAYERS, Rules
 from qtcards.dobble.party.sight import view_of
@@ -26,6 +26,7 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
     """Everyone may pick at once, and the quickest by their own time wins."""
 
     races = all_can_lose = True
+    least_edition = 3
     levels = {name: each.pick for name, each in computers.LEVELS.items()}  # noqa: RUF012
     presets = {"classic": Rules(size=8)}  # noqa: RUF012
     illegal_move = moves.IllegalMove
@@ -59,6 +60,12 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
         return min(USUAL_PLAYERS, rules.most_players)
 
     @override
+    def following(self, game: Game, before: Game) -> Game:
+        """Let the first turn go round from game to game."""
+        goes_on = game.rules.turns and before.rules.turns and before.players == game.players
+        return game.play(GoFirst((before.first + 1) % len(game.players))) if goes_on else game
+
+    @override
     def with_players(self, game: Game, names: Sequence[str], levels: Sequence[str | None]) -> Game:
         return game._replace(players=tuple(names), levels=tuple(levels))
 
@@ -75,20 +82,23 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
         self, game: Game, seat: int, move: Move, at: float, lag: Callable[[int], float]
     ) -> Move:
         """Believe a player's own time as far as their connection's delay can explain it."""
-        if not isinstance(move, Pick | Introduce) or move.seat != seat:
+        if not isinstance(move, Pick | Introduce | Listen) or move.seat != seat:
             raise self.refusal(move, moves.Reason.NOT_A_MOVE)
         if isinstance(move, Introduce):
             return move
+        if isinstance(move, Listen):
+            return replace(move, at=at)
         if game.rules.turns:
             return replace(move, took=None, at=0, until=0)
         up_at = game.racers[seat].up_at
         passed = max(0, at - up_at)
         said = passed - lag(seat) if move.took is None else move.took
         took = max(QUICKEST, min(passed, max(passed - lag(seat) - PAINTING, said)))
+        finish = game.finish(replace(move, took=took))
         rivals = (
             lag(other)
             for other, racer in enumerate(game.racers)
-            if other != seat and racer.up_at < up_at + took and game.state(other) == "picking"
+            if other != seat and racer.up_at < finish and game.state(other) not in ("picked", "out")
         )
         return replace(move, took=took, at=at, until=up_at + took + max(rivals, default=0))
 
@@ -129,7 +139,8 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
 
     @override
     def shown_at(self, game: Game, seat: int) -> float:
-        return game.racers[seat].up_at
+        racer = game.racers[seat]
+        return racer.starts_at - racer.held  # A computer that stands in lets a reading end.
 
     @override
     def question(self, view: View) -> str:

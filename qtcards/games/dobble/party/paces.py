@@ -41,7 +41,9 @@ def keep(settings: Settings, view: View) -> None:
     """Store what the game has learnt of the viewer."""
     if (pace := view.pace) and pace.weight and not view.rules.turns:
         known, kind = settings.stored(PACES), _kind(settings, view)
-        learnt = _Stored(round(pace.seconds, 2), round(pace.weight), round(pace.limit, 2), _hour())
+        learnt = _Stored(
+            round(pace.seconds, 2), round(pace.weight, 2), round(pace.limit, 2), _hour()
+        )
         if known.get(kind) != learnt:
             others = [entry for entry in known.items() if entry[0] != kind]
             settings.set(PACES, dict([*others, (kind, learnt)][-_KEPT:]))
