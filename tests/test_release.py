@@ -165,6 +165,7 @@ def test_the_games_of_dobble_that_a_release_played_replay_exactly(with_decks):
 
 def test_a_released_guest_is_told_to_update_at_a_table_of_dobble(with_decks, capfd):
     with release.python_in(ROOT, *SERVE, "--game", "dobble") as server:
-        with guest(with_decks, **json.loads(server.stdout.readline())) as old:
+        invitation = json.loads(server.stdout.readline())
+        with guest(with_decks, **invitation) as old:
             assert old.wait(60) == 1
     assert "Update the older one." in capfd.readouterr().err

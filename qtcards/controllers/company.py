@@ -6,12 +6,14 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QStatusBar
 
 from qtcards.models.safety import qt_override
+from qtcards.models.together.seating import SharedSeating
 from qtcards.models.together.session import SharedSession
 from qtcards.net.guest import telling
 from qtcards.net.host.referee import Claim
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
+from qtcards.table.presenter import Cue
 from qtcards.views import paint
 from qtcards.views.frame import Frame
 from qtcards.views.room import Room
@@ -76,6 +78,7 @@ class Company(QObject):
             self._dialog.follow(update)
         self._show_bar()
         if heard:
+            table.play(Cue("chat"))
             (table.say if self.bar.isVisible() else table.answer)(heard)
 
     def cannot(self, command: str) -> str:
@@ -111,7 +114,8 @@ class Company(QObject):
         """Show the host's dialog."""
         table, host, update = self._session.hosting, self._session.host, self._session.update
         if table and host and update:
-            self._open(SeatingDialog(self._window, self._context, table, host, update))
+            seating = SharedSeating(table, update, self._context.settings, self._window.profiles)
+            self._open(SeatingDialog(self._window, self._context, seating, host.link))
 
     def ask_before_closing(self, then: Callable[[], object]) -> None:
         """Go on at once, unless we host and others would be sent away."""

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
@@ -10,10 +12,13 @@ from shiboken6 import isValid
 
 from qtcards import hitotsu
 from qtcards.games.hitotsu.preview import TOUR, table
+from qtcards.games.hitotsu.spec import HITOTSU
 from qtcards.net.discovery import NearbyTable
+from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.host.referee import Recipient
 from qtcards.preview.screens import big_screen, host, wait_until
 from qtcards.table.set_up import JoinRequest
+from qtcards.table.statistics import Count, Statistics
 from qtcards.views.scene_table import SceneTable
 from tests.net.peers import deal, served
 from tests.reference import ROOT
@@ -96,34 +101,100 @@ def test_two_windows_play_a_game_and_go_on_to_the_next(pair):
     assert bo.focus() == "Play Hitotsu"
 
 
+def change(you, row, **choices):
+    you.click("Players", row)
+    for key, value in choices.items():
+        you.dialog.fields[key].value = value
+    you.click("Done")
+
+
 def test_the_host_moves_times_and_removes_a_guest(pair):
     ann, bo = pair
     ann.press("Ctrl+H")
     dialog = ann.dialog
-    ann.click("Change this seat", 2)
-    assert ann.said[-1] == "Choose a guest's seat first."
-    dialog.seat.value = 1
-    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", lambda: ann.click("Change this seat", 0))
-    until(ann, lambda: dialog.seat.value == 0)
-    dialog.timer.value = 120
+    ann.click("Players", 0)
+    assert "Remove this player" not in ann.buttons()
+    ann.press("Esc")
+    hears(bo, "The seats are now: <b>Bo, Ann, Aki.", lambda: change(ann, 1, seat=0))
+    until(ann, lambda: ann.rows("Players")[0] == "<b>Bo, Here")
+    change(ann, 0, timer=120)
     until(bo, lambda: bo.rows("Players")[0] == "<b>Bo, Here, 120 seconds a turn")
-    ann.click("Change this seat", 2)
+    ann.click("Players", 0)
+    ann.click("Remove this player")
     assert (ann.dialog.windowTitle(), ann.press("Return"), ann.dialog) == (
         "Remove <b>Bo?",
         "",
         dialog,
     )
-    ann.click("Change this seat", 2)
+    ann.click("Players", 0)
+    ann.click("Remove this player")
     hears(bo, "The host has removed you", ann.dialog.accept)
-    until(ann, lambda: ann.rows("Change this seat")[-1] == "Let <b>Bo join again")
-    assert ann.click("Change this seat", 3) == "<b>Bo can join again."
+    until(ann, lambda: ann.rows("Players")[2:] == ["Add a computer", "Let <b>Bo join again"])
+    assert ann.click("Players", 3) == "<b>Bo can join again."
 
 
-def test_the_host_is_told_of_jumping_in_and_of_too_few(sit):
+def test_the_host_adds_changes_and_removes_a_computer_until_the_deal(pair):
+    ann, bo = pair
+    ann.press("Ctrl+H")
+    ann.click("Players", 3)
+    until(ann, lambda: ann.rows("Players")[3] == "Ben, Computer: Normal")
+    change(ann, 3, level="expert")
+    until(bo, lambda: bo.rows("Players")[3:] == ["Ben, Computer: Expert"])
+    ann.click("Players", 2)
+    ann.click("Remove this player")
+    until(ann, lambda: ann.rows("Players")[2:] == ["Ben, Computer: Expert", "Add a computer"])
+    ann.press("Esc")
+    ann.click("Deal")
+    until(ann, lambda: is_dealt(ann))
+    ann.press("Ctrl+H")
+    assert len(ann.rows("Players")) == 3
+    assert ann.click("Players", 2) == "There is nothing to change for that player now."
+
+
+def test_a_change_follows_its_player_when_another_leaves_meanwhile(pair):
+    ann, bo = pair
+    ann.press("Ctrl+H")
+    seats = ann.dialog.seats
+    ann.click("Players", 2)
+    bo.window.shared().leave()
+    until(ann, lambda: len(seats.value) == 2)
+    ann.dialog.fields["level"].value = "casual"
+    ann.click("Done")
+    until(ann, lambda: ann.rows("Players")[1] == "Aki, Computer: Easy")
+
+
+def test_a_shared_game_is_counted_once_for_the_host_and_for_a_guest(sit, monkeypatch):
+    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 0)
+    ann = sit(table(), profile="Ann")
+    host(ann.window)
+    request = JoinRequest(*invitation_of(ann), "Bo")
+    bo = sit(request, profile="Bo")
+    watcher = sit(request._replace(watch=True), profile="Cy")
+    until(ann, lambda: "Bo has joined." in " ".join(ann.said))
+    ann.click("Deal")
+    until(ann, lambda: is_dealt(ann) and is_dealt(bo))
+    play_to_the_end(ann, bo)
+    winners = ann.table.seat.game.winners
+    guest = bo.window.shared()._session._guest
+    cut = bo.window.shared()._session._joining._soon
+    hears(ann, "Bo is back", lambda: cut(guest._line.socket.transport.abort))
+    until(bo, lambda: not bo.table.seat._cut)
+    for seat, you in enumerate((ann, bo, watcher)):
+        counts = Statistics(you.window.profiles.current.folder, pytest.fail).counts()
+        played = {"hitotsu: shared": Count(int(winners == (seat,)), 1)}
+        assert counts == ({} if you is watcher else played)
+    bo.press("Ctrl+L")
+    bo.press("Ctrl+T")
+    assert bo.rows("Statistics")[1] == "Across devices"
+    assert re.match("At shared tables: won [01] of 1 game", bo.rows("Statistics")[2])
+
+
+def test_the_host_is_offered_no_jumping_in_and_is_told_of_too_few(sit):
     you = sit(table())
     you.press("Ctrl+H")
     you.dialog.fields["preset"].value = "party"
-    assert "Your table is open" in hears(you, "Jumping in is off", you.dialog.accept)
+    assert "jump" not in you.exposed(you.dialog).lower()
+    assert "Jumping" not in hears(you, "Your table is open", you.dialog.accept)
     assert you.click("Deal").startswith("It takes two.")
 
 
@@ -240,7 +311,9 @@ def test_chat_is_spoken_kept_and_muted_and_a_switch_can_send_it(pair):
     bo.set(switches=2)
     bo.click("Pause and more")
     next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Chat…").choose()
+    ann.table.play = (played := []).append
     hears(ann, "<b>Bo says: Hello!", bo.dialog.phrases.stops()[0].choose)
+    assert [cue.name for cue in played] == ["chat"]
     assert ann.window.shared().company.bar.line == "<b>Bo says: Hello!"
     ann.press("Ctrl+K")
     assert ann.rows("Said so far") == ["<b>Bo says: Hello!"]
@@ -298,3 +371,10 @@ def test_the_host_has_a_list_of_who_was_sent_the_pictures(pair):
     until(ann, lambda: hosting.recipients)
     ann.press("Ctrl+H")
     assert ann.rows("Who was sent your pictures") == ["<b>Eve, at 192.168.1.7"]
+
+
+def test_a_guest_s_replay_has_the_computers_names_in_their_language():
+    game = hitotsu.start(["Ann", "Aki"], levels=[None, "steady"], seed=1)
+    view = replace(game.view(0), players=("Ann", "アキ"))
+    update = Mock(game=HITOTSU, view=view, saved=hitotsu.dumps(game), lines=())
+    assert RemoteSeat(update, Mock(), Mock()).game.players == ("Ann", "アキ")
