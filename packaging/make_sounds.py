@@ -68,6 +68,7 @@ def sounds() -> dict[str, tuple[Sound, float]]:
         "win": (run(0.11, *(pluck(note, 0.45) for note in (3, 7, 10, 15, 19))), 1),
         "right": (run(0.06, pluck(12, 0.12), pluck(19, 0.22)), 0.9),
         "wrong": (run(0.13, pluck(-12, 0.2), pluck(-18, 0.3)), 1),
+        "count": (pluck(7, 0.07), 0.55),
         "tick": (pluck(24, 0.03), 0.4),
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 
 class Call(Protocol):
@@ -11,6 +11,9 @@ class Call(Protocol):
 
     def cancel(self) -> None:
         """Forget it."""
+
+
+Later: TypeAlias = Callable[[float, Callable[[], object]], Call]  # a clock's `call_later`
 
 
 class Clock(Protocol):

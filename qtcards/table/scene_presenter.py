@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Protocol
 from typing_extensions import override
 
 from qtcards.storage.settings import BRAILLE, Setting, Settings
+from qtcards.table.clock import InstantClock, Later
 from qtcards.table.presenter import Display, Presenter
 
 
@@ -34,6 +35,7 @@ class ScenePresenter(Presenter):
         super().__init__(display, preferences)
         self.enlarged = False  # A round card's pictures lie in rows, and not at their spots.
         self.is_heard: Callable[[], bool] = lambda: False
+        self.later: Later = InstantClock().call_later  # By default, it never calls.
         self.name_switch: Callable[[str], str] = str
         self.redraw: Callable[[], object] = lambda: None  # leaves the last answer in sight
         self.play_again: Callable[[], object] = lambda: None

@@ -81,6 +81,7 @@ class SceneTable(GameTable[P]):
 
         own, announcer = self.presenter, self.context.announcer
         own.is_heard, own.name_switch = lambda: announcer.listening, name_of_switch
+        own.later = self.clock.call_later
         own.play_again, own.on_move = self.play_again, self.moved.emit
         self._curtain.pressed.connect(self._curtain_pressed)
         self._curtain.tip_picked.connect(own.choose)

@@ -145,6 +145,8 @@ def sound_names() -> dict[str, str]:
         "tick": trc("sound", "A playable card"),
         # i18n: The name of a sound.
         "chat": trc("sound", "A line of chat"),
+        # i18n: The name of a sound: each of the last seconds until your cards turn up.
+        "count": trc("sound", "The end of a wait"),
     }
 
 

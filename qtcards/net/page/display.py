@@ -14,6 +14,7 @@ from qtcards.net.protocol import messages
 from qtcards.net.protocol.messages import Kept, PagePress
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
+from qtcards.table.clock import Call, InstantClock, Later
 from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
@@ -43,7 +44,8 @@ class Page:
     """Gathers what a presenter says, and then sends it with the whole screen.
 
     `act` gives the referee a guest's message, and returns the reason if it is refused.
-    `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart.
+    `time_left` gives the seconds that remain of a seat's turn. `work` does a slow task apart,
+    and `later` calls after some seconds.
     """
 
     speaks_itself = brailles_apart = False
@@ -55,7 +57,9 @@ class Page:
         kept: Kept,
         time_left: Callable[[int], float | None],
         work: Callable[[Callable[[], object], Callable[[Any], object]], None],
+        later: Later | None = None,
     ) -> None:
+        self._later = later or InstantClock().call_later
         self._show, self._act, self._time_left, self._work = show, act, time_left, work
         self._memory = Memory(kept)
         self._update: Update | None = None
@@ -83,6 +87,7 @@ class Page:
         else:
             if self._table is None:
                 presenter = update.game.seat_presenter(self, self._memory)
+                presenter.later = self._call_later
                 self._table = presenter, RemoteSeat(update, presenter, self._send)
             self._table[1].follow(update)
             if before is None:
@@ -199,6 +204,18 @@ class Page:
                 self._flush()
 
         self._work(task, pass_on)
+
+    def _call_later(self, seconds: float, call: Callable[[], object]) -> Call:
+        """Let the presenter act by the clock, and send a screen if that makes a sound."""
+        table = self._table
+
+        def pass_on() -> None:
+            if table is self._table:
+                call()
+                self._due = bool(self._unsent.cues)
+                self._flush()
+
+        return self._later(seconds, pass_on)
 
     def _send(self, message: messages.FromGuest) -> None:
         if isinstance(message, messages.Move):

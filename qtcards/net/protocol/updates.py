@@ -1,5 +1,6 @@
 """What one guest is told after each change at the table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -103,6 +104,9 @@ class Link(Protocol):
 
     def update(self, update: Update) -> None:
         """Pass the news on, without waiting."""
+
+    def call(self, answered: Callable[[], object]) -> None:
+        """Ask the guest's device for a sign of life, without waiting."""
 
     def dismiss(self, reason: str) -> None:
         """Say why, and hang up."""
