@@ -91,8 +91,20 @@ class TimedRace(ABC, Generic[S, V, M]):
         """Return when, in seconds of play, the game next needs a `tick`."""
 
     @abstractmethod
+    def aged(self, game: S, time: float) -> S:
+        """Return the game with its clocks as they are at a `time` since the last move."""
+
+    @abstractmethod
     def tick(self, game: S, at: float) -> M:
         """Return the move that stores the passing of time."""
+
+    @abstractmethod
+    def costs(self, game: S, time: float) -> bool:
+        """Tell whether the tick that is due counts against the players, who must then be there."""
+
+    @abstractmethod
+    def resumption(self, game: S, at: float) -> M | None:
+        """Return any move that makes up for a time in which all the players were cut off."""
 
     @abstractmethod
     def timed(self, game: S, seat: int, move: M, at: float, lag: Callable[[int], float]) -> M:

@@ -40,6 +40,10 @@ class Owner(Generic[S, M]):
         """Return the seconds that a message needs to a seat and back."""
         return 0
 
+    def is_attended(self) -> bool:
+        """Tell whether a player is surely there. If not, hold the match until one is."""
+        return True
+
     def hurry(self, seat: int) -> None:
         """Say that a turn is about to run out."""
 
@@ -103,6 +107,12 @@ class Match(Generic[S, V, M]):
         if self.result and isinstance(self.engine, Rounds):
             view = self.engine.without_moves(view)
         return view
+
+    def view_now(self, seat: int | None) -> V:
+        """Return a view whose countdowns are true now, for someone who comes between two moves."""
+        if isinstance(self.engine, TimedRace):
+            return self.engine.view(self.engine.aged(self.game, self.time), seat)
+        return self.view(seat)
 
     def may_interrupt(self, seat: int | None) -> bool:
         """Tell whether a seat has a move out of turn."""
@@ -264,6 +274,8 @@ class Match(Generic[S, V, M]):
             self.game = self.engine.wait(self.game, self.time)
             self._step(self._note(self.game.events))
         elif isinstance(self.engine, TimedRace):
+            if self.engine.costs(self.game, self.time) and not self._owner.is_attended():
+                return
             try:
                 self.order(self.engine.tick(self.game, self.time))
             except Unsaved:

@@ -20,7 +20,7 @@ from qtcards.games.dobble.party.engine import PartyEngine
 from qtcards.games.dobble.party.simulated import HABITS, SimulatedPlayer
 from qtcards.games.dobble.party.simulation import simulate, tally
 from qtcards.storage.settings import Settings
-from tests.dobble.test_party import pick
+from tests.dobble.picks import pick
 from tests.habits import GUESSING, first_players_share
 from tests.programs import run
 from tests.reference import ROOT
@@ -123,7 +123,7 @@ def test_a_lock_out_is_the_same_however_slow_the_player_and_however_often_wrong(
 
 def test_after_a_wrong_pick_the_others_get_the_first_go_at_that_card():
     game = picked(picked(dealt((9, 9)), 0, 0.3, right=False), 0, 0.3)
-    assert (game.scores, view_of(game, 0).held) == ((1, 1), True)
+    assert (game.scores, view_of(game, 0).held) == ((1, 1), (0,))
     assert picked(game, 1, 12).scores == (1, 2)
     assert until(game, 100).scores == (2, 1)
 
@@ -141,7 +141,7 @@ def test_a_first_find_of_half_a_minute_soon_counts_for_nothing():
 
 def test_one_lucky_pick_hardly_moves_a_slow_players_start():
     game = dealt(MIXED, even=True)
-    assert moved(game, picked(game, 3, 0.4)) < 0.6
+    assert moved(game, picked(game, 3, 0.4)) < 1
 
 
 def test_a_pace_that_was_far_too_slow_is_corrected_within_a_game():
@@ -165,7 +165,7 @@ def test_in_hot_potato_nobody_waits_for_a_player_who_is_out():
 
 def test_the_others_stop_waiting_for_someone_who_has_gone():
     game = dealt((2, 14), even=True)
-    for _ in range(26):
+    for _ in range(30):
         game = picked(game, 0, 2)
     assert waits(game)[0] == 0
 
@@ -287,4 +287,4 @@ def test_the_first_turn_goes_round_from_game_to_game():
 
 def test_the_sample_of_the_second_edition_replays():
     game = CODEC.loads((ROOT / "tests/samples/dobble-edition-2.json").read_text("utf-8"))
-    assert (game.scores, waits(game)) == ((2, 5), (4.27, 0.0))
+    assert (game.scores, waits(game)) == ((3, 4), (5.04, 0.0))

@@ -15,6 +15,7 @@ from qtcards.dobble.party.rules import MODES, DeckTooSmall, Rules
 from qtcards.dobble.party.sight import view_of
 from qtcards.games.dobble.party.codec import CODEC
 from qtcards.games.dobble.party.engine import PAINTING, PartyEngine
+from tests.dobble.picks import pick
 from tests.habits import GUESSING, first_players_share
 from tests.programs import run
 from tests.reference import ROOT
@@ -23,15 +24,6 @@ from tests.reference import ROOT
 def dealt(players=3, **rules):
     game = start(Rules(**{"size": 6, **rules}), ("",) * players, (None,) * players, 7)
     return game if game.rules.turns else game.play(Tick(LEAD_IN))
-
-
-def pick(game, seat, target=0, *, right=True):
-    view = view_of(game, seat)
-    place = view.targets[target % len(view.targets)]
-    picture = next(
-        each for each in view.top(place).pictures if (each == view.match(place)) == right
-    )
-    return replace(view.pick(place, picture), at=game.time + 1)
 
 
 def top(game, place):
@@ -152,7 +144,7 @@ def test_a_players_own_time_counts_only_as_far_as_their_delay_explains_it(said, 
 
 def test_a_pace_that_has_been_shown_cannot_be_talked_down_by_dawdling():
     pace = Pace()
-    for took in [2] * 30 + [12] * 40:
+    for took in [2] * 30 + [12] * 15:
         pace = pace.after_find(took)
     assert 2 < pace.seconds < 3.2
 

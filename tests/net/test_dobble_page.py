@@ -21,7 +21,7 @@ NAMES = "return $$('.round').map((c) => [...c.querySelectorAll('.spot')].map((b)
 
 @pytest.fixture(autouse=True)
 def no_lead_in_and_a_long_lock_out(monkeypatch):
-    monkeypatch.setattr(timing, "SHORTEST_LOCK", 9)
+    monkeypatch.setattr(timing, "LOCK_OUT", 9)
     monkeypatch.setattr(engine, "LEAD_IN", 0.01)
 
 

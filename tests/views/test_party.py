@@ -237,7 +237,7 @@ def test_a_wrong_pick_turns_only_that_players_card_down_until_the_lock_ends(play
     assert card_at(you.table, 1).card.countdown.locked
     click(you, place, row)
     assert scores(you) == (1, 1)
-    clock.wait(2.5)
+    clock.wait(6.5)
     click(you, place, row)
     assert scores(you) == (1, 2)
 

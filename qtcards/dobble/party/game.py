@@ -16,6 +16,7 @@ from qtcards.dobble.party.moves import (
     Move,
     Pick,
     Reason,
+    Resume,
     SetWait,
     Tick,
 )
@@ -91,6 +92,10 @@ class Game(NamedTuple):
         ends = (self.began + racer.reading for racer in self.racers)
         return tuple(seat for seat, end in enumerate(ends) if self.began <= self.time < end)
 
+    def deck_scores_by(self, time: float) -> bool:
+        """Tell whether a tick at that time gives the deck a point."""
+        return self.rules.team and not self.claims and time >= self._deck_scores_at
+
     def state(self, seat: int) -> State:
         """Say what a seat is doing."""
         racer = self.racers[seat]
@@ -105,7 +110,7 @@ class Game(NamedTuple):
     def play(self, move: Move) -> "Game":
         """Return the game after a move. Raises `IllegalMove`."""
         seats = range(len(self.players))
-        if self.over or not (isinstance(move, Tick) or move.seat in seats):
+        if self.over or not (isinstance(move, Resume | Tick) or move.seat in seats):
             raise IllegalMove(move, Reason.GONE if self.over else Reason.NOT_A_MOVE)
         game = self._replace(events=(), moves=(*self.moves, move))
         match move:
@@ -113,10 +118,10 @@ class Game(NamedTuple):
                 game = game._pick(move)
             case Tick(at):
                 game = game._tick(at)
-            case Introduce(seat, pace):
-                if self.racers[seat].pace.weight or self.racers[seat].finds or not pace.weight > 0:
-                    raise IllegalMove(move, Reason.GONE)
-                game = game._with(seat, self.racers[seat]._replace(pace=pace.bounded()))
+            case Resume(at):
+                game = game._replace(deck_at=max(self.time, at))
+            case Introduce():
+                game = game._introduced(move)
             case Listen():
                 game = game._listen(move)
             case GoFirst(seat):
@@ -161,9 +166,15 @@ class Game(NamedTuple):
 
     def _tick(self, at: float) -> "Game":
         game = self._replace(time=max(self.time, at))
-        if self.rules.team and not self.claims and game.time >= self._deck_scores_at:
+        if self.deck_scores_by(game.time):
             return game._replace(deck_at=game.time)._deck_scores()
         return game._decided()
+
+    def _introduced(self, move: Introduce) -> "Game":
+        racer = self.racers[move.seat]
+        if racer.pace.weight or racer.finds or not move.pace.weight > 0:
+            raise IllegalMove(move, Reason.GONE)
+        return self._with(move.seat, racer._replace(pace=move.pace.bounded()))
 
     def _listen(self, move: Listen) -> "Game":
         racer = self.racers[move.seat]

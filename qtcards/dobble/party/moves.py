@@ -59,13 +59,20 @@ class SetWait:
 
 
 @dataclass(frozen=True, slots=True)
+class Resume:
+    """The players are back `at` that time, after all had gone. The deck's clock starts again."""
+
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     """The time has come to `at`."""
 
     at: float
 
 
-Move: TypeAlias = Pick | Introduce | Listen | GoFirst | SetWait | Tick
+Move: TypeAlias = Pick | Introduce | Listen | GoFirst | SetWait | Resume | Tick
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,19 +9,19 @@ SPREAD: Final = 0.4  # of the logarithm of one person's times
 QUICKEST: Final = 0.2  # Nobody finds a match in less.
 SLOWEST: Final = 40
 _LUCKY: Final = -2.5  # spreads from the usual time
-_QUICK: Final = -1.9  # A quicker find counts as no quicker,
+_QUICK: Final = -2.2  # A quicker find counts as no quicker,
 _LAPSE: Final = 2.3  # and a longer look as no longer.
 _MEMORY: Final = 64  # the most weight that the past has
 _FIND: Final = 2  # the weight that a find adds
 _SEEN: Final = 0.01  # the weight of a pace with no find behind it, which is still worth keeping
-_UNKNOWN: Final = 0.6  # the weight of the pace that everyone starts with
+_UNKNOWN: Final = 0.55  # the weight of the pace that everyone starts with
 _NUDGE: Final = 0.05  # of a pace, for a card more or less than a fair share,
 _LARGEST_NUDGE: Final = 1.5  # up to so many seconds
-_SETTLED: Final = 24
+_SETTLED: Final = 56  # the weight from which a lucky time is left out altogether
 _PROVEN: Final = 24  # the weight from which a pace counts as shown
 _LEEWAY: Final = 1.2  # how much slower than that a player is believed to be
 _FOLLOWING: Final = 0.2  # how far that limit follows the pace, with each find
-_WEAR: Final = 0.7  # the weight that is lost with each card on which they are slower still
+_WEAR: Final = 0.6  # the weight that is lost with each card on which they are slower still
 _NORMAL: Final = NormalDist()
 
 
@@ -54,7 +54,8 @@ class Pace:
 
     def after_find(self, took: float, short: float = 0) -> "Pace":
         """Learn from a find, with which the player is so many cards `short` of a fair share."""
-        pace = self._moved(self._off(took), short, _FIND)
+        is_chance = self.weight >= _SETTLED and self.is_lucky(took)
+        pace = self._moved(0 if is_chance else self._off(took), short, _FIND)
         if pace.weight < _PROVEN:
             return pace
         wanted = pace.seconds * _LEEWAY
@@ -71,8 +72,7 @@ class Pace:
 
     def _moved(self, off: float, short: float, more: float) -> "Pace":
         """Move by the time, which settles, and by the share, which mends what times get wrong."""
-        past = _UNKNOWN + self.weight * (1 + self.weight / _SETTLED)
-        by_time = SPREAD * off / (past + more / 4)
+        by_time = SPREAD * off / (_UNKNOWN + self.weight + more / 4)
         by_share = short * min(_NUDGE, _LARGEST_NUDGE / self.seconds)
         seconds, weight = self.seconds * exp(by_time + by_share), self.weight + more
         if seconds <= self.limit or self.limit >= SLOWEST:

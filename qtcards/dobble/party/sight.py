@@ -54,5 +54,5 @@ def view_of(game: Game, seat: int | None) -> View:
         over=game.over,
         listeners=tuple([seat for seat, each in enumerate(game.racers) if is_read(each)]),
         being_read=game.being_read,
-        held=any(it.seat == seat and game.finish(it) > game.time for it in game.claims),
+        held=tuple([it.seat for it in game.claims if game.finish(it) > game.time]),
     )

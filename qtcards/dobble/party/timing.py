@@ -6,12 +6,18 @@ from typing import Final
 from qtcards.dobble.party import even
 from qtcards.dobble.party.pace import QUICKEST
 from qtcards.dobble.party.racer import Race, Racer
+from qtcards.dobble.party.rules import Rules
 
 LOCK_OUT: Final = 5  # seconds at most, since it ends when the card goes
 TEAM_LOCK_OUT: Final = 2  # The deck's point is cost enough.
 MOST_READINGS: Final = 4  # times in one race that a listener may say how long theirs is
 _TO_TELL: Final = 1.5  # seconds for a listener's device to do so
 _FIRST_GO: Final = 2  # times their usual time, which the others get before a doubtful find counts
+
+
+def lock_out(rules: Rules) -> int:
+    """Return the most seconds that a wrong pick costs."""
+    return TEAM_LOCK_OUT if rules.team else LOCK_OUT
 
 
 def longest_reading(size: int) -> float:
@@ -27,7 +33,7 @@ def after_miss(race: Race, seat: int, now: float) -> tuple[Racer, int]:
     get the first go at the next card too.
     """
     racer, rules = race.racers[seat], race.rules
-    lock = TEAM_LOCK_OUT if rules.team else LOCK_OUT
+    lock = lock_out(rules)
     pays = len(race.racers) >= rules.size or racer.locked or racer.strikes > 1
     racer = racer._replace(up_at=now + lock, locked=True, doubted=2 if pays else 1)
     return racer._replace(not_before=_not_before(race, seat, racer)), lock

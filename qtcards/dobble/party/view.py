@@ -50,7 +50,7 @@ class View:
     over: bool
     listeners: tuple[int, ...] = ()  # whose cards turn up first, and whose wait comes after a find
     being_read: tuple[int, ...] = ()  # those of them for whom the others are waiting now
-    held: bool = False  # This seat has made a find that does not count yet.
+    held: tuple[int, ...] = ()  # who have made a find that does not count yet
     size: int = 1
 
     @property

@@ -17,6 +17,7 @@ from qtcards.net.protocol import messages, transfer, wire
 from qtcards.net.protocol.refusals import Refused, reason_of
 from qtcards.net.protocol.updates import Update
 from qtcards.table.abilities import TimedRace
+from qtcards.table.clock import Call
 from qtcards.table.engine import Move, View
 from qtcards.words import genders, translator
 from qtcards.words.phrasing import plain
@@ -44,6 +45,7 @@ class GuestHandler:
         self._view: View | None = None
         self._visitor = ""  # what the limit on visits counts this one under
         self._updating = False
+        self._calling: asyncio.Task[None] | None = None
         self.program = self.can_watch = False
 
     @property
@@ -79,6 +81,17 @@ class GuestHandler:
         else:
             self._connection.tell(wire.write(update))
 
+    def call(self, answered: Callable[[], object]) -> None:
+        """Ask the guest's device for a sign of life, without waiting."""
+
+        async def ping() -> None:
+            with suppress(ConnectionClosed):
+                await (await self._connection.ping())
+                answered()
+
+        if self._calling is None or self._calling.done():
+            self._calling = asyncio.create_task(ping())
+
     def dismiss(self, reason: str) -> None:
         """Say why, and hang up."""
         with self._speaking():
@@ -112,6 +125,7 @@ class GuestHandler:
                 join.kept,
                 self._time_left,
                 self._work,
+                self._later,
             )
         elif self._game.name not in join.games or join.edition < self._game.engine.least_edition:
             raise Refused("version")
@@ -225,6 +239,14 @@ class GuestHandler:
                     done(result)
 
         self._referee.work(task, pass_on)
+
+    def _later(self, seconds: float, call: Callable[[], object]) -> Call:
+        def pass_on() -> None:
+            if self._player.link is self:
+                with self._speaking():
+                    call()
+
+        return asyncio.get_running_loop().call_later(seconds, pass_on)
 
     def _time_left(self, seat: int) -> float | None:
         return self._referee.match.time_left(seat) if self._referee.match else None

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from math import inf
 from operator import itemgetter
 from typing import Final
 
@@ -25,6 +26,7 @@ from qtcards.table.thinker import Thinker
 from qtcards.words.phrasing import GLANCE, speaking_time
 
 _SECRET_BYTES: Final = 32
+_JUST_NOW: Final = 1  # seconds
 
 
 class HostedGame(Owner[Game, Move]):
@@ -45,6 +47,7 @@ class HostedGame(Owner[Game, Move]):
         self._last: Game | None = None  # the game before this one
         self._closed = False
         self._stepped_at = clock.time()
+        self._answered_at = -inf  # when a guest last gave a sign of life
         self._said: deque[Said] = deque(maxlen=chat.RESENT)
         self._untold: dict[str, list[News]] = {}  # who won, for each guest who missed the end
         if not self.roster:
@@ -167,6 +170,17 @@ class HostedGame(Owner[Game, Move]):
         return link.lag if link else 0
 
     @override
+    def is_attended(self) -> bool:
+        """Ask for a sign of life, since a line that has gone dead is noticed only much later."""
+        assert self.match is not None
+        if self._clock.time() - self._answered_at < _JUST_NOW:
+            return True
+        self.match.hold("unanswered", held=True)
+        for link in filter(None, (player.link for player in self.roster.attending)):
+            link.call(self._answered)
+        return False
+
+    @override
     def hurry(self, seat: int) -> None:
         self._tell(self.roster.news("hurry", self.roster[seat], WARNING))
 
@@ -253,7 +267,7 @@ class HostedGame(Owner[Game, Move]):
             seats = self.roster.public(coming)
             public = public._replace(rules=self.terms.rules)
             return public._replace(seat=coming.index(player), seats=seats, result=None, saved=None)
-        view = match.view(seat) if match else None
+        view = match.view_now(seat) if match else None
         steps = tuple(match.last_lines(seat, lines)) if match else ()
         return public._replace(seat=seat, you=player.id, view=view, lines=steps, missed=missed)
 
@@ -267,6 +281,20 @@ class HostedGame(Owner[Game, Move]):
             self.match.plan()
         if not self._closed and (wait := min(self._waits(), key=itemgetter(0), default=None)):
             self._alarm.set(wait[0] - self._clock.time(), wait[1])
+
+    def _answered(self) -> None:
+        self._answered_at = self._clock.time()
+        if self.match:
+            self.match.hold("unanswered", held=False)
+
+    def _resume(self) -> None:
+        """Go on with a game that stood still, without the time in which nobody could play."""
+        match, engine = self.match, self._engine
+        if match and isinstance(engine, TimedRace):
+            if move := engine.resumption(match.game, match.time):
+                with suppress(Unsaved):  # The store has reported it.
+                    match.order(move)
+            self._answered()
 
     def _waits(self) -> Iterator[tuple[float, Callable[[], object]]]:
         """Yield the end of each wait for a guest: to come back, or to leave a result."""

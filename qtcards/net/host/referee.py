@@ -117,9 +117,12 @@ class Referee(HostedGame):
             player.link.dismiss("elsewhere")
         if not roster.present:
             self._stepped_at = self._clock.time()
+        stood_still = self.match and self.match.held
         player.link, player.covered = link, False
         self._greet(player, seen)
         self._settle(*news, but=[player])
+        if stood_still and player in roster.attending:
+            self._resume()
         return player
 
     def drop(self, player: Player, link: Link) -> None:

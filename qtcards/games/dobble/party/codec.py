@@ -10,7 +10,17 @@ from qtcards.decks.sharing.attacher import PictureAttacher
 from qtcards.dobble.deck import pictures_needed
 from qtcards.dobble.party.computers import LEVELS
 from qtcards.dobble.party.game import Game, start
-from qtcards.dobble.party.moves import Event, GoFirst, Introduce, Listen, Move, Pick, SetWait, Tick
+from qtcards.dobble.party.moves import (
+    Event,
+    GoFirst,
+    Introduce,
+    Listen,
+    Move,
+    Pick,
+    Resume,
+    SetWait,
+    Tick,
+)
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
 from qtcards.net.protocol.codec import Codec, require
@@ -22,6 +32,7 @@ _MOVES: Final[dict[str, type[Move]]] = {
     "listen": Listen,
     "first": GoFirst,
     "wait": SetWait,
+    "resume": Resume,
     "tick": Tick,
 }
 _KINDS: Final = {kind: name for name, kind in _MOVES.items()}
@@ -91,7 +102,7 @@ class PartyCodec(Codec[Game, View, Move, Rules]):
             len(view.states) == len(view.waits) == len(view.by_hand) == len(view.levels) == seats
         )
         require(all(0 <= wait < 1000 for wait in (*view.waits, view.up_in)))
-        require({*view.winners, *view.listeners, *view.being_read} <= {*range(seats)})
+        require({*view.winners, *view.listeners, *view.being_read, *view.held} <= {*range(seats)})
         require(len(view.tops) <= seats + 1)
         require(all(event.picture in (None, *pictures) for line in lines for event in line))
         for top in view.tops:

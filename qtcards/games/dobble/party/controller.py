@@ -24,6 +24,8 @@ class _Saved(NamedTuple):
 class PartyController(GameController):
     """`at_screen` is imported when a game is first played."""
 
+    _dealt: "Game | None" = None  # the last game, as it began
+
     @override
     def go_on(self) -> None:
         """Go on with the stored game only: a new one needs its set-up."""
@@ -55,7 +57,8 @@ class PartyController(GameController):
         seated = self._request.seated
         found = {seat: self._settings_of(it.name) for seat, it in enumerate(seated) if not it.level}
         own = {seat: settings for seat, settings in found.items() if settings}
-        self._started(game := saved or at_screen.deal(self._request, own))
+        self._started(game := saved or at_screen.deal(self._request, own, self._dealt))
+        self._dealt = game
         self.table.deal(game, seated, own)
         if saved:  # The cards would turn up before everyone is back at their keys.
             self.table.presenter.pause()

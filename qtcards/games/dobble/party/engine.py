@@ -11,7 +11,7 @@ from qtcards.decks.sharing import sets
 from qtcards.dobble.errors import InvalidSetup
 from qtcards.dobble.party import computers, moves
 from qtcards.dobble.party.game import Game, start
-from qtcards.dobble.party.moves import GoFirst, Introduce, Listen, Move, Pick, SetWait, Tick
+from qtcards.dobble.party.moves import GoFirst, Introduce, Listen, Move, Pick, Resume, SetWait, Tick
 from qtcards.dobble.party.pace import QUICKEST
 from qtcards.dobble.party.rules import PLAYERS, USUAL_PLAYERS, Rules
 from qtcards.dobble.party.sight import view_of
@@ -140,8 +140,21 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
         return game.due
 
     @override
+    def aged(self, game: Game, time: float) -> Game:
+        due = game.due  # What is due happens only with its tick.
+        return game if due is None else game._replace(time=max(game.time, min(time, due - 0.01)))
+
+    @override
     def tick(self, game: Game, at: float) -> Move:
         return Tick(max(at, game.due or 0))  # An alarm may ring a little early.
+
+    @override
+    def costs(self, game: Game, time: float) -> bool:
+        return game.deck_scores_by(max(time, game.due or 0))
+
+    @override
+    def resumption(self, game: Game, at: float) -> Move | None:
+        return Resume(at) if game.rules.team and game.due is not None else None
 
     @override
     def time_taken(self, move: Move) -> float | None:

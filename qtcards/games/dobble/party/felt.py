@@ -44,6 +44,7 @@ class Felt:
         felt = {place: self._card(place) for place in (*around, centre) if place}
         own = [view.source, *view.targets] if view.targets else [MIDDLE]
         crowded = bool(sight.people[1:])
+        own_wait = None if view.seat is None else self.countdowns.get(view.seat)
         return RoundCards(
             modes.name(view.rules.mode),
             modes.goal(view.rules),
@@ -51,7 +52,7 @@ class Felt:
             page.finest(view),
             events.tell(self.last, view, by_name=crowded),
             page.picture_of(view, self.last),
-            view.up_in if view.up_in >= 1 else None,
+            own_wait.seconds if own_wait and own_wait.whole >= 1 else None,
             view.rules.size,
             # i18n: Under the name of a game of Dobble together.
             seats.deck(view) or trn("{n} card to go", "{n} cards to go", view.left),

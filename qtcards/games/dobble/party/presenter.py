@@ -20,7 +20,6 @@ from qtcards.games.dobble.marks import Marks
 from qtcards.games.dobble.party import hints, paces, page
 from qtcards.games.dobble.party.cards import deal_of, laid_out
 from qtcards.games.dobble.party.controls import Seated
-from qtcards.games.dobble.party.countdowns import Countdowns
 from qtcards.games.dobble.party.engine import PartyEngine
 from qtcards.games.dobble.party.felt import Felt, podium, throw_of
 from qtcards.games.dobble.party.late import LatePicks
@@ -28,6 +27,7 @@ from qtcards.games.dobble.party.local import OneScreen
 from qtcards.games.dobble.party.people import People
 from qtcards.games.dobble.party.picker import Picker
 from qtcards.games.dobble.party.sight import Sight
+from qtcards.games.dobble.party.timekeeper import Timekeeper
 from qtcards.games.dobble.party.words import events, modes, prompts, refusals, seats
 from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.words import play
@@ -58,7 +58,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
     engine: ClassVar[PartyEngine] = PartyEngine()
     emblem = page.EMBLEM
     history_beside = False
-    parts: ClassVar = {**DobblePresenter.parts, "waiting": Waiting}
+    parts: ClassVar = {**DobblePresenter.parts, "waiting": Waiting, "timekeeper": Timekeeper}
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
@@ -67,7 +67,8 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         self.at_screen = People(self._pick_for, self._cursor_moved, lambda: self.enlarged)
         self._settings_of: Callable[[int], Settings | None] = lambda _seat: preferences
         self._timed, self._shown_at = "", 0.0
-        self._late, self._countdowns = LatePicks(), Countdowns()
+        self.timekeeper = Timekeeper(self, lambda: self.sight, lambda: self.now())
+        self._late = LatePicks()
         self._last: Events = ()
         self._found: Event | None = None
         self._chosen: Place | None = None
@@ -200,7 +201,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
     @override
     def felt(self) -> RoundCards:
         sight = self.sight
-        waits = self._countdowns.running(sight, self.now())
+        waits = self.timekeeper.countdowns()
         felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last)
         return felt.describe(covered=self.seat.is_local and bool(self.holds))
 
@@ -247,7 +248,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         large = self.settings[settings.SCALE] >= _SHORT_PROMPT_FROM
         if large and view.rules.turns and view.state == "picking" and not shared:
             return Prompt(tr("Your turn."), "")  # The whole rule would have to be drawn small.
-        return Prompt(prompts.task(view, shared=shared), "")
+        return Prompt(self.timekeeper.why or prompts.task(view, shared=shared), "")
 
     # What is said
 
@@ -316,7 +317,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         self._timed, self._chosen, self._found = "", None, None
         self.reader.forget()
         self._last = seat.history(1)[-1]
-        self._late, self._countdowns = LatePicks(), Countdowns()
+        self._late = LatePicks()
         if greeting and seat.view.seat is None and not seat.is_local:  # A watcher comes in.
             greeting = sentences(greeting, *modes.description(seat.view.rules, watching=True))
         super().sit(seat, greeting)
@@ -335,6 +336,8 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         else:
             self._take_in()
             self.display.refresh()
+            if why := self.timekeeper.news():
+                self.display.say(why)
 
     @override
     def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
@@ -354,7 +357,9 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
             then = self._turned_up()
         else:
             then = prompts.whose_turn(view) if view.rules.turns and self.shares_screen() else ""
-        super().follow(events, *news, then, fresh=fresh)
+        offer = self.timekeeper.offer() if fresh else ""
+        super().follow(events, *news, offer, self.timekeeper.news(), then, fresh=fresh)
+        self.timekeeper.told(events, cards=turned, fresh=fresh)
         if turned:
             self._shown_at = self.now()
         if turned and not events:
@@ -367,12 +372,15 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
     def holds_changed(self) -> None:
         self._follow_cursors()
         super().holds_changed()
+        self.timekeeper.count()
         self._keep_paces()
 
     @override
     def voice_changed(self, *, busy: bool) -> None:
-        """Wait only in turns. A race goes on while the cards are read."""
+        """Hold the game only in turns. A race waits for a reading by its own rules."""
         self.seat.hold("voice", held=busy and self.view.rules.turns)
+        if not busy:
+            self.timekeeper.voice_ended()
 
     # What the players do
 
@@ -544,12 +552,14 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         held_up = len(self.people) == 1 and view.state in ("locked", "picked", "out")
         if not view.race or self.paused or self.replaying or held_up or self.seat.remark():
             return None
-        return Notice(sentences(news, self.banner()[0] if view.rules.turns else ""))
+        return Notice(
+            sentences(news, self.banner()[0] if view.rules.turns else self.timekeeper.why)
+        )
 
     def _take_in(self) -> None:
         sight, now, self._timed = self.sight, self.now(), self.showing
         self._late.note(map(sight.view_of, sight.people), now)
-        self._countdowns.note(sight, now)
+        self.timekeeper.count()
         self._follow_cursors()
 
     def _follow_cursors(self) -> None:

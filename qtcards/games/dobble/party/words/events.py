@@ -41,7 +41,7 @@ def _brief(event: Event, view: View) -> str:
         return tr("Right.") if own else _move(event, view)
     if event.kind == "missed" and own:
         # i18n: Spoken after your wrong pick in a race.
-        return trn("Wrong. Wait {n} second.", "Wrong. Wait {n} seconds.", event.count)
+        return trn("Wrong. Wait up to {n} second.", "Wrong. Wait up to {n} seconds.", event.count)
     return "" if event.kind == "missed" else _sentence(event, view)
 
 

@@ -74,7 +74,7 @@ def _game(rules: Rules) -> Iterator[Point]:
     yield Point(
         tr("A wrong pick"),
         # i18n: Learn, Dobble together.
-        tr("Your cards turn face down for a moment, and for longer if you keep guessing."),
+        tr("You sit out that card for a few seconds, and the others get the first go at it."),
         ("first-wrong",),
     )
 

@@ -1,10 +1,11 @@
 """What a game asks of its players."""
 
+from qtcards.dobble.party import timing
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.party.words import modes
+from qtcards.games.dobble.party.words import modes, waits
 from qtcards.words import players
 from qtcards.words.phrasing import sentences
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 
 
 def task(view: View, *, shared: bool) -> str:
@@ -16,15 +17,29 @@ def task(view: View, *, shared: bool) -> str:
         return _how(view, watching=not shared) if playing or view.race else get_ready()
     if view.rules.turns:
         return sentences(tr("Your turn."), _how(view, watching=False))
+    if (cause := waits.cause(view)) in ("reading", "held"):
+        return waits.reason(cause, view)
+    if view.state == "locked":
+        return _locked(view)
     return {
         "waiting": get_ready(),
-        # i18n: Shown after a wrong pick in a race, while your cards are face down.
-        "locked": tr("That was no match. Your cards come back in a moment."),
         # i18n: Shown for a moment after a right pick, while another's may still be on its way.
         "picked": tr("A match! Was anyone quicker?"),
         # i18n: Shown in Dobble together when you have no card, and the others play on.
         "out": tr("You have no card to match. The others play on."),
     }.get(view.state) or _how(view, watching=False)
+
+
+def _locked(view: View) -> str:
+    if view.rules.edition == 1:
+        # i18n: Shown after a wrong pick in a race, while your cards are face down.
+        return tr("That was no match.")
+    # i18n: Shown after a wrong pick in a race, while your cards are face down.
+    return trn(
+        "That was no match. You sit out this card, for {n} second at most.",
+        "That was no match. You sit out this card, for {n} seconds at most.",
+        timing.lock_out(view.rules),
+    )
 
 
 def _how(view: View, *, watching: bool) -> str:

@@ -22,8 +22,14 @@ def notes(view: View, seat: int) -> list[str]:
     """Describe a seat. A wait that the game has chosen is not put beside anyone's name."""
     lines = [score(view.rules, view.scores[seat])]
     if view.states[seat] == "locked":
-        # i18n: On a seat, for the moment that its player cannot pick after a wrong one.
-        lines.append(tr("Back in a moment"))
+        # i18n: On a seat, while its player sits out after a wrong pick. Keep it short.
+        lines.append(tr("Wrong pick"))
+    elif seat in view.held:
+        # i18n: On a seat, while its player's right pick does not count yet. Keep it short.
+        lines.append(tr("Has a match"))
+    elif seat in view.being_read:
+        # i18n: On a seat, while the others wait for its player's cards to be read. Keep it short.
+        lines.append(trc("seat", "Listening"))
     elif view.by_hand[seat] and not view.rules.turns:
         lines.append(_wait(view.waits[seat]))
     return lines
@@ -34,7 +40,17 @@ def waits(view: View, label: Callable[[int], str]) -> str:
     if not any(view.waits):
         # i18n: Shown and spoken for the W key in Dobble together.
         return tr("Everyone's cards turn up at the same time.")
-    return recital(commas([label(seat), _wait(wait)]) for seat, wait in enumerate(view.waits))
+    return recital(
+        commas([label(seat), (_hold if seat in view.listeners else _wait)(wait)])
+        for seat, wait in enumerate(view.waits)
+    )
+
+
+def _hold(seconds: float) -> str:
+    if not round(seconds, 1):
+        return _wait(0)
+    # i18n: Shown and spoken after a listener's name, in place of a wait. {time} is "3 seconds".
+    return tr("Finds count after {time}", time=phrasing.seconds(round(seconds, 1)))
 
 
 def _wait(seconds: float) -> str:
