@@ -2,6 +2,7 @@
 
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.places import MIDDLE, Place
+from qtcards.dobble.party.timing import is_read
 from qtcards.dobble.party.view import Top, View
 
 _FACE_UP = ("picking", "picked", "resting")
@@ -54,4 +55,7 @@ def view_of(game: Game, seat: int | None) -> View:
         deck_in=game.deck_in and round(game.deck_in, 2),
         winners=game.winners,
         over=game.over,
+        listeners=tuple([seat for seat, each in enumerate(game.racers) if is_read(each)]),
+        being_read=game.being_read,
+        held=tuple([it.seat for it in game.claims if game.finish(it) > game.time]),
     )
