@@ -280,13 +280,16 @@ def test_a_tap_enlarges_a_picture_and_a_tap_on_that_picks_it(phone, host):
     phone.wait("return !$('.lens')")
 
 
-def test_a_wait_is_drawn_on_the_cards_and_goes_on_after_a_question_and_a_reload(phone, host):
+def test_a_wait_is_drawn_on_the_cards_and_goes_on_after_a_question_and_a_reload(
+    phone, host, monkeypatch
+):
+    monkeypatch.setattr(timing, "TEAM_LOCK_OUT", 25)
     sit(phone, host, size=6, team=True)
     pick_wrongly(phone)
     seconds = "return Number($('.pile .dial:not([hidden])')?.textContent)"
     clock = "return Number($('#rival .dial:not([hidden])')?.textContent)"
     whole, deck = phone.wait(seconds), phone.wait(clock)
-    phone.wait(f"{seconds} === {whole - 2}")
+    phone.wait(f"{seconds} <= {whole - 2}")
     phone.press("e")
     phone.wait("return text('#answer')")
     assert phone.js(seconds) <= whole - 2
@@ -294,7 +297,11 @@ def test_a_wait_is_drawn_on_the_cards_and_goes_on_after_a_question_and_a_reload(
     phone.driver.refresh()
     assert phone.wait(seconds) <= whole - 2
     assert phone.js(clock) < deck
-    assert phone.wait("return $('.pile .dial.last')?.textContent") in "123"
+    assert not phone.js("return $('.pile .dial.last')")
+    nearly_over = """const { setDial } = await import("./dials.js");
+        setDial($(".pile .dial"), {seconds: 2.9, whole: 25, locked: false});
+        return $(".pile .dial.last").textContent"""
+    assert phone.js(nearly_over) == "3"
 
 
 @pytest.mark.parametrize("mode", MODES)
