@@ -287,4 +287,4 @@ def test_the_first_turn_goes_round_from_game_to_game():
 
 def test_the_sample_of_the_second_edition_replays():
     game = CODEC.loads((ROOT / "tests/samples/dobble-edition-2.json").read_text("utf-8"))
-    assert (game.scores, waits(game)) == ((3, 4), (5.04, 0.0))
+    assert (game.scores, waits(game)) == ((3, 4), (5.02, 0.0))

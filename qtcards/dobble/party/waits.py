@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 LONGEST_WAIT: Final = 30
-_TO_BE_FIRST: Final = 0.39  # the power that fits log-normal times, for two to eight players
-_NOT_TO_BE_LAST: Final = 0.08
+_TO_BE_FIRST: Final = 0.36  # These two powers are fitted to simulated people.
+_NOT_TO_BE_LAST: Final = 0.05
 
 
 def even_waits(paces: Sequence[float], *, last_loses: bool = False) -> list[float]:

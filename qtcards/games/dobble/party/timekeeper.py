@@ -9,7 +9,6 @@ from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import Listen, Move
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble import listening
 from qtcards.games.dobble.party.countdowns import Countdowns
 from qtcards.games.dobble.party.sight import Sight
 from qtcards.games.dobble.party.words import waits
@@ -86,11 +85,7 @@ class Timekeeper(Part[Game, View, Move, Rules]):
             self._quiet_at = now  # A key cuts speech off.
         if not (self.by_ear and self._races()):
             return
-        seconds = speaking_time(text)
-        if cards:
-            heard = listening.script(text, self.presenter.round_cards(), self.settings)
-            own_voice = self.display.speaks_itself
-            seconds = listening.reading_time(text, self.settings, own_voice=own_voice, heard=heard)
+        seconds = self.presenter.time_to_hear(text) if cards else speaking_time(text)
         self._quiet_at = max(now, self._quiet_at) + seconds
         if fresh or cards:
             self._listen(self._quiet_at - now if cards else 0)
