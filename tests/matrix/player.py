@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tests.matrix.device import LetDown
 
 MOST_MOVES = 200
-PATIENCE = 40  # seconds of the game's time without a move
+PATIENCE = 80  # seconds of the game's time without a move, which may include a reading
 ANY = re.compile("")
 
 
