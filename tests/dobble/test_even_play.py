@@ -218,6 +218,11 @@ def test_a_listeners_time_starts_when_the_reading_ends():
     assert after.racers[0].pace.seconds == pytest.approx(3)
 
 
+def test_a_match_that_is_heard_before_the_reading_ends_counts_at_once():
+    game = being_read(9.8, (3, None), levels=(None, "expert"))
+    assert picked(game, 0, 4.1).scores == (2, 1)
+
+
 def test_a_quick_listeners_wait_comes_after_their_find():
     game = picked(being_read(5, (2, 14), even=True), 0, 5 + 2)
     assert picked(game, 1, 9).scores == (1, 2)

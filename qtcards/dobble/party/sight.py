@@ -5,6 +5,7 @@ from qtcards.dobble.party.places import MIDDLE, Place
 from qtcards.dobble.party.timing import is_read
 from qtcards.dobble.party.view import Top, View
 
+_NOTICED = 0.3  # seconds for which a find is held
 _FACE_UP = ("picking", "picked", "resting")
 _FACE_DOWN = ("waiting", "locked")
 
@@ -54,5 +55,5 @@ def view_of(game: Game, seat: int | None) -> View:
         over=game.over,
         listeners=tuple([seat for seat, each in enumerate(game.racers) if is_read(each)]),
         being_read=game.being_read,
-        held=tuple([it.seat for it in game.claims if game.finish(it) > game.time]),
+        held=tuple([it.seat for it in game.claims if game.finish(it) > game.time + _NOTICED]),
     )

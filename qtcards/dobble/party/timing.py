@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from qtcards.dobble.party import even
-from qtcards.dobble.party.pace import QUICKEST
 from qtcards.dobble.party.racer import Race, Racer
 from qtcards.dobble.party.rules import Rules
 
@@ -87,7 +86,7 @@ def _timed(race: Race) -> tuple[Racer, ...]:
     def timed(racer: Racer) -> Racer:
         start = read_at + max(0, racer.wait - (saved if racer.by_hand is None else 0))
         if racer.reading:
-            racer = racer._replace(held=start - race.began - racer.reading)
+            racer = racer._replace(held=start - (race.began + racer.reading))
             return racer if racer.locked else racer._replace(up_at=race.began)
         return racer._replace(up_at=start, held=0)
 
@@ -104,7 +103,7 @@ def _not_before(race: Race, seat: int, racer: Racer) -> float:
     Anyone can claim to listen, and look during the reading. Even play measures that. Without it,
     a listener can draw level with the quickest other person, but gets no start on them.
     """
-    times = [racer.starts_at + QUICKEST if racer.reading else 0]
+    times = [0.0]
     if not race.rules.team and (racer.doubted or racer.reading):
         others = [it for it in race.playing if it != seat and not race.racers[it].doubted]
         if racer.doubted:
