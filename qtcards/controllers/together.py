@@ -1,8 +1,6 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable, Iterable
-from hashlib import sha256
-from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -11,28 +9,25 @@ from qtcards.controllers.company import Company
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
 from qtcards.net import addresses
-from qtcards.net.guest import telling
+from qtcards.net.guest import results, telling
 from qtcards.net.guest.client import Cut, new_token
 from qtcards.net.guest.seat import RemoteSeat
+from qtcards.net.host.faces import Offer
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
+from qtcards.table.people import Other
 from qtcards.table.presenter import Presenter
 from qtcards.table.set_up import JoinRequest
-from qtcards.table.statistics import Statistics
 from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
 from qtcards.words.together import company, hosting, watching
 from qtcards.words.translator import tr
-
-# A mark for each of the last games that were counted. A guest may come back to a result.
-_COUNTED: Final = settings.Setting("together.counted", [], list[str])
-_REMEMBERED: Final = 10
 
 
 class SharedController(QObject):
@@ -163,11 +158,13 @@ class SharedController(QObject):
                 port=addresses.HOST_PORT,
                 own_token=new_token(),
                 own_watch=request.watch,
+                faces=request.faces,
             )
-            session.open(TableStore(record, Journal.new(self._home / "tables"), self._trouble.emit))
+            journal = Journal.new(self._home / "tables")
+            self._open(session, TableStore(record, journal, self._trouble.emit))
         else:
             self._unfinished = None
-            session.open(request)
+            self._open(session, request)
 
     def _stop(self, *, goodbye: bool) -> None:
         if self._session and self.company:
@@ -206,22 +203,16 @@ class SharedController(QObject):
             self.table.say(watching.how_to_sit(self._window.commands.key_of("sit")))
         if self.company:
             self.company.follow(update)
-        self._count(update)
+        player = Other(self._window.profiles.current, self._context.settings)
+        results.count(update, player, self._home, self._notify)
         if notice := self._notice:
             self._notice = ""
             self._notify(notice)
 
-    def _count(self, update: Update) -> None:
-        """Count a finished game for the open profile, however often its result is sent."""
-        if update.saved is None or update.seat is None:
-            return
-        stored, spec = self._context.settings, update.game
-        mark = sha256(f"{update.you} {update.at} {update.saved}".encode()).hexdigest()[:16]
-        if mark not in stored[_COUNTED] and self._seat and (game := self._seat.game):
-            stored.set(_COUNTED, [mark, *stored[_COUNTED]][:_REMEMBERED])
-            counting = spec.part("counting")(spec)
-            statistics = Statistics(self._window.profiles.current.folder, self._notify)
-            statistics.add(counting.shared.key, won=counting.has_won(game, update.seat))
+    def _open(self, session: SharedSession, store: TableStore) -> None:
+        own = self._window.profiles.current.folder
+        offer = Offer(self._home, own, store.record, self._trouble.emit)
+        session.open(store, None if store.record.faces == "off" else offer)
 
     def _show_game(self, update: Update) -> RemoteSeat:
         assert self._session is not None
@@ -238,7 +229,12 @@ class SharedController(QObject):
 
     def _greeting(self, update: Update) -> str:
         if host := self._session and self._session.host:
-            return hosting.opened(addresses.as_typed(host.url), host.code)
+            # i18n: Spoken to the host. {code} is six digits, said one by one.
+            return tr(
+                "Your table is open. The code is {code}. The address is {address}.",
+                address=addresses.as_typed(host.url),
+                code=company.spelled(host.code),
+            )
         return telling.greeting(update)
 
     def _ended(self, why: Words, reason: str) -> None:
@@ -254,9 +250,11 @@ class SharedController(QObject):
         actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
         if host:
             actions = {
-                hosting.start: self._deal,
-                hosting.add_computer: self._add_computer,
-                hosting.seating: self.arrange_seats,
+                lambda: tr("Deal"): self._deal,
+                # i18n: A button of the host's.
+                lambda: tr("Add a computer"): self._add_computer,
+                # i18n: A button of the host's. It opens a dialog to reorder and remove seats.
+                lambda: tr("Arrange seats…"): self.arrange_seats,
                 hosting.close: self.leave,
             }
         elif self._session and self._session.update and self._session.update.seat is None:
@@ -277,7 +275,8 @@ class SharedController(QObject):
         if session and session.hosting and session.update and session.update.seats[1:]:
             session.hosting.order(lambda referee: referee.deal())
         else:
-            self.table.answer(hosting.too_few())
+            # i18n: Shown and spoken when the host would deal with nobody else at the table.
+            self.table.answer(tr("It takes two. Wait for a guest, or add a computer."))
 
     def _add_computer(self) -> None:
         session = self._session

@@ -52,6 +52,7 @@ class View:
     being_read: tuple[int, ...] = ()  # those of them for whom the others are waiting now
     held: tuple[int, ...] = ()  # who have made a find that does not count yet
     size: int = 1
+    deck_in: float | None = None  # seconds until the deck scores for time, if it does
 
     @property
     def state(self) -> State:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from qtcards.art.faces import faces_of
 from qtcards.net.guest import telling
 from qtcards.net.page import keys
 from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
-from qtcards.net.page.rounds import rounds
+from qtcards.net.page.rounds import round_card, rounds
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Chat, PagePress, Ready
 from qtcards.net.protocol.updates import Update
@@ -16,7 +17,17 @@ from qtcards.storage import audio
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
 from qtcards.table.lessons import Point
-from qtcards.table.scene import Item, Scores, Seats, SeatSummary, ShownCards, Spread, TipLine, Tips
+from qtcards.table.scene import (
+    Item,
+    OpenHands,
+    Scores,
+    Seats,
+    SeatSummary,
+    ShownCards,
+    Spread,
+    TipLine,
+    Tips,
+)
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
@@ -28,7 +39,8 @@ from qtcards.words.turns import Standing
 
 def lobby(update: Update) -> Screen:
     """Draw who has come, and how this table's rules differ from the usual ones."""
-    faces = faces_of([each.name for each in update.seats] + [each.name for each in update.watchers])
+    names = [each.name for each in update.seats] + [each.name for each in update.watchers]
+    faces = faces_of(names, [each.level for each in update.seats])
     return Screen(
         at=update.at,
         stage="lobby",
@@ -49,11 +61,18 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
     faces = dict(zip(labels, _faces(update), strict=True))
     ready = Control("ready", scene.way_on, Ready(at), marked=not update.ready)
     scores, tips = scene.find(Scores), scene.find(Tips)
+    deck, rival = scene.tableau.deck, scene.tableau.rival
+    rows = [_row(line, faces[line.label]) for line in scores.lines] if scores else []
+    if rival:
+        rows.append(
+            SeatLine(rival.name, [rival.figure], rival.spoken, not presenter.view.winners, "")
+        )
     return Screen(
         at=at,
         stage="result",
         title=scene.prompt,
-        seats=[_row(line, faces[line.label]) for line in scores.lines] if scores else [],
+        seats=rows,
+        played=round_card(deck) if deck else None,
         prompt=scene.line,
         notes=_watchers(update),
         choice=[_tip(line, at) for line in tips.lines] if tips else [],
@@ -65,7 +84,8 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
 def table(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw a round in play."""
     at, faces, scene = update.at, _faces(update), presenter.scene()
-    seats, spread, shown = scene.find(Seats), scene.find(Spread), scene.find(ShownCards)
+    seats, spread = scene.find(Seats), scene.find(Spread)
+    shown = scene.find(OpenHands) or scene.find(ShownCards)
     return Screen(
         at=at,
         stage="playing",
@@ -76,6 +96,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         middle=[_part(presenter, each, at) for each in scene.middle],
         shown=[_row(line, "") for line in shown.lines] if shown else [],
         prompt=scene.prompt,
+        signs=scene.signs,
         urgent=scene.urgent,
         choice=[_control(each, PagePress(at, option=each.key)) for each in scene.options],
         hand=[_control(each, PagePress(at, card=each.key)) for each in scene.hand],
@@ -105,7 +126,7 @@ def chapters(game: GameSpec, rules: Rules, _language: Translator) -> tuple[Chapt
         Chapter(title, [*map(_entry, points)])
         for title, points in game.seat_presenter.manual(rules).lessons
     )
-    return *lessons, keys.chapter(game.seat_presenter)
+    return *lessons, keys.chapter(game.seat_presenter, rules)
 
 
 def _entry(point: Point) -> Entry:
@@ -139,7 +160,16 @@ def _buttons(presenter: SeatPresenter, at: int) -> Iterator[Control]:
             control.marked = (
                 state.enabled and command.group == "play" and state.checked is not False
             )
+            control.scan = _place_in_scan(action)
             yield control
+
+
+def _place_in_scan(action: Action) -> Literal["", "first", "more"]:
+    """Keep the steps to the moves, as in the window."""
+    button = action.command.button
+    if button and button.scanned_first:
+        return "first" if button.scanned_first(action.target) else "more"
+    return "" if action.command.group == "play" else "more"
 
 
 def _aids(presenter: SeatPresenter, at: int) -> Iterator[Control]:
@@ -193,7 +223,8 @@ def _seat(tile: SeatSummary, face: str) -> SeatLine:
 
 
 def _faces(update: Update) -> list[str]:
-    return [face.animal for face in faces_of(player.name for player in update.seats)]
+    names, levels = [each.name for each in update.seats], [each.level for each in update.seats]
+    return [face.animal for face in faces_of(names, levels)]
 
 
 def _row(line: Standing, face: str) -> SeatLine:
