@@ -14,16 +14,21 @@ class DeckClock:
 
     def __init__(self) -> None:
         self._run: object = None
+        self._view: object = None
         self._whole = self._noted_at = 0.0
 
     def note(self, sight: Sight, now: float) -> None:
-        """Take in a view that has just come."""
+        """Take in a view, if it has just come."""
         view, before = sight.view, self._run
+        if view is self._view:
+            return
+        self._view = view
         self._run, self._noted_at = (view.seed, view.race, view.deck_points), now
         self._whole = max(view.deck_in or 0, self._whole if self._run == before else 0)
 
     def running(self, sight: Sight, now: float) -> Countdown | None:
         """Return the time until the deck's next point."""
+        self.note(sight, now)
         seat, left = sight.seat, sight.view.deck_in
         if left is None:
             return None
