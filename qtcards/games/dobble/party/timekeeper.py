@@ -75,7 +75,8 @@ class Timekeeper(Part[Game, View, Move, Rules]):
         self._was_held = held
         if (cause := self._cause()) and cause not in self._explained:
             self._explained[cause] = self.view.seed, self.view.race
-            return waits.reason(cause, self.view)
+            # At one screen, the listener need not hear why the others wait for them.
+            return "" if self.view.seat in self.view.being_read else waits.reason(cause, self.view)
         return waits.found() if held and not was_held and not self.replaying else ""
 
     def told(self, events: Events, *, cards: bool, fresh: bool) -> None:
