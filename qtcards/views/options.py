@@ -13,13 +13,16 @@ from qtcards.words.options.seeing import seeing
 from qtcards.words.options.switching import switching
 
 
-def sections(context: Context) -> dict[str, dict[settings.Setting[Any], options.SettingText]]:
-    """Return each section's settings."""
+def sections(
+    context: Context, own: settings.Settings | None = None
+) -> dict[str, dict[settings.Setting[Any], options.SettingText]]:
+    """Return each section's settings, for the window or for someone's `own`."""
+    own = own or context.settings
     described = {
         "seeing": seeing(settings.SCALES, context.added_themes()),
         "hearing": hearing(context.announcer.voice.names()),
-        "moving": moving(context.settings[settings.PACE]),
-        "switches": switching(),
+        "moving": moving(own[settings.PACE]),
+        "switches": switching(own[settings.DWELL_MS]),
     }
     for game in registry.GAMES.values():
         described["moving"] |= game.options()

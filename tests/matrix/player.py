@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tests.matrix.device import LetDown
 
 MOST_MOVES = 200
-PATIENCE = 40  # seconds of the game's time without a move
+PATIENCE = 80  # seconds of the game's time without a move, which may include a reading
 ANY = re.compile("")
 
 
@@ -100,6 +100,9 @@ class Player:
 
     def click(self, point):
         self._do(self.device.click, point)
+
+    def look_at(self, point):
+        self._do(self.device.look_at, point)
 
     def push(self, pad_button):
         self._do(self.device.push, pad_button)

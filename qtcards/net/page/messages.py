@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from qtcards.net.protocol.messages import Count, FromGuest, Kept, Message
+from qtcards.net.protocol.messages import Count, FromGuest, Json, Kept, Message
 from qtcards.table.presenter import Cue
 
 
@@ -23,6 +23,7 @@ class Control(msgspec.Struct, omit_defaults=True):
     unavailable: bool = False  # Pressing it only says why.
     pressed: bool | None = None
     chosen: int = 0  # its place among the cards that are gathered for one play
+    scan: Literal["", "first", "more"] = ""  # A switch comes to it before the cards, or under More.
 
 
 class Inlay(msgspec.Struct):
@@ -157,8 +158,9 @@ class Screen(Message, kw_only=True):
     seats: Sequence[SeatLine] = ()
     backwards: bool = False
     middle: Sequence[Control] = ()
-    shown: Sequence[SeatLine] = ()  # cards that only this guest gets to see
+    shown: Sequence[SeatLine] = ()  # others' cards that this guest gets to see
     prompt: str = ""
+    signs: Sequence[str] = ()  # the prompt in pictures
     urgent: bool = False
     seconds: float | None = None  # left of the guest's turn
     notes: Sequence[str] = ()
@@ -183,6 +185,8 @@ class Screen(Message, kw_only=True):
     cursor: str | None = None  # the card to go to
     heard: str = ""  # new lines of chat
     chat: ChatPanel | None = None  # only if it has changed
+    aids: Json | None = None  # for the page to take as its own; see `aids.py`
+    readings: Mapping[str, str] | None = None  # of its texts in kana, for the page's own voice
 
     # Only in a connection's first screen
     learn: Sequence[Chapter] | None = None

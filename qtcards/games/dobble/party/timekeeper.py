@@ -9,7 +9,6 @@ from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import Listen, Move
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble import listening
 from qtcards.games.dobble.party.countdowns import Countdowns
 from qtcards.games.dobble.party.sight import Sight
 from qtcards.games.dobble.party.words import waits
@@ -76,7 +75,8 @@ class Timekeeper(Part[Game, View, Move, Rules]):
         self._was_held = held
         if (cause := self._cause()) and cause not in self._explained:
             self._explained[cause] = self.view.seed, self.view.race
-            return waits.reason(cause, self.view)
+            # At one screen, the listener need not hear why the others wait for them.
+            return "" if self.view.seat in self.view.being_read else waits.reason(cause, self.view)
         return waits.found() if held and not was_held and not self.replaying else ""
 
     def told(self, events: Events, *, cards: bool, fresh: bool) -> None:
@@ -86,11 +86,7 @@ class Timekeeper(Part[Game, View, Move, Rules]):
             self._quiet_at = now  # A key cuts speech off.
         if not (self.by_ear and self._races()):
             return
-        seconds = speaking_time(text)
-        if cards:
-            heard = listening.script(text, self.presenter.round_cards(), self.settings)
-            own_voice = self.display.speaks_itself
-            seconds = listening.reading_time(text, self.settings, own_voice=own_voice, heard=heard)
+        seconds = self.presenter.time_to_hear(text) if cards else speaking_time(text)
         self._quiet_at = max(now, self._quiet_at) + seconds
         if fresh or cards:
             self._listen(self._quiet_at - now if cards else 0)
