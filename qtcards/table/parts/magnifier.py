@@ -21,8 +21,8 @@ class Magnifier:
         # i18n: Table menu of Dobble. One key does both.
         lambda: tr("Enlarge one picture, or show all"),
         "play",
-        # i18n: A button in Dobble: shows one picture large. Keep it to one word.
         button=Button(
+            # i18n: A button in Dobble, shown and spoken: shows one picture large. Keep it short.
             lambda _self: tr("Enlarge"),
             lambda self: self.offered(),
             checked=lambda self: self.on,
