@@ -13,6 +13,7 @@ EDGE: Final = RING + 3  # round a card, for its ring and the cards beneath
 _CENTRE: Final = 1.26  # times the size of the cards round it
 _COLUMN: Final = 15  # ems: the least room between the cards that the words can stand in
 _GAUGES: Final = 5  # ems: the same for the gauges
+_NARROW, _THREE_LINES = 900, 58  # pixels: in such a width, the longest prompt needs this height
 _LEAST_STRIP: Final = TARGET + 2 * RING
 _LEAST_SIDE: Final = 259  # pixels, on which the smallest picture is still a `TARGET`
 # A card's shares of the window, for one player. No size of text makes it smaller than that.
@@ -158,7 +159,8 @@ def _strip(area: QRect, em: int) -> int:
 def _between_lines(area: QRect, em: int, found: Arrangement) -> QRect:
     """Put the heading at the top if the text is small enough, and the banner at the foot."""
     heading = em * 2 if area.height() > 24 * em else 0
-    banner = max(34, min(3 * em, area.height() // 9))
+    narrow = min(_THREE_LINES, area.height() // 7) if area.width() < _NARROW else 0
+    banner = max(34, narrow, min(3 * em, area.height() // 9))
     found.heading = QRect(area.x(), area.y(), area.width(), heading)
     found.banner = QRect(area.x(), area.bottom() + 1 - banner, area.width(), banner)
     return area.adjusted(0, heading, 0, -banner)
