@@ -110,7 +110,7 @@ def test_first_steps_offers_the_voice_and_says_what_fits(sit):
     you.table.start(arranged("R20", "G10", rules=hitotsu.FIRST_STEPS))
     you.window.notices.dismiss()
     you.press("Return")
-    assert [*you.buttons()] == ["Play again"]
+    assert {*you.buttons()} == {"Play again", "Home screen"}
 
 
 def test_the_set_up_suggests_one_easy_computer_for_first_steps(sit):
