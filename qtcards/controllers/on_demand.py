@@ -6,6 +6,7 @@ from qtcards.exports import lazily
 
 if TYPE_CHECKING:
     from qtcards.access.pads import Pads as Pads
+    from qtcards.controllers.dwell import Dwell as Dwell
     from qtcards.controllers.game_buttons import GameButtons as GameButtons
     from qtcards.controllers.game_commands import GameCommands as GameCommands
     from qtcards.controllers.pad_keys import PadKeys as PadKeys
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from qtcards.views.widgets.forms.file_dialog import dropped as dropped
 else:
     __getattr__ = lazily(
+        Dwell="qtcards.controllers.dwell",
         GameButtons="qtcards.controllers.game_buttons",
         GameCommands="qtcards.controllers.game_commands",
         HomeScreen="qtcards.views.home.screen",
