@@ -52,7 +52,7 @@ return place >= 0 && $("#banner.marked") && `.aimed li:nth-child(${place + 1}) b
 # Find what a careful player would press, once for each thing said; nothing while others play.
 NEXT = """
 if (document.body.dataset.stage === "result") return "over";
-const call = "[aria-pressed=false]:not([aria-disabled])";
+const call = "#buttons [aria-pressed=false]:not([aria-disabled])";
 const css = ["#choice button", call, ".playable", "#buttons .marked"].find($);
 if (window.pressedAfter === $("#speech").lastChild || !$("#banner.marked") || !css) return null;
 window.pressedAfter = $("#speech").lastChild;
