@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
+from qtcards.controllers.in_window import InWindow
 from qtcards.controllers.saving import Saving
 from qtcards.table import people
 from qtcards.table.autosave import Resumed
@@ -19,16 +20,15 @@ from qtcards.views.frame import Frame
 from qtcards.views.widgets.table.notice_bar import Offer
 
 if TYPE_CHECKING:  # The first frame needs no set-up.
-    from qtcards.table.options.set_up import Played, SetUp
+    from qtcards.table.options.set_up import LastGame, SetUp
 
 
-class GameController(QObject):
+class GameController(InWindow, QObject):
     """Asks for a set-up, deals, saves the game if its spec says where, and counts it when it ends.
 
     A game's subclass says what differs. Its commands are the window's, and work in any game.
     """
 
-    scope = "window"
     is_local = True
     host_wanted = Signal()
 
@@ -40,6 +40,8 @@ class GameController(QObject):
         self.statistics = Statistics(self.profile.folder, self.notify)
         self.opened = False
         self.setting_up = False  # The dialog for a new game is open.
+        # For a request, or for none, this game or the one that is played in its place
+        self.chosen_for: Callable[[object], GameController] = lambda _request: self
         self.table: Any
 
     @cached_property
@@ -63,10 +65,11 @@ class GameController(QObject):
 
     def deal(self, request: object) -> None:
         """Bring the table into sight, with the game of a set-up or of a file."""
-        known = self.opened
-        self.open(request)
+        game = self.chosen_for(request)
+        known = game.opened
+        game.open(request)
         if known:
-            self._start(request)
+            game._start(request)
 
     def is_unfinished(self) -> bool:
         """Tell whether there is a game to go on with, without setting the table up."""
@@ -81,10 +84,10 @@ class GameController(QObject):
 
     def play(self) -> None:
         """Deal with the last set-up, and bring the table into sight."""
-        if self.opened:
-            self.open().again()
+        if (game := self.chosen_for(None)).opened:
+            game.open().again()
         else:
-            self.open(self._usual_game())
+            game.open(game._usual_game())
 
     def again(self) -> None:
         """Deal new cards to the same players."""
@@ -143,14 +146,6 @@ class GameController(QObject):
         """List a label for each of the newest of them, and the way back to it."""
         return self.saving.recent(self.deal)
 
-    def answer(self, text: str) -> None:
-        """Answer a command."""
-        self.frame.answer(text)
-
-    def not_local(self) -> str:
-        """Say why a command must wait, at a shared table."""
-        return self.frame.not_local()
-
     # What a game may override
 
     def _set_up(self, request: Any) -> None:  # noqa: ANN401
@@ -188,7 +183,7 @@ class GameController(QObject):
         """Return the rules of the last set-up, if the game keeps that."""
         return None
 
-    def _last_played(self) -> "Played | None":
+    def _last_played(self) -> "LastGame | None":
         """Return the game that the next set-up starts from, unless the settings hold all of it."""
         return self.table.presenter.view if self.opened else None
 

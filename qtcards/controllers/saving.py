@@ -30,7 +30,6 @@ class Saving:
         revive: Callable[[Resumed], object],
     ) -> None:
         self._spec, self._folder, self._notify, self._revive = spec, folder, notify, revive
-        self._engine = spec.engine
         self._notes: object = None
         self._request: object = None  # of the game that was last taken up
         self._held: Stepping | None = None  # as its file has it, or should
@@ -102,29 +101,32 @@ class Saving:
 
     def explain(self, error: Exception) -> str:
         """Say what is wrong with a save, if the game can tell."""
-        explained = isinstance(error, self._engine.invalid_save)
+        explained = isinstance(error, self._spec.engine.invalid_save)
         return self._spec.seat_presenter.explain(error) if explained else ""
 
     @property
     def _has_files(self) -> bool:
-        return bool(self._spec.saves_in(self._folder))
+        return bool(self._spec.saved_at(self._folder))
 
     @cached_property
     def _files(self) -> Autosaves:
         folder, save_format = self._folder / self._spec.saves, self._spec.saved_as
-        return Autosaves(folder, self._engine, save_format, self._tell_trouble, self._take_up)
+        return Autosaves(folder, self._spec.engine, save_format, self._tell_trouble, self._take_up)
 
     def _take_up(self, found: Resumed) -> None:
         self._request = self._revive(found)
         self._held, self._notes = found
 
     def _cannot_save(self, error: OSError) -> str:
+        reason = files.cause(error)
         if self._spec.fits_in_a_file:
-            return files.cannot_autosave(error)
+            # i18n: Shown and spoken. {reason} is a whole sentence. "Save as" is in the Game menu.
+            return tr(
+                "The game is not being saved. {reason} You can play on, and keep it with Save as.",
+                reason=reason,
+            )
         # i18n: Shown and spoken. {reason} is a whole sentence.
-        return tr(
-            "The game is not being saved. {reason} You can play on.", reason=files.cause(error)
-        )
+        return tr("The game is not being saved. {reason} You can play on.", reason=reason)
 
     def _tell_trouble(self, path: Path, error: Exception) -> None:
         if isinstance(error, OSError):

@@ -12,8 +12,11 @@ from qtcards.controllers.profiles import ProfileController
 from qtcards.controllers.window import Window
 from qtcards.net import Terms, addresses
 from qtcards.storage import settings
+from qtcards.storage.own_home import BUTTONS, MOST, GameButton
+from qtcards.table.options.seating import SeatChoices
 from qtcards.table.people import free_animal
 from qtcards.views.keyboard import Keyboard
+from qtcards.views.set_up.player_dialog import PlayerDialog
 from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.views.together.dialogs import HostRequest, JoinDialog
 from qtcards.views.together.seating import SeatingDialog
@@ -69,6 +72,19 @@ def _with_profiles(window: Window) -> ProfileController:
     return window.people
 
 
+def _own_home(window: Window) -> None:
+    window.context.settings.set(
+        BUTTONS, [GameButton(name) for name in registry.set_up_games()][:MOST]
+    )
+    window.home_screen.open()
+
+
+def _players(window: Window) -> None:
+    _with_profiles(window)
+    _own_home(window)
+    window.commands.run("players")
+
+
 def _switch_settings(window: Window) -> None:
     window.commands.run("settings")
     for dialog in window.findChildren(SettingsDialog):
@@ -92,7 +108,9 @@ def host(window: Window, *buttons: int) -> None:
 def _shared_seat(window: Window) -> None:
     host(window, 2)
     for dialog in window.findChildren(SeatingDialog):
-        dialog.seats.picked.emit(0)
+        choices = SeatChoices(dialog.seating, 0, dialog.seating.members())
+        dialog.reject()
+        PlayerDialog(window, window.context, choices).open()
 
 
 def big_screen(window: Window) -> None:
@@ -133,6 +151,8 @@ def all_screens() -> dict[str, Screen]:
         "home-shared": Screen(table, _with_profiles),
         "everyone": Screen(table, lambda window: _with_profiles(window).list_everyone()),
         "profile": Screen(table, lambda window: _with_profiles(window).edit()),
+        "players": Screen(table, _players),
+        "own-home": Screen(table, _own_home),
         "how-i-play": Screen(table, running("how-i-play")),
         "lock": Screen(table, running("lock")),
         "switches": Screen(table, _switches),

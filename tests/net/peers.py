@@ -96,16 +96,17 @@ class Table:
 
 
 @asynccontextmanager
-async def table(journal=None, origins=(), **terms):
+async def table(journal=None, origins=(), offer=None, **terms):
     record = Record(terms=Terms(**{"players": 2, "pace": 0, **terms}), address="127.0.0.1", port=0)
-    opening = open_table(TableStore(record, journal), any_port=True, origins=origins)
+    store, offer = TableStore(record, journal), offer and offer(record)
+    opening = open_table(store, any_port=True, origins=origins, offer=offer)
     async with opening as (host, referee), AsyncExitStack() as stack:
         yield Table(stack, host, referee)
 
 
 def update(peer):
     """Read the last state of a peer as QtCards does."""
-    return wire.Reader().read(from_host(json.dumps(peer.state)))
+    return wire.UpdateReader().read(from_host(json.dumps(peer.state)))
 
 
 async def step(peers):

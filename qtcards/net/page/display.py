@@ -107,6 +107,11 @@ class Page:
             raise Refused("not-dealt")
         self._flush()
 
+    @property
+    def memory(self) -> Memory:
+        """The guest's settings, with what their presenter has learnt."""
+        return self._memory
+
     def give_aids(self, aids: Json) -> None:
         """Have the page take these aids as its own, at once or with its first screen."""
         self._take_aids(aids)

@@ -17,7 +17,17 @@ from qtcards.storage import audio
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
 from qtcards.table.lessons import Point
-from qtcards.table.scene import Item, Scores, Seats, SeatSummary, ShownCards, Spread, TipLine, Tips
+from qtcards.table.scene import (
+    Item,
+    OpenHands,
+    Scores,
+    Seats,
+    SeatSummary,
+    ShownCards,
+    Spread,
+    TipLine,
+    Tips,
+)
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
 from qtcards.words import players
@@ -29,7 +39,8 @@ from qtcards.words.turns import Standing
 
 def lobby(update: Update) -> Screen:
     """Draw who has come, and how this table's rules differ from the usual ones."""
-    faces = faces_of([each.name for each in update.seats] + [each.name for each in update.watchers])
+    names = [each.name for each in update.seats] + [each.name for each in update.watchers]
+    faces = faces_of(names, [each.level for each in update.seats])
     return Screen(
         at=update.at,
         stage="lobby",
@@ -73,7 +84,8 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
 def table(presenter: SeatPresenter, update: Update) -> Screen:
     """Draw a round in play."""
     at, faces, scene = update.at, _faces(update), presenter.scene()
-    seats, spread, shown = scene.find(Seats), scene.find(Spread), scene.find(ShownCards)
+    seats, spread = scene.find(Seats), scene.find(Spread)
+    shown = scene.find(OpenHands) or scene.find(ShownCards)
     return Screen(
         at=at,
         stage="playing",
@@ -84,6 +96,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         middle=[_part(presenter, each, at) for each in scene.middle],
         shown=[_row(line, "") for line in shown.lines] if shown else [],
         prompt=scene.prompt,
+        signs=scene.signs,
         urgent=scene.urgent,
         choice=[_control(each, PagePress(at, option=each.key)) for each in scene.options],
         hand=[_control(each, PagePress(at, card=each.key)) for each in scene.hand],
@@ -210,7 +223,8 @@ def _seat(tile: SeatSummary, face: str) -> SeatLine:
 
 
 def _faces(update: Update) -> list[str]:
-    return [face.animal for face in faces_of(player.name for player in update.seats)]
+    names, levels = [each.name for each in update.seats], [each.level for each in update.seats]
+    return [face.animal for face in faces_of(names, levels)]
 
 
 def _row(line: Standing, face: str) -> SeatLine:

@@ -36,11 +36,12 @@ class SeatTiles(TileButtons, Generic[S]):
     @value.setter
     def value(self, seated: Iterable[S]) -> None:
         self._seated = [*seated]
-        self.show_tiles(self._tiles(), max(0, self.currentIndex().row()))
+        self.show_tiles(self._tiles(), row=None)
 
     def _tiles(self) -> Iterator[Tile]:
         names = self._seating.names(self._seated)
-        for seat, (each, face) in enumerate(zip(self._seated, faces_of(names), strict=True)):
+        faces = faces_of(names, [each.level for each in self._seated])
+        for seat, (each, face) in enumerate(zip(self._seated, faces, strict=True)):
             line = self._seating.describe(each)
             yield Tile(seat, names[seat], line, partial(draw_face, face=face))
         if self._seating.has_room(self._seated):
