@@ -110,6 +110,7 @@ def test_at_400_per_cent_the_cards_fill_the_screen(play, mode, people):
     you = play(*people, computers=4 - len(people), mode=mode, size=8)
     you.set(scale=400)
     assert_as_large_as_can_be(you)
+    assert min(button.em() for button in you.table.board.area.row.offered()) >= 30
 
 
 @pytest.mark.parametrize("way", ["button", "arrow", "switches", "own ring"])
@@ -237,7 +238,7 @@ def test_a_wrong_pick_turns_only_that_players_card_down_until_the_lock_ends(play
     assert card_at(you.table, 1).card.countdown.locked
     click(you, place, row)
     assert scores(you) == (1, 1)
-    clock.wait(2.5)
+    clock.wait(6.5)
     click(you, place, row)
     assert scores(you) == (1, 2)
 

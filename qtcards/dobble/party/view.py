@@ -48,6 +48,9 @@ class View:
     deck_goal: int
     winners: tuple[int, ...]
     over: bool
+    listeners: tuple[int, ...] = ()  # whose cards turn up first, and whose wait comes after a find
+    being_read: tuple[int, ...] = ()  # those of them for whom the others are waiting now
+    held: tuple[int, ...] = ()  # who have made a find that does not count yet
     size: int = 1
     deck_in: float | None = None  # seconds until the deck scores for time, if it does
 
