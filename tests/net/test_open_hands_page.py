@@ -1,7 +1,7 @@
 """Open hands and the prompt in pictures, on the phone's page."""
 
 from qtcards import hitotsu
-from tests.net.test_page import sit
+from tests.net.seating import sit
 
 DRAWN = "return $$('{} use').map((each) => each.getAttribute('href'))"
 

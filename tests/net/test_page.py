@@ -11,12 +11,12 @@ from selenium.webdriver import Keys
 from qtcards import hitotsu
 from tests.net import browsers
 from tests.net.peers import served
+from tests.net.seating import OTHERS, card, centre, sit
 from tests.positions import arranged
 from tests.reference import SAMPLES
 
 NAME = "<img src=x>&amp;"
 LONG = "Maximiliana Wolkenstein-Rodenegg 👨‍👩‍👧"
-OTHERS = "Y10 Y20 Y30 Y40 Y50 Y60"
 SIZES = ((160, 284), (320, 568), (390, 700), (740, 340), (1024, 768))
 # Timers that run only in `pass(ms)`.
 OWN_CLOCK = """
@@ -39,28 +39,9 @@ $("main").addEventListener("click", () => presses++);
 """
 
 
-def sit(phone, host, hand, *others, terms=None, **position):
-    """Seat the phone first, with guests who never move."""
-    opened = host(arranged(hand, *others or [OTHERS], pile="G90", **position), **terms or {})
-    phone.join(opened.link)
-    phone.wait("return document.body.dataset.stage === 'lobby'")
-    opened.guests = [opened.do(opened.join("Ben")) for _ in others or [OTHERS]]
-    phone.wait("return $('.card')")
-    return opened
-
-
-def card(key):
-    return f".card[data-key={key}]"
-
-
 def in_view(phone, css):
     box = f"$({css!r}).getBoundingClientRect()"
     return phone.js(f"return {box}.height > 0 && {box}.top >= 0 && {box}.bottom <= innerHeight")
-
-
-def centre(phone, css):
-    box = phone.js(f"return $({css!r}).getBoundingClientRect()")
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def move(opened, guest):

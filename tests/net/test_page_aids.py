@@ -8,7 +8,7 @@ from qtcards.net.page import aids, keys
 from qtcards.storage import settings
 from qtcards.words.kana.readings import KANJI
 from tests.net.peers import deal, in_a_loop, table
-from tests.net.test_page import card, sit
+from tests.net.seating import card, sit
 from tests.positions import arranged
 
 

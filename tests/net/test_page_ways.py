@@ -10,7 +10,7 @@ from qtcards import hitotsu
 from qtcards.dobble.party.rules import Rules
 from qtcards.words.kana.readings import KANJI
 from tests.net import browsers
-from tests.net.test_page import OTHERS, card, centre, sit
+from tests.net.seating import OTHERS, card, centre, sit
 from tests.positions import arranged
 
 # The aids' own time, which passes only in `pass(ms)`. The line keeps real timers.
