@@ -74,7 +74,7 @@ class Dwell(QObject):
         self._next = self._clock.call_later(_TICK, self._tick)
         if not self._window.isVisible():
             return
-        self._scrolling.follow(self._front(), point, elapsed)
+        self._scrolling.follow(self._front(), self.bar, point, elapsed)
         self._follow_selected()
         self._show_bars()
         needed = self._context.settings[settings.DWELL_MS] / 1000

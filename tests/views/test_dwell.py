@@ -283,7 +283,7 @@ def clicked_at(target):
     return widget, widget.indexAt(middle).row() if isinstance(widget, PlacedView) else None
 
 
-LARGEST = SCREENS
+LARGEST = "table", "dobble", "home", "new-game", "built-in-pictures", "dwell-menu"
 
 
 @pytest.mark.parametrize(

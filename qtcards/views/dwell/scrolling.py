@@ -10,7 +10,7 @@ _SECONDS: Final = 0.3  # A pointer that stays for less is only on its way to the
 
 
 class Scrolling:
-    """Prefers what the pointer last stayed in, and then the largest that can still move."""
+    """Prefers the innermost that the pointer last stayed in, and then the outermost and largest."""
 
     def __init__(self) -> None:
         self._areas: list[QAbstractScrollArea] = []
@@ -18,17 +18,19 @@ class Scrolling:
         self._stayed_in: list[QAbstractScrollArea] = []
         self._seconds = 0.0
 
-    def follow(self, top: QWidget, point: QPoint, elapsed: float) -> None:
+    def follow(self, top: QWidget, bar: QWidget, point: QPoint, elapsed: float) -> None:
         """Note what can scroll in a window or dialog, and where the pointer is."""
         self._areas = [
             area
             for area in top.findChildren(QAbstractScrollArea)
             if area.isVisible() and area.verticalScrollBar().maximum() and area.window() is top
         ]
-        under = [it for it in self._areas if it.rect().contains(it.mapFromGlobal(point))]
+        if _holds(bar, point):
+            return
+        under = [area for area in self._areas if _holds(area, point)]
         self._seconds = self._seconds + elapsed if under == self._under else 0
         self._under = under
-        if under and self._seconds >= _SECONDS:
+        if self._seconds >= _SECONDS:
             self._stayed_in = under
 
     def can(self, step: int) -> bool:
@@ -41,9 +43,15 @@ class Scrolling:
             bar.setValue(bar.value() + step * max(1, round(bar.pageStep() * _SHARE)))
 
     def _bar_for(self, step: int) -> QScrollBar | None:
-        def rank(area: QAbstractScrollArea) -> tuple[bool, int]:
+        def rank(area: QAbstractScrollArea) -> tuple[bool, int, int]:
             size = area.width() * area.height()
-            return (False, size) if area in self._stayed_in else (True, -size)
+            inner = area in self._stayed_in
+            depth = sum(other.isAncestorOf(area) for other in self._areas)
+            return not inner, -depth if inner else depth, -size
 
         bars = (area.verticalScrollBar() for area in sorted(self._areas, key=rank))
         return next((it for it in bars if it.value() != (it.maximum() if step > 0 else 0)), None)
+
+
+def _holds(widget: QWidget, point: QPoint) -> bool:
+    return widget.rect().contains(widget.mapFromGlobal(point))
