@@ -86,8 +86,8 @@ class HomeScreen(GameTable[HomePresenter]):
         self._is_unfinished, self._is_locked, self._roomy = is_unfinished, is_locked, True
         self._page, self._title, self._line = QWidget(), label("QtCards", "title"), label()
         self._tiles = {name: GameTile(context, game) for name, game in registry.GAMES.items()}
-        self._unfinished: set[str] = set()
         self._own_tiles, self.own = own_tiles, OwnHome(context, profiles)
+        self._unfinished: set[str] = set()
         self._shelf = Shelf(self._tiles.values())
         self._people = ProfileRow(context, profiles)
         self._flows = [self._people, Flow(), Flow()]
