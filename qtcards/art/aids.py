@@ -22,7 +22,8 @@ _PICTURES: Final = {
     ),
     "dwell": (
         '<path d="M16 50Q50 12 84 50Q50 88 16 50Z" fill="#FFFFFF"/>'
-        f'<circle cx="50" cy="50" r="15" fill="{_BLUE}"/><circle cx="50" cy="50" r="4" fill="{INK}"/>'
+        f'<circle cx="50" cy="50" r="15" fill="{_BLUE}"/>'
+        f'<circle cx="50" cy="50" r="4" fill="{INK}"/>'
     ),
     "untimed": (
         '<circle cx="50" cy="50" r="28" fill="#FFFFFF"/><path d="M50 32V50H36"/>'

@@ -146,8 +146,8 @@ class Dwell(QObject):
     def _bar_of(self, top: QWidget) -> DwellBar:
         if top not in self._bars:
             self._bars = {each: bar for each, bar in self._bars.items() if isValid(bar)}
-            host = self._window.centralWidget() if top is self._window else top
-            self._bars[top] = bar = DwellBar(self._context, host)
+            host = self._window.centralWidget() if top is self._window else None
+            self._bars[top] = bar = DwellBar(self._context, host or top)
             bar.rest.light(lit=self.resting)
             bar.rest.clicked.connect(self._rest)
             bar.menu.clicked.connect(self._open_menu)

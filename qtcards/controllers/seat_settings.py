@@ -60,7 +60,7 @@ class SeatSettings(QObject):
             self._own.borrow(self._lenders(self._settings_of(seat.view.players[seat.view.seat])))
 
     def _play_at_once(self, seat: Seat, looker: int) -> None:
-        """The window has the settings of whoever is heard, and the dwell of whoever points."""
+        """Borrow the settings of whoever is heard, and the dwell of whoever points."""
         players, heard = seat.view.players, seat.view.seat
         lenders = {} if heard is None else {**self._lenders(self._settings_of(players[heard]))}
         lenders[settings.DWELL_MS] = self._settings_of(players[looker])

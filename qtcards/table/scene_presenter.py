@@ -23,7 +23,7 @@ class OwnControls(Protocol):
 
 
 class Looker(NamedTuple):
-    """Of several people at a screen, the one who has the pointer, and the `cards` in their reach."""
+    """Of several people at a screen, whoever has the pointer, and the `cards` in their reach."""
 
     seat: int
     cards: Sequence[str]

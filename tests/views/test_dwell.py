@@ -93,7 +93,7 @@ def test_searching_the_pictures_costs_no_life(gaze):
 def test_in_a_first_step_a_look_chooses_at_once_and_the_menu_is_behind_rest(gaze, step):
     you, eyes = gaze(DobbleRequest(7, step=step))
     eyes.rest_on(ELSEWHERE, 5)
-    assert not {"Menu", "Game"} & {*eyes.names()}
+    assert not {"Menu", "Game", "Pause"} & {*eyes.names()}
     card = next(target for target in targets_in(you.window) if target.round)
     eyes.look_at(card.area.center())
     assert len(you.game.moves) == 1
@@ -265,6 +265,8 @@ def clickable(window, top):
     for each in top.findChildren(QWidget):
         if not (each.isVisible() and each.isEnabled() and each.window() is top):
             continue
+        if window.table.keeps_the_scan and top is window and isinstance(each, QAbstractButton):
+            continue  # A small child has only the cards, and the menu behind Rest.
         looker = isinstance(each, CardView) and window.table.presenter.looker()
         if looker and each.card.key not in looker.cards:
             continue  # It is another player's.

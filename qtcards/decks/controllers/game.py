@@ -142,7 +142,8 @@ class DeckController(GameController):
         if (unnamed := self.library.unnamed()) and self._offered_for != self.library.set.folder:
             self._offered_for = self.library.set.folder
             run = partial(self.frame.lock.ask_first, partial(self.choose_pictures, to_name=True))
-            self.notify(decks.unnamed(len(unnamed)), Offer(decks.name_them(), "", run))
+            offer = Offer(decks.name_them(), "", run, needs_pin=True)
+            self.notify(decks.unnamed(len(unnamed)), offer)
 
     def _can_stay(self) -> bool:
         """Tell whether the game on the table outlasts a reading: no other pictures have come."""

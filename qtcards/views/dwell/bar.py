@@ -4,7 +4,7 @@ from typing import Final
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qtcards.access.dwell import Target
 from qtcards.access.scanner import NOT_BY_SWITCH
@@ -115,6 +115,9 @@ class DwellBar(QWidget):
         left = max(screen.left(), min(grown.left(), screen.right() + 1 - grown.width()))
         top = max(screen.top(), min(grown.top(), screen.bottom() + 1 - grown.height()))
         dialog.setMinimumHeight(within_screen(dialog, least).height())
+        for box in dialog.findChildren(QDialogButtonBox):
+            if row := box.layout():
+                row.setSpacing(2 * BarButton.margin)
         dialog.resize(size)
         dialog.move(left, top)
 

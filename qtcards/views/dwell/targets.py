@@ -27,6 +27,7 @@ from qtcards.table.picture_cards import PictureCards
 from qtcards.table.round_presenter import PartyRounds
 from qtcards.table.scene import Hand, Middle, Region, Scene, Spread
 from qtcards.table.scene_presenter import ScenePresenter
+from qtcards.views.dwell.bar import BarButton
 from qtcards.views.frame import Frame
 from qtcards.views.picture_cards.cards import CardsView
 from qtcards.views.regions.hand import HandView
@@ -69,6 +70,8 @@ class Targets:
         """List those of one control, as far as they are in sight."""
         if not (control.isVisible() and control.isEnabled()) or self._is_locked(control):
             return []
+        if self._leads_away(control):
+            return []
         surface = _surface(control)
         sight, corner = surface.visibleRegion().boundingRect(), surface.mapToGlobal(QPoint())
         searched, found = self._is_searched(control), []
@@ -81,6 +84,13 @@ class Targets:
 
     def _is_locked(self, control: QWidget | QAction) -> bool:
         return bool(control.property(NEEDS_PIN)) and self._frame.lock.closed
+
+    def _leads_away(self, control: QWidget) -> bool:
+        """On a table that keeps a small child at the game, leave only what a switch has."""
+        table = self._frame.table
+        if not table.keeps_the_scan or isinstance(control, BarButton):
+            return False
+        return control.window() is self._frame and all(it.widget != control for it in table.stops())
 
     def _is_searched(self, control: QWidget) -> bool:
         scene: Scene | None = getattr(self._frame.table, "scene", None)
@@ -99,8 +109,6 @@ class Targets:
                 yield from (replace(each, round=True) for each in _rows(control))
             case QAbstractItemView():
                 yield from _rows(control)
-            case QMenuBar() if self._frame.table.keeps_the_scan:
-                pass
             case QMenu() | QMenuBar():
                 yield from self._items(control)
             case QAbstractButton():

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 from typing_extensions import override
 
+from qtcards.access.scanner import NEEDS_PIN
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
@@ -29,6 +30,7 @@ class Offer(NamedTuple):
     label: str
     key: str
     run: Callable[[], object]
+    needs_pin: bool = False
 
 
 class _NoticeButton(KeyButton):
@@ -146,6 +148,7 @@ class NoticeBar(QFrame):
             self.dismissed.emit()
         self.words.show_text(text)
         self._accept.describe(*self._offer[:2] if self._offer else ("", ""))
+        self._accept.setProperty(NEEDS_PIN, bool(self._offer and self._offer.needs_pin))
         self._accept.setVisible(self._offer is not None)
         self._dismiss.setAccessibleDescription(text)
         self.setVisible(bool(text))
