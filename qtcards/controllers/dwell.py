@@ -177,6 +177,8 @@ class Dwell(QObject):
         }
         for each in filter(isValid, self._bars.values()):
             for button in each.buttons:
+                if button is self._window.focusWidget() and not shown.get(button):
+                    self._window.focus_table()  # Qt would pass focus to whatever comes next.
                 button.setVisible(shown.get(button, False))
 
     def _open_menu(self) -> None:

@@ -54,6 +54,8 @@ class Window:
         monkeypatch.setattr(QtClock, "call_later", lambda _, *call: self._call_later(*call))
         self._listen(monkeypatch, language)
         take_pointer(monkeypatch)
+        self._gaze_clock = HandClock()  # The game's stands still while the player looks.
+        monkeypatch.setattr("qtcards.controllers.dwell.QtClock", lambda _: self._gaze_clock)
         usual = {"speech": "off", "pace": 1000, "motion": "off", "kana": "off"}
         options = usual | table.settings | settings
         self._you = sit(table.request, size=LAPTOP, language=language, **options)
@@ -129,9 +131,10 @@ class Window:
         dwell_time = self._window.context.settings[DWELL_MS] / 1000
         for place, seconds in ((ELSEWHERE, GRACE), (self._window.mapToGlobal(point), dwell_time)):
             QCursor.setPos(place)
-            self.wait(seconds + 0.1)
+            self._gaze_clock.wait(seconds + 0.1)
+            self._settle()
         QCursor.setPos(ELSEWHERE)
-        self.wait(0.05)
+        self._gaze_clock.wait(0.05)
 
     def confirming_point(self):
         confirm = self._window.aids.inputs.dwell.bar.confirm
