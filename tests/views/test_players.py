@@ -48,7 +48,8 @@ def add_game(you, game):
 
 
 def stops(you):
-    return [stop.widget.accessibleName() for stop in you.window.table.stops()]
+    widgets = (stop.widget for stop in you.window.aids.scanner.stops())
+    return [it.accessibleName() for it in widgets if it.parent() is not you.window.switch_bar]
 
 
 def lock(home):
