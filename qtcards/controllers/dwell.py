@@ -74,7 +74,7 @@ class Dwell(QObject):
         self._next = self._clock.call_later(_TICK, self._tick)
         if not self._window.isVisible():
             return
-        self._scrolling.follow(self._front(), point, elapsed)
+        self._scrolling.follow(self._front(), self.bar, point, elapsed)
         self._follow_selected()
         self._show_bars()
         needed = self._context.settings[settings.DWELL_MS] / 1000
@@ -146,8 +146,8 @@ class Dwell(QObject):
     def _bar_of(self, top: QWidget) -> DwellBar:
         if top not in self._bars:
             self._bars = {each: bar for each, bar in self._bars.items() if isValid(bar)}
-            host = self._window.centralWidget() if top is self._window else top
-            self._bars[top] = bar = DwellBar(self._context, host)
+            host = self._window.centralWidget() if top is self._window else None
+            self._bars[top] = bar = DwellBar(self._context, host or top)
             bar.rest.light(lit=self.resting)
             bar.rest.clicked.connect(self._rest)
             bar.menu.clicked.connect(self._open_menu)
@@ -177,6 +177,8 @@ class Dwell(QObject):
         }
         for each in filter(isValid, self._bars.values()):
             for button in each.buttons:
+                if button is self._window.focusWidget() and not shown.get(button):
+                    self._window.focus_table()  # Qt would pass focus to whatever comes next.
                 button.setVisible(shown.get(button, False))
 
     def _open_menu(self) -> None:
