@@ -1,11 +1,12 @@
 """What the table in the window tells a game's presenter, and asks of it besides the scene."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from typing_extensions import override
 
 from qtcards.storage.settings import BRAILLE, Setting, Settings
+from qtcards.table.clock import InstantClock, Later
 from qtcards.table.presenter import Display, Presenter
 
 
@@ -22,6 +23,13 @@ class OwnControls(Protocol):
         """Take the end of a press."""
 
 
+class Looker(NamedTuple):
+    """Of several people at a screen, whoever has the pointer, and the `cards` in their reach."""
+
+    seat: int
+    cards: Sequence[str]
+
+
 class ScenePresenter(Presenter):
     """The window's table sets the attributes."""
 
@@ -34,6 +42,7 @@ class ScenePresenter(Presenter):
         super().__init__(display, preferences)
         self.enlarged = False  # A round card's pictures lie in rows, and not at their spots.
         self.is_heard: Callable[[], bool] = lambda: False
+        self.later: Later = InstantClock().call_later  # By default, it never calls.
         self.name_switch: Callable[[str], str] = str
         self.redraw: Callable[[], object] = lambda: None  # leaves the last answer in sight
         self.play_again: Callable[[], object] = lambda: None
@@ -59,4 +68,8 @@ class ScenePresenter(Presenter):
 
     def controls_of(self, press: str, pad: int | None = None) -> OwnControls | None:
         """Find whose own a press is, by its `id`."""
+        return None
+
+    def looker(self) -> Looker | None:
+        """Find whose a look is, if several people play at once."""
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tests.matrix.device import LetDown
 
 MOST_MOVES = 200
-PATIENCE = 40  # seconds of the game's time without a move
+PATIENCE = 80  # seconds of the game's time without a move, which may include a reading
 ANY = re.compile("")
 
 
@@ -22,6 +22,7 @@ class Wanted(NamedTuple):
     shortcut: str = ""  # chooses it at once
     prompt: re.Pattern | None = None  # asks for it
     given: Mapping[str, "Wanted"] = {}  # what else one must make out to want it, by sort
+    searched: bool = True  # As an item, it is only selected by a look.
 
     def fits(self, thing):
         named = self.name.search(thing.name) and self.group.search(thing.group)

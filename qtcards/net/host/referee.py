@@ -129,9 +129,12 @@ class Referee(HostedGame):
             roster.drop_claims_on(player)
         if not roster.present:
             self._stepped_at = self._clock.time()
+        stood_still = self.match and self.match.held and not self.paused
         player.link, player.covered, player.has_left = link, False, False
         self._greet(player, seen)
         self._settle(*news, but=[player])
+        if stood_still and player in roster.attending:
+            self._resume()
         return player
 
     def drop(self, player: Player, link: Link) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from qtcards.access.scanner import NEEDS_PIN
 from qtcards.models.safety import qt_override
 from qtcards.table.options.seating import SeatsOption
 from qtcards.table.options.set_up import MeantFor, SetUp
@@ -41,6 +42,7 @@ class NewGameDialog(SetUpDialog):
         if set_up.leads_to_hosting:
             # i18n: A button in the set-up of a game. It leads to "Host a table".
             host = PanelButton(context, tr("Play across devices"), self._host)
+            host.setProperty(NEEDS_PIN, True)
             self.ways_out.append(host)
         self.fields.first.setFocus()
 
