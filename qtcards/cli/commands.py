@@ -24,6 +24,7 @@ SHARED: Final = (
             options.PORT,
             options.GAME,
             options.TABLES,
+            options.OPEN,
             options.PLAYERS,
             options.COMPUTERS,
             options.WAIT,

@@ -145,6 +145,11 @@ TABLES: Final = CliOption[int](
     lambda: tr("With serve: how many tables to fill, one after another"),
     one_of("N", range(1, MAX_TABLES + 1)),
 )
+OPEN: Final = CliOption[bool](
+    ("--open",),
+    # i18n: Command-line help for --open. "serve" is a command.
+    lambda: tr("With serve: let the guests open tables of any game"),
+)
 RULES: Final = CliOption[str](
     ("--rules",),
     # i18n: Command-line help for --rules.

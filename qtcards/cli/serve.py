@@ -40,6 +40,8 @@ def serve(args: Arguments) -> None:
     port = addresses.HOST_PORT if asked is None else asked
     address, tables = args[options.HOST] or addresses.LOOPBACK, args[options.TABLES] or 1
     record = Record(terms=_terms(args), address=address, port=port, tables=tables)
+    if args[options.OPEN]:
+        record = record.as_club(args[options.TABLES])
     _allow_many_files()
     if args[options.NEW]:
         store = TableStore(record, Journal.new(folder), console.warn)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStatusBar
 from qtcards.models.safety import qt_override
 from qtcards.models.together.seating import SharedSeating
 from qtcards.models.together.session import SharedSession
-from qtcards.net.guest import telling
+from qtcards.net.guest import club, telling
 from qtcards.net.host.referee import Claim
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.refusals import Refused
@@ -22,7 +22,7 @@ from qtcards.views.together.seating import SeatingDialog
 from qtcards.views.widgets.forms.question import Question
 from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words.phrasing import sentences
-from qtcards.words.together import classes, hosting, watching
+from qtcards.words.together import chatting, classes, clubs, hosting, watching
 from qtcards.words.translator import tr
 
 
@@ -43,6 +43,7 @@ class Company(QObject):
         self._history = ChatHistory()
         self._dialog: ChatDialog | SitDialog | SeatingDialog | None = None
         self._claim: Claim | None = None
+        self._back: int | None = None  # how many lines before the last one the keys have reached
         self.bar = CompanyBar(self._context, lambda: window.commands)
         window.setStatusBar(footer := QStatusBar(sizeGripEnabled=False))
         footer.addWidget(self.bar, 1)
@@ -86,6 +87,8 @@ class Company(QObject):
         if heard:
             table.play(Cue("chat"))
             (table.say if self.bar.isVisible() else table.answer)(heard)
+            table.add_history([lambda: heard])
+            table.news, self._back = heard, None
 
     def cannot(self, command: str) -> str:
         """Say why one of these commands has nothing to do now."""
@@ -95,16 +98,32 @@ class Company(QObject):
             return "" if self._claim else tr("Nobody is asking for a seat.")
         if self._session.overview and (command == "sit" or not update):
             return classes.host_only_watches() if command == "sit" else classes.watch_first()
+        if command == "sit" and update and club.in_hall(update):
+            return clubs.welcome()
         if command == "sit":
             # i18n: Shown and spoken for "Take a seat".
             return "" if update and update.seat is None else tr("You have a seat already.")
         return "" if update and update.chat != "off" else str(Refused("no-chat"))
 
-    def chat(self) -> None:
+    def chat(self, *, once: bool = False) -> None:
         """Open the chat."""
         assert self._session.update is not None
-        mode, send = self._session.update.chat, self._session.send
-        self._open(ChatDialog(self._window, self._context, self._history, mode, send))
+        update, send = self._session.update, self._session.send
+        self._open(ChatDialog(self._window, self._context, self._history, update, send, once=once))
+
+    def say_one_line(self) -> None:
+        """Open the chat for one line, after which focus is back in the hand."""
+        self.chat(once=True)
+
+    def earlier_chat(self, step: int = 1) -> None:
+        """Read the last line of chat, and from then on an earlier one each time."""
+        lines = self._history.lines() or [chatting.empty()]
+        self._back = 0 if self._back is None else max(0, min(self._back + step, len(lines) - 1))
+        self._window.table.answer(lines[-1 - self._back])
+
+    def later_chat(self) -> None:
+        """Read a later one again."""
+        self.earlier_chat(-1)
 
     def sit(self) -> None:
         """Offer a watcher the ways to a seat."""
@@ -132,9 +151,12 @@ class Company(QObject):
         update, overview = self._session.update, self._session.overview
         here = [each for each in update.seats if each.status == "here"] if update else []
         others = overview.guests if overview else update and len(here) + len(update.watchers) > 1
-        if self._session.hosting and others:
+        in_club = update and update.club
+        if self._session.hosting and (others or (in_club and len(in_club.people) != 1)):
             (title, line), yes = hosting.closing(), hosting.close()
-            title, yes = (classes.closing(), classes.close()) if overview else (title, yes)
+            title, yes = (
+                (classes.closing(), classes.close()) if overview or in_club else (title, yes)
+            )
             question = Question(self._window, self._context, title, line, yes)
             question.accepted.connect(then)
             question.open()
@@ -165,5 +187,6 @@ class Company(QObject):
             line = next(reversed(self._history.lines()), telling.audience(update))
             window = self._window
             large = Room(window.width(), window.height(), paint.em(window)).large
-            has_buttons = self.bar.refresh(line, way_out=bool(self._session.overview))
+            way_out = bool(self._session.overview or (update.club and update.view))
+            has_buttons = self.bar.refresh(line, way_out=way_out)
             window.statusBar().setVisible(has_buttons and not large)

@@ -1,6 +1,7 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
@@ -10,7 +11,7 @@ from qtcards.controllers.company import Company
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
 from qtcards.net import addresses
-from qtcards.net.guest import results, telling
+from qtcards.net.guest import club, results, telling
 from qtcards.net.guest.client import Cut, new_token
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.host.faces import Offer
@@ -18,7 +19,7 @@ from qtcards.net.host.overview import Overview
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol import messages
 from qtcards.net.protocol.refusals import Refused
-from qtcards.net.protocol.updates import Update
+from qtcards.net.protocol.updates import HALL, Update
 from qtcards.storage import settings
 from qtcards.storage.journal import Journal
 from qtcards.table.people import Other
@@ -28,7 +29,8 @@ from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
-from qtcards.words.together import classes, company, hosting, watching
+from qtcards.words.phrasing import sentences
+from qtcards.words.together import classes, clubs, company, hosting, watching
 from qtcards.words.translator import tr
 
 
@@ -56,7 +58,7 @@ class SharedController(QObject):
         self._class: ClassController | None = None
         self._unfinished: TableStore | None = None
         self._seat: RemoteSeat | None = None
-        self._notice = ""
+        self._notice, self._cut = "", False
         self.table: GameTable[Presenter]
 
     def title(self) -> str:
@@ -77,9 +79,12 @@ class SharedController(QObject):
         self._stop(goodbye=False)
 
     def leave(self) -> None:
-        """Go back to the whole class, or to our own games. A host with guests is asked first."""
+        """Go back to the room, or to our own games. A host with guests is asked first."""
+        update = self._session and self._session.update
         if self._class and not self._class.in_sight:
             self._class.show_all()
+        elif self._session and update and update.club and update.table and not self._cut:
+            self._session.send(messages.Enter(HALL))
         else:
             self.ask_before_closing(self._leave_now)
 
@@ -176,6 +181,7 @@ class SharedController(QObject):
                 faces=request.faces,
                 class_size=request.class_size,
             )
+            record = record.as_club() if request.club else record
             journal = Journal.new(self._home / "tables")
             self._open(session, TableStore(record, journal, self._trouble.emit))
         else:
@@ -192,6 +198,7 @@ class SharedController(QObject):
         self._session = self._seat = self.company = self._class = None
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
+        self._cut = isinstance(heard, Cut)
         if isinstance(heard, Update):
             is_host = self._session and self._session.host  # who removes players by their names
             self._follow(heard if is_host else telling.with_own_names(heard))
@@ -227,13 +234,13 @@ class SharedController(QObject):
             if update.stood_in:
                 self.table.banner.show_text(company.stood_in_for(len(update.stood_in)))
         elif update.fresh:
-            self._show_lobby().follow(update)
+            self._show_lobby()
             self._context.announcer.say(self._greeting(update))
         elif isinstance(self.table, Lobby):
             self.table.presenter.follow(update)
         if arriving and self._class:
             self.table.say(classes.how_to_return(self._window.commands.key_of("leave")))
-        elif arriving:
+        elif arriving and not club.in_hall(update):
             self.table.say(watching.how_to_sit(self._window.commands.key_of("sit")))
         if self.company:
             self.company.follow(update)
@@ -265,7 +272,12 @@ class SharedController(QObject):
         return seat
 
     def _greeting(self, update: Update) -> str:
-        if not self._class and (host := self._session and self._session.host):
+        host = self._session and self._session.host
+        if host and club.in_hall(update):
+            return sentences(
+                clubs.welcome(), classes.opened(addresses.as_typed(host.url), host.code)
+            )
+        if host and update.table is None:
             # i18n: Spoken to the host. {code} is six digits, said one by one.
             return tr(
                 "Your table is open. The code is {code}. The address is {address}.",
@@ -287,9 +299,13 @@ class SharedController(QObject):
 
     def _show_lobby(self) -> LobbyPresenter:
         host = self._session.host if self._session else None
+        update = self._session.update if self._session else None
         way_out = company.leave if self._session else company.go_home
         actions: dict[Words, Callable[[], object]] = {way_out: self.leave}
-        if host and not self._class:
+        if update and update.club:
+            way_out = classes.close if host else clubs.leave
+            actions = {way_out: partial(self.ask_before_closing, self._leave_now)}
+        elif host and not self._class:
             actions = {
                 lambda: tr("Deal"): self._deal,
                 # i18n: A button of the host's.
@@ -298,9 +314,14 @@ class SharedController(QObject):
                 lambda: tr("Arrange seats…"): self.arrange_seats,
                 hosting.close: self.leave,
             }
-        elif self._session and self._session.update and self._session.update.seat is None:
+        elif self._session and update and update.seat is None:
             host = self._session.invitation  # A big screen shows it too.
-        self._show(lobby := Lobby(self._context, actions, host))
+        lobby = Lobby(self._context, actions, host)
+        if update and update.view is None:  # first, so that focus goes straight to where it rests
+            lobby.presenter.follow(update)
+        self._show(lobby)
+        if self._session:
+            lobby.wanted.connect(self._session.send)
         return lobby.presenter
 
     def _show(self, table: GameTable[Presenter]) -> None:

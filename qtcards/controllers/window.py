@@ -53,14 +53,16 @@ def _change_command(game: GameSpec) -> Command:
     )
 
 
-def _in_company(key: str, label: Callable[[], str], name: str) -> Command:
+def _in_company(
+    key: str, label: Callable[[], str], name: str, *, by_switch: bool = True
+) -> Command:
     """Declare a command that is the method of that `name` of a shared table's `Company`."""
 
     def unless(window: "Window") -> str:
         others = None if window.controller.is_local else window.shared().company
         return others.cannot(name) if others else company.not_seated()
 
-    return Command(key, label, "together", unless, by_switch=True, name=name, values=(name,))
+    return Command(key, label, "together", unless, by_switch=by_switch, name=name, values=(name,))
 
 
 def _is_logging_out() -> bool:
@@ -197,6 +199,12 @@ class Window(Frame):
 
     # i18n: Game menu, and a button at a shared table.
     @_in_company("Ctrl+K", lambda: tr("Chat…"), "chat")
+    # i18n: Game menu. Opens the chat, which closes again once the line is sent.
+    @_in_company("Ctrl+Shift+K", lambda: tr("Say one line…"), "say_one_line", by_switch=False)
+    # i18n: Game menu. Reads the chat aloud, from the last line backwards.
+    @_in_company("Ctrl+Up", lambda: tr("Earlier line of chat"), "earlier_chat", by_switch=False)
+    # i18n: Game menu.
+    @_in_company("Ctrl+Down", lambda: tr("Later line of chat"), "later_chat", by_switch=False)
     # i18n: Game menu, and a button for someone who watches a shared table.
     @_in_company("Ctrl+E", lambda: tr("Take a seat…"), "sit")
     # i18n: Game menu. The host lets a guest have their seat back on another device.

@@ -13,6 +13,7 @@ from qtcards.controllers.window import Window
 from qtcards.models.together.tasks import Hosting
 from qtcards.net import Terms, addresses
 from qtcards.net.host.classroom import Classroom
+from qtcards.net.host.room import Room
 from qtcards.net.host.roster import Player, key_of
 from qtcards.storage import settings
 from qtcards.storage.own_home import BUTTONS, MOST, GameButton
@@ -157,6 +158,24 @@ def classroom(window: Window) -> None:
     wait_until(lambda: screen.presenter.overview.begun)
 
 
+def club(window: Window) -> None:
+    """Host a club with two tables, whose guests have no connection."""
+    terms = Terms(players=None, pace=3600, wait=None, chat="text")
+    window.shared().sit(HostRequest(terms, addresses.LOOPBACK, club=True))
+    wait_until(lambda: window.table.stops()[2:])
+    guests = [Player(name, key=key_of(name), queued=True) for name in ("Ann", "Bo", "花子")]
+
+    def fill(room: Room) -> None:
+        for guest in guests:
+            (table := room.table_for(guest)).expect([guest])
+            guest.expected = True
+            table.deal()
+
+    for hosting in window.findChildren(Hosting):
+        hosting.order_room(fill)
+    wait_until(lambda: window.table.stops()[4:])
+
+
 def _in_class(*rows: int) -> Callable[[Window], None]:
     """Open the dialog of a class's first table, and then perhaps that of one of its guests."""
 
@@ -214,6 +233,7 @@ def all_screens() -> dict[str, Screen]:
         "keyboard": Screen(table, _keyboard),
         "host": Screen(table, running("host")),
         "lobby": Screen(table, host),
+        "club": Screen(table, club),
         "class": Screen(table, classroom),
         "class-table": Screen(table, _in_class()),
         "class-move": Screen(table, _in_class(0)),

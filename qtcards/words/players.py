@@ -81,10 +81,15 @@ def _names(players: tuple[str, ...], _language: Translator) -> tuple[str, ...]:
     ]
     taken = [sound_of(name) for name in (*shown, _you())]
     return tuple(
-        # i18n: Tells apart two players with the same name. {n} is the seat, from 1.
-        tr("{name} ({n})", name=name, n=seat + 1) if taken.count(taken[seat]) > 1 else name
+        told_apart(name, seat + 1) if taken.count(taken[seat]) > 1 else name
         for seat, name in enumerate(shown)
     )
+
+
+def told_apart(name: str, number: int) -> str:
+    """Add a number to a name that another has too."""
+    # i18n: Tells apart two players with the same name. {n} is the seat, from 1.
+    return tr("{name} ({n})", name=name, n=number)
 
 
 def level_name(level: str) -> str:

@@ -17,7 +17,7 @@ export function loadArt() {
 async function keepTrying() {
   for (;;) {
     try {
-      const art = await download("cards.svg");
+      const art = await download(`cards.svg${location.search}`);
       // eslint-disable-next-line no-restricted-properties -- This is the program's own art, and no user's.
       if (art !== drawn) byId("art").innerHTML = drawn = art;
       return;

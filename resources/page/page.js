@@ -72,7 +72,7 @@ function onMessage(message) {
     guard(() => showForm(trouble, showFaces(message.faces)), { surprise: false });
   } else if (message.type === "moved") {
     admitted = false;
-    if (message.reload) reloadAndJoin();
+    if (message.art) reloadAndJoin(message.art);
     else line.connect();
   } else if (message.type === "received") {
     unconfirmed.delete(message.ref);
@@ -87,8 +87,14 @@ function onMessage(message) {
   }
 }
 
-// The host has changed the game, whose words and pictures come with the page.
-function reloadAndJoin() {
+/**
+ * The table has another game, whose words and pictures come with the page.
+ * @param {string} art
+ */
+function reloadAndJoin(art) {
+  const address = new URL(location.href);
+  address.searchParams.set("art", art);
+  history.replaceState(null, "", address);
   line.hangUp();
   keep({ seated: true });
   location.reload();

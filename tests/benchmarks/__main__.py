@@ -17,6 +17,8 @@ NAMES = (
     "bench",
     "thinking",
     "tables",
+    "rooms",
+    "kills",
     "races",
     "fairness",
     "bundle",

@@ -100,9 +100,10 @@ class Table:
 
 
 @asynccontextmanager
-async def table(journal=None, origins=(), offer=None, tables=1, class_size=0, **terms):
+async def table(journal=None, origins=(), offer=None, tables=1, class_size=0, club=False, **terms):
     terms = Terms(**{"players": None if class_size else 2, "pace": 0, **terms})
     record = Record(terms=terms, address="127.0.0.1", port=0, tables=tables, class_size=class_size)
+    record = record.as_club(tables) if club else record
     store, offer = TableStore(record, journal), offer and offer(record)
     opening = open_room(store, any_port=True, origins=origins, offer=offer)
     async with opening as (host, room), AsyncExitStack() as stack:

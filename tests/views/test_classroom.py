@@ -37,7 +37,7 @@ def test_the_dialog_opens_a_class_and_by_default_one_table(sit):
     you = sit(table())
     you.press("Ctrl+H")
     assert you.dialog.class_size.value == 0
-    you.click("Host a class")
+    you.click("Host a class or a club")
     assert you.focus() == "4 at each"
     you.dialog.network.value = addresses.LOOPBACK
     hears(you, "Your room is open.", you.dialog.accept)

@@ -8,7 +8,7 @@ from typing_extensions import override
 from qtcards.models.together.tasks import Hosting
 from qtcards.net.guest import telling
 from qtcards.net.host.referee import Referee
-from qtcards.net.protocol.updates import Update
+from qtcards.net.protocol.updates import HALL, Update
 from qtcards.storage.profiles import Profiles
 from qtcards.storage.settings import Settings
 from qtcards.table.abilities import TimedRace
@@ -136,4 +136,4 @@ class SharedSeating(Seating[Member]):
 
     @property
     def _before_the_deal(self) -> bool:
-        return self.update.view is None
+        return self.update.view is None and self.update.table != HALL

@@ -86,19 +86,23 @@ class Hosting(Background):
         self.record = store.record
         self.recipients: list[Recipient] = []  # all who have been given the table's own pictures
         self.removed: list[str] = []  # the names of those whose removal can be undone
-        self.table: int | None = None  # the number of the one that the host of a class looks at
+        self.table: int | None = None  # the number of the one that the host is at, among several
         self._room: Room | None = None
         self._changed, self._wanted = asyncio.Event(), asyncio.Queue[tuple[Terms, int]]()
         super().__init__(parent, partial(self._host, store, offer))
 
+    def order_room(self, act: Callable[[Room], object]) -> None:
+        """Do something as the host."""
+        self._soon(lambda: self._room and act(self._room))
+
     def order(self, act: Callable[[Referee], object]) -> None:
         """Do something at the table in sight. What comes of it arrives as an update."""
-        number = self.table or 1
-        self._in_room(lambda room: (table := room.table(number)) and act(table))
+        number = 1 if self.table is None else self.table
+        self.order_room(lambda room: (table := room.table(number)) and act(table))
 
     def order_class(self, act: Callable[[Classroom], object]) -> None:
         """Do something to a whole class."""
-        self._in_room(lambda room: isinstance(room, Classroom) and act(room))
+        self.order_room(lambda room: isinstance(room, Classroom) and act(room))
 
     def change_class(self, terms: Terms, size: int) -> None:
         """Have a class play something else, once its pictures are ready to be sent."""
@@ -106,7 +110,7 @@ class Hosting(Background):
 
     def agree(self, claim: Claim) -> None:
         """Hand a seat over."""
-        self._in_room(lambda room: room.agree(claim))
+        self.order_room(lambda room: room.agree(claim))
 
     def has_room(self, update: Update) -> bool:
         """Tell whether a seat is free."""
@@ -130,11 +134,8 @@ class Hosting(Background):
     @override
     def stop(self) -> None:
         """Tell the guests that the room is closed."""
-        self._in_room(lambda room: room.close(for_good=True))
+        self.order_room(lambda room: room.close(for_good=True))
         super().stop()
-
-    def _in_room(self, act: Callable[[Room], object]) -> None:
-        self._soon(lambda: self._room and act(self._room))
 
     def _note(self, recipient: Recipient) -> None:
         if recipient not in self.recipients:

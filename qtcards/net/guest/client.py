@@ -69,6 +69,7 @@ class Guest:
             watch=watch,
             gender=gender,
             table=table,
+            club=not program,
         )
         self._line: Channel | None = None
         self._unconfirmed: dict[str, messages.Chat] = {}

@@ -1,27 +1,21 @@
 """An update as sentences, the same for a window and for a phone."""
 
 from dataclasses import replace
-from typing import Any, Final, NamedTuple, cast
+from typing import Any, Final, cast
 
+from qtcards.net.guest import club
+from qtcards.net.guest.club import Offer
 from qtcards.net.protocol.messages import Sit, Watch
 from qtcards.net.protocol.refusals import Refused, as_error
 from qtcards.net.protocol.updates import News, PublicPlayer, Update, Watcher
 from qtcards.table.engine import Events, Move, View
 from qtcards.words import genders, players
 from qtcards.words.phrasing import commas, sentences, sound_of
-from qtcards.words.together import chatting, company, rooms, watching
+from qtcards.words.together import chatting, clubs, company, rooms, watching
 from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
 _RECAP: Final = 8  # steps
-
-
-class SeatOffer(NamedTuple):
-    """Something that a watcher can ask for, and the message that does so."""
-
-    key: str
-    label: str
-    message: Sit | Watch
 
 
 def names(update: Update) -> tuple[str, ...]:
@@ -63,11 +57,18 @@ def roll(update: Update) -> list[Standing]:
     return lines
 
 
+def who_is_here(update: Update) -> list[Standing]:
+    """List those at the guest's table, or in a club's hall everyone in the club."""
+    return club.people(update) if club.in_hall(update) else roll(update)
+
+
 def aside(before: Update | None, update: Update) -> str:
     """Tell what has changed apart from the cards, if that is worth telling."""
     anew = before and update.seat is None and standing(before) != standing(update)
     own = standing(update) if anew else ""
-    if told := sentences(news(update), "" if own in news(update) else own):
+    if told := sentences(
+        news(update), "" if own in news(update) else own, club.news(before, update)
+    ):
         return told
     if before and names(before) != names(update):
         # i18n: Spoken at a shared table before the game. {names} is a list, in the order of play.
@@ -77,6 +78,8 @@ def aside(before: Update | None, update: Update) -> str:
 
 def news(update: Update) -> str:
     """Tell what has become of the guests."""
+    if club.in_hall(update):  # Those who come back from a table are no news.
+        return ""
     winners = [chatting.speaker(each.name) for each in update.news if each.kind == "won"]
     return sentences(company.last_won(winners), *(_one(each, update) for each in update.news))
 
@@ -98,6 +101,8 @@ def _one(each: News, update: Update) -> str:
 
 def greeting(update: Update) -> str:
     """Greet a guest on a fresh update. A new deal speaks for itself."""
+    if club.in_hall(update):
+        return clubs.welcome()
     if update.view is not None and len(update.lines) == update.missed == 1:
         return ""
     if update.seat is None:
@@ -153,24 +158,26 @@ def standing(update: Update) -> str:
     return watching.in_the_queue(own.games, begun=update.view is not None)
 
 
-def seat_offers(update: Update) -> list[SeatOffer]:
+def seat_offers(update: Update) -> list[Offer]:
     """List how a watcher can get a seat."""
-    if update.seat is not None:
+    if update.seat is not None or club.in_hall(update):
         return []
     own, promised = _own(update), {each.wants for each in update.watchers}
     offers = [
-        SeatOffer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
+        Offer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
         for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True))
         if each.status != "here" or sound_of(each.name) == sound_of(own.name)
         if seat not in promised and seat != own.asks_for
     ]
     if own.queued or own.wants is not None or own.asks_for is not None:
-        return [*offers, SeatOffer("watch", watching.only_watch(), Watch())]
-    return [SeatOffer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
+        return [*offers, Offer("watch", watching.only_watch(), Watch())]
+    return [Offer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
 
 
 def audience(update: Update) -> str:
     """Say who else watches, if anyone does."""
+    if club.in_hall(update):
+        return ""
     others = (each for each in update.watchers if each.id != update.you)
     return watching.audience([chatting.speaker(each.name) for each in others])
 
@@ -185,6 +192,8 @@ def refusal(update: Update, reason: str, move: Move) -> str:
 
 def stakes(update: Update) -> str:
     """Name the rules and the length, and in a room of several tables which this is."""
+    if club.in_hall(update):
+        return club.head_count(update)
     played = update.game.seat_presenter.stakes(update.rules, update.size)
     return commas([rooms.table_name(update.table), played]) if update.table else played
 
@@ -196,6 +205,8 @@ def no_pause(update: Update) -> str:
 
 def before_the_deal(update: Update) -> str:
     """Say what the table waits for."""
+    if club.in_hall(update):
+        return clubs.hall()
     return company.before_the_deal(update.players and max(0, update.players - len(update.seats)))
 
 

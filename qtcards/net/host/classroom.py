@@ -109,9 +109,10 @@ class Classroom(Room):
     @override
     def _review(self) -> None:
         """Take empty tables away, and deal where the time has come."""
-        for table in [each for each in self.tables if _is_empty(each)]:
+        for table in [each for each in self.tables if each.roster.is_deserted]:
             if self.tables[1:]:
                 self._take_away(table)
+                self._late.discard(table)
         now, running = self._clock.time(), self.begun and not self.record.paused
         idle = [it for it in self.tables if running and not it.match and it.roster.present]
         self._due = {it: self._due.get(it, now + GATHER_SECONDS) for it in idle}
@@ -138,18 +139,6 @@ class Classroom(Room):
             table.expect(group)
         for table in old:
             table.store.discard()
-
-    def _take_away(self, table: Referee) -> None:
-        table.disband()
-        table.store.discard()
-        self.tables.remove(table)
-        self._late.discard(table)
-
-
-def _is_empty(table: Referee) -> bool:
-    """Tell whether nobody plays there, is on the way, or could come back to a game."""
-    roster = table.roster
-    return not (roster.guests or roster.arriving or any(each.key for each in roster))
 
 
 def _spread(people: list[Player], size: int) -> list[list[Player]]:

@@ -20,6 +20,7 @@ from qtcards.net.protocol.updates import Update
 from qtcards.table.abilities import TimedRace
 from qtcards.table.clock import Call
 from qtcards.table.engine import Move, View
+from qtcards.table.spec import GameSpec
 from qtcards.words import genders, translator
 from qtcards.words.phrasing import tidy
 from qtcards.words.players import LONGEST_NAME
@@ -47,8 +48,7 @@ class GuestHandler:
         self._referee: Referee
         self._admission = admission
         self._language, self._gender = translator.SOURCE_LANGUAGE, ""
-        self._terms, self._game = room.terms, room.terms.spec
-        self._refusals = Refused, self._game.engine.illegal_move
+        self._terms = room.terms
         self._player: Player
         self._page: Page | None = None
         self._view: View | None = None
@@ -56,6 +56,14 @@ class GuestHandler:
         self._updating = False
         self._calling: asyncio.Task[None] | None = None
         self.program = self.can_watch = False
+
+    @property
+    def _game(self) -> GameSpec:
+        return self._terms.spec
+
+    @property
+    def _refusals(self) -> tuple[type[Exception], ...]:
+        return Refused, self._game.engine.illegal_move
 
     @property
     def lag(self) -> float:
@@ -111,7 +119,7 @@ class GuestHandler:
         """Say why, and hang up."""
         if reason in ("moved", "reload"):
             self._visitor = self._token
-            self._connection.tell(messages.Moved(reload=reason == "reload"))
+            self._connection.tell(messages.Moved(self._terms.mark if reason == "reload" else ""))
         else:
             with self._speaking():
                 self._connection.tell(messages.Closed(reason, str(Refused(reason))))
@@ -137,6 +145,7 @@ class GuestHandler:
     async def _admit(self, join: messages.Join) -> Player:
         self._language = translator.find_language(join.language) or self._language
         self._gender = genders.checked(join.gender)
+        self._terms = self._room.terms_for(key_of(join.token))
         self.program, self.can_watch = join.program, join.screen or join.watch is not None
         can_play = self._game.name in join.games and join.edition >= self._game.engine.least_edition
         if not (join.screen or can_play):
@@ -151,6 +160,7 @@ class GuestHandler:
             self._open_page(join)
         name = self._wearer.name if self._wearer else name
         comer = Player(name, key=key_of(join.token), gender=self._gender, queued=not join.watch)
+        comer.chooses = join.screen or join.club
         self._check_face(comer)
         with ExitStack() as until_placed:
             if await self._wants_pictures(self._table_for(comer, join), comer):
@@ -168,9 +178,9 @@ class GuestHandler:
 
     def _table_for(self, comer: Player, join: messages.Join) -> Referee:
         """Ask the room after each wait, in which tables may have filled up or changed."""
-        if self._room.terms != self._terms:
+        if (table := self._room.table_for(comer, join.table)).terms != self._terms:
             raise Refused("moved")
-        return self._room.table_for(comer, join.table)
+        return table
 
     def _open_page(self, join: messages.Join) -> None:
         """Make the guest's display, as a profile's if they have taken its face."""
@@ -265,12 +275,15 @@ class GuestHandler:
             case messages.Leave():
                 self._referee.leave(self._player)
                 self._connection.hang_up()
+            case _ if isinstance(message, messages.InClub):
+                self._room.ask(self._referee, self._player, message)
             case _:
                 raise Refused("malformed")
 
     def _chat(self, line: messages.Chat) -> None:
+        line.room = self._page.talks_to_room if self._page else line.room
         try:
-            self._referee.chat(self._player, line)
+            self._room.chat(self._referee, self._player, line)
         finally:
             if line.ref:
                 self._connection.tell(messages.Received(line.ref))

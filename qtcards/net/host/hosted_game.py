@@ -15,7 +15,7 @@ from qtcards.net.host.roster import Player, Roster, key_of
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import chat
 from qtcards.net.protocol.refusals import Refused
-from qtcards.net.protocol.updates import News, Said, Update
+from qtcards.net.protocol.updates import ClubList, News, Said, Update
 from qtcards.net.protocol.wire import codec_of
 from qtcards.table.abilities import TimedRace
 from qtcards.table.clock import Alarm, Clock
@@ -51,6 +51,7 @@ class HostedGame(Owner[Game, Move]):
             self.match.skip_result()
         self.on_told: Callable[[], object] = lambda: None
         self.on_settled: Callable[[], object] = lambda: None
+        self.club = ClubList()
         self._pauser: Player | None = None
         self._last: Game | None = None  # the game before this one
         self._closed = False
@@ -137,6 +138,12 @@ class HostedGame(Owner[Game, Move]):
         for player in greeted:
             self._greet(player, self.at, news)
         self._settle(news, but=greeted)
+
+    def show_club(self, club: ClubList) -> None:
+        """Tell those who are not playing how their club stands."""
+        before, self.club = self.club, club
+        if club != before and not self.match:
+            self._tell()
 
     def go_on(self) -> None:
         """Leave a result without waiting for anyone."""
@@ -304,8 +311,9 @@ class HostedGame(Owner[Game, Move]):
             chat=terms.chat,
             said=tuple(self._said) if fresh else said,
             stood_in=(),
-            table=self.number if record.class_size or record.tables > 1 else None,
+            table=self.number if record.has_several else None,
             paused=self.paused,
+            club=(ClubList() if match else self.club) if record.club else None,
         )
 
     def _for(self, player: Player, public: Update, lines: int, *, missed: int) -> Update:

@@ -51,6 +51,8 @@ class Referee(HostedGame):
     `on_pictures` is called before anyone is given the table's own pictures.
     """
 
+    most_watchers = MAX_WATCHERS
+
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
         super().__init__(store, clock, thinker)
         self.on_claim: Callable[[Claim], object] = lambda _claim: None
@@ -92,7 +94,7 @@ class Referee(HostedGame):
             return
         if not link.can_watch and (self.playing or len(roster.next_game) >= self.terms.capacity):
             raise Refused("started" if self.playing else "full")
-        if len(roster.watchers) >= MAX_WATCHERS:
+        if len(roster.watchers) >= self.most_watchers:
             raise Refused("too-many-watchers")
 
     @contextmanager
@@ -208,12 +210,24 @@ class Referee(HostedGame):
         self.set_pause(player, on=on)
 
     def chat(self, player: Player, line: Chat) -> None:
-        """Pass a line of chat on to everyone, unless it has come before."""
+        """Pass a line of chat on to everyone at the table."""
+        if said := self.accept(player, line, self.roster.everyone):
+            self.pass_on(said)
+
+    def accept(self, player: Player, line: Chat, among: Sequence[Player]) -> Said | None:
+        """Check a line that is for those `among` whom it is said, unless it has come before."""
         if line.ref and (player.key, line.ref) in self._heard:
-            return
-        said = chat.checked(Said(player.id, player.name, line.phrase, line.text), self.terms.chat)
+            return None
+        alike = sum(sound_of(each.name) == sound_of(player.name) for each in among)
+        twin = among.index(player) + 1 if alike > 1 else 0
+        said = Said(player.id, player.name, line.phrase, line.text, twin=twin)
+        said = chat.checked(said, self.terms.chat)
         self._count_remark(player)
         self._heard.append((player.key, line.ref))
+        return said
+
+    def pass_on(self, said: Said) -> None:
+        """Tell a line of chat to everyone here."""
         self._said.append(said)
         self._tell(said=(said,))
 

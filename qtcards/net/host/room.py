@@ -8,6 +8,7 @@ from qtcards.net.host.referee import Claim, Recipient, Referee, Removal
 from qtcards.net.host.roster import Player
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
+from qtcards.net.protocol.messages import Chat, InClub
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Link
 from qtcards.table.clock import Alarm, Clock
@@ -54,6 +55,15 @@ class Room:
         """Return the table at which a guest's key has a place."""
         return next((each for each in self.tables if each.roster.find(key)), None)
 
+    def terms_for(self, key: str) -> Terms:
+        """Return the terms of a guest's own table, or those that a newcomer meets."""
+        return (self.table_of(key) or self.tables[0]).terms
+
+    def terms_marked(self, mark: str) -> Terms:
+        """Return the terms whose pictures a page asks for, or else the room's own."""
+        marked = (table.terms for table in self.tables if mark and table.terms.mark == mark)
+        return next(marked, self.terms)
+
     def find(self, key: str) -> Player | None:
         """Return the guest or the watcher who has a key."""
         table = self.table_of(key)
@@ -81,10 +91,8 @@ class Room:
 
     def table_for(self, comer: Player, wanted: int | None = None) -> Referee:
         """Choose where someone is to sit or watch. Raises `Refused`."""
-        if own := self.table_of(comer.key):
+        if own := self._own_table(comer):
             return own
-        if any(removal.key == comer.key for removal in self._removed):
-            raise Refused("removed")
         if comer.queued:
             return self._table_to_play()
         return self.table(wanted) or self._table_to_watch(comer)
@@ -100,6 +108,14 @@ class Room:
         """Begin or end a pause that someone at a table asks for."""
         table.pause(player, on=on)
 
+    def chat(self, table: Referee, player: Player, line: Chat) -> None:
+        """Pass on a line that someone at a table says."""
+        table.chat(player, line)
+
+    def ask(self, table: Referee, player: Player, wish: InClub) -> None:
+        """Do what only a club's guests can ask for. Raises `Refused`."""
+        raise Refused("malformed")
+
     # What the host does
 
     def agree(self, claim: Claim) -> None:
@@ -108,6 +124,12 @@ class Room:
             table.agree(claim)
 
     # Seating
+
+    def _own_table(self, comer: Player) -> Referee | None:
+        """Return where someone has a place already. Raises `Refused` if they were removed."""
+        if any(removal.key == comer.key for removal in self._removed):
+            raise Refused("removed")
+        return self.table_of(comer.key)
 
     def _table_to_play(self) -> Referee:
         if waiting := self._waiting():
@@ -141,18 +163,26 @@ class Room:
                 target.expect([table.send_on(player)])
 
     def _add(self, store: TableStore) -> Referee:
-        table = Referee(store, self._clock, self._thinker)
+        table = self._new_table(store)
         table.removed = self._removed
         table.on_claim = lambda claim: self.on_claim(claim)
         table.on_pictures = lambda recipient: self.on_pictures(recipient)
         table.on_told = lambda: self.on_told()
-        if store.record.class_size or store.record.tables > 1:
+        if store.record.has_several:
             table.on_settled = lambda: self._alarm.set(0, self._review)
         self.tables.append(table)
         self.tables.sort(key=attrgetter("number"))
         return table
 
-    def _open_another(self) -> Referee:
+    def _new_table(self, store: TableStore) -> Referee:
+        return Referee(store, self._clock, self._thinker)
+
+    def _take_away(self, table: Referee) -> None:
+        table.disband()
+        table.store.discard()
+        self.tables.remove(table)
+
+    def _open_another(self, terms: Terms | None = None) -> Referee:
         taken = {table.number for table in self.tables}
         number = next(each for each in count(1) if each not in taken)
-        return self._add(self.tables[0].store.another(number=number))
+        return self._add(self.tables[0].store.another(number=number, terms=terms or self.terms))

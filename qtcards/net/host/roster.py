@@ -49,6 +49,7 @@ class Player:
     wants: int | None = None  # the seat that a watcher gets at the next deal
     asks_for: "Player | None" = None  # whose seat a watcher has asked the host for
     has_left: bool = False  # of their own accord, in a game that still keeps their seat
+    chooses: bool = False  # They can choose their own table in a club.
     expected: bool = False  # The room has sent them here, and they have yet to come.
     stopgap: bool = False  # a computer that sits only so that a guest is not alone
     games: int = 0  # played since they last had to watch
@@ -110,6 +111,11 @@ class Roster(list[Player]):
     def guests(self) -> list[Player]:
         """Those who have a seat or wait for one, unless a computer has taken over for them."""
         return [each for each in (*self, *self.queue) if each.key and not each.covered]
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether nobody plays here, is on the way, or could come back to a game."""
+        return not (self.queue or self.arriving or any(each.key for each in self))
 
     @property
     def audience(self) -> list[Player]:

@@ -17,6 +17,7 @@ from websockets.http11 import Request, Response
 from qtcards.net import addresses
 from qtcards.net.host.admission import JOIN_SECONDS, Admission
 from qtcards.net.host.classroom import MAX_PEOPLE, Classroom
+from qtcards.net.host.club import MAX_MEMBERS, Club
 from qtcards.net.host.connection import Connection
 from qtcards.net.host.faces import Offer
 from qtcards.net.host.guest_handler import GuestHandler
@@ -105,12 +106,14 @@ async def open_room(
     record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
     async with AsyncExitStack() as stack:
         stores = [store, *store.room_mates()]
-        room = (Classroom if record.class_size else Room)(stores, loop, thinker)
+        kind = Club if record.club else Classroom if record.class_size else Room
+        room = kind(stores, loop, thinker)
         stack.callback(room.release)
         stack.callback(thinker.close)
         if store.attached:
             await asyncio.to_thread(store.pack)
-        crowd = MAX_PEOPLE if record.class_size else (record.tables - 1) * record.terms.capacity
+        further = (record.tables - 1) * record.terms.capacity
+        crowd = MAX_MEMBERS if record.club else MAX_PEOPLE if record.class_size else further
         admission = Admission(
             record.code, record.address, origins, loop.time, encrypted=bool(tls), crowd=crowd
         )
@@ -143,7 +146,7 @@ async def _listen(
     port: int,
 ) -> sockets.Server:
     async def answer(connection: sockets.ServerConnection, request: Request) -> Response | None:
-        if response := site.answer(request, admission, room.terms, offers_faces=bool(offer)):
+        if response := site.answer(request, admission, room.terms_marked, offers_faces=bool(offer)):
             await cast(Connection, connection).deliver(response)
         return response
 

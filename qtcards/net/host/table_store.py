@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 
@@ -16,6 +16,7 @@ from qtcards.net.protocol import attachments
 from qtcards.net.protocol.channel import new_secret
 from qtcards.net.protocol.messages import Attachment
 from qtcards.net.protocol.refusals import Refused
+from qtcards.net.protocol.updates import HALL
 from qtcards.net.protocol.wire import codec_of
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
@@ -23,6 +24,8 @@ from qtcards.table import saves
 from qtcards.table.engine import Game, Move
 from qtcards.table.set_up import MAX_TABLES
 from qtcards.words import files as file_words
+
+CLUB_TABLES: Final = 32  # unless its host allows another number
 
 
 def _new_code() -> str:
@@ -51,10 +54,20 @@ class Record(msgspec.Struct, kw_only=True):
     steps_before: int = 0  # of earlier games
     saved: str = ""
     dealt_after: int = 0  # the game's steps before the last deal that the guests have been shown
-    number: Annotated[int, msgspec.Meta(ge=1, le=MAX_TABLES)] = 1  # of this table in its room
+    number: Annotated[int, msgspec.Meta(ge=0, le=MAX_TABLES)] = 1  # of this table in its room
     tables: Annotated[int, msgspec.Meta(ge=1, le=MAX_TABLES)] = 1  # that the room fills in turn
     class_size: Annotated[int, msgspec.Meta(ge=0)] = 0  # or, for a class, how many sit at each
     paused: bool = False  # The host has stopped the whole class.
+    club: bool = False  # The guests open the `tables`. The host's `terms` are those of the hall.
+
+    @property
+    def has_several(self) -> bool:
+        """Whether the room can have more than this one table."""
+        return bool(self.class_size or self.club or self.tables > 1)
+
+    def as_club(self, tables: int | None = None) -> "Record":
+        """Return the record of the hall of a club that can have so many tables."""
+        return msgspec.structs.replace(self, club=True, number=HALL, tables=tables or CLUB_TABLES)
 
 
 class _Packed:
@@ -101,7 +114,8 @@ class TableStore:
         """Take up a table that was opened as `new` would be, or else start that one."""
 
         def same(old: Record) -> bool:
-            here = (old.address, old.own_token, old.tables) == (new.address, "", new.tables)
+            alike = (old.tables, old.club) == (new.tables, new.club)
+            here = alike and (old.address, old.own_token) == (new.address, "")
             return here and (any_port or new.port == old.port) and new.terms.take_up(old.terms)
 
         return cls.find(folder, same, on_trouble) or cls(new, Journal.new(folder), on_trouble)
@@ -112,7 +126,7 @@ class TableStore:
         A kill while a class was seated anew leaves older tables, which this one has replaced.
         """
         own, found = self.record, {self.record.number: self}
-        if not (self._journal and (own.class_size or own.tables > 1)):
+        if not (self._journal and own.has_several):
             return []
         for path in files.by_age(self._journal.path.parent, "*.jsonl"):
             try:
@@ -122,10 +136,12 @@ class TableStore:
             mate = self._take_up(journal, lambda it: it.secret == own.secret, self._on_trouble)
             if mate is None:
                 journal.release()
-            elif mate.record.number in found or mate.record.terms != own.terms:
+            elif mate.record.number in found or (own.class_size and mate.record.terms != own.terms):
                 mate.discard()
             else:
-                found[mate.record.number], mate._packed = mate, self._packed
+                found[mate.record.number] = mate
+                alike = next(it for it in found.values() if it.attached == mate.attached)
+                mate._packed = alike._packed
         return [each for each in found.values() if each is not self]
 
     def another(self, **changes: Any) -> "TableStore":  # noqa: ANN401
@@ -183,7 +199,7 @@ class TableStore:
         """Stop holding the file. It stays only if somebody could come back to it."""
         guests = any(player.key for player in self.record.players)
         unfinished = self.game is not None and not self.game.over
-        wanted = unfinished or (guests and not self.record.closed)
+        wanted = unfinished or ((guests or self.record.club) and not self.record.closed)
         if self._journal and wanted and not self._has_lost_its_pictures():
             self._journal.release()
         else:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from qtcards.net.guest import telling
+from qtcards.net.guest import club, telling
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.page import keys, screens, scripts
 from qtcards.net.page.kana import for_voice
@@ -70,7 +70,7 @@ class Page:
         self._table: tuple[SeatPresenter, RemoteSeat] | None = None
         self._pressed = PagePress(0, keyboard=kept.keyboard)
         self._unsent = _Unsent()
-        self._due = self._taught = False
+        self._due = self._taught = self.talks_to_room = False
 
     def follow(self, update: Update) -> None:
         """Show and tell an update."""
@@ -83,10 +83,13 @@ class Page:
         self._unsent.chat = update.fresh or bool(update.said)
         if self._unsent.heard:
             self.play(Cue("chat"))
-            self.say(self._unsent.heard)
+            self.say(heard := self._unsent.heard)
+            self.add_history([lambda: heard])
+            self._unsent.news = heard
         if update.view is None:
             self._table = None
-            self.add_history([lambda: telling.news(update)], fresh=update.fresh)
+            lines = [lambda: telling.news(update), lambda: club.news(before, update)]
+            self.add_history(lines, fresh=update.fresh)
             self.say(telling.greeting(update) if update.fresh else telling.aside(before, update))
         else:
             if self._table is None:
@@ -105,6 +108,8 @@ class Page:
         self._pressed, self._due = press, True
         if press.aids is not None:
             self._take_aids(press.aids)
+        elif press.room is not None:
+            self.talks_to_room, self._unsent.chat = press.room, True
         elif press.mute in self._memory.chat.speakers():
             self._memory.chat.muted ^= {press.mute}
             self._unsent.chat = True
@@ -264,7 +269,8 @@ class Page:
             screen.script = [*map(scripts.part, self._table[0].script(screen.say))]
         screen.answer = "" if unsent.answer == screen.prompt else unsent.answer
         if unsent.chat and update.chat != "off":
-            screen.chat, screen.heard = screens.chat(self._memory.chat, update.chat), unsent.heard
+            screen.chat = screens.chat(self._memory.chat, update, to_room=self.talks_to_room)
+            screen.heard = unsent.heard
         if not self._taught:
             screen.learn = screens.chapters(update.game, update.rules, translator.current())
             screen.keys = keys.commands(update.game.seat_presenter)

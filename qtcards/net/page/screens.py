@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from qtcards.art.faces import faces_of
-from qtcards.net.guest import telling
+from qtcards.net.guest import club, telling
 from qtcards.net.page import keys
 from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
 from qtcards.net.page.rounds import round_card, rounds
@@ -40,17 +40,17 @@ from qtcards.words.turns import Standing
 def lobby(update: Update) -> Screen:
     """Draw who has come, and how this table's rules differ from the usual ones."""
     names = [each.name for each in update.seats] + [each.name for each in update.watchers]
+    lines = telling.who_is_here(update)
+    names = [each.label for each in lines] if club.in_hall(update) else names
     faces = faces_of(names, [each.level for each in update.seats])
     return Screen(
         at=update.at,
         stage="lobby",
         title=telling.before_the_deal(update),
-        seats=[
-            _row(line, face.animal) for line, face in zip(telling.roll(update), faces, strict=True)
-        ],
+        seats=[_row(line, face.animal) for line, face in zip(lines, faces, strict=True)],
         prompt=telling.stakes(update),
         notes=update.game.seat_presenter.house_rules(update.rules),
-        buttons=_seat_offers(update),
+        buttons=[*_seat_offers(update), *_club_offers(update)],
     )
 
 
@@ -76,7 +76,7 @@ def result(presenter: SeatPresenter, update: Update) -> Screen:
         prompt=scene.line,
         notes=_watchers(update),
         choice=[_tip(line, at) for line in tips.lines] if tips else [],
-        buttons=_seat_offers(update) or [ready, *_aids(presenter, at)],
+        buttons=[*(_seat_offers(update) or [ready, *_aids(presenter, at)]), *_club_offers(update)],
         questions=_questions(presenter, at),
     )
 
@@ -102,20 +102,22 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         hand=[_control(each, PagePress(at, card=each.key)) for each in scene.hand],
         notes=_watchers(update) if update.seat is None else (),
         buttons=_seat_offers(update) or [*_buttons(presenter, at)],
-        questions=[*_questions(presenter, at), *_pause(presenter, update)],
+        questions=[*_questions(presenter, at), *_pause(presenter, update), *_club_offers(update)],
     )
 
 
-def chat(history: ChatHistory, mode: str) -> ChatPanel:
-    """Draw the chat."""
+def chat(history: ChatHistory, update: Update, *, to_room: bool) -> ChatPanel:
+    """Draw the chat, and at a club's table the toggle for talking to the whole room."""
+    whole = Control("room", chatting.to_room(), PagePress(0, room=not to_room), pressed=to_room)
+    mutes = (
+        Control(who, chatting.mute(name), PagePress(0, mute=who), pressed=who in history.muted)
+        for who, name in history.speakers().items()
+    )
     return ChatPanel(
         history.lines(),
         [Control(key, words, Chat(phrase=key)) for key, words in chatting.phrases().items()],
-        [
-            Control(who, chatting.mute(name), PagePress(0, mute=who), pressed=who in history.muted)
-            for who, name in history.speakers().items()
-        ],
-        typing=mode == "text",
+        [whole, *mutes] if update.club and update.table else [*mutes],
+        typing=update.chat == "text",
     )
 
 
@@ -135,6 +137,10 @@ def _entry(point: Point) -> Entry:
 
 def _seat_offers(update: Update) -> list[Control]:
     return [Control(*offer) for offer in telling.seat_offers(update)]
+
+
+def _club_offers(update: Update) -> list[Control]:
+    return [Control(*offer) for offer in club.offers(update)]
 
 
 def _watchers(update: Update) -> list[str]:

@@ -56,7 +56,11 @@ class _File(NamedTuple):
 
 
 def answer(
-    request: Request, admission: Admission, terms: Terms, *, offers_faces: bool = False
+    request: Request,
+    admission: Admission,
+    terms_marked: Callable[[str], Terms],
+    *,
+    offers_faces: bool = False,
 ) -> Response | None:
     """Answer a request for a file. Return `None` for a WebSocket that may be opened."""
 
@@ -67,8 +71,9 @@ def answer(
     if "websocket" in header("Upgrade").lower():
         origin = header("Origin") if "Origin" in request.headers else None
         return None if admission.trusts(origin, header("Host")) else _refuse(HTTPStatus.FORBIDDEN)
+    asked = parse_qs(query)
+    terms = terms_marked(asked.get("art", [""])[0])
     if path == "/":
-        asked = parse_qs(query)
         wanted = ",".join([*asked.get("language", ()), header("Accept-Language")])
         with translator.speaking(language_for(wanted), kana="kana" in asked):
             file = _prepare(".html", index(terms.spec, terms.mark, offers_faces=offers_faces))

@@ -1,6 +1,7 @@
 """Chat at a shared table: the host's checks, and what one listener keeps."""
 
 from collections import deque
+from dataclasses import replace
 from typing import Final
 
 from qtcards.net.protocol.refusals import Refused
@@ -22,7 +23,7 @@ def checked(said: Said, mode: str) -> Said:
         raise Refused("long-chat")
     if bool(text) == bool(said.phrase) or (said.phrase and said.phrase not in chatting.phrases()):
         raise Refused("malformed")
-    return Said(said.id, said.name, said.phrase, text)
+    return replace(said, text=text)
 
 
 class ChatHistory:
@@ -50,10 +51,11 @@ class ChatHistory:
     def speakers(self) -> dict[str, str]:
         """Map the id of everyone else who has said something to their name."""
         others = (said for said in self._said if said.id != self._you)
-        return {said.id: chatting.speaker(said.name) for said in others}
+        return {said.id: chatting.speaker(said.name, said.twin) for said in others}
 
     def _tell(self, said: Said) -> str:
         words = chatting.phrases().get(said.phrase) or plain(said.text, chatting.LONGEST)
         if not words or said.id in self.muted:
             return ""
-        return chatting.line(None if said.id == self._you else said.name, words)
+        name = None if said.id == self._you else chatting.speaker(said.name, said.twin)
+        return chatting.line(name, words, to_room=said.room)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from qtcards import registry
 from qtcards.net.protocol.refusals import Refused
-from qtcards.net.protocol.updates import News, PublicPlayer, Said, Watcher
+from qtcards.net.protocol.updates import ClubList, News, PublicPlayer, Said, Watcher
 
 VERSION: Final = 1
 EDITION: Final = 3  # It goes up when a game gets a rule that earlier guests cannot follow.
@@ -57,6 +57,7 @@ class Join(Message):
     program: bool = False
     screen: bool = False
     table: Count | None = None  # which of a room's tables a watcher wants to see
+    club: bool = False  # The guest can choose a table in a club. Any other is given one.
     art: Ref = ""  # the `Terms.mark` of the pictures that a page has loaded
     games: tuple[str, ...] = (registry.DEFAULT.name,)  # those that the guest can play
     edition: int = 1  # which of their rules the guest can follow
@@ -125,6 +126,7 @@ class PagePress(Message, tag="press"):
     option: str | None = None
     command: str = ""  # It is run with the cursor on `card`.
     mute: str = ""  # the id of someone whose chat is to be hidden, or shown again
+    room: bool | None = None  # whether the guest's next lines of chat are for a whole club
     aids: Json | None = None  # the page's settings, after a change
     keyboard: bool = False
     took: Annotated[float, Meta(ge=0)] | None = None  # seconds since the page showed the cards
@@ -150,12 +152,40 @@ class Pause(Message):
     on: bool = True
 
 
+class Open(Message):
+    """A club's guest wants a new table of a game, and a seat at it."""
+
+    game: Ref
+
+
+class Enter(Message):
+    """A club's guest wants to play at a table or `watch` it, or to go back to the hall."""
+
+    table: Count
+    watch: bool = False
+
+
+class Invite(Message):
+    """A player asks the guest with this `id` to come to their table."""
+
+    id: Ref
+
+
+class Deal(Message):
+    """A player at a club's table starts the game."""
+
+
+class Computer(Message):
+    """A player at a club's table fills a seat with a computer."""
+
+
 class Chat(Message):
     """Something to say to everyone: the key of a ready-made `phrase`, or free `text`."""
 
     phrase: str = ""
     text: str = ""
     ref: Ref = ""  # With one, the line can be sent again after a cut and is still said once.
+    room: bool = False  # for a whole club, and not only the table
 
 
 class Received(Message):
@@ -193,12 +223,13 @@ class State(Message, kw_only=True):
     table: Count | None = None
     paused: str = ""
     may_pause: bool = False
+    club: ClubList | None = None
 
 
 class Moved(Message, omit_defaults=True):
     """The host hangs up, and has a place at another table for whoever joins again."""
 
-    reload: bool = False  # A page needs another game's pictures first.
+    art: str = ""  # A page must first load the pictures of this `Terms.mark`.
 
 
 class Refusal(Message):
@@ -221,8 +252,21 @@ class _Envelope(msgspec.Struct):
     v: object = VERSION
 
 
+InClub: TypeAlias = Open | Enter | Invite | Deal | Computer
 FromGuest: TypeAlias = (
-    Hello | Join | Fetch | Move | Ready | PagePress | Ping | Sit | Watch | Pause | Chat | Leave
+    Hello
+    | Join
+    | Fetch
+    | Move
+    | Ready
+    | PagePress
+    | Ping
+    | Sit
+    | Watch
+    | Pause
+    | Chat
+    | Leave
+    | InClub
 )
 FromHost: TypeAlias = Hello | State | Refusal | Closed | Attached | Attachment | Received | Moved
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from qtcards.table.engine import Events, Rules, View
 from qtcards.table.spec import GameSpec
+
+HALL: Final = 0  # the number of the seatless table at which a club's guests wait and talk
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,38 @@ class Said:
     name: str
     phrase: str = ""
     text: str = ""
+    room: bool = False  # It is said to everyone in a club.
+    twin: int = 0  # tells the speaker apart from another of the same name, as their seat does
+
+
+@dataclass(frozen=True, slots=True)
+class ClubMember:
+    """Someone in a club. They may be `invited` to a table, `by` someone of that name."""
+
+    id: str
+    name: str
+    table: int
+    invited: int = 0
+    by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ClubTable:
+    """A table of a club, as those who are not at it see it."""
+
+    number: int
+    game: str
+    names: tuple[str, ...]
+    free: bool  # A newcomer would get a seat at once.
+
+
+@dataclass(frozen=True, slots=True)
+class ClubList:
+    """Who is in a club, its tables, and the games for which a guest can open another."""
+
+    people: tuple[ClubMember, ...] = ()
+    tables: tuple[ClubTable, ...] = ()
+    games: tuple[str, ...] = ()
 
 
 class Update(NamedTuple):
@@ -85,6 +119,7 @@ class Update(NamedTuple):
     table: int | None = None  # its number from 1, in a room that can have several
     paused: str = ""  # by a "guest", or by the "host" for a whole class
     may_pause: bool = False  # The guest can begin a pause, and end one.
+    club: ClubList | None = None  # in a club, where it is empty during a game
 
     @property
     def playing(self) -> bool:

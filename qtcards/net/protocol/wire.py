@@ -39,6 +39,7 @@ def write(update: Update) -> State:
         table=update.table,
         paused=update.paused,
         may_pause=update.may_pause,
+        club=update.club,
     )
 
 
@@ -104,4 +105,5 @@ def _read(state: State, before: Update | None) -> Update:
         state.table,
         state.paused,
         state.may_pause,
+        state.club,
     )

@@ -66,12 +66,19 @@ class CompanyBar(QWidget):
 
 
 class ChatDialog(TileDialog):
-    """Sends one line and closes, so that the player is back at their cards."""
+    """A phrase closes it, so that the player is back at their cards. If `once`, any line does."""
 
     def __init__(
-        self, parent: QWidget, context: Context, history: ChatHistory, mode: str, send: Send
+        self,
+        parent: QWidget,
+        context: Context,
+        history: ChatHistory,
+        update: Update,
+        send: Send,
+        *,
+        once: bool = False,
     ) -> None:
-        typed = mode == "text"
+        typed, self._once = update.chat == "text", once
         buttons = Button.Ok | Button.Close if typed else Button.Close
         super().__init__(parent, context, chatting.title(), buttons, 58)
         self._history, self._send = history, send
@@ -82,6 +89,9 @@ class ChatDialog(TileDialog):
         self.phrases = TileButtons(context, chips(chatting.phrases()), CHIPS)
         self.phrases.picked.connect(lambda phrase: self._say(messages.Chat(phrase)))
         self.form.field(chatting.modes()["phrases"], self.phrases)
+        self.to_room = ToggleTile(context, value=False)
+        self.form.field(chatting.to_room(), self.to_room)
+        self.form.show_field(self.to_room, shown=bool(update.club and update.table))
         self._lines = TextList(context, Lines(self))
         self._lines.setFixedHeight(min(9 * paint.em(parent), self.limit.height() // 2))
         # i18n: The heading of the list of what has been said in a shared table's chat.
@@ -110,11 +120,14 @@ class ChatDialog(TileDialog):
         """Send what has been typed."""
         if self.text and self.text.text().strip():
             self._say(messages.Chat(text=self.text.text()))
+            self.text.clear()
         else:
             self.reject()
 
     def _say(self, message: messages.Chat) -> None:
-        self.reject()
+        message.room = self.to_room.isChecked()
+        if self._once or message.phrase:
+            self.reject()
         self._send(message)
 
     def _mute(self, who: str) -> None:

@@ -46,6 +46,7 @@ class HostRequest(NamedTuple):
     watch: bool = False  # The host takes no seat.
     faces: Literal["off", "animals", "photos"] = "off"  # how it offers its profiles
     class_size: int = 0  # how many sit at each table of a class
+    club: bool = False  # The guests open the tables.
 
 
 def _part(context: Context, form: TileForm) -> TileChoice:
@@ -136,8 +137,8 @@ class HostDialog(SeatDialog):
             tr("After that, a computer keeps the seat until they are back."),
         )
         self.fields = OptionFields(context, set_up, self, self.more)
-        name, line, sizes = classes.sizes(or_one_table=not running)
-        self.class_size = TileChoice(context, chips(sizes or {}))
+        name, line, sizes = classes.sizes(only_classes=bool(running))
+        self.class_size = TileChoice(context, chips(sizes or {}), 0)
         form.field(name, self.class_size, line)
         self.name.setFocus()
         if running:
@@ -145,7 +146,7 @@ class HostDialog(SeatDialog):
         else:
             form.show_field(self.class_size, shown=False)
             # i18n: A button in the dialog for hosting. It adds the choice of how many sit together.
-            self.for_class = PanelButton(context, tr("Host a class"), self._ask_for_class)
+            self.for_class = PanelButton(context, tr("Host a class or a club"), self._ask_for_class)
             self.ways_out.append(self.for_class)
 
     def offer_instead(self, game: GameSpec, ask: Callable[[], object]) -> None:
@@ -198,7 +199,8 @@ class HostDialog(SeatDialog):
         )
         notice = game.seat_presenter.shared_notice(rules)
         watch, size = self.watch.value, self.class_size.value
-        return HostRequest(terms, self.network.value, notice, watch, self.faces.value, size)
+        request = HostRequest(terms, self.network.value, notice, watch, self.faces.value)
+        return request._replace(class_size=size or 0, club=size is None)
 
 
 class JoinDialog(SeatDialog):

@@ -1,16 +1,18 @@
 """A shared table without cards: before the deal, and after the visit has ended."""
 
 from collections.abc import Callable, Mapping
+from difflib import SequenceMatcher
 from functools import partial
+from typing import Final
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from typing_extensions import override
 
 from qtcards import registry
 from qtcards.access.scanner import Stop, press
 from qtcards.models.lines import Standings
-from qtcards.net.guest import telling
+from qtcards.net.guest import club, telling
 from qtcards.net.host.server import Host
 from qtcards.net.protocol.updates import Update
 from qtcards.table.lessons import Manual
@@ -26,11 +28,15 @@ from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.layout.flow import Flow
 from qtcards.views.widgets.lists.standings import StandingsView
+from qtcards.views.widgets.tiles.choices import TileButtons
+from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words.phrasing import recital
-from qtcards.words.together import company
+from qtcards.words.together import clubs, company
 from qtcards.words.translator import tr
 
 Words = Callable[[], str]
+
+_OFFERS: Final = Shape(18)
 
 
 class LobbyPresenter(Presenter):
@@ -48,7 +54,8 @@ class LobbyPresenter(Presenter):
         """Show an update, and tell what has changed."""
         before, self.update = self.update, update
         self.display.refresh()
-        self.display.add_history([partial(telling.news, update)] if telling.news(update) else [])
+        lines = partial(telling.news, update), partial(club.news, before, update)
+        self.display.add_history([line for line in lines if line()])
         if not update.fresh:
             self.display.say(telling.aside(before, update))
 
@@ -76,7 +83,12 @@ class LobbyPresenter(Presenter):
 
 
 class Lobby(GameTable[LobbyPresenter]):
-    """Lists who has joined. `actions` are its buttons; with a `host`, it shows the invitation."""
+    """Lists who has joined. `actions` are its buttons; with a `host`, it shows the invitation.
+
+    In a club it also lists `offers`, and emits the message of the one that is `wanted`.
+    """
+
+    wanted = Signal(object)
 
     def __init__(
         self, context: Context, actions: Mapping[Words, Callable[[], object]], host: Host | None
@@ -89,8 +101,14 @@ class Lobby(GameTable[LobbyPresenter]):
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             button.clicked.connect(partial(self._run, actions[words]))
             self._flow.add(button)
+        self.offers = TileButtons(context, [], _OFFERS, on_felt=True)
+        self.offers.picked.connect(lambda offer: self.wanted.emit(offer.message))
         self._card = InvitationCard(context, host) if host else None
-        self._lists = [self._seats, *([self._card] if self._card else [])]
+        self._lists: list[QWidget] = [
+            self.offers,
+            self._seats,
+            *([self._card] if self._card else []),
+        ]
         self._picture = Ornament(
             lambda painter, area: draw_emblem(self.presenter.game.seat_presenter, painter, area)
         )
@@ -100,14 +118,14 @@ class Lobby(GameTable[LobbyPresenter]):
         column.addWidget(self._picture, 8)
         for words_label in (self._title, self._line):
             words_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for part in (self._title, self._line, self._flow, self._seats):
+        for part in (self._title, self._line, self.offers, self._flow, self._seats):
             column.addWidget(part)
         column.addStretch(1)
         self._rest, self._box = rest, QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._felt.column.addLayout(self._box, 1)
         for each in filter(None, (self._card, rest)):
             self._box.addWidget(each)
-        self.set_tab_order(*self._flow.items, *self._lists)
+        self.set_tab_order(self.offers, *self._flow.items, *self._lists[1:])
         context.changed.connect(self.refresh)
         self.refresh()
 
@@ -126,9 +144,10 @@ class Lobby(GameTable[LobbyPresenter]):
     @override
     def stops(self) -> list[Stop]:
         """List the buttons. A guest's only one leaves, so a slip must not reach it first."""
-        waiting = self.presenter.update is not None and not self._flow.items[1:]
+        offers = self.offers.stops()
+        waiting = self.presenter.update is not None and not (offers or self._flow.items[1:])
         stay = Stop(self._seats, partial(self.commands.run, "pause"), 0)
-        return [*([stay] if waiting else []), *map(press, self._flow.items)]
+        return [*([stay] if waiting else []), *offers, *map(press, self._flow.items)]
 
     @override
     def set_room(self, room: Room) -> None:
@@ -144,6 +163,21 @@ class Lobby(GameTable[LobbyPresenter]):
         column.removeWidget(self._picture)
         column.insertWidget(column.indexOf(anchor), self._picture, 8)
 
+    def _show_offers(self, offers: list[club.Offer]) -> None:
+        """Change only the rows that differ, so that the cursor stays and a reader is silent."""
+        source, tiles = self.offers.source, [Tile(each, each.label) for each in offers]
+        keys = [row.value.key for row in source.rows], [each.key for each in offers]
+        for kind, start, end, first, last in reversed(SequenceMatcher(None, *keys).get_opcodes()):
+            if kind != "equal":
+                for tile in reversed(tiles[first:last]):
+                    source.insert(end, tile)
+                if end > start:
+                    source.remove(start, end - start)
+        if source.rows != tiles:
+            source.refresh(tiles)
+        self.offers.setAccessibleName(clubs.offers())
+        self.offers.setVisible(bool(offers))
+
     def _run(self, action: Callable[[], object], _checked: bool = False) -> None:
         action()
 
@@ -151,10 +185,11 @@ class Lobby(GameTable[LobbyPresenter]):
     def refresh(self) -> None:
         update = self.presenter.update
         self._seats.setAccessibleName(tr("Players"))
-        self._seats.source.refresh(telling.roll(update) if update else [])
+        self._seats.source.refresh(telling.who_is_here(update) if update else [])
         was_waiting = self._flow.items[0].hasFocus() and self._seats.isHidden()
         self._seats.setVisible(update is not None)
         self._seats.updateGeometry()
+        self._show_offers(club.offers(update) if update else [])
         if was_waiting:
             self.rest_focus()
         self._title.setText(self.presenter.title())

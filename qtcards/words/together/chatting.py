@@ -39,19 +39,32 @@ def phrases() -> dict[str, str]:
     }
 
 
-def speaker(name: str) -> str:
-    """Name someone who may have given no name, and may have no seat."""
+def speaker(name: str, twin: int = 0) -> str:
+    """Name someone who may have given no name, may have no seat, and may share their name."""
     # i18n: Stands for the name of someone at a shared table who has given none.
-    return plain(name, players.LONGEST_NAME) or tr("A guest")
+    shown = plain(name, players.LONGEST_NAME) or tr("A guest")
+    return players.told_apart(shown, twin) if twin else shown
 
 
-def line(name: str | None, words: str) -> str:
+def line(name: str | None, words: str, *, to_room: bool = False) -> str:
     """Tell a line of chat; with no `name`, the listener's own."""
+    if to_room and name is None:
+        # i18n: Shown and spoken: your own line of chat, to everyone at every table.
+        return tr("You say to the room: {words}", words=words)
+    if to_room:
+        # i18n: Shown and spoken: a line of chat to everyone at every table.
+        return tr("{name} says to the room: {words}", name=name, words=words)
     if name is None:
         # i18n: Shown and spoken: your own line of chat.
         return tr("You say: {words}", words=words)
     # i18n: Shown and spoken: a line of chat.
-    return tr("{name} says: {words}", name=speaker(name), words=words)
+    return tr("{name} says: {words}", name=name, words=words)
+
+
+def to_room() -> str:
+    """Label the toggle between a table's chat and a club's."""
+    # i18n: A toggle in the chat: your lines go to everyone at every table, and not only to yours.
+    return tr("Talk to the whole room")
 
 
 def title() -> str:

@@ -12,17 +12,19 @@ SIZES: Final = range(2, 7)
 USUAL_SIZE: Final = 4
 
 
-def sizes(*, or_one_table: bool) -> SettingText:
-    """Describe the choice of how many sit at a table."""
+def sizes(*, only_classes: bool) -> SettingText:
+    """Describe the choice of how many sit at a table: 0 is everyone, and `None` makes a club."""
     # i18n: A choice under "Tables": everyone sits together.
-    one = {0: tr("One table")} if or_one_table else {}
+    one = {0: tr("One table")}
+    # i18n: A choice under "Tables": each guest can start a table of any game, or join one.
+    club = {None: tr("Guests open their own")}
     # i18n: A choice under "Tables". {n} is from 2 to 6.
     several = {n: trn("{n} at each", "{n} at each", n) for n in SIZES}
     return SettingText(
         tables(),
         # i18n: Explains "Tables" in the dialog for hosting.
         tr("For a class, say how many sit together. Everyone joins with the same code."),
-        one | several,
+        several if only_classes else {**one, **several, **club},
     )
 
 

@@ -45,7 +45,7 @@ def _arriving() -> dict[str, str]:
         ),
         # i18n: Shown and spoken when joining a table fails.
         "full": tr("Every seat at the table is taken."),
-        # i18n: Shown and spoken when joining a class fails.
+        # i18n: Shown and spoken when joining a room of several tables fails.
         "room-full": tr("The room is full."),
         # i18n: Shown and spoken when joining a table fails.
         "started": tr("The game has begun without you."),
@@ -84,6 +84,8 @@ def _at_the_table() -> dict[str, str]:
         "unsaved": tr("The host could not save the move, so it was not made. Try again."),
         # i18n: Shown and spoken at a shared table, while a guest has stopped it for everyone.
         "paused": tr("The game is paused."),
+        # i18n: Shown and spoken to a guest who would open another table.
+        "too-many-tables": tr("The room has no space for another table."),
         # i18n: Shown and spoken to a guest in a class who asks for a pause.
         "no-pause": tr("Only the host can pause here."),
         # i18n: Shown and spoken to a watcher who asks for a seat.

@@ -33,7 +33,8 @@ class _TileRows(Rows[Tile]):
     @qt_override
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         row, description = self.described
-        if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.row() == row:
+        is_own = index.row() == row and not self.description  # which would be a message
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and is_own:
             return for_voice(description)
         return super().data(index, role)
 

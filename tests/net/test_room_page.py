@@ -1,4 +1,4 @@
-"""A phone in a class, whose host moves it, pauses it and changes the game."""
+"""A phone in a room, which follows its guest to other tables and other games."""
 
 from qtcards.net import Terms
 
@@ -38,3 +38,20 @@ def test_a_phone_follows_the_host_without_joining_again(phone, host):
     phone.wait("return !$('.spot')")
     order(lambda: room.pause_all(on=False))
     phone.wait("return $('.spot')")
+
+
+def test_a_phone_opens_a_table_of_another_game_in_a_club_and_comes_back(phone, host):
+    def press(key):
+        phone.wait(f"return $('#buttons [data-key={key}]')")
+        phone.js(f"const it = $('#buttons [data-key={key}]'); setTimeout(() => it.click(), 700)")
+
+    opened = host(club=True, pace=3600)
+    opened.do(opened.join("Ben", club=True, watch=False))
+    phone.resize(320, 568)
+    phone.join(opened.link)
+    press("open-dobble")
+    press("hall")
+    press("open-dobble")
+    press("deal")
+    phone.wait("return $('.spot') && $('#questions [data-key=hall]')")
+    assert phone.js("return $('#art').querySelector('[id^=art-R1]')") is None
