@@ -28,6 +28,7 @@ class ReplaySeat(Seat[G, V, M]):
         assert game is not None
         self.left, self._engine, self._listener = left, engine, listener
         self._viewer = only_person(game) if viewer is None else viewer
+        self.is_local = left.is_local
         self._whole, self._moves = game, game.moves
         self._kept = [(engine.as_dealt(game), 0)]  # each with the number of its moves
         self.total = len(engine.history(game)) - 1

@@ -19,7 +19,7 @@ class Waiting(Part[G, V, M, R]):
         when=lambda self: self.seat.waiting,
         button=Button(
             lambda self: turns.go_on(hands_over=self.seat.shows_draw),
-            lambda self: self.presenter.stepping or self.seat.shows_draw,
+            lambda self: (self.presenter.stepping and not self.replaying) or self.seat.shows_draw,
             icon="forward",
         ),
         on_page=False,  # Only the host sets the pace of a shared table.

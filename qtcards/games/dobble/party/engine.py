@@ -79,9 +79,9 @@ class PartyEngine(Engine[Game, View, Move, Rules], TimedRace[Game, View, Move]):
 
     @override
     def view_in_replay(self, game: Game, seat: int | None) -> View:
-        """Turn the cards up at once. An onlooker sees those of the first seat."""
+        """Turn the cards up at once."""
         turned_up = max(game.time, *(each.up_at for each in game.racers))
-        return view_of(game._replace(time=turned_up), seat or 0)
+        return view_of(game._replace(time=turned_up), seat)
 
     @override
     def movers(self, game: Game) -> tuple[int, ...]:
