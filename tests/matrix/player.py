@@ -69,7 +69,7 @@ class Player:
         """Make one move in the block. The history must show that the table took it."""
         before = len(self.device.history())
         yield
-        for _ in range(15):  # A host gives the other players' picks a moment to arrive.
+        for _ in range(100):  # Other picks may be on their way, or a listener's may be held.
             if self._strategy.taken.search("\n".join(self.device.history()[before:])):
                 self.moves, self._waited = self.moves + 1, 0
                 return

@@ -47,7 +47,8 @@ class Matching(Strategy):
             return you.wait()
         with you.moving():
             you.choose(self._match(**cards))
-        self._in_mind = self.after_find(**cards)
+        lost = self.came_second(you.told())
+        self._in_mind = Matching.after_find(self, **cards) if lost else self.after_find(**cards)
         return None
 
     def review(self, history):
@@ -85,6 +86,9 @@ class Matching(Strategy):
     def hear(self, sentence, cards, *, is_up):
         """Take in a sentence that names no card, and tell whether one may pick after it."""
         return is_up
+
+    def came_second(self, _told):
+        return False
 
     def after_find(self, source, target, name=""):
         return {"source": source, "target": target}
@@ -161,7 +165,7 @@ class DobbleTogether(Matching):
             "You put one down.",
             ("You give {other} {n} card.", "You give {other} {n} cards."),
         )
-        by_others = phrase(
+        self._by_others = by_others = phrase(
             "{name} takes it.",
             "{name} takes card {number}.",
             "{name} puts one down.",
@@ -194,6 +198,10 @@ class DobbleTogether(Matching):
 
     def hear(self, sentence, cards, *, is_up):
         return bool(self._go.fullmatch(sentence)) or (is_up and not self._gone.fullmatch(sentence))
+
+    def came_second(self, told):
+        """A listener's wait in Even play comes after their find, so another's can overtake it."""
+        return self.rules.even and bool(self._by_others.search(told))
 
     def after_find(self, source, target, name=""):
         moved = {"tower": {"target": source}, "well": {"source": target}}
