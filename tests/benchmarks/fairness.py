@@ -24,6 +24,14 @@ def guessing():
                 report(what, Rules(size=size, even=even), times, habit, games)
 
 
+def guessing_on_small_cards():
+    for size, players in ((3, 2), (3, 3), (4, 6)):
+        for seconds in (2, 14):
+            for name, habit in GUESSING.items():
+                what = f"{size} per card, {players} players of {seconds}, guessing {name}"
+                report(what, Rules(size=size), (seconds,) * players, habit, 400)
+
+
 def dawdling():
     for name, habit in DAWDLING.items():
         report(name, Rules(size=8, even=True), MIXED, habit, 200)
@@ -31,4 +39,5 @@ def dawdling():
 
 def main():
     guessing()
+    guessing_on_small_cards()
     dawdling()

@@ -284,7 +284,7 @@ class GuestHandler:
                 with self._speaking():
                     call()
 
-        return asyncio.get_running_loop().call_later(seconds, pass_on)
+        return self._referee.later(seconds, pass_on)
 
     def _time_left(self, seat: int) -> float | None:
         return self._referee.match.time_left(seat) if self._referee.match else None

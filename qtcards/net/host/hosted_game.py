@@ -38,6 +38,7 @@ class HostedGame(Owner[Game, Move]):
         self._engine = self.terms.spec.engine
         self._new_match = partial(Match, self._engine, owner=self, clock=clock, thinker=thinker)
         self.work = partial(thinker.work, clock)  # for what a guest's page asks of the host
+        self.later = clock.call_later
         self.roster = Roster(self.terms, store.record.players, clock.time())
         self.match: Match[Game, View, Move] | None = (
             self._new_match(store.game) if store.game else None

@@ -335,11 +335,11 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
             self._last = events or self._last
             self._found = next((it for it in events if it.kind == "found"), self._found)
             super().happened(events)
+        elif why := self.timekeeper.news():
+            self.follow((), why, fresh=False)
         else:
             self._take_in()
             self.display.refresh()
-            if why := self.timekeeper.news():
-                self.display.say(why)
 
     @override
     def noted(self, said: str, line: Callable[[], str] | None = None) -> None:
