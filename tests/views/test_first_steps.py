@@ -217,8 +217,7 @@ def test_the_step_is_kept_and_a_game_goes_on_after_a_restart(step, sit, clock):
 
 def test_the_set_up_leads_to_a_step_and_back_to_whole_cards(sit):
     you = sit(DobbleRequest(1, 3))
-    you.press("Ctrl+N")
-    you.dialog.fields["step"].value = "one"
+    you.press("Ctrl+N", "Left", "Tab", "Right")
     assert not you.dialog.fields["seconds"].isVisible()
     you.dialog.fields["sound"].value = True
     you.press("Return")
@@ -226,7 +225,7 @@ def test_the_set_up_leads_to_a_step_and_back_to_whole_cards(sit):
     assert (you.game.step, stored[STEP], stored[SOUND]) == ("one", "one", True)
     you.press("Esc", "Ctrl+1", "Ctrl+2")
     assert you.game.step == "one"
-    you.press("Ctrl+N", "End", "Return")
+    you.press("Ctrl+N", "Right", "Return")
     assert (you.game.rules.size, stored[STEP]) == (3, "")
 
 
@@ -284,3 +283,14 @@ def test_a_recording_follows_the_question_and_the_find(
     clock.wait(3)
     other = you.focus().removeprefix("Find ").rstrip(".")
     assert heard()[1:] == [*([f"Find {other}."] if speech == "voice" else []), f"[{other}]"]
+
+
+def test_the_pictures_are_chosen_for_the_step_and_whole_cards_are_printed(step):
+    you = step("two")
+    game = you.game
+    you.press("Esc", "Ctrl+I")
+    assert "One is enough for the first steps." in you.exposed(you.dialog)
+    you.press("Esc")
+    assert you.game is game
+    you.press("Ctrl+P")
+    assert type(you.dialog).__name__ == "PrintDialog"

@@ -48,7 +48,8 @@ def add_game(you, game):
 
 
 def stops(you):
-    return [stop.widget.accessibleName() for stop in you.window.table.stops()]
+    widgets = (stop.widget for stop in you.window.aids.scanner.stops())
+    return [it.accessibleName() for it in widgets if it.parent() is not you.window.switch_bar]
 
 
 def lock(home):
@@ -272,6 +273,7 @@ def test_hosting_offers_no_profile_until_that_is_chosen_for_the_table(you, qtbot
 
 def test_a_button_starts_a_first_step_and_leaves_the_players_aids_alone(you):
     add_game(you, "Dobble")
+    you.dialog.set_up.choose("size", 0)
     you.dialog.set_up.choose("step", "two")
     you.click("Keep this button")
     you.click("Let Fox play")

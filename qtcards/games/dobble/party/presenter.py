@@ -42,6 +42,7 @@ from qtcards.table.parts.waiting import Waiting
 from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.table.round_cards import At, Effects, RoundCard, RoundCards
 from qtcards.table.scene import Notice, Region, Scene, SeatSummary, Spread
+from qtcards.table.scene_presenter import Looker
 from qtcards.table.seat import Seat, Stage, only_person
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.words import players
@@ -465,6 +466,10 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
             self.redraw()
 
     @override
+    def looker(self) -> Looker | None:
+        return self.at_screen.looker(self.sight)
+
+    @override
     def controls_of(self, press: str, pad: int | None = None) -> Picker | None:
         return self.at_screen.owner_of(press, pad)
 
@@ -576,7 +581,6 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         sight, now, self._timed = self.sight, self.now(), self.showing
         self._late.note(map(sight.view_of, sight.people), now)
         self.timekeeper.count()
-        self._deck_clock.note(sight, now)
         self._follow_cursors()
 
     def _follow_cursors(self) -> None:
