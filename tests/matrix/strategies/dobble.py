@@ -200,7 +200,7 @@ class DobbleTogether(Matching):
         return bool(self._go.fullmatch(sentence)) or (is_up and not self._gone.fullmatch(sentence))
 
     def came_second(self, told):
-        """A listener's wait in Even play comes after their find, so another's can overtake it."""
+        # A listener's wait in Even play comes after their find, so another's can overtake it.
         return self.rules.even and bool(self._by_others.search(told))
 
     def after_find(self, source, target, name=""):
