@@ -320,7 +320,7 @@ class GuestHandler:
                 with self._speaking():
                     call()
 
-        return asyncio.get_running_loop().call_later(seconds, pass_on)
+        return self._referee.later(seconds, pass_on)
 
     def _time_left(self, seat: int) -> float | None:
         match = self._referee.match

@@ -44,6 +44,7 @@ class HostedGame(Owner[Game, Move]):
         self.work = partial(thinker.work, clock)  # for what a guest's page asks of the host
         host_key = key_of(store.record.own_token)
         self.roster = Roster(self.terms, store.record.players, clock.time(), host_key)
+        self.later = clock.call_later
         self.match: Match[Game, View, Move] | None = (
             self._new_match(store.game) if store.game else None
         )
