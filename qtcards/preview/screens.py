@@ -136,13 +136,17 @@ def big_screen(window: Window) -> None:
     _press_and_wait(window, 0)
 
 
+def _guests(count: int) -> list[Player]:
+    names = map(players.computer_name, range(1, count + 1))
+    return [Player(name, key=key_of(name), queued=True) for name in names]
+
+
 def classroom(window: Window) -> None:
     """Host a class whose tables are at different stages, and whose guests have no connection."""
     terms = Terms(players=None, pace=3600, wait=None)
-    window.shared().sit(HostRequest(terms, addresses.LOOPBACK, class_size=4))
+    window.shared().sit(HostRequest(terms, addresses.LOOPBACK, class_size=3))
     wait_until(lambda: isinstance(window.table, ClassScreen))
-    names = ["Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "花子", "Ida", "Maximiliane", "Kai"]
-    guests = [Player(name, key=key_of(name), queued=True) for name in names]
+    guests = _guests(7)
 
     def fill(room: Classroom) -> None:
         for number, guest in enumerate(guests):
@@ -163,7 +167,7 @@ def club(window: Window) -> None:
     terms = Terms(players=None, pace=3600, wait=None, chat="text")
     window.shared().sit(HostRequest(terms, addresses.LOOPBACK, club=True))
     wait_until(lambda: window.table.stops()[2:])
-    guests = [Player(name, key=key_of(name), queued=True) for name in ("Ann", "Bo", "花子")]
+    guests = _guests(3)
 
     def fill(room: Room) -> None:
         for guest in guests:

@@ -134,6 +134,7 @@ def window_gaps():
     from qtcards.views.together.dialogs import HostRequest
 
     window, ticks = open_window(None, (1280, 720)), []
+    window.kept, window.home = window.home, Path(window.home.name)
     window.shared().sit(HostRequest(net.Terms(players=None), "127.0.0.1", class_size=4))
     wait_until(lambda: isinstance(window.table, ClassScreen))
     host = window.shared()._session.host

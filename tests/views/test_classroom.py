@@ -110,7 +110,7 @@ def test_a_switch_reaches_every_order_and_table_and_the_way_out_last(sit):
         *["Tables"] * 3,
         "Close the room",
     ]
-    assert "Flo, Away, 7 cards" in you.rows("Tables")[1]
+    assert ", Away, 7 cards" in you.rows("Tables")[1]
 
 
 def test_a_reader_is_not_told_each_change_of_the_table_that_has_focus(sit):

@@ -16,6 +16,8 @@ WRONG_CODES: Final = 10  # a minute, from one address
 ALL_WRONG_CODES: Final = 60  # a minute, from all addresses
 VISITS: Final = 20  # that have ended in `VISIT_SECONDS`, from one address or of one seated guest
 VISIT_SECONDS: Final = 30
+_BROWSERS: Final = 64
+_BROWSER_CONNECTIONS: Final = 6
 
 
 class Caller(Protocol):
@@ -38,7 +40,9 @@ class Admission:
         encrypted: bool = False,
         crowd: int = 0,
     ) -> None:
-        self.most_waiting = MAX_WAITING + crowd  # The guests of many tables may all come at once.
+        # A `crowd` may all come at once, and a class's browsers with several connections each.
+        further = crowd + (_BROWSER_CONNECTIONS - 1) * min(crowd, _BROWSERS)
+        self.most_waiting, self._most_downloads = MAX_WAITING + further, MAX_DOWNLOADS + further
         self._code, self._encrypted = code, encrypted
         self._address = address.lower()
         self._origins = {origin.lower().rstrip("/") for origin in origins}
@@ -52,7 +56,7 @@ class Admission:
 
     def note_progress(self, caller: Caller) -> None:
         """Count a download that has moved. Past the limit, the one that has stood longest goes."""
-        self._count(caller, self._downloading, MAX_DOWNLOADS)
+        self._count(caller, self._downloading, self._most_downloads)
 
     def forget(self, caller: Caller) -> None:
         """Stop counting a connection that has a seat, or has ended."""

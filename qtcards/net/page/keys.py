@@ -18,7 +18,8 @@ def is_offered(command: Command) -> bool:
 
 def name_of(command: Command) -> str:
     """Name a command's key, if the page has it."""
-    return aids.key_words().get(command.key, command.key) if is_offered(command) else ""
+    key = command.key if is_offered(command) else ""
+    return aids.key_words().get(key, key) if key[1:] else key  # Every screen names many letters.
 
 
 def commands(presenter: type[SeatPresenter]) -> dict[str, tuple[str, bool]]:

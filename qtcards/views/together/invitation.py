@@ -23,6 +23,7 @@ _PAD: Final = 16
 _MODULES: Final = range(3, 9)  # pixels for a square of the QR code
 _USUAL_MODULE: Final = 5  # Only a lack of width makes it smaller.
 _BARS: Final = 150  # pixels of the window that the menus and a bar below may take
+_NARROWEST: Final = 15  # sizes of the text, which an address needs
 _BESIDE: Final = 44  # sizes of the text, from which the card lies beside the rest of a screen
 
 
@@ -60,6 +61,7 @@ class InvitationCard(PlacedView[Standing]):
         """Share a screen with the `rest` of `box`: before it where both fit, or else under it."""
         beside, way = room.width >= _BESIDE * room.em and not room.large, QBoxLayout.Direction
         box.setDirection(way.LeftToRight if beside else way.BottomToTop)
+        self.setMinimumWidth(_NARROWEST * room.em if beside else 0)
         box.setStretchFactor(self, 3 if beside else 0)
         box.setStretchFactor(rest, 7 if beside else 0)
         self.budget = room.height - _BARS

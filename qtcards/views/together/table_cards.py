@@ -5,7 +5,7 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QFont, QKeyEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.keys import pressed
@@ -17,7 +17,7 @@ from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
-from qtcards.words.together import classes
+from qtcards.words.together import classes, company, rooms
 
 _GAP: Final = 14
 _CORNER: Final = 16
@@ -29,7 +29,7 @@ _SCALES: Final = (
     1.0,
 )  # of the text. The first that fits all tables is used.
 _PLACE: Final = 3.8  # the least width for one person, in sizes of the text
-_NARROWEST: Final = 11  # for a card, likewise
+_TITLE: Final = 1.2  # times the other text
 
 
 class _Plan(NamedTuple):
@@ -77,7 +77,7 @@ class _CardDelegate(Delegate[TableCard]):
 
     def _draw_head(self, painter: QPainter, inside: QRect, card: TableCard, plan: _Plan) -> None:
         theme, font = self.view.context.theme, self.view.font()
-        bold = paint.styled(font, plan.scale * 1.2, bold=True)
+        bold = paint.styled(font, plan.scale * _TITLE, bold=True)
         line = QRect(inside.x(), inside.y(), inside.width(), plan.line)
         paint.text(painter, line, card.title, bold, theme.on_felt, paint.LEADING)
         stacked = plan.head >= 2 * plan.line
@@ -179,15 +179,22 @@ class TableCardsView(PlacedView[TableCard]):
     def _plan_at(self, scale: float, room: int) -> _Plan:
         unit, people = round(paint.em(self) * scale), self.size_of_table
         pad, line = min(unit * 2 // 3, 18), unit * 3 // 2
-        least = max(_NARROWEST * unit, round(people * _PLACE * unit) + 2 * pad)
+        # The longest of the usual words decide, so that the cards stay put as a game goes on.
+        stage = self._width_of(company.before_the_deal(None), paint.styled(self.font(), scale))
+        bold = paint.styled(self.font(), scale * _TITLE, bold=True)
+        title = self._width_of(rooms.table_name(len(self.source.rows)), bold)
+        least = max(stage, title, round(people * _PLACE * unit)) + 2 * pad
         columns = max(1, (room + _GAP) // (least + _GAP))
         columns = min(columns, max(2, len(self.source.rows)))
         width = max(paint.TARGET, (room + _GAP) // columns - _GAP)
         across = max(1, min(people, int((width - 2 * pad) / (_PLACE * unit))))
         face = max(1, min((width - 2 * pad) // across - unit // 2, unit * 3, 96))
-        head = line * (1 if width >= 15 * unit else 2) + unit
+        head = line * (1 if width >= title + stage + 3 * pad else 2) + unit
         rows = ceil(people / across) * (face + 2 * line + pad // 2)
         return _Plan(scale, unit, columns, QSize(width, head + rows + pad), across, face, head)
+
+    def _width_of(self, words: str, font: QFont) -> int:
+        return paint.paragraph_size(words, font, 10_000).width() + 2
 
     def _height(self, plan: _Plan) -> int:
         rows = ceil(len(self.source.rows) / plan.columns)
