@@ -44,7 +44,7 @@ def pytest_runtest_makereport():
     skipped = report.skipped and not hasattr(report, "wasxfail")
     if skipped and os.environ.get("CI") and sys.platform == "linux":
         reason = report.longrepr[2]
-        if not re.search("only Windows|reference data", reason):
+        if not re.search("only Windows|reference data|which is not installed for tests", reason):
             report.outcome, report.longrepr = "failed", f"CI must not skip this. {reason}"
     return report
 

@@ -11,6 +11,7 @@ from qtcards.models.together.session import SharedSession
 from qtcards.net.guest import club, telling
 from qtcards.net.host.referee import Claim
 from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.messages import Pause
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
 from qtcards.table.presenter import Cue
@@ -98,6 +99,10 @@ class Company(QObject):
             return "" if self._claim else tr("Nobody is asking for a seat.")
         if self._session.overview and (command == "sit" or not update):
             return classes.host_only_watches() if command == "sit" else classes.watch_first()
+        if command == "pause_everyone" and update:
+            if update.paused or update.result or not update.playing:
+                return telling.holdup(update) or str(Refused("not-dealt"))
+            return "" if update.may_pause else telling.no_pause(update)
         if command == "sit" and update and club.in_hall(update):
             return clubs.welcome()
         if command == "sit":
@@ -124,6 +129,10 @@ class Company(QObject):
     def later_chat(self) -> None:
         """Read a later one again."""
         self.earlier_chat(-1)
+
+    def pause_everyone(self) -> None:
+        """Stop the game. A switch and a pointer have no Escape key for that."""
+        self._session.send(Pause())
 
     def sit(self) -> None:
         """Offer a watcher the ways to a seat."""

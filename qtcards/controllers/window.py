@@ -30,7 +30,7 @@ from qtcards.views.language import Language
 from qtcards.views.menus import Menus
 from qtcards.words import catalogs
 from qtcards.words.phrasing import plain
-from qtcards.words.together import company
+from qtcards.words.together import company, rooms
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -205,6 +205,7 @@ class Window(Frame):
     @_in_company("Ctrl+Up", lambda: tr("Earlier line of chat"), "earlier_chat", by_switch=False)
     # i18n: Game menu.
     @_in_company("Ctrl+Down", lambda: tr("Later line of chat"), "later_chat", by_switch=False)
+    @_in_company("", rooms.ask_for_pause, "pause_everyone")
     # i18n: Game menu, and a button for someone who watches a shared table.
     @_in_company("Ctrl+E", lambda: tr("Take a seat…"), "sit")
     # i18n: Game menu. The host lets a guest have their seat back on another device.

@@ -21,6 +21,7 @@ from tests.reference import ROOT
 
 UNIT = (ROOT / "packaging/server/qtcards.service").read_text("utf-8")
 CADDYFILE = (ROOT / "packaging/server/Caddyfile").read_text("utf-8")
+A_SERVICE = "which is not installed for tests, since its package starts a service"
 # On loopback alone, with a certificate from Caddy's own authority, which is installed nowhere.
 LOCAL = """{
 admin off
@@ -37,7 +38,7 @@ def free_port():
         return server.getsockname()[1]
 
 
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason=f"needs systemd, {A_SERVICE}")
 def test_systemd_accepts_the_unit(tmp_path):
     unit = tmp_path / "qtcards.service"
     unit.write_text(UNIT.replace("/opt/qtcards/bin/qtcards", sys.executable))
@@ -45,7 +46,7 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (done.returncode, "qtcards" in done.stderr) == (0, False), done.stderr
 
 
-@pytest.mark.skipif(not shutil.which("caddy"), reason="needs caddy")
+@pytest.mark.skipif(not shutil.which("caddy"), reason=f"needs caddy, {A_SERVICE}")
 def test_the_units_command_can_be_joined_through_caddy(tmp_path):
     domain, port = f"localhost:{free_port()}", str(free_port())
 

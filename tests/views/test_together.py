@@ -368,3 +368,15 @@ def test_a_host_who_has_typed_no_name_is_called_by_their_profile(sit):
     you.window.profiles.choose(you.window.profiles.add("Noa", "fox"))
     host(you.window)
     assert you.rows("Players")[0] == "Noa, Here"
+
+
+def test_a_switch_can_pause_everyone_and_go_on(pair):
+    ann, bo = pair
+    hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
+    bo.set(switches=2)
+    bo.click("Pause and more")
+    pause = next(stop for stop in bo.window.aids.bar.stops() if stop.name() == "Pause everyone")
+    hears(ann, "<b>Bo has paused the game.", pause.choose)
+    until(bo, lambda: bo.table.presenter.paused)
+    resume = next(stop for stop in bo.table.stops() if stop.name() == "Resume")
+    hears(ann, "The game goes on.", resume.choose)

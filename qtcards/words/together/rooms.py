@@ -17,7 +17,7 @@ def you_are_at(number: int | None) -> str:
 
 def ask_for_pause() -> str:
     """Offer a guest to stop the game."""
-    # i18n: A button on the phone's page, and for the host of a class: stops the game for all.
+    # i18n: Game menu, a button on the phone's page, and one for the host of a class: stops the game for all.
     return tr("Pause everyone")
 
 
