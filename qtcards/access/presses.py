@@ -30,6 +30,8 @@ class Press(NamedTuple):
     name: str
     pad: int | None = None
     over: QWidget | None = None
+    # Those of its own event. Orca passes a key on later, when they may have been let go.
+    modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
 
     @property
     def id(self) -> str:
@@ -43,9 +45,9 @@ def press_of(event: QKeyEvent | QMouseEvent) -> Press:
         name = _BUTTONS.get(event.button()) or str(event.button().value.bit_length())
         return Press("mouse", name, over=QApplication.widgetAt(event.globalPosition().toPoint()))
     if event.key() in (0, Qt.Key.Key_unknown):
-        return Press("key", f"#{event.nativeScanCode()}")
+        return Press("key", f"#{event.nativeScanCode()}", modifiers=event.modifiers())
     key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()
-    return Press("key", QKeySequence(key).toString())
+    return Press("key", QKeySequence(key).toString(), modifiers=event.modifiers())
 
 
 def name_of_switch(switch: str) -> str:

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, Final, Protocol, TypeVar, cast
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -201,7 +201,7 @@ class SceneTable(GameTable[P]):
     @override
     def take_press(self, press: Press, phase: Phase) -> bool:
         """Give a press to the person whose it is. Outside play, a pick goes on."""
-        commands = press.device == "key" and QGuiApplication.keyboardModifiers() & _COMMAND_KEYS
+        commands = press.modifiers & _COMMAND_KEYS
         controls = self.presenter.controls_of(press.id, press.pad)
         if controls is None or (commands and phase != "up"):
             return False

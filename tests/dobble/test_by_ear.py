@@ -17,7 +17,7 @@ from tests.clock import HandClock
 class Ear:
     """A display that only listens."""
 
-    speaks_itself, device = False, "keys"
+    speaks_itself, plays_sounds, device = False, False, "keys"
 
     def __init__(self, *, heard=True, by_ear=None, size=8):
         self.said, self.clock = [], HandClock()

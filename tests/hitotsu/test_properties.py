@@ -68,6 +68,8 @@ def test_a_view_holds_no_hidden_card(deal):
                 shown |= set(event.cards)
             elif isinstance(event, hitotsu.HandEnded):
                 shown |= {card for hand in event.hands for card in hand}
+        if game.rules.open_hands:
+            shown |= {card for hand in game.hands for card in hand}
         for seat in (None, *range(len(game.players))):
             view = game.view(seat)
             everything = pickle.dumps(view).decode("latin-1")

@@ -82,7 +82,7 @@ def test_install_play_and_remove(root, monkeypatch):
     with Desktop([*command, "dobble", "--time", "off"], "ja_JP.UTF-8") as desktop:
         desktop.wait_for("ドブル、1枚に絵が4個")
         desktop.press("space")
-        cards = re.search("場札、(.*?)。.*山札、(.*?)。", desktop.wait_for("場札、"))
+        cards = re.search("場札：(.*?)。.*山札：(.*?)。", desktop.wait_for("場札："))
         pile, deck = (names.split("、") for names in cards.groups())
         desktop.press(str(next(n for n, name in enumerate(deck, 1) if name in pile)), "Return")
         desktop.wait_for("正解")

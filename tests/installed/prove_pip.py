@@ -43,6 +43,6 @@ def test_it_installs_and_plays_both_games(built, tmp_path, monkeypatch, home, so
         desktop.press("space")
         desktop.wait_for("を引きました")
         desktop.press("ctrl+2", "space")
-        desktop.wait_for("場札、")
+        desktop.wait_for("場札：")
         assert "Traceback" not in desktop.log()
     call(command[0], "catalog", "check")

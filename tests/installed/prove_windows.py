@@ -102,7 +102,7 @@ def test_install_play_upgrade_and_remove(computer):
         open_as_explorer_does(windows, command_for(windows, ".hitotsu"), f"Z:{opened}")
         windows.wait_for("ヒトツ")
         windows.press("ctrl+2", "space")
-        assert "場札、" in windows.wait_for("場札、") == windows.braille()
+        assert "場札：" in windows.wait_for("場札：") == windows.braille()
         windows.press("ctrl+q")
         wait_for_its_end(windows)
         assert windows.run(console, "check", f"Z:{save}").returncode == 0

@@ -166,6 +166,7 @@ class Window:
     def _listen(self, monkeypatch, language):
         """Take what a reader is handed on Windows, and what the voice says, with no delays."""
         reader = Mock(output=lambda text: self.messages.append(text) or True)
+        reader.takes_braille = lambda: False  # as Orca, which gets the line as a card's name
         for name, value in {
             "outputs.DIRECT_SYSTEMS": (sys.platform,),
             "outputs.DirectReaders": lambda: reader,

@@ -86,8 +86,10 @@ COVERED = """
 const found = [], box = (each) => each.getBoundingClientRect(), open = $("#sheet").open;
 const [scroller, strip] = open ? [$("#leaf"), $("#reminder")] : [$("#table"), $("#banner")];
 const [start, shown] = [scroller.scrollTop, (each) => each.getClientRects().length];
+const folded = (each) => each.closest("details:not([open]) > :not(summary)");
 const name = (each) => each.getAttribute("aria-label") ?? each.textContent.trim();
 for (const control of [...scroller.querySelectorAll("button, summary, label")].filter(shown)) {
+  if (folded(control)) continue;
   const face = control.matches(".card") ? control.firstChild : control;
   face.scrollIntoView({block: "center"});
   let {left, right, top, bottom} = box(face);

@@ -103,7 +103,7 @@ def test_a_guest_taps_a_face_and_plays_at_their_own_pace(phone, host, profiles):
     phone.check("faces")
     phone.tap("#faces button:last-child")
     phone.wait("return document.body.dataset.stage === 'lobby'")
-    opened.do(opened.join("Guest", games=["dobble"], edition=2))
+    opened.do(opened.join("Guest", games=["dobble"], edition=3))
     phone.play_to_the_result()
     phone.open(opened.host.url)  # The result comes again, and counts once.
     phone.wait("return document.body.dataset.stage === 'result'")

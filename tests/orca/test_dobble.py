@@ -54,7 +54,7 @@ def test_the_pictures_dialog_says_each_thing_once(listen, tmp_path):
     desktop.press("shift+Tab")
     desktop.wait_for("^mine")
     desktop.press("Up")
-    desktop.wait_for("^Things")
+    desktop.wait_for("^Deck of sounds")
     desktop.wait_for("pictures are ticked")
     assert not [words for words in desktop.heard() if "ticked" in words]
     spoken = [event.text for event in desktop.events if desktop.is_spoken(event)]

@@ -31,7 +31,7 @@ def test_it_speaks_japanese(listen):
     desktop = listen("dobble", "--speech", "voice", orca=False, language="ja")
     desktop.wait_for("スペースでスタート")
     desktop.press("space")
-    assert desktop.wait_for("^場札、.*やまふだ、")
+    assert desktop.wait_for("^場札：.*やまふだ：")
     assert "音声がない" not in str(desktop.events)
 
 

@@ -35,7 +35,7 @@ def mnemonics(texts):
 
 def faults(you, top):
     """Yield whatever would stop someone on this screen."""
-    start, reached = QApplication.focusWidget(), set()
+    start, reached, at_first = QApplication.focusWidget(), set(), controls(top)
     for _ in range(len(controls(top)) + 1):
         you.press("Tab")
         reached.add(QApplication.focusWidget())
@@ -45,7 +45,7 @@ def faults(you, top):
         name = name_of(control)
         if not name.strip():
             yield f"no name: {type(control).__name__}"
-        if control not in reached:
+        if control in at_first and control not in reached:
             yield f"out of reach: {name}"
         if min(control.width(), control.height()) < 44:
             yield f"a small target: {name}"

@@ -133,7 +133,7 @@ def test_buttons_are_made_with_the_set_up_and_deal_as_they_were_made(you):
     assert you.dialog.windowTitle() == "Dobble for Fox"
     you.dialog.set_up.choose("size", 3)
     you.dialog.set_up.deck.take("food")
-    assert you.click("Keep this button") == "The home screen has Dobble, Whole cards."
+    assert you.click("Keep this button") == "The home screen has Dobble, 3 pictures."
     add_game(you, "Hitotsu")
     you.dialog.set_up.choose("preset", "party")
     you.dialog.set_up.choose("jump_in", False)
@@ -146,8 +146,8 @@ def test_buttons_are_made_with_the_set_up_and_deal_as_they_were_made(you):
     you.click("Let Fox play")
     first, second, third = stops(you)
     assert (first, third) == (
-        "Dobble, Whole cards, 3 pictures, Food",
-        "Dobble, Whole cards, 4 pictures, Animals",
+        "Dobble, 3 pictures, 60 seconds, Food",
+        "Dobble, 4 pictures, 60 seconds, Animals",
     )
     for name, size, deck in ((first, 3, "food"), (third, 4, "animals"), (first, 3, "food")):
         you.click(name)
@@ -176,9 +176,9 @@ def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, hom
         Image.new("RGB", (40, 40), (n * 35, 0, 255 - n * 35)).save(tmp_path / f"Pupil {name}.png")
     deck = Store(home).create("Our class", prepare(folder.load(tmp_path).pictures, quietly))
     you = sit(profile="Fox")
-    you.set(**{BUTTONS.key: [GameButton("dobble", {"dobble.size": 3}, deck.folder.name)]})
+    you.set(**{BUTTONS.key: [GameButton("dobble", {"size": 3}, deck.folder.name)]})
     you.press("Alt+Home")
-    assert you.click("Dobble, Whole cards, 3 pictures, Our class") == "Getting the pictures ready…"
+    assert you.click("Dobble, 3 pictures, 60 seconds, Our class") == "Getting the pictures ready…"
     qtbot.waitUntil(
         lambda: (
             you.window.controller is not you.window.home_screen
@@ -198,7 +198,7 @@ def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, hom
 
 def test_a_button_whose_deck_is_deleted_says_so_and_deals_built_in_pictures(sit):
     you = sit(profile="Fox")
-    you.set(**{BUTTONS.key: [GameButton("dobble", {"dobble.size": 3}, "0a1b2c3d")]})
+    you.set(**{BUTTONS.key: [GameButton("dobble", {"size": 3}, "0a1b2c3d")]})
     you.press("Alt+Home")
     assert "has been deleted" in you.press("Return")
     assert (you.game.rules.size, you.window.controller.library.key) == (3, "all")
@@ -217,7 +217,7 @@ def test_the_sample_opens_and_what_is_unknown_in_it_is_passed_over(sit, home):
     home.mkdir()
     shutil.copy(ROOT / "tests/samples/settings-1-home.json", home / "settings.json")
     you = sit()
-    assert stops(you)[:2] == ["Dobble, Whole cards, 4 pictures, Food", "Hitotsu, Duel, One round"]
+    assert stops(you)[:2] == ["Dobble, 4 pictures, No limit, Food", "Hitotsu, Duel, One round"]
     you.press("Right", "Return")
     assert (you.game.rules, you.game.levels, you.game.size) == (hitotsu.DUEL, (None, "casual"), 1)
 

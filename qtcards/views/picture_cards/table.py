@@ -3,7 +3,7 @@
 from typing import Final, TypeVar
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication
 from typing_extensions import override
 
@@ -80,7 +80,7 @@ class PictureTable(SceneTable[P]):
         if press.id in switches:
             return self._take_switch(press, phase, switches)
         if press.device == "key":
-            return self._take_key(press.name, phase)
+            return self._take_key(press, phase)
         if self._any_press:
             return self._press(phase)
         return press.device == "pad" and press.name in _PAD_MENUS and not self.presenter.paused
@@ -127,10 +127,10 @@ class PictureTable(SceneTable[P]):
             steps and self._any_press and self._press(phase)
         )
 
-    def _take_key(self, name: str, phase: Phase) -> bool:
-        if name in _MODIFIERS:
+    def _take_key(self, press: Press, phase: Phase) -> bool:
+        if (name := press.name) in _MODIFIERS:
             return False
-        modifiers = QGuiApplication.keyboardModifiers() & _HELD
+        modifiers = press.modifiers & _HELD
         key = f"{QKeySequence(modifiers.value).toString()}{name}"
         command = self._command_of(key)
         if command and command.name == "pause":

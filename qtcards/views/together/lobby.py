@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 from typing_extensions import override
 
@@ -24,6 +24,7 @@ from qtcards.views.together.invitation import InvitationPanel
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.layout.scrolling import reveal
 from qtcards.views.widgets.lists.standings import StandingsView
 from qtcards.words.phrasing import recital
 from qtcards.words.together import company
@@ -150,3 +151,10 @@ class Lobby(GameTable[LobbyPresenter]):
         for words, button in self._buttons.items():
             button.describe(words())
         self._flow.reflow()
+        QTimer.singleShot(0, self, self._reveal_focus)
+
+    def _reveal_focus(self) -> None:
+        """Scroll, if a long title has pushed the button with focus out of sight."""
+        for button in self._flow.items:
+            if button.hasFocus():
+                reveal(button, button.rect())

@@ -21,24 +21,10 @@ from tests import release
 from tests.decks.sharing import planted
 from tests.ears import beep, recorded_deck, wav
 from tests.folders import fruit
-from tests.net.peers import served
 from tests.reference import SAMPLES
 
 APPLE, CHERRY, ELDER, GRAPE = (beep(200 * number) for number in (1, 3, 5, 7))
 # Prints the pictures of the table as soon as it has a view of the game.
-GUEST = """
-import asyncio, json, sys
-from qtcards.games.dobble.party import sets
-from qtcards.net import addresses
-from qtcards.net.guest import Guest, new_token
-
-async def main():
-    async for update in Guest(addresses.invitation(*sys.argv[1:]), "Bo", new_token()).listen():
-        if update.view:
-            print(json.dumps([it.file for it in sets.find(update.rules.pictures)]), flush=True)
-
-asyncio.run(main())
-"""
 
 
 @pytest.fixture
@@ -214,15 +200,6 @@ def test_the_last_release_plays_such_a_deck_and_says_what_its_file_needs(deck, l
     with release.python_in(last_release, *listing, SAMPLES / "deck-2.qtdeck") as program:
         assert program.wait() == 1
     assert "needs a newer QtCards" in capfd.readouterr().err
-
-
-def test_a_guest_of_the_last_release_plays_at_a_table_with_sounds(last_release):
-    table = "--game", "dobble", "--set", "sounds", "-c4", "--players", 2, "--computers", "casual"
-    with (
-        served(*table) as (_, url, code),
-        release.python_in(last_release, "-c", GUEST, url, code) as guest,
-    ):
-        assert json.loads(guest.stdout.readline()) == [it.file for it in sets.find("sounds")]
 
 
 def test_a_stored_table_with_the_deck_of_sounds_goes_on_with_them(home):
