@@ -8,6 +8,7 @@ from qtcards import __version__
 from qtcards.art.marks import icon_svg
 from qtcards.bundled import APP_ID
 from qtcards.cli.commands import all_commands, sections
+from qtcards.net.far.invitation import SCHEME
 from qtcards.words import about, translator
 
 SAVE_TYPE = "application/x-qtcards-hitotsu"
@@ -19,6 +20,7 @@ def files() -> dict[str, bytes]:
     """Map each path under `/usr/share` to its content."""
     made = {
         f"applications/{APP_ID}.desktop": entry().encode(),
+        f"applications/{APP_ID}.Invitation.desktop": link_entry().encode(),
         f"metainfo/{APP_ID}.metainfo.xml": metainfo().encode(),
         f"mime/packages/{APP_ID}.xml": file_type().encode(),
         f"icons/hicolor/scalable/apps/{APP_ID}.svg": icon_svg().encode(),
@@ -37,6 +39,13 @@ def entry() -> str:
     for key, name in {"GenericName": "kind", "Comment": "summary", "Keywords": "keywords"}.items():
         lines += [f"{key}{language and f'[{language}]'}={text}" for language, text in _each(name)]
     return "\n".join([*lines, "StartupWMClass=QtCards", ""])
+
+
+def link_entry() -> str:
+    """Write the hidden entry that opens an invitation when it is clicked."""
+    lines = ["[Desktop Entry]", "Type=Application", "Name=QtCards", "Exec=qtcards join -- %u"]
+    lines += [f"Icon={APP_ID}", "NoDisplay=true", f"MimeType=x-scheme-handler/{SCHEME};", ""]
+    return "\n".join(lines)
 
 
 def metainfo() -> str:

@@ -14,6 +14,7 @@ SetCompressorDictSize 64
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\QtCards"
 !define CLASSES "Software\Classes"
+!define LINKS "${CLASSES}\qtcards"
 !define SAVE_TYPE "QtCards.Hitotsu"
 !define DECK_TYPE "QtCards.Deck"
 !define PROGRAM "$INSTDIR\qtcardsw.exe"
@@ -101,6 +102,10 @@ Section
 
     !insertmacro AddFileType .hitotsu "${SAVE_TYPE}" "$(save)"
     !insertmacro AddFileType .qtdeck "${DECK_TYPE}" "$(deck)"
+    ; An invitation is a link. After "--", nothing in it can be taken for an option.
+    WriteRegStr HKCU "${LINKS}" "" "URL:QtCards"
+    WriteRegStr HKCU "${LINKS}" "URL Protocol" ""
+    WriteRegStr HKCU "${LINKS}\shell\open\command" "" '"${PROGRAM}" join -- "%1"'
     !insertmacro TellExplorer
 
     WriteRegStr HKCU "${ENTRY}" DisplayName QtCards
@@ -124,6 +129,7 @@ Section Uninstall
 
     !insertmacro RemoveFileType .hitotsu "${SAVE_TYPE}"
     !insertmacro RemoveFileType .qtdeck "${DECK_TYPE}"
+    DeleteRegKey HKCU "${LINKS}"
     !insertmacro TellExplorer
     DeleteRegKey HKCU "${ENTRY}"
 SectionEnd

@@ -68,6 +68,13 @@ def sdl():
     return [(str(path), str(path.parent.relative_to(root.parent))) for path in found if path.exists()]
 
 
+def iroh():
+    """Return the library that iroh loads by its path."""
+    found = find_spec("iroh")
+    files = Path(found.origin).parent.iterdir() if found else ()
+    return [(str(path), "iroh") for path in files if path.suffix in (".dll", ".dylib", ".so")]
+
+
 def windows_details(name):
     """Return a program's icon, which windows.py has drawn, and its version details."""
     from PyInstaller.utils.win32 import versioninfo as info
@@ -95,7 +102,7 @@ prism_binaries, prism_datas, prism_modules = prismatoid()
 pictures = [get_openmoji_svg_data() / f"{code}.svg" for each in themes().values() for code in each]
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
-    binaries=[*prism_binaries, *sdl()],
+    binaries=[*prism_binaries, *sdl(), *iroh()],
     datas=[
         *prism_datas,
         *collect_data_files("qtcards"),

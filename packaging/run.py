@@ -62,6 +62,7 @@ TEST_PACKAGES = (
     "gir1.2-atspi-2.0",
     "iproute2",
     "locales",
+    "nftables",
     "openbox",
     "openssl",
     "orca",

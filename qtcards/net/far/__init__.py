@@ -1,0 +1,1 @@
+"""Rooms from anywhere: the same protocol over an iroh stream, dialled by an invitation."""
