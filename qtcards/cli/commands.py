@@ -35,6 +35,8 @@ SHARED: Final = (
             options.CERT,
             options.KEY,
             options.ORIGIN,
+            options.ANYWHERE,
+            options.RELAY,
             options.NEW,
             options.JSON,
         ),
@@ -48,6 +50,7 @@ SHARED: Final = (
         later("qtcards.cli.join:join"),
         (
             options.CODE,
+            options.RELAY,
             options.NAME,
             options.COMPUTER,
             options.WATCH,

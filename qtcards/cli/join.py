@@ -1,11 +1,14 @@
 """`qtcards join`."""
 
 import asyncio
+from contextlib import nullcontext
 
 from qtcards import registry
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.net import addresses
+from qtcards.net.far.invitation import find
+from qtcards.net.far.visit import Visit
 from qtcards.net.guest.client import Guest
 from qtcards.net.guest.robot import play_as
 from qtcards.net.guest.tickets import Ticket
@@ -24,22 +27,21 @@ def join(args: Arguments) -> None:
     if not args.words:
         # i18n: Command line. "join" is a command.
         raise console.UsageError(tr("join needs the table's address."))
-    no_more_words(args.words[1:])
+    address, name = " ".join(args.words), args[options.NAME]  # A shell splits a wrapped line.
     try:
-        invitation = addresses.invitation(args.words[0], args[options.CODE] or "")
+        far = find(address)
+        visit = Visit(far, name or "", args[options.RELAY]) if far else None
+        invitation = visit.table if visit else _nearby(args)
     except Refused as refusal:
         raise console.UsageError(str(refusal)) from None
-    if not invitation.code:
-        # i18n: Command line. "join" is a command, and --code an option.
-        raise console.UsageError(tr("join needs the table's --code."))
     level, watch = args[options.COMPUTER], bool(args[options.WATCH])
     if level and watch:
         # i18n: Command line. Both are options.
         raise console.UsageError(tr("--watch and --computer cannot be used together."))
     if not (level or (watch and args[options.JSON])):
-        window.show(JoinRequest(args.words[0], invitation.code, args[options.NAME], watch), args)
+        window.show(JoinRequest(address, invitation.code, name, watch, args[options.RELAY]), args)
         return
-    spec, game = _play(invitation, level, args[options.NAME] or "")
+    spec, game = _play(invitation, visit, level, name or "")
     if args[options.JSON]:
         saved = spec.part("codec").dumps(game)
         print(console.to_json({"winners": game.winners, "scores": game.scores, "saved": saved}))
@@ -48,7 +50,21 @@ def join(args: Arguments) -> None:
         print(spec.seat_presenter.final_scores(game))
 
 
-def _play(invitation: addresses.Invitation, level: str | None, name: str) -> tuple[GameSpec, Game]:
+def _nearby(args: Arguments) -> addresses.Invitation:
+    no_more_words(args.words[1:])
+    invitation = addresses.invitation(args.words[0], args[options.CODE] or "")
+    if not invitation.code:
+        # i18n: Command line. "join" is a command, and --code an option.
+        raise console.UsageError(tr("join needs the table's --code."))
+    if args[options.RELAY]:
+        # i18n: Command line. --relay is an option; an invitation is for joining from far away.
+        raise console.UsageError(tr("--relay is only for an invitation."))
+    return invitation
+
+
+def _play(
+    invitation: addresses.Invitation, visit: Visit | None, level: str | None, name: str
+) -> tuple[GameSpec, Game]:
     """Have a computer of that `level` play a seat, or with none only watch."""
 
     def choose(update: Update) -> Move:
@@ -56,7 +72,8 @@ def _play(invitation: addresses.Invitation, level: str | None, name: str) -> tup
 
     ticket, interrupted = Ticket(files.home(), invitation), False
     illegal = tuple(game.engine.illegal_move for game in registry.shared_games().values())
-    guest = Guest(invitation, name, ticket.token, program=True, watch=None if level else True)
+    dial, watch = visit.dial if visit else nullcontext, None if level else True
+    guest = Guest(invitation, name, ticket.token, program=True, watch=watch, dial=dial)
     try:
         return asyncio.run(play_as(guest, choose))
     except Refused as refusal:

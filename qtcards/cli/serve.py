@@ -13,11 +13,15 @@ from qtcards import registry
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.net import addresses
+from qtcards.net.far import relays
+from qtcards.net.far.door import Door
+from qtcards.net.far.keys import Keys
 from qtcards.net.host.referee import Claim
 from qtcards.net.host.room import Room
 from qtcards.net.host.server import Host, open_room
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
+from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
 from qtcards.table.spec import GameSpec
@@ -25,6 +29,7 @@ from qtcards.words import files as file_words
 from qtcards.words.kana import speech
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.together import company, hosting, watching
+from qtcards.words.together.far import no_relay_yet
 from qtcards.words.together.refusals import cannot_listen
 from qtcards.words.translator import tr
 
@@ -34,6 +39,9 @@ _FILES: Final = 10_000
 def serve(args: Arguments) -> None:
     """Host a room until the process is ended."""
     no_more_words(args.words)
+    if args[options.RELAY] and not args[options.ANYWHERE]:
+        # i18n: Command line. Both are options.
+        raise console.UsageError(tr("--relay needs --anywhere."))
     speech.set_for_pages(wanted=bool(args[options.KANA]))
     tls, origins = _tls(args), args[options.ORIGIN] or ()
     asked, folder = args[options.PORT], files.home() / "tables"
@@ -47,14 +55,18 @@ def serve(args: Arguments) -> None:
         store = TableStore.like(record, folder, console.warn, any_port=not asked)
 
     async def host() -> None:
-        async with open_room(
-            store,
-            origins=origins,
-            tls=tls,
-            announced_as=args[options.NAME] or "",
-            any_port=not asked,
-            apart=True,
-        ) as (table, room):
+        async with (
+            Door() as door,
+            open_room(
+                store,
+                origins=origins,
+                tls=tls,
+                announced_as=args[options.NAME] or "",
+                any_port=not asked,
+                apart=True,
+                on_listening=door.lead_to,
+            ) as (table, room),
+        ):
             if any(each.playing for each in room.tables):
                 # i18n: Command line, when "serve" is started again.
                 console.warn(tr("The unfinished game is taken up. Its guests can come back."))
@@ -62,7 +74,8 @@ def serve(args: Arguments) -> None:
             room.on_pictures = lambda to: console.warn(hosting.sent_pictures(*to))
             if tls and origins:
                 table = replace(table, url=f"{origins[0].rstrip('/')}/")
-            print(_invitation(table, as_json=bool(args[options.JSON])), flush=True)
+            far = await _invite(door, args) if args[options.ANYWHERE] else ""
+            print(_invitation(table, far, as_json=bool(args[options.JSON])), flush=True)
             if others := addresses.other_addresses(record.address):
                 console.warn(hosting.elsewhere(others))
             await asyncio.Event().wait()
@@ -85,9 +98,26 @@ def _allow_many_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, min(most, _FILES)), most))
 
 
-def _invitation(table: Host, *, as_json: bool) -> str:
+async def _invite(door: Door, args: Arguments) -> str:
+    """Open the door. A room with the same name and port has the same invitation as before."""
+    name, port = args[options.NAME] or "", args[options.PORT] or 0
+    keys = Keys(files.home(), f"serve {port} {name}", console.warn)
+    if args[options.NEW]:
+        keys.renew()
+    keys.stored.port = port or keys.stored.port
+    try:
+        invitation = await door.open(keys, relays.chosen(args[options.RELAY]), name)
+    except Refused as refusal:
+        raise console.Failure(str(refusal)) from None
+    if not await door.comes_online():
+        console.warn(no_relay_yet())
+    return invitation.text
+
+
+def _invitation(table: Host, far: str, *, as_json: bool) -> str:
     if as_json:
-        return console.to_json({"url": table.url, "code": table.code, "link": table.link})
+        near = {"url": table.url, "code": table.code, "link": table.link}
+        return console.to_json(near | ({"invitation": far} if far else {}))
     # i18n: Command line: what "serve" prints once it listens.
     opened = tr(
         "The table is open at {address} with the code {code}. Ctrl+C stops it.",
@@ -96,7 +126,9 @@ def _invitation(table: Host, *, as_json: bool) -> str:
     )
     # i18n: Command line, after the table's address and code. {link} is a web address.
     link = tr("This link holds both, and the table's key: {link}", link=table.link)
-    return f"{opened}\n{link}"
+    # i18n: Command line, after the table's link. {invitation} is a long line of letters.
+    anywhere = [tr("Friends far away can join with this: {invitation}", invitation=far)]
+    return "\n".join([opened, link, *(anywhere if far else [])])
 
 
 class _Claims:

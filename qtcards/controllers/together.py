@@ -1,15 +1,19 @@
 """Shared tables as the window keeps them: asked for, shown and left."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from qtcards.controllers.classroom import ClassController
 from qtcards.controllers.company import Company
+from qtcards.controllers.far import FarFriends
 from qtcards.controllers.game import GameController
 from qtcards.models.together.session import SharedSession
 from qtcards.net import addresses
+from qtcards.net.far.invitation import FarInvitation, find
+from qtcards.net.far.rooms import KnownRooms
 from qtcards.net.guest import results, telling
 from qtcards.net.guest.client import Cut, new_token
 from qtcards.net.guest.seat import RemoteSeat
@@ -28,7 +32,7 @@ from qtcards.views.frame import Frame
 from qtcards.views.game_table import GameTable
 from qtcards.views.together.dialogs import HostDialog, HostRequest, JoinDialog, SeatDialog
 from qtcards.views.together.lobby import Lobby, LobbyPresenter, Words
-from qtcards.words.together import classes, company, hosting, watching
+from qtcards.words.together import classes, company, far, hosting, watching
 from qtcards.words.translator import tr
 
 
@@ -53,6 +57,7 @@ class SharedController(QObject):
         self._session: SharedSession | None = None
         self._asking: SeatDialog | None = None
         self.company: Company | None = None
+        self.far: FarFriends | None = None
         self._class: ClassController | None = None
         self._unfinished: TableStore | None = None
         self._seat: RemoteSeat | None = None
@@ -111,7 +116,7 @@ class SharedController(QObject):
 
     def ask_to_join(self) -> None:
         """Ask for an address, and take a seat."""
-        self._ask(dialog := JoinDialog(self._window, self._context))
+        self._ask(dialog := JoinDialog(self._window, self._context, self._rooms()))
         dialog.look_around()
 
     def arrange_seats(self) -> bool:
@@ -121,9 +126,16 @@ class SharedController(QObject):
         return bool(self._session and self._session.hosting)
 
     def sit(self, request: JoinRequest | HostRequest | TableStore) -> None:
-        """Join or host without asking."""
-        self._begin(request)
-        self._show_lobby().show_state(company.connecting)
+        """Join or host without asking. An invitation may first have to say whom it contacts."""
+        if isinstance(request, JoinRequest) and find(request.address):
+            self.left.emit()
+            self._ask(dialog := JoinDialog(self._window, self._context, self._rooms()))
+            dialog.name.setText(request.name or dialog.name.text())
+            dialog.watch.value, dialog.relay = request.watch, request.relay
+            dialog.take(request.address)
+        else:
+            self._begin(request)
+            self._show_lobby().show_state(company.connecting)
 
     def resume(self) -> bool:
         """Host the table again that was open when the window was killed, if there was one."""
@@ -161,7 +173,9 @@ class SharedController(QObject):
         session.surveyed.connect(self._surveyed)
         session.ended.connect(self._ended)
         self._notice = request.notice if isinstance(request, HostRequest) else ""
-        if isinstance(request, JoinRequest):
+        if isinstance(request, JoinRequest) and (far_room := find(request.address)):
+            self._join_far(session, far_room, request)
+        elif isinstance(request, JoinRequest):
             self._context.settings.set(settings.LAST_TABLE, request.address.partition("#")[0])
             own = self._window.profiles.current.folder  # A ticket is one person's claim to a seat.
             invitation = addresses.invitation(request.address, request.code)
@@ -182,14 +196,38 @@ class SharedController(QObject):
             self._unfinished = None
             self._open(session, request)
 
+    def _rooms(self) -> KnownRooms:
+        return KnownRooms(self._window.profiles.current.folder, self._notify)
+
+    def _join_far(self, session: SharedSession, room: FarInvitation, request: JoinRequest) -> None:
+        try:
+            visit = self._rooms().visit(room, session.name, request.relay)
+        except Refused as refusal:
+            self._ended(refusal.__str__, refusal.reason)
+            return
+        session.kept_waiting.connect(self._kept_waiting)
+        session.let_in.connect(self._let_in)
+        session.join_far(self._window.profiles.current.folder, visit, watch=request.watch)
+
+    def _kept_waiting(self) -> None:
+        if self._session and isinstance(self._asking, JoinDialog):
+            self._asking.trouble.show_quietly(far.waiting())
+            self._context.announcer.say(far.waiting())
+
+    def _let_in(self, host_name: str) -> None:
+        if self._session and self._session.visit:
+            self._rooms().note(self._session.visit, host_name)
+
     def _stop(self, *, goodbye: bool) -> None:
         if self._session and self.company:
             self.company.close()
             if self._class:
                 self._class.close()
             self._session.stop(goodbye=goodbye)
+            if self.far:
+                self.far.close()
             self._session.deleteLater()
-        self._session = self._seat = self.company = self._class = None
+        self._session = self._seat = self.company = self._class = self.far = None
 
     def _heard(self, heard: Update | messages.Refusal | Cut) -> None:
         if isinstance(heard, Update):
@@ -250,6 +288,7 @@ class SharedController(QObject):
         own = self._window.profiles.current.folder
         offer = Offer(self._home, own, store.record, self._trouble.emit)
         session.open(store, None if store.record.faces == "off" else offer)
+        self.far = FarFriends(self._window, session, self._trouble.emit)
 
     def _show_game(self, update: Update) -> RemoteSeat:
         assert self._session is not None
@@ -296,6 +335,7 @@ class SharedController(QObject):
                 lambda: tr("Add a computer"): self._add_computer,
                 # i18n: A button of the host's. It opens a dialog to reorder and remove seats.
                 lambda: tr("Arrange seats…"): self.arrange_seats,
+                far.invite: partial(self._window.commands.run, "invite"),
                 hosting.close: self.leave,
             }
         elif self._session and self._session.update and self._session.update.seat is None:

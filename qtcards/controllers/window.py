@@ -30,10 +30,11 @@ from qtcards.views.language import Language
 from qtcards.views.menus import Menus
 from qtcards.words import catalogs
 from qtcards.words.phrasing import plain
-from qtcards.words.together import company
+from qtcards.words.together import company, far
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
+    from qtcards.controllers.far import FarFriends
     from qtcards.controllers.game import GameController
 
 _HOST_KEY: Final = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H is Hide.
@@ -203,6 +204,34 @@ class Window(Frame):
     @_in_company("Ctrl+Y", lambda: tr("Agree to a request for a seat"), "agree")
     def _with_company(self, name: str) -> None:
         getattr(self.shared().company, name)()
+
+    def _far(self) -> "FarFriends | None":
+        return None if self.controller.is_local else self.shared().far
+
+    @Command(
+        "Ctrl+Shift+I",
+        far.invite,
+        "together",
+        lambda self: "" if self._far() else far.host_first(),
+        by_switch=True,
+        needs_pin=True,
+    )
+    def _invite(self) -> None:
+        if friends := self._far():
+            friends.invite()
+
+    @Command(
+        "Ctrl+Shift+Y",
+        # i18n: Game menu. The host lets a guest from far away in, or turns them away.
+        lambda: tr("Answer a friend far away…"),
+        "together",
+        lambda self: "" if self._far() and self._far().waiting else far.nobody_asks(),
+        by_switch=True,
+        needs_pin=True,
+    )
+    def _let_in(self) -> None:
+        if (friends := self._far()) and friends.waiting:
+            friends.answer()
 
     # i18n: View menu, under "Language". Shows the folder for catalogs in the file manager.
     @Command("", lambda: tr("Open the language folder"), "languages")

@@ -14,6 +14,7 @@ from qtcards.models.together.tasks import Hosting
 from qtcards.net import Terms, addresses
 from qtcards.net.host.classroom import Classroom
 from qtcards.net.host.roster import Player, key_of
+from qtcards.preview import far
 from qtcards.storage import settings
 from qtcards.storage.own_home import BUTTONS, MOST, GameButton
 from qtcards.table.options.seating import SeatChoices
@@ -223,4 +224,7 @@ def all_screens() -> dict[str, Screen]:
         "chat": Screen(table, _watching("chat")),
         "take-a-seat": Screen(table, _watching("sit")),
         "join": Screen(table, lambda window: JoinDialog(window, window.context).open()),
+        "far-invite": Screen(table, far.invite),
+        "far-contacts": Screen(table, far.contacts),
+        "far-rooms": Screen(table, far.rooms),
     }

@@ -88,6 +88,8 @@ PACE: Final = Setting[int | str](
 # At shared tables: the player's name, and the address last joined.
 OWN_NAME: Final = text("together.name")
 LAST_TABLE: Final = text("together.address")
+# The relays that the user has been told of, and lets invitations contact.
+RELAYS_AGREED: Final = Setting("together.relays", [], list[str])
 
 
 def named(key: str) -> Setting[Any]:

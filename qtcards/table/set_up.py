@@ -20,3 +20,4 @@ class JoinRequest(NamedTuple):
     code: str
     name: str | None = None
     watch: bool = False
+    relay: str | None = None  # in place of the usual one, if `address` is an invitation

@@ -82,6 +82,8 @@ WINDOW = [
     ("again", "^Hitotsu for 3"),
     ("daily", "the deal of"),
     *((name, "not at a shared table") for name in ("leave", "chat", "sit", "agree")),
+    ("invite", "Host a table first"),
+    ("let-in", "Nobody is asking to come in"),
     ("full-screen", "Full screen is on"),
     ("full-screen", "Full screen is off"),
     ("home", "^Home"),

@@ -1,5 +1,6 @@
 """Our time at a shared table, from the first attempt to connect until leaving."""
 
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtcards.models.together.tasks import Hosting, Joining
 from qtcards.net import Host, Refused, addresses
+from qtcards.net.far.visit import Visit
 from qtcards.net.guest import telling
 from qtcards.net.guest.client import Cut, Guest
 from qtcards.net.guest.tickets import Ticket
@@ -26,28 +28,38 @@ class SharedSession(QObject):
 
     claimed = Signal(object)  # as `Hosting` does
     surveyed = Signal(object)
+    kept_waiting = Signal()  # by a host far away, who is asked whether to let us in
+    let_in = Signal(str)  # with that host's name
     heard = Signal(object)
     ended = Signal(object, str)
 
     def __init__(self, parent: QObject, name: str) -> None:
         super().__init__(parent)
-        self._name, self._gender = name, genders.of_listener()
+        self.name, self._gender = name, genders.of_listener()
         self._joining: Joining | None = None
         self._ticket: Ticket | None = None
+        self.visit: Visit | None = None  # if the table is far away
         self.hosting: Hosting | None = None
         self.host: Host | None = None  # if the table is ours
         self.update: Update | None = None
         self.overview: Overview | None = None  # if we host a class
 
     @property
-    def invitation(self) -> Host:
-        """What others need to join the same table, once we have been let in."""
+    def invitation(self) -> Host | None:
+        """What others nearby need to join the same table, once we have been let in."""
+        if self.visit:
+            return None
         return Host(self._invited.url.replace("ws", "http", 1), self._invited.code, self._guest.key)
 
     def join(self, home: Path, invitation: addresses.Invitation, *, watch: bool) -> None:
         """Join or watch another's table."""
         self._ticket = Ticket(home, invitation)
         self._connect(invitation, self._ticket.token, watch=watch)
+
+    def join_far(self, home: Path, visit: Visit, *, watch: bool) -> None:
+        """Do so by an invitation."""
+        self.visit, visit.on_wait, visit.on_let_in = visit, self.kept_waiting.emit, self.let_in.emit
+        self.join(home, visit.table, watch=watch)
 
     def open(self, store: TableStore, offer: Offer | None = None) -> None:
         """Host a table, and join it like any guest; or a class, whose tables we only `watch`."""
@@ -102,8 +114,11 @@ class SharedSession(QObject):
     def _connect(
         self, invitation: addresses.Invitation, token: str, *, watch: bool, table: int | None = None
     ) -> None:
-        self._invited, name = invitation, self._name
-        self._guest = Guest(invitation, name, token, watch=watch, gender=self._gender, table=table)
+        self._invited, name = invitation, self.name
+        dial = self.visit.dial if self.visit else nullcontext
+        self._guest = Guest(
+            invitation, name, token, watch=watch, gender=self._gender, table=table, dial=dial
+        )
         self._joining = Joining(self, self._guest)
         self._joining.heard.connect(self._hear)
         self._joining.ended.connect(self._end)

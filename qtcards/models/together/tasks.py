@@ -10,6 +10,7 @@ from typing import Any, Final
 from PySide6.QtCore import QObject, Qt, Signal
 from typing_extensions import override
 
+from qtcards.net.far.door import Door
 from qtcards.net.guest.client import Guest
 from qtcards.net.host.classroom import Classroom
 from qtcards.net.host.faces import Offer
@@ -29,13 +30,14 @@ _SURVEY_SECONDS: Final = 0.2  # between two overviews of a class, however busy i
 
 
 class Background(QObject):
-    """A subclass's task reports through `_post`, which is deaf once the task is stopped."""
+    """A subclass's task reports through `post`, which is deaf once the task is stopped."""
 
     _posted = Signal(object)
 
     def __init__(self, parent: QObject, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         super().__init__(parent)
         self._stopped = False
+        self._errands: set[asyncio.Task[None]] = set()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(work())
@@ -45,17 +47,26 @@ class Background(QObject):
     def stop(self) -> None:
         """Cancel the task, and wait for it to tidy up."""
         self._stopped = True
-        self._soon(self._task.cancel)
+        self.soon(self._task.cancel)
         self._thread.join(_PATIENCE)
         if not self._thread.is_alive():
             self.deleteLater()
 
-    def _soon(self, call: Callable[[], object]) -> None:
+    def soon(self, call: Callable[[], object]) -> None:
         """Call on the task's thread, unless that has ended."""
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(call)
 
-    def _post(self, call: Callable[[], object]) -> None:
+    def start(self, errand: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Run something beside the task, for no longer than that lasts."""
+
+        def begin() -> None:
+            self._errands.add(task := self._loop.create_task(errand()))
+            task.add_done_callback(self._errands.discard)
+
+        self.soon(begin)
+
+    def post(self, call: Callable[[], object]) -> None:
         """Call on the window's thread."""
         self._posted.emit(call)
 
@@ -87,6 +98,7 @@ class Hosting(Background):
         self.recipients: list[Recipient] = []  # all who have been given the table's own pictures
         self.removed: list[str] = []  # the names of those whose removal can be undone
         self.table: int | None = None  # the number of the one that the host of a class looks at
+        self.door = Door()  # to friends far away
         self._room: Room | None = None
         self._changed, self._wanted = asyncio.Event(), asyncio.Queue[tuple[Terms, int]]()
         super().__init__(parent, partial(self._host, store, offer))
@@ -102,7 +114,7 @@ class Hosting(Background):
 
     def change_class(self, terms: Terms, size: int) -> None:
         """Have a class play something else, once its pictures are ready to be sent."""
-        self._soon(partial(self._wanted.put_nowait, (terms, size)))
+        self.soon(partial(self._wanted.put_nowait, (terms, size)))
 
     def agree(self, claim: Claim) -> None:
         """Hand a seat over."""
@@ -134,7 +146,7 @@ class Hosting(Background):
         super().stop()
 
     def _in_room(self, act: Callable[[Room], object]) -> None:
-        self._soon(lambda: self._room and act(self._room))
+        self.soon(lambda: self._room and act(self._room))
 
     def _note(self, recipient: Recipient) -> None:
         if recipient not in self.recipients:
@@ -144,23 +156,30 @@ class Hosting(Background):
         address, port = self.record.address, self.record.port
         try:
             # The host's name is left out, since the whole network can read an announcement.
-            opening = open_room(store, any_port=True, apart=True, announced_as="", offer=offer)
-            async with opening as (host, room):
+            opening = open_room(
+                store,
+                any_port=True,
+                apart=True,
+                announced_as="",
+                offer=offer,
+                on_listening=self.door.lead_to,
+            )
+            async with self.door, opening as (host, room):
                 self._room, room.on_told = room, self._changed.set
-                room.on_claim = lambda claim: self._post(lambda: self.claimed.emit(claim))
-                room.on_pictures = lambda to: self._post(partial(self._note, to))
-                self._post(lambda: self.opened.emit(host))
+                room.on_claim = lambda claim: self.post(lambda: self.claimed.emit(claim))
+                room.on_pictures = lambda to: self.post(partial(self._note, to))
+                self.post(lambda: self.opened.emit(host))
                 if isinstance(room, Classroom):
                     await asyncio.gather(self._survey(room), self._change(room))
                 await asyncio.Event().wait()
         except OSError as error:
             why = cannot_listen(address, port, error)
-            self._post(lambda: self.failed.emit(why))
+            self.post(lambda: self.failed.emit(why))
 
     async def _survey(self, room: Classroom) -> None:
         while True:
             self._changed.clear()
-            self._post(partial(self.surveyed.emit, overview(room)))
+            self.post(partial(self.surveyed.emit, overview(room)))
             await asyncio.sleep(_SURVEY_SECONDS)
             await self._changed.wait()
 
@@ -182,24 +201,19 @@ class Joining(Background):
 
     def __init__(self, parent: QObject, guest: Guest) -> None:
         self._guest = guest
-        self._sending: set[asyncio.Task[None]] = set()
         super().__init__(parent, self._listen)
 
     def send(self, message: messages.FromGuest) -> None:
         """Send a message."""
-        self._soon(partial(self._start_sending, message))
-
-    def _start_sending(self, message: messages.FromGuest) -> None:
-        self._sending.add(task := self._loop.create_task(self._guest.send(message)))
-        task.add_done_callback(self._sending.discard)
+        self.start(partial(self._guest.send, message))
 
     async def _listen(self) -> None:
         try:
             async with aclosing(self._guest.listen()) as news:
                 async for heard in news:
-                    self._post(partial(self.heard.emit, heard))
+                    self.post(partial(self.heard.emit, heard))
         except Refused as refusal:
-            self._post(partial(self.ended.emit, refusal.reason))
+            self.post(partial(self.ended.emit, refusal.reason))
 
 
 class Looking(Background):
@@ -213,4 +227,4 @@ class Looking(Background):
     async def _look(self) -> None:
         from qtcards.net.discovery import watch  # slow to import
 
-        await watch(lambda tables: self._post(partial(self.found.emit, tables)))
+        await watch(lambda tables: self.post(partial(self.found.emit, tables)))

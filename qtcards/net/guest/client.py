@@ -2,9 +2,10 @@
 
 import asyncio
 import secrets
+import socket
 import ssl
-from collections.abc import AsyncGenerator, Iterable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Callable, Iterable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from itertools import count
 from typing import Final, NamedTuple
 
@@ -24,7 +25,10 @@ from qtcards.words.players import LONGEST_NAME
 
 _MAX_BYTES: Final = 16_000_000
 _WAITS: Final = (0.1, 0.3, 1.0)  # seconds between tries; the last is repeated
-_PASSING: Final = ("unreachable", "not-a-table", "too-fast", "too-slow", "too-many-joins")
+_PASSING: Final = (
+    *("unreachable", "not-a-table", "too-fast", "too-slow", "too-many-joins"),
+    *("no-room", "no-endpoint", "far-full"),  # on the way to a room far away
+)
 
 
 class Cut(NamedTuple):
@@ -40,7 +44,7 @@ class Guest:
     """One seat at another's table of one of the `games`; by default, of any.
 
     With `watch` it takes no seat. If that is false it watches until there is one. A
-    watcher can name the `table` of a room to look at.
+    watcher can name the `table` of a room to look at. `dial` gives a socket in place of TCP's.
     """
 
     def __init__(
@@ -54,8 +58,9 @@ class Guest:
         watch: bool | None = None,
         gender: str = "",
         table: int | None = None,
+        dial: Callable[[], AbstractAsyncContextManager[socket.socket | None]] = nullcontext,
     ) -> None:
-        self._url = invitation.url
+        self._url, self._dial = invitation.url, dial
         self.key = invitation.key  # the host's. Without a link, the first that answers is kept.
         name = plain(name, LONGEST_NAME + 1)  # too long still, but not for one message
         self._join = messages.Join(
@@ -83,8 +88,8 @@ class Guest:
         now, cut_at, tries = asyncio.get_running_loop().time, None, 0
         while True:
             try:
-                async with await self._connect() as socket:
-                    async for heard in self._converse(Channel(socket)):
+                async with self._dial() as dialled, await self._connect(dialled) as line:
+                    async for heard in self._converse(Channel(line)):
                         cut_at, tries = None, 0
                         yield heard
                 raise Refused("unreachable")
@@ -122,10 +127,11 @@ class Guest:
             with suppress(ConnectionClosed):
                 await self._line.send(message)
 
-    async def _connect(self) -> ClientConnection:
+    async def _connect(self, dialled: socket.socket | None) -> ClientConnection:
         try:
             return await connect(
                 self._url,
+                sock=dialled,
                 proxy=True if self._url.startswith("wss:") else None,
                 open_timeout=PING_SECONDS,
                 max_size=_MAX_BYTES,

@@ -25,6 +25,9 @@ _PIECE: Final = 16_384  # bytes of a file that are written at once
 class Connection(ServerConnection):
     """Counts toward the limits of `Admission` from its first byte."""
 
+    invited = False  # It has come by an invitation, which stands for the code.
+    unwanted = False  # That invitation is withdrawn.
+
     def __init__(self, admission: Admission, *args: Any, **keywords: Any) -> None:  # noqa: ANN401
         super().__init__(*args, **keywords)
         self.channel = Channel(self)

@@ -40,7 +40,7 @@ class GuestHandler:
         secret: bytes,
         offer: Offer | None = None,
     ) -> None:
-        self._offer = offer
+        self._offer = None if connection.invited else offer  # Profiles stay in the house.
         self._wearer: Wearer | None = None
         self._connection, self._channel, self._secret = connection, connection.channel, secret
         self._room = room
@@ -204,7 +204,7 @@ class GuestHandler:
         seated = table and table.roster.find(key) in table.roster
         address, self._token = self._connection.address, join.token
         self._visitor = join.token if seated else address
-        if not seated:
+        if not (seated or self._connection.invited):
             self._admission.check_code(join.code, address)
         if self._admission.comes_too_often(self._visitor):
             raise Refused("too-fast" if seated else "too-many-joins")
@@ -238,6 +238,8 @@ class GuestHandler:
                     self._refuse(error)
         finally:
             self._admission.note_visit(self._visitor)
+            if self._connection.unwanted and self._player.link is self:
+                self._referee.leave(self._player)
             self._referee.drop(self._player, self)
             if self._wearer and self._page:
                 self._wearer.keep_learnt(self._page)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import ssl
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -100,6 +100,7 @@ async def open_room(
     announced_as: str | None = None,
     tls: ssl.SSLContext | None = None,
     offer: Offer | None = None,
+    on_listening: Callable[[sockets.Server, Admission], object] = lambda *_: None,
 ) -> AsyncIterator[tuple[Host, Room]]:
     """Host the room of a stored table: on the port that it names, or perhaps another."""
     record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
@@ -123,6 +124,7 @@ async def open_room(
             server = await listen(0)
         await stack.enter_async_context(server)
         stack.callback(admission.clear)
+        on_listening(server, admission)
         room.open(port=next(iter(server.sockets)).getsockname()[1])
         stack.callback(room.close, for_good=False)
         url = addresses.page_url(record.address, record.port, encrypted=bool(tls))

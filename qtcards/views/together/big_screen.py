@@ -28,14 +28,15 @@ _INVITATION: Final = "invitation"
 class BigScreen(SceneTable[SeatPresenter]):
     """Has the invitation in its middle, or else beside round cards, where there is room for it.
 
-    The questions that can be asked of a table have keys.
+    The questions that can be asked of a table have keys. A watcher far away has no `host`.
     """
 
     only_watched = True
 
-    def __init__(self, game: GameSpec, context: Context, host: Host) -> None:
+    def __init__(self, game: GameSpec, context: Context, host: Host | None) -> None:
         self._host, presenter = host, game.seat_presenter
-        self._panel = InvitationCard(context, host) if presenter.round_art else None
+        self._round = bool(presenter.round_art)
+        self._panel = InvitationCard(context, host) if host and self._round else None
         super().__init__(presenter, None, context)
 
     @override
@@ -54,8 +55,10 @@ class BigScreen(SceneTable[SeatPresenter]):
 
     @override
     def _make_board(self) -> Board:
-        if self._panel:
+        if self._round:
             return super()._make_board()
+        if not self._host:
+            return HandBoard(self, {}, watching=True)
         code = segno.make_qr(self._host.link).svg_inline(light="#FFF", omitsize=True)
         return HandBoard(self, {_INVITATION: code}, watching=True)
 
@@ -72,16 +75,17 @@ class BigScreen(SceneTable[SeatPresenter]):
     @override
     def _scene(self) -> Scene:
         scene = super()._scene()
-        if self._panel:
+        if self._round:
             return scene
-        middle = Middle(tr("Middle of the table"), (*scene.middle, self._invitation()))
+        invitation = [self._invitation(self._host)] if self._host else []
+        middle = Middle(tr("Middle of the table"), (*scene.middle, *invitation))
         others = (each for each in scene.regions if each.public and not isinstance(each, Middle))
         return replace(scene, regions=(middle, *others), further=())
 
-    def _invitation(self) -> Item:
+    def _invitation(self, host: Host) -> Item:
         """Give the code and the address, and a QR code if a phone can reach that."""
-        url = self._host.url
-        lines = hosting.invitation(addresses.as_typed(url), self._host.code)
+        url = host.url
+        lines = hosting.invitation(addresses.as_typed(url), host.code)
         return Item(
             _INVITATION,
             commas(line.spoken for line in lines),

@@ -12,6 +12,9 @@ from qtcards.art.faces import faces_of
 from qtcards.models.safety import qt_override
 from qtcards.models.together.tasks import Looking
 from qtcards.net import Terms, addresses
+from qtcards.net.far import relays
+from qtcards.net.far.invitation import MAX_TEXT, find
+from qtcards.net.far.rooms import KnownRooms
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import settings
@@ -21,6 +24,7 @@ from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.set_up.option_fields import OptionFields
+from qtcards.views.together.far import RoomsDialog, after_telling
 from qtcards.views.widgets.buttons import PanelButton
 from qtcards.views.widgets.forms.fields import TextField
 from qtcards.views.widgets.forms.form import Complaint
@@ -30,7 +34,7 @@ from qtcards.views.widgets.tiles.form import TileForm
 from qtcards.views.widgets.tiles.shapes import ROWS, Tile
 from qtcards.words import players
 from qtcards.words.phrasing import commas, plain
-from qtcards.words.together import chatting, classes, company, faces, hosting, watching
+from qtcards.words.together import chatting, classes, company, faces, far, hosting, watching
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -204,15 +208,17 @@ class HostDialog(SeatDialog):
 class JoinDialog(SeatDialog):
     """Asks for a `JoinRequest`."""
 
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: Context, rooms: KnownRooms | None = None) -> None:
         super().__init__(parent, context, tr("Join a table"), tr("Join"), "", 44)
         form = self.form
         self._found: list[NearbyTable] = []
         self.nearby = TileChoice(context, self._choices(), shape=ROWS)
         # i18n: A field in the dialog for joining: the tables found on the local network.
         form.field(tr("Tables nearby"), self.nearby)
-        self.address = TextField(context.settings[settings.LAST_TABLE], maxLength=200)
-        form.field(hosting.address_title(), self.address)
+        self.address = TextField(context.settings[settings.LAST_TABLE], maxLength=MAX_TEXT + 1)
+        # i18n: Explains "Address" in the dialog for joining.
+        line = tr("Or paste an invitation here, which needs no code.")
+        form.field(hosting.address_title(), self.address, line)
         self.code = TextField(maxLength=20)
         for field in (self.address, self.code):
             field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
@@ -221,9 +227,19 @@ class JoinDialog(SeatDialog):
         form.field(tr("Code"), self.code, line)
         self.trouble = Complaint(context, form)
         self.watch = _part(context, form)
+        self.relay: str | None = None  # if one is to replace the usual
+        if rooms and rooms.all():
+            self.far_rooms = PanelButton(context, far.rooms_title(), partial(self._list, rooms))
+            self.ways_out.append(self.far_rooms)
         self.nearby.edited.connect(self._take_nearby)
         self.nearby.chosen.connect(self._take_nearby)
         self.name.setFocus()
+
+    def take(self, address: str) -> None:
+        """Join at an address, as if it had been typed."""
+        self.address.setText(address)
+        self.address.setModified(True)
+        self.accept()
 
     def look_around(self) -> None:
         """Ask the network for tables, for as long as the dialog is open."""
@@ -254,23 +270,36 @@ class JoinDialog(SeatDialog):
             self.code.text(),
             self.name.text().strip(),
             self.watch.value,
+            self.relay,
         )
         try:
-            if not addresses.invitation(request.address, request.code).code:
+            if invitation := find(request.address):
+                used = relays.used(invitation.relay, self.relay)
+                after_telling(self, self._context, used, partial(self._connect, request))
+            elif not addresses.invitation(request.address, request.code).code:
                 # i18n: Shown and spoken in the dialog for joining, while that field is empty.
                 self.complain(tr("Type the code first."), "wrong-code")
-                return
+            else:
+                self._connect(request)
         except Refused as refusal:
             self.complain(str(refusal))
-        else:
-            self.trouble.show_quietly(company.connecting())
-            self._ask(request)
 
     @override
     def complain(self, text: str, reason: str = "") -> None:
         fields = {"wrong-code": self.code, "too-many-codes": self.code, "long-name": self.name}
         self.trouble.tell(text, culprit := fields.get(reason, self.address))
         culprit.selectAll()
+
+    def _connect(self, request: JoinRequest) -> None:
+        self.trouble.show_quietly(company.connecting())
+        self._ask(request)
+
+    def _list(self, known: KnownRooms) -> None:
+        if rooms := known.all():
+            dialog = RoomsDialog(self, self._context, known, rooms)
+            dialog.picked.connect(self.take)
+            dialog.finished.connect(lambda: self.far_rooms.setVisible(bool(known.all())))
+            dialog.open()
 
     def _choices(self) -> list[Tile]:
         animals = faces_of(table.name for table in self._found)

@@ -12,6 +12,9 @@ from qtcards.words.turns import Standing
 
 def recipient(name: str, address: str) -> str:
     """Name someone who was given the host's own pictures."""
+    if not address:
+        # i18n: In a list for the host: a guest who came by an invitation, over the internet.
+        return tr("{name}, far away", name=chatting.speaker(name))
     # i18n: In a list for the host. {address} is the guest's on the network, such as 192.168.1.7.
     return tr("{name}, at {address}", name=chatting.speaker(name), address=address)
 

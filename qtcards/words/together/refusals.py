@@ -6,13 +6,13 @@ import socket
 from qtcards.words import files
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
-from qtcards.words.together import chatting
+from qtcards.words.together import chatting, far
 from qtcards.words.translator import tr, trn
 
 
 def why_not(reason: str) -> str:
     """Put one of the protocol's reasons in words."""
-    known = {**_arriving(), **_at_the_table()}
+    known = {**_arriving(), **_at_the_table(), **far.refusals()}
     # i18n: Shown and spoken. A newer host gave a reason that we do not know; it is in English.
     return known.get(reason) or tr("The table says no: {reason}.", reason=plain(reason, 40))
 
