@@ -57,7 +57,7 @@ class InviteDialog(TileDialog):
     withdrawn = Signal()
 
     def __init__(self, parent: QWidget, context: Context, invitation: str) -> None:
-        super().__init__(parent, context, far.invite_title(), Button.Close, 44)
+        super().__init__(parent, context, far.invite_title(), Button.Ok | Button.Close, 44)
         self.line = TextField(invitation, readOnly=True)
         self.line.setCursorPosition(0)
         # i18n: Explains the invitation for a friend far away.
@@ -67,16 +67,18 @@ class InviteDialog(TileDialog):
         )
         self.form.field(tr("Invitation"), self.line, how)
         # i18n: A button. It puts the invitation on the clipboard.
-        self.copy = PanelButton(context, tr("Copy the invitation"), self._copy)
+        self.name_button(tr("Copy the invitation"))
+        self.copy = self.buttons.button(Button.Ok)
         self.copy.setAccessibleDescription(how)
         self.withdraw = PanelButton(context, far.withdraw(), self._ask_to_withdraw)
-        for button in (self.copy, self.withdraw):
-            self.form.button(button)
+        self.form.button(self.withdraw)
         self._done = Complaint(context, self.form)
-        self.tab_through(self.line, self.copy, self.withdraw)
+        self.tab_through(self.line, self.withdraw)
         self.copy.setFocus()
 
-    def _copy(self) -> None:
+    @qt_override
+    def accept(self) -> None:
+        """Copy the line, and stay open."""
         QGuiApplication.clipboard().setText(self.line.text())
         # i18n: Shown and spoken after "Copy the invitation".
         self._done.tell(tr("The invitation is copied. Paste it into a message."), self.copy)

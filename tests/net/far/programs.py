@@ -17,7 +17,7 @@ def hosting(net, *options):
 
 def joining(net, *words):
     options = ("--relay", "off", "--name", "Benedict", "--computer", "steady", "--json")
-    return running("join", *words, *options, before=on(net.guest))
+    return running("join", *options, "--", *words, before=on(net.guest))
 
 
 def result(guest):
