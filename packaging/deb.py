@@ -27,7 +27,7 @@ def write_share(share: Path) -> None:
     for name, data in desktop.files().items():
         (share / name).parent.mkdir(parents=True, exist_ok=True)
         (share / name).write_bytes(data)
-    subprocess.run(["desktop-file-validate", share / f"applications/{APP_ID}.desktop"], check=True)
+    subprocess.run(["desktop-file-validate", *share.glob("applications/*")], check=True)
     subprocess.run(
         ["appstreamcli", "validate", "--no-net", share / f"metainfo/{APP_ID}.metainfo.xml"],
         check=True,

@@ -27,7 +27,7 @@ class PrivateDesktop:
         self._processes, self._read = {}, 0
         with ExitStack() as self._cleanup:
             self.home = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory("-hear")))
-            self._env = {"PATH": os.environ["PATH"], "HOME": str(self.home)}
+            self._env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "QTCARDS_RELAY": "off"}
             self._start_screen()
             self.start()
             self._cleanup = self._cleanup.pop_all()

@@ -77,8 +77,9 @@ def test_the_desktops_files_pass_their_validators_in_both_languages(tmp_path, mo
         pytest.skip("the validators are not installed")
     monkeypatch.syspath_prepend(ROOT / "packaging")
     import_module("deb").write_share(tmp_path)
-    for name in ("applications/*", "metainfo/*", "mime/packages/*"):
+    for name in ("applications/*.QtCards.desktop", "metainfo/*", "mime/packages/*"):
         assert "ヒトツ" in next(tmp_path.glob(name)).read_text("utf-8")
+    assert "x-scheme-handler/qtcards;" in next(tmp_path.glob("*/*.Invitation.desktop")).read_text()
     assert (
         "catalog" in gzip.decompress((tmp_path / "man/ja/man6/qtcards.6.gz").read_bytes()).decode()
     )

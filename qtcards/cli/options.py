@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from qtcards import registry
-from qtcards.net.far import relays
+from qtcards.exports import later
 from qtcards.storage.settings import DWELL_TIMES, MAX_PACE, SPEECH_MODES
 from qtcards.table.engine import AnyEngine
 from qtcards.table.set_up import MAX_TABLES, SEEDS
@@ -149,7 +149,7 @@ RELAY: Final = CliOption[str](
     ("--relay",),
     # i18n: Command-line help for --relay. A relay is a server; "off" is typed as it is.
     lambda: tr("For an invitation: use this relay in place of the public ones, or none with off"),
-    Values("URL", relays.read, lambda: commas([relays.OFF, "https://…"])),
+    Values("URL", later("qtcards.net.far.relays:read"), lambda: commas(["off", "https://…"])),
 )
 TABLES: Final = CliOption[int](
     ("--tables",),

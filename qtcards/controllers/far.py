@@ -64,12 +64,11 @@ class FarFriends(QObject):
         # i18n: Explains "Ann asks to come in from far away".
         line = tr("Anyone who has the invitation can give any name. You are asked only once.")
         # i18n: A button of the host's, for a guest from far away.
-        question = Question(
-            self._window, self._context, far.asks(newcomer.name), line, tr("Let in")
-        )
+        yes = tr("Let in")
+        question = Question(self._window, self._context, far.asks(newcomer.name), line, yes)
         # i18n: A button of the host's, for a guest from far away.
         question.name_button(tr("Turn away"), Button.Cancel)
-        question.finished.connect(lambda yes: self._door.answer(newcomer, welcome=bool(yes)))
+        question.finished.connect(lambda code: self._door.answer(newcomer, welcome=bool(code)))
         self._open(question)
         self._asked_about = newcomer
 

@@ -159,7 +159,7 @@ def test_a_shared_game_is_counted_once_for_the_host_and_for_a_guest(sit, monkeyp
     play_to_the_end(ann, bo)
     winners = ann.table.seat.game.winners
     guest = bo.window.shared()._session._guest
-    cut = bo.window.shared()._session._joining._soon
+    cut = bo.window.shared()._session._joining.soon
     hears(ann, "Bo is back", lambda: cut(guest._line.socket.transport.abort))
     until(bo, lambda: not bo.table.seat._cut)
     for seat, you in enumerate((ann, bo, watcher)):

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from qtcards.cli import main
 from qtcards.net import Refused
 from qtcards.net.far import relays
 from qtcards.net.far.invitation import MAX_TEXT, FarInvitation, find
@@ -126,3 +127,18 @@ def test_a_full_list_of_rooms_takes_no_new_one_and_loses_none(home):
     with pytest.raises(Refused, match="is full"):
         rooms.visit(ONE, "Bo")
     assert [room.name for room in rooms.all()] == [*map(str, reversed(range(MAX_ROOMS)))]
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        (["join", TEXT[:-20]], "Part of that invitation is missing"),
+        (["join", TEXT, "--relay", "of"], "It takes: off, https://"),
+        (["join", TEXT, "--relay", "off", "--computer", "steady"], "needs a relay"),
+        (["join", "localhost#123456", "--relay", "off"], "only for an invitation"),
+        (["serve", "--relay", "off"], "--relay needs --anywhere"),
+    ],
+)
+def test_the_command_line_says_what_is_wrong(capsys, words, complaint):
+    assert main(words) != 0
+    assert complaint in capsys.readouterr().err
