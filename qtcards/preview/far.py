@@ -7,6 +7,7 @@ from qtcards.net.far import relays
 from qtcards.net.far.invitation import FarInvitation
 from qtcards.net.far.rooms import KnownRoom, KnownRooms
 from qtcards.views.together.far import InviteDialog, RoomsDialog, after_telling
+from qtcards.words import players
 
 
 def _invitation(name: str) -> FarInvitation:
@@ -26,6 +27,7 @@ def contacts(window: Window) -> None:
 
 def rooms(window: Window) -> None:
     """List a guest's rooms."""
-    listed = [KnownRoom(name, _invitation(name), bytes(16)) for name in ("Ann", "花子", "")]
+    names = (players.computer_name(1), players.computer_name(2), "")
+    listed = [KnownRoom(name, _invitation(name), bytes(16)) for name in names]
     known = KnownRooms(window.profiles.current.folder, window.notices.tell)
     RoomsDialog(window, window.context, known, listed).open()

@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from qtcards.games.hitotsu.preview import table
+from qtcards.net import Terms, addresses
 from qtcards.net.far import relays
 from qtcards.preview.screens import host
 from qtcards.table.set_up import JoinRequest
+from qtcards.views.together.dialogs import HostRequest
 from qtcards.views.together.far import InviteDialog
 from qtcards.views.widgets.forms.form import Button
 from qtcards.views.widgets.forms.question import Question
@@ -127,3 +129,15 @@ def test_without_iroh_the_host_is_told(town):
     host((you := town("Ann")).window)
     you.press("Ctrl+Shift+I")
     hears(you, "needs iroh", you.dialog.accept)
+
+
+def test_a_class_takes_a_guest_from_far_away(town, iroh):
+    ann = town("Ann")
+    ann.window.shared().sit(HostRequest(Terms(players=None), addresses.LOOPBACK, class_size=2))
+    hears(ann, "Your room is open.")
+    ann.window.commands.run("invite")
+    ann.dialog.accept()
+    until(ann, lambda: shown(ann, InviteDialog))
+    bo = town("Bo", JoinRequest(ann.dialog.line.text(), ""))
+    let_in(ann, bo)
+    until(ann, lambda: "New at table 1: Bo." in ann.said)
