@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from typing_extensions import override
 
@@ -27,6 +27,7 @@ from qtcards.views.together.invitation import InvitationCard
 from qtcards.views.widgets.buttons import KeyButton
 from qtcards.views.widgets.labels import label
 from qtcards.views.widgets.layout.flow import Flow
+from qtcards.views.widgets.layout.scrolling import reveal
 from qtcards.views.widgets.lists.standings import StandingsView
 from qtcards.views.widgets.tiles.choices import TileButtons
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
@@ -197,3 +198,10 @@ class Lobby(GameTable[LobbyPresenter]):
         for words, button in self._buttons.items():
             button.describe(words())
         self._flow.reflow()
+        QTimer.singleShot(0, self, self._reveal_focus)
+
+    def _reveal_focus(self) -> None:
+        """Scroll, if a long title has pushed the button with focus out of sight."""
+        for button in self._flow.items:
+            if button.hasFocus():
+                reveal(button, button.rect())
