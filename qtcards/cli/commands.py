@@ -36,6 +36,8 @@ SHARED: Final = (
             options.CERT,
             options.KEY,
             options.ORIGIN,
+            options.ANYWHERE,
+            options.RELAY,
             options.NEW,
             options.JSON,
         ),
@@ -49,6 +51,7 @@ SHARED: Final = (
         later("qtcards.cli.join:join"),
         (
             options.CODE,
+            options.RELAY,
             options.NAME,
             options.COMPUTER,
             options.WATCH,
