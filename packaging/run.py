@@ -78,7 +78,8 @@ TEST_PACKAGES = (
     *FONTS.values(),
 )
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
-TWO_AT_ONCE = ("--numprocesses=2", "--dist=loadgroup")
+# One process has the tests under Orca, which mostly wait.
+IN_PARALLEL = ("--numprocesses=3", "--dist=loadgroup")
 
 
 def say(message: str) -> None:
@@ -173,7 +174,7 @@ def install_page_tools() -> None:
 
 def run_checks(pytest_arguments: list[str]) -> int:
     """Run every check, also after one fails."""
-    commands = (*CHECKS, ("pytest", *TWO_AT_ONCE, *pytest_arguments))
+    commands = (*CHECKS, ("pytest", *IN_PARALLEL, *pytest_arguments))
     codes = [subprocess.call([PROGRAMS / tool, *rest], cwd=ROOT) for tool, *rest in commands]
     failed = [" ".join(command) for command, code in zip(commands, codes, strict=True) if code]
     if failed:

@@ -99,7 +99,7 @@ class Company(QObject):
             return "" if self._claim else tr("Nobody is asking for a seat.")
         if self._session.overview and (command == "sit" or not update):
             return classes.host_only_watches() if command == "sit" else classes.watch_first()
-        if command == "pause_everyone" and update:
+        if command == "pause-everyone" and update:
             if update.paused or update.result or not update.playing:
                 return telling.holdup(update) or str(Refused("not-dealt"))
             return "" if update.may_pause else telling.no_pause(update)

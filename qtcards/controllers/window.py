@@ -201,18 +201,18 @@ class Window(Frame):
     # i18n: Game menu, and a button at a shared table.
     @_in_company("Ctrl+K", lambda: tr("Chat…"), "chat")
     # i18n: Game menu. Opens the chat, which closes again once the line is sent.
-    @_in_company("Ctrl+Shift+K", lambda: tr("Say one line…"), "say_one_line", by_switch=False)
+    @_in_company("Ctrl+Shift+K", lambda: tr("Say one line…"), "say-one-line", by_switch=False)
     # i18n: Game menu. Reads the chat aloud, from the last line backwards.
-    @_in_company("Ctrl+Up", lambda: tr("Earlier line of chat"), "earlier_chat", by_switch=False)
+    @_in_company("Ctrl+Up", lambda: tr("Earlier line of chat"), "earlier-chat", by_switch=False)
     # i18n: Game menu.
-    @_in_company("Ctrl+Down", lambda: tr("Later line of chat"), "later_chat", by_switch=False)
-    @_in_company("", rooms.ask_for_pause, "pause_everyone")
+    @_in_company("Ctrl+Down", lambda: tr("Later line of chat"), "later-chat", by_switch=False)
+    @_in_company("", rooms.ask_for_pause, "pause-everyone")
     # i18n: Game menu, and a button for someone who watches a shared table.
     @_in_company("Ctrl+E", lambda: tr("Take a seat…"), "sit")
     # i18n: Game menu. The host lets a guest have their seat back on another device.
     @_in_company("Ctrl+Y", lambda: tr("Agree to a request for a seat"), "agree")
     def _with_company(self, name: str) -> None:
-        getattr(self.shared().company, name)()
+        getattr(self.shared().company, name.replace("-", "_"))()
 
     def _far(self) -> "FarFriends | None":
         return None if self.controller.is_local else self.shared().far

@@ -49,8 +49,9 @@ def test_nvda_is_given_words_for_speech_and_codes_for_braille(listen, home):
     windows = listen("--seed", 15, "--players", 3, "--pace", "wait")
     windows.wait_for("Your turn")
     windows.press("Return", "n")
-    windows.wait_for(r"^Ben \w+ 6 \S+ - Aki \w+")
-    assert any(text.startswith("Aki plays") for how, text in windows.events if how == "speech")
+    windows.wait_for("^Aki plays blue five")
+    windows.settle()
+    assert windows.braille().startswith("Ben b5 6 r6 - Aki b5")
     assert not [text for how, text in windows.events if how != "braille" and " - " in text]
 
 
