@@ -1,8 +1,8 @@
 """The subcommands, the options that each takes, and the help that follows from both."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Final
+from typing import Any, Final
 
 from qtcards import registry
 from qtcards.cli import options
@@ -11,8 +11,33 @@ from qtcards.exports import later
 from qtcards.words.translator import tr
 
 _WIDEST: Final = 28  # letters in the first column of the help. A longer entry juts out.
+
+
+def _flags_of_games() -> Iterable[options.CliOption[Any]]:
+    return chain(*(game.flags().all() for game in registry.shared_games().values()))
+
+
 # Each one's module is imported when it runs.
 SHARED: Final = (
+    Subcommand(
+        "simulate",
+        "",
+        # i18n: Command-line help.
+        lambda: tr("Play many games between computers, and print who wins how often."),
+        later("qtcards.cli.simulate:run"),
+        (
+            options.GAME,
+            options.COMPUTERS,
+            options.GAMES,
+            options.RULES,
+            options.SIZE,
+            options.SEED,
+            options.JOBS,
+            options.SAVES,
+            options.JSON,
+        ),
+        declared=_flags_of_games,
+    ),
     Subcommand(
         "serve",
         "",
@@ -37,7 +62,7 @@ SHARED: Final = (
             options.NEW,
             options.JSON,
         ),
-        declared=lambda: chain(*(game.flags().all() for game in registry.shared_games().values())),
+        declared=_flags_of_games,
     ),
     Subcommand(
         "join",

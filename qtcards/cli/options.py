@@ -111,8 +111,8 @@ def _of_games(placeholder: str, words: Callable[[AnyEngine], Iterable[str]]) -> 
 
 GAME: Final = CliOption[str](
     ("--game",),
-    # i18n: Command-line help for --game. "serve" is a command.
-    lambda: tr("With serve: the game"),
+    # i18n: Command-line help for --game. "serve" and "simulate" are commands.
+    lambda: tr("With serve or simulate: the game"),
     Values(
         "GAME",
         lambda text: text.lower() if text.lower() in registry.shared_games() else None,
@@ -162,6 +162,18 @@ GAMES: Final = CliOption[int](
     # i18n: Command-line help for --games. "simulate" is a command.
     lambda: tr("With simulate: how many games"),
     one_of("N", range(1, 10**9 + 1)),
+)
+JOBS: Final = CliOption[int](
+    ("--jobs",),
+    # i18n: Command-line help for --jobs. "simulate" is a command.
+    lambda: tr("With simulate: how many processes"),
+    one_of("N", range(1, 61)),
+)
+SAVES: Final = CliOption[Path](
+    ("--saves",),
+    # i18n: Command-line help for --saves. "simulate" is a command.
+    lambda: tr("With simulate: a file for the games, one a line"),
+    path("FILE"),
 )
 PACE: Final = CliOption[int | str](
     ("--pace",),

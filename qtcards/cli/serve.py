@@ -18,7 +18,6 @@ from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
 from qtcards.storage import files
 from qtcards.storage.journal import Journal
-from qtcards.table.spec import GameSpec
 from qtcards.words import files as file_words
 from qtcards.words.kana import speech
 from qtcards.words.phrasing import plain, sentences
@@ -139,27 +138,11 @@ def _tls(args: Arguments) -> ssl.SSLContext | None:
     return context
 
 
-def _refuse_others(args: Arguments, game: GameSpec) -> None:
-    """Raise `UsageError` for a flag that only another game takes."""
-    own = {flag.names for flag in game.flags().all()}
-    for other in registry.shared_games().values():
-        for flag in other.flags().all():
-            if args[flag] is not None and flag.names not in own:
-                raise console.UsageError(
-                    # i18n: Command line. {option} is one such as --mode, and {game} is "dobble".
-                    tr(
-                        "{option} is only for --game {game}.",
-                        option=flag.names[-1],
-                        game=other.name,
-                    )
-                )
-
-
 def _terms(args: Arguments) -> Terms:
     game = registry.shared_games()[args[options.GAME] or registry.DEFAULT.name]
     engine, computers = game.engine, args[options.COMPUTERS] or ()
-    _refuse_others(args, game)
     flags = game.flags()
+    flags.refuse_others(args)
     rules = flags.hosted_rules(
         args, args[options.PLAYERS] or min(options.SEATS[-1], len(computers) + 1)
     )
@@ -183,7 +166,7 @@ def _terms(args: Arguments) -> Terms:
             computers=computers,
             rules=rules,
             delays=flags.waits(args),
-            size=args[options.SIZE] or 1,
+            size=args[options.SIZE] or engine.usual_size,
             wait=None if isinstance(wait, str) else wait,
             timers=args[options.TIMER] or (0,),
             pace=pace / 1000 if isinstance(pace := args[options.PACE], int) else None,

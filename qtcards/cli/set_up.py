@@ -5,6 +5,7 @@ from dataclasses import fields
 from functools import cached_property
 from typing import Any, ClassVar, cast
 
+from qtcards import registry
 from qtcards.cli import options
 from qtcards.cli.arguments import Arguments, pick
 from qtcards.cli.console import UsageError
@@ -47,6 +48,21 @@ class SetUpFlags:
         rules = {field.name for field in fields(usual)} if usual else ()
         offered = (each for each in set_up.offered() if each.key in rules)
         return {**{each.key: it for each in offered if (it := self._flag(each))}, **self.spelled}
+
+    def refuse_others(self, args: Arguments) -> None:
+        """Raise `UsageError` for a flag that only another game takes."""
+        own = {flag.names for flag in self.all()}
+        for other in registry.shared_games().values():
+            for flag in other.flags().all():
+                if args[flag] is not None and flag.names not in own:
+                    raise UsageError(
+                        # i18n: Command line. {option} is such as --mode, and {game} is "dobble".
+                        tr(
+                            "{option} is only for --game {game}.",
+                            option=flag.names[-1],
+                            game=other.name,
+                        )
+                    )
 
     def rules(self, args: Arguments, players: int) -> Rules:
         """Return the rules that are asked for, for at least so many. Raises `UsageError`."""

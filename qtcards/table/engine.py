@@ -116,6 +116,7 @@ class Engine(Generic[S, V, M, R]):
 
     races: ClassVar = False  # Several seats may have a move at the same time.
     all_can_lose: ClassVar = False  # A game may end with no winner.
+    usual_size: ClassVar = 1  # the length of a game, unless somebody says otherwise
     least_edition: ClassVar = 1  # of the protocol, which a guest needs for the rules of a new game
     # The computers. Each is a function from a view to a move, and `stand_in` plays for people.
     levels: ClassVar[Mapping[Any, Callable[[Any], Any]]] = {}

@@ -56,6 +56,7 @@ class GameSpec:
     steps: "GameSpec | None" = None  # a simpler game that leads up to it, and shares its set-up
     is_wanted: str = ""  # tells whether such a game takes its place, given a request and settings
     set_up_flags: str = "qtcards.cli.set_up:SetUpFlags"  # what `serve` takes for this game
+    simulation: str = "qtcards.cli.simulate:Simulation"  # plays the games of `simulate`
     table: str = "qtcards.views.scene_table:SceneTable"
     big_screen: str = "qtcards.views.together.big_screen:BigScreen"  # the table of a watcher
     controller: str = "qtcards.controllers.game:GameController"
@@ -79,6 +80,7 @@ class GameSpec:
             "save_format",
             "is_wanted",
             "set_up_flags",
+            "simulation",
             "table",
             "big_screen",
             "controller",

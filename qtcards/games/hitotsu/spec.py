@@ -44,6 +44,7 @@ HITOTSU: Final = GameSpec(
     controller=f"{__package__}.controller:HitotsuController",
     cover=f"{__package__}.views.cover:draw_cover",
     subcommands=f"{__package__}.cli:COMMANDS",
+    simulation=f"{__package__}.cli.simulate:HitotsuSimulation",
     ahead=("qtcards.views.regions.board",),
     preview=f"{__package__}.preview:TOUR",
 )

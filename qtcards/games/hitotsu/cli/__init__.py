@@ -8,7 +8,7 @@ from qtcards.cli import options
 from qtcards.cli.arguments import Arguments, Subcommand
 from qtcards.cli.console import UsageError
 from qtcards.games.hitotsu.cli import own_options as own
-from qtcards.games.hitotsu.cli import play, simulate
+from qtcards.games.hitotsu.cli import play
 from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.words.translator import tr
 
@@ -55,22 +55,5 @@ COMMANDS: Final = (
         lambda: tr("Replay a save, and say how it stands or where it fails."),
         play.check,
         (options.JSON, own.STDIN),
-    ),
-    Subcommand(
-        "simulate",
-        "",
-        # i18n: Command-line help.
-        lambda: tr("Play many games between computers, and print who wins how often."),
-        _dealing(simulate.run),
-        (
-            options.COMPUTERS,
-            options.GAMES,
-            options.RULES,
-            options.SIZE,
-            options.SEED,
-            own.JOBS,
-            own.SAVES,
-            options.JSON,
-        ),
     ),
 )

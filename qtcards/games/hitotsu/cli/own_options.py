@@ -1,26 +1,13 @@
 """The options that only Hitotsu's commands take."""
 
-from pathlib import Path
 from typing import Final
 
 from qtcards.cli.arguments import Arguments, pick
-from qtcards.cli.options import COMPUTERS, RULES, CliOption, one_of, path
+from qtcards.cli.options import COMPUTERS, RULES, CliOption
 from qtcards.hitotsu import LEVELS, PRESETS, Rules
 from qtcards.hitotsu.view import Level
 from qtcards.words.translator import tr
 
-JOBS: Final = CliOption[int](
-    ("--jobs",),
-    # i18n: Command-line help for --jobs. "simulate" is a command.
-    lambda: tr("With simulate: how many processes"),
-    one_of("N", range(1, 61)),
-)
-SAVES: Final = CliOption[Path](
-    ("--saves",),
-    # i18n: Command-line help for --saves. "simulate" is a command.
-    lambda: tr("With simulate: a file for the games, one a line"),
-    path("FILE"),
-)
 # i18n: Command-line help for --saved. "play" is a command.
 SAVED: Final = CliOption[bool](("--saved",), lambda: tr("With play: print only the saved line"))
 STDIN: Final = CliOption[bool](

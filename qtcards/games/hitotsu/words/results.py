@@ -1,13 +1,10 @@
 """The result lines of the command line. Scripts read them, so their wording is fixed."""
 
-from collections.abc import Iterator, Sequence
-
 from qtcards.games.hitotsu.words.rules import preset_name
-from qtcards.hitotsu import Game, Tally
+from qtcards.hitotsu import Game
 from qtcards.hitotsu.cards import kind_of
 from qtcards.hitotsu.rules import preset_of
-from qtcards.hitotsu.view import Level
-from qtcards.words.phrasing import commas, per_cent, plain
+from qtcards.words.phrasing import commas, plain
 from qtcards.words.translator import tr, trn
 
 
@@ -73,31 +70,6 @@ def standing(game: Game) -> str:
         "Hitotsu for {players}, seed {seed}, {n} moves. Over: won by {winners}.",
         moves,
         **facts,
-    )
-
-
-def simulated(levels: Sequence[Level], tally: Tally, seconds: float) -> Iterator[str]:
-    """Give the lines of `simulate`."""
-    for entry, level in enumerate(levels):
-        share = tally.wins[entry] / max(1, tally.games)
-        rate, low, high = (per_cent(each, "#0.0%") for each in (share, *tally.interval(entry)))
-        # i18n: Command line: one computer's result. {rate}, {low} and {high} are percentages.
-        yield trn(
-            "{level}: {n} win, {rate} (95% interval {low} to {high})",
-            "{level}: {n} wins, {rate} (95% interval {low} to {high})",
-            tally.wins[entry],
-            level=level,
-            rate=rate,
-            low=low,
-            high=high,
-        )
-    # i18n: Command line: the last line of "simulate". Each placeholder is a number.
-    yield tr(
-        "Games: {games}. Draws: {draws}. Moves: {moves}. Seconds: {seconds}.",
-        games=tally.games,
-        draws=tally.draws,
-        moves=tally.moves,
-        seconds=round(seconds, 1),
     )
 
 
