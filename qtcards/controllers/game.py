@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, Self
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qtcards.access.commands import Commands
+from qtcards.controllers.guide import Guide
 from qtcards.controllers.in_window import InWindow
 from qtcards.controllers.saving import Saving
 from qtcards.table import people
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Action, declared
 from qtcards.table.engine import Game, Move
+from qtcards.table.parts.guide import Guided
 from qtcards.table.spec import GameSpec
 from qtcards.table.statistics import Counting, Statistics
 from qtcards.views import dialogs
@@ -158,6 +160,8 @@ class GameController(InWindow, QObject):
         }.items():
             if signal := getattr(self.table, name, None):
                 signal.connect(slot)
+        if isinstance(guided := getattr(self.table.presenter, "guide", None), Guided):
+            guided.begin = lambda: Guide(self.table, self.frame.notices, guided.deal(), guided.tips)
         self._start(request)
 
     def _start(self, request: Any) -> None:  # noqa: ANN401

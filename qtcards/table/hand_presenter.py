@@ -63,7 +63,10 @@ class HandPresenter(SeatPresenter[G, V, M, R]):
         """At a hand-over, leave only what is public."""
         if self.seat.result:
             further = (self.replay.button(),) if self.view.over else ()
-            return replace(super().scene(), further=further, won=self._won_here())
+            winners = self.view.winners or getattr(self.seat.result, "winners", ())
+            faces = faces_of(self.view.players, self.view.levels)
+            tableau = Tableau(faces[winners[0]] if len(winners) == 1 else None)
+            return replace(super().scene(), further=further, tableau=tableau, won=self._won_here())
         if self.seat.stage is Stage.PLAYING:
             return replace(super().scene(), dealing=self._dealing)
         public = tuple(region for region in self.regions() if region.public)

@@ -34,7 +34,7 @@ def journeys(before: Scene, after: Scene, viewer: int | None) -> list[Journey]:
         return []
     gains = _gains(before, after)
     played, passed = _played(before, after, gains), _passed(after, viewer)
-    return [*played, *passed, *_drawn(before, after, gains, viewer)]
+    return [*_in_tricks(before, after), *played, *passed, *_drawn(before, after, gains, viewer)]
 
 
 def _gains(before: Scene, after: Scene) -> dict[int, int]:
@@ -46,10 +46,28 @@ def _gains(before: Scene, after: Scene) -> dict[int, int]:
 
 
 def _dealt(scene: Scene, viewer: int | None) -> Iterator[Journey]:
-    if stock := _stock(scene):
+    stock = _stock(scene) or next((Whereabouts(Middle, each.key) for each in scene.trick), None)
+    if stock:
         for seat, count in _counts(scene).items():
             cards = scene.hand if seat == viewer else [None] * count
-            yield from _send(stock, seat, cards, _DEAL_MS // max(1, count), wait=8 * seat)
+            yield from _send(stock, seat, cards, _DEAL_MS // max(1, len(cards)), wait=8 * seat)
+
+
+def _in_tricks(before: Scene, after: Scene) -> Iterator[Journey]:
+    """Send a trick that has left the middle to its taker, and each new card to its place."""
+    lay, lie = ({each.card for each in scene.trick} for scene in (before, after))
+    held = {card.key for card in before.hand}
+    taker = next((each.seat or 0 for each in before.trick if each.marked), 0)
+    for place in before.trick:
+        if place.card and place.card not in lie:
+            yield Journey(
+                place.picture, Whereabouts(Middle, place.key), Whereabouts(Seats, taker), 0
+            )
+    for place in after.trick:
+        if place.card and place.card not in lay:
+            own = place.card in held
+            start = Whereabouts(Hand, place.card) if own else Whereabouts(Seats, place.seat or 0)
+            yield Journey(place.picture, start, Whereabouts(Middle, place.key), 0)
 
 
 def _played(before: Scene, after: Scene, gains: dict[int, int]) -> Iterator[Journey]:

@@ -52,6 +52,21 @@ class Badge(Item):
     captions: tuple[str, ...]  # all that it can come to show, so that it keeps its width
 
 
+@dataclass(frozen=True, kw_only=True)
+class Place(Item):
+    """Where one card of a trick lies, or with no picture is to lie. A `marked` one is winning."""
+
+    card: str = ""  # its key in the hand that it came from
+    seat: int | None = None  # whose it is
+    side: int | None = None  # how many seats to the viewer's left that is
+    beaten: bool = False  # The trick has been taken by another.
+
+
+@dataclass(frozen=True)
+class Note(Item):
+    """A few words about the round, as its caption. It follows the places of a trick."""
+
+
 class SeatSummary(NamedTuple):
     """A seat as it is shown, and as it is spoken. A small tile has only the first of `notes`."""
 
@@ -174,7 +189,7 @@ class OpenHands(Region):
 
 @dataclass(frozen=True)
 class Middle(Region):
-    """The piles, and after them any badge and pictures."""
+    """The piles, and after them any badge and pictures; or the places of a trick, and a note."""
 
     public = True
 
@@ -286,6 +301,11 @@ class Scene:
     def middle(self) -> tuple[Item, ...]:
         """What lies in the middle."""
         return middle.items if (middle := self.find(Middle)) else ()
+
+    @property
+    def trick(self) -> tuple[Place, ...]:
+        """The places in the middle, if it has such."""
+        return tuple(each for each in self.middle if isinstance(each, Place))
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:

@@ -7,6 +7,7 @@ from typing import Annotated, Final, Generic, NamedTuple
 from msgspec import Meta, Struct
 
 from qtcards.storage.documents import Document
+from qtcards.table.abilities import Undoing
 from qtcards.table.engine import G
 from qtcards.table.spec import GameSpec
 from qtcards.words import files, players
@@ -75,11 +76,13 @@ class Counting(Generic[G]):
         """List every kind at this screen, in the order of the chart."""
         for level in self.spec.engine.levels:
             yield Kind(self._key(level), against(level))
+            if isinstance(self.spec.engine, Undoing):
+                yield Kind(self._key(f"{level} undo"), against(level, undone=True))
 
     def key_of(self, game: G) -> str | None:
         """Name the kind of a finished game, unless it is not counted."""
         level = self.strongest(game)
-        return level and self._key(level)
+        return level and self._key(f"{level} undo" if getattr(game, "undone", False) else level)
 
     def has_won(self, game: G, seat: int) -> bool:
         """Tell whether a game counts as won. A draw does not."""
@@ -106,7 +109,10 @@ class Counting(Generic[G]):
         return f"{self.spec.name}: {level}"
 
 
-def against(level: str) -> str:
-    """Label the games against a level."""
+def against(level: str, *, undone: bool = False) -> str:
+    """Label the games against a level, or those of them in which a move was `undone`."""
+    if undone:
+        # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
+        return tr("Against {level}, with undo", level=players.level_name(level))
     # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
     return tr("Against {level}", level=players.level_name(level))

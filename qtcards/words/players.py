@@ -9,6 +9,7 @@ from qtcards.words.phrasing import plain, sound_of
 from qtcards.words.translator import Translator, current, languages, speaking, tr, tr_items, trc
 
 LONGEST_NAME: Final = 40
+_NAME_CELLS: Final = 4
 
 
 class SeatedView(Protocol):
@@ -113,6 +114,13 @@ def occupant(level: str | None) -> str:
 def label(view: SeatedView, seat: int) -> str:
     """Name a seat on its tile or in a table."""
     return _you() if seat == view.seat else names(view.players)[seat]
+
+
+def in_braille(view: SeatedView, seat: int) -> str:
+    """Name a seat in a few cells."""
+    # i18n: Braille only: the player's own seat, in at most four cells.
+    you = trc("braille", "You")
+    return you if seat == view.seat else names(view.players)[seat][:_NAME_CELLS].strip()
 
 
 def _you() -> str:

@@ -1,9 +1,10 @@
 """The words between the turns of any game: handing the screen over, and results."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtcards.words import players
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 
 
 class Standing(NamedTuple):
@@ -67,6 +68,19 @@ def game_won(view: players.SeatedView) -> str:
     return tr("{name} wins", name=players.names(view.players)[view.winners[0]])
 
 
+def round_won(view: players.SeatedView, winners: Sequence[int]) -> str:
+    """Head the result of a round that has these `winners`, or of the game if that has ended."""
+    if view.winners:
+        return game_won(view)
+    if len(winners) > 1:
+        return a_draw()
+    if view.seat in winners:
+        # i18n: The heading of a round's result.
+        return tr("You win the round")
+    # i18n: The heading of a round's result.
+    return tr("{name} wins the round", name=players.names(view.players)[winners[0]])
+
+
 def after_result(*, over: bool) -> str:
     """Label the button under a result."""
     if over:
@@ -100,3 +114,12 @@ def only_looking() -> str:
     """Refuse a move while a game is stepped through."""
     # i18n: Shown and spoken for a key that would make a move.
     return tr("You are stepping through the game. Stop stepping to play.")
+
+
+def length_label(size: int) -> str:
+    """Name a game's length."""
+    if size == 1:
+        # i18n: A choice of length for a new game.
+        return tr("One round")
+    # i18n: A choice of length for a new game: hands are played until someone has this score.
+    return trn("To {n} point", "To {n} points", size)

@@ -40,10 +40,12 @@ function newPart(item) {
 
 /** @param {HTMLElement} part @param {Wire.Control} item */
 function fillPart(part, item) {
-  const face = make("span", "face", picture(item.picture));
+  const face = item.picture ? make("span", "face", picture(item.picture)) : make("span", "face");
   part.children[0].replaceChildren(...described(item.label, face, make("span", "caption", item.caption ?? "")));
   setAttribute(part, "data-colour", item.colour);
   setAttribute(part, "data-picture", item.picture);
+  setAttribute(part, "data-kind", item.kind);
+  part.classList.toggle("winning", Boolean(item.marked));
 }
 
 /** @param {Wire.Control} item */
@@ -54,6 +56,7 @@ function newCard(item) {
 /** @param {HTMLElement} card @param {Wire.Control} item */
 function fillCard(card, item) {
   card.setAttribute("aria-label", item.label);
+  card.querySelector("use")?.setAttribute("href", `#art-${item.picture}`);
   card.classList.toggle("playable", Boolean(item.marked));
   setAttribute(card, "data-chosen", item.chosen);
 }

@@ -10,7 +10,7 @@ from functools import wraps
 
 from websockets.asyncio.client import connect
 
-from qtcards.games.hitotsu.engine import HitotsuEngine
+from qtcards import registry
 from qtcards.net import Terms
 from qtcards.net.host.server import open_table
 from qtcards.net.host.table_store import Record, TableStore
@@ -140,7 +140,8 @@ def served(*args, before=()):
 
 def deal(monkeypatch, game):
     """Have the next table start from a position."""
-    monkeypatch.setattr(HitotsuEngine, "start", lambda *_: game)
+    spec = next((each for each in registry.GAMES.values() if each.takes(game)), registry.DEFAULT)
+    monkeypatch.setattr(type(spec.engine), "start", lambda *_: game)
 
 
 def certificate(folder):

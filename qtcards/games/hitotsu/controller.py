@@ -1,16 +1,18 @@
 """What the window does for Hitotsu alone: the deal of the day, and the help for a first game."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from typing import Final
 
 from PySide6.QtCore import QTimer
 from typing_extensions import override
 
 from qtcards import hitotsu
 from qtcards.controllers.game import GameController
+from qtcards.controllers.guide import Guide
 from qtcards.games.hitotsu import set_up
 from qtcards.games.hitotsu import settings as own_settings
-from qtcards.games.hitotsu.guide import Guide
 from qtcards.games.hitotsu.set_up import Deal
 from qtcards.games.hitotsu.words import guide, learning
 from qtcards.hitotsu.rules import is_first_steps
@@ -18,7 +20,11 @@ from qtcards.storage import settings
 from qtcards.table.commands import Command
 from qtcards.table.people import shown_name
 from qtcards.words.phrasing import sentences
+from qtcards.words.players import usual_names
 from qtcards.words.translator import tr
+
+# Playing the first card that fits, this deal meets a draw, an action card, a wild and the call.
+_GUIDED: Final = 2007
 
 
 class HitotsuController(GameController):
@@ -59,8 +65,14 @@ class HitotsuController(GameController):
         by_switch=True,
     )
     def _guide(self) -> None:
-        self.frame.notices.dismiss()
-        Guide(self.open().table, self.frame.notices)
+        table, rules = self.open().table, hitotsu.Rules(deal=5)
+        game = hitotsu.start(usual_names(2), seed=_GUIDED, rules=rules, computers=[False, True])
+
+        def tips() -> Iterable[tuple[str, str]]:
+            switches = self.context.settings[settings.SWITCHES]
+            return guide.tips(table.game.view(0), table.key_of, switches=switches)
+
+        Guide(table, self.frame.notices, game, tips)
 
     @override
     def _set_up(self, request: hitotsu.Game | Deal) -> None:

@@ -9,8 +9,6 @@ from qtcards import hitotsu
 from qtcards.games.hitotsu.words.rules import preset_label
 from qtcards.hitotsu.rules import preset_of
 from qtcards.table.statistics import Counting, Kind, against
-from qtcards.words.players import level_name
-from qtcards.words.translator import tr
 
 
 class HitotsuCounting(Counting[hitotsu.Game]):
@@ -20,10 +18,9 @@ class HitotsuCounting(Counting[hitotsu.Game]):
     def kinds(self) -> Iterator[Kind]:
         for preset, level in product((*hitotsu.PRESETS, None), hitotsu.LEVELS):
             heading = preset_label(preset)
-            yield Kind(_key(preset, level, undone=False), against(level), heading)
-            # i18n: A bar in the chart of statistics. {level} is the strongest computer's.
-            with_undo = tr("Against {level}, with undo", level=level_name(level))
-            yield Kind(_key(preset, level, undone=True), with_undo, heading)
+            for undone in (False, True):
+                key = _key(preset, level, undone=undone)
+                yield Kind(key, against(level, undone=undone), heading)
 
     @override
     def key_of(self, game: hitotsu.Game) -> str | None:

@@ -10,7 +10,7 @@ from typing_extensions import override
 from qtcards import hitotsu
 from qtcards.games.hitotsu.art import card_svg
 from qtcards.games.hitotsu.settings import MIXES, SETUP
-from qtcards.games.hitotsu.words.rules import house_rules, length_label
+from qtcards.games.hitotsu.words.rules import house_rules
 from qtcards.hitotsu.notation import read_rules, write_rules
 from qtcards.hitotsu.rules import SIZES, usual_seats
 from qtcards.table.options import (
@@ -27,6 +27,7 @@ from qtcards.table.options.set_up import SetUp, deal_number
 from qtcards.table.set_up import random_seed
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr, trc
+from qtcards.words.turns import length_label
 
 _LENGTHS: Final = (1, 200, 500, 1000)
 

@@ -23,6 +23,7 @@ class Control(msgspec.Struct, omit_defaults=True):
     unavailable: bool = False  # Pressing it only says why.
     pressed: bool | None = None
     chosen: int = 0  # its place among the cards that are gathered for one play
+    kind: Literal["", "place", "beaten", "note"] = ""  # of a part of a trick
     scan: Literal["", "first", "more"] = ""  # A switch comes to it before the cards, or under More.
 
 

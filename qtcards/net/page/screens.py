@@ -19,7 +19,9 @@ from qtcards.table.engine import Rules
 from qtcards.table.lessons import Point
 from qtcards.table.scene import (
     Item,
+    Note,
     OpenHands,
+    Place,
     Scores,
     Seats,
     SeatSummary,
@@ -210,7 +212,14 @@ def _control(item: Item, press: PagePress | None) -> Control:
         item.caption,
         marked=item.marked,
         chosen=item.chosen,
+        kind=_kind(item),
     )
+
+
+def _kind(item: Item) -> Literal["", "place", "beaten", "note"]:
+    if isinstance(item, Place):
+        return "beaten" if item.beaten else "place"
+    return "note" if isinstance(item, Note) else ""
 
 
 def _tip(line: TipLine, at: int) -> Control:

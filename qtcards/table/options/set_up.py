@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, cast
 from typing_extensions import override
 
 from qtcards.storage.profiles import Profiles
-from qtcards.storage.settings import Settings
+from qtcards.storage.settings import Setting, Settings
 from qtcards.table.engine import Rules
 from qtcards.table.options import GameOption, NumberOption, Objection, PictureDeck
 from qtcards.table.options.choices import Choices
@@ -64,6 +64,8 @@ class SetUp(Choices):
     """Offers the seats, and deals by the usual rules. A game adds its options in `declare`."""
 
     leads_to_hosting: ClassVar = False  # A button takes the stored choices to the host's form.
+    # Keeps each player's name and level for the next start.
+    kept_seats: ClassVar[Setting[Any] | None] = None
 
     def __init__(self, occasion: Occasion) -> None:
         self.spec, settings, self.profiles, self.shared, self.last, self.deck, self._preset = (
@@ -96,6 +98,12 @@ class SetUp(Choices):
         if key == SEATS and isinstance(value, list) and len(value) != len(self.seated):
             self.meant_for = None  # The user has said how many play.
         super().choose(key, value)
+
+    @override
+    def remember(self) -> None:
+        super().remember()
+        if self.kept_seats and not self.shared:
+            self.settings.set(self.kept_seats, [(each.name, each.level) for each in self.seated])
 
     @property
     def seated(self) -> list[Entrant]:
@@ -130,8 +138,9 @@ class SetUp(Choices):
         """Return what the game's controller deals by. Raises `Objection`."""
         rules, engine = self.rules(), self.spec.engine
         names, levels = [each.name for each in self.seated], [each.level for each in self.seated]
+        secret = str(self.values.get("seed") or secrets.token_hex(16))
         try:
-            return engine.start(names, levels, rules, self.length(), secrets.token_hex(16))
+            return engine.start(names, levels, rules, self.length(), secret)
         except engine.invalid_setup as error:
             raise self.objection(error, SEATS) from None
 
@@ -154,6 +163,12 @@ class SetUp(Choices):
         if self.last:
             return [*map(Occupant, self.last.players, self.last.levels)]
         engine = self.spec.engine
+        kept = (
+            [Occupant(*each) for each in self.settings[self.kept_seats]] if self.kept_seats else []
+        )
+        known = all(each.level in (None, *engine.levels) for each in kept)
+        if known and len(kept) in engine.seat_counts(self.first_rules()):
+            return kept
         _, *others = players.usual_names(engine.usual_seats(self.first_rules()))
         you = Occupant(shown_name(self.profiles.current), None)
         return [you, *(Occupant(name, engine.stand_in) for name in others)]

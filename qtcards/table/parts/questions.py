@@ -1,8 +1,11 @@
 """The questions that every game with hands of cards answers, and its hint."""
 
+from collections.abc import Callable
+
 from qtcards.table.commands import Command
 from qtcards.table.engine import G, M, R, V
 from qtcards.table.parts import Part
+from qtcards.table.scene import Item
 from qtcards.table.seat import Stage
 from qtcards.words.phrasing import recital
 from qtcards.words.translator import tr
@@ -46,3 +49,15 @@ class Questions(Part[G, V, M, R]):
         card = next(item.label for item in self.presenter.scene().hand if item.key == key)
         # i18n: Shown and spoken for the H key. {card} is the name of a card in your hand.
         self.answer(tr("A computer would choose {card}.", card=card))
+
+    def seek(self, wanted: Callable[[Item], bool], none: str, step: int = 1) -> None:
+        """Go round the hand to the next card that is `wanted`, or answer that there is `none`."""
+        hand, current = self.presenter.scene().hand, self.display.current()
+        row = next((row for row, item in enumerate(hand) if item.key == current), -1)
+        around = (hand[(row + step * away) % len(hand)] for away in range(1, len(hand) + 1))
+        found = next(filter(wanted, around), None)
+        self.display.go_to(found.key if found else None)
+        if found is None:
+            self.answer(none)
+        elif found.key == current:
+            self.answer(found.label)  # The cursor stays, so nothing else would speak.

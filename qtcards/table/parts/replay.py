@@ -21,7 +21,7 @@ class Replay(Part[G, V, M, R]):
 
     def _viewer(self) -> int | None:
         """Hide the hands of people who share a screen. In a race nobody has any to hide."""
-        hidden = self.seat.is_local and not self.presenter.engine.races
+        hidden = self.seat.is_local and not isinstance(self.presenter.engine, TimedRace)
         return None if hidden else self.view.seat
 
     def _not_replaying(self) -> str:

@@ -39,6 +39,8 @@ from qtcards.views.widgets.table.command_row import CommandRow
 
 _GAP: Final = 2
 _FEW_HANDS: Final = 3  # More open ones take the row of the seats.
+_RING: Final = 4  # So many seats can lie round a trick.
+_LEAST_RING, _ROOM_FOR_RING = 16, 44  # the heights of that ring and of the window, in em
 _LEAST_MIDDLE: Final = 3 * paint.TARGET  # where seats or options share the middle's row
 
 
@@ -86,6 +88,7 @@ class SceneArea(QWidget):
         for part in self._parts:
             part.setParent(self)
             part.hide()
+        self.middle.stackUnder(self.seats)
         self.dragged = DraggedCard(self, self.hand, self.middle)
         grows_downward(self)
 
@@ -173,6 +176,13 @@ class SceneArea(QWidget):
         crowded = len(self.open_hands.source.rows) > _FEW_HANDS
         self.seats.packed = crowded or self._room.density is not Density.AMPLE
         self.open_hands.packed = self._room.large
+        roomy = not self.seats.packed and self._room.height >= _ROOM_FOR_RING * paint.em(self)
+        ringed = roomy and bool(scene.trick) and len(scene.sitters) == _RING
+        self.seats.packed |= bool(scene.trick) and not ringed
+        self.middle.ringed_by_seats = ringed
+        self.seats.round_trick = self.middle.tallest if ringed else 0
+        if scene.trick and self._room.large:
+            kinds -= {Seats}  # The trick needs their room, and names them.
         if OpenHands in kinds and self.open_hands.packed:
             kinds -= {Seats}  # The hands say as much, and have no other place.
         if OpenChoice in kinds:
@@ -200,6 +210,8 @@ class SceneArea(QWidget):
         return {row: height for row, height in heights.items() if height}
 
     def _least_height(self, part: QWidget, width: int) -> int:
+        if part is self.middle and self.middle.ringed_by_seats:
+            return _LEAST_RING * paint.em(self)
         if part is self.middle and (self.seats.packed or self.chooser in self._in_sight):
             return _LEAST_MIDDLE
         if part is self._banner:
@@ -230,8 +242,11 @@ class SceneArea(QWidget):
             both = heights[self.hand] + heights[self.middle] + spare
             hand = self.hand.height_for(self.hand.tallest)
             middle = self.middle.height_for(self.middle.tallest)
+            middle *= 2 if self.middle.ringed_by_seats else 1
             grow(self.hand, both * hand // (hand + middle) - heights[self.hand])
         grow(self.middle, spare)
+        if self.row not in heights:  # With no buttons, it must not lie over what takes its place.
+            self.row.resize(width, 0)
         top = 0
         for part, height in heights.items():
             if part is self.middle:
@@ -240,7 +255,25 @@ class SceneArea(QWidget):
                 part.setGeometry(0, top, width, height)
             top += height + _GAP
 
+    def _place_trick(self, row: QRect) -> None:
+        """Lay the seats round it, or else those or the spotlit hand beside it."""
+        beside: QWidget | None = None
+        width = 0
+        if self.middle.ringed_by_seats:
+            self.seats.setGeometry(row)
+        elif self.hand.spotlit and self.hand in self._in_sight:
+            beside, width = self.hand, spotlight.width_for(self.hand.tallest)
+        elif self.seats.packed and self.seats in self._in_sight:
+            beside, width = self.seats, row.width() * 44 // 100
+        if beside:
+            beside.setGeometry(paint.seen(self, row.adjusted(row.width() - width, 0, 0, 0)))
+        self.middle.setGeometry(paint.seen(self, row.adjusted(0, 0, -width, 0)))
+        self.seats.uncover_middle()
+
     def _place_middle(self, row: QRect) -> None:
+        if self.middle.has_trick:
+            self._place_trick(row)
+            return
         middle, card = self.middle, min(self.middle.tallest, row.height())
         if self._room.large:  # Else the seats would shrink as the text below them grows.
             spare = max(0, row.height() - middle.tallest - 2 * paint.RING)

@@ -44,7 +44,7 @@ class FlyingCards(QObject):
         ]
         if self.flights.launch(flights):
             ends = [each.end for each in journeys]
-            self._area.middle.landing = any(end.region is Middle for end in ends)
+            self._area.middle.landing = {str(end.key) for end in ends if end.region is Middle}
             self._area.hand.absent |= {str(end.key) for end in ends if end.region is Hand}
 
     def _landed(self) -> None:
@@ -53,7 +53,7 @@ class FlyingCards(QObject):
             middle.viewport().update()
         if hand.absent:
             hand.viewport().update()
-        middle.landing, hand.absent = False, {*filter(None, [self._area.dragged.card])}
+        middle.landing, hand.absent = set(), {*filter(None, [self._area.dragged.card])}
 
     def _send_back(self) -> None:
         """Let a dragged card that was not played fly back to its place."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.devices import counts_every_click
+from qtcards.art.marks import INK, WHITE
 from qtcards.models.regions import HeldCards
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
@@ -41,6 +42,17 @@ class CardDelegate(Delegate[str]):
             below = rect.bottom() + min(view.lift, paint.RING + 3) - 1
             bar = QRect(rect.x() + showing // 5, below, showing * 3 // 5, BAR)
             paint.box(painter, bar, BAR / 2, view.context.theme.accent)
+        if number := view.hand.items[value].chosen:
+            self._mark_chosen(painter, risen, number)
+
+    def _mark_chosen(self, painter: QPainter, card: QRect, number: int) -> None:
+        """Put its number on a disc, in the corner that the next card leaves in sight."""
+        side = card.width() * 34 // 100
+        disc = QRect(card.x() + side // 8, card.bottom() - side - side // 6, side, side)
+        font = paint.styled(self.view.font(), bold=True)
+        font.setPixelSize(max(1, side * 2 // 3))
+        paint.box(painter, disc, side / 2, INK, WHITE, 2)
+        paint.text(painter, disc, str(number), font, WHITE)
 
 
 class HandView(PlacedView[str]):
@@ -112,7 +124,14 @@ class HandView(PlacedView[str]):
         return {
             (
                 self.extent(place) + ring,
-                (card, hand.is_playable(card), self._rises(card), self.step, self.lift),
+                (
+                    hand.items[card].picture,
+                    hand.items[card].chosen,
+                    hand.is_playable(card),
+                    self._rises(card),
+                    self.step,
+                    self.lift,
+                ),
             )
             for card, place in zip(hand.rows, self.places, strict=True)
         }

@@ -11,10 +11,10 @@ from qtcards.access.commands import Commands
 from qtcards.art.marks import INK, WHITE
 from qtcards.models.regions import Items
 from qtcards.models.safety import qt_override
-from qtcards.table.scene import BACK, Badge, Item, Middle, Pile
+from qtcards.table.scene import BACK, Badge, Item, Middle, Note, Pile, Place
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.regions import card_paint
+from qtcards.views.regions import card_paint, trick
 from qtcards.views.regions.card_paint import CardArt
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
@@ -35,6 +35,12 @@ def _longest(captions: tuple[str, ...], font: QFont) -> str:
     return max(captions, key=QFontMetrics(font).horizontalAdvance)
 
 
+def _takes_cards(item: Item) -> bool:
+    if isinstance(item, Place):
+        return item.side == 0 or (item.side is None and not item.picture)
+    return isinstance(item, Pile) and item.picture != BACK
+
+
 def _stock_caption(count: int) -> str:
     # i18n: Under the face-down cards: how many are left. Not spoken.
     return trn("Draw pile: {n}", "Draw pile: {n}", count)
@@ -53,10 +59,31 @@ class MiddleDelegate(Delegate[Item]):
             self._badge(painter, rect, value, radius)
         elif isinstance(value, Pile):
             (self._face_down if value.picture == BACK else self._face_up)(painter, rect, value)
+        elif isinstance(value, Place):
+            self._place(painter, rect, value)
+        elif isinstance(value, Note):
+            radius, theme = rect.height() / 3, self.view.context.theme
+            paint.box(painter, rect, radius, theme.tile)
+            words = rect.adjusted(_EDGE, 0, -_EDGE, 0)
+            trick.draw_words(painter, words, value.caption, self.view.font(), theme)
         else:
             self._sign(painter, rect, value)
         if focused:
             paint.ring(painter, rect, radius)
+
+    def _place(self, painter: QPainter, rect: QRect, place: Place) -> None:
+        view, theme = self.view, self.view.context.theme
+        in_ring = view.ringed_by_seats and place.side is not None
+        if place.picture and place.key not in view.landing:
+            trick.draw_card(painter, rect, place, view.art, theme, turned=in_ring)
+        elif not place.side:
+            trick.draw_gap(painter, rect, theme, in_ring=in_ring)
+        if view.awaits_drop and place is view.source.rows[view.drop_row or 0]:
+            paint.box(painter, rect, card_paint.corner(rect), None, theme.accent, 4)
+        if place.caption and not in_ring:
+            line = trick.line_height(view.viewport().size(), paint.em(view))
+            under = QRect(rect.x(), rect.bottom() + _EDGE, rect.width(), line)
+            trick.draw_words(painter, under, place.caption, view.font(), theme)
 
     def _face_down(self, painter: QPainter, rect: QRect, pile: Pile) -> None:
         view = self.view
@@ -81,7 +108,7 @@ class MiddleDelegate(Delegate[Item]):
         for place, card in enumerate(under, pile.height - len(under) - 1):
             angle = 0 if view.stacked else _ANGLES[place % len(_ANGLES)]
             view.art.card(painter, rect, card.picture, angle)
-        if pile.height and not view.landing:
+        if pile.height and pile.key not in view.landing:
             card_paint.shadow(painter, rect)
             view.art.card(painter, rect, pile.picture)
         if view.awaits_drop:
@@ -139,7 +166,8 @@ class MiddleView(PlacedView[Item]):
     def __init__(self, context: Context, source: Items, art: CardArt, commands: Commands) -> None:
         super().__init__(context, source)
         self.art, self._commands = art, commands
-        self.landing = False  # the top card is still in the air
+        self.landing: set[str] = set()  # the items whose top card is still in the air
+        self.ringed_by_seats = False
         self.stacked = False
         self.awaits_drop = False  # a card is being dragged here
         self.tallest = 0  # the most that a card may be
@@ -152,11 +180,13 @@ class MiddleView(PlacedView[Item]):
 
     @property
     def drop_row(self) -> int | None:
-        """The pile that cards are played on: the first that lies face up."""
-        rows = enumerate(self.source.rows)
-        return next(
-            (n for n, each in rows if isinstance(each, Pile) and each.picture != BACK), None
-        )
+        """Where cards are played: the first pile that lies face up, or the viewer's place."""
+        return next((n for n, each in enumerate(self.source.rows) if _takes_cards(each)), None)
+
+    @property
+    def has_trick(self) -> bool:
+        """Whether it shows a trick, and not piles."""
+        return any(isinstance(each, Place) for each in self.source.rows)
 
     def is_hovered(self, item: Item) -> bool:
         """Tell whether the pointer is on an item that answers it."""
@@ -195,13 +225,16 @@ class MiddleView(PlacedView[Item]):
             (item, row == self.hovered, self.awaits_drop and row == self.drop_row)
             for row, item in enumerate(self.source.rows)
         )
-        if self.stacked:
+        if self.stacked or self.has_trick:
             return {(self.viewport().rect(), shown)}
         return set(zip(map(self.extent, self.places), shown, strict=True))
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
         """Centre the piles if what is beside them then fits, or else all."""
+        if self.has_trick:
+            rows, em = self.source.rows, paint.em(self)
+            return trick.arrange(rows, size, em, self.tallest, ringed=self.ringed_by_seats)
         caption = 0 if self.stacked else self.height_for(0) - 2 * _EDGE
         height = min(size.height() - 2 * _EDGE - caption, self.tallest)
         places = self._row(height, stacked=self.stacked)

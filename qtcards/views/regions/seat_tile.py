@@ -114,7 +114,8 @@ def _draw_words(
     if lines == 1:
         return
     line.translate(0, step)
-    first, points = "".join(tile.notes[:1]), tile.short_score if tile.score and lines == 2 else ""
+    counted = tile.score and tile.cards is not None  # Else the first note is the score.
+    first, points = "".join(tile.notes[:1]), tile.short_score if counted and lines == 2 else ""
     if QFontMetrics(bold).horizontalAdvance(f"{first} {points}".strip()) > line.width():
         taken = em + QFontMetrics(bold).horizontalAdvance(_figure(tile))
         _draw_figure(painter, QRect(line.topLeft(), QSize(taken, step)), tile, bold, ink, art)

@@ -1,11 +1,12 @@
 """The seats: a tile each, in the order of play."""
 
+from functools import reduce
 from itertools import pairwise
 from math import ceil
 from typing import Final
 
 from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 from typing_extensions import override
 
 from qtcards.models.regions import Sitters
@@ -13,7 +14,7 @@ from qtcards.models.safety import qt_override
 from qtcards.table.scene import Seats, Sitter
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.regions import seat_tile
+from qtcards.views.regions import seat_tile, trick
 from qtcards.views.regions.card_paint import CardArt
 from qtcards.views.widgets.lists.keyed_list import Delegate
 from qtcards.views.widgets.lists.placed_view import Looks, PlacedView
@@ -47,6 +48,7 @@ class SeatsView(PlacedView[Sitter]):
         super().__init__(context, source)
         self.art = art
         self.packed = self._backwards = False
+        self.round_trick = 0  # If they lie round a trick, the most that its cards may be.
         self.tile_style = seat_tile.TileStyle(self.font(), 0, 0, 0)  # follows `arrange`
         self.setItemDelegate(SeatDelegate(self))
 
@@ -71,13 +73,17 @@ class SeatsView(PlacedView[Sitter]):
 
     @qt_override
     def heightForWidth(self, width: int) -> int:
-        if self.packed:
+        if self.packed or self.round_trick:
             return 0
         columns, tile = self._band(width)
         return ceil(len(self.source.rows) / columns) * (tile.height() + _EDGE) + _EDGE
 
     @override
     def arrange(self, size: QSize) -> list[QRect]:
+        if self.round_trick:
+            tiles = trick.Ring(size, paint.em(self), self.round_trick).tiles()
+            self.tile_style = self._style_for(tiles[0].size())
+            return tiles
         count = len(self.source.rows)
         columns, tile = self._pack(size) if self.packed else self._band(size.width())
         self.tile_style = self._style_for(tile)
@@ -90,7 +96,7 @@ class SeatsView(PlacedView[Sitter]):
     @override
     def draw_over(self, painter: QPainter) -> None:
         theme, back = self.context.theme, 180 if self._backwards else 0
-        for here, following in pairwise(self.places):
+        for here, following in pairwise(() if self.round_trick else self.places):
             between = QRect(here.topRight(), following.bottomLeft()).adjusted(3, 0, -3, 0)
             if here.y() == following.y() and self.is_stale(between):
                 centre = QPointF(here.right() + 1 + _ACROSS / 2, here.center().y())
@@ -101,6 +107,12 @@ class SeatsView(PlacedView[Sitter]):
                 paint.box(painter, disc, _ACROSS / 2, theme.felt)
                 centre = QPointF(disc.center()) + QPointF(0.5, 0.5)
                 paint.chevron(painter, centre, _ACROSS / 3.2, back + 90, theme.on_felt)
+
+    def uncover_middle(self) -> None:
+        """Round a trick, lie over the middle with nothing but the tiles."""
+        self.rearrange()
+        tiles = (self.seen(it) + (QMargins() + _EDGE) for it in self.places if self.round_trick)
+        self.setMask(reduce(QRegion.united, tiles, QRegion()))
 
     def _style_for(self, tile: QSize) -> seat_tile.TileStyle:
         """Choose the size of the text, and what else a tile shows."""

@@ -2,6 +2,7 @@
 
 from tests.matrix.strategies.dobble import Dobble, DobbleTogether
 from tests.matrix.strategies.dobble_steps import DobbleSteps
+from tests.matrix.strategies.hearts import Hearts
 from tests.matrix.strategies.hitotsu import Hitotsu
 
 STRATEGIES = {
@@ -9,4 +10,5 @@ STRATEGIES = {
     "dobble": Dobble,
     "dobble-together": DobbleTogether,
     "dobble-steps": DobbleSteps,
+    "hearts": Hearts,
 }

@@ -7,7 +7,6 @@ from typing import ClassVar
 from typing_extensions import override
 
 from qtcards import hitotsu
-from qtcards.art.faces import faces_of
 from qtcards.art.marks import SUITS, shape_svg
 from qtcards.games.hitotsu import art, regions, set_up
 from qtcards.games.hitotsu.engine import HitotsuEngine
@@ -42,10 +41,10 @@ from qtcards.table.scene import (
     Scene,
     SeatSummary,
     ShownCards,
-    Tableau,
     Tips,
 )
 from qtcards.table.seat import Seat
+from qtcards.words import turns
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
@@ -115,16 +114,13 @@ class HitotsuPresenter(Hands):
 
     @override
     def scene(self) -> Scene:
-        """Add the winner's face, the review and the buttons that lead to it to a result."""
+        """Add the review and the buttons that lead to it to a result."""
         scene, tips = super().scene(), tuple(self.adviser.tips())
         if not self.seat.result:
             asks = not (self.paused or self.replaying)
             return replace(scene, signs=regions.signs(self.view)) if asks else scene
         shown = (Tips(learning.advice_label(), tips), *scene.regions) if tips else scene.regions
-        winners, further = self.view.winners or self.seat.result.winners, self.adviser.buttons()
-        faces = faces_of(self.view.players, self.view.levels)
-        face = faces[winners[0]] if len(winners) == 1 else None
-        return replace(scene, regions=shown, further=tuple(further), tableau=Tableau(face))
+        return replace(scene, regions=shown, further=tuple(self.adviser.buttons()))
 
     @override
     def regions(self) -> list[Region]:
@@ -164,7 +160,7 @@ class HitotsuPresenter(Hands):
 
     @override
     def headline(self) -> str:
-        return stages.headline(self.view, self.seat.result)
+        return turns.round_won(self.view, self.seat.result.winners)
 
     @override
     def subtitle(self) -> str:

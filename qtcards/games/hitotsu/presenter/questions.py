@@ -16,7 +16,6 @@ from qtcards.hitotsu.cards import DIGITS, Card, colour_of, face_of
 from qtcards.hitotsu.computers.counter import advise
 from qtcards.table.commands import Command, several
 from qtcards.table.parts.questions import Questions
-from qtcards.table.scene import Item
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr
 
@@ -67,7 +66,7 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
     @_playable("Shift+Z", lambda: tr("Previous playable card"), "playable-back", -1)
     def go_to_playable(self, step: int) -> None:
         """Go to the next card that can be played, or with a `step` of -1 the previous."""
-        self._seek(lambda item: item.marked, replies.no_playable(self.view), step)
+        self.seek(lambda item: item.marked, replies.no_playable(self.view), step)
 
     # i18n: Table menu, under "Go to".
     @_colour("R", lambda: tr("Red cards"))
@@ -85,7 +84,7 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
             keys = (key for key in map(str, decision.options) if key[:1] == colour)
             self.moves.choose(next(keys, colour))
         else:
-            self._seek(lambda item: colour_of(item.key) == colour, replies.no_colour(colour))
+            self.seek(lambda item: colour_of(item.key) == colour, replies.no_colour(colour))
 
     # i18n: Table menu, under "Go to": skips, reverses, draw cards and wilds.
     @_not_for_numbers(_with_cards("A", lambda: tr("Action cards"), "go", "action"))
@@ -95,7 +94,7 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
             self.answer(self.moves.question())
         else:
             # i18n: Shown and spoken for the A key.
-            self._seek(lambda item: face_of(item.key) not in DIGITS, tr("You hold no action card."))
+            self.seek(lambda item: face_of(item.key) not in DIGITS, tr("You hold no action card."))
 
     @several(map(_number, range(10)))
     def go_to_number(self, digit: int) -> None:
@@ -103,7 +102,7 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
         if (decision := self.moves.decision) is None:
             # i18n: Shown and spoken for a digit key. {n} is that digit.
             none = tr("You hold no {n}.", n=digit)
-            self._seek(lambda item: face_of(item.key) == str(digit), none)
+            self.seek(lambda item: face_of(item.key) == str(digit), none)
         elif decision.wanted in ("seat", "more") and 0 < digit <= len(decision.options):
             self.moves.choose(str([*decision.options][digit - 1]))
         else:
@@ -190,14 +189,3 @@ class HitotsuQuestions(HitotsuPart, Questions[Game, View, Move, Rules]):
         """Put the hand in another order."""
         self.settings.set(SORT, order)
         self.answer(replies.sorted_by(order))
-
-    def _seek(self, wanted: Callable[[Item], bool], none: str, step: int = 1) -> None:
-        hand, current = self.presenter.hand(), self.display.current()
-        row = next((row for row, item in enumerate(hand) if item.key == current), -1)
-        around = (hand[(row + step * away) % len(hand)] for away in range(1, len(hand) + 1))
-        found = next(filter(wanted, around), None)
-        self.display.go_to(found.key if found else None)
-        if found is None:
-            self.answer(none)
-        elif found.key == current:
-            self.answer(found.label)  # The cursor stays, so nothing else would speak.

@@ -16,7 +16,6 @@ from qtcards.words.translator import trc
 
 CELLS: Final = 40
 SHORT_CELLS: Final = 20
-_NAME_CELLS: Final = 4
 
 
 def _colours() -> dict[str, str]:
@@ -59,12 +58,6 @@ def code(card: Card, *, playable: bool = False) -> str:
     return _colours()[colour_of(card)] + _faces().get(face, face) + ("*" if playable else "")
 
 
-def _name(view: View, seat: int) -> str:
-    # i18n: Braille only: the player's own seat, in at most four cells.
-    you = trc("braille", "You")
-    return you if seat == view.seat else players.names(view.players)[seat][:_NAME_CELLS].strip()
-
-
 def told(events: Events, view: View) -> str:
     """Tell a step, in codes where it is routine."""
     return commas(filter(None, (_told(event, view) for event in events)))
@@ -74,9 +67,9 @@ def _told(event: Event, view: View) -> str:
     match event:
         case hitotsu.Played(seat, card, colour, more=more):
             picked = f"={_colours()[colour]}" if names_colour(card) else ""
-            return " ".join([_name(view, seat), *map(code, (card, *more))]) + picked
+            return " ".join([players.in_braille(view, seat), *map(code, (card, *more))]) + picked
         case hitotsu.Drew(seat, count, cause, cards) if count and cause != "missed-call":
-            return f"{_name(view, seat)} +{' '.join(map(code, cards)) or count}"
+            return f"{players.in_braille(view, seat)} +{' '.join(map(code, cards)) or count}"
     return "" if isinstance(event, terse.ROUTINE) else tell([event], view)
 
 
@@ -85,7 +78,7 @@ def standing_line(view: View, card: str, latest: Iterable[str]) -> str:
     colours = _colours()
     top = colours[view.colour] + colours[NO_COLOUR] if is_wild(view.top) else code(view.top)
     penalty = f"!{view.pending}" if view.pending else ""
-    turn = "" if view.turn is None else _name(view, view.turn)
+    turn = "" if view.turn is None else players.in_braille(view, view.turn)
     line, joint = f"{turn} {top}{penalty} {len(view.hand)} {card}", " - "
     for news in filter(None, latest):
         if len(longer := line + joint + news) > CELLS:

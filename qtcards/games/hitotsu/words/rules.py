@@ -54,15 +54,6 @@ def preset_label(preset: str | None) -> str:
     }[preset]
 
 
-def length_label(size: int) -> str:
-    """Name a game's length."""
-    if size == 1:
-        # i18n: A choice of length for a new game.
-        return tr("One round")
-    # i18n: A choice of length for a new game: hands are played until someone has this score.
-    return trn("To {n} point", "To {n} points", size)
-
-
 def house_rules() -> dict[str, HouseRule]:
     """Describe each field of `Rules`."""
     return {

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from qtcards.games.hitotsu.words import held, seats
-from qtcards.games.hitotsu.words.rules import length_label, preset_label
+from qtcards.games.hitotsu.words.rules import preset_label
 from qtcards.hitotsu import HandEnded, Rules, View
 from qtcards.hitotsu.rules import preset_of
-from qtcards.words import players, turns
+from qtcards.words import players
 from qtcards.words.phrasing import commas, points_won, sentences
 from qtcards.words.translator import current, tr, trc, trn
-from qtcards.words.turns import Standing
+from qtcards.words.turns import Standing, length_label
 
 
 def opening(view: View, *, resumed: bool) -> str:
@@ -54,19 +54,6 @@ def stakes(rules: Rules, size: int) -> str:
         label = tr("Party: stack and swap")
     # i18n: Under the heading of a result: the rules and the length, as the new game named them.
     return tr("{rules} · {length}", rules=label, length=length)
-
-
-def headline(view: View, result: HandEnded) -> str:
-    """Head a result."""
-    if view.over:
-        return turns.game_won(view)
-    if len(result.winners) > 1:
-        return turns.a_draw()
-    if view.seat in result.winners:
-        # i18n: The heading of a round's result.
-        return tr("You win the round")
-    # i18n: The heading of a round's result.
-    return tr("{name} wins the round", name=players.names(view.players)[result.winners[0]])
 
 
 def standings(view: View, result: HandEnded) -> list[Standing]:

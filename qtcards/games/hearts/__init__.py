@@ -1,0 +1,1 @@
+"""Hearts, a game of tricks for four."""
