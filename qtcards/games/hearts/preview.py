@@ -37,7 +37,6 @@ TOUR: Final = Tour(
     {
         "hearts": Screen(partial(after, 20)),
         "hearts-passing": Screen(partial(after, 3), running("play", "playable", "play")),
-        "hearts-result": Screen(partial(after, 999, 50)),
         "hearts-new-game": Screen(partial(after, 3), running("new")),
     },
     _steps,

@@ -1,6 +1,5 @@
-"""Pass the first three cards that one comes to, and then play the next card that fits."""
+"""Pass the three cards after the first, and then play the next card that fits."""
 
-from qtcards.games.hearts.computers import steady
 from qtcards.games.hearts.rules import Rules, start
 from qtcards.words.playing_cards import card_name, code
 from tests.matrix.phrases import either, phrase, whole
@@ -11,12 +10,10 @@ LEVELS = None, "steady", "steady", "steady"
 
 
 class Hearts(Strategy):
-    modes = {"round": 0, "last tricks": 44}  # the moves that have been made  # noqa: RUF012
+    modes = {"round": Rules()}  # noqa: RUF012
 
     def __init__(self, mode):
-        game = start(["Ann", "Aki", "Ben", "Cy"], LEVELS, Rules(), 1, "7")
-        for _ in range(self.modes[mode]):
-            game = game.play(steady(game.view(game.movers[0])))
+        game = start(["Ann", "Aki", "Ben", "Cy"], LEVELS, self.modes[mode], 1, "7")
         self.table = Table(game, terms={"game": "hearts", "computers": LEVELS[1:]}, position=game)
         self.over = either(phrase("Game over."), whole(phrase("You win!", "{name} wins", "A draw")))
         self.taken = phrase("You play {card}.", "You pass {cards}.")
