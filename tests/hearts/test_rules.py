@@ -48,10 +48,12 @@ def test_a_worked_round():
     game = holding("2C 5D 9H", "AC 3D 2H", "QS 4H 9D", "3C KD 7S")
     assert refusal(game, "5D") is Reason.LEAD_THE_TWO
     assert refusal(game, "AC", 1) is Reason.NOT_YOUR_TURN
-    assert refusal(game := played(game, "2C"), "3D") is Reason.FOLLOW_SUIT
+    game = played(game, "2C")
+    assert refusal(game, "3D") is Reason.FOLLOW_SUIT
     game = played(game, "AC")
     assert refusal(game, "QS") is refusal(game, "4H") is Reason.NO_POINTS_YET
-    assert refusal(game := played(game, "9D 3C"), "2H") is Reason.NOT_BROKEN
+    game = played(game, "9D 3C")
+    assert refusal(game, "2H") is Reason.NOT_BROKEN
     game = played(game, "3D QS KD 5D")
     assert (game.movers, game.points(3), game.broken) == ((3,), 13, False)
     game = played(game, "7S 9H 2H 4H")

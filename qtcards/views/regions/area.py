@@ -176,7 +176,7 @@ class SceneArea(QWidget):
         crowded = len(self.open_hands.source.rows) > _FEW_HANDS
         self.seats.packed = crowded or self._room.density is not Density.AMPLE
         self.open_hands.packed = self._room.large
-        roomy = not self.seats.packed and self._room.height >= _ROOM_FOR_RING * paint.em(self)
+        roomy = not self.seats.packed and self._room.height >= _ROOM_FOR_RING * self._room.em
         ringed = roomy and bool(scene.trick) and len(scene.sitters) == _RING
         self.seats.packed |= bool(scene.trick) and not ringed
         self.middle.ringed_by_seats = ringed

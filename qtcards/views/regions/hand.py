@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QFont, QMouseEvent, QPainter
 from typing_extensions import override
 
 from qtcards.access.devices import counts_every_click
@@ -49,7 +49,7 @@ class CardDelegate(Delegate[str]):
         """Put its number on a disc, in the corner that the next card leaves in sight."""
         side = card.width() * 34 // 100
         disc = QRect(card.x() + side // 8, card.bottom() - side - side // 6, side, side)
-        font = paint.styled(self.view.font(), bold=True)
+        font = QFont(paint.styled(self.view.font(), bold=True))
         font.setPixelSize(max(1, side * 2 // 3))
         paint.box(painter, disc, side / 2, INK, WHITE, 2)
         paint.text(painter, disc, str(number), font, WHITE)

@@ -62,10 +62,7 @@ class MiddleDelegate(Delegate[Item]):
         elif isinstance(value, Place):
             self._place(painter, rect, value)
         elif isinstance(value, Note):
-            radius, theme = rect.height() / 3, self.view.context.theme
-            paint.box(painter, rect, radius, theme.tile)
-            words = rect.adjusted(_EDGE, 0, -_EDGE, 0)
-            trick.draw_words(painter, words, value.caption, self.view.font(), theme)
+            trick.draw_note(painter, rect, value.caption, self.view.font(), self.view.context.theme)
         else:
             self._sign(painter, rect, value)
         if focused:
@@ -83,7 +80,7 @@ class MiddleDelegate(Delegate[Item]):
         if place.caption and not in_ring:
             line = trick.line_height(view.viewport().size(), paint.em(view))
             under = QRect(rect.x(), rect.bottom() + _EDGE, rect.width(), line)
-            trick.draw_words(painter, under, place.caption, view.font(), theme)
+            trick.draw_caption(painter, under, place.caption, view.font(), theme)
 
     def _face_down(self, painter: QPainter, rect: QRect, pile: Pile) -> None:
         view = self.view

@@ -62,7 +62,7 @@ class Ring:
     def note(self) -> QRect:
         """Place the note, in the far corner."""
         width = (self._size.width() - self._tile.width()) // 2 - 2 * _GAP
-        return QRect(_EDGE, _EDGE, min(width, 18 * self._em), self._em * 9 // 4)
+        return QRect(_EDGE, _EDGE, min(width, 18 * self._em), self._em * 3)
 
 
 def arrange(
@@ -124,9 +124,15 @@ def draw_gap(painter: QPainter, rect: QRect, theme: Theme, *, in_ring: bool) -> 
     painter.restore()
 
 
-def draw_words(painter: QPainter, rect: QRect, words: str, font: QFont, theme: Theme) -> None:
-    """Write a caption or the note, as large as fits."""
-    font = paint.fitted(
-        words, paint.styled(font, bold=True), rect.size() - QSize(4, 0), wraps=False
-    )
+def draw_caption(painter: QPainter, rect: QRect, words: str, font: QFont, theme: Theme) -> None:
+    """Write a name under a card, as large as fits."""
+    font = paint.fitted(words, paint.styled(font, bold=True), rect.size(), wraps=False)
     paint.text(painter, rect, words, font, theme.on_felt)
+
+
+def draw_note(painter: QPainter, rect: QRect, words: str, font: QFont, theme: Theme) -> None:
+    """Write the note on a tile."""
+    paint.box(painter, rect, _GAP, theme.tile)
+    inside = rect.adjusted(_EDGE, 0, -_EDGE, 0)
+    font = paint.fitted(words, paint.styled(font, bold=True), inside.size())
+    paint.paragraph(painter, inside, words, font, theme.on_felt, paint.CENTRE)

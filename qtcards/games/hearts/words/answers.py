@@ -47,10 +47,10 @@ def refusal(reason: Reason, view: View | None) -> str:
         # i18n: Hearts. What to play in its place follows.
         return sentences(tr("That card cannot be played now."), _duty(view))
     if reason is Reason.NO_POINTS_YET:
-        # i18n: Hearts.
+        # i18n: Shown and spoken in Hearts.
         return tr("Hearts and the queen of spades cannot be played on the first trick.")
     if reason is Reason.NOT_BROKEN:
-        # i18n: Hearts.
+        # i18n: Shown and spoken in Hearts.
         return tr("You cannot lead a heart until one has been played.")
     return turns.refusal(reason)
 

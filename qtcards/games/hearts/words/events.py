@@ -67,7 +67,7 @@ def _own(event: Event, view: View) -> str:
             # i18n: Hearts. {points} is such as "3 points".
             return tr("You take the trick, with {points}.", points=points_won(event.number))
         case "took":
-            # i18n: Hearts. The trick has no points.
+            # i18n: Shown and spoken in Hearts, for a trick with no points.
             return tr("You take the trick.")
     # i18n: Hearts: you have taken every heart and the queen of spades.
     return tr("You shoot the moon! Everyone else gets 26 points.")
@@ -81,7 +81,7 @@ def _other(event: Event, view: View) -> str:
             begun = tr("Round {n}.", n=event.number + 1)
             return sentences(begun, passing(distance_in(event.number)))
         case "passed":
-            # i18n: Hearts.
+            # i18n: Shown and spoken in Hearts.
             return tr("{name} passes three cards.", name=name)
         case "played":
             return tr("{name} plays {card}.", name=name, card=card_names(event.cards))
@@ -92,7 +92,7 @@ def _other(event: Event, view: View) -> str:
             # i18n: Hearts. {points} is such as "3 points".
             return tr("{name} takes the trick, with {points}.", name=name, points=points)
         case "took":
-            # i18n: Hearts. The trick has no points.
+            # i18n: Shown and spoken in Hearts, for a trick with no points.
             return tr("{name} takes the trick.", name=name)
         case "moon":
             # i18n: Hearts: that player has taken every heart and the queen of spades.

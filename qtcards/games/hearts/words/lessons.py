@@ -26,8 +26,9 @@ def lessons(rules: Rules) -> list[Lesson]:
     play = [points[name] for name in ("aim", "pass", "follow", "void")]
     more = [points[name] for name in ("first", "broken", "moon", "end")]
     more += [Point(jack().name, jack().line, ("JD",))] if rules.jack else []
-    # i18n: A page of Learn for Hearts.
-    return [Lesson(tr("How to play"), play), Lesson(tr("The finer points"), more)]
+    first = Lesson(tr("How to play"), play)
+    # i18n: Shown and spoken. A page of Learn for Hearts.
+    return [first, Lesson(tr("The finer points"), more)]
 
 
 def _points() -> dict[str, Point]:
@@ -111,10 +112,8 @@ def tips(view: View, key_of: Callable[[str], str]) -> Iterator[tuple[str, str]]:
         yield from ((name, points[name].text) for name, fits in fitting.items() if fits)
         if view.trick and QUEEN in view.playable:
             # i18n: A tip of the guided round of Hearts.
-            yield (
-                "queen",
-                tr("Play the queen of spades when someone else is sure to take the trick."),
-            )
+            advice = tr("Play the queen of spades when someone else is sure to take the trick.")
+            yield "queen", advice
         if key := key_of("hint"):
             # i18n: A tip of the guided round of Hearts.
             yield "hint", tr("If you are unsure, {key} suggests a card and says why.", key=key)
