@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize
+from PySide6.QtCore import QEvent, QMargins, QPoint, QRect, QSize
 from PySide6.QtGui import QFont, QMouseEvent, QPainter
 from typing_extensions import override
 
@@ -49,6 +49,8 @@ class CardDelegate(Delegate[str]):
         """Put its number on a disc, in the corner that the next card leaves in sight."""
         side = card.width() * 34 // 100
         disc = QRect(card.x() + side // 8, card.bottom() - side - side // 6, side, side)
+        if self.view.spotlit:  # Its counter covers that corner.
+            disc.moveTopRight(card.topRight() + QPoint(-side // 6, side // 6))
         font = QFont(paint.styled(self.view.font(), bold=True))
         font.setPixelSize(max(1, side * 2 // 3))
         paint.box(painter, disc, side / 2, INK, WHITE, 2)
