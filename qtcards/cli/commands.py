@@ -46,6 +46,8 @@ SHARED: Final = (
             options.HOST,
             options.PORT,
             options.GAME,
+            options.TABLES,
+            options.OPEN,
             options.PLAYERS,
             options.COMPUTERS,
             options.WAIT,

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QStatusBar
 from qtcards.models.safety import qt_override
 from qtcards.models.together.seating import SharedSeating
 from qtcards.models.together.session import SharedSession
-from qtcards.net.guest import telling
+from qtcards.net.guest import club, telling
 from qtcards.net.host.referee import Claim
 from qtcards.net.protocol.chat import ChatHistory
+from qtcards.net.protocol.messages import Pause
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
 from qtcards.table.presenter import Cue
@@ -22,7 +23,7 @@ from qtcards.views.together.seating import SeatingDialog
 from qtcards.views.widgets.forms.question import Question
 from qtcards.views.widgets.table.notice_bar import Offer
 from qtcards.words.phrasing import sentences
-from qtcards.words.together import hosting, watching
+from qtcards.words.together import chatting, classes, clubs, hosting, watching
 from qtcards.words.translator import tr
 
 
@@ -43,6 +44,7 @@ class Company(QObject):
         self._history = ChatHistory()
         self._dialog: ChatDialog | SitDialog | SeatingDialog | None = None
         self._claim: Claim | None = None
+        self._back: int | None = None  # how many lines before the last one the keys have reached
         self.bar = CompanyBar(self._context, lambda: window.commands)
         window.setStatusBar(footer := QStatusBar(sizeGripEnabled=False))
         footer.addWidget(self.bar, 1)
@@ -68,10 +70,16 @@ class Company(QObject):
             self._show_bar()
         return False
 
+    def stop_watching(self) -> None:
+        """Take away what belongs to the one table of a class that was in sight."""
+        if self._dialog:
+            self._dialog.reject()
+        self._window.statusBar().hide()
+
     def follow(self, update: Update) -> None:
         """Speak what has been said, and keep the bar and an open dialog in step."""
         heard, table = self._history.follow(update), self._window.table
-        if self._claim and not _stands(self._claim, update):
+        if self._claim and not self._session.overview and not _stands(self._claim, update):
             self._claim = None
             self._window.notices.dismiss()
         if self._dialog:
@@ -80,6 +88,8 @@ class Company(QObject):
         if heard:
             table.play(Cue("chat"))
             (table.say if self.bar.isVisible() else table.answer)(heard)
+            table.add_history([lambda: heard])
+            table.news, self._back = heard, None
 
     def cannot(self, command: str) -> str:
         """Say why one of these commands has nothing to do now."""
@@ -87,16 +97,42 @@ class Company(QObject):
         if command == "agree":
             # i18n: Shown and spoken to a host who presses the key for "Agree to a request…".
             return "" if self._claim else tr("Nobody is asking for a seat.")
+        if self._session.overview and (command == "sit" or not update):
+            return classes.host_only_watches() if command == "sit" else classes.watch_first()
+        if command == "pause_everyone" and update:
+            if update.paused or update.result or not update.playing:
+                return telling.holdup(update) or str(Refused("not-dealt"))
+            return "" if update.may_pause else telling.no_pause(update)
+        if command == "sit" and update and club.in_hall(update):
+            return clubs.welcome()
         if command == "sit":
             # i18n: Shown and spoken for "Take a seat".
             return "" if update and update.seat is None else tr("You have a seat already.")
         return "" if update and update.chat != "off" else str(Refused("no-chat"))
 
-    def chat(self) -> None:
+    def chat(self, *, once: bool = False) -> None:
         """Open the chat."""
         assert self._session.update is not None
-        mode, send = self._session.update.chat, self._session.send
-        self._open(ChatDialog(self._window, self._context, self._history, mode, send))
+        update, send = self._session.update, self._session.send
+        self._open(ChatDialog(self._window, self._context, self._history, update, send, once=once))
+
+    def say_one_line(self) -> None:
+        """Open the chat for one line, after which focus is back in the hand."""
+        self.chat(once=True)
+
+    def earlier_chat(self, step: int = 1) -> None:
+        """Read the last line of chat, and from then on an earlier one each time."""
+        lines = self._history.lines() or [chatting.empty()]
+        self._back = 0 if self._back is None else max(0, min(self._back + step, len(lines) - 1))
+        self._window.table.answer(lines[-1 - self._back])
+
+    def later_chat(self) -> None:
+        """Read a later one again."""
+        self.earlier_chat(-1)
+
+    def pause_everyone(self) -> None:
+        """Stop the game. A switch and a pointer have no Escape key for that."""
+        self._session.send(Pause())
 
     def sit(self) -> None:
         """Offer a watcher the ways to a seat."""
@@ -108,7 +144,7 @@ class Company(QObject):
         if (claim := self._claim) and self._session.hosting:
             self._claim = None
             self._window.notices.dismiss()
-            self._session.hosting.order(lambda referee: referee.agree(claim))
+            self._session.hosting.agree(claim)
 
     def arrange_seats(self) -> None:
         """Show the host's dialog."""
@@ -116,13 +152,21 @@ class Company(QObject):
         if table and host and update:
             seating = SharedSeating(table, update, self._context.settings, self._window.profiles)
             self._open(SeatingDialog(self._window, self._context, seating, host.link))
+        elif table:
+            self._window.table.answer(classes.watch_first())
 
     def ask_before_closing(self, then: Callable[[], object]) -> None:
         """Go on at once, unless we host and others would be sent away."""
-        update = self._session.update
+        update, overview = self._session.update, self._session.overview
         here = [each for each in update.seats if each.status == "here"] if update else []
-        if self._session.hosting and update and len(here) + len(update.watchers) > 1:
-            question = Question(self._window, self._context, *hosting.closing(), hosting.close())
+        others = overview.guests if overview else update and len(here) + len(update.watchers) > 1
+        in_club = update and update.club
+        if self._session.hosting and (others or (in_club and len(in_club.people) != 1)):
+            (title, line), yes = hosting.closing(), hosting.close()
+            title, yes = (
+                (classes.closing(), classes.close()) if overview or in_club else (title, yes)
+            )
+            question = Question(self._window, self._context, title, line, yes)
             question.accepted.connect(then)
             question.open()
         else:
@@ -152,4 +196,6 @@ class Company(QObject):
             line = next(reversed(self._history.lines()), telling.audience(update))
             window = self._window
             large = Room(window.width(), window.height(), paint.em(window)).large
-            window.statusBar().setVisible(self.bar.refresh(line) and not large)
+            way_out = bool(self._session.overview or (update.club and update.view))
+            has_buttons = self.bar.refresh(line, way_out=way_out)
+            window.statusBar().setVisible(has_buttons and not large)

@@ -16,6 +16,8 @@ WRONG_CODES: Final = 10  # a minute, from one address
 ALL_WRONG_CODES: Final = 60  # a minute, from all addresses
 VISITS: Final = 20  # that have ended in `VISIT_SECONDS`, from one address or of one seated guest
 VISIT_SECONDS: Final = 30
+_BROWSERS: Final = 64
+_BROWSER_CONNECTIONS: Final = 6
 
 
 class Caller(Protocol):
@@ -26,7 +28,7 @@ class Caller(Protocol):
 
 
 class Admission:
-    """The guards of one table. Nothing that others do stops a seated guest from coming back."""
+    """The guards of one room. Nothing that others do stops a seated guest from coming back."""
 
     def __init__(
         self,
@@ -36,7 +38,11 @@ class Admission:
         now: Callable[[], float],
         *,
         encrypted: bool = False,
+        crowd: int = 0,
     ) -> None:
+        # A `crowd` may all come at once, and a class's browsers with several connections each.
+        further = crowd + (_BROWSER_CONNECTIONS - 1) * min(crowd, _BROWSERS)
+        self.most_waiting, self._most_downloads = MAX_WAITING + further, MAX_DOWNLOADS + further
         self._code, self._encrypted = code, encrypted
         self._address = address.lower()
         self._origins = {origin.lower().rstrip("/") for origin in origins}
@@ -46,11 +52,11 @@ class Admission:
 
     def arrive(self, caller: Caller) -> None:
         """Count a new connection. Past the limit the oldest goes, so idlers lock nobody out."""
-        self._count(caller, self._waiting, MAX_WAITING)
+        self._count(caller, self._waiting, self.most_waiting)
 
     def note_progress(self, caller: Caller) -> None:
         """Count a download that has moved. Past the limit, the one that has stood longest goes."""
-        self._count(caller, self._downloading, MAX_DOWNLOADS)
+        self._count(caller, self._downloading, self._most_downloads)
 
     def forget(self, caller: Caller) -> None:
         """Stop counting a connection that has a seat, or has ended."""

@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Final, NamedTuple
 
 from qtcards.net.host.hosted_game import HostedGame
 from qtcards.net.host.rates import Recent
-from qtcards.net.host.roster import MAX_WATCHERS, Player, key_of
+from qtcards.net.host.roster import MAX_WATCHERS, Player
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import chat
 from qtcards.net.protocol.messages import Attached, Attachment, Chat
@@ -15,6 +16,7 @@ from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Link, Said
 from qtcards.table.clock import Clock
 from qtcards.table.thinker import Thinker
+from qtcards.words.phrasing import sound_of
 
 REMARKS: Final = 5  # lines of chat and requests for a seat, by one person in `REMARK_SECONDS`
 REMARK_SECONDS: Final = 10
@@ -49,18 +51,20 @@ class Referee(HostedGame):
     `on_pictures` is called before anyone is given the table's own pictures.
     """
 
+    most_watchers = MAX_WATCHERS
+
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
         super().__init__(store, clock, thinker)
         self.on_claim: Callable[[Claim], object] = lambda _claim: None
         self.on_pictures: Callable[[Recipient], object] = lambda _recipient: None
         self._heard: deque[tuple[str, str]] = deque(maxlen=_REFS)
-        self._removed: list[Removal] = []
+        self.removed: list[Removal] = []  # The tables of a room share one list.
         self._remarks = Recent(REMARK_SECONDS, clock.time)
 
     @property
     def attached(self) -> Attached | None:
         """The offer of the table's own pictures, if it has any. Raises `Refused`."""
-        store = self._store
+        store = self.store
         if not store.attached:
             return None
         return Attached(self.terms.game, store.attached, store.attachment_count)
@@ -68,7 +72,12 @@ class Referee(HostedGame):
     @property
     def attachments(self) -> Sequence[Attachment]:
         """Those pictures. Raises `Refused` if they may no longer be sent."""
-        return self._store.attachments
+        return self.store.attachments
+
+    @property
+    def has_free_seat(self) -> bool:
+        """Whether a newcomer would be seated at once."""
+        return self._abandoned if self.match else not self.roster.full
 
     # What guests do
 
@@ -77,17 +86,15 @@ class Referee(HostedGame):
         roster = self.roster
         if roster.find(comer.key):
             return
-        if any(removal.key == comer.key for removal in self._removed):
+        if any(removal.key == comer.key for removal in self.removed):
             raise Refused("removed")
-        if comer.queued and self.match and not (self.playing or roster.attending):
-            for absent in roster.absent:
-                absent.covered = True
-            self._clear_away()  # Everyone has gone from the last game's result.
+        if comer.queued:
+            self._clear_if_abandoned()
         if self._has_seat_for(comer):
             return
         if not link.can_watch and (self.playing or len(roster.next_game) >= self.terms.capacity):
             raise Refused("started" if self.playing else "full")
-        if len(roster.watchers) >= MAX_WATCHERS:
+        if len(roster.watchers) >= self.most_watchers:
             raise Refused("too-many-watchers")
 
     @contextmanager
@@ -109,16 +116,23 @@ class Referee(HostedGame):
         self.check_place(comer, link)
         roster, known = self.roster, self.roster.find(comer.key)
         roster.arriving.pop(comer, None)
+        if known and known.has_left and not comer.queued:  # They have come back only to watch.
+            known.key, known = "", None
+            self._keep()
         player = known or self._place(comer)
         player.gender = comer.gender
         kind = "watching" if player not in roster else "back" if known else "joined"
+        if player.expected:  # What they have seen was another table.
+            kind, seen, player.expected = "joined" if player in roster else kind, None, False
         news = [] if player.link else [roster.news(kind, player)]
         if player.link:
             player.link.dismiss("elsewhere")
+        else:
+            roster.drop_claims_on(player)
         if not roster.present:
             self._stepped_at = self._clock.time()
-        stood_still = self.match and self.match.held
-        player.link, player.covered = link, False
+        stood_still = self.match and self.match.held and not self.paused
+        player.link, player.covered, player.has_left = link, False, False
         self._greet(player, seen)
         self._settle(*news, but=[player])
         if stood_still and player in roster.attending:
@@ -127,11 +141,15 @@ class Referee(HostedGame):
 
     def drop(self, player: Player, link: Link) -> None:
         """Note that a connection has ended."""
-        if player.link is link and player not in self.roster:
-            self.leave(player)
-        elif player.link is link:
-            player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
+        if player.link is not link:
+            return
+        player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
+        if player in self.roster:
             self._settle(self.roster.news("dropped", player))
+        elif player.asks_for or player.wants is not None:
+            self._settle()
+        else:
+            self.leave(player)
 
     def leave(self, player: Player) -> None:
         """Let a guest or a watcher go. During a game a seat stays theirs, if it began so."""
@@ -139,10 +157,9 @@ class Referee(HostedGame):
         player.left_after = self.at if player.link else player.left_after
         player.link, news = None, roster.news("left", player)
         if player not in roster:
-            roster.watchers.remove(player)
-            self._settle()
+            self._forget_watcher(player)
         elif self.playing and not (player.covered or player.replaces):
-            player.covered = True
+            player.covered = player.has_left = True
             self._settle(news, roster.news("covered", player))
         else:
             player.covered, player.key = True, ""
@@ -152,18 +169,18 @@ class Referee(HostedGame):
             self._change_seats(news, *back)
 
     def sit(self, watcher: Player, seat: int) -> None:
-        """Give a watcher a seat that is nobody's, or ask the host about an absent guest's.
+        """Give a watcher a seat that is nobody's, or ask the host about a guest's.
 
         A seat shows its cards, so during a game it takes the host's consent or the next deal.
         """
         self._check_watcher(watcher)
         roster = self.roster
         promised = any(each.wants == seat for each in roster.watchers if each is not watcher)
-        if seat >= len(roster) or (owner := roster[seat]).link or promised:
+        if seat >= len(roster) or promised or not self._may_claim(watcher, owner := roster[seat]):
             raise Refused("seat-taken")
         claim = Claim(watcher, owner, back=bool(owner.key))
-        watcher.wants = None if claim.back else seat
-        is_host = watcher.key == key_of(self._store.record.own_token)
+        watcher.wants, watcher.asks_for = (None, owner) if claim.back else (seat, None)
+        is_host = watcher.key == roster.host_key
         if not claim.back and self._shows_result:
             self._settle()
         elif not claim.back and (is_host or not self.match):
@@ -179,18 +196,81 @@ class Referee(HostedGame):
     def queue(self, watcher: Player, *, queued: bool) -> None:
         """Have a watcher wait for the next free seat, or for none."""
         self._check_watcher(watcher)
-        watcher.queued, watcher.wants = queued, None
+        watcher.queued, watcher.wants, watcher.asks_for = queued, None, None
         self._settle()
 
+    def pause(self, player: Player, *, on: bool) -> None:
+        """Stop the game for everyone at the table, or go on with it."""
+        if not self.may_pause(player):
+            raise Refused("no-pause")
+        if on == bool(self._pauser) or not self.playing or self._shows_result:
+            raise Refused("stale")
+        if on:
+            self._count_remark(player)
+        self.set_pause(player, on=on)
+
     def chat(self, player: Player, line: Chat) -> None:
-        """Pass a line of chat on to everyone, unless it has come before."""
+        """Pass a line of chat on to everyone at the table."""
+        if said := self.accept(player, line, self.roster.everyone):
+            self.pass_on(said)
+
+    def accept(self, player: Player, line: Chat, among: Sequence[Player]) -> Said | None:
+        """Check a line that is for those `among` whom it is said, unless it has come before."""
         if line.ref and (player.key, line.ref) in self._heard:
-            return
-        said = chat.checked(Said(player.id, player.name, line.phrase, line.text), self.terms.chat)
+            return None
+        alike = sum(sound_of(each.name) == sound_of(player.name) for each in among)
+        twin = among.index(player) + 1 if alike > 1 else 0
+        said = Said(player.id, player.name, line.phrase, line.text, twin=twin)
+        said = chat.checked(said, self.terms.chat)
         self._count_remark(player)
         self._heard.append((player.key, line.ref))
+        return said
+
+    def pass_on(self, said: Said) -> None:
+        """Tell a line of chat to everyone here."""
         self._said.append(said)
         self._tell(said=(said,))
+
+    # What the room does
+
+    def send_on(self, player: Player) -> Player:
+        """Let someone go to another table, and return the player whom that is to `expect`."""
+        (mover,) = self._movers([player])
+        player.key = ""
+        self.leave(player)
+        self._keep()
+        return mover
+
+    def let_pass(self, comer: Player) -> None:
+        """Stop showing someone as arriving, who has got a place at another table."""
+        if self.roster.arriving.pop(comer, None):
+            self._settle()
+
+    def disband(self) -> list[Player]:
+        """Do that for all the guests at once, and close. The file stays until it is discarded."""
+        movers = self._movers(self.roster.guests)
+        for link in (*(each.link for each in self.roster.audience), *self.roster.arriving.values()):
+            if link:
+                link.dismiss("moved")
+        self.close(for_good=False)
+        return movers
+
+    def expect(self, movers: Sequence[Player]) -> None:
+        """Keep a place for those who are on their way from other tables."""
+        self._clear_if_abandoned()
+        for mover in movers:
+            mover.left_after = self.at
+            self._place(mover)
+        self._settle()
+
+    def keep_company(self) -> None:
+        """Before the deal, seat just as many computers as the guests need to play."""
+        roster, least = self.roster, self._engine.seat_counts(self.terms.rules)[0]
+        for spare in [each for each in roster if each.stopgap][: max(0, len(roster) - least)]:
+            roster.remove(spare)
+        while len(roster) < least:
+            roster.seat_computer(self._engine.stand_in)
+            roster[-1].stopgap = True
 
     # What the host does
 
@@ -227,13 +307,16 @@ class Referee(HostedGame):
         A result keeps its names, so then a newcomer still waits for the next deal.
         """
         roster, (watcher, owner, back) = self.roster, claim
-        if watcher not in roster.watchers or owner not in roster or owner.link:
+        if not (watcher in roster.watchers and owner in roster and self._may_claim(watcher, owner)):
             return
         seat = roster.index(owner)
-        if back:
+        if back and watcher.asks_for is owner:
+            if owner.link:
+                owner.link.dismiss("elsewhere")
+                owner.link, owner.left_after = None, self.at
             watcher.name, watcher.timer = owner.name, owner.timer
             watcher.left_after, watcher.stood_in = owner.left_after, owner.stood_in
-        elif watcher.wants != seat or owner.key or self._shows_result:
+        elif back or watcher.wants != seat or owner.key or self._shows_result:
             return
         roster.hand_over(seat, watcher)
         self._change_seats(seated=[watcher], kind="back" if back else "sat")
@@ -248,7 +331,7 @@ class Referee(HostedGame):
         if player is None or player.name != name or (self.match and not player.key):
             return
         if player.key:
-            self._removed.append(Removal(player, player.key))
+            self.removed.append(Removal(player, player.key))
         if player in roster.arriving:
             roster.arriving[player].dismiss("removed")
             return
@@ -260,8 +343,8 @@ class Referee(HostedGame):
 
     def undo_removal(self) -> None:
         """Let the guest who was removed last join again: in the same seat, if it is still free."""
-        if self._removed:
-            player, key = self._removed.pop()
+        if self.removed:
+            player, key = self.removed.pop()
             if player in self.roster:
                 player.key = key
                 self._rearranged()
@@ -269,6 +352,31 @@ class Referee(HostedGame):
     @property
     def _shows_result(self) -> bool:
         return bool(self.match and self.match.result)
+
+    @property
+    def _abandoned(self) -> bool:
+        """Whether everyone has gone from the last game's result."""
+        return bool(self.match) and not (self.playing or self.roster.attending)
+
+    def _clear_if_abandoned(self) -> None:
+        if self._abandoned:
+            for absent in self.roster.absent:
+                absent.covered = True
+            self._clear_away()
+
+    def _movers(self, players: Sequence[Player]) -> list[Player]:
+        """Hang up on some guests, and return what each takes along to another table."""
+        for player in players:
+            if link := player.link:
+                player.link = None
+                link.dismiss("moved")
+        mover = partial(Player, left_at=self._clock.time(), queued=True, expected=True)
+        return [mover(it.name, key=it.key, timer=it.timer, wait=it.wait) for it in players]
+
+    def _may_claim(self, watcher: Player, owner: Player) -> bool:
+        """Tell whether a seat can be asked for. One that is in use takes its guest's name."""
+        same = sound_of(watcher.name) == sound_of(owner.name)
+        return not owner.link or (same and owner.key != self.roster.host_key)
 
     def _has_seat_for(self, comer: Player) -> bool:
         return comer.queued and not (self.match or self.roster.full)

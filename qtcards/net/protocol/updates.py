@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from qtcards.table.engine import Events, Rules, View
 from qtcards.table.spec import GameSpec
+
+HALL: Final = 0  # the number of the seatless table at which a club's guests wait and talk
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,8 @@ class Watcher:
     gender: str = ""
     wants: int | None = None  # the seat that they get at the next deal
     fetching: bool = False  # They are being sent the table's pictures, and have no place yet.
+    asks_for: int | None = None  # the seat that the host has been asked to give them
+    games: int = 0  # that they must wait, this one included, if that is known
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,38 @@ class Said:
     name: str
     phrase: str = ""
     text: str = ""
+    room: bool = False  # It is said to everyone in a club.
+    twin: int = 0  # tells the speaker apart from another of the same name, as their seat does
+
+
+@dataclass(frozen=True, slots=True)
+class ClubMember:
+    """Someone in a club. They may be `invited` to a table, `by` someone of that name."""
+
+    id: str
+    name: str
+    table: int
+    invited: int = 0
+    by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ClubTable:
+    """A table of a club, as those who are not at it see it."""
+
+    number: int
+    game: str
+    names: tuple[str, ...]
+    free: bool  # A newcomer would get a seat at once.
+
+
+@dataclass(frozen=True, slots=True)
+class ClubList:
+    """Who is in a club, its tables, and the games for which a guest can open another."""
+
+    people: tuple[ClubMember, ...] = ()
+    tables: tuple[ClubTable, ...] = ()
+    games: tuple[str, ...] = ()
 
 
 class Update(NamedTuple):
@@ -80,6 +116,10 @@ class Update(NamedTuple):
     chat: str  # one of `chat.MODES`
     said: tuple[Said, ...]
     stood_in: tuple[int, ...]  # which of the `lines` are moves that a computer made for the guest
+    table: int | None = None  # its number from 1, in a room that can have several
+    paused: str = ""  # by a "guest", or by the "host" for a whole class
+    may_pause: bool = False  # The guest can begin a pause, and end one.
+    club: ClubList | None = None  # in a club, where it is empty during a game
 
     @property
     def playing(self) -> bool:
@@ -109,4 +149,4 @@ class Link(Protocol):
         """Ask the guest's device for a sign of life, without waiting."""
 
     def dismiss(self, reason: str) -> None:
-        """Say why, and hang up."""
+        """Say why, and hang up. After "moved", the guest joins the room again at once."""

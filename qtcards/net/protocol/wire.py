@@ -36,6 +36,10 @@ def write(update: Update) -> State:
         chat=update.chat,
         said=update.said,
         stood_in=update.stood_in,
+        table=update.table,
+        paused=update.paused,
+        may_pause=update.may_pause,
+        club=update.club,
     )
 
 
@@ -66,7 +70,7 @@ def _read(state: State, before: Update | None) -> Update:
     require(state.seat in (None, *range(seats)) and seats <= engine.seat_counts(rules)[-1])
     require(state.size and (before is None or (before.seat is None) == (state.seat is None)))
     require(all(player.level in (None, *engine.levels) for player in state.seats))
-    require(all(watcher.wants in (None, *range(seats)) for watcher in state.watchers))
+    require(all({it.wants, it.asks_for} <= {None, *range(seats)} for it in state.watchers))
     require(state.missed <= len(state.lines) and all(state.lines))
     require(before is None or before.game is game)
     lines = tuple(tuple(codec.read_event(data, seats) for data in line) for line in state.lines)
@@ -98,4 +102,8 @@ def _read(state: State, before: Update | None) -> Update:
         state.chat,
         state.said,
         state.stood_in,
+        state.table,
+        state.paused,
+        state.may_pause,
+        state.club,
     )
