@@ -17,3 +17,15 @@ def test_a_guest_passes_three_cards_and_sees_the_trick(phone, host):  # noqa: F8
     assert "2 of clubs" in phone.text("#middle")
     assert phone.js("return document.querySelectorAll('#middle .winning').length") == 1
     phone.check("hearts", axe=False)
+
+
+def test_a_member_of_a_club_opens_a_table_and_computers_fill_it(phone, host):  # noqa: F811
+    opened = host(club=True, pace=3600)
+    phone.join(opened.link)
+    for key in ("open-hearts", "deal"):
+        phone.wait(f"return $('#buttons [data-key={key}]')")
+        phone.js(f"const it = $('#buttons [data-key={key}]'); setTimeout(() => it.click(), 700)")
+    phone.wait_for("#banner", "Choose three cards")
+    assert phone.js("return document.querySelectorAll('#hand .card').length") == 13
+    assert phone.js("return Boolean($('#art-QS'))")
+    assert opened.room.tables[-1].store.record.terms.size == 100

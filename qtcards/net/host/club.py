@@ -153,7 +153,10 @@ class Club(Room):
         if game not in registry.shared_games():
             raise Refused("version")
         own = replace(self.terms, players=None, computers=())
-        return own if game == own.game else replace(own, game=game, rules=None, size=1, delays=())
+        if game == own.game:
+            return own
+        size = registry.shared_games()[game].engine.usual_size
+        return replace(own, game=game, rules=None, size=size, delays=())
 
     def _open(self, terms: Terms) -> Referee:
         """Add a table. At the limit, it takes the place of one whose guests have all gone."""
