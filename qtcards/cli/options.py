@@ -112,8 +112,8 @@ def _of_games(placeholder: str, words: Callable[[AnyEngine], Iterable[str]]) -> 
 
 GAME: Final = CliOption[str](
     ("--game",),
-    # i18n: Command-line help for --game. "serve" and "simulate" are commands.
-    lambda: tr("With serve or simulate: the game"),
+    # i18n: Command-line help for --game.
+    lambda: tr("The game to open, host or simulate"),
     Values(
         "GAME",
         lambda text: text.lower() if text.lower() in registry.shared_games() else None,

@@ -79,6 +79,7 @@ class Match(Generic[S, V, M]):
         self._began: dict[int | None, float] = {}  # each person's turn, and `None` for the pace
         self._warned: set[int] = set()
         self._thoughts: dict[int, Future[M]] = {}
+        self._outrun: set[int] = set()  # computers whose move in a race came too late
         self.lines: list[Events] = []  # the events of each step
         self.result: object = None
         self._next_deal: Events = ()
@@ -203,7 +204,7 @@ class Match(Generic[S, V, M]):
             self._alarm.set(task[0] - now, task[1])
 
     def _tasks(self, now: float) -> Iterator[tuple[float, Callable[[], object]]]:
-        for seat in self.movers:
+        for seat in (each for each in self.movers if each not in self._outrun):
             began = self._began.setdefault(seat, now)
             if thought := self._think(seat):  # while the last move is told
                 if (due := self._own_time(seat, thought)) is not None:
@@ -236,8 +237,13 @@ class Match(Generic[S, V, M]):
         return None if took is None else self.engine.shown_at(self.game, seat) + took
 
     def _move_for(self, seat: int, thought: Future[M]) -> None:
-        if not self._try(seat, thought.result()):
+        try:
+            self.play(seat, thought.result())
+        except Unsaved:
             self._alarm.set(_TRY_AGAIN, self.plan)
+        except self.engine.illegal_move:  # Another's find is about to count.
+            self._outrun.add(seat)
+            self.plan()
 
     def _finished_thought(self) -> tuple[int, M] | None:
         for seat in self.movers:
@@ -307,6 +313,7 @@ class Match(Generic[S, V, M]):
         self._began = {key: time for key, time in self._began.items() if key in racing}
         self._warned &= racing
         self._thoughts.clear()
+        self._outrun.clear()
         try:
             self._owner.stepped(events, move, seat if timed_out else None)
         finally:  # A fault of a screen's must not stop the game.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from qtcards import hitotsu
+from qtcards import hitotsu, registry
 from tests.cli.flags import served_rules, served_terms
 from tests.programs import QTCARDS, run, spawn
 
@@ -61,3 +61,11 @@ def test_reading_the_set_ups_loads_no_qt():
     done = spawn(*QTCARDS, "serve", "--game", "dobble", "--mode", "x", PYTHONPROFILEIMPORTTIME="1")
     assert "qtcards.table.options.set_up" in done.err
     assert "PySide6" not in done.err
+
+
+@pytest.mark.parametrize("name", [*registry.GAMES][1:])
+def test_game_opens_the_window_on_another_game(monkeypatch, name):
+    asked = []
+    monkeypatch.setattr("qtcards.cli.window.show", lambda request, _args: asked.append(request))
+    assert (run("--game", name).code, asked) == (0, [registry.GAMES[name]])
+    assert "in the window" in run("--game", name, "--players", 3).err

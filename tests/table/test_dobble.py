@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 from qtcards import dobble
+from qtcards.dobble.party.game import LEAD_IN, start
+from qtcards.dobble.party.rules import Rules
 from qtcards.games.dobble.engine import DobbleEngine
+from qtcards.games.dobble.party.engine import PartyEngine
 from qtcards.games.dobble.saves import SavedGame, Step
 from qtcards.games.dobble.set_up import Round
 from qtcards.table.match import Match, Owner
 from tests.clock import HandClock
+from tests.dobble.picks import pick
 
 
 class World(Owner, HandClock):
@@ -52,3 +58,26 @@ def test_a_whole_turn_is_left_however_the_clock_rounds():
     world.time_limit = lambda seat: 300
     world.now = 212.2  # Adding 300 to this and taking it away again gives more than 300.
     assert world.match.time_left(0) == 300
+
+
+def test_a_computers_wrong_pick_behind_a_find_that_is_on_its_way_does_not_stop_the_race():
+    class Clumsy(PartyEngine):
+        def computer(self, level, view):
+            return lambda view: replace(pick(match.game, view.seat, right=False), took=1.2)
+
+    class Table(Owner, HandClock):
+        def level_of(self, seat):
+            return "casual" if seat == 2 else None
+
+        def lag(self, seat):
+            return float(seat == 1)
+
+    table, levels = Table(), (None, None, "casual")
+    match = Match(Clumsy(), start(Rules(size=6), ("A", "B", "C"), levels, 1), table, table)
+    match.plan()
+    table.wait(LEAD_IN + 1)
+    match.play(0, pick(match.game, 0))
+    table.wait(1.1)
+    assert (match.game.scores, match.game.racers[2].misses) == ((2, 1, 1), 0)
+    table.wait(1.2)
+    assert match.game.racers[2].misses == 1

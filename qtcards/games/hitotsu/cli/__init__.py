@@ -35,7 +35,7 @@ COMMANDS: Final = (
         # i18n: Command-line help for the program with no command.
         lambda: tr("Open the window, with a saved game or the last one."),
         _dealing(play.open_window),
-        (options.SEED, *options.TABLE, *options.WINDOW),
+        (options.GAME, options.SEED, *options.TABLE, *options.WINDOW),
         has_window=True,
     ),
     # i18n: Command-line help.

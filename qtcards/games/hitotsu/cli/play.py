@@ -5,7 +5,7 @@ import sys
 from itertools import cycle, islice
 from pathlib import Path
 
-from qtcards import hitotsu
+from qtcards import hitotsu, registry
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.games.hitotsu.cli import own_options as own
@@ -124,7 +124,7 @@ def _setup(game: hitotsu.Game) -> dict[str, object]:
 
 
 def open_window(args: Arguments) -> None:
-    """Open the window on a file, a new deal or the last game."""
+    """Open the window on a file, a new deal, another game or the last one."""
     deal = Deal(
         args[options.SEED],
         args[options.PLAYERS],
@@ -132,7 +132,15 @@ def open_window(args: Arguments) -> None:
         args[options.SIZE],
         own.levels(args),
     )
-    if args.words:
+    if (name := args[options.GAME] or registry.DEFAULT.name) != registry.DEFAULT.name:
+        no_more_words(args.words)
+        if any(deal):
+            # i18n: Command line. The options stay as they are.
+            raise console.UsageError(
+                tr("With --game, choose the players and the rules in the window.")
+            )
+        window.show(registry.GAMES[name], args)
+    elif args.words:
         window.show(_named_game(args.words), args)
     else:
         deal.game()  # A set-up that cannot work is refused before the window opens.
