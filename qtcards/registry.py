@@ -4,11 +4,12 @@ from typing import Final
 
 from qtcards.games.dobble.spec import DOBBLE
 from qtcards.games.hitotsu.spec import HITOTSU
+from qtcards.games.pairs.spec import PAIRS
 from qtcards.table.spec import GameSpec
 
 # What is played where a command, a message or a file names no game.
 DEFAULT: Final = HITOTSU
-GAMES: Final[dict[str, GameSpec]] = {spec.name: spec for spec in (HITOTSU, DOBBLE)}
+GAMES: Final[dict[str, GameSpec]] = {spec.name: spec for spec in (HITOTSU, DOBBLE, PAIRS)}
 
 
 def shared_games() -> dict[str, GameSpec]:

@@ -72,8 +72,8 @@ class GameCommands(InWindow):
 
     @Command(
         "Ctrl+I",
-        # i18n: Game menu. Opens the dialog for choosing the pictures. {game} is "Dobble".
-        lambda: tr("Pictures for {game}…", game=_names(_with_decks())),
+        # i18n: Game menu. Opens the dialog for choosing the pictures.
+        lambda: tr("Choose the pictures…"),
         "games",
         InWindow.not_local,
         needs_pin=True,
@@ -84,8 +84,8 @@ class GameCommands(InWindow):
 
     @Command(
         "Ctrl+P",
-        # i18n: Game menu. Writes a PDF. {game} is "Dobble".
-        lambda: tr("Print a {game} deck…", game=_names(_with_decks())),
+        # i18n: Game menu. Writes a PDF.
+        lambda: tr("Print a deck…"),
         "games",
         InWindow.not_local,
         needs_pin=True,

@@ -31,6 +31,11 @@ class Commentary(Generic[G, V, R]):
         raise NotImplementedError
 
     @staticmethod
+    def score(points: int) -> str:
+        """Put a score in words."""
+        return points_won(points)
+
+    @staticmethod
     def house_rules(rules: R, /) -> list[str]:
         """Describe each way in which `rules` are not the usual ones."""
         return []

@@ -115,6 +115,7 @@ class Engine(Generic[S, V, M, R]):
     """
 
     races: ClassVar = False  # Several seats may have a move at the same time.
+    open_table: ClassVar = False  # All seats see the same, so a screen is never handed over.
     all_can_lose: ClassVar = False  # A game may end with no winner.
     least_edition: ClassVar = 1  # of the protocol, which a guest needs for the rules of a new game
     # The computers. Each is a function from a view to a move, and `stand_in` plays for people.

@@ -123,6 +123,8 @@ class LocalSeat(Seat[G, V, M], Owner[G, M]):
         match, self._viewer = self.match, viewer
         self.movers, self.result = match.movers, match.result
         self.stage = Stage.RESULT if match.result else Stage.PLAYING
+        if match.engine.open_table and self._person_is_next():
+            self._viewer = self._people_to_move()[0]
         pauses = may_interrupt and match.may_interrupt(viewer)
         drew = isinstance(match.engine, Drawing) and match.engine.draws(events, viewer)
         self.shows_draw = drew and self._person_is_next()

@@ -1,13 +1,24 @@
-"""Large cards that have one picture each, as a region of a scene."""
+"""Cards that have one picture each, in a row or in a grid, as a region of a scene."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from itertools import groupby
+from math import ceil, sqrt
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from typing_extensions import override
 
 from qtcards.table.round_cards import Spot
 from qtcards.table.scene import Importance, Region
 from qtcards.table.scripts import Script
+from qtcards.words import grid
+from qtcards.words.phrasing import commas
 
 Reward: TypeAlias = Literal["full", "calm", "none"]
+# One that is "recalled" lies face down, and an aid shows its picture.
+State: TypeAlias = Literal["plain", "calling", "faded", "found", "recalled"]
+
+_MOST_COLUMNS: Final = 7  # as many as a finger can tell apart on the narrowest phone
+_FEW: Final = 8  # cards, through which a switch steps one by one
 
 
 class PictureCard(NamedTuple):
@@ -15,7 +26,7 @@ class PictureCard(NamedTuple):
 
     name: str
     spot: Spot | None = None
-    state: Literal["plain", "calling", "faded", "found"] = "plain"
+    state: State = "plain"
     sound: Script = ()  # in place of the name
 
 
@@ -39,3 +50,57 @@ class PictureCards(Region):
         """The places of the cards that can be picked now."""
         left = [place for place, card in enumerate(self.cards) if card.state != "faded"]
         return [] if self.locked else left
+
+
+@dataclass(frozen=True)
+class Grid(PictureCards):
+    """Square cards in rows and columns. One that is up is "calling", and a taken one "faded"."""
+
+    public = True
+
+    @property
+    def columns(self) -> int:
+        """How many cards a row has."""
+        return columns_for(len(self.cards))
+
+    @property
+    @override
+    def searched(self) -> bool:
+        return True
+
+    @property
+    @override
+    def in_reach(self) -> list[int]:
+        return [place for place in super().in_reach if self.cards[place].state != "calling"]
+
+    @property
+    def rows_in_reach(self) -> list[list[int]]:
+        """Group those for a switch, which picks a row first unless they are few."""
+        if len(places := self.in_reach) <= _FEW:
+            return [[place] for place in places]
+        return [[*row] for _, row in groupby(places, lambda place: place // self.columns)]
+
+    def beyond(self, place: int, step: int) -> int:
+        """Return the next card that is still there, in steps of a card or a row; else `place`."""
+        ahead = range(place + step, len(self.cards) if step > 0 else -1, step)
+        return next((each for each in ahead if self.cards[each].state != "faded"), place)
+
+
+class GridCard(NamedTuple):
+    """What a game says of a card of a `Grid`. Its name and its sound follow."""
+
+    spot: Spot | None = None
+    state: State = "plain"
+
+
+def columns_for(count: int) -> int:
+    """Choose the columns: full rows if they are not too wide, and the same on every device."""
+    least = min(_MOST_COLUMNS, ceil(sqrt(count)))
+    wider = range(least, min(_MOST_COLUMNS, int(1.6 * sqrt(count))) + 1)
+    return next((columns for columns in wider if count % columns == 0), least or 1)
+
+
+def card_name(place: int, count: int, spot: Spot | None = None) -> str:
+    """Name a card among so many by its place, and by its picture if that is known."""
+    name = grid.place(*divmod(place, columns_for(count)))
+    return commas([name, spot.label]) if spot else name

@@ -35,6 +35,7 @@ class ScenePresenter(Presenter):
 
     picks_with: ClassVar = "play"  # the name of the command for what is under the cursor
     round_art: ClassVar = ""  # as "module:name", the `Art` of a `RoundPresenter`
+    has_grid: ClassVar = False  # Its cards lie in a `Grid`, which that art draws.
     watched: ClassVar[Sequence[Setting[Any]]] = ()  # its own that change the scene
     history_beside: ClassVar = True  # Else it only ever opens over the felt.
 
@@ -46,6 +47,7 @@ class ScenePresenter(Presenter):
         self.name_switch: Callable[[str], str] = str
         self.redraw: Callable[[], object] = lambda: None  # leaves the last answer in sight
         self.play_again: Callable[[], object] = lambda: None
+        self.start_game: Callable[[Any], object] = lambda _game: None
         self.on_move: Callable[[Any, Any], object] = lambda _move, _game: None
 
     @property

@@ -25,7 +25,7 @@ from qtcards.table.scene import (
 from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.table.seat import HISTORY_LINES, Seat, Stage
 from qtcards.words import players, turns
-from qtcards.words.phrasing import GLANCE, commas, points_won, sentences, speaking_time
+from qtcards.words.phrasing import GLANCE, commas, sentences, speaking_time
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt, Standing
 
@@ -88,7 +88,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
     def tile(self, seat: int) -> SeatSummary:
         """Describe a seat."""
         name, score = players.label(self.view, seat), self.view.scores[seat]
-        notes = [*filter(None, [points_won(score), self.seat.absence(seat)])]
+        notes = [*filter(None, [self.score(score), self.seat.absence(seat)])]
         return SeatSummary(name, notes, commas([name, *notes]), short_score=str(score))
 
     def standings(self) -> list[Standing]:
@@ -96,7 +96,7 @@ class SeatPresenter(Commentary[G, V, R], ScenePresenter, Generic[G, V, M, R]):
         view = self.view
         ranked = sorted(range(len(view.players)), key=lambda seat: -view.scores[seat])
         lines = (
-            (players.label(view, seat), points_won(view.scores[seat]), seat) for seat in ranked
+            (players.label(view, seat), self.score(view.scores[seat]), seat) for seat in ranked
         )
         return [Standing(who, n, commas([who, n]), seat in view.winners) for who, n, seat in lines]
 

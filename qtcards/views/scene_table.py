@@ -82,7 +82,7 @@ class SceneTable(GameTable[P]):
 
         own, announcer = self.presenter, self.context.announcer
         own.is_heard, own.name_switch = lambda: announcer.listening, name_of_switch
-        own.later = self.clock.call_later
+        own.later, own.start_game = self.clock.call_later, self.start
         own.play_again, own.on_move = self.play_again, self.moved.emit
         self._curtain.pressed.connect(self._curtain_pressed)
         self._curtain.left.connect(self._leave_result)
@@ -243,6 +243,10 @@ class SceneTable(GameTable[P]):
 
     def _make_board(self) -> Board:
         """Import only the kind that this game needs, since the first frame waits for it."""
+        if self.presenter.has_grid:
+            from qtcards.views.picture_cards.grid_board import GridBoard
+
+            return GridBoard(self)
         if self.presenter.round_art:
             from qtcards.views.round_cards.board import RoundBoard
 

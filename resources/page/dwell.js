@@ -9,7 +9,7 @@ import { hush, say } from "./speech.js";
 const GRACE_MS = 400; // that the pointer may be away
 const WOBBLE = 36; // pixels beyond a target that still count as on it
 const TURNING_ON_MS = 3000;
-const SEARCHED = ".card, .spot";
+const SEARCHED = ".card, .spot, .tile";
 const LOCKS_OUT = ".dwelling :is([data-way=dwell], label:has([name=dwell_ms][value='0']))"; // It needs a second look too.
 
 const [ring, rest, confirm, up, down] = ["ring", "rest", "confirm", "scroll-up", "scroll-down"].map(byId);

@@ -1,6 +1,7 @@
 // Taps and keys. The keys are those of the window.
 
 import { byId, childrenOf, messageOf, targetOf } from "./dom.js";
+import { gridCursor, tileBeyond } from "./grid.js";
 import { stepBack } from "./history.js";
 import { keyName } from "./key_names.js";
 import { pressedBy } from "./lens.js";
@@ -94,7 +95,7 @@ function onKey(event) {
   if (event.repeat && pressesButton(event)) return event.preventDefault();
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (sheet.open || document.body.dataset.stage === "joining") return;
-  const action = arrow(event) ?? onRoundCards(event) ?? command(event);
+  const action = arrow(event) ?? onPictures(event) ?? command(event);
   if (action) {
     event.preventDefault();
     action();
@@ -125,9 +126,10 @@ function arrow(event) {
 }
 
 /** @param {KeyboardEvent} event */
-function onRoundCards(event) {
+function onPictures(event) {
   const name = keyName(event);
-  const spot = (name.length > 1 || isOn("single_keys")) && spotFor(name, targetOf(event));
+  const onRound = (name.length > 1 || isOn("single_keys")) && spotFor(name, targetOf(event));
+  const spot = onRound || tileBeyond(event.key, targetOf(event));
   if (!spot) return null;
   return () => (spot === event.target ? saySpot(spot) : spot.focus());
 }
@@ -136,11 +138,11 @@ function onRoundCards(event) {
 function command(event) {
   const name = keyName(event);
   if (name === "F1") return () => openSheet("learn");
-  if (name === "Space" && targetOf(event).matches("button:not(.card), #history")) return null;
+  if (name === "Space" && targetOf(event).matches("button:not(.card, .tile), #history")) return null;
   if (/^(Shift\+)?.$/.test(name) && !isOn("single_keys")) return null;
   if (!(name in commands)) return OWN_KEYS[name];
   const [wanted, repeats] = commands[name];
-  const card = cursorOf(byId("hand"))?.dataset.key ?? "";
+  const card = (cursorOf(byId("hand")) ?? gridCursor())?.dataset.key ?? "";
   return () => {
     if (event.repeat && !(repeats && event.timeStamp - commandAt > REPEAT_MS)) return;
     commandAt = event.timeStamp;

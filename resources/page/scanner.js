@@ -2,12 +2,13 @@
 
 import { focused, goTo, isPlaying, isShown, offered, press, surface } from "./controls.js";
 import { byId, given, nameOf } from "./dom.js";
+import { gridStops } from "./grid.js";
 import { isOn } from "./preferences.js";
 import { sheet } from "./sheets.js";
 import { say } from "./speech.js";
 
 // Each of these is one stop, and its own are stepped through once it is chosen.
-const GROUPS = "#bar, .disc, .ways, #keyboard [role=group], #phrases";
+const GROUPS = "#bar, .disc, #grid .line, .ways, #keyboard [role=group], #phrases";
 // Nobody is to lock themselves out by a slip.
 const NOT_BY_SWITCH = "[name=switches], [name=touch_switch], [data-learns], #joining [data-way=switch]";
 const CONTROLS = "button, summary, input:not([type=radio]), fieldset, #learn li:not(.sound)";
@@ -19,7 +20,7 @@ let group = null;
 
 /** @param {HTMLElement} parent */
 function membersOf(parent) {
-  const own = offered("button:not(.crossed)", parent).filter((each) => !each.matches(NOT_BY_SWITCH));
+  const own = offered("button:not(.crossed, .tile:not(.playable))", parent).filter((each) => !each.matches(NOT_BY_SWITCH));
   return parent === more ? [...offered(`#buttons ${UNDER_MORE}`), ...own] : own;
 }
 
@@ -49,7 +50,7 @@ function outerStops() {
   if (isPlaying() && choice.length) return [...choice, more];
   const first = offered("#buttons [data-scan=first]");
   const last = offered(`#buttons button:not([data-scan], ${UNDER_MORE})`);
-  const cards = [...cardsThatFit(), ...pictures()];
+  const cards = [...cardsThatFit(), ...pictures(), ...gridStops()];
   return [...first, ...cards, ...(cards.length ? offered("#aims [aria-pressed=false]") : []), ...last, ...choice, more];
 }
 
@@ -87,7 +88,7 @@ export function choose() {
   const stop = stops().find((each) => each === focused());
   if (!stop) return step();
   if (enterGroup()) return;
-  if (!(isOn("confirm") && stop.matches(".spot"))) group = null;
+  if (!(isOn("confirm") && stop.matches(".spot, .tile"))) group = null;
   if (stop.matches("fieldset")) nextValue(stop);
   else press(stop);
   settle();

@@ -4,6 +4,7 @@ import { countDown, outdateAnswer, showAnswer, showPrompt, showSigns } from "./b
 import { cardFor, drawCards } from "./cards.js";
 import { drawChat } from "./chat.js";
 import { byId, childrenOf, drawButtons, drawLines, find, given, setText } from "./dom.js";
+import { drawGrid, gridCursor, tileFor } from "./grid.js";
 import { addHistory } from "./history.js";
 import { cursorOf, moveCursor } from "./input.js";
 import { drawRounds, restingPlace } from "./rounds.js";
@@ -34,6 +35,7 @@ export function drawScreen(screen) {
   setText(byId("parting"), screen.parting);
   drawCards(screen, mover);
   drawRounds(screen);
+  drawGrid(screen);
   addHistory(screen);
   drawChat(screen);
   drawBanner(screen);
@@ -43,7 +45,7 @@ export function drawScreen(screen) {
   moveCursor(hand, wanted ?? cursorOf(hand) ?? hand.children[Math.max(0, place)] ?? hand.lastElementChild);
   moveCursor(choice, cursorOf(choice) ?? choice.firstElementChild);
   if (newStage) byId("table").scrollTo(0, 0);
-  if (!sheet.open) restFocus(focused, { wanted, newStage, newChoice: !asked });
+  if (!sheet.open) restFocus(focused, { wanted: wanted ?? tileFor(screen.cursor), newStage, newChoice: !asked });
   play(screen.cues);
   Object.assign(readings, screen.readings);
   keepNews(screen.news);
@@ -75,7 +77,7 @@ function restFocus(focused, { wanted, newStage, newChoice }) {
     wanted.focus();
   } else {
     const marked = childrenOf(buttons).find((button) => button.matches(".marked"));
-    const home = cursorOf(hand) ?? restingPlace() ?? marked ?? title;
+    const home = cursorOf(hand) ?? gridCursor() ?? restingPlace() ?? marked ?? title;
     (lost ? home : focused).focus({ preventScroll: true });
   }
 }

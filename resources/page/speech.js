@@ -65,6 +65,8 @@ export function repeat() {
 export function nameSpot(button, label, part) {
   button.setAttribute("aria-label", label);
   if (!hasKanji && JAPANESE.test(label)) button.lang = "ja";
+  spots.delete(button);
+  button.onfocus = null;
   if (!part) return;
   spots.set(button, part);
   button.onfocus = () => audible() && !queue.length && say(label, [part]);

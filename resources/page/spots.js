@@ -6,15 +6,21 @@ import { nameSpot } from "./speech.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
-/** @param {HTMLElement} item @param {Wire.Spot} spot */
-export function fillSpot(item, { label, send, picture: name, x, y, radius, angle, word, language, inlay, mark, heard }) {
-  const { reach, down, lines, size, top } = inlay;
-  const inside = make("span", word ? "inlay plate" : "inlay");
-  const spot = make(send ? "button" : "span", `spot ${mark}`, inside);
+/** @param {HTMLElement} item @param {Wire.Spot} shown */
+export function fillSpot(item, shown) {
+  const { label, send, x, y, radius, mark, heard } = shown;
+  const spot = make(send ? "button" : "span", `spot ${mark}`, inlayOf(shown));
   nameSpot(spot, label, heard);
   if (send) spot.tabIndex = -1;
   else spot.setAttribute("role", "img");
   setVariables(item, { x, y, radius });
+  item.replaceChildren(spot);
+}
+
+/** @param {Wire.Spot} spot */
+export function inlayOf({ picture: name, angle, word, language, inlay }) {
+  const { reach, down, lines, size, top } = inlay;
+  const inside = make("span", word ? "inlay plate" : "inlay");
   setVariables(inside, { angle, reach, down, letters: size, top });
   if (name) inside.append(make("span", "drawn", image(name)));
   if (word) {
@@ -22,7 +28,7 @@ export function fillSpot(item, { label, send, picture: name, x, y, radius, angle
     setAttribute(written, "lang", language.replace("_", "-"));
     inside.append(written);
   }
-  item.replaceChildren(spot);
+  return inside;
 }
 
 /** @param {string} name */

@@ -5,7 +5,7 @@ import { byId, given, nameOf, targetOf } from "./dom.js";
 import { amount, chosen, watch } from "./preferences.js";
 import { hasSound, readings, say, speakWith } from "./speech.js";
 
-const PLACES = "#hand, #choice, .disc, fieldset, dialog"; // Each is named as focus comes into it.
+const PLACES = "#hand, #grid, #choice, .disc, fieldset, dialog"; // Each is named as focus comes into it.
 const CUT_OFF = ["interrupted", "canceled"];
 const [BEGINNING_MS, LETTER_MS] = [2000, 400]; // the longest that a voice takes, in case it never tells its end
 

@@ -29,7 +29,8 @@ def type_keys(you, wanted):
     if wanted.shortcut:
         you.make_out(wanted)
         return you.press(wanted.shortcut)
-    you.press(wanted.key)
+    for key in wanted.key.split():
+        you.press(key)
     if not you.sense.is_on(wanted):
         raise LetDown(f"{wanted.key} does not lead to {wanted}, as far as one can tell")
     you.make_out(wanted)
@@ -45,7 +46,8 @@ def use_pad(you, wanted):
         near = [n for n, each in enumerate(things) if wanted.fits(each) and each.group == group]
         if here in near:
             return you.push("a")
-        you.push(("down" if near[0] > here else "up") if group and near else "y")
+        on, back = ("right", "left") if wanted.in_grid else ("down", "up")
+        you.push((on if near[0] > here else back) if group and near else "y")
     return None
 
 
@@ -63,7 +65,7 @@ def _scan(you, wanted, step, switch):
         frame = you.device.highlight()
         inside = [each for each in you.look() if frame.contains(each.box & you.device.screen)]
         group = [each for each in you.look() if inside and each.group == inside[0].group]
-        if inside[1:] and inside == group and any(map(wanted.fits, inside)):
+        if inside[1:] and (inside == group or wanted.in_grid) and any(map(wanted.fits, inside)):
             you.press(switch)
         elif inside and wanted.fits(max(inside, key=lambda each: each.box.width())):
             return you.press(switch)

@@ -50,7 +50,7 @@ function boxOf(element) {
 }
 
 function describe(element) {
-  const list = element.closest("#hand, #middle, .disc");
+  const list = element.closest("#hand, #middle, #grid, .disc");
   return {
     kind: list ? "item" : element.matches("button") ? "button" : "text",
     name: nameOf(element),

@@ -11,8 +11,9 @@ from tests.matrix.device import SHARES, Thing
 
 TABLET = 1024, 768
 OUTSIDE = Path(__file__).with_suffix(".js").read_text("utf-8")
-KEYS = {"Return": Keys.ENTER, "Space": Keys.SPACE}
-PAD_BUTTONS = {"a": 0, "x": 2, "y": 3, "up": 12, "down": 13}  # in the browsers' standard layout
+KEYS = {"Return": Keys.ENTER, "Space": Keys.SPACE, "Home": Keys.HOME, "Right": Keys.RIGHT}
+# In the browsers' standard layout
+PAD_BUTTONS = {"a": 0, "x": 2, "y": 3, "up": 12, "down": 13, "left": 14, "right": 15}
 OPTIONAL = {("braille", True)}  # A reader's display needs nothing turned on in a browser.
 SCRIPTS = {"speech": "voice", "switches": "switches", "dwell_ms": "dwell", "gamepad": "pads"}
 TURN_ON = """

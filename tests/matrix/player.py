@@ -18,11 +18,12 @@ class Wanted(NamedTuple):
     name: re.Pattern
     group: re.Pattern = ANY
     kind: str = "item"
-    key: str = ""  # goes to it, and then Enter chooses it
+    key: str = ""  # goes to it, and then Enter chooses it; several have spaces between
     shortcut: str = ""  # chooses it at once
     prompt: re.Pattern | None = None  # asks for it
     given: Mapping[str, "Wanted"] = {}  # what else one must make out to want it, by sort
     searched: bool = True  # As an item, it is only selected by a look.
+    in_grid: bool = False  # Its list has rows and columns.
 
     def fits(self, thing):
         named = self.name.search(thing.name) and self.group.search(thing.group)

@@ -95,3 +95,23 @@ def progress(done: int, total: int) -> str:
     """Say how far the reading of a folder is."""
     # i18n: Shown while a folder of pictures is read.
     return tr("Reading pictures: {done} of {total}.", done=done, total=total)
+
+
+def uses_some(pictures: int) -> str:
+    """Say how many of the ticked pictures a game uses."""
+    # i18n: Follows "14 pictures are ticked."
+    return trn("Each game uses {n} of them.", "Each game uses {n} of them.", pictures)
+
+
+def has_some(pictures: int) -> str:
+    """Count a deck's pictures."""
+    # i18n: Command line. How many pictures the game needs follows.
+    return trn("The deck has {n} picture.", "The deck has {n} pictures.", pictures)
+
+
+def needs_some(pictures: int) -> str:
+    """Say how many pictures a game needs."""
+    # i18n: Says why a deck cannot be played with.
+    return trn(
+        "This game needs at least {n} picture.", "This game needs at least {n} pictures.", pictures
+    )

@@ -6,8 +6,7 @@ from typing import Any, Final
 
 from typing_extensions import override
 
-from qtcards.decks import settings as deck_settings
-from qtcards.decks.words import word_cards
+from qtcards.decks.models.set_up import PictureSetUp
 from qtcards.dobble.deck import pictures_needed, sizes_for
 from qtcards.dobble.steps import STEPS
 from qtcards.games.dobble import samples, settings
@@ -25,20 +24,17 @@ from qtcards.table.options import (
     DeckOption,
     GameOption,
     Objection,
-    PictureDeck,
     ToggleOption,
 )
-from qtcards.table.options.set_up import Occasion, SetUp, deal_number
+from qtcards.table.options.set_up import Occasion, deal_number
 from qtcards.words.options import SettingText
-from qtcards.words.translator import tr, trn
+from qtcards.words.translator import trn
 
 _STEPS: Final = 0  # the size that stands for the first steps
 
 
-class DeckSetUp(SetUp):
+class DeckSetUp(PictureSetUp):
     """What Dobble has alone and together: a deck, and a "size" that is made to fit it."""
-
-    deck: PictureDeck
 
     def __init__(self, occasion: Occasion) -> None:
         super().__init__(occasion)
@@ -46,12 +42,9 @@ class DeckSetUp(SetUp):
         self.watchers.append(self._fit_size)
         self._fit_size("deck")
 
-    def deck_option(self) -> DeckOption:
-        """Declare the deck."""
-        # i18n: Only spoken, after the name of the deck in the set-up of Dobble.
-        line = tr("Choose this to change the deck.")
-        text = SettingText(tr("Pictures"), line)
-        return DeckOption("deck", text, deck=self.deck, picture=round_back_svg())
+    @override
+    def deck_option(self, back: str = "") -> DeckOption:
+        return super().deck_option(back or round_back_svg())
 
     def size_option(self, setting: Setting[int], *, more: bool) -> ChoiceOption:
         """Declare the pictures per card. On the first page, each size has a sample card."""
@@ -71,14 +64,7 @@ class DeckSetUp(SetUp):
             "size", text, setting=setting, more=more, tiles=tiles, look="words" if more else "round"
         )
 
-    def word_options(self) -> Iterator[GameOption]:
-        """Declare the word cards."""
-        yield ChoiceOption("words", word_cards.style(), setting=deck_settings.WORDS, more=True)
-        language = word_cards.language()
-        yield ChoiceOption(
-            "word_language", language, setting=deck_settings.WORD_LANGUAGE, more=True
-        )
-
+    @override
     def check_enough(self, pictures: int) -> None:
         """Raise an `Objection` unless so many pictures fill the cards."""
         if pictures < pictures_needed(size := self.values["size"]):

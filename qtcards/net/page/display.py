@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import structs
+
 from qtcards.net.guest import telling
 from qtcards.net.guest.seat import RemoteSeat
 from qtcards.net.page import keys, screens, scripts
@@ -238,7 +240,9 @@ class Page:
         table = self._table
 
         def pass_on() -> None:
-            if table is self._table:
+            if table is self._table and self._update:
+                # A move that it makes answers the table as it is now.
+                self._pressed = structs.replace(self._pressed, at=self._update.at)
                 call()
                 self._due = bool(self._unsent.cues)
                 self._flush()

@@ -33,7 +33,8 @@ def chapter(presenter: type[SeatPresenter], rules: Rules) -> Chapter:
 
 
 def _entries(presenter: type[SeatPresenter], rules: Rules) -> Iterator[Entry]:
-    for key, label in page.picture_keys().items() if presenter.round_art else ():
+    has_round_cards = presenter.round_art and not presenter.has_grid
+    for key, label in page.picture_keys().items() if has_round_cards else ():
         yield Entry("", label, key=key)
     for command in sorted(declared(presenter), key=lambda each: each.group != "play"):
         if not (is_offered(command) and command.in_rules(rules)):

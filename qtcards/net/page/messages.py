@@ -110,6 +110,26 @@ class Rounds(msgspec.Struct):
     rival: Rival | None
 
 
+class Tile(msgspec.Struct):
+    """A card of a grid. One that is face down has its `place` written on it."""
+
+    key: str
+    label: str
+    send: FromGuest
+    place: str
+    spot: Spot | None
+    state: str
+    playable: bool
+    heard: Part | None
+
+
+class Grid(msgspec.Struct):
+    """Square cards in rows."""
+
+    label: str
+    rows: Sequence[Sequence[Tile]]
+
+
 class SeatLine(msgspec.Struct):
     """A seat's tile or row."""
 
@@ -167,6 +187,7 @@ class Screen(Message, kw_only=True):
     choice: Sequence[Control] = ()
     hand: Sequence[Control] = ()
     rounds: Rounds | None = None  # in place of the middle and the hand
+    grid: Grid | None = None  # likewise
     played: Round | None = None  # a card of the deck that was played, under a result
     buttons: Sequence[Control] = ()
     questions: Sequence[Control] = ()

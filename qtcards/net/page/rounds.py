@@ -40,11 +40,12 @@ def round_card(
 ) -> Round:
     """Draw a card. Without `at`, it is only to be looked at."""
     face = "" if card.owner is None else faces[card.owner]
-    spots, dial = [_spot(each, at, side) for each in card.spots], _dial(card.countdown)
+    spots, dial = [drawn_spot(each, at, side) for each in card.spots], _dial(card.countdown)
     return Round(card.key, card.label, card.caption, card.height, spots, face, card.aimed, dial)
 
 
-def _spot(spot: round_cards.Spot, at: int | None, side: float) -> Spot:
+def drawn_spot(spot: round_cards.Spot, at: int | None, side: float) -> Spot:
+    """Draw a picture, which is heard on a `side`."""
     x, y, radius = _short(spot.x, spot.y, spot.radius)
     key, press = f"{spot.number} {x} {y}", None if at is None else PagePress(at, card=spot.key)
     words = spot.word, spot.language, _inlay(spot.inlay)

@@ -8,6 +8,7 @@ from typing import Literal
 from qtcards.art.faces import faces_of
 from qtcards.net.guest import telling
 from qtcards.net.page import keys
+from qtcards.net.page.grid import grid
 from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
 from qtcards.net.page.rounds import round_card, rounds
 from qtcards.net.protocol.chat import ChatHistory
@@ -17,6 +18,7 @@ from qtcards.storage import audio
 from qtcards.table.commands import Action, ButtonState, actions
 from qtcards.table.engine import Rules
 from qtcards.table.lessons import Point
+from qtcards.table.picture_cards import Grid
 from qtcards.table.scene import (
     Item,
     OpenHands,
@@ -90,6 +92,7 @@ def table(presenter: SeatPresenter, update: Update) -> Screen:
         at=at,
         stage="playing",
         rounds=rounds(spread.cards, spread.showing, faces, at) if spread else None,
+        grid=grid(cards, at) if (cards := scene.find(Grid)) else None,
         seconds=spread.cards.seconds if spread else None,
         seats=[_seat(each.tile, faces[each.seat]) for each in scene.sitters],
         backwards=seats is not None and seats.backwards,

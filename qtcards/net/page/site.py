@@ -27,7 +27,7 @@ from qtcards.words import translator
 
 _FOLDER: Final = RESOURCES / "page"
 _CIPHER: Final = RESOURCES / "npm" / "tweetnacl" / "nacl-fast.min.js"  # The build fetches it.
-_STYLES: Final = ("page", "table", "banner", "rounds", "sheets", "faces", "aids", "largest")
+_STYLES: Final = ("page", "table", "banner", "rounds", "sheets", "faces", "aids", "largest", "grid")
 _KINDS: Final = {
     "": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",

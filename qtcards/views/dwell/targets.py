@@ -23,13 +23,14 @@ from PySide6.QtWidgets import (
 from qtcards.access.dwell import NEAR, SECOND_LOOK, Target
 from qtcards.access.narrator import label_of, name_of
 from qtcards.access.scanner import NEEDS_PIN, NOT_BY_SWITCH
-from qtcards.table.picture_cards import PictureCards
+from qtcards.table.picture_cards import Grid, PictureCards
 from qtcards.table.round_presenter import PartyRounds
 from qtcards.table.scene import Hand, Middle, Region, Scene, Spread
 from qtcards.table.scene_presenter import ScenePresenter
 from qtcards.views.dwell.bar import BarButton
 from qtcards.views.frame import Frame
 from qtcards.views.picture_cards.cards import CardsView
+from qtcards.views.picture_cards.grid import GridView
 from qtcards.views.regions.hand import HandView
 from qtcards.views.regions.middle import MiddleView
 from qtcards.views.round_cards.card import CardView
@@ -42,6 +43,7 @@ _REGIONS: Final[dict[type[QWidget], type[Region]]] = {
     MiddleView: Middle,
     CardView: Spread,
     CardsView: PictureCards,
+    GridView: Grid,
 }
 _AROUND: Final = [QPoint(*each) for each in product((0, -NEAR, NEAR), repeat=2)]
 _SLIVER: Final = 16  # pixels. With less of it in sight, a control cannot be made out.

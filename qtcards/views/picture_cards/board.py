@@ -1,10 +1,10 @@
 """Picture cards on a table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pkgutil import resolve_name
-from typing import ClassVar, Final
+from typing import ClassVar, Final, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QMargins, QObject, QRect
 from PySide6.QtGui import QPainter
@@ -19,15 +19,36 @@ from qtcards.table.seat_presenter import AnyPresenter
 from qtcards.views.game_table import GameTable
 from qtcards.views.picture_cards import drawing
 from qtcards.views.picture_cards.area import PictureArea
+from qtcards.views.picture_cards.cards import CardsView
 from qtcards.views.room import Room
 from qtcards.views.round_cards.painting import Art
+from qtcards.views.widgets.table.command_row import CommandRow
 
 _MOST_IN_A_RESULT: Final = 6
 
 
-class PictureBoard(QObject):
-    """A `Board`. A card's key is its place, from 0, and the presenter is told of it by `tap`."""
+class Area(Protocol):
+    """The felt of picture cards."""
 
+    @property
+    def cards(self) -> CardsView:
+        """The cards."""
+
+    @property
+    def row(self) -> CommandRow:
+        """The buttons."""
+
+    def set_room(self, room: Room) -> None:
+        """Lay out for another size of the window or the text."""
+
+
+A = TypeVar("A", bound=Area)
+
+
+class CardsBoard(QObject, Generic[A]):
+    """Most of a `Board`. A card's key is its place, from 0, and `tap` tells the presenter of it."""
+
+    area_kind: Callable[..., A]
     late = 2.0
     pictures: ClassVar[Mapping[str, str]] = {}
 
@@ -35,17 +56,9 @@ class PictureBoard(QObject):
         super().__init__(table)
         presenter, self._table = table.presenter, table
         self._art: Art = resolve_name(presenter.round_art)(presenter)
-        self.area = PictureArea(table.context, self._art, table.commands, table.banner)
+        self.area = self.area_kind(table.context, self._art, table.commands, table.banner)
         self._cards = self.area.cards
         self._cards.chosen.connect(self._pick)
-
-    def show(self, scene: Scene) -> None:
-        """Change what differs from the last scene. A new question brings focus to the cards."""
-        if scene.stage is Stage.PLAYING and (shown := scene.find(PictureCards)):
-            asks_anew = shown.question != self._cards.shown.question
-            self.area.follow(shown)
-            if asks_anew and not (shown.locked or self.area.isHidden()):
-                self._table.rest_focus()
 
     @contextmanager
     def stepping(
@@ -65,14 +78,6 @@ class PictureBoard(QObject):
     def controls(self) -> list[QWidget]:
         """List all controls in the order of the Tab key."""
         return [self._cards, *self.area.row.items]
-
-    def stops(self) -> list[Stop]:
-        """List only the cards, or the buttons while the game is not in play."""
-        cards, presenter = self._cards, self._table.presenter
-        if presenter.paused or presenter.replaying:
-            return [*map(press, self.area.row.offered())]
-        rows = (cards.first + place for place in cards.shown.in_reach)
-        return [Stop(cards, partial(self._pick, row), row) for row in rows]
 
     def current(self) -> str | None:
         """Return the key of the card under the cursor, unless that is on the model."""
@@ -95,6 +100,36 @@ class PictureBoard(QObject):
         else:
             self._table.rest_focus()
 
+    def _pick(self, row: int) -> None:
+        """Pick a card. The model only repeats what is asked."""
+        if row >= self._cards.first:
+            self._table.presenter.tap(str(row - self._cards.first))
+        elif not self._cards.shown.locked:
+            model = self._cards.source.rows[row]
+            self._table.context.announcer.say(model.name, model.sound)
+
+
+class PictureBoard(CardsBoard[PictureArea]):
+    """A few large cards in a row."""
+
+    area_kind = PictureArea
+
+    def show(self, scene: Scene) -> None:
+        """Change what differs from the last scene. A new question brings focus to the cards."""
+        if scene.stage is Stage.PLAYING and (shown := scene.find(PictureCards)):
+            asks_anew = shown.question != self._cards.shown.question
+            self.area.follow(shown)
+            if asks_anew and not (shown.locked or self.area.isHidden()):
+                self._table.rest_focus()
+
+    def stops(self) -> list[Stop]:
+        """List only the cards, or the buttons while the game is not in play."""
+        cards, presenter = self._cards, self._table.presenter
+        if presenter.paused or presenter.replaying:
+            return [*map(press, self.area.row.offered())]
+        rows = (cards.first + place for place in cards.shown.in_reach)
+        return [Stop(cards, partial(self._pick, row), row) for row in rows]
+
     def draw_ornament(self, painter: QPainter, area: QRect, scene: Scene) -> None:
         """Draw the stars over the last cards that were found, or else the game's emblem."""
         if not (shown := scene.find(PictureCards)):
@@ -108,11 +143,3 @@ class PictureBoard(QObject):
         for card in cards:
             drawing.draw_card(self._art, painter, place - (QMargins() + step // 16), card)
             place.translate(step, 0)
-
-    def _pick(self, row: int) -> None:
-        """Pick a card. The model only repeats what is asked."""
-        if row >= self._cards.first:
-            self._table.presenter.tap(str(row - self._cards.first))
-        elif not self._cards.shown.locked:
-            model = self._cards.source.rows[row]
-            self._table.context.announcer.say(model.name, model.sound)

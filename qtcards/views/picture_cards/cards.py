@@ -83,6 +83,11 @@ class CardsView(PlacedView[PictureCard]):
         return 1 if self.shown.model else 0
 
     @property
+    def is_scanned(self) -> bool:
+        """Whether the player uses switches."""
+        return bool(self.context.settings[settings.SWITCHES])
+
+    @property
     def along(self) -> float:
         """How far a call or a reward has moved. With reduced motion, it is at its end."""
         moving = self.motion.state() == QVariantAnimation.State.Running
@@ -103,7 +108,10 @@ class CardsView(PlacedView[PictureCard]):
         else:
             self.source.rows = rows  # A signal would have the cursor's card read out again.
         self.rearrange()
-        if (state := _moving(shown)) != _moving(before):
+        self._call_or_reward(before)
+
+    def _call_or_reward(self, before: PictureCards) -> None:
+        if (state := _moving(self.shown)) != _moving(before):
             self.motion.stop()
             if state and self.context.moves:
                 self.motion.setDuration(_MOTION_MS[state])
@@ -122,8 +130,8 @@ class CardsView(PlacedView[PictureCard]):
 
     def ring_width(self) -> int:
         """Return the width of that ring."""
-        scans = self.context.settings[settings.SWITCHES]
-        return highlight.width_on_card(self.context.settings) if scans else 2 * paint.RING
+        scanned = highlight.width_on_card(self.context.settings)
+        return scanned if self.is_scanned else 2 * paint.RING
 
     @qt_override
     def heightForWidth(self, width: int) -> int:

@@ -3,10 +3,12 @@
 from tests.matrix.strategies.dobble import Dobble, DobbleTogether
 from tests.matrix.strategies.dobble_steps import DobbleSteps
 from tests.matrix.strategies.hitotsu import Hitotsu
+from tests.matrix.strategies.pairs import Pairs
 
 STRATEGIES = {
     "hitotsu": Hitotsu,
     "dobble": Dobble,
     "dobble-together": DobbleTogether,
     "dobble-steps": DobbleSteps,
+    "pairs": Pairs,
 }

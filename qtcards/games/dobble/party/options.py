@@ -2,15 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from typing_extensions import override
 
-from qtcards.decks import legends
-from qtcards.decks.pictures import DeckError
-from qtcards.decks.settings import PICTURE_SET
-from qtcards.decks.sharing import sets
-from qtcards.decks.words import decks
 from qtcards.dobble.errors import InvalidSetup
 from qtcards.dobble.party.rules import MODES, PLAYERS, Rules
 from qtcards.games.dobble.options import DeckSetUp
@@ -24,14 +18,10 @@ from qtcards.words.options import SettingText
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import trc
 
-if TYPE_CHECKING:
-    from qtcards.decks.controllers.chosen_deck import ChosenDeck
-
 
 class PartySetUp(DeckSetUp):
     """The game, the seats, the way to play and the deck."""
 
-    deck: "ChosenDeck"
     leads_to_hosting = True
 
     @override
@@ -78,7 +68,7 @@ class PartySetUp(DeckSetUp):
             rules.check_room(PLAYERS[0] if self.shared else len(self.seated))
         except InvalidSetup as error:
             raise Objection(refusals.explain(error), "size") from None
-        return replace(rules, pictures=self._pictures()) if self.deck else rules
+        return replace(rules, pictures=self.pictures()) if self.deck else rules
 
     @override
     def request(self) -> PartyRequest:
@@ -86,22 +76,6 @@ class PartySetUp(DeckSetUp):
         if why := next(self._seating.objections(seated, self.values["size"]), ""):
             raise Objection(why, SEATS)
         return PartyRequest(self.rules(), seated)
-
-    def _pictures(self) -> str:
-        """Return the name by which the rules know what may leave of the deck."""
-        library = self.deck.library()
-        if library.reading:
-            raise Objection(decks.progress(*library.reading.progress), "deck")
-        try:
-            outgoing = library.outgoing()
-        except DeckError as error:
-            raise Objection(str(error), "deck") from None
-        self.check_enough(len(outgoing.pictures))
-        if library.set.folder or library.left_out:
-            marks = legends.marks_of(library.home, library.set.folder, outgoing.sources.pictures)
-            legends.keep(library.home, name := sets.share(outgoing), marks)
-            return name
-        return self.settings[PICTURE_SET].replace("folder", "all")
 
 
 def _games() -> list[Alternative]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from qtcards.art.marks import svg
-from qtcards.decks import builtin
+from qtcards.decks.painting import faces
 from qtcards.decks.pictures import Picture
 from qtcards.decks.sharing import sets
 from qtcards.dobble.layout import lay_out
@@ -15,7 +14,6 @@ from qtcards.dobble.party.view import Top, View
 from qtcards.games.dobble import samples
 from qtcards.games.dobble.art import round_back_svg
 from qtcards.games.dobble.party.cards import deal_of
-from qtcards.table.round_cards import ATTACHED
 
 _SIZES: Final = (3, 5, 8, 6, 4)
 EMBLEM: Final = tuple(f"size-{size}" for size in _SIZES)
@@ -27,12 +25,7 @@ _FOR_A_WORD: Final = (
 def pictures() -> Mapping[str, str]:
     """Draw the back, the emblem and each built-in picture, in the square round its circle."""
     drawn = {name: samples.of_size(size) for name, size in zip(EMBLEM, _SIZES, strict=True)}
-    for picture in builtin.load().pictures:
-        (x, y, width, height), reach = picture.artwork().box, picture.artwork().reach
-        left, top, side = x + width / 2 - reach, y + height / 2 - reach, 2 * reach
-        square = f"{left:.2f} {top:.2f} {side:.2f} {side:.2f}"
-        drawn[_built_in(picture)] = svg(square, samples.drawing_of(picture.file))
-    return {"round-back": round_back_svg(), **drawn}
+    return {"round-back": round_back_svg(), **drawn, **faces.built_in_drawings()}
 
 
 def finest(view: View) -> float:
@@ -61,13 +54,8 @@ def place_key(place: Place) -> str:
 
 def drawing_of(view: View, picture: Picture) -> str:
     """Name a picture's drawing."""
-    if picture.english:
-        return _built_in(picture)
-    return ATTACHED.format(sets.find(view.rules.pictures).index(picture))
-
-
-def _built_in(picture: Picture) -> str:
-    return f"picture-{builtin.code_of(picture)}"
+    number = 0 if picture.is_built_in else sets.find(view.rules.pictures).index(picture)
+    return faces.drawing_of(picture, number)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Pairs: turn two cards, and remember them."""

@@ -1,0 +1,33 @@
+"""The pages of Learn."""
+
+from qtcards.art.tiles import tile_svg
+from qtcards.games.pairs import words
+from qtcards.table.lessons import Lesson, Manual, Point
+from qtcards.words.translator import tr
+
+_PICTURES = {"tile-fox": "1F98A", "tile-owl": "1F989", "tile-back": ""}
+FOX, OWL, BACK = _PICTURES
+
+
+def manual() -> Manual:
+    """Teach the rules, and then what makes the game fair and easy to follow."""
+    # i18n: Learn Pairs: a heading, and its text.
+    turn = tr("Turn two cards"), tr("Each picture is on two cards. The most pairs win.")
+    # i18n: Learn Pairs: a heading, and its text.
+    pair = tr("The same picture"), tr("The pair is yours, and you go again.")
+    # i18n: Learn Pairs: a heading, and its text.
+    miss = tr("Different pictures"), tr("They turn back, so remember them. The next player goes.")
+    # i18n: Learn Pairs: a heading, and its text.
+    grid = tr("Rows and columns"), tr("Columns have letters, and rows numbers. A1 is top left.")
+    # i18n: Learn Pairs: a heading, and its text. The words in quotes are a command.
+    wait = tr("Take your time"), tr("“Keep the cards up for me” waits until you go on.")
+    # i18n: Learn Pairs: a heading, and its text.
+    face_up = tr("Cards face up"), tr("Pick two that match. Everyone has one try in turn.")
+    rules = [Point(*turn, (FOX, BACK)), Point(*pair, (FOX, FOX)), Point(*miss, (FOX, OWL))]
+    aids = [Point(*grid, (BACK, BACK)), Point(*wait, (OWL, FOX))]
+    aids += [Point(*words.about_aid(), (OWL, BACK)), Point(*face_up, (OWL, OWL))]
+    # i18n: Learn Pairs: the title of a page.
+    lessons = [Lesson(tr("How to play"), rules), Lesson(tr("For every player"), aids)]
+    pictures = {name: tile_svg(code) for name, code in _PICTURES.items()}
+    # i18n: The title of a dialog.
+    return Manual(tr("Learn Pairs"), lessons, pictures)

@@ -1,0 +1,69 @@
+"""What can be chosen for a game."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from typing_extensions import override
+
+from qtcards.decks.models.set_up import CountedNeeds, CountedSetUp
+from qtcards.games.pairs import words
+from qtcards.games.pairs.rules import PAIRS, Rules
+from qtcards.storage.settings import Setting, choice
+from qtcards.table.options import ChoiceOption, Chosen, GameOption, ToggleOption
+from qtcards.table.options.seating import Occupant, SeatingInTurns, is_person
+from qtcards.words.options import SettingText
+from qtcards.words.translator import tr
+
+AID_SIZES: Final = (0, 2, 4, 8, 16)
+AIDS: Final = Setting("pairs.aids", {}, dict[str, int])  # the cards that are kept, by player
+_COUNT: Final = choice("pairs.pairs", Rules.pairs, *PAIRS)
+_FACE_UP: Final = choice("pairs.face_up", False, True)
+_TEAM: Final = choice("pairs.team", False, True)
+_SEATS: Final = Setting("pairs.seats", [], list[Occupant])
+
+
+class PairsNeeds(CountedNeeds):
+    """A picture for each pair."""
+
+    setting, counts = _COUNT, PAIRS
+
+
+class _Seating(SeatingInTurns):
+    @override
+    def describe(self, player: Occupant) -> str:
+        aid = 0 if player.level else self.settings[AIDS].get(player.name, 0)
+        return words.aid(aid) if aid else super().describe(player)
+
+    @override
+    def options(self, seat: int, seated: Sequence[Occupant]) -> Iterator[GameOption]:
+        text = SettingText(*words.about_aid(), {size: words.aid(size) for size in AID_SIZES})
+        kept = self.settings[AIDS].get(seated[seat].name)
+        yield ChoiceOption("aid", text, value=kept, applies=is_person)
+
+    @override
+    def player(self, chosen: Chosen) -> Occupant:
+        player = Occupant(chosen["name"].strip(), chosen["level"])
+        if is_person(chosen):
+            self.settings.set(AIDS, {**self.settings[AIDS], player.name: chosen["aid"]})
+        return player
+
+
+class PairsSetUp(CountedSetUp):
+    """The seats, the number of pairs, the way to play and the deck."""
+
+    counted = "pairs"
+
+    @override
+    def declare(self) -> Iterator[GameOption]:
+        yield self.seats_option(_Seating, _SEATS)
+        # i18n: A choice in the set-up of Pairs, and the line that explains it.
+        text = SettingText(tr("Number of pairs"), tr("A small deck gives as many as it can."))
+        yield self.count_option(text)
+        # i18n: A tick box in the set-up of Pairs, and the line that explains it.
+        text = SettingText(tr("Cards face up"), tr("There is nothing to remember."))
+        yield ToggleOption("face_up", text, setting=_FACE_UP)
+        # i18n: A tick box in the set-up of Pairs, and the line that explains it.
+        text = SettingText(tr("Play as a team"), tr("Find all the pairs together, in few tries."))
+        yield ToggleOption("team", text, setting=_TEAM)
+        yield self.deck_option()
+        yield from self.word_options()
