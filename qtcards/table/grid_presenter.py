@@ -15,7 +15,6 @@ from qtcards.table.engine import Events, G, M, R, View
 from qtcards.table.parts.grid_questions import GridQuestions
 from qtcards.table.parts.lingering import WAIT_FOR_ME, Lingering
 from qtcards.table.parts.replay import Replay, Undo
-from qtcards.table.parts.waiting import Waiting
 from qtcards.table.picture_cards import Grid, GridCard, PictureCard, card_name, columns_for
 from qtcards.table.presenter import Display
 from qtcards.table.scene import Region, Scene, SeatSummary, Tableau
@@ -49,7 +48,6 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
     watched: ClassVar[Sequence[Setting[Any]]] = (WAIT_FOR_ME,)
     parts: ClassVar[Mapping[str, type]] = {
         "lingering": Lingering,
-        "waiting": Waiting,
         "replay": Replay,
         "undo": Undo,
         "questions": GridQuestions,
@@ -57,7 +55,7 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
 
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
-        self.lingering, self.waiting = Lingering(self), Waiting(self)
+        self.lingering = Lingering(self)
         self.replay, self.undo, self.questions = Replay(self), Undo(self), GridQuestions(self)
         self.stop_waiting: Callable[[], object] = lambda: None
         self._progress = ""  # of a wait for pictures

@@ -95,9 +95,9 @@ class GridCard(NamedTuple):
 
 def columns_for(count: int) -> int:
     """Choose the columns: full rows if they are not too wide, and the same on every device."""
-    least = min(_MOST_COLUMNS, ceil(sqrt(count)))
+    least = min(_MOST_COLUMNS, ceil(sqrt(count)) or 1)
     wider = range(least, min(_MOST_COLUMNS, int(1.6 * sqrt(count))) + 1)
-    return next((columns for columns in wider if count % columns == 0), least or 1)
+    return next((columns for columns in wider if count % columns == 0), least)
 
 
 def card_name(place: int, count: int, spot: Spot | None = None) -> str:

@@ -75,6 +75,11 @@ class PairsPresenter(DeckGridPresenter[Game, View, Move, Rules]):
         return words.task(self.view)
 
     @override
+    def news(self, events: Events) -> str:
+        """By ear, the prompt is enough to tell that the cards have turned back."""
+        return "" if events[0].kind == "hidden" else super().news(events)
+
+    @override
     def recap(self) -> str:
         return sentences(words.left(self.view), self.cards_up())
 

@@ -52,7 +52,10 @@ def event(told: Event, view: View) -> str:
         case "miss":
             # i18n: Pairs: the two cards differ.
             return tr("No pair.")
-    return tr("Game over.") if told.kind == "ended" else ""
+        case "hidden":
+            # i18n: Pairs: in the history, after two cards that differ.
+            return tr("The cards turn back.")
+    return tr("Game over.")
 
 
 def task(view: View) -> Prompt:

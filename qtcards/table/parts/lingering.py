@@ -26,7 +26,10 @@ class Looker(Protocol):
 
 
 class Lingering(Part[G, V, M, R]):
-    """Its presenter calls `plan` whenever the table, a hold or the voice has changed."""
+    """Takes the place of `Waiting`, so that one button ends either wait.
+
+    Its presenter calls `plan` whenever the table, a hold or the voice has changed.
+    """
 
     _call: Call | None = None
     voice_is_busy = False
@@ -52,24 +55,38 @@ class Lingering(Part[G, V, M, R]):
             seconds = _LOOK + max(self.presenter.pace() or 0, self.presenter.time_to_follow())
             self._call = self.presenter.later(seconds, self._looker.look_away)
 
+    def _waits(self) -> bool:
+        return self._looker.is_looking or self.seat.waiting
+
     @Command(
         "Space",
         # i18n: Table menu. Two cards that have stayed up for you are turned back.
         lambda: tr("Go on from the cards"),
         "play",
-        unless=lambda self: self.presenter.no_moves(),
-        when=lambda self: self._looker.is_looking,
+        lambda self: self.presenter.no_moves(),
+        _waits,
         button=Button(
             lambda _self: turns.go_on(hands_over=False),
-            lambda self: self.needs_a_press,
-            icon="next",
+            lambda self: self.needs_a_press or (self.presenter.stepping and self.seat.waiting),
+            icon="forward",
         ),
     )
+    @Command(
+        "N",
+        lambda: tr("Skip the wait"),
+        "play",
+        lambda self: self.presenter.no_moves(),
+        _waits,
+        on_page=False,
+        name="skip",
+    )
     def move_on(self) -> None:
-        """Let the cards turn back, as far as this screen is concerned."""
+        """Let the cards turn back, as far as this screen is concerned, or a computer move."""
         self.presenter.hold("pause", held=False)
         if self._looker.is_looking:
             self._looker.look_away()
+        elif self.seat.waiting:
+            self.seat.step()
         else:
             self.answer(self.presenter.whose_turn())
 

@@ -4,7 +4,7 @@ from math import ceil
 from typing import Final
 
 from PySide6.QtCore import QMargins, QModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter
 from typing_extensions import override
 
 from qtcards.art.faces import BACKGROUND
@@ -101,7 +101,7 @@ class GridView(CardsView):
                 paint.box(painter, window, side * _CORNER, "#D5DAEA", INDIGO, 1)
                 self._draw_picture(painter, window - (QMargins() + side // 24), card)
                 label = rect.adjusted(0, side * 2 // 3, 0, -side // 20)
-            font = paint.styled(self.font(), bold=True)
+            font = QFont(paint.styled(self.font(), bold=True))
             font.setPixelSize(max(1, min(side * 36 // 100, label.height() * 3 // 4)))
             painter.setFont(font)
             painter.setPen(QColor(WHITE))

@@ -24,7 +24,7 @@ class Pairs(Strategy):
         rules = self.modes[mode]
         game = PAIRS.engine.start(["Ann", "Ben"], [None, "casual"], rules, 1, "3")
         terms = {"game": "pairs", "rules": rules, "players": 2, "computers": ("casual",)}
-        self.table = Table(game, terms=terms, position=game)
+        self.table = Table(game, terms=terms)
         found = phrase(("All found in {n} try!", "All found in {n} tries!"))
         self.over = either(phrase("Game over."), found, whole(phrase("You win!", "{name} wins")))
         self._places = [card_name(place, len(game.cards)) for place in range(len(game.cards))]
