@@ -29,7 +29,7 @@ export function drawGrid({ grid: shown, fresh }) {
   document.body.classList.toggle("gridded", Boolean(shown));
   holder.hidden = !shown;
   setAttribute(grid, "aria-label", shown?.label);
-  setVariables(grid, { columns, rows: rows.length });
+  setVariables(holder, { columns, rows: rows.length });
   drawEach(grid, rows, () => make("div", "line"), () => {});
   rows.forEach(({ row }, place) => {
     const line = /** @type {HTMLElement} */ (grid.children[place]);

@@ -15,7 +15,7 @@ def laid(layout="fof cco", levels=(None, "steady"), **rules):
         for n, each in enumerate(builtin.load(rules.get("pictures", "all")).pictures)
     }
     letters = layout.replace(" ", "")
-    known = {"f": "fox", "o": "owl", "c": "cat", "d": "duck", "p": "pig"}
+    known = {"f": "fox", "o": "owl", "c": "cat", "d": "drum", "p": "pig"}
     cards = tuple(Card(names[known[it]], it in letters[:n]) for n, it in enumerate(letters))
     players = ("Ann", "Ben", "Cy")[: len(levels)]
     return Game(Rules(len(cards) // 2, **rules), players, tuple(levels), cards)
