@@ -29,3 +29,15 @@ def tile_svg(code: str = "") -> str:
         '<path d="M10 26 26 10M10 20 20 10M74 10 90 26M80 10 90 20'
         'M90 74 74 90M90 80 80 90M26 90 10 74M20 90 10 80"/></g>',
     )
+
+
+def grid_svg(count: int, columns: int) -> str:
+    """Draw so many cards face down, in the middle of a square."""
+    rows = -(-count // columns)
+    side = max(rows, columns)
+    cells = (divmod(place, columns) for place in range(count))
+    cards = "".join(
+        f'<rect x="{10 * x + 1}" y="{10 * y + 1}" width="8" height="8" rx="1.4"/>' for y, x in cells
+    )
+    box = f"{5 * (columns - side)} {5 * (rows - side)} {10 * side} {10 * side}"
+    return svg(box, f'<g fill="{INDIGO}" stroke="{WHITE}" stroke-width="0.7">{cards}</g>')

@@ -69,8 +69,10 @@ def not_this_one(card: str) -> str:
 
 def go_on(key: str) -> str:
     """Ask whoever needs longer to say when they have looked enough."""
-    # i18n: Shown and spoken while two cards stay up for you.
-    return tr("Press {key} to go on.", key=key) if key else tr("Go on when you are ready.")
+    if key:
+        return tr("Press {key} to go on.", key=key)
+    # i18n: Shown and spoken while two cards stay up for you, if you use no keys.
+    return tr("Go on when you are ready.")
 
 
 def still_looking(names: Sequence[str]) -> str:

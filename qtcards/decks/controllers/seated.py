@@ -2,15 +2,12 @@
 
 from typing import TYPE_CHECKING, Any, Self, cast
 
-import msgspec
 from typing_extensions import override
 
 from qtcards.decks.controllers.game import DeckController
 from qtcards.decks.pictures import Picture
 from qtcards.decks.sharing import sets
 from qtcards.decks.words import decks
-from qtcards.net.protocol.attachments import Stored
-from qtcards.net.protocol.codec import require
 from qtcards.table.autosave import Resumed
 from qtcards.table.engine import Game
 from qtcards.table.options import Objection
@@ -93,9 +90,8 @@ class SeatedDeckController(DeckController):
     def _revive(self, found: Resumed) -> object:
         from qtcards.decks.sharing import saving
 
-        stored = msgspec.convert(found.notes, Stored) if found.notes else None
-        saving.find_again(key := found.game.rules.pictures, stored, self.frame.home)
-        require(max(found.game.pictures) < len(sets.find(key)))
+        needed = max(found.game.pictures) + 1
+        saving.find_again(found.game.rules.pictures, needed, found.notes, self.frame.home)
         return found.game
 
     @override

@@ -12,7 +12,7 @@ from qtcards.decks.images import pixels
 from qtcards.decks.kinds import fold
 from qtcards.decks.pictures import Artwork, Picture
 
-_GLANCE: Final = 12  # pixels across the copy that rules out most pairs
+_GLANCE: Final = 12  # pixels across the copy that rules out most files
 _CLOSE: Final = 128  # and across the one in which a blink still shows
 # By how much of 255 a lossy format changes those copies: anywhere, and on average.
 _NOISE: Final = 14

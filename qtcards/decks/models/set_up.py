@@ -1,8 +1,8 @@
 """The set-up of a game with a deck: the deck, its word cards, and how much of it is used."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Final, cast
 
 from typing_extensions import override
 
@@ -15,6 +15,7 @@ from qtcards.decks.words import decks, word_cards
 from qtcards.storage.settings import Setting, Settings
 from qtcards.table.engine import Rules
 from qtcards.table.options import (
+    Alternative,
     ChoiceOption,
     DeckOption,
     GameOption,
@@ -29,6 +30,9 @@ from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
     from qtcards.decks.models.library import Library
+
+_TILE: Final = "usual_count"
+_OTHER: Final = 0
 
 
 class PictureSetUp(SetUp):
@@ -104,10 +108,31 @@ class CountedSetUp(PictureSetUp):
     counted: ClassVar[str]
     built_in = False  # The deck cannot be played with, so the built-in pictures stand in.
 
-    def count_option(self, text: SettingText) -> GameOption:
-        """Declare how many pictures are used."""
+    def count_options(
+        self, text: SettingText, usual: Sequence[Alternative]
+    ) -> Iterator[GameOption]:
+        """Declare how many pictures are used: a tile for each `usual` number, and a field."""
         needs = self.spec.part("needs")
-        return NumberOption(self.counted, text, setting=needs.setting, numbers=needs.counts)
+        now = self.settings[needs.setting]
+        # i18n: A tile in the set-up of a game, which brings up a field for any number.
+        tiles = [*usual, Alternative(_OTHER, tr("Another number"), leads_on=True)]
+        value = now if now in (each.value for each in usual) else _OTHER
+        yield ChoiceOption(_TILE, text, value=value, tiles=tiles, look="round")
+        yield NumberOption(
+            self.counted,
+            SettingText(text.name),
+            setting=needs.setting,
+            numbers=needs.counts,
+            applies=lambda chosen: chosen[_TILE] == _OTHER,
+        )
+
+    @override
+    def choose(self, key: str, value: object) -> None:
+        if key == _TILE and value != _OTHER:
+            super().choose(self.counted, value)
+        elif key == self.counted and value != self.values[_TILE]:
+            self.values[_TILE] = _OTHER
+        super().choose(key, value)
 
     def seats_option(self, kind: type[SeatingInTurns], last: Setting[list[Occupant]]) -> GameOption:
         """Declare seats that are kept for the next time."""
@@ -124,9 +149,6 @@ class CountedSetUp(PictureSetUp):
     @override
     def rules(self) -> Rules:
         rules = cast(Any, super().rules())
-        if self.built_in or not self.deck:
-            return rules
-        count = len(sets.find(name := self.pictures()))
-        return replace(
-            rules, pictures=name, **{self.counted: min(count, self.values[self.counted])}
-        )
+        name = self.pictures() if self.deck and not self.built_in else rules.pictures
+        count = min(len(sets.find(name)), self.values[self.counted])
+        return replace(rules, pictures=name, **{self.counted: count})

@@ -23,7 +23,7 @@ def print_job(spec: GameSpec, library: Library) -> PrintJob:
     """Offer as many pictures as the next game uses, with the first page of Learn as its rules."""
     stored = library.settings
     words = WordCards(stored[WORDS], stored[WORD_LANGUAGE])
-    # i18n: The title of a dialog. {game} is "Pairs".
+    # i18n: The title of a dialog. {game} is the name of a game.
     title = tr("Print a deck for {game}", game=spec.shown_name)
     return PrintJob(
         title, library.in_use(), words, partial(_deal, spec, spec.part("needs")(stored))

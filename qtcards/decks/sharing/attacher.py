@@ -66,8 +66,8 @@ class PictureAttacher(Attacher):
             return False
         now = origins.renewed(before)
         # This window changes a picture's names and recording in place.
-        pairs = zip(now.pictures, before.pictures, strict=True)
-        edited = any((a.names, a.recording) != (b.names, b.recording) for a, b in pairs)
+        twins = zip(now.pictures, before.pictures, strict=True)
+        edited = any((a.names, a.recording) != (b.names, b.recording) for a, b in twins)
         if changed := edited or now.sources.pictures != before.sources.pictures:
             sets.share(now, key)
         return changed

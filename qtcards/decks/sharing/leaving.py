@@ -28,8 +28,8 @@ class Outgoing(NamedTuple):
     def standing_for(self, own: Iterable[Picture]) -> tuple[Picture, ...]:
         """Return what leaves for some of the pictures that this computer knows."""
         files = {each.file for each in own}
-        pairs = zip(self.sources.pictures, self.pictures, strict=True)
-        return tuple(bare for source, bare in pairs if source.file in files)
+        twins = zip(self.sources.pictures, self.pictures, strict=True)
+        return tuple(bare for source, bare in twins if source.file in files)
 
 
 def what_may_leave(found: PictureSet, home: Path, profile: Path | None = None) -> Outgoing:

@@ -22,11 +22,12 @@ def whereabouts(rules: NamesPictures) -> Stored | None:
     return Stored(v=2, origin=attacher.origin(key), attachments=built_in)
 
 
-def find_again(key: str, stored: Stored | None, home: Path) -> None:
+def find_again(key: str, needed: int, noted: object, home: Path) -> None:
     """Do as a host does, but without its limit: nothing is sent, so a deck can have any size.
 
-    Raises `CannotGoOn`, or `ValueError` for nonsense.
+    Raises `CannotGoOn`, or `ValueError` for nonsense, or if fewer are found than `needed`.
     """
+    stored = msgspec.convert(noted, Stored) if noted else None
     try:
         if sets.is_own(key) and stored and stored.origin:
             sets.share(origins.recall(msgspec.convert(stored.origin, origins.Origin), home), key)
@@ -37,3 +38,4 @@ def find_again(key: str, stored: Stored | None, home: Path) -> None:
         # i18n: A notice, shown and spoken, for "Go on" with a saved game that has a deck.
         why = tr("That game cannot go on, because some of its pictures are unticked or gone.")
         raise CannotGoOn(why, ended=bool(error.ended)) from None
+    require(len(sets.find(key)) >= needed)

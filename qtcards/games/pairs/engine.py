@@ -68,6 +68,10 @@ class PairsEngine(Engine[Game, View, Move, Rules], Undoing[Game]):
         return 2
 
     @override
+    def shared_rules(self, rules: Rules) -> Rules:
+        return replace(rules, pictures=sets.for_sharing(rules.pictures))
+
+    @override
     def as_dealt(self, game: Game) -> Game:
         return Game(game.rules, game.players, game.levels, game.cards, game.undone)
 

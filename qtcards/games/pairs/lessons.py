@@ -11,23 +11,37 @@ FOX, OWL, BACK = _PICTURES
 
 def manual() -> Manual:
     """Teach the rules, and then what makes the game fair and easy to follow."""
-    # i18n: Learn Pairs: a heading, and its text.
-    turn = tr("Turn two cards"), tr("Each picture is on two cards. The most pairs win.")
-    # i18n: Learn Pairs: a heading, and its text.
-    pair = tr("The same picture"), tr("The pair is yours, and you go again.")
-    # i18n: Learn Pairs: a heading, and its text.
-    miss = tr("Different pictures"), tr("They turn back, so remember them. The next player goes.")
-    # i18n: Learn Pairs: a heading, and its text.
-    grid = tr("Rows and columns"), tr("Columns have letters, and rows numbers. A1 is top left.")
-    # i18n: Learn Pairs: a heading, and its text. The words in quotes are a command.
-    wait = tr("Take your time"), tr("“Keep the cards up for me” waits until you go on.")
-    # i18n: Learn Pairs: a heading, and its text.
-    face_up = tr("Cards face up"), tr("Pick two that match. Everyone has one try in turn.")
+    # i18n: Learn Pairs, a heading.
+    title = tr("Turn two cards")
+    # i18n: Learn Pairs, under "Turn two cards".
+    turn = title, tr("Each picture is on two cards. The most pairs win.")
+    # i18n: Learn Pairs, a heading.
+    title = tr("The same picture")
+    # i18n: Learn Pairs, under "The same picture".
+    pair = title, tr("The pair is yours, and you go again.")
+    # i18n: Learn Pairs, a heading.
+    title = tr("Different pictures")
+    # i18n: Learn Pairs, under "Different pictures".
+    miss = title, tr("They turn back, so remember them. The next player goes.")
+    # i18n: Learn Pairs, a heading.
+    title = tr("Rows and columns")
+    # i18n: Learn Pairs, under "Rows and columns".
+    grid = title, tr("Columns have letters, and rows numbers. A1 is top left.")
+    # i18n: Learn Pairs, a heading.
+    title = tr("Take your time")
+    # i18n: Learn Pairs, under "Take your time". The words in quotes are a command.
+    wait = title, tr("“Keep the cards up for me” waits until you go on.")
+    # i18n: Learn Pairs, a heading.
+    title = tr("Cards face up")
+    # i18n: Learn Pairs, under "Cards face up".
+    face_up = title, tr("Pick two that match. Everyone has one try in turn.")
     rules = [Point(*turn, (FOX, BACK)), Point(*pair, (FOX, FOX)), Point(*miss, (FOX, OWL))]
     aids = [Point(*grid, (BACK, BACK)), Point(*wait, (OWL, FOX))]
     aids += [Point(*words.about_aid(), (OWL, BACK)), Point(*face_up, (OWL, OWL))]
     # i18n: Learn Pairs: the title of a page.
-    lessons = [Lesson(tr("How to play"), rules), Lesson(tr("For every player"), aids)]
+    lessons = [Lesson(tr("How to play"), rules)]
+    # i18n: Learn Pairs: the title of a page.
+    lessons.append(Lesson(tr("For every player"), aids))
     pictures = {name: tile_svg(code) for name, code in _PICTURES.items()}
     # i18n: The title of a dialog.
     return Manual(tr("Learn Pairs"), lessons, pictures)

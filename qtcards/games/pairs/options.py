@@ -5,12 +5,14 @@ from typing import Final
 
 from typing_extensions import override
 
+from qtcards.art.tiles import grid_svg
 from qtcards.decks.models.set_up import CountedNeeds, CountedSetUp
 from qtcards.games.pairs import words
 from qtcards.games.pairs.rules import PAIRS, Rules
 from qtcards.storage.settings import Setting, choice
-from qtcards.table.options import ChoiceOption, Chosen, GameOption, ToggleOption
+from qtcards.table.options import Alternative, ChoiceOption, Chosen, GameOption, ToggleOption
 from qtcards.table.options.seating import Occupant, SeatingInTurns, is_person
+from qtcards.table.picture_cards import columns_for
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
 
@@ -56,14 +58,25 @@ class PairsSetUp(CountedSetUp):
     @override
     def declare(self) -> Iterator[GameOption]:
         yield self.seats_option(_Seating, _SEATS)
-        # i18n: A choice in the set-up of Pairs, and the line that explains it.
-        text = SettingText(tr("Number of pairs"), tr("A small deck gives as many as it can."))
-        yield self.count_option(text)
-        # i18n: A tick box in the set-up of Pairs, and the line that explains it.
-        text = SettingText(tr("Cards face up"), tr("There is nothing to remember."))
+        # i18n: A choice in the set-up of Pairs.
+        name = tr("Number of pairs")
+        # i18n: Explains "Number of pairs".
+        text = SettingText(name, tr("A small deck gives as many as it can."))
+        yield from self.count_options(text, [*map(_tile, (2, 3, 6, 8, 12, 18, 26))])
+        # i18n: A tick box in the set-up of Pairs.
+        name = tr("Cards face up")
+        # i18n: Explains "Cards face up".
+        text = SettingText(name, tr("There is nothing to remember."))
         yield ToggleOption("face_up", text, setting=_FACE_UP)
-        # i18n: A tick box in the set-up of Pairs, and the line that explains it.
-        text = SettingText(tr("Play as a team"), tr("Find all the pairs together, in few tries."))
+        # i18n: A tick box in the set-up of Pairs.
+        name = tr("Play as a team")
+        # i18n: Explains "Play as a team".
+        text = SettingText(name, tr("Find all the pairs together, in few tries."))
         yield ToggleOption("team", text, setting=_TEAM)
         yield self.deck_option()
         yield from self.word_options()
+
+
+def _tile(pairs: int) -> Alternative:
+    picture = grid_svg(2 * pairs, columns_for(2 * pairs))
+    return Alternative(pairs, words.pairs(pairs), picture=picture)

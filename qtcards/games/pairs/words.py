@@ -17,14 +17,19 @@ def pairs(count: int) -> str:
 
 def about_aid() -> tuple[str, str]:
     """Name the aid to memory, and explain it."""
-    # i18n: A choice for one player in Pairs, and the line that explains it.
-    return tr("Memory aid"), tr("The last cards that were seen stay faintly in view for you.")
+    # i18n: A choice for one player in Pairs, and a command.
+    name = tr("Memory aid")
+    # i18n: Explains "Memory aid".
+    return name, tr("The last cards that were seen stay in view for you.")
 
 
 def aid(cards: int) -> str:
     """Describe a player's aid to memory."""
+    if not cards:
+        # i18n: A choice for "Memory aid".
+        return tr("No aid")
     # i18n: A player's aid to memory in Pairs: how many of the last cards they can still see.
-    return trn("Aid: {n} card", "Aid: {n} cards", cards) if cards else tr("No aid")
+    return trn("Aid: {n} card", "Aid: {n} cards", cards)
 
 
 def named(view: View, place: int) -> str:
@@ -46,9 +51,12 @@ def event(told: Event, view: View) -> str:
             return tr("{name} turns {card}.", name=name, card=card)
         case "first" | "second":
             return recital([card])
+        case "pair" if own:
+            # i18n: Pairs: your two cards match.
+            return tr("A pair for you!")
         case "pair":
-            # i18n: Pairs: the two cards match.
-            return tr("A pair for you!") if own else tr("A pair for {name}!", name=name)
+            # i18n: Pairs: another player's two cards match.
+            return tr("A pair for {name}!", name=name)
         case "miss":
             # i18n: Pairs: the two cards differ.
             return tr("No pair.")
@@ -87,7 +95,11 @@ def advice(view: View, sure: int | None, guess: int) -> str:
         place = card_name(guess, len(view.cards))
         # i18n: Pairs: a hint. {place} is such as "B2".
         return tr("No match has been seen yet. Try a new card, such as {place}.", place=place)
-    # i18n: Pairs: a hint. {card} is such as "B2, fox".
-    reason = tr("Its match is up.") if view.up else tr("Its match has been seen too.")
+    if view.up:
+        # i18n: Pairs: the reason for a hint. The first card of this turn has the same picture.
+        reason = tr("Its match is up.")
+    else:
+        # i18n: Pairs: the reason for a hint.
+        reason = tr("Its match has been seen too.")
     # i18n: Pairs: a hint. {card} is such as "B2, fox". The reason follows.
     return sentences(tr("Turn {card}.", card=named(view, sure)), reason)

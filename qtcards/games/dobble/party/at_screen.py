@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from qtcards.decks.sharing import saving, sets
+from qtcards.decks.sharing import saving
 from qtcards.dobble.deck import pictures_needed
 from qtcards.dobble.party.game import Game
 from qtcards.dobble.party.moves import IllegalMove, Introduce, SetWait
@@ -55,6 +55,5 @@ def recall(game: Game, written: object, home: Path) -> PartyRequest:
     """Find a saved game's pictures again. Raises `CannotGoOn`, or `ValueError` for nonsense."""
     notes = msgspec.convert(written, Notes)
     require(tuple(each.level for each in notes.seated) == game.levels)
-    saving.find_again(key := game.rules.pictures, notes.pictures, home)
-    require(len(sets.find(key)) >= pictures_needed(game.rules.size))
+    saving.find_again(game.rules.pictures, pictures_needed(game.rules.size), notes.pictures, home)
     return PartyRequest(game.rules, notes.seated)

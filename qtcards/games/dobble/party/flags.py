@@ -24,7 +24,7 @@ from qtcards.words.translator import tr
 # i18n: Command-line help for --turns.
 TURNS: Final = CliOption[bool](("--turns",), lambda: tr("Dobble together: in turns, with no clock"))
 TEAM: Final = CliOption[bool](
-    ("--team",),
+    ("--no-team", "--team"),
     # i18n: Command-line help for --team.
     lambda: tr("Dobble together: as a team against the deck"),
 )
