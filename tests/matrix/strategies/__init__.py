@@ -2,6 +2,7 @@
 
 from tests.matrix.strategies.dobble import Dobble, DobbleTogether
 from tests.matrix.strategies.dobble_steps import DobbleSteps
+from tests.matrix.strategies.hearts import Hearts
 from tests.matrix.strategies.hitotsu import Hitotsu
 from tests.matrix.strategies.pairs import Pairs
 
@@ -11,4 +12,5 @@ STRATEGIES = {
     "dobble-together": DobbleTogether,
     "dobble-steps": DobbleSteps,
     "pairs": Pairs,
+    "hearts": Hearts,
 }
