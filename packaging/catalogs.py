@@ -37,6 +37,7 @@ PLACES = {
     "preview/": "For translators.",
     "games/hitotsu/": "In Hitotsu.",
     "games/dobble/": "In Dobble.",
+    "games/pairs/": "In Pairs.",
     "controllers/together": "At a shared table.",
     "words/together/": "At a shared table.",
     "views/together/": "At a shared table.",

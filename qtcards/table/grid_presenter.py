@@ -1,6 +1,5 @@
 """The presenter of a game in which players take turns at one grid of cards."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
@@ -20,7 +19,7 @@ from qtcards.table.presenter import Display
 from qtcards.table.scene import Region, Scene, SeatSummary, Tableau
 from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import SeatPresenter
-from qtcards.words import grid, players, turns
+from qtcards.words import grid, players
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt
@@ -60,8 +59,6 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
         self.stop_waiting: Callable[[], object] = lambda: None
         self._progress = ""  # of a wait for pictures
         self._deals = 0
-        self._guided: G | None = None  # the guided game as dealt, while it is on the table
-        self._before_guide: G | None = None
 
     # What a game says
 
@@ -75,10 +72,6 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
 
     def advice(self) -> tuple[int, str]:
         """Choose a card for the viewer, and say why."""
-        raise NotImplementedError
-
-    def first_game(self, game: G) -> G:
-        """Deal a short game to learn by, with the pictures of another."""
         raise NotImplementedError
 
     # What is shown
@@ -138,7 +131,7 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
         if looking := self.view.looking:
             names = players.names(self.view.players)
             return Prompt(grid.still_looking([names[seat] for seat in looking]), "")
-        return Prompt(*(sentences(each, self._tip()) for each in self.task()))
+        return self.task()
 
     @override
     def needs_a_person(self) -> bool:
@@ -168,8 +161,6 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
     def sit(self, seat: Seat[G, W, M], greeting: str = "") -> None:
         if len(seat.history(2)) == 1:
             self._deals += 1
-        if seat.is_local and self._guided and not self._is_guided(seat.game):
-            self._guided = None
         super().sit(seat, greeting)
 
     @override
@@ -232,13 +223,6 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
     def pause(self) -> None:
         (self.stop_waiting if self._progress else super().pause)()
 
-    @override
-    def redeal(self, game: G) -> G:
-        """After the guided game, deal what was played before it."""
-        game = self._before_guide if self._guided and self._before_guide else game
-        rules, secret = cast(Any, game).rules, secrets.token_hex(16)
-        return cast(G, self.engine.start(game.players, game.levels, rules, 1, secret))
-
     @Command(
         "Return",
         # i18n: Table menu, in a game with a grid of cards.
@@ -259,30 +243,3 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
             self.refuse(grid.not_this_one(shown.cards[place].name))
         elif self.may_move(shown.cards[place].name, legal=True):
             self.make(self.move_for(self.view.turn, place))
-
-    @Command(
-        "F2",
-        # i18n: Help menu, and a button: a short game with tips.
-        lambda: tr("Guided first game"),
-        "guides",
-        lambda self: self._progress if self.seat.is_local else turns.not_with_others(),
-        by_switch=True,
-        on_page=False,
-    )
-    def guide(self) -> None:
-        """Deal a short game in which each prompt has a tip."""
-        if self.replaying:
-            self.replaying.go_on()
-        game = cast(G, self.seat.game)
-        self._before_guide = self._before_guide if self._guided else game
-        self._guided = self.first_game(game)
-        self.start_game(self._guided)
-
-    def _is_guided(self, game: G | None) -> bool:
-        return game is not None and self.engine.as_dealt(game) == self._guided
-
-    def _tip(self) -> str:
-        if not (self._guided and self.view.legal_moves):
-            return ""
-        begun = len(self.seat.history(2)) > 1
-        return self.advice()[1] if begun else grid.how_to_turn(self.display.key_of("play"))

@@ -47,7 +47,6 @@ class ScenePresenter(Presenter):
         self.name_switch: Callable[[str], str] = str
         self.redraw: Callable[[], object] = lambda: None  # leaves the last answer in sight
         self.play_again: Callable[[], object] = lambda: None
-        self.start_game: Callable[[Any], object] = lambda _game: None
         self.on_move: Callable[[Any, Any], object] = lambda _move, _game: None
 
     @property

@@ -82,7 +82,7 @@ class SceneTable(GameTable[P]):
 
         own, announcer = self.presenter, self.context.announcer
         own.is_heard, own.name_switch = lambda: announcer.listening, name_of_switch
-        own.later, own.start_game = self.clock.call_later, self.start
+        own.later = self.clock.call_later
         own.play_again, own.on_move = self.play_again, self.moved.emit
         self._curtain.pressed.connect(self._curtain_pressed)
         self._curtain.left.connect(self._leave_result)

@@ -94,13 +94,13 @@ def test_undo_replay_and_statistics(play):
     assert counts()["pairs: together"].played == 1
 
 
-def test_the_guided_game_can_be_won_by_its_tips(play, clock):
+def test_the_guided_game_has_tips_and_hints_to_its_end(play, clock):
     you = play(laid("ofcdp ocdfp"))
     assert "The arrow keys move among the cards" in you.press("F2")
     while not you.game.over:
         you.press("H", "Return") if you.table.presenter.grid().in_reach else clock.wait(1)
-    assert you.game.rules.pairs == 3
-    assert any("Its match" in each for each in you.said)
+    assert you.game.rules.pairs == 4
+    assert any("so remember them" in each for each in you.said)
 
 
 def test_a_switch_picks_a_row_and_then_a_card(play):

@@ -23,7 +23,6 @@ from qtcards.table.options import (
     Objection,
     PictureDeck,
 )
-from qtcards.table.options.seating import Occupant, SeatingInTurns
 from qtcards.table.options.set_up import SetUp
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
@@ -133,13 +132,6 @@ class CountedSetUp(PictureSetUp):
         elif key == self.counted and value != self.values[_TILE]:
             self.values[_TILE] = _OTHER
         super().choose(key, value)
-
-    def seats_option(self, kind: type[SeatingInTurns], last: Setting[list[Occupant]]) -> GameOption:
-        """Declare seats that are kept for the next time."""
-        seating, seated = kind(self.spec.engine, self.settings, self.profiles), self.settings[last]
-        levels = {each.level for each in seated} <= {None, *seating.engine.levels}
-        sound = levels and len(seated) in seating.counts
-        return replace(seating.option(seated if sound else self._first_players()), setting=last)
 
     @override
     def check_enough(self, pictures: int) -> None:

@@ -1,4 +1,4 @@
-"""What the statistics count. A game with an undo, or with its cards face up, is only practice."""
+"""What the statistics count. A game with its cards face up is only practice."""
 
 from collections.abc import Iterator
 
@@ -20,9 +20,11 @@ class PairsCounting(Counting[Game]):
 
     @override
     def key_of(self, game: Game) -> str | None:
-        if game.undone or game.rules.face_up:
+        if game.rules.face_up:
             return None
-        return super().key_of(game) if _has_rivals(game) else "pairs: together"
+        if _has_rivals(game):
+            return super().key_of(game)
+        return None if game.undone else "pairs: together"
 
     @override
     def has_won(self, game: Game, seat: int) -> bool:

@@ -35,6 +35,12 @@ def choose(view: View, memory: int) -> Move:
     return Random(f"{view.tries} {view.seen}").choice(unknown or moves)
 
 
+def best_card(view: View) -> tuple[int, bool]:
+    """Choose for someone who forgets nothing, and tell whether the card is sure to make a pair."""
+    sure = sure_card(view, [move.place for move in view.legal_moves if move.place is not None])
+    return (choose(view, MEMORY["expert"]).place or 0, False) if sure is None else (sure, True)
+
+
 class PairsEngine(Engine[Game, View, Move, Rules], Undoing[Game]):
     """Everyone sees the same, so people at one screen need not hand it over."""
 

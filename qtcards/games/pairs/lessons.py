@@ -1,8 +1,13 @@
-"""The pages of Learn."""
+"""The pages of Learn, and the tips of the guided game."""
+
+from collections.abc import Callable, Iterator
 
 from qtcards.art.tiles import tile_svg
 from qtcards.games.pairs import words
+from qtcards.games.pairs.engine import best_card
+from qtcards.games.pairs.rules import View
 from qtcards.table.lessons import Lesson, Manual, Point
+from qtcards.words import grid
 from qtcards.words.translator import tr
 
 _PICTURES = {"tile-fox": "1F98A", "tile-owl": "1F989", "tile-back": ""}
@@ -45,3 +50,16 @@ def manual() -> Manual:
     pictures = {name: tile_svg(code) for name, code in _PICTURES.items()}
     # i18n: The title of a dialog.
     return Manual(tr("Learn Pairs"), lessons, pictures)
+
+
+def tips(view: View, key_of: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+    """Yield the name and the words of each tip that fits now, the most pressing first."""
+    if view.looking:
+        yield "miss", tr("They turn back, so remember them. The next player goes.")
+    elif view.legal_moves:
+        yield "turn", grid.how_to_turn(key_of("play"))
+        place, is_sure = best_card(view)
+        if is_sure or view.up:
+            yield f"{is_sure} {len(view.up)}", words.advice(view, place, is_sure=is_sure)
+        if view.scores[0] and not view.up:
+            yield "pair", tr("The pair is yours, and you go again.")

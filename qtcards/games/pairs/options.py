@@ -12,6 +12,7 @@ from qtcards.games.pairs.rules import PAIRS, Rules
 from qtcards.storage.settings import Setting, choice
 from qtcards.table.options import Alternative, ChoiceOption, Chosen, GameOption, ToggleOption
 from qtcards.table.options.seating import Occupant, SeatingInTurns, is_person
+from qtcards.table.options.set_up import deal_number
 from qtcards.table.picture_cards import columns_for
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
@@ -21,7 +22,6 @@ AIDS: Final = Setting("pairs.aids", {}, dict[str, int])  # the cards that are ke
 _COUNT: Final = choice("pairs.pairs", Rules.pairs, *PAIRS)
 _FACE_UP: Final = choice("pairs.face_up", False, True)
 _TEAM: Final = choice("pairs.team", False, True)
-_SEATS: Final = Setting("pairs.seats", [], list[Occupant])
 
 
 class PairsNeeds(CountedNeeds):
@@ -54,15 +54,17 @@ class PairsSetUp(CountedSetUp):
     """The seats, the number of pairs, the way to play and the deck."""
 
     counted = "pairs"
+    kept_seats = Setting("pairs.seats", [], list[tuple[str, str | None]])
 
     @override
     def declare(self) -> Iterator[GameOption]:
-        yield self.seats_option(_Seating, _SEATS)
+        seating = _Seating(self.spec.engine, self.settings, self.profiles)
+        yield seating.option(self._first_players())
         # i18n: A choice in the set-up of Pairs.
         name = tr("Number of pairs")
         # i18n: Explains "Number of pairs".
         text = SettingText(name, tr("A small deck gives as many as it can."))
-        yield from self.count_options(text, [*map(_tile, (2, 3, 6, 8, 12, 18, 26))])
+        yield from self.count_options(text, [*map(_tile, (2, 4, 6, 12, 26))])
         # i18n: A tick box in the set-up of Pairs.
         name = tr("Cards face up")
         # i18n: Explains "Cards face up".
@@ -75,6 +77,7 @@ class PairsSetUp(CountedSetUp):
         yield ToggleOption("team", text, setting=_TEAM)
         yield self.deck_option()
         yield from self.word_options()
+        yield deal_number()
 
 
 def _tile(pairs: int) -> Alternative:

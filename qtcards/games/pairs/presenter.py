@@ -1,6 +1,6 @@
 """What one seat is shown and told, and what it can do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -8,20 +8,35 @@ from typing_extensions import override
 
 from qtcards.decks.painting.faces import DeckGridPresenter, spot_of
 from qtcards.games.pairs import lessons, words
-from qtcards.games.pairs.engine import MEMORY, PairsEngine, choose, sure_card
+from qtcards.games.pairs.engine import PairsEngine, best_card
 from qtcards.games.pairs.options import AID_SIZES, AIDS
 from qtcards.games.pairs.rules import Game, Move, Rules, View
-from qtcards.storage.settings import Setting
+from qtcards.storage.settings import Setting, Settings
 from qtcards.table.commands import Command
 from qtcards.table.engine import Events
 from qtcards.table.lessons import Manual
+from qtcards.table.parts.guide import Guided
 from qtcards.table.picture_cards import GridCard
-from qtcards.table.presenter import Cue, pan_of
+from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.words import players
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.turns import Prompt
 
 _SOUNDS = {"dealt": "deal", "first": "play", "second": "play", "pair": "right", "ended": "win"}
+
+
+class _Guide(Guided[Game, View, Move, Rules]):
+    """A few pairs against the easy computer, with the pictures of the game that is left."""
+
+    @override
+    def deal(self) -> Game:
+        rules = self.view.rules
+        rules = replace(rules, pairs=min(4, rules.pairs), face_up=False, team=False)
+        return PairsEngine().start(players.usual_names(2), (None, "casual"), rules, 1, "guide")
+
+    @override
+    def tips(self) -> Iterable[tuple[str, str]]:
+        return lessons.tips(self.view, self.display.key_of)
 
 
 class PairsPresenter(DeckGridPresenter[Game, View, Move, Rules]):
@@ -31,6 +46,11 @@ class PairsPresenter(DeckGridPresenter[Game, View, Move, Rules]):
     engine = PairsEngine()
     emblem = (lessons.BACK, lessons.OWL, lessons.FOX, lessons.FOX, lessons.BACK)
     watched: ClassVar[Sequence[Setting[Any]]] = (*DeckGridPresenter.watched, AIDS)
+    parts: ClassVar[Mapping[str, type]] = {**DeckGridPresenter.parts, "guide": _Guide}
+
+    def __init__(self, display: Display, preferences: Settings) -> None:
+        super().__init__(display, preferences)
+        self.guide = _Guide(self)
 
     @classmethod
     @override
@@ -96,15 +116,8 @@ class PairsPresenter(DeckGridPresenter[Game, View, Move, Rules]):
 
     @override
     def advice(self) -> tuple[int, str]:
-        view = self.view
-        unturned = [place for it in view.legal_moves if (place := it.place) is not None]
-        sure, guess = sure_card(view, unturned), choose(view, MEMORY["expert"]).place or 0
-        return guess if sure is None else sure, words.advice(view, sure, guess)
-
-    @override
-    def first_game(self, game: Game) -> Game:
-        rules = replace(game.rules, pairs=min(3, game.rules.pairs), face_up=False, team=False)
-        return self.engine.start(players.usual_names(2), (None, "casual"), rules, 1, "guide")
+        place, is_sure = best_card(self.view)
+        return place, words.advice(self.view, place, is_sure=is_sure)
 
     @Command("A", lambda: words.about_aid()[0], "view", by_switch=True)
     def aid(self) -> None:

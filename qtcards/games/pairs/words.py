@@ -89,17 +89,16 @@ def left(view: View) -> str:
     return trn("{n} pair is left.", "{n} pairs are left.", view.rules.pairs - sum(view.scores))
 
 
-def advice(view: View, sure: int | None, guess: int) -> str:
+def advice(view: View, place: int, *, is_sure: bool) -> str:
     """Say which card to turn, and why."""
-    if sure is None:
-        place = card_name(guess, len(view.cards))
+    if not is_sure:
+        name = card_name(place, len(view.cards))
         # i18n: Pairs: a hint. {place} is such as "B2".
-        return tr("No match has been seen yet. Try a new card, such as {place}.", place=place)
+        return tr("No match has been seen yet. Try a new card, such as {place}.", place=name)
+    # i18n: Pairs: a hint. {card} is such as "B2, fox". The reason follows.
+    turn = tr("Turn {card}.", card=named(view, place))
     if view.up:
         # i18n: Pairs: the reason for a hint. The first card of this turn has the same picture.
-        reason = tr("Its match is up.")
-    else:
-        # i18n: Pairs: the reason for a hint.
-        reason = tr("Its match has been seen too.")
-    # i18n: Pairs: a hint. {card} is such as "B2, fox". The reason follows.
-    return sentences(tr("Turn {card}.", card=named(view, sure)), reason)
+        return sentences(turn, tr("Its match is up."))
+    # i18n: Pairs: the reason for a hint.
+    return sentences(turn, tr("Its match has been seen too."))

@@ -58,9 +58,9 @@ class GameTile(QWidget):
             button.centred = True
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def set_large(self, *, large: bool) -> None:
-        """With large text, leave the summary out."""
-        self._summary.setVisible(not large)
+    def set_brief(self, *, brief: bool) -> None:
+        """Leave the summary out, or not. The main button still has it as its description."""
+        self._summary.setVisible(not brief)
 
     def refresh(self, *, unfinished: bool) -> None:
         """Put the words on it. With an `unfinished` game, the main button goes on with that."""
@@ -111,9 +111,12 @@ class GameTile(QWidget):
         self._summary.setGeometry(text.x(), top, text.width(), own)
         top += heights.summary
         self._face = QRect(0, 0, self.width(), top)
-        self._main.setGeometry(inner.x(), top, inner.width(), heights.main)
-        top += heights.main
-        for row in self._rows(inner.width()):
+        rows = self._rows(inner.width())
+        # With fewer buttons than its neighbours, the main one grows, so that the last rows line up.
+        main = heights.main + heights.others - sum(_height_of(row, inner.width()) for row in rows)
+        self._main.setGeometry(inner.x(), top, inner.width(), main)
+        top += main
+        for row in rows:
             width, height = inner.width() // len(row), _height_of(row, inner.width())
             for column, button in enumerate(row):
                 cell = QRect(inner.x() + column * width, top, width, height)

@@ -41,6 +41,7 @@ _ROWS: Final = (
 )
 _FREE: Final = ("everyone", "join")  # The other commands need the PIN while the lock is closed.
 _ROOMY: Final = 66, 37  # ems across and down. In a larger window, the text grows with it.
+_FOR_SUMMARIES: Final = 34  # ems down. In less they would take the room of the pictures.
 _LARGEST_GROWN: Final = 26  # pixels
 
 
@@ -125,7 +126,7 @@ class HomeScreen(GameTable[HomePresenter]):
 
     @override
     def set_room(self, room: Room) -> None:
-        """With large text, put the parts one under another, and leave the summaries out."""
+        """With large text, stack the parts. In a low window, leave the summaries out."""
         super().set_room(room)
         fitting = min(room.width / _ROOMY[0], room.height / _ROOMY[1])
         self._roomy, ways = fitting >= room.em, QBoxLayout.Direction
@@ -139,7 +140,7 @@ class HomeScreen(GameTable[HomePresenter]):
             row.setDirection(ways.TopToBottom if room.large else ways.LeftToRight)
         self._title.setVisible(not room.large)
         for tile in self._tiles.values():
-            tile.set_large(large=room.large)
+            tile.set_brief(brief=room.large or room.height < _FOR_SUMMARIES * room.em)
         for flow, align in zip(self._flows, (1, 0, 1), strict=True):
             flow.align = 0 if room.large else align
         self._describe()
