@@ -111,12 +111,12 @@ class GameTile(QWidget):
         self._summary.setGeometry(text.x(), top, text.width(), own)
         top += heights.summary
         self._face = QRect(0, 0, self.width(), top)
-        rows = self._rows(inner.width())
-        # With fewer buttons than its neighbours, the main one grows, so that the last rows line up.
-        main = heights.main + heights.others - sum(_height_of(row, inner.width()) for row in rows)
-        self._main.setGeometry(inner.x(), top, inner.width(), main)
-        top += main
-        for row in rows:
+        self._main.setGeometry(inner.x(), top, inner.width(), heights.main)
+        top += heights.main
+        # With fewer buttons than its neighbours, each gets a row, so that no gap is left below.
+        singly = [[button] for button in self._others()]
+        fits = sum(_height_of(row, inner.width()) for row in singly) <= heights.others
+        for row in singly if fits else self._rows(inner.width()):
             width, height = inner.width() // len(row), _height_of(row, inner.width())
             for column, button in enumerate(row):
                 cell = QRect(inner.x() + column * width, top, width, height)

@@ -42,6 +42,7 @@ _ROWS: Final = (
 _FREE: Final = ("everyone", "join")  # The other commands need the PIN while the lock is closed.
 _ROOMY: Final = 66, 37  # ems across and down. In a larger window, the text grows with it.
 _FOR_SUMMARIES: Final = 34  # ems down. In less they would take the room of the pictures.
+_USUAL_EM: Final = 16  # pixels. With smaller text, the buttons get no smaller.
 _LARGEST_GROWN: Final = 26  # pixels
 
 
@@ -139,8 +140,9 @@ class HomeScreen(GameTable[HomePresenter]):
         for row in self._rows:
             row.setDirection(ways.TopToBottom if room.large else ways.LeftToRight)
         self._title.setVisible(not room.large)
+        is_low = room.height < _FOR_SUMMARIES * max(room.em, _USUAL_EM)
         for tile in self._tiles.values():
-            tile.set_brief(brief=room.large or room.height < _FOR_SUMMARIES * room.em)
+            tile.set_brief(brief=room.large or is_low)
         for flow, align in zip(self._flows, (1, 0, 1), strict=True):
             flow.align = 0 if room.large else align
         self._describe()
