@@ -29,8 +29,6 @@ SHARED: Final = (
             options.GAME,
             options.COMPUTERS,
             options.GAMES,
-            options.RULES,
-            options.SIZE,
             options.SEED,
             options.JOBS,
             options.SAVES,

@@ -22,6 +22,7 @@ from qtcards.views.settings.icons import page_tiles
 from qtcards.views.widgets.forms.fields import Choice, TextField
 from qtcards.views.widgets.forms.form import Button, Dialog
 from qtcards.views.widgets.labels import Caption
+from qtcards.views.widgets.layout.scrolling import Page
 from qtcards.views.widgets.tiles.button import TileButton
 from qtcards.views.widgets.tiles.choices import TileChoice
 from qtcards.views.widgets.tiles.shapes import Shape
@@ -32,6 +33,7 @@ from qtcards.words.translator import tr, trn
 _TURNS: Final = {"Ctrl+Tab": 1, "Ctrl+PgDown": 1, "Ctrl+Shift+Backtab": -1, "Ctrl+PgUp": -1}
 _PAGE: Final = Shape(14, (1.2, 1.2))
 _LEAST_WIDTH: Final = 48  # in ems, for the pages to be listed at the side
+_LEAST_HEIGHT: Final = 36
 
 
 class SettingsDialog(Dialog):
@@ -100,7 +102,12 @@ class SettingsDialog(Dialog):
         self.contents.grown.connect(self._set_tab_order)
         names = self.contents.pages
         self.pages = TileChoice(context, page_tiles(context, names), page, _PAGE, on_felt=True)
-        self.pages.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        side = QVBoxLayout(holder := QWidget())
+        side.setContentsMargins(0, 0, 0, 0)
+        side.addWidget(self.pages)
+        side.addStretch()
+        self._side = Page(holder)  # It scrolls, since each game adds a page.
+        self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._page_menu = Choice(context, names, page)  # for where the list has no room
         for each in (self.pages, self._page_menu):
             # i18n: The spoken name of the list of the settings' pages.
@@ -121,7 +128,7 @@ class SettingsDialog(Dialog):
         self.contents.add_last(self.undo_reset)
         self._main.addWidget(self._page_menu)
         self._main.addWidget(self.contents, 1)
-        self._body.insertWidget(0, self.pages)
+        self._body.insertWidget(0, self._side)
         self._show()
         self._arrange()
 
@@ -134,16 +141,15 @@ class SettingsDialog(Dialog):
     def _arrange(self) -> None:
         self.pages.ensurePolished()
         em, focused = paint.em(self.pages), self.pages.hasFocus() or self._page_menu.hasFocus()
-        self.pages.setFixedWidth(width := 17 * em)
-        tall = self.pages.heightForWidth(width) + self.buttons.sizeHint().height() + 5 * em
-        beside = self.width() >= _LEAST_WIDTH * em and self.height() >= tall
-        self.pages.setVisible(beside)
+        self._side.setFixedWidth(19 * em)
+        beside = self.width() >= _LEAST_WIDTH * em and self.height() >= _LEAST_HEIGHT * em
+        self._side.setVisible(beside)
         self._page_menu.setVisible(not beside)
         if focused:
             self._page_control().setFocus()
 
     def _page_control(self) -> QWidget:
-        return self._page_menu if self.pages.isHidden() else self.pages
+        return self._page_menu if self._side.isHidden() else self.pages
 
     def _show(self) -> None:
         self._found = self.contents.show_page(self.pages.value, self.search.text())
@@ -225,7 +231,7 @@ class SettingsDialog(Dialog):
             return
         focused = [place for place, each in enumerate(self._controls()) if each.hasFocus()]
         was_search = self.search.text()
-        old = self.contents, self.pages, self._page_menu
+        old = self.contents, self._side, self._page_menu
         if self._wording()[0] != self._built_for[0]:
             self.name_buttons()
             with QSignalBlocker(self.search):
