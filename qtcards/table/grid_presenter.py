@@ -126,12 +126,12 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
         if self.lingering.needs_a_press:
             press = grid.go_on(self.display.key_of("move-on"))
             return Prompt(sentences(self.cards_up(), press), press)
-        if self.is_looking:
-            return Prompt(self.cards_up(), "")
-        if looking := self.view.looking:
-            names = players.names(self.view.players)
-            return Prompt(grid.still_looking([names[seat] for seat in looking]), "")
-        return self.task()
+        view = self.view
+        if not view.looking:
+            return self.task()
+        people = [players.names(view.players)[it] for it in view.looking if not view.levels[it]]
+        for_others = people and not self.is_looking
+        return Prompt(grid.still_looking(people) if for_others else self.cards_up(), "")
 
     @override
     def needs_a_person(self) -> bool:

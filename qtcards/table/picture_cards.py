@@ -54,7 +54,10 @@ class PictureCards(Region):
 
 @dataclass(frozen=True)
 class Grid(PictureCards):
-    """Square cards in rows and columns. One that is up is "calling", and a taken one "faded"."""
+    """Square cards in rows and columns.
+
+    One that is up is "calling". One that is taken is "found" for a step, and then "faded".
+    """
 
     public = True
 
@@ -71,7 +74,13 @@ class Grid(PictureCards):
     @property
     @override
     def in_reach(self) -> list[int]:
-        return [place for place in super().in_reach if self.cards[place].state != "calling"]
+        left = (place for place in self.still_there if self.cards[place].state != "calling")
+        return [] if self.locked else [*left]
+
+    @property
+    def still_there(self) -> list[int]:
+        """The places of the cards that are not taken."""
+        return [n for n, card in enumerate(self.cards) if card.state not in ("found", "faded")]
 
     @property
     def rows_in_reach(self) -> list[list[int]]:
@@ -83,7 +92,7 @@ class Grid(PictureCards):
     def beyond(self, place: int, step: int) -> int:
         """Return the next card that is still there, in steps of a card or a row; else `place`."""
         ahead = range(place + step, len(self.cards) if step > 0 else -1, step)
-        return next((each for each in ahead if self.cards[each].state != "faded"), place)
+        return next((each for each in ahead if each in self.still_there), place)
 
 
 class GridCard(NamedTuple):

@@ -43,7 +43,7 @@ def where(row: int, rows: int, column: int, columns: int) -> str:
 def in_state(card: str, state: str) -> str:
     """Name a card under the cursor."""
     match state:
-        case "faded":
+        case "found" | "faded":
             # i18n: A card that has been won. {card} is such as "B2, fox".
             return tr("{card}, taken", card=card)
         case "calling":

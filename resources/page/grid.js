@@ -14,7 +14,7 @@ let cursorKey = "0";
 const tiles = () => [...grid.querySelectorAll("button")];
 
 /** @param {Element} tile */
-const isThere = (tile) => !tile.matches("[data-state=faded]");
+const isThere = (tile) => !tile.matches("[data-state=found], [data-state=faded]");
 
 // Tab stops once on the grid, on this card.
 export const gridCursor = () => tiles().find((tile) => tile.tabIndex === 0);

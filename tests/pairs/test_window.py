@@ -76,6 +76,7 @@ def test_a_hint_goes_to_a_card_and_gives_its_reason(play):
     you = play(turned(laid(levels=(None,)), 0, 1, None, 5))
     assert you.press("H") == "Turn B1, owl. Its match is up."
     assert you.press("Return") == "B1, owl. A pair for you! Your turn."
+    assert [card.state for card in you.table.presenter.grid().cards].count("found") == 2
     assert you.press("H").startswith("No match has been seen yet.")
 
 

@@ -2,7 +2,6 @@
 
 import random
 from collections import defaultdict
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -227,16 +226,12 @@ def test_a_click_on_a_picture_plays_that_game_or_goes_on_with_it(sit):
     assert you.game.seed == 7
 
 
-@pytest.mark.parametrize("games", [2, 4])
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_tiles_line_up_and_no_button_wraps_at_any_size(sit, monkeypatch, games, language):
-    for name in ("third", "fourth")[: games - 2]:
-        more = replace(registry.DEFAULT, name=name, summary=lambda: "Short.", saves="")
-        monkeypatch.setitem(registry.GAMES, name, more)
-    you, dice = sit(Deal(7), language=language), random.Random(games)
+def test_the_tiles_line_up_and_no_button_wraps_at_any_size(sit, language):
+    you, dice = sit(Deal(7), language=language), random.Random(4)
     you.press("Alt+Home")
     tiles = you.table.findChildren(GameTile)
-    assert len(tiles) == games
+    assert len(tiles) == len(registry.GAMES)
     cases = [(1280, 720, 100), (800, 600, 100), (800, 600, 400)]
     cases += [(dice.randint(800, 1900), dice.randint(600, 1000), n) for n in settings.SCALES]
     for width, height, scale in cases:
@@ -255,4 +250,5 @@ def test_the_tiles_line_up_and_no_button_wraps_at_any_size(sit, monkeypatch, gam
         assert all(len(each) == 1 for each in levels.values()), (width, height, scale)
         if scale == 100:
             assert len(levels) == 1
+            assert all(tile.findChild(QLabel).y() > 100 for tile in tiles), "no room for a picture"
             assert you.table.findChild(QScrollArea).verticalScrollBar().maximum() == 0

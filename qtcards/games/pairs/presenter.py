@@ -78,8 +78,10 @@ class PairsPresenter(DeckGridPresenter[Game, View, Move, Rules]):
         recalled = view.recalled(self._aid())
         for place, (card, owner) in enumerate(zip(view.cards, view.owners, strict=True)):
             spot = card and spot_of(view.rules, *card)
-            if owner is not None or place in view.up:
-                cards.append(GridCard(spot, "calling" if owner is None else "faded"))
+            if card and owner is not None:
+                cards.append(GridCard(spot, "found" if card.picture == view.found else "faded"))
+            elif place in view.up:
+                cards.append(GridCard(spot, "calling"))
             elif view.rules.face_up:
                 cards.append(GridCard(spot))
             else:

@@ -8,13 +8,13 @@ from qtcards.controllers.window import Window
 from qtcards.games.pairs.engine import PairsEngine, choose
 from qtcards.games.pairs.rules import Game, Rules
 from qtcards.preview.screens import Screen, Tour, running
-from qtcards.words.players import usual_names
+from qtcards.words.players import computer_name
 
 
 def table(moves: int = 10, pairs: int = 6, seats: int = 3) -> Game:
     """Deal to people who forget nothing, and let them make so many moves."""
-    engine = PairsEngine()
-    game = engine.start(usual_names(seats), [None] * seats, Rules(pairs), 1, "preview")
+    engine, names = PairsEngine(), [*map(computer_name, range(1, seats + 1))]
+    game = engine.start(names, [None] * seats, Rules(pairs), 1, "preview")
     while not game.over and sum(move.place is not None for move in game.moves) < moves:
         game = game.play(choose(game.view(engine.movers(game)[0]), 2 * pairs))
     return game

@@ -60,6 +60,7 @@ class View:
     levels: tuple[str | None, ...]
     cards: tuple[Card | None, ...]  # `None` for one that has never been turned up
     owners: tuple[int | None, ...]  # who has taken each
+    found: int | None  # the picture of the pair that the last step took
     seen: tuple[int, ...]  # the places that have been turned and not taken, the latest last
     up: tuple[int, ...]
     looking: tuple[int, ...]  # the seats that the cards stay up for
@@ -132,7 +133,8 @@ class Game:
             for place, card in enumerate(self.cards)
         )
         moves = () if seat is None else self._moves_of(seat)
-        table = cards, owners, self.seen, self.up, self.looking, self.turn, self.tries
+        found = self.taken[-1][0] if any(each.kind == "pair" for each in self.events) else None
+        table = cards, owners, found, self.seen, self.up, self.looking, self.turn, self.tries
         standing = self.scores, self.winners, self.over
         return View(seat, self.rules, self.players, self.levels, *table, *standing, moves)
 

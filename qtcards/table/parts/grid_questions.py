@@ -51,8 +51,9 @@ class GridQuestions(Questions[G, V, M, R]):
     @Command("D", lambda: tr("All the cards in sight"), "say", Part.no_cards)
     def in_sight(self) -> None:
         """Read every card that shows its picture, and is not taken."""
-        cards = (each for each in self._asked.grid().cards if each.spot and each.state != "faded")
-        self.answer(sentences(*(recital([each.name]) for each in cards)) or grid.none_up())
+        shown = self._asked.grid()
+        cards = (shown.cards[place] for place in shown.still_there)
+        self.answer(sentences(*(recital([it.name]) for it in cards if it.spot)) or grid.none_up())
 
     # i18n: Table menu, under "Say".
     @Command("E", lambda: tr("What is left"), "say", Part.no_cards)

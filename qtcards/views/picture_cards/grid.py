@@ -23,6 +23,7 @@ _CORNER: Final = 0.12  # of a card's side
 _GAP: Final = 0.1  # of the step from one card to the next
 _TURN_MS: Final = 260
 _SHADOW: Final = QColor(0, 0, 0, 70)
+_RIMS: Final = {"calling": SUITS["Y"].fill, "found": painting.RIGHT}
 _GONE: Final = 0.22  # the opacity of a card that is taken
 
 
@@ -90,9 +91,12 @@ class GridView(CardsView):
         else:
             paint.box(painter, rect.translated(0, max(1, side // 40)), side * _CORNER, _SHADOW)
         if card.spot and card.state != "recalled":
-            rim = (SUITS["Y"].fill, max(3, side / 16)) if card.state == "calling" else (INK, 1)
+            rim = (_RIMS[card.state], max(3, side / 16)) if card.state in _RIMS else (INK, 1)
             paint.box(painter, rect, side * _CORNER, BACKGROUND, *rim)
             self._draw_picture(painter, rect - (QMargins() + side // 12), card)
+            if card.state == "found":
+                badge = rect.adjusted(side * 2 // 3, side * 2 // 3, 0, 0)
+                painting.draw_verdict(painter, badge, right=True, share=1)
         else:
             paint.svg(painter, rect, "grid back", self.art.back)
             label = rect
@@ -113,7 +117,7 @@ class GridView(CardsView):
         if not (cards := self.source.rows):
             return
         here = max(0, self.currentIndex().row())
-        up = [place for place, card in enumerate(cards) if card.state == "calling"]
+        up = [place for place, card in enumerate(cards) if card.state in _RIMS]
         for lens, place in zip(self._lenses(), dict.fromkeys([*up, here]), strict=False):
             self.draw_tile(painter, lens, cards[place], place)
         if self.ringed:
