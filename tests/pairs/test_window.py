@@ -7,7 +7,7 @@ import pytest
 from qtcards.decks.printing.twins import print_job
 from qtcards.decks.settings import PICTURE_FOLDER, PICTURE_SET
 from qtcards.decks.sharing import sets
-from qtcards.games.pairs.options import AIDS
+from qtcards.games.pairs.aids import AIDS
 from qtcards.games.pairs.spec import PAIRS
 from qtcards.table.seat import Stage
 from tests import folders

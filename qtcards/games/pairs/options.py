@@ -8,6 +8,7 @@ from typing_extensions import override
 from qtcards.art.tiles import grid_svg
 from qtcards.decks.models.set_up import CountedNeeds, CountedSetUp
 from qtcards.games.pairs import words
+from qtcards.games.pairs.aids import AID_SIZES, AIDS
 from qtcards.games.pairs.rules import PAIRS, Rules
 from qtcards.storage.settings import Setting, choice
 from qtcards.table.options import Alternative, ChoiceOption, Chosen, GameOption, ToggleOption
@@ -17,8 +18,6 @@ from qtcards.table.picture_cards import columns_for
 from qtcards.words.options import SettingText
 from qtcards.words.translator import tr
 
-AID_SIZES: Final = (0, 2, 4, 8, 16)
-AIDS: Final = Setting("pairs.aids", {}, dict[str, int])  # the cards that are kept, by player
 _COUNT: Final = choice("pairs.pairs", Rules.pairs, *PAIRS)
 _FACE_UP: Final = choice("pairs.face_up", False, True)
 _TEAM: Final = choice("pairs.team", False, True)

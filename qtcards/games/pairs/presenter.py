@@ -8,8 +8,8 @@ from typing_extensions import override
 
 from qtcards.decks.painting.faces import DeckGridPresenter, spot_of
 from qtcards.games.pairs import lessons, words
+from qtcards.games.pairs.aids import AID_SIZES, AIDS
 from qtcards.games.pairs.engine import PairsEngine, best_card
-from qtcards.games.pairs.options import AID_SIZES, AIDS
 from qtcards.games.pairs.rules import Game, Move, Rules, View
 from qtcards.storage.settings import Setting, Settings
 from qtcards.table.commands import Command

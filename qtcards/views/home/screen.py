@@ -41,8 +41,7 @@ _ROWS: Final = (
 )
 _FREE: Final = ("everyone", "join")  # The other commands need the PIN while the lock is closed.
 _ROOMY: Final = 66, 37  # ems across and down. In a larger window, the text grows with it.
-_FOR_SUMMARIES: Final = 34  # ems down. In less they would take the room of the pictures.
-_USUAL_EM: Final = 16  # pixels. With smaller text, the buttons get no smaller.
+_FOR_SUMMARIES: Final = 56, 34  # ems. In less they would take the room of the pictures.
 _LARGEST_GROWN: Final = 26  # pixels
 
 
@@ -127,7 +126,7 @@ class HomeScreen(GameTable[HomePresenter]):
 
     @override
     def set_room(self, room: Room) -> None:
-        """With large text, stack the parts. In a low window, leave the summaries out."""
+        """With large text, stack the parts. In a small window, leave the summaries out."""
         super().set_room(room)
         fitting = min(room.width / _ROOMY[0], room.height / _ROOMY[1])
         self._roomy, ways = fitting >= room.em, QBoxLayout.Direction
@@ -140,9 +139,9 @@ class HomeScreen(GameTable[HomePresenter]):
         for row in self._rows:
             row.setDirection(ways.TopToBottom if room.large else ways.LeftToRight)
         self._title.setVisible(not room.large)
-        is_low = room.height < _FOR_SUMMARIES * max(room.em, _USUAL_EM)
+        is_small = min(room.width / _FOR_SUMMARIES[0], room.height / _FOR_SUMMARIES[1]) < room.em
         for tile in self._tiles.values():
-            tile.set_brief(brief=room.large or is_low)
+            tile.set_brief(brief=room.large or is_small)
         for flow, align in zip(self._flows, (1, 0, 1), strict=True):
             flow.align = 0 if room.large else align
         self._describe()
