@@ -29,7 +29,7 @@ from qtcards.views.widgets.table.command_row import CommandRow
 
 _KINDS: Final = QEvent.Type
 _MOVING: Final = (_KINDS.Resize, _KINDS.LayoutRequest, _KINDS.LayoutDirectionChange)
-_SEATS: Final = 0.25  # of the width
+_SEATS: Final = {False: 0.25, True: 0.18}  # of the width, by whether the text is large
 
 
 class GridArea(QWidget):
@@ -75,7 +75,7 @@ class GridArea(QWidget):
         return super().event(event)
 
     def _foot(self) -> int:
-        return max(paint.TARGET + 2 * paint.RING, self._room.share(0.1, 0.13, 0.2))
+        return max(paint.TARGET + 2 * paint.RING, self._room.share(0.1, 0.13, 0.15))
 
     def _place(self) -> None:
         """Put one button beside the prompt, and give several, as in a replay, their own row."""
@@ -93,7 +93,7 @@ class GridArea(QWidget):
         self._banner.set_room(foot)
         self._banner.setGeometry(paint.seen(self, QRect(0, bottom, width - across, foot)))
         least = self.cards.shown.columns * paint.TARGET + 2 * paint.RING
-        side = max(0, min(round(width * _SEATS), 17 * paint.em(self), width - least))
+        side = max(0, min(round(width * _SEATS[self._room.large]), 17 * paint.em(self), width - least))
         self.seats.setGeometry(paint.seen(self, QRect(0, 0, side, bottom)))
         self.cards.setGeometry(paint.seen(self, QRect(side, 0, width - side, bottom)))
 
