@@ -29,6 +29,7 @@ class RemoteSeat(Seat):
         self._listener, self._send = listener, send
         self._codec = codec_of(update.game)
         self._lines: deque[Events] = deque(maxlen=HISTORY_LINES)
+        self._stood_in: list[Events] = []  # the steps that a computer made for this seat
         self._tried: Move = None
         self._take(update)
 
@@ -75,6 +76,11 @@ class RemoteSeat(Seat):
         return [*self._lines][-last:]
 
     @override
+    def own_line(self, events: Events) -> Callable[[], str] | None:
+        stood_in = any(events is each for each in self._stood_in)
+        return partial(telling.stood_in, self.update, events) if stood_in else None
+
+    @override
     def play(self, move: Move) -> None:
         self._tried, update = move, self.update
         if self._cut or update.seat is None:
@@ -90,6 +96,13 @@ class RemoteSeat(Seat):
             self._send(messages.Ready(self.update.at))
 
     @override
+    def ask_for_pause(self, *, on: bool) -> None:
+        if self._cut or not self.may_pause:
+            self._listener.refuse(self.remark() or telling.no_pause(self.update))
+        else:
+            self._send(messages.Pause(on))
+
+    @override
     def remark(self) -> str:
         return company.cut() if self._cut else telling.holdup(self.update)
 
@@ -102,6 +115,8 @@ class RemoteSeat(Seat):
         assert update.view is not None
         self.update, self.view, self.result = update, update.view, update.result
         self.stage, self._cut = Stage.RESULT if update.result else Stage.PLAYING, False
+        self.paused, self.may_pause = bool(update.paused and not update.result), update.may_pause
         if update.fresh:
             self._lines.clear()
+            self._stood_in = [it for at, it in enumerate(update.lines) if at in update.stood_in]
         self._lines.extend(update.lines)
