@@ -177,6 +177,12 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
         self.lingering.plan()
 
     @override
+    def refuse(self, why: str) -> None:
+        """Try again later to move on, if that is what a host could not take."""
+        super().refuse(why)
+        self.lingering.plan()
+
+    @override
     def holds_changed(self) -> None:
         super().holds_changed()
         self.lingering.plan()

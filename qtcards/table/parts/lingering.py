@@ -82,8 +82,11 @@ class Lingering(Part[G, V, M, R]):
     )
     def move_on(self) -> None:
         """Let the cards turn back, as far as this screen is concerned, or a computer move."""
-        self.presenter.hold("pause", held=False)
-        if self._looker.is_looking:
+        if self.seat.is_local:
+            self.presenter.hold("pause", held=False)
+        if self.presenter.paused:
+            self.answer(self.presenter.banner()[0])
+        elif self._looker.is_looking:
             self._looker.look_away()
         elif self.seat.waiting:
             self.seat.step()

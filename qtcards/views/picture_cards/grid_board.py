@@ -93,7 +93,9 @@ class GridArea(QWidget):
         self._banner.set_room(foot)
         self._banner.setGeometry(paint.seen(self, QRect(0, bottom, width - across, foot)))
         least = self.cards.shown.columns * paint.TARGET + 2 * paint.RING
-        side = max(0, min(round(width * _SEATS[self._room.large]), 17 * paint.em(self), width - least))
+        side = max(
+            0, min(round(width * _SEATS[self._room.large]), 17 * paint.em(self), width - least)
+        )
         self.seats.setGeometry(paint.seen(self, QRect(0, 0, side, bottom)))
         self.cards.setGeometry(paint.seen(self, QRect(side, 0, width - side, bottom)))
 
