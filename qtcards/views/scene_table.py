@@ -243,6 +243,10 @@ class SceneTable(GameTable[P]):
 
     def _make_board(self) -> Board:
         """Import only the kind that this game needs, since the first frame waits for it."""
+        if self.presenter.has_grid:
+            from qtcards.views.picture_cards.grid_board import GridBoard
+
+            return GridBoard(self)
         if self.presenter.round_art:
             from qtcards.views.round_cards.board import RoundBoard
 
