@@ -22,9 +22,9 @@ from qtcards import app
 from qtcards.access import voice
 from qtcards.controllers.window import all_commands
 from qtcards.games.hitotsu import settings as hitotsu_settings
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.net import Refused, Terms, addresses
-from qtcards.preview.screens import Screen
+from qtcards.preview.screens import TourStop
 from qtcards.storage import log, settings
 from qtcards.views.error_hook import ErrorHook
 from qtcards.views.together.dialogs import HostRequest
@@ -170,7 +170,7 @@ def main(seed, steps):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     keep_to_this_machine()
     app.application().setQuitOnLastWindowClosed(False)
-    met, dice = let_loose(seed, steps, Screen(lambda: Deal(seed))), random.Random(seed)
+    met, dice = let_loose(seed, steps, TourStop(lambda: DealRequest(seed))), random.Random(seed)
     for name, screen in SCREENS.items():
         if log.read():
             break

@@ -1,10 +1,13 @@
 """What must hold for the names in the source, and for how they are used."""
 
 import ast
+from collections import defaultdict
 from functools import cache
 
+from qtcards import registry
 from tests.reference import ROOT
 
+PARALLEL = {"Game", "View", "Move", "Event", "Rules", "Reason", "IllegalMove", "InvalidSetup"}
 SOURCE = ROOT / "qtcards"
 
 
@@ -61,3 +64,19 @@ def test_no_boolean_is_multiplied():
     assert [*multiplied_flags(sample)] == ["'!' * loud", "n * (n > 1)"]
     products = [(path, tree) for path, tree in trees() if " * " in path.read_text("utf-8")]
     assert [(path.name, it) for path, tree in products for it in multiplied_flags(tree)] == []
+
+
+def test_no_two_classes_have_one_name():
+    """But for what every engine has: a `Game`, a `View` and the like."""
+    homes = defaultdict(list)
+    for path, tree in trees():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(path.relative_to(SOURCE).as_posix())
+    rules = (f"games/{name}/rules.py" for name in registry.GAMES)
+    of_engines = ("hitotsu/", "dobble/", "table/engine.py", *rules)
+    assert {
+        name: paths
+        for name, paths in homes.items()
+        if paths[1:] and not (name in PARALLEL and all(it.startswith(of_engines) for it in paths))
+    } == {}

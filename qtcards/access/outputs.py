@@ -26,7 +26,7 @@ class Output(Protocol):
         """Say `text` after whatever is being said."""
 
 
-class Notice(QWidget):
+class UnseenNotice(QWidget):
     """An unseen widget that Orca reads out, and puts on the braille line, when it is shown."""
 
     def __init__(self, text: str, parent: QWidget) -> None:
@@ -39,7 +39,7 @@ class Notice(QWidget):
 
 
 def _notice_interface(_key: str, target: QObject) -> QAccessibleInterface | None:
-    if isinstance(target, Notice):
+    if isinstance(target, UnseenNotice):
         return QAccessibleWidget(target, QAccessible.Role.Notification)
     return None
 
@@ -53,7 +53,7 @@ class ReaderOutput(QObject):
     """The running screen reader, by exactly one route.
 
     That is Qt's event, where it works. An older Orca reads a change to the description of what has
-    focus. A `Notice` is the last resort, since Orca keeps those for anyone to review.
+    focus. A `UnseenNotice` is the last resort, since Orca keeps those for anyone to review.
     """
 
     def __init__(self, widget: QWidget) -> None:
@@ -72,13 +72,13 @@ class ReaderOutput(QObject):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._widget, text))
         elif not (self._is_old_orca and self._description.put(text, Focus.within(self._widget))):
             _teach_qt_notices()
-            Notice(text, self._widget)
+            UnseenNotice(text, self._widget)
             if self._orca is None:
                 self._ask_orca_its_version()
 
     def forget(self) -> None:
         """Remove the notices that a reader could still find."""
-        for notice in self._widget.findChildren(Notice):
+        for notice in self._widget.findChildren(UnseenNotice):
             notice.hide()
             notice.deleteLater()
 

@@ -8,7 +8,7 @@ from typing import Final
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from qtcards.access.sounds import Sounds
-from qtcards.table.scripts import Part, Script
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.words.phrasing import speaking_time
 
 _USUAL_PACE: Final = 1.5  # for a message that comes without its time
@@ -23,7 +23,7 @@ class Reciter(QObject):
     def __init__(self, parent: QObject, sounds: Sounds, say: Callable[[str], None]) -> None:
         super().__init__(parent)
         self._sounds, self._say = sounds, say
-        self._queue: deque[Part] = deque()
+        self._queue: deque[ScriptPart] = deque()
         self._silent_at = 0.0  # when the reader should have said all that it has been given
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._go_on)
@@ -35,7 +35,7 @@ class Reciter(QObject):
 
     def say(self, text: str) -> None:
         """Say words, after any sounds."""
-        self.recite([Part(text, _USUAL_PACE * speaking_time(text))])
+        self.recite([ScriptPart(text, _USUAL_PACE * speaking_time(text))])
 
     def recite(self, script: Script) -> None:
         """Go through some parts, after those that wait."""

@@ -11,7 +11,7 @@ from qtcards.access.kana import voice_is_espeak
 from qtcards.access.sounds import Sounds
 from qtcards.models.safety import watch
 from qtcards.storage import log, settings
-from qtcards.table.scripts import Part, Script
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.words import aids, translator
 from qtcards.words.kana import latin
 from qtcards.words.kana.speech import for_voice, spoken
@@ -39,7 +39,7 @@ class Voice(QObject):
         super().__init__(parent)
         self._settings, self._sounds = preferences, sounds
         self._engine: QTextToSpeech | None = None
-        self._queue: deque[Part] = deque()
+        self._queue: deque[ScriptPart] = deque()
         self._chosen: QVoice | None = None
         self._japanese: list[QVoice] | None = None  # looked for when one is first needed
         self._warned: set[str] = set()
@@ -92,12 +92,14 @@ class Voice(QObject):
 
     def say(self, text: str) -> None:
         """Say `text` after whatever is being said."""
-        self.recite([Part(text)])
+        self.recite([ScriptPart(text)])
 
     def recite(self, script: Script) -> None:
         """Say words and play sounds in their order, after whatever is being said."""
         for part in script:
-            self._queue.extend([part] if part.sound else map(Part, latin.by_language(part.text)))
+            self._queue.extend(
+                [part] if part.sound else map(ScriptPart, latin.by_language(part.text))
+            )
         if not self.busy:
             self._next()
 

@@ -17,7 +17,7 @@ from qtcards.net.far import relays
 from qtcards.net.far.door import Door
 from qtcards.net.far.keys import Keys
 from qtcards.net.host.referee import Claim
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.server import Host, open_room
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
@@ -135,7 +135,7 @@ def _invitation(table: Host, far: str, *, as_json: bool) -> str:
 class _Claims:
     """Asks on the console whether a watcher may have the seat that they ask for."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: HostedRoom) -> None:
         self._room = room
         self._asked: dict[str, Claim] = {}
 

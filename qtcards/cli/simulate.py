@@ -13,7 +13,7 @@ from qtcards import registry
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words, pick
 from qtcards.table.engine import Game, Rules
-from qtcards.table.simulation import Tally, played_out
+from qtcards.table.simulation import SimulationTally, played_out
 from qtcards.table.spec import GameSpec
 from qtcards.words import files
 from qtcards.words.phrasing import commas, per_cent
@@ -55,18 +55,21 @@ class Simulation:
         return game
 
     def play(
-        self, games: int, pool: Executor | None, done: Callable[[Tally, list[str]], object]
+        self,
+        games: int,
+        pool: Executor | None,
+        done: Callable[[SimulationTally, list[str]], object],
     ) -> None:
         """Play, and now and then give `done` the tally so far and the saves that are new."""
-        total = Tally(0, 0, ())
+        total = SimulationTally(0, 0, ())
         for first in range(0, games, _AHEAD):
             numbers = range(first, min(games, first + _AHEAD))
             for tally, saves in (pool.map if pool else map)(self._play_one, numbers):
                 done(total := total + tally, saves)
 
-    def _play_one(self, number: int) -> tuple[Tally, list[str]]:
+    def _play_one(self, number: int) -> tuple[SimulationTally, list[str]]:
         game, count = played_out(self.spec.engine, self.deal(number)), len(self.levels)
-        tally = Tally.of(game, [(entry + number) % count for entry in range(count)])
+        tally = SimulationTally.of(game, [(entry + number) % count for entry in range(count)])
         return tally, [self.spec.saved_as.dumps(game)] if self.saving else []
 
 
@@ -74,10 +77,10 @@ class _Progress:
     """Keeps the tally so far, and the saves and the bar in step with it."""
 
     def __init__(self, entries: int, show: Callable[[int], None], saves: TextIO | None) -> None:
-        self.tally = Tally(0, 0, (0,) * entries)
+        self.tally = SimulationTally(0, 0, (0,) * entries)
         self._show, self._saves = show, saves
 
-    def advance(self, tally: Tally, lines: list[str]) -> None:
+    def advance(self, tally: SimulationTally, lines: list[str]) -> None:
         with _undisturbed():
             if self._saves:
                 self._saves.writelines(f"{line}\n" for line in lines)
@@ -130,7 +133,7 @@ def _asked_for(args: Arguments) -> Simulation:
     return kind(spec.name, levels, rules, size, seed, jobs, saving)
 
 
-def _play(args: Arguments, simulation: Simulation, games: int) -> Tally:
+def _play(args: Arguments, simulation: Simulation, games: int) -> SimulationTally:
     with ExitStack() as stack:
         saves = None
         if path := args[options.SAVES]:
@@ -149,7 +152,7 @@ def _play(args: Arguments, simulation: Simulation, games: int) -> Tally:
         return progress.tally
 
 
-def _report(simulation: Simulation, tally: Tally, seconds: float) -> None:
+def _report(simulation: Simulation, tally: SimulationTally, seconds: float) -> None:
     presets = simulation.spec.engine.presets
     console.report(
         seed=simulation.seed,
@@ -166,7 +169,7 @@ def _report(simulation: Simulation, tally: Tally, seconds: float) -> None:
     )
 
 
-def _lines(levels: Sequence[str], tally: Tally, seconds: float) -> Iterator[str]:
+def _lines(levels: Sequence[str], tally: SimulationTally, seconds: float) -> Iterator[str]:
     for entry, level in enumerate(levels):
         share = tally.wins[entry] / max(1, tally.games)
         rate, low, high = (per_cent(each, "#0.0%") for each in (share, *tally.interval(entry)))

@@ -141,7 +141,7 @@ class ClassController(QObject):
             dialog.move_wanted.connect(self._ask_where)
             self._open(dialog)
 
-    def _ask_where(self, guest: classroom.Place) -> None:
+    def _ask_where(self, guest: classroom.ClassSeat) -> None:
         dialog = MoveDialog(self._window, self._context, guest, self._now)
         dialog.picked.connect(partial(self._move, guest.id))
         self._open(dialog)

@@ -189,15 +189,17 @@ class Dwell(QObject):
         if hasattr(table, "scene") and table.commands.applies("pause"):
             paused, run = table.presenter.paused, partial(table.commands.run, "pause")
             label = aids.pause_button(paused=paused)
-            items.insert(0, menu.Item(label, run, icon="play" if paused else "pause"))
+            items.insert(0, menu.MenuEntry(label, run, icon="play" if paused else "pause"))
         items += [page for each in window.menuBar().actions() if (page := self._page(each)).items]
-        self._show_tiles(menu.Item(words.menu(), items=items))
+        self._show_tiles(menu.MenuEntry(words.menu(), items=items))
 
-    def _page(self, title: QAction) -> menu.Item:
+    def _page(self, title: QAction) -> menu.MenuEntry:
         own = title.menu()
         assert isinstance(own, QMenu)
         self._window.menus.fill(own)
-        return menu.Item(label_of(title), items=menu.items_of(own, locked=self._window.lock.closed))
+        return menu.MenuEntry(
+            label_of(title), items=menu.items_of(own, locked=self._window.lock.closed)
+        )
 
     def _open_large(self, what: QLineEdit | QComboBox | QAction) -> None:
         match what:
@@ -205,11 +207,11 @@ class Dwell(QObject):
                 what.setFocus()
                 dialogs.Keyboard(self._context, what).open()
             case QComboBox():
-                self._show_tiles(menu.Item(name_of(what), items=menu.options_of(what)))
+                self._show_tiles(menu.MenuEntry(name_of(what), items=menu.options_of(what)))
             case QAction():
                 self._show_tiles(self._page(what))
 
-    def _show_tiles(self, page: menu.Item) -> None:
+    def _show_tiles(self, page: menu.MenuEntry) -> None:
         dialog = menu.TileMenu(self._front(), self._context, page)
         self._window.switching.connect(dialog.reject)  # It has the commands of the table that goes.
         dialog.open()

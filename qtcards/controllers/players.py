@@ -19,7 +19,7 @@ from qtcards.storage.profiles import Profile
 from qtcards.table.commands import Command
 from qtcards.table.people import Other
 from qtcards.table.progress import export
-from qtcards.table.progress.history import History, Played
+from qtcards.table.progress.history import PastGame, PastGames
 from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.players.page import PlayersDialog
@@ -78,7 +78,7 @@ class PlayersController(QObject):
             each: Other(each, own if each is profiles.current else profiles.settings_of(each))
             for each in sorted(profiles.present, key=lambda each: sound_of(each.name))
         }
-        self._history = History(registry.window_games().values(), profiles)
+        self._history = PastGames(registry.window_games().values(), profiles)
         self._choose(self._chosen if self._chosen in self._everyone else profiles.current)
         self._show()
 
@@ -108,7 +108,7 @@ class PlayersController(QObject):
             self._reader.start()
             self.page.progress.show_games([], progress.reading())
 
-    def _show_mix_ups(self, games: Sequence[Played]) -> None:
+    def _show_mix_ups(self, games: Sequence[PastGame]) -> None:
         self.page.mix_ups.show_games(games, self._person.settings)
 
     def _run(self, name: str) -> None:

@@ -17,7 +17,7 @@ from qtcards.net.far.rooms import KnownRooms
 from qtcards.net.guest import club, results, telling
 from qtcards.net.guest.client import Cut, new_token
 from qtcards.net.guest.seat import RemoteSeat
-from qtcards.net.host.faces import Offer
+from qtcards.net.host.faces import OfferedProfiles
 from qtcards.net.host.overview import Overview
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.protocol import messages
@@ -292,7 +292,7 @@ class SharedController(QObject):
 
     def _open(self, session: SharedSession, store: TableStore) -> None:
         own = self._window.profiles.current.folder
-        offer = Offer(self._home, own, store.record, self._trouble.emit)
+        offer = OfferedProfiles(self._home, own, store.record, self._trouble.emit)
         session.open(store, None if store.record.faces == "off" else offer)
         self.far = FarFriends(self._window, session, self._trouble.emit)
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from qtcards.decks.words.names import for_a_list
-from qtcards.table.round_cards import RoundCards, Spot
-from qtcards.table.scripts import Part, Script
+from qtcards.table.round_cards import PictureSpot, RoundCards
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.words.phrasing import commas, speaking_time
 
 _SENTENCE: Final = 0.7  # of the time that a list takes, since a voice rests at each comma
@@ -17,7 +17,7 @@ _AFTER_A_LIST: Final = " .,。、"
 class Recital(NamedTuple):
     """Pictures that are read out in a row, and the side that they are heard on."""
 
-    spots: Sequence[Spot]
+    spots: Sequence[PictureSpot]
     pan: float = 0
 
 
@@ -37,7 +37,7 @@ def script(text: str, known: Iterable[Recital], pace: float) -> Script:
     lists = {_listed(it.spots): it for it in known if it.spots}
     either = "|".join(map(re.escape, sorted(lists, key=len, reverse=True)))
     pieces = re.split(rf"(?<!\w)({either})(?!\w)", text) if lists else []
-    parts: list[Part] = []
+    parts: list[ScriptPart] = []
     for place, piece in enumerate(pieces):
         if place % 2:
             parts += _parts_of(lists[piece], pace)
@@ -47,19 +47,21 @@ def script(text: str, known: Iterable[Recital], pace: float) -> Script:
             stop = piece.removesuffix(words).rstrip()
             parts[-1] = parts[-1]._replace(text=parts[-1].text + stop)
         if words := words.rstrip():
-            parts.append(Part(words, _SENTENCE * pace * speaking_time(words)))
+            parts.append(ScriptPart(words, _SENTENCE * pace * speaking_time(words)))
     return parts if any(part.sound for part in parts) else ()
 
 
-def _listed(spots: Iterable[Spot]) -> str:
+def _listed(spots: Iterable[PictureSpot]) -> str:
     return commas(for_a_list(spot.label for spot in spots))
 
 
-def _parts_of(recital: Recital, pace: float) -> Iterator[Part]:
+def _parts_of(recital: Recital, pace: float) -> Iterator[ScriptPart]:
     """Yield each sound alone, and together the names that lie between two."""
     for sounds, spots in groupby(recital.spots, lambda spot: bool(spot.sound)):
         if sounds:
             for spot in spots:
-                yield Part(spot.label, pace * speaking_time(spot.label), spot.sound, recital.pan)
+                yield ScriptPart(
+                    spot.label, pace * speaking_time(spot.label), spot.sound, recital.pan
+                )
         else:
-            yield Part(names := _listed(spots), pace * speaking_time(names))
+            yield ScriptPart(names := _listed(spots), pace * speaking_time(names))

@@ -78,7 +78,7 @@ class DeckError(ValueError):
     """A deck cannot be read or made. Its text says why, as a sentence."""
 
 
-class Skipped(NamedTuple):
+class SkippedFile(NamedTuple):
     """A file that was not used. The `detail` is a duplicate's twin, a limit, or a line's number."""
 
     file: str
@@ -91,7 +91,7 @@ class PictureSet(NamedTuple):
 
     pictures: list[Picture]
     folder: str = ""
-    skipped: tuple[Skipped, ...] = ()
+    skipped: tuple[SkippedFile, ...] = ()
     name: str = ""  # a deck's own, or a built-in theme
 
 

@@ -37,14 +37,14 @@ class Rules:
         return CHOICES[self.step]
 
 
-class Move(NamedTuple):
+class StepMove(NamedTuple):
     """A pick of a picture, a hint, or going on after a find, `at` seconds after the card came."""
 
     what: int | Literal["hint", "next"]
     at: float
 
 
-class Event(NamedTuple):
+class StepEvent(NamedTuple):
     """What a move did, and to which picture."""
 
     kind: Literal["dealt", "hinted", "missed", "found", "ended"]
@@ -52,12 +52,12 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class StepCard:
     """The picture that is `asked` for, the `choices` from left to right, and what was done."""
 
     asked: int
     choices: tuple[int, ...]
-    moves: tuple[Move, ...] = ()
+    moves: tuple[StepMove, ...] = ()
 
     @property
     def picks(self) -> list[tuple[int, float]]:
@@ -90,9 +90,9 @@ class Game:
     """All the `cards`, of which so many are `done`."""
 
     rules: Rules
-    cards: tuple[Card, ...]
+    cards: tuple[StepCard, ...]
     done: int = 0
-    last: Event | None = None
+    last: StepEvent | None = None
 
     @property
     def over(self) -> bool:
@@ -100,7 +100,7 @@ class Game:
         return self.done == len(self.cards)
 
     @property
-    def card(self) -> Card:
+    def card(self) -> StepCard:
         """The one on the table; at the end, the last."""
         return self.cards[-1 if self.over else self.done]
 
@@ -110,9 +110,9 @@ class Game:
         return sum(card.found for card in self.cards)
 
     @property
-    def event(self) -> Event:
+    def event(self) -> StepEvent:
         """What happened last."""
-        return self.last or Event("dealt", self.card.asked)
+        return self.last or StepEvent("dealt", self.card.asked)
 
     def allows(self) -> list[int | Literal["hint", "next"]]:
         """List what a move can be now."""
@@ -122,7 +122,7 @@ class Game:
         pictures = [each for each in card.choices if each not in card.missed]
         return [*pictures] if card.hinted else [*pictures, "hint"]
 
-    def play(self, move: Move) -> Self:
+    def play(self, move: StepMove) -> Self:
         """Return the game after a move. Raises `IllegalPick`."""
         card, done = self.card, self.done
         if move.what not in self.allows() or not move.at >= card.time:
@@ -131,10 +131,10 @@ class Game:
         game = replace(self, cards=(*self.cards[:done], card, *self.cards[done + 1 :]))
         if move.what == "next":
             game = replace(game, done=done + 1)
-            return replace(game, last=Event("ended" if game.over else "dealt", game.card.asked))
+            return replace(game, last=StepEvent("ended" if game.over else "dealt", game.card.asked))
         if move.what == "hint":
-            return replace(game, last=Event("hinted", card.asked))
-        return replace(game, last=Event("found" if card.found else "missed", move.what))
+            return replace(game, last=StepEvent("hinted", card.asked))
+        return replace(game, last=StepEvent("found" if card.found else "missed", move.what))
 
 
 def start(rules: Rules, pictures: int, seed: int) -> Game:
@@ -152,7 +152,7 @@ def start(rules: Rules, pictures: int, seed: int) -> Game:
         others = dice.shuffled(each for each in known if each != asked)
         choices = others[: rules.choices - 1]
         choices.insert(place, asked)
-        cards.append(Card(asked, tuple(choices)))
+        cards.append(StepCard(asked, tuple(choices)))
     return Game(rules, tuple(cards))
 
 

@@ -17,7 +17,7 @@ from qtcards.controllers.window import Window
 from qtcards.models.together.session import SharedSession
 from qtcards.net.protocol.updates import Update
 from qtcards.preview import phone
-from qtcards.preview.screens import Screen, all_screens, tours, wait_until
+from qtcards.preview.screens import TourStop, all_screens, tours, wait_until
 from qtcards.words import locales, translator
 from qtcards.words.translator import tr
 
@@ -116,7 +116,7 @@ def _lobby_and_deal(window: Window) -> dict[str, Update]:
 
 
 @contextmanager
-def _window(screen: Screen, language: str, library: CatalogLibrary) -> Iterator[Window]:
+def _window(screen: TourStop, language: str, library: CatalogLibrary) -> Iterator[Window]:
     """Show a screen in a window whose stored files are its own, and are then thrown away."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         translator.use(language)

@@ -13,7 +13,7 @@ from qtcards.controllers.window import Window
 from qtcards.models.together.tasks import Hosting
 from qtcards.net import Terms, addresses
 from qtcards.net.host.classroom import Classroom
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.roster import Player, key_of
 from qtcards.preview import far
 from qtcards.storage import settings
@@ -34,7 +34,7 @@ from qtcards.words.translator import tr
 _PATIENCE: Final = 10  # seconds
 
 
-class Screen(NamedTuple):
+class TourStop(NamedTuple):
     """What the window opens on, and what is done from there."""
 
     request: Callable[[], object]
@@ -44,7 +44,7 @@ class Screen(NamedTuple):
 class Tour(NamedTuple):
     """A game's screens, and the steps of a short game, which are the same in every language."""
 
-    screens: Mapping[str, Screen]
+    screens: Mapping[str, TourStop]
     steps: Callable[[Window], Iterator[None]]
 
 
@@ -170,7 +170,7 @@ def club(window: Window) -> None:
     wait_until(lambda: window.table.stops()[2:])
     guests = _guests(3)
 
-    def fill(room: Room) -> None:
+    def fill(room: HostedRoom) -> None:
         for guest in guests:
             (table := room.table_for(guest)).expect([guest])
             guest.expected = True
@@ -213,42 +213,42 @@ def tours() -> list[Tour]:
     return [game.part("preview") for game in registry.GAMES.values() if game.preview]
 
 
-def all_screens() -> dict[str, Screen]:
+def all_screens() -> dict[str, TourStop]:
     """Return the games' screens, and then the shared ones, which open on the first of those."""
     own = {name: screen for tour in tours() for name, screen in tour.screens.items()}
     table = next(iter(own.values())).request
     return own | {
-        "home": Screen(table, running("home")),
-        "home-shared": Screen(table, _with_profiles),
-        "everyone": Screen(table, lambda window: _with_profiles(window).list_everyone()),
-        "profile": Screen(table, lambda window: _with_profiles(window).edit()),
-        "players": Screen(table, _players),
-        "own-home": Screen(table, _own_home),
-        "how-i-play": Screen(table, running("how-i-play")),
-        "lock": Screen(table, running("lock")),
-        "switches": Screen(table, _switches),
-        "dwell": Screen(table, _dwell),
-        "dwell-menu": Screen(table, lambda window: _dwell(window).menu.click()),
-        "help": Screen(table, running("help")),
-        "about": Screen(table, running("about")),
-        "system-report": Screen(table, running("doctor")),
-        "error-log": Screen(table, running("log")),
-        "settings": Screen(table, running("settings")),
-        "switch-settings": Screen(table, _switch_settings),
-        "keyboard": Screen(table, _keyboard),
-        "host": Screen(table, running("host")),
-        "lobby": Screen(table, host),
-        "club": Screen(table, club),
-        "class": Screen(table, classroom),
-        "class-table": Screen(table, _in_class()),
-        "class-move": Screen(table, _in_class(0)),
-        "seating": Screen(table, lambda window: host(window, 2)),
-        "shared-seat": Screen(table, _shared_seat),
-        "big-screen": Screen(table, big_screen),
-        "chat": Screen(table, _watching("chat")),
-        "take-a-seat": Screen(table, _watching("sit")),
-        "join": Screen(table, lambda window: JoinDialog(window, window.context).open()),
-        "far-invite": Screen(table, far.invite),
-        "far-contacts": Screen(table, far.contacts),
-        "far-rooms": Screen(table, far.rooms),
+        "home": TourStop(table, running("home")),
+        "home-shared": TourStop(table, _with_profiles),
+        "everyone": TourStop(table, lambda window: _with_profiles(window).list_everyone()),
+        "profile": TourStop(table, lambda window: _with_profiles(window).edit()),
+        "players": TourStop(table, _players),
+        "own-home": TourStop(table, _own_home),
+        "how-i-play": TourStop(table, running("how-i-play")),
+        "lock": TourStop(table, running("lock")),
+        "switches": TourStop(table, _switches),
+        "dwell": TourStop(table, _dwell),
+        "dwell-menu": TourStop(table, lambda window: _dwell(window).menu.click()),
+        "help": TourStop(table, running("help")),
+        "about": TourStop(table, running("about")),
+        "system-report": TourStop(table, running("doctor")),
+        "error-log": TourStop(table, running("log")),
+        "settings": TourStop(table, running("settings")),
+        "switch-settings": TourStop(table, _switch_settings),
+        "keyboard": TourStop(table, _keyboard),
+        "host": TourStop(table, running("host")),
+        "lobby": TourStop(table, host),
+        "club": TourStop(table, club),
+        "class": TourStop(table, classroom),
+        "class-table": TourStop(table, _in_class()),
+        "class-move": TourStop(table, _in_class(0)),
+        "seating": TourStop(table, lambda window: host(window, 2)),
+        "shared-seat": TourStop(table, _shared_seat),
+        "big-screen": TourStop(table, big_screen),
+        "chat": TourStop(table, _watching("chat")),
+        "take-a-seat": TourStop(table, _watching("sit")),
+        "join": TourStop(table, lambda window: JoinDialog(window, window.context).open()),
+        "far-invite": TourStop(table, far.invite),
+        "far-contacts": TourStop(table, far.contacts),
+        "far-rooms": TourStop(table, far.rooms),
     }

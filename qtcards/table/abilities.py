@@ -63,7 +63,7 @@ class Undoing(ABC, Generic[S]):
         """Return the game as it was after so many moves, to be played on from there."""
 
 
-class Countdown(ABC, Generic[S]):
+class Ticking(ABC, Generic[S]):
     """The game changes as time passes, and that is no move."""
 
     @abstractmethod

@@ -1,6 +1,6 @@
 """The line that stays on a braille display, for round cards."""
 
-from qtcards.table.round_cards import RoundCard, RoundCards, Spot
+from qtcards.table.round_cards import PictureSpot, RoundCard, RoundCards
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
 
@@ -20,7 +20,7 @@ def _beside(card: RoundCard, other: RoundCard | None, *, as_names: bool) -> Roun
         return card
     names = commas(spot.label for spot in other.spots if spot.counted)
 
-    def with_line(spot: Spot) -> Spot:
+    def with_line(spot: PictureSpot) -> PictureSpot:
         # i18n: Braille only: the picture under the cursor, and then the other card's {names}.
         line = tr("{picture} - {card}: {names}", picture=spot.label, card=other.label, names=names)
         return spot._replace(label=line) if as_names else spot._replace(line=line)

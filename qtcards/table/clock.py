@@ -6,14 +6,14 @@ from heapq import heappop, heappush
 from typing import Protocol, TypeAlias
 
 
-class Call(Protocol):
+class PendingCall(Protocol):
     """A call that is still to come."""
 
     def cancel(self) -> None:
         """Forget it."""
 
 
-Later: TypeAlias = Callable[[float, Callable[[], object]], Call]  # a clock's `call_later`
+Later: TypeAlias = Callable[[float, Callable[[], object]], PendingCall]  # a clock's `call_later`
 
 
 class Clock(Protocol):
@@ -22,7 +22,7 @@ class Clock(Protocol):
     def time(self) -> float:
         """Return seconds that never run backwards."""
 
-    def call_later(self, delay: float, callback: Callable[[], object]) -> Call:
+    def call_later(self, delay: float, callback: Callable[[], object]) -> PendingCall:
         """Call once, that many seconds later."""
 
 
@@ -47,7 +47,7 @@ class InstantClock:
         """Return the time of the last call."""
         return self._now
 
-    def call_later(self, delay: float, callback: Callable[[], object]) -> Call:
+    def call_later(self, delay: float, callback: Callable[[], object]) -> PendingCall:
         """Call once, when `run` gets that far."""
         self._count += 1
         heappush(self._calls, call := _Due(self._now + delay, self._count, callback))
@@ -66,7 +66,7 @@ class Alarm:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._call: Call | None = None
+        self._call: PendingCall | None = None
 
     def set(self, seconds: float, ring: Callable[[], object]) -> None:
         """Call `ring` once, that much later, in place of any call set before."""

@@ -25,7 +25,7 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Prompt
 
 
-class GridView(View, Protocol):
+class ViewOfGrid(View, Protocol):
     """What the presenter reads from a game's view, which is a dataclass."""
 
     @property
@@ -37,7 +37,7 @@ class GridView(View, Protocol):
         """The seats that cards stay up for, until each has moved on."""
 
 
-W = TypeVar("W", bound=GridView, default=GridView)
+W = TypeVar("W", bound=ViewOfGrid, default=ViewOfGrid)
 
 
 class GridPresenter(SeatPresenter[G, W, M, R]):

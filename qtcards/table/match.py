@@ -6,7 +6,7 @@ from functools import partial
 from operator import itemgetter
 from typing import Any, Final, Generic
 
-from qtcards.table.abilities import Countdown, Drawing, Interruptions, Rounds, TimedRace
+from qtcards.table.abilities import Drawing, Interruptions, Rounds, Ticking, TimedRace
 from qtcards.table.clock import Alarm, Clock, Stopwatch
 from qtcards.table.engine import Engine, Events, M, Reason, S, V
 from qtcards.table.thinker import Thinker, is_lost
@@ -73,7 +73,7 @@ class Match(Generic[S, V, M]):
     ) -> None:
         self.engine, self.game = engine, game
         self._owner, self._clock, self._thinker = owner, clock, thinker or Thinker()
-        played = engine.time_of(game) if isinstance(engine, Countdown | TimedRace) else 0
+        played = engine.time_of(game) if isinstance(engine, Ticking | TimedRace) else 0
         self._alarm, self._watch = Alarm(clock), Stopwatch(clock.time, played)
         self._holds: set[str] = set()
         self._began: dict[int | None, float] = {}  # each person's turn, and `None` for the pace
@@ -219,7 +219,7 @@ class Match(Generic[S, V, M]):
         interrupts = isinstance(engine, Interruptions) and engine.interrupts_a_person(self.game)
         if interrupts and (pace := self._owner.pace()) is not None:
             yield self._began.setdefault(None, now) + pace, self.step
-        timed = engine if isinstance(engine, Countdown | TimedRace) else None
+        timed = engine if isinstance(engine, Ticking | TimedRace) else None
         if timed and (due := timed.due(self.game, self.time)) is not None:
             yield now + self._watch.until(due), self._wait
 
@@ -276,7 +276,7 @@ class Match(Generic[S, V, M]):
         return True
 
     def _wait(self) -> None:
-        if isinstance(self.engine, Countdown):
+        if isinstance(self.engine, Ticking):
             self.game = self.engine.wait(self.game, self.time)
             self._step(self._note(self.game.events))
         elif isinstance(self.engine, TimedRace):

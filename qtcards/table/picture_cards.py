@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from typing_extensions import override
 
-from qtcards.table.round_cards import Spot
+from qtcards.table.round_cards import PictureSpot
 from qtcards.table.scene import Importance, Region
 from qtcards.table.scripts import Script
 from qtcards.words import grid
@@ -25,7 +25,7 @@ class PictureCard(NamedTuple):
     """A card, which the cursor calls by its `name`. One that is face down has no `spot`."""
 
     name: str
-    spot: Spot | None = None
+    spot: PictureSpot | None = None
     state: State = "plain"
     sound: Script = ()  # in place of the name
 
@@ -98,7 +98,7 @@ class Grid(PictureCards):
 class GridCard(NamedTuple):
     """What a game says of a card of a `Grid`. Its name and its sound follow."""
 
-    spot: Spot | None = None
+    spot: PictureSpot | None = None
     state: State = "plain"
 
 
@@ -109,7 +109,7 @@ def columns_for(count: int) -> int:
     return next((columns for columns in wider if count % columns == 0), least)
 
 
-def card_name(place: int, count: int, spot: Spot | None = None) -> str:
+def card_name(place: int, count: int, spot: PictureSpot | None = None) -> str:
     """Name a card among so many by its place, and by its picture if that is known."""
     name = grid.place(*divmod(place, columns_for(count)))
     return commas([name, spot.label]) if spot else name

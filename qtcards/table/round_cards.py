@@ -24,7 +24,7 @@ class Inlay(NamedTuple):
     top: float = 1
 
 
-class Spot(NamedTuple):
+class PictureSpot(NamedTuple):
     """A picture in its circle, on a card of radius 1 about the origin. A tap gives the `key`."""
 
     key: str
@@ -76,7 +76,7 @@ class RoundCard(NamedTuple):
     short: str = ""  # on the button that chooses it
     caption: str = ""
     height: int = 0
-    spots: Sequence[Spot] = ()
+    spots: Sequence[PictureSpot] = ()
     owner: int | None = None  # the seat before which it lies
     aimed: bool = False  # The digit keys count its pictures.
     number: int | None = None  # which card of the deck it is
@@ -104,7 +104,7 @@ class Plate(NamedTuple):
     spoken: str
     marked: bool = False
     colour: str = ""  # of their cursor
-    found: Spot | None = None  # the picture with which they have just won a card
+    found: PictureSpot | None = None  # the picture with which they have just won a card
     countdown: Countdown | None = None
 
 

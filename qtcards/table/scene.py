@@ -13,7 +13,7 @@ from typing import ClassVar, Final, NamedTuple, TypeVar
 from typing_extensions import override
 
 from qtcards.art.faces import Face
-from qtcards.table.round_cards import Plate, RoundCard, RoundCards, Spot
+from qtcards.table.round_cards import PictureSpot, Plate, RoundCard, RoundCards
 from qtcards.table.seat import Stage
 from qtcards.words.turns import Standing
 
@@ -53,7 +53,7 @@ class Badge(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Place(Item):
+class TrickPlace(Item):
     """Where one card of a trick lies, or with no picture is to lie. A `marked` one is winning."""
 
     card: str = ""  # its key in the hand that it came from
@@ -255,7 +255,7 @@ class Tableau(NamedTuple):
     face: Face | None = None  # of who has won, or is to take the screen
     podium: Sequence[tuple[Face, int]] = ()  # each with their place, or 0 for none
     pair: Sequence[RoundCard] = ()
-    answer: Spot | None = None  # between the pair
+    answer: PictureSpot | None = None  # between the pair
     deck: RoundCard | None = None  # one of the cards that were played, labelled with their name
     rival: Plate | None = None
 
@@ -303,9 +303,9 @@ class Scene:
         return middle.items if (middle := self.find(Middle)) else ()
 
     @property
-    def trick(self) -> tuple[Place, ...]:
+    def trick(self) -> tuple[TrickPlace, ...]:
         """The places in the middle, if it has such."""
-        return tuple(each for each in self.middle if isinstance(each, Place))
+        return tuple(each for each in self.middle if isinstance(each, TrickPlace))
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:

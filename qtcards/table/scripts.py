@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from qtcards.storage import audio
 
 
-class Part(NamedTuple):
+class ScriptPart(NamedTuple):
     """Some words, which a screen reader needs `seconds` for; or a `sound` in their place."""
 
     text: str
@@ -20,4 +20,4 @@ class Part(NamedTuple):
         return audio.seconds(self.sound) + audio.GAP if self.sound else self.seconds
 
 
-Script: TypeAlias = Sequence[Part]  # empty for a message that has only words
+Script: TypeAlias = Sequence[ScriptPart]  # empty for a message that has only words

@@ -16,7 +16,7 @@ _Z_95: Final = 1.96
 
 
 @dataclass(frozen=True)
-class Tally:
+class SimulationTally:
     """The results so far. `wins` has an entry for each player; a draw counts for all in it."""
 
     games: int
@@ -26,7 +26,7 @@ class Tally:
     points: tuple[int, ...] = ()  # each player's sum of final scores, where that is counted
 
     @classmethod
-    def of(cls, game: Game, seats: Sequence[int]) -> "Tally":
+    def of(cls, game: Game, seats: Sequence[int]) -> "SimulationTally":
         """Count a finished game, in which the players had these seats."""
         wins = tuple(int(seat in game.winners) for seat in seats)
         points = tuple(game.scores[seat] for seat in seats)
@@ -39,8 +39,8 @@ class Tally:
         low, high = ((wins + square / 2 + way * reach) / (games + square) for way in (-1, 1))
         return max(0, low), min(1, high)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
+    def __add__(self, other: "SimulationTally") -> "SimulationTally":
+        return SimulationTally(
             self.games + other.games,
             self.moves + other.moves,
             _added(self.wins, other.wins),

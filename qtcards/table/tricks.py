@@ -8,14 +8,14 @@ from typing_extensions import TypeVar
 
 from qtcards.table.engine import View
 from qtcards.table.playing_cards import Card, rank_of, suit_of
-from qtcards.table.scene import Place
+from qtcards.table.scene import TrickPlace
 from qtcards.words import players
 from qtcards.words.phrasing import commas, recital, sentences
 from qtcards.words.playing_cards import card_name
 from qtcards.words.translator import tr
 
 
-class Played(NamedTuple):
+class TrickCard(NamedTuple):
     """A card of a trick."""
 
     seat: Annotated[int, Meta(ge=0, lt=4)]
@@ -42,26 +42,26 @@ class TrickView(View, Protocol):
         """Whether cards are being passed, before the first trick."""
 
     @property
-    def trick(self) -> Sequence[Played]:
+    def trick(self) -> Sequence[TrickCard]:
         """The one that is being played."""
 
     @property
-    def tricks(self) -> Sequence[Sequence[Played]]:
+    def tricks(self) -> Sequence[Sequence[TrickCard]]:
         """Those of this round that have been taken."""
 
 
 T = TypeVar("T", bound=TrickView, default=TrickView)
 
 
-def winning(trick: Sequence[Played]) -> Played:
+def winning(trick: Sequence[TrickCard]) -> TrickCard:
     """Return the highest card of the suit that was led."""
     following = (each for each in trick if suit_of(each.card) == suit_of(trick[0].card))
     return max(following, key=lambda each: rank_of(each.card))
 
 
-def would_win(trick: Sequence[Played], card: Card) -> bool:
+def would_win(trick: Sequence[TrickCard], card: Card) -> bool:
     """Tell whether a card would be the highest of a trick so far."""
-    return winning([*trick, Played(0, card)]).card == card
+    return winning([*trick, TrickCard(0, card)]).card == card
 
 
 def voids(view: TrickView) -> set[tuple[int, str]]:
@@ -74,7 +74,7 @@ def voids(view: TrickView) -> set[tuple[int, str]]:
     }
 
 
-def places(view: TrickView, picture: Callable[[Card], str]) -> Iterator[Place]:
+def places(view: TrickView, picture: Callable[[Card], str]) -> Iterator[TrickPlace]:
     """Lay the trick out, the viewer's card last. One that is taken stays until the next is led."""
     trick, count = view.trick or (view.tricks[-1] if view.tricks else ()), len(view.players)
     cards = dict(trick)
@@ -82,9 +82,9 @@ def places(view: TrickView, picture: Callable[[Card], str]) -> Iterator[Place]:
         seat = ((view.seat or 0) + side) % count
         name, card = players.label(view, seat), cards.get(seat, "")
         best = bool(card) and winning(trick).seat == seat
-        yield Place(
+        yield TrickPlace(
             f"seat-{seat}",
-            _whose(view, Played(seat, card)) if card else commas([name, _no_card()]),
+            _whose(view, TrickCard(seat, card)) if card else commas([name, _no_card()]),
             picture(card) if card else "",
             marked=best,
             caption=name,
@@ -95,16 +95,16 @@ def places(view: TrickView, picture: Callable[[Card], str]) -> Iterator[Place]:
         )
 
 
-def row(cards: Sequence[Card], count: int, picture: Callable[[Card], str]) -> Iterator[Place]:
+def row(cards: Sequence[Card], count: int, picture: Callable[[Card], str]) -> Iterator[TrickPlace]:
     """Lay out `count` places that are nobody's, as for the cards to pass, and fill the first."""
     for place in range(count):
         if place < len(cards):
-            yield Place(f"row-{place}", card_name(cards[place]), picture(cards[place]))
+            yield TrickPlace(f"row-{place}", card_name(cards[place]), picture(cards[place]))
         else:
-            yield Place(f"row-{place}", _no_card())
+            yield TrickPlace(f"row-{place}", _no_card())
 
 
-def read(view: TrickView, trick: Sequence[Played]) -> str:
+def read(view: TrickView, trick: Sequence[TrickCard]) -> str:
     """Read a trick, which may be unfinished."""
     if not trick:
         # i18n: The answer when a trick is asked for and there is none.
@@ -114,7 +114,7 @@ def read(view: TrickView, trick: Sequence[Played]) -> str:
     return sentences(recital(_whose(view, each) for each in trick), best if trick[1:] else "")
 
 
-def _whose(view: TrickView, played: Played) -> str:
+def _whose(view: TrickView, played: TrickCard) -> str:
     # i18n: A card of a trick, after whoever played it.
     return tr("{name}: {card}", name=players.label(view, played.seat), card=card_name(played.card))
 

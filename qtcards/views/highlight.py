@@ -19,7 +19,7 @@ _FOLLOW_MS: Final = 80  # Layouts and scrolling move a control with no signal.
 
 
 @runtime_checkable
-class Card(Protocol):
+class HighlightCard(Protocol):
     """A white card, which keeps a place of its own shape free for the highlight."""
 
     def outline(self, *, whole: bool) -> tuple[QRect, float]:
@@ -92,7 +92,7 @@ class Highlight(QObject):
             self.frame = _Frame(window, self._settings)
         around = place + (QMargins() + (self._settings[settings.HIGHLIGHT_WIDTH] + 2 * _EDGE))
         on_card, corner = None, widget.mapTo(window, QPoint())
-        if isinstance(widget, Card):
+        if isinstance(widget, HighlightCard):
             ring, radius = widget.outline(whole=self._scanner.on_whole_group)
             around |= ring
             origin = (around.translated(corner) & window.rect()).topLeft()

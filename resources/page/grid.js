@@ -47,7 +47,7 @@ function point(key) {
   for (const tile of tiles()) tile.tabIndex = tile === cursor ? 0 : -1;
 }
 
-/** @param {HTMLElement} tile @param {Wire.Tile} card @param {boolean} fresh */
+/** @param {HTMLElement} tile @param {Wire.PageTile} card @param {boolean} fresh */
 function fillTile(tile, { label, place, spot, state, playable, heard }, fresh) {
   const up = Boolean(spot) && state !== "recalled";
   const back = up ? [] : [picture("grid-back"), make("b", "", place)];

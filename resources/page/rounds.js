@@ -111,7 +111,7 @@ function newCard() {
   return make("div", "round", make("div", "pile", picture("round-back"), list, newDial()), label);
 }
 
-/** @param {HTMLElement} card @param {Wire.Round} round */
+/** @param {HTMLElement} card @param {Wire.PageCard} round */
 function fillCard(card, { label, caption, face, height, spots, aimed }) {
   const [pile, words] = childrenOf(card);
   const list = find(".disc", HTMLElement, pile);

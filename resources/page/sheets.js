@@ -34,7 +34,7 @@ function drawChapter({ title, entries }) {
   return make("details", "", make("summary", "", make("h3", "", title)), list);
 }
 
-/** @param {Wire.Entry} entry */
+/** @param {Wire.ChapterEntry} entry */
 function drawEntry({ heading, text, pictures = [], key, sound }) {
   if (sound) {
     const button = make("button", "", ...pictures.map(illustration), heading);

@@ -8,9 +8,9 @@ const hasKanji = /^(ja|zh)/.test(document.documentElement.lang);
 
 const region = byId("speech");
 let [news, latest] = ["", ""];
-/** @type {Wire.Part[]} */
+/** @type {Wire.PagePart[]} */
 let queue = []; // The first is being heard. Each reading has an array of its own.
-/** @type {WeakMap<Element, Wire.Part>} */
+/** @type {WeakMap<Element, Wire.PagePart>} */
 const spots = new WeakMap();
 /** @typedef {{speak: (text: string) => Promise<boolean>, stop: () => void}} Voice */
 /** @type {Voice | null} */
@@ -35,7 +35,7 @@ export const hasSound = (button) => spots.has(button) && audible();
 /**
  * Says a text; or, if it has sounds and they can be played, goes through its `script`.
  * @param {string | null | undefined} text
- * @param {Wire.Part[]} script
+ * @param {Wire.PagePart[]} script
  */
 export function say(text, script = []) {
   if (!text) return;
@@ -43,7 +43,7 @@ export function say(text, script = []) {
   const parts = script.length && audible() ? script : [{ text, seconds: 0, sound: "", pan: 0 }];
   if (!queue.length) return void goThrough((queue = [...parts]));
   // What is left to play on the same side is of a card that has gone.
-  const isStale = (/** @type {Wire.Part} */ old) => old.sound && parts.some((it) => it.sound && it.pan === old.pan);
+  const isStale = (/** @type {Wire.PagePart} */ old) => old.sound && parts.some((it) => it.sound && it.pan === old.pan);
   queue.splice(1, Infinity, ...queue.slice(1).filter((old) => !isStale(old)), ...parts);
 }
 
@@ -60,7 +60,7 @@ export function repeat() {
  * Names a picture's button, and has it play its sound when focus comes to it.
  * @param {HTMLElement} button
  * @param {string} label
- * @param {Wire.Part | null} part
+ * @param {Wire.PagePart | null} part
  */
 export function nameSpot(button, label, part) {
   button.setAttribute("aria-label", label);
@@ -80,7 +80,7 @@ export function saySpot(button) {
 
 /**
  * A reader never tells when it has finished, so the host has estimated the time of its words.
- * @param {Wire.Part[]} parts
+ * @param {Wire.PagePart[]} parts
  */
 async function goThrough(parts) {
   while (parts.length) {

@@ -6,7 +6,7 @@ import { nameSpot } from "./speech.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
-/** @param {HTMLElement} item @param {Wire.Spot} shown */
+/** @param {HTMLElement} item @param {Wire.PageSpot} shown */
 export function fillSpot(item, shown) {
   const { label, send, x, y, radius, mark, heard } = shown;
   const spot = make(send ? "button" : "span", `spot ${mark}`, inlayOf(shown));
@@ -17,7 +17,7 @@ export function fillSpot(item, shown) {
   item.replaceChildren(spot);
 }
 
-/** @param {Wire.Spot} spot */
+/** @param {Wire.PageSpot} spot */
 export function inlayOf({ picture: name, angle, word, language, inlay }) {
   const { reach, down, lines, size, top } = inlay;
   const inside = make("span", word ? "inlay plate" : "inlay");

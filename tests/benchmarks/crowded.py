@@ -22,7 +22,7 @@ def fill(home):
     """Store the profiles and the games, and return a folder of pictures."""
     from qtcards import hitotsu
     from qtcards.games.hitotsu.positions import played_out
-    from qtcards.games.hitotsu.set_up import Deal
+    from qtcards.games.hitotsu.set_up import DealRequest
     from qtcards.storage.profiles import Profiles
     from tests.folders import picture
 
@@ -32,7 +32,7 @@ def fill(home):
     profiles.choose(profiles.present[0])
     (finished := home / "games" / "finished").mkdir(parents=True)
     for day in range(DAYS):
-        whole = hitotsu.dumps(played_out(game := Deal(day + 1).game()))
+        whole = hitotsu.dumps(played_out(game := DealRequest(day + 1).game()))
         for number in range(GAMES_A_DAY - 1):
             (finished / f"{day}-{number}.json").write_text(whole)
         (home / "games" / f"{day}.json").write_text(hitotsu.dumps(played_out(game, 12)))

@@ -3,12 +3,12 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from tests.benchmarks.measuring import FRAME_MS, open_window, p95, timed
 
 
 def main():
-    window = open_window(Deal(players=8), (1280, 800), pace="wait", motion="on")
+    window = open_window(DealRequest(players=8), (1280, 800), pace="wait", motion="on")
     clock, samples = window.table.board.flying.flights.clock, []
 
     def frame(moment):

@@ -24,7 +24,7 @@ from qtcards import hitotsu, net
 from qtcards.hitotsu import events
 from qtcards.net.host.admission import VISIT_SECONDS
 from qtcards.net.protocol.channel import Channel
-from qtcards.net.protocol.messages import Join, Move
+from qtcards.net.protocol.messages import Join, MoveMessage
 from tests.benchmarks.measuring import p95
 
 TABLES, SECONDS, ROUNDS = 100, 15, 3
@@ -67,7 +67,7 @@ async def one_table(url, code, took):
                 break
             seat, at = (state["seat"], state["at"]) if state else (0, 0)
             move = state["view"]["legal_moves"][0] if state else {"play": "R50"}
-            frame, began = lines[seat].frame(Move(seat, at, move)), time.perf_counter()
+            frame, began = lines[seat].frame(MoveMessage(seat, at, move)), time.perf_counter()
             await lines[seat].socket.send(frame)
             answers, ended = await hear_all()
             took.append(ended - began)

@@ -95,7 +95,9 @@ def test_a_picture_and_its_word_are_one_shape(word):
 @settings(max_examples=60)
 @given(
     st.text("aeiklmstW -あきゃーン語", min_size=1, max_size=40).filter(str.strip),
-    st.sampled_from([captions.CIRCLE, captions.Room(False, 0.72), captions.Room(False, 1.4)]),
+    st.sampled_from(
+        [captions.CIRCLE, captions.CaptionRoom(False, 0.72), captions.CaptionRoom(False, 1.4)]
+    ),
     st.booleans(),
 )
 @example("W" * 100, captions.CIRCLE, True)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from qtcards.dobble import IllegalPick, InvalidSetup, steps
-from qtcards.dobble.steps import Move, Rules
+from qtcards.dobble.steps import Rules, StepMove
 from qtcards.games.dobble.steps.saves import FORMAT, Heading, SavedSteps
 from tests.reference import SAMPLES
 
@@ -40,8 +40,14 @@ def test_neither_a_side_nor_a_picture_is_right_for_long(step, pictures):
 
 
 def test_a_faded_choice_cannot_be_picked_again_and_time_runs_forward():
-    game = steps.Game(Rules("two", 1), (steps.Card(0, (1, 0)),)).play(Move(1, 2))
-    for move in (Move(1, 3), Move(5, 3), Move("next", 3), Move(0, 1), Move(0, float("nan"))):
+    game = steps.Game(Rules("two", 1), (steps.StepCard(0, (1, 0)),)).play(StepMove(1, 2))
+    for move in (
+        StepMove(1, 3),
+        StepMove(5, 3),
+        StepMove("next", 3),
+        StepMove(0, 1),
+        StepMove(0, float("nan")),
+    ):
         with pytest.raises(IllegalPick):
             game.play(move)
 

@@ -10,10 +10,10 @@ from PIL import Image
 
 from qtcards import registry
 from qtcards.games.dobble.party.paces import PACES
-from qtcards.net.host.faces import Offer
+from qtcards.net.host.faces import OfferedProfiles
 from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
-from qtcards.table.progress.history import History
+from qtcards.table.progress.history import PastGames
 from qtcards.table.statistics import Count, Statistics
 from tests.net.peers import in_a_loop, table
 
@@ -34,7 +34,7 @@ def profiles(home):
 def offering(profiles, how="animals"):
     def offer(record):
         record.faces = how
-        return Offer(profiles.home, profiles.current.folder, record, pytest.fail)
+        return OfferedProfiles(profiles.home, profiles.current.folder, record, pytest.fail)
 
     return offer
 
@@ -111,7 +111,7 @@ def test_a_guest_taps_a_face_and_plays_at_their_own_pace(phone, host, profiles):
     assert counts == [{}, {}, {"dobble: shared": Count(won=1, played=1)}]
     assert (opened.game.players[0], opened.game.moves[0].pace.seconds) == ("Ren", 0.9)
     assert profiles.settings_of(ren)[PACES]["tower 3"].hour > 0
-    history = History(registry.window_games().values(), profiles)
+    history = PastGames(registry.window_games().values(), profiles)
     assert ([bool(each.work.at_once) for each in history.of(ren)], history.of(hana)) == ([True], [])
     assert "Hana" not in phone.js("return JSON.stringify(localStorage)")
 

@@ -17,7 +17,7 @@ from qtcards.decks.settings import PICTURE_FOLDER
 from qtcards.dobble.party.game import start
 from qtcards.dobble.party.moves import Pick, Tick
 from qtcards.dobble.party.rules import Rules
-from qtcards.games.dobble.cards import Deal
+from qtcards.games.dobble.cards import PictureDeal
 from qtcards.games.dobble.party.codec import CODEC
 from qtcards.games.dobble.party.spec import PARTY
 from qtcards.games.dobble.saves import FORMAT, SavedGame, Step
@@ -37,7 +37,7 @@ def profiles(home):
 
 
 def games_of(profiles, profile=None):
-    return history.History(registry.window_games().values(), profiles).of(
+    return history.PastGames(registry.window_games().values(), profiles).of(
         profile or profiles.current
     )
 
@@ -82,7 +82,10 @@ def test_a_card_that_the_computer_took_is_no_try_and_no_part_of_the_next_time(pr
 def test_the_spreadsheet_has_a_row_for_each_game_and_names_the_pictures(profiles, home):
     store_alone(home, 1, [0, 0, 0, 0], 1.5)
     store_alone(home, 0, [1, 0])
-    game, pictures = alone([]).game, Deal(3, tuple(builtin.load().pictures), 1, calm=False).pictures
+    game, pictures = (
+        alone([]).game,
+        PictureDeal(3, tuple(builtin.load().pictures), 1, calm=False).pictures,
+    )
     (right,) = {*game.deck} & {*game.pile}
     wrong = next(each for each in game.deck if each != right)
     mistake = f"{pictures[wrong].english} for {pictures[right].english} (1)"
@@ -150,7 +153,7 @@ def test_photos_are_named_while_they_are_there_and_no_game_holds_a_name(profiles
     legends.keep(home, "own", marks(pictures))
     game = together(("Bo", "Ann"), pictures="own")
     store(home, CODEC.dumps(game), 1, PARTY.saves)
-    dealt = Deal(3, pictures, game.seed, calm=False)
+    dealt = PictureDeal(3, pictures, game.seed, calm=False)
     first, second = (row[-1] for row in rows_of(profiles)[1:])
     assert first.count("Hanako") == 2
     assert second.startswith(f"{dealt.name_of(game.moves[1].picture)} for Hanako")

@@ -8,7 +8,7 @@ from qtcards.games.dobble.needs import DobbleNeeds
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.preview import table
 from qtcards.preview import screens
-from qtcards.preview.screens import Screen, host, wait_until
+from qtcards.preview.screens import TourStop, host, wait_until
 from qtcards.table.set_up import JoinRequest
 from qtcards.views.settings.dialog import SettingsDialog
 from qtcards.words import translator
@@ -49,11 +49,11 @@ def turned_away(window):
 
 SCREENS = {
     **screens.all_screens(),
-    "own-pictures": Screen(lambda: DobbleRequest(1), own_pictures),
-    "add-profile": Screen(table, add_profile),
-    "every-setting": Screen(table, every_setting),
-    "shared": Screen(table, lambda window: host(window, 0)),
-    "turned-away": Screen(table, turned_away),
+    "own-pictures": TourStop(lambda: DobbleRequest(1), own_pictures),
+    "add-profile": TourStop(table, add_profile),
+    "every-setting": TourStop(table, every_setting),
+    "shared": TourStop(table, lambda window: host(window, 0)),
+    "turned-away": TourStop(table, turned_away),
 }
 
 

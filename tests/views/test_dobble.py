@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractItemView
 from qtcards.decks.images import raster
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from tests.folders import fruit
 from tests.programs import run
 from tests.reference import SAMPLES
@@ -176,7 +176,7 @@ def test_a_folder_is_read_off_the_interface_s_thread_and_can_be_cancelled(
 def test_a_dropped_folder_is_looked_through_thinned_and_renamed_by_keyboard(sit, qtbot, tmp_path):
     mine = fruit(tmp_path / "mine")
     (mine / "bad.png").write_text("?")
-    you, data = sit(Deal(seed=1)), QMimeData()
+    you, data = sit(DealRequest(seed=1)), QMimeData()
     data.setUrls([QUrl.fromLocalFile(mine)])
     you.window.dropEvent(
         QDropEvent(
@@ -204,7 +204,7 @@ def test_a_dropped_folder_is_looked_through_thinned_and_renamed_by_keyboard(sit,
 
 
 def test_each_game_waits_while_the_other_is_played(sit):
-    you = sit(Deal(seed=42))
+    you = sit(DealRequest(seed=42))
     you.press("Z", "Return")
     game = you.game
     assert you.press("Ctrl+2").startswith("Dobble, 4 pictures per card, 13 cards.")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from qtcards.art.marks import SUITS
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from tests.views.driver import find, shared, take_in_the_result
 from tests.views.party import assert_as_large_as_can_be
@@ -212,7 +212,7 @@ def test_the_guided_game_gives_a_tip_a_card_keeps_no_score_and_leads_to_a_real_o
 
 
 def test_hitotsu_s_tips_and_its_offer_stay_with_hitotsu(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     notices = you.window.notices
     for show in (you.window.controller.welcome, lambda: you.press("F2")):
         show()

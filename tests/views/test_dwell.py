@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from qtcards.access.narrator import name_of
 from qtcards.access.scanner import NOT_BY_SWITCH
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from qtcards.views.round_cards.card import CardView
 from qtcards.views.widgets.forms.file_dialog import file_dialog
@@ -172,7 +172,7 @@ def test_the_menu_pauses_goes_home_and_turns_it_off(gaze):
 
 
 def test_every_menu_and_submenu_opens_as_tiles(gaze):
-    you, eyes = gaze(Deal(7))
+    you, eyes = gaze(DealRequest(7))
     eyes.look("Menu", "Game", "Back", "View", "Theme", "Light")
     assert (you.dialog, you.window.context.settings[settings.THEME]) == (None, "light")
     eyes.look("Help", "About QtCards")
@@ -180,7 +180,7 @@ def test_every_menu_and_submenu_opens_as_tiles(gaze):
 
 
 def test_a_menu_that_a_helper_left_open_can_be_used_or_closed(gaze):
-    you, eyes = gaze(Deal(7))
+    you, eyes = gaze(DealRequest(7))
     you.press("F10")
     eyes.look_at(you.window.geometry().center())
     assert not QApplication.activePopupWidget()

@@ -118,7 +118,7 @@ def test_a_room_that_is_taken_up_lets_its_far_guests_back(ann, town, iroh, monke
     hears(bo, "You have a seat")
     hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))
     with monkeypatch.context() as killed:
-        killed.setattr("qtcards.net.host.room.Room.close", lambda *_, **__: None)
+        killed.setattr("qtcards.net.host.room.HostedRoom.close", lambda *_, **__: None)
         ann.window.close()
     ann.window.shared().resume()
     until(ann, lambda: "Friends far away can come back with your invitation." in ann.said)

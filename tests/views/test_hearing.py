@@ -13,7 +13,7 @@ from qtcards.access import readers, sounds, voice
 from qtcards.access.outputs import DirectOutput
 from qtcards.bundled import RESOURCES
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import log, settings
 from qtcards.views.options import sound_names
 from tests.positions import arranged
@@ -64,7 +64,7 @@ def test_sounds_are_off_until_asked_and_then_come_from_their_seats(sit, monkeypa
 
 def test_the_settings_play_and_name_each_sound(sit, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     played = listen(you)
     you.press("Ctrl+,")
     you.dialog.pages.value = "sounds"
@@ -106,7 +106,7 @@ def test_your_turn_alerts_the_window(sit, monkeypatch):
 
 def test_with_no_voice_on_the_system_it_says_so_and_the_reader_goes_on(sit, monkeypatch):
     monkeypatch.setattr(voice, "system_speech", lambda _parent: None)
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     usual = you.window.context.announcer.output
     assert you.press("F8").startswith("This system has no voice")
     assert you.window.context.settings[settings.SPEECH] == "auto"

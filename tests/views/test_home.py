@@ -15,7 +15,7 @@ from qtcards.access.voice_hint import VoiceHint
 from qtcards.games.dobble import settings as dobble_settings
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.games.hitotsu.positions import played_out
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from qtcards.views.home.game_tile import GameTile
 
@@ -29,7 +29,7 @@ def test_a_first_start_shows_home_and_one_press_deals(sit, home):
 
 
 def test_only_an_unfinished_game_or_a_request_passes_home_by(sit):
-    first = sit(Deal(7))
+    first = sit(DealRequest(7))
     assert first.game.seed == 7
     assert sit().focus() == "Play Hitotsu"  # The other window has that game.
     first.window.close()
@@ -41,7 +41,7 @@ def test_only_an_unfinished_game_or_a_request_passes_home_by(sit):
 
 
 def test_home_holds_the_game_and_goes_on_with_it(sit):
-    you = sit(Deal(7))
+    you = sit(DealRequest(7))
     table = you.table
     assert you.press("Alt+Home") == "Home. Choose a game."
     assert (you.focus(), table.presenter.holds) == ("Go on with Hitotsu", {"away"})
@@ -50,7 +50,7 @@ def test_home_holds_the_game_and_goes_on_with_it(sit):
 
 
 def test_play_deals_with_the_last_set_up(sit):
-    you = sit(Deal(7))
+    you = sit(DealRequest(7))
     last = hitotsu.start(["Ann", "Bo"], rules=hitotsu.PARTY, computers=[False, True], seed=3)
     you.window.context.settings.set(hitotsu_settings.SETUP, hitotsu.dumps(last))
     you.press("Alt+Home")
@@ -219,7 +219,7 @@ def test_a_click_on_a_picture_plays_that_game_or_goes_on_with_it(sit):
     assert you.window.windowTitle() == "QtCards"
     QTest.mouseClick(tile, Qt.MouseButton.LeftButton, pos=picture_in(tile))
     assert you.window.windowTitle() == "Dobble – QtCards"
-    you = sit(Deal(7))
+    you = sit(DealRequest(7))
     you.press("Alt+Home")
     tile = tile_of(you, "Go on with Hitotsu")
     QTest.mouseClick(tile, Qt.MouseButton.LeftButton, pos=picture_in(tile))
@@ -228,7 +228,7 @@ def test_a_click_on_a_picture_plays_that_game_or_goes_on_with_it(sit):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_tiles_line_up_and_no_button_wraps_at_any_size(sit, language):
-    you, dice = sit(Deal(7), language=language), random.Random(4)
+    you, dice = sit(DealRequest(7), language=language), random.Random(4)
     you.press("Alt+Home")
     tiles = you.table.findChildren(GameTile)
     assert len(tiles) == len(registry.GAMES)

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QRegion
 
 from qtcards import dobble, hitotsu, registry
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.hitotsu.cards import DIGITS, face_of
 from qtcards.hitotsu.rules import choices
 from tests.reference import ROOT
@@ -64,7 +64,7 @@ def test_each_house_rule_is_listed_and_the_other_pages_follow_it():
 
 @pytest.mark.parametrize(("language", "scale"), [("en", 100), ("ja", 100), ("ja", 400)])
 def test_enter_goes_round_the_pages_and_each_point_comes_into_sight(sit, laptop, language, scale):
-    you = sit(Deal(seed=1), language=language, scale=scale, size=(1366, 700))
+    you = sit(DealRequest(seed=1), language=language, scale=scale, size=(1366, 700))
     you.press("F1")
     points = you.dialog.points
     for title, written in you.table.presenter.how_to_play().lessons:
@@ -80,7 +80,7 @@ def test_enter_goes_round_the_pages_and_each_point_comes_into_sight(sit, laptop,
 
 
 def test_down_shows_all_of_a_point_that_is_taller_than_the_page(sit):
-    you = sit(Deal(seed=1), scale=400, size=(800, 600))
+    you = sit(DealRequest(seed=1), scale=400, size=(800, 600))
     you.press("F1", "Return", "Return")
     points, seen = you.dialog.points, QRegion()
     assert points.places[0].height() > you.dialog.form.height()
@@ -92,7 +92,7 @@ def test_down_shows_all_of_a_point_that_is_taller_than_the_page(sit):
 
 
 def test_a_game_that_is_not_in_play_is_opened_only_for_its_guide(sit):
-    you = sit(Deal(seed=1), **{"dobble.size": 5})
+    you = sit(DealRequest(seed=1), **{"dobble.size": 5})
     game = you.window.games["dobble"]
     game.learn()
     you.settle()

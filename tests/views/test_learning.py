@@ -5,7 +5,7 @@ import shutil
 from datetime import date
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.hitotsu import JAPANESE, NO_MERCY, Name, Play
 from qtcards.table.options.seating import Occupant
 from tests.positions import NAMES, arranged, played_out
@@ -32,7 +32,7 @@ def test_a_hint_and_the_memory_aid_move_nothing(sit):
 
 
 def test_undo_goes_back_to_before_my_move_is_saved_and_marks_the_statistics(sit, home):
-    you = sit(Deal(seed=15, players=3))
+    you = sit(DealRequest(seed=15, players=3))
     hands = you.game.hands
     assert "Undo takes back" in you.press("Ctrl+Z")
     you.press("Return", "N", "N")
@@ -51,7 +51,7 @@ def test_undo_goes_back_to_before_my_move_is_saved_and_marks_the_statistics(sit,
 def test_the_stored_sample_of_statistics_opens_whole(sit, home):
     home.mkdir()
     shutil.copy(ROOT / "tests/samples/statistics-1.json", home / "statistics.json")
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.press("Ctrl+T")
     assert you.rows("Statistics") == [
         "In all, you won 6 of 10 games (60%).",
@@ -64,7 +64,7 @@ def test_the_stored_sample_of_statistics_opens_whole(sit, home):
 
 
 def test_stepping_through_a_finished_game_tells_each_move_and_changes_nothing(sit):
-    game = played_out(Deal(seed=15, players=3, size=200).game())
+    game = played_out(DealRequest(seed=15, players=3, size=200).game())
     you, total = sit(game), len(game.moves)
     assert f"The deal. {total} moves follow." in you.click("Step through the game")
     assert you.press("]") == f"You play red six. Move 1 of {total}."
@@ -77,7 +77,7 @@ def test_stepping_through_a_finished_game_tells_each_move_and_changes_nothing(si
 
 
 def test_the_deal_of_the_day_follows_from_the_date(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     assert "Everyone gets the same cards today." in you.press("Ctrl+D")
     assert you.game.seed == int(date.today().strftime("%Y%m%d"))
 
@@ -111,7 +111,7 @@ def test_a_roulette_asks_its_victim_for_a_colour(sit):
 
 
 def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.press("Ctrl+N")
     dialog = you.dialog
     for preset, length in (("no-mercy", 1000), ("japanese", 1), ("no-mercy", 1000)):
@@ -128,7 +128,7 @@ def test_no_mercy_suggests_1000_points_and_refuses_seven_seats(sit):
 
 
 def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.press("Ctrl+N")
     you.click("House rules and more")
     fields = you.dialog.fields
@@ -137,7 +137,7 @@ def test_a_mix_is_kept_under_its_name_unless_it_cannot_work(sit, home):
     assert "drawing ends the turn" in you.click("Keep this mix")
     fields["draw_ends_turn"].value = False
     assert you.click("Keep this mix") == "The mix is kept as <b>classic."
-    later = sit(Deal(seed=1))
+    later = sit(DealRequest(seed=1))
     you.dialog.close()
     later.press("Ctrl+N")
     later.press("End")

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent
 
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from tests.reference import ROOT
 from tests.views.driver import FromTheSystem
@@ -23,7 +23,7 @@ def enter(you, pin):
 def you(sit, home):
     home.mkdir()
     shutil.copy(ROOT / "tests/samples/lock-1.json", home / "lock.json")  # 2468
-    return sit(Deal(7))
+    return sit(DealRequest(7))
 
 
 def test_locking_takes_the_pin_twice_and_lasts(sit, home):

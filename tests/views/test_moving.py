@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from qtcards.views.widgets.forms.key_field import KeyField
 from tests.positions import arranged
@@ -44,7 +44,7 @@ def test_two_switches_step_only_through_what_can_be_done(sit):
 
 
 def test_one_switch_finishes_a_hand_of_hitotsu(sit):
-    you = sit(Deal(seed=15, players=3, rules=hitotsu.PARTY), switches=1)
+    you = sit(DealRequest(seed=15, players=3, rules=hitotsu.PARTY), switches=1)
     for _ in range(300):
         if you.game.over:
             break
@@ -64,7 +64,7 @@ def test_one_switch_finishes_a_deck_of_dobble(sit):
 
 
 def test_one_switch_pauses_sets_up_a_game_and_leaves_switch_mode(sit):
-    you = sit(Deal(seed=1), switches=1)
+    you = sit(DealRequest(seed=1), switches=1)
     choose(you, "Pause and more")
     assert you.table.presenter.holds
     choose(you, "New game")
@@ -107,7 +107,7 @@ def test_a_key_is_changed_everywhere_and_remembered(sit):
         "Your turn. Nothing fits: I draws.",
     )
     assert (you.press("Space"), you.press("I")[:8]) == ("", "You draw")
-    again = sit(Deal(seed=1))
+    again = sit(DealRequest(seed=1))
     again.press("F1", "F1")
     assert "Draw, or take the penalty cards, I" in again.rows("Keys")
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from qtcards.views.together.dialogs import JoinDialog
 from tests.pads import VirtualPad, sdl2
@@ -37,7 +37,7 @@ print("sdl2" in sys.modules)
 
 
 def test_a_whole_round_of_hitotsu(sit):
-    you = sit(Deal(seed=15, players=3, rules=hitotsu.PARTY), gamepad=True)
+    you = sit(DealRequest(seed=15, players=3, rules=hitotsu.PARTY), gamepad=True)
     pad = VirtualPad(you)
     for _ in range(300):
         if you.game.over:

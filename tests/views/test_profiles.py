@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from qtcards import app, hitotsu
 from qtcards.art import faces
 from qtcards.games.hitotsu.positions import played_out
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from qtcards.storage.profiles import Profiles
 from qtcards.table.people import ProfileError, face_of
@@ -43,7 +43,7 @@ def files_in(folder):
 
 
 def test_each_has_its_own_language_size_keys_games_and_scores(sit, home):
-    make(sit, "Ann", Deal(7), scale=150, language="ja", keys={"hitotsu.pass": "X"})
+    make(sit, "Ann", DealRequest(7), scale=150, language="ja", keys={"hitotsu.pass": "X"})
     anns = files_in(home)
     you = sit(profile="Bo")
     own = you.window.context.settings
@@ -66,8 +66,8 @@ def test_each_has_its_own_language_size_keys_games_and_scores(sit, home):
 
 
 def test_several_profiles_start_on_home_unless_one_is_named(sit):
-    make(sit, "Ann", Deal(7))
-    make(sit, "Bo", Deal(8))
+    make(sit, "Ann", DealRequest(7))
+    make(sit, "Bo", DealRequest(8))
     you = sit()
     assert (you.said, you.focus()) == (
         ["Home. Choose a game. Bo is playing."],
@@ -98,7 +98,7 @@ def test_the_sample_opens(sit, home):
 @pytest.mark.parametrize("stored", ["{", '{"v": 1, "name": 7}', '{"v": 1, "photo": "../x.png"}'])
 def test_a_damaged_profile_keeps_its_games(sit, stored):
     make(sit, "Ann")
-    (make(sit, "Bo", Deal(8)).folder / "profile.json").write_text(stored)
+    (make(sit, "Bo", DealRequest(8)).folder / "profile.json").write_text(stored)
     you = sit()
     assert "set aside" in you.window.notices.words.text
     you.click("Player 2")
@@ -163,7 +163,7 @@ def remove(you):
 
 def test_removing_asks_first_and_can_be_undone_at_once_or_later(sit):
     make(sit, "Ann")
-    make(sit, "Bo", Deal(8), scale=125)
+    make(sit, "Bo", DealRequest(8), scale=125)
     you = sit()
     you.click("Change my name or face")
     you.click("Remove this profile…")
@@ -193,7 +193,7 @@ def holding(home, word):
 @pytest.mark.parametrize("order", [("Zoe", "Ann"), ("Ann", "Zoe")])
 @pytest.mark.parametrize("removed_first", [False, True])
 def test_erasing_leaves_nothing_of_a_person_and_all_of_the_rest(sit, home, order, removed_first):
-    made = {name: make(sit, name, Deal(7), scale=125) for name in order}
+    made = {name: make(sit, name, DealRequest(7), scale=125) for name in order}
     made["Zoe"].set_photo(b"photo")
     for name in ("profile.json.damaged-1", "settings.json.spare", "scores.json", "tickets/a.jsonl"):
         (path := made["Zoe"].folder / name).parent.mkdir(exist_ok=True)
@@ -249,7 +249,7 @@ def test_an_erasure_that_is_cut_short_is_finished_at_the_next_start(sit, home, p
         return sorted(path.relative_to(folder) for path in holding(folder, b"Zoe"))
 
     for name in ("Zoe", "Ann") if place == 0 else ("Ann", "Zoe"):
-        make(sit, name, Deal(7))
+        make(sit, name, DealRequest(7))
     zoe = opened(home).present[place]
     zoe.set_photo(b"photo")
     zoe.change(removed=1)
@@ -401,7 +401,7 @@ def test_a_new_profile_takes_no_aid_from_whoever_adds_it(sit):
 
 def test_a_computer_with_the_name_of_a_profile_does_not_wear_its_face(sit):
     make(sit, "Aki")
-    you = sit(Deal(7), profile="Ann")
+    you = sit(DealRequest(7), profile="Ann")
     owned = {*map(face_of, you.window.profiles.present)}
     [seats] = (each for each in you.table.presenter.scene().regions if isinstance(each, Seats))
     assert "Aki" in you.game.players

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.preview.screens import wait_until
 from qtcards.views.regions.hand import CardDelegate
 from qtcards.views.widgets.lists.text_list import LineDelegate
@@ -50,7 +50,7 @@ class Layouts(QObject):
     ("players", "motion", "language"), [(3, "on", "en"), (8, "off", "ja"), (5, "on", "ar_XB")]
 )
 def test_the_screen_is_never_left_stale(sit, players, motion, language):
-    you = sit(Deal(7, players, hitotsu.PARTY, 500), motion=motion, language=language)
+    you = sit(DealRequest(7, players, hitotsu.PARTY, 500), motion=motion, language=language)
     for _ in range(40 if motion == "off" else 12):
         move(you)
         assert_fresh(you)
@@ -58,7 +58,7 @@ def test_the_screen_is_never_left_stale(sit, players, motion, language):
 
 @pytest.mark.parametrize(("language", "scale"), [("en", 100), ("ar_XB", 200), ("ja", 400)])
 def test_nor_is_it_wherever_focus_and_the_cursors_go(sit, language, scale):
-    you = sit(Deal(3, 4, hitotsu.PARTY), size=(900, 600), motion="off", language=language)
+    you = sit(DealRequest(3, 4, hitotsu.PARTY), size=(900, 600), motion="off", language=language)
     you.set(scale=scale)
     for key in ("F6", "Up", ",", "Home", "Right", "End") * 6:
         move(you)
@@ -80,7 +80,7 @@ def test_nor_is_it_in_dobble(sit):
 
 
 def test_a_new_line_of_history_is_drawn_with_only_the_one_before_it(sit, monkeypatch):
-    you = sit(Deal(7, 8), size=(800, 600), motion="off")
+    you = sit(DealRequest(7, 8), size=(800, 600), motion="off")
     for _ in range(20):
         move(you)
     you.set()
@@ -102,7 +102,7 @@ def test_a_card_that_rises_is_drawn_without_the_rest_of_the_hand(sit, monkeypatc
 
 
 def test_a_move_that_changes_no_height_lays_nothing_out(sit):
-    you = sit(Deal(7, 8), motion="on")
+    you = sit(DealRequest(7, 8), motion="on")
     move(you)
     you.set()
     QApplication.instance().installEventFilter(layouts := Layouts())

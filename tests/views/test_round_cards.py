@@ -14,7 +14,7 @@ from qtcards import dobble
 from qtcards.art.faces import Face
 from qtcards.dobble.deck import SIZES
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.table.round_cards import Mark, RoundCard, Spot
+from qtcards.table.round_cards import Mark, PictureSpot, RoundCard
 from qtcards.views.round_cards import painting
 from qtcards.views.round_cards.cursors import Cursors
 from tests.views.driver import shared, take_in_the_result
@@ -45,7 +45,9 @@ def apart(one, other, *, boxed):
 def test_no_ring_or_badge_covers_a_picture_or_another_badge(size, seed, side, kind, rows, digits):
     boxed, (focus, *others) = kind in ("boxed", "magnified"), [row % size for row in rows]
     disc = QRect(10, 10, side, side * 4 // 5 if boxed else side)
-    spots = [Spot("", "", "", *it) for it in dobble.lay_out(size, seed, 0, calm=kind == "calm")]
+    spots = [
+        PictureSpot("", "", "", *it) for it in dobble.lay_out(size, seed, 0, calm=kind == "calm")
+    ]
     large = focus if kind == "magnified" else None
     places = painting.places_on(disc, spots, enlarged=boxed, large=large)
     marks = [Mark(row, Face("fox"), "#FFB000") for row in others]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from qtcards import hitotsu
 from qtcards.decks import settings as deck_settings
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.preview.screens import wait_until
 from qtcards.storage import settings
 from qtcards.views.widgets.forms.form import Button
@@ -16,7 +16,7 @@ from tests.folders import fruit
 from tests.reference import ROOT
 from tests.views.screens import visit
 
-LONGEST = Deal(seed=1, players=8, size=123)  # with every seat, and the field for a target
+LONGEST = DealRequest(seed=1, players=8, size=123)  # with every seat, and the field for a target
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_the_usual_choices_fit_a_small_laptop_without_scrolling(sit, laptop, scr
 
 
 def test_every_preset_has_a_tile_that_deals_it(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     for row, rules in enumerate(hitotsu.PRESETS.values()):
         you.press("Ctrl+N")
         you.click("Rules", row)
@@ -64,14 +64,14 @@ def test_every_preset_has_a_tile_that_deals_it(sit):
 
 def test_passing_over_the_duel_or_an_unnamed_mix_loses_nothing(sit):
     mix = hitotsu.Rules(jump_in=True)
-    you = sit(Deal(seed=1, players=5, rules=mix))
+    you = sit(DealRequest(seed=1, players=5, rules=mix))
     names = you.game.players
     you.press("Ctrl+N", "Home", *["Right"] * len(hitotsu.PRESETS), "Return")
     assert (you.game.rules, you.game.players, you.dialog) == (mix, names, None)
 
 
 def test_players_are_added_changed_and_removed_down_to_two(sit):
-    you = sit(Deal(seed=1, players=2))
+    you = sit(DealRequest(seed=1, players=2))
     you.press("Ctrl+N", "Tab", "End", "Return")
     assert you.focus() == "Ben, Computer: Normal"
     you.press("Return", "End", "Return", "Left", "Return")
@@ -105,7 +105,7 @@ def scan_to(you, name):
 
 
 def test_two_switches_change_a_player_and_a_house_rule(sit):
-    you = sit(Deal(seed=1, players=2), switches=2)
+    you = sit(DealRequest(seed=1, players=2), switches=2)
     you.press("Ctrl+N")
     for name in ("Aki", "Computer: Normal", "Done", "House rules and more", "Jump in", "Deal"):
         scan_to(you, name)
@@ -151,7 +151,7 @@ def test_passing_over_first_steps_gives_the_computers_their_levels_back(sit):
 
 
 def test_the_form_for_hosting_offers_nothing_that_a_shared_table_lacks(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     local_only = ("Jump in", "jump in", "Deal number", "Add a player")
     for key, offered in (("Ctrl+N", True), ("Ctrl+H", False)):
         you.press(key)
@@ -173,7 +173,7 @@ def test_the_set_up_names_the_deck_and_starts_from_a_size_that_it_can_fill(sit, 
 
 
 def test_the_set_up_follows_a_deck_that_is_still_being_read(sit, tmp_path):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     stored = you.window.context.settings
     stored.set(deck_settings.PICTURE_FOLDER, str(fruit(tmp_path / "Fruit", 7)))
     stored.set(deck_settings.PICTURE_SET, "folder")
@@ -206,7 +206,7 @@ def test_another_deck_is_chosen_in_the_set_up_and_dealt_only_after_it(sit, leave
 
 
 def test_a_profile_brings_its_switch_to_a_seat_of_dobble_together(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     profiles = you.window.profiles
     own = profiles.settings_of(profiles.add("Bo", "owl"))
     own.set(settings.SWITCHES, 1)
@@ -217,7 +217,7 @@ def test_a_profile_brings_its_switch_to_a_seat_of_dobble_together(sit):
 
 
 def test_two_switches_answer_the_question_and_reach_the_deck(sit):
-    you = sit(Deal(seed=1, players=3), switches=2)
+    you = sit(DealRequest(seed=1, players=3), switches=2)
     you.press("Ctrl+N")
     for name in ("Classic", "Party", "Deal", "Play without Ben"):
         scan_to(you, name)

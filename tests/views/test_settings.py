@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QApplication
 
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 
 
 def open_settings(sit, search="", **options):
-    you = sit(Deal(seed=1), **options)
+    you = sit(DealRequest(seed=1), **options)
     you.press("Ctrl+,")
     you.dialog.search.setText(search)
     return you

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 from qtcards.storage.settings import SCALES
 from qtcards.views.widgets.labels import grows_downward, refit
 from qtcards.views.widgets.layout.flow import ButtonRow
-from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.layout.scrolling import ScrollingPage
 from tests.views.screens import SCREENS, visit
 
 ROUNDS = 12  # of the event loop: a request for a layout climbs one parent in each
@@ -25,7 +25,7 @@ class Movements(QObject):
 
 def comes_to_rest(top):
     movements = Movements()
-    for page in top.findChildren(Page):
+    for page in top.findChildren(ScrollingPage):
         for widget in (page, *page.findChildren(QWidget)):
             widget.installEventFilter(movements)
     for _ in range(ROUNDS):
@@ -38,7 +38,7 @@ def comes_to_rest(top):
 
 def assert_settles(top, case):
     assert comes_to_rest(top), case
-    for page in filter(QWidget.isVisible, top.findChildren(Page)):
+    for page in filter(QWidget.isVisible, top.findChildren(ScrollingPage)):
         content, bar = page.widget(), page.verticalScrollBar()
         assert content.height() >= content.heightForWidth(content.width()), case
         assert bar.maximum() == content.height() - page.viewport().height(), case
@@ -63,8 +63,8 @@ def test_a_page_comes_to_rest_whatever_is_on_it(qtbot):
     column = QVBoxLayout(content := QWidget())
     column.setContentsMargins(0, 0, 0, 0)
     column.addWidget(Contrary())
-    qtbot.addWidget(page := Page(content))
-    page.setFrameShape(Page.Shape.NoFrame)
+    qtbot.addWidget(page := ScrollingPage(content))
+    page.setFrameShape(ScrollingPage.Shape.NoFrame)
     page.show()
     for width in range(280, 330):
         page.resize(width, 200)
@@ -100,7 +100,7 @@ def test_every_screen_at_any_size(sit, screen):
         top.resize(width, dice.randrange(600, 900))
         assert_settles(top, (language, scale, top.size()))
         # What goes wrong, goes wrong at the height where the scroll bar comes and goes.
-        for page in filter(QWidget.isVisible, top.findChildren(Page)):
+        for page in filter(QWidget.isVisible, top.findChildren(ScrollingPage)):
             spare = page.viewport().height() - page.widget().heightForWidth(page.width())
             top.resize(width, min(1400, top.height() - spare + dice.randint(-3, 3)))
             assert_settles(top, (language, scale, top.size()))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QScrollArea
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage.settings import SCALES
 from qtcards.views import paint
 from qtcards.views.widgets.layout import screen_fit
@@ -37,7 +37,9 @@ def sizes(you):
     ("language", "size", "players"), [("en", LAPTOP, 4), ("ja", LAPTOP, 8), ("en", (1920, 1010), 4)]
 )
 def test_everything_stays_in_view_and_nothing_gets_smaller(sit, language, size, players):
-    you = sit(Deal(3, players, hitotsu.PARTY, 500), size=size, language=language, motion="off")
+    you = sit(
+        DealRequest(3, players, hitotsu.PARTY, 500), size=size, language=language, motion="off"
+    )
     area, measured = you.table.board.area, []
     for scale in SCALES:
         you.set(scale=scale)

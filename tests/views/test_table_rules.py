@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from qtcards import hitotsu
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.hitotsu import Call, Catch, Play, Rules
 from tests.positions import arranged
 
@@ -98,7 +98,7 @@ def test_a_wild_that_ends_the_round_asks_for_no_colour(sit, hand, state, asked):
 
 
 def test_first_steps_offers_the_voice_and_says_what_fits(sit):
-    you = sit(Deal(seed=1, rules=hitotsu.FIRST_STEPS))
+    you = sit(DealRequest(seed=1, rules=hitotsu.FIRST_STEPS))
     you.settle()
     assert (you.game.levels, len(you.game.hands[0])) == ((None, "casual"), 5)
     assert "Read aloud" in you.buttons()
@@ -114,7 +114,7 @@ def test_first_steps_offers_the_voice_and_says_what_fits(sit):
 
 
 def test_the_set_up_suggests_one_easy_computer_for_first_steps(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.press("Ctrl+N")
     you.dialog.fields["preset"].value = "first-steps"
     you.press("Return", "End", "Return")

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.views.widgets.forms.form import Complaint
 from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice, chips
 from qtcards.views.widgets.tiles.dialog import SetUpDialog
@@ -26,7 +26,7 @@ def ask(you, tiles):
 
 
 def test_an_arrow_or_a_click_chooses_and_an_offer_is_silent(sit):
-    you, edits = sit(Deal(seed=1)), []
+    you, edits = sit(DealRequest(seed=1)), []
     choice = TileChoice(you.window.context, chips(FRUIT), "b")
     choice.edited.connect(lambda: edits.append(choice.value))
     ask(you, choice)
@@ -39,7 +39,7 @@ def test_an_arrow_or_a_click_chooses_and_an_offer_is_silent(sit):
 
 
 def test_a_button_is_picked_by_key_click_or_switch_and_once_by_a_double_click(sit):
-    you, picks = sit(Deal(seed=1)), []
+    you, picks = sit(DealRequest(seed=1)), []
     buttons = TileButtons(you.window.context, chips(FRUIT), ROWS)
     buttons.picked.connect(picks.append)
     ask(you, buttons)
@@ -52,7 +52,7 @@ def test_a_button_is_picked_by_key_click_or_switch_and_once_by_a_double_click(si
 
 @pytest.mark.parametrize("shape", [CHIPS, ROWS, CARDS])
 def test_tiles_stay_apart_and_within_any_width(sit, shape):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     tiles = [Tile(n, "Word " * n, "line " * n, lambda *_: None) for n in range(1, 10)]
     view = TileChoice(you.window.context, tiles, shape=shape)
     for width in (150, 400, 777, 1300):
@@ -64,7 +64,7 @@ def test_tiles_stay_apart_and_within_any_width(sit, shape):
 
 
 def test_more_is_a_page_away_and_a_complaint_brings_its_page_back(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     dialog = ask(you, choice := TileChoice(you.window.context, chips(FRUIT)))
     complaint = Complaint(you.window.context, dialog.form)
     you.press("Tab", "Return")

@@ -19,21 +19,21 @@ from PySide6.QtWidgets import (
 
 from qtcards import app, hitotsu
 from qtcards.games.hitotsu import settings as hitotsu_settings
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.games.hitotsu.storage import saves
 from tests.positions import played_out
 from tests.programs import run
 
 
 def test_a_seed_deals_what_the_command_deals(sit):
-    you = sit(Deal(seed=42, rules=hitotsu.DUEL))
+    you = sit(DealRequest(seed=42, rules=hitotsu.DUEL))
     dealt = json.loads(run("deal", "-s", "42", "--rules", "duel", "-j").out)
     assert [list(hand) for hand in you.game.hands] == dealt["hands"]
     assert you.game.computers == (False, True)
 
 
 def test_the_last_game_resumes_and_a_replaced_one_is_recent(sit):
-    first = sit(Deal(seed=1))
+    first = sit(DealRequest(seed=1))
     first.press("Space")
     first.window.close()
     second = sit()
@@ -46,7 +46,7 @@ def test_the_last_game_resumes_and_a_replaced_one_is_recent(sit):
 
 
 def test_a_new_game_is_set_up_and_remembered(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.press("Ctrl+N", "Down", "Down")
     dialog = you.dialog
     assert dialog.fields["preset"].value == "duel"
@@ -71,7 +71,7 @@ def test_a_new_game_is_set_up_and_remembered(sit):
 
 
 def test_a_game_is_copied_and_pasted(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     game = you.game
     you.press("Ctrl+C", "Ctrl+R", "Ctrl+V")
     assert you.game == game
@@ -81,7 +81,7 @@ def test_a_game_is_copied_and_pasted(sit):
 
 
 def test_a_game_is_saved_and_opened_through_the_file_dialogs(sit, tmp_path):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     game = you.game
     for key, name in (("Ctrl+S", "mine"), ("Ctrl+O", "mine.hitotsu")):
         you.press(key)
@@ -112,7 +112,7 @@ def test_a_failing_disk_is_reported_once_and_play_goes_on(sit, monkeypatch, code
     def fail(_descriptor):
         raise OSError(code, os.strerror(code))
 
-    you = sit(Deal(seed=42))
+    you = sit(DealRequest(seed=42))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
         assert you.press("Z", "Return", "N").count(cause) == 1
@@ -122,11 +122,11 @@ def test_a_failing_disk_is_reported_once_and_play_goes_on(sit, monkeypatch, code
 
 def test_a_home_that_cannot_be_made_is_reported(sit, home):
     home.write_text("a file")
-    assert "not being saved" in sit(Deal()).window.notices.words.text
+    assert "not being saved" in sit(DealRequest()).window.notices.words.text
 
 
 def test_the_language_changes_at_once_and_is_remembered(sit):
-    you = sit(Deal(seed=42))
+    you = sit(DealRequest(seed=42))
     you.press("Z", "Return")
     game = you.game
     you.menu("View", "Language", "日本語")
@@ -141,7 +141,7 @@ def test_the_language_changes_at_once_and_is_remembered(sit):
 
 
 def test_the_theme_changes_the_felt(sit):
-    you = sit(Deal(seed=42))
+    you = sit(DealRequest(seed=42))
 
     def lightness(theme):
         you.menu("View", "Theme", theme)
@@ -151,7 +151,7 @@ def test_the_theme_changes_the_felt(sit):
 
 
 def test_help_lists_the_house_rules_and_every_key(sit):
-    you = sit(Deal(seed=1, rules=hitotsu.PARTY))
+    you = sit(DealRequest(seed=1, rules=hitotsu.PARTY))
     you.press("F1")
     you.press("Ctrl+Shift+Tab")
     assert any(row.startswith("Jump in, Play ") for row in you.rows("House rules"))
@@ -163,7 +163,7 @@ def test_help_lists_the_house_rules_and_every_key(sit):
 
 
 def test_every_key_of_the_table_is_a_menu_item(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
 
     def labels(menu):
         menu.aboutToShow.emit()
@@ -182,7 +182,7 @@ def test_names_stay_text(sit):
 
 
 def test_only_the_list_that_has_focus_reports_a_focused_row(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.press("Right")
     card = you.focus()
     for _ in range(5):
@@ -196,7 +196,7 @@ def test_only_the_list_that_has_focus_reports_a_focused_row(sit):
 
 
 def test_menus_as_macos_needs_them(sit, monkeypatch):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     assert not any(menu.isEmpty() for menu in you.window.menus.all)
     monkeypatch.setattr("qtcards.views.menus.sys", SimpleNamespace(platform="darwin"))
     for menu in you.window.menus.all:
@@ -209,7 +209,7 @@ def test_menus_as_macos_needs_them(sit, monkeypatch):
 
 
 def test_the_system_report_is_copied_whole(sit):
-    you = sit(Deal(seed=1))
+    you = sit(DealRequest(seed=1))
     you.menu("Help", "System report")
     assert you.click("Copy").startswith("The report is copied")
     assert QApplication.clipboard().text().splitlines() == you.rows("System report")
@@ -219,7 +219,7 @@ def test_what_a_full_disk_refused_is_written_at_quit(sit, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "full")
 
-    first = sit(Deal(seed=1))
+    first = sit(DealRequest(seed=1))
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         assert "The disk is full" in first.press("Space", "Shift+N")

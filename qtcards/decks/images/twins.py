@@ -45,12 +45,12 @@ class Twins:
 
 def look_alike(one: Artwork, other: Artwork) -> bool:
     """Tell whether two bitmaps differ by no more than saving one as the other would make them."""
-    return _Look(one).is_like(_Look(other))
+    return _Appearance(one).is_like(_Appearance(other))
 
 
 class _Kept:
     def __init__(self, picture: Picture) -> None:
-        self.picture, self.look = picture, _Look(picture.artwork())
+        self.picture, self.look = picture, _Appearance(picture.artwork())
         self.format = _format(picture.file)
         self.formats = {self.format}  # in which it has been seen
         self.numbers = [*map(int, re.findall(r"\d{1,18}", PurePath(picture.file).stem))]
@@ -61,14 +61,14 @@ class _Kept:
         return not is_next_shot and new.format not in self.formats and self.look.is_like(new.look)
 
 
-class _Look:
+class _Appearance:
     """A picture as it shows on a white card."""
 
     def __init__(self, artwork: Artwork) -> None:
         self._data = artwork.data
         self._is_cut_out = pixels.is_png(artwork.data)
 
-    def is_like(self, other: "_Look") -> bool:
+    def is_like(self, other: "_Appearance") -> bool:
         # A cut-out has lost its margins, which its copy in a JPEG has as white.
         trim = self._is_cut_out or other._is_cut_out
         mine, theirs = (each._trimmed_glance if trim else each._glance for each in (self, other))

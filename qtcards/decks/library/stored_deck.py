@@ -18,7 +18,15 @@ from qtcards.decks.library import changes
 from qtcards.decks.limits import MAX_IN_DECK
 from qtcards.decks.naming import name_table
 from qtcards.decks.naming.given import given_names
-from qtcards.decks.pictures import DeckError, Flaw, Picture, PictureSet, Progress, Skipped, quietly
+from qtcards.decks.pictures import (
+    DeckError,
+    Flaw,
+    Picture,
+    PictureSet,
+    Progress,
+    SkippedFile,
+    quietly,
+)
 from qtcards.decks.reading import deck_file, folder, fresh
 from qtcards.decks.reading.deck_file import ORIGINALS
 from qtcards.decks.recordings import stored
@@ -122,7 +130,7 @@ class Deck:
             (table := self._names()).rename(file, named)
         return table
 
-    def add(self, ready: Sequence[Prepared], left_out: Collection[str] = ()) -> list[Skipped]:
+    def add(self, ready: Sequence[Prepared], left_out: Collection[str] = ()) -> list[SkippedFile]:
         """Write pictures, and return those that it had already. Raises `DeckError` too.
 
         Those whose own files are `left_out` stay so.
@@ -135,7 +143,7 @@ class Deck:
                 table = self.write_pictures(draft, new, left_out)
         twins = ((each.picture, present[each.data]) for each in ready if each.data in present)
         return [
-            Skipped(
+            SkippedFile(
                 picture.file,
                 Flaw.DUPLICATE,
                 own_name(Picture(twin, picture.artwork, table.of(twin))),

@@ -15,7 +15,7 @@ from qtcards.decks.limits import MAX_IN_DECK
 from qtcards.decks.models.background import Loaded
 from qtcards.decks.models.library import Library
 from qtcards.decks.needs import Needs
-from qtcards.decks.pictures import DeckError, Flaw, Picture, PictureSet, Progress, Skipped
+from qtcards.decks.pictures import DeckError, Flaw, Picture, PictureSet, Progress, SkippedFile
 from qtcards.decks.reading import deck_file, folder
 from qtcards.decks.reading.batches import Source
 from qtcards.decks.words import decks, flaws
@@ -148,7 +148,7 @@ def _without_copies(found: PictureSet, present: Sequence[Picture]) -> PictureSet
         and (twin := known.get(own_name(each)))
         and twins.look_alike(twin.artwork(), each.artwork())
     }
-    skipped = (Skipped(each.file, Flaw.DUPLICATE, name) for each, name in copies.items())
+    skipped = (SkippedFile(each.file, Flaw.DUPLICATE, name) for each, name in copies.items())
     pictures = [each for each in found.pictures if each not in copies]
     return found._replace(pictures=pictures, skipped=(*found.skipped, *skipped))
 

@@ -15,7 +15,7 @@ from qtcards.decks.kinds import fold
 from qtcards.decks.limits import MAX_NAMES_MEGABYTES
 from qtcards.decks.naming import headings, spreadsheet
 from qtcards.decks.naming.spreadsheet import Row, Sheet
-from qtcards.decks.pictures import ANY_LANGUAGE, Flaw, Skipped
+from qtcards.decks.pictures import ANY_LANGUAGE, Flaw, SkippedFile
 from qtcards.decks.words.names import shown_language
 from qtcards.storage import csv_files, files
 from qtcards.words import locales, translator
@@ -32,7 +32,7 @@ class UnreadableNamesError(ValueError):
         self.flaw = flaw
 
 
-class _File(NamedTuple):
+class _PathParts(NamedTuple):
     """The parts of a path that tell which picture is meant."""
 
     folder: str
@@ -63,7 +63,7 @@ class NameTable:
             self._rows.insert(0, self._usual_header())
         self._header = self._rows[at or 0]
         listed = [row for row in self._rows[(at or 0) + 1 :] if _cell(row, self._files)]
-        self._by_stem: defaultdict[str, list[tuple[_File, Row]]] = defaultdict(list)
+        self._by_stem: defaultdict[str, list[tuple[_PathParts, Row]]] = defaultdict(list)
         for row in listed:
             self._index(row)
         self._columns = headings.columns(self._header, self._files, listed)
@@ -73,12 +73,12 @@ class NameTable:
         self._is_clear = bool(self._columns) or not listed
 
     @property
-    def doubts(self) -> list[Skipped]:
+    def doubts(self) -> list[SkippedFile]:
         """Why the names may be wrong."""
         sure = {Flaw.NAMES_NOT_UNICODE: self._is_unicode, Flaw.NAMES_UNCLEAR: self._is_clear}
-        found = [Skipped(self.path.name, flaw) for flaw in sure if not sure[flaw]]
+        found = [SkippedFile(self.path.name, flaw) for flaw in sure if not sure[flaw]]
         if self._stray_quote:
-            found.append(Skipped(self.path.name, Flaw.STRAY_QUOTE, self._stray_quote))
+            found.append(SkippedFile(self.path.name, Flaw.STRAY_QUOTE, self._stray_quote))
         return found
 
     def of(self, file: str) -> dict[str, str]:
@@ -112,7 +112,7 @@ class NameTable:
 
     def forget(self, file: str) -> None:
         """Take a picture's rows out."""
-        wanted = _File.at(file)
+        wanted = _PathParts.at(file)
         listed = self._by_stem.pop(wanted.stem, [])
         gone = {id(row) for each, row in listed if each.name == wanted.name}
         self._rows = [row for row in self._rows if id(row) not in gone]
@@ -142,18 +142,18 @@ class NameTable:
         return header
 
     @cached_property
-    def _neighbours(self) -> set[_File]:
+    def _neighbours(self) -> set[_PathParts]:
         if self._beside is not None:
-            return {*map(_File.at, self._beside)}
+            return {*map(_PathParts.at, self._beside)}
         with suppress(OSError):
-            return {_File.at(each.name) for each in self.path.parent.iterdir()}
+            return {_PathParts.at(each.name) for each in self.path.parent.iterdir()}
         return set()
 
     def _index(self, row: Row) -> None:
-        file = _File.at(row[self._files])
+        file = _PathParts.at(row[self._files])
         self._by_stem[file.stem].append((file, row))
 
-    def _rows_about(self, wanted: _File) -> list[tuple[_File, Row]]:
+    def _rows_about(self, wanted: _PathParts) -> list[tuple[_PathParts, Row]]:
         """List the rows for a picture in any format, the last first."""
         return [
             (file, row)
@@ -162,13 +162,13 @@ class NameTable:
         ]
 
     def _own_row(self, file: str) -> Row | None:
-        listed = self._rows_about(wanted := _File.at(file))
+        listed = self._rows_about(wanted := _PathParts.at(file))
         names = (wanted.name, wanted.stem)
         return next((row for name in names for each, row in listed if each.name == name), None)
 
     def _lent_row(self, file: str) -> Row | None:
         """Find the row of a picture's other format, unless that is another picture beside it."""
-        for each, row in self._rows_about(_File.at(file)):
+        for each, row in self._rows_about(_PathParts.at(file)):
             if kinds.HEIC.search(each.name) or each._replace(folder="") not in self._neighbours:
                 return row
         return None
@@ -209,14 +209,14 @@ class NameTable:
 
 def read(
     path: Path, data: bytes | None = None, beside: Iterable[str] = ()
-) -> tuple[NameTable | None, list[Skipped]]:
+) -> tuple[NameTable | None, list[SkippedFile]]:
     """Return a table of names, if it can be read, and what is wrong with it."""
     try:
         table = NameTable(path, data, beside)
     except OSError:
-        return None, [Skipped(path.name, Flaw.UNREADABLE)]
+        return None, [SkippedFile(path.name, Flaw.UNREADABLE)]
     except UnreadableNamesError as error:
-        return None, [Skipped(path.name, error.flaw)]
+        return None, [SkippedFile(path.name, error.flaw)]
     return table, table.doubts
 
 

@@ -38,7 +38,7 @@ _BREAKS: Final = (
 )
 
 
-class Room(NamedTuple):
+class CaptionRoom(NamedTuple):
     """A circle, or else a box that is `aspect` times as wide as it is high."""
 
     round: bool = True
@@ -52,10 +52,10 @@ class Room(NamedTuple):
         return 2 * (sqrt(reach**2 - y**2) if self.round else self.aspect * (1 - 2 * _MARGIN))
 
 
-CIRCLE: Final = Room()
+CIRCLE: Final = CaptionRoom()
 
 
-class Caption(NamedTuple):
+class CaptionLines(NamedTuple):
     """Lines of letters of a `size`, from `top` down. Each has its text and the most width."""
 
     lines: tuple[tuple[str, float], ...]
@@ -64,11 +64,11 @@ class Caption(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def caption(word: str, room: Room = CIRCLE, *, under: bool) -> Caption:
+def caption(word: str, room: CaptionRoom = CIRCLE, *, under: bool) -> CaptionLines:
     """Set a word as large as it reads well: in the middle of its room, or `under` a picture."""
     word = " ".join(word.split())
     enough = (_SMALL if under else _SMALL_ALONE) * (1 if room.round else _IN_A_BOX)
-    best, best_worth = Caption(((word, 0),), 0, 0), 0.0
+    best, best_worth = CaptionLines(((word, 0),), 0, 0), 0.0
     for pattern, worth in _BREAKS:
         if best.size >= enough:
             break
@@ -84,7 +84,7 @@ def caption(word: str, room: Room = CIRCLE, *, under: bool) -> Caption:
     return best
 
 
-def _widths(room: Room, size: float, top: float, count: int) -> list[float]:
+def _widths(room: CaptionRoom, size: float, top: float, count: int) -> list[float]:
     """Return how wide each line may be. Letters leave a little of their line's height free."""
     middles = (top + (row + 0.5) * LINE * size for row in range(count))
     return [room.width_at(abs(y) + size / 2) for y in middles]
@@ -112,7 +112,9 @@ def _line(word: str, start: int, end: int) -> str:
     return word[start:end].strip() + ("-" if splits else "")
 
 
-def _placed(lines: Sequence[str], room: Room, size: float, top: float, *, under: bool) -> Caption:
+def _placed(
+    lines: Sequence[str], room: CaptionRoom, size: float, top: float, *, under: bool
+) -> CaptionLines:
     """Let lines `under` a picture sink as far as they fit, which leaves it more room."""
 
     def fits(at: float) -> bool:
@@ -122,7 +124,7 @@ def _placed(lines: Sequence[str], room: Room, size: float, top: float, *, under:
     while under and fits(top + _MARGIN) and top + len(lines) * LINE * size < 1 - 2 * _MARGIN:
         top += _MARGIN / 2
     widths = _widths(room, size, top, len(lines))
-    return Caption(tuple(zip(lines, widths, strict=True)), size, top)
+    return CaptionLines(tuple(zip(lines, widths, strict=True)), size, top)
 
 
 def _is_wide(letter: str) -> bool:

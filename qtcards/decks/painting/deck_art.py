@@ -9,7 +9,7 @@ from qtcards.art.tiles import tile_svg
 from qtcards.decks.painting.faces import DeckGridPresenter
 from qtcards.decks.painting.pixmaps import rendered_look
 from qtcards.decks.word_cards import Look
-from qtcards.table.round_cards import Spot
+from qtcards.table.round_cards import PictureSpot
 from qtcards.views.picture_cards.cover import draw_cover
 
 
@@ -28,7 +28,7 @@ class DeckArt:
         """Draw a small grid."""
         draw_cover(painter, area)
 
-    def picture(self, spot: Spot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
+    def picture(self, spot: PictureSpot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
         """Return what a card shows. It is always upright."""
         look = Look(spot.label, bool(spot.picture), spot.word)
         picture = self._presenter.deck[spot.number]

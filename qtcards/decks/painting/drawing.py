@@ -43,7 +43,7 @@ def draw_look(
 
 def draw_boxed(painter: QPainter, picture: Picture, look: Look, box: QRectF) -> None:
     """Fill a box in the same way. Its picture is upright, and so can reach the corners."""
-    room = captions.Room(round=False, aspect=box.width() / box.height())
+    room = captions.CaptionRoom(round=False, aspect=box.width() / box.height())
     if look.word:
         _draw_plate(painter, picture, look, box, room)
     elif photos.is_photo(artwork := picture.artwork()):
@@ -72,7 +72,7 @@ def draw(painter: QPainter, artwork: Artwork, centre: QPointF, radius: float, an
 
 
 def _draw_plate(
-    painter: QPainter, picture: Picture, look: Look, box: QRectF, room: captions.Room
+    painter: QPainter, picture: Picture, look: Look, box: QRectF, room: captions.CaptionRoom
 ) -> None:
     """Draw a word and any picture on one plate, so that the word cannot seem another's."""
     unit, caption = box.height() / 2, captions.caption(look.word, room, under=look.pictured)
@@ -123,7 +123,7 @@ def _draw_photo(
     painter.restore()
 
 
-def _outline(box: QRectF, room: captions.Room) -> QPainterPath:
+def _outline(box: QRectF, room: captions.CaptionRoom) -> QPainterPath:
     corner = min(box.width(), box.height()) * (0.5 if room.round else _CORNER)
     (path := QPainterPath()).addRoundedRect(box, corner, corner)
     return path

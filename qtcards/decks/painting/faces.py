@@ -15,7 +15,7 @@ from qtcards.decks.sharing import sets
 from qtcards.decks.word_cards import WordCards
 from qtcards.table.engine import G, M, R
 from qtcards.table.grid_presenter import GridPresenter, W
-from qtcards.table.round_cards import ATTACHED, Spot
+from qtcards.table.round_cards import ATTACHED, PictureSpot
 from qtcards.table.scripts import Script
 from qtcards.words import translator
 
@@ -36,7 +36,7 @@ class DeckRules(Protocol):
         """The language of their words."""
 
 
-def spot_of(rules: DeckRules, number: int, in_words: bool) -> Spot:
+def spot_of(rules: DeckRules, number: int, in_words: bool) -> PictureSpot:
     """Describe a picture that has a card to itself. In the mixed style, it may be `in_words`."""
     pictures = sets.find(rules.pictures)
     picture = pictures[number]
@@ -44,7 +44,9 @@ def spot_of(rules: DeckRules, number: int, in_words: bool) -> Spot:
     look = words.look(picture, pictures, in_words=in_words)
     drawing = drawing_of(picture, number) if look.pictured else ""
     sound = picture.recording if look.pictured else b""
-    spot = Spot(str(number), look.said, drawing, 0, 0, 1, 0, look.word, look.language, number)
+    spot = PictureSpot(
+        str(number), look.said, drawing, 0, 0, 1, 0, look.word, look.language, number
+    )
     return spot._replace(inlay=inlay(picture, look), sound=sound)
 
 

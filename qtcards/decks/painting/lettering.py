@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from qtcards.art.marks import INK
-from qtcards.decks.painting.captions import LINE, Caption
+from qtcards.decks.painting.captions import LINE, CaptionLines
 
 _SIZE: Final = 100  # pixels, at which a line is measured and then scaled
 
 
-def write(painter: QPainter, caption: Caption, centre: QPointF, unit: float) -> None:
+def write(painter: QPainter, caption: CaptionLines, centre: QPointF, unit: float) -> None:
     """Write a caption in the room round `centre`, of which `unit` is half the height."""
     font = QFont()
     font.setPixelSize(_SIZE)

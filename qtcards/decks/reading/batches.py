@@ -20,7 +20,7 @@ from qtcards.decks.pictures import (
     Picture,
     PictureSet,
     Progress,
-    Skipped,
+    SkippedFile,
 )
 from qtcards.decks.recordings import stored
 from qtcards.storage import audio, photos
@@ -62,13 +62,13 @@ class Batch(NamedTuple):
     """Pictures to read, each with its table of names, and the files that were passed over."""
 
     sources: list[tuple[Source, name_table.NameTable | None]]
-    skipped: list[Skipped]
+    skipped: list[SkippedFile]
 
     def add(
         self,
         sources: Iterable[Source],
         table: name_table.NameTable | None,
-        doubts: Iterable[Skipped],
+        doubts: Iterable[SkippedFile],
     ) -> None:
         """Add the pictures that share a table."""
         self.sources.extend((each, table) for each in sources)
@@ -78,16 +78,16 @@ class Batch(NamedTuple):
 def read_all(batch: Batch, progress: Progress, side: int) -> PictureSet:
     """Read pictures, at most `side` pixels across."""
     kept: dict[Picture, name_table.NameTable | None] = {}
-    skipped: list[Skipped] = []
+    skipped: list[SkippedFile] = []
     pool, renderer, twins = ThreadPoolExecutor(_WORKERS), svg.Renderer(), Twins()
     try:
         results = pool.map(lambda each: _read(each[0], renderer, side), batch.sources)
         for done, ((source, table), result) in enumerate(zip(batch.sources, results, strict=True)):
             named = table.of(source.name) if table else {}
-            if isinstance(result, Skipped):
+            if isinstance(result, SkippedFile):
                 skipped.append(result)
             elif twin := twins.keep(result):
-                skipped.append(Skipped(source.name, Flaw.DUPLICATE, twin.file))
+                skipped.append(SkippedFile(source.name, Flaw.DUPLICATE, twin.file))
                 twin.names = {**named, **twin.names}
             else:
                 kept[result], result.names = table, named
@@ -103,7 +103,7 @@ def read_all(batch: Batch, progress: Progress, side: int) -> PictureSet:
     return PictureSet([*kept], skipped=(*doubts, *skipped, *_without_rows(kept), *strays))
 
 
-def _without_rows(kept: dict[Picture, name_table.NameTable | None]) -> Iterator[Skipped]:
+def _without_rows(kept: dict[Picture, name_table.NameTable | None]) -> Iterator[SkippedFile]:
     """Name the pictures that a table was meant to name, but does not."""
     for table in filter(None, dict.fromkeys(kept.values())):
         own = [each for each, its in kept.items() if its is table and not each.is_built_in]
@@ -114,12 +114,12 @@ def _without_rows(kept: dict[Picture, name_table.NameTable | None]) -> Iterator[
             # A table may name only a few, and leave the rest to files that have real names.
             missed = [f for f in missed if re.search(r"\d{3}", f) and not NUMBERED.fullmatch(f)]
         elif len(missed) == len(own) > 1:
-            yield Skipped(table.path.name, Flaw.NAMES_UNMATCHED)
+            yield SkippedFile(table.path.name, Flaw.NAMES_UNMATCHED)
             continue
-        yield from (Skipped(file, Flaw.NO_ROW, table.path.name) for file in missed)
+        yield from (SkippedFile(file, Flaw.NO_ROW, table.path.name) for file in missed)
 
 
-def _add_recording(picture: Picture, source: Source) -> list[Skipped]:
+def _add_recording(picture: Picture, source: Source) -> list[SkippedFile]:
     """Give a picture its recording. If that cannot be read, name it."""
     try:
         if isinstance(source, Path):
@@ -129,19 +129,19 @@ def _add_recording(picture: Picture, source: Source) -> list[Skipped]:
                 raise ValueError(packed.size)
             picture.recording = stored.checked(audio.from_wav(packed.read_bytes()))
     except (OSError, ValueError):
-        return [Skipped(stored.path_for(Path(source.name)).name, Flaw.BAD_RECORDING)]
+        return [SkippedFile(stored.path_for(Path(source.name)).name, Flaw.BAD_RECORDING)]
     return []
 
 
-def _read(source: Source, renderer: svg.Renderer, side: int) -> Picture | Skipped:
+def _read(source: Source, renderer: svg.Renderer, side: int) -> Picture | SkippedFile:
     if own := builtin.in_file(source.name):
         return own
     try:
         artwork = _artwork(source, renderer, side)
     except FlawedError as error:
-        return Skipped(source.name, error.flaw, error.limit or "")
+        return SkippedFile(source.name, error.flaw, error.limit or "")
     except OSError:
-        return Skipped(source.name, Flaw.UNREADABLE)
+        return SkippedFile(source.name, Flaw.UNREADABLE)
     return Picture(source.name, lambda: artwork)
 
 

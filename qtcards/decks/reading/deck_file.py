@@ -19,7 +19,7 @@ from qtcards.decks.pictures import (
     FlawedError,
     PictureSet,
     Progress,
-    Skipped,
+    SkippedFile,
     quietly,
 )
 from qtcards.decks.reading.archive import Archive
@@ -79,7 +79,7 @@ class Unpacked(NamedTuple):
         for path in sorted({*paths} - {*wanted, *served, *map(stored.path_for, recordings)}):
             if path.name != DETAILS:
                 flaw = Flaw.LEFT_OUT if str(path) in self.left_out else Flaw.NO_PICTURE
-                batch.skipped.append(Skipped(str(path), flaw))
+                batch.skipped.append(SkippedFile(str(path), flaw))
         return batch
 
     def _packed(self, path: PurePosixPath, name: str) -> Packed:
@@ -94,13 +94,13 @@ class Unpacked(NamedTuple):
 
     def _names(
         self, path: PurePosixPath, sources: list[Packed]
-    ) -> tuple[name_table.NameTable | None, list[Skipped]]:
+    ) -> tuple[name_table.NameTable | None, list[SkippedFile]]:
         if self.entries.size(str(path)) > name_table.MAX_BYTES:
-            return None, [Skipped(path.name, Flaw.NAMES_TOO_LARGE)]
+            return None, [SkippedFile(path.name, Flaw.NAMES_TOO_LARGE)]
         try:
             data = self.entries[str(path)]
         except FlawedError:
-            return None, [Skipped(path.name, Flaw.UNREADABLE)]
+            return None, [SkippedFile(path.name, Flaw.UNREADABLE)]
         return name_table.read(Path(path.name), data, [each.name for each in sources])
 
 

@@ -15,7 +15,7 @@ from qtcards.decks.pictures import (
     DeckError,
     PictureSet,
     Progress,
-    Skipped,
+    SkippedFile,
     quietly,
 )
 from qtcards.decks.reading.batches import Batch, Source, read_all
@@ -65,7 +65,7 @@ def names_file(folder: Path) -> Path:
     return folder / min(found, default=name_table.FILE_NAME)
 
 
-def names_in(folder: Path) -> tuple[name_table.NameTable | None, list[Skipped]]:
+def names_in(folder: Path) -> tuple[name_table.NameTable | None, list[SkippedFile]]:
     """Return its table of names, if that can be read, and what is wrong with it."""
     return name_table.read(names_file(folder))
 

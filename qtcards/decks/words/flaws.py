@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from qtcards.decks.limits import MAX_DECK_MEGABYTES, MAX_IN_DECK, MAX_SIDE, MAX_ZIP_MEGABYTES
-from qtcards.decks.pictures import Flaw, Skipped
+from qtcards.decks.pictures import Flaw, SkippedFile
 from qtcards.words.phrasing import plain, sentences
 from qtcards.words.translator import tr, trn
 
@@ -21,7 +21,7 @@ def zip_too_large() -> str:
     )
 
 
-def skipped_file(skipped: Skipped) -> str:
+def skipped_file(skipped: SkippedFile) -> str:
     """Say why one file is not used, or why its names may be wrong."""
     file, other = plain(skipped.file, 80), plain(str(skipped.detail), 80)
     number = skipped.detail if isinstance(skipped.detail, int) else 0
@@ -127,7 +127,7 @@ def skipped_file(skipped: Skipped) -> str:
     }[skipped.flaw]
 
 
-def skipped_files(skipped: Sequence[Skipped]) -> str:
+def skipped_files(skipped: Sequence[SkippedFile]) -> str:
     """Name the first few files that are not used, and say where the rest are listed."""
     rest = len(skipped) - _NAMED
     # i18n: Follows the first few skipped files. "Pictures" is in the Game menu.

@@ -13,7 +13,7 @@ from qtcards.dobble.party.view import View
 _NORMAL: Final = NormalDist(0, SPREAD)
 
 
-class Computer(NamedTuple):
+class ComputerPace(NamedTuple):
     """It usually needs so many `seconds` at 8 pictures a card, and `errs` in a share of picks."""
 
     seconds: float
@@ -38,11 +38,11 @@ def drawn_time(median: float, roll: float) -> float:
     return median * exp(_NORMAL.inv_cdf(min(0.9999, max(0.0001, roll))))
 
 
-LEVELS: Final[Mapping[str, Computer]] = {
-    "casual": Computer(9, 0.12),
-    "steady": Computer(5, 0.06),
-    "counter": Computer(3, 0.03),
-    "expert": Computer(1.8, 0.01),
+LEVELS: Final[Mapping[str, ComputerPace]] = {
+    "casual": ComputerPace(9, 0.12),
+    "steady": ComputerPace(5, 0.06),
+    "counter": ComputerPace(3, 0.03),
+    "expert": ComputerPace(1.8, 0.01),
 }
 
 
@@ -51,6 +51,10 @@ def usual_pace(level: str | None, size: int) -> Pace:
     return Pace(LEVELS[level].usual(size), 8) if level else Pace()
 
 
-def stand_in(pace: Pace, size: int) -> Computer:
+def stand_in(pace: Pace, size: int) -> ComputerPace:
     """Return a computer that is as quick as a person, or an ordinary one if that is not known."""
-    return Computer(pace.seconds / Computer(1).usual(size)) if pace.weight else LEVELS["steady"]
+    return (
+        ComputerPace(pace.seconds / ComputerPace(1).usual(size))
+        if pace.weight
+        else LEVELS["steady"]
+    )

@@ -10,7 +10,7 @@ from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import NO_WORDS, Look, WordCards
 from qtcards.dobble import deck
 from qtcards.games.dobble import sitting_out
-from qtcards.table.round_cards import RoundCard, Spot
+from qtcards.table.round_cards import PictureSpot, RoundCard
 from qtcards.words.translator import tr
 
 
@@ -23,7 +23,7 @@ class Placed(NamedTuple):
     look: Look = Look("")
 
 
-class Deal:
+class PictureDeal:
     """Gives the numbers on cards of some `size` pictures from a set, as `seed` decides.
 
     Those that are `resting` sit out, whatever the seed.
@@ -64,15 +64,15 @@ class Deal:
             for n, spot, look in zip(numbers, self._spots[card, calm], looks, strict=True)
         ]
 
-    def spot(self, placed: Placed, key: str = "", drawing: str = "") -> Spot:
+    def spot(self, placed: Placed, key: str = "", drawing: str = "") -> PictureSpot:
         """Describe a picture on a card, for a page with a `key` and its `drawing`'s name."""
         number, picture, circle, look = placed
         drawing = (drawing or picture.file) if look.pictured else ""
-        spot = Spot(key, look.said, drawing, *circle, look.word, look.language, number)
+        spot = PictureSpot(key, look.said, drawing, *circle, look.word, look.language, number)
         sound = picture.recording if look.pictured else b""
         return spot._replace(inlay=inlay(picture, look), sound=sound)
 
-    def alone(self, number: int) -> Spot:
+    def alone(self, number: int) -> PictureSpot:
         """Describe a picture that stands by itself: upright, and with its word if it has one."""
         picture = self.pictures[number]
         look = self.words.look(picture, self._set, in_words=True)._replace(pictured=True)
@@ -86,7 +86,7 @@ class Deal:
         return RoundCard("specimen", tr("Played with: {deck}", deck=name), height=3, spots=spots)
 
 
-class Cards(Deal):
+class Cards(PictureDeal):
     """A deal whose `cards` are all known, in their order."""
 
     def __init__(

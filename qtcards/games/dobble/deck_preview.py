@@ -18,7 +18,7 @@ from qtcards.decks.settings import SOUNDS
 from qtcards.decks.words.names import own_name
 from qtcards.games.dobble.needs import DobbleNeeds
 from qtcards.games.dobble.set_up import DobbleRequest
-from qtcards.preview.screens import Screen, wait_until
+from qtcards.preview.screens import TourStop, wait_until
 
 
 def _with_a_deck(window: Window, theme: str = "all") -> Library:
@@ -59,4 +59,4 @@ _WAYS: Final[dict[str, Callable[[Window], None]]] = {
     "built-in-pictures": _picker,
     "crop": _crop,
 }
-SCREENS: Final = {name: Screen(lambda: DobbleRequest(1, 4), way) for name, way in _WAYS.items()}
+SCREENS: Final = {name: TourStop(lambda: DobbleRequest(1, 4), way) for name, way in _WAYS.items()}

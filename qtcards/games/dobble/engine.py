@@ -6,11 +6,11 @@ from typing_extensions import override
 
 from qtcards import dobble
 from qtcards.games.dobble.saves import SavedGame, Step
-from qtcards.table.abilities import Countdown
+from qtcards.table.abilities import Ticking
 from qtcards.table.engine import Engine, Events
 
 
-class DobbleEngine(Engine[SavedGame, SavedGame, Step, dobble.Rules], Countdown[SavedGame]):
+class DobbleEngine(Engine[SavedGame, SavedGame, Step, dobble.Rules], Ticking[SavedGame]):
     """One seat, whose move is a picture or the request for a hint."""
 
     @override

@@ -8,7 +8,7 @@ from qtcards.games.dobble.words import listening
 from qtcards.storage.settings import Settings
 from qtcards.table.clock import Clock
 from qtcards.table.round_cards import RoundCards
-from qtcards.table.scripts import Part, Script
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.words.phrasing import speaking_time
 
 # A list is slower than a sentence, since a voice rests at each comma.
@@ -28,7 +28,7 @@ def reading_time(text: str, settings: Settings, *, own_voice: bool, heard: Scrip
     pace = READING_TIMES[-1] / 100 if own_voice else _pace(settings)
     if heard and not own_voice:
         return sum(part.length for part in heard)
-    parts = heard or [Part(text)]
+    parts = heard or [ScriptPart(text)]
     return sum(part.length if part.sound else pace * speaking_time(part.text) for part in parts)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from qtcards.table.round_cards import RoundCard, RoundCards, Spot
+from qtcards.table.round_cards import PictureSpot, RoundCard, RoundCards
 from qtcards.words.translator import tr
 
 
@@ -29,7 +29,7 @@ class Marks(NamedTuple):
     def _card(self, card: RoundCard) -> RoundCard:
         return card._replace(spots=[*map(self._spot, card.spots)])
 
-    def _spot(self, spot: Spot) -> Spot:
+    def _spot(self, spot: PictureSpot) -> PictureSpot:
         if not self.is_wrong(spot.number):
             return spot._replace(lit=spot.number in self.lit)
         # i18n: Spoken on a picture that is known to be wrong. Keep the picture first.

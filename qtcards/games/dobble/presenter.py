@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from qtcards.dobble.party.moves import Event
 from qtcards.games.dobble import listening
-from qtcards.games.dobble.cards import Deal
+from qtcards.games.dobble.cards import PictureDeal
 from qtcards.games.dobble.marks import Marks, matches
 from qtcards.games.dobble.reader import Reader
 from qtcards.games.dobble.words import play
@@ -43,7 +43,7 @@ def _picture(place: int) -> Command:
     )
 
 
-class Asking(Part[G, V, M, R]):
+class DobbleCommands(Part[G, V, M, R]):
     """The commands that are the same whatever the rules."""
 
     presenter: "DobblePresenter[G, V, M, R]"
@@ -82,7 +82,7 @@ class DobblePresenter(SeatPresenter[G, V, M, R]):
 
     round_art = "qtcards.games.dobble.views.card_paint:DobbleArt"
     parts: ClassVar[Mapping[str, type]] = {
-        "asking": Asking,
+        "asking": DobbleCommands,
         "replay": Replay,
         "magnifier": Magnifier,
     }
@@ -90,13 +90,13 @@ class DobblePresenter(SeatPresenter[G, V, M, R]):
     def __init__(self, display: Display, preferences: Settings) -> None:
         super().__init__(display, preferences)
         self.reader = Reader(display, preferences, self.round_cards, self.reading)
-        self.asking, self.replay = Asking(self), Replay(self)
+        self.asking, self.replay = DobbleCommands(self), Replay(self)
         self.magnifier = Magnifier(self, lambda: self.people)
 
     # What the rules decide
 
     @property
-    def dealt(self) -> Deal:
+    def dealt(self) -> PictureDeal:
         """The pictures of the game in play."""
         raise NotImplementedError
 

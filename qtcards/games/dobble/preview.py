@@ -8,7 +8,7 @@ from qtcards.games.dobble import deck_preview
 from qtcards.games.dobble.party import preview as party
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.dobble.solo import SoloPresenter
-from qtcards.preview.screens import Screen, Tour, running
+from qtcards.preview.screens import Tour, TourStop, running
 from qtcards.views.scene_table import SceneTable
 
 
@@ -64,20 +64,20 @@ def _steps(window: Window) -> Iterator[None]:
 
 
 _SCREENS: Final = {
-    "dobble": Screen(_dobble, running("start")),
-    "dobble-names": Screen(lambda: DobbleRequest(1, 6, words="under"), running("start")),
-    "dobble-words": Screen(lambda: DobbleRequest(1, 6, words="mixed"), running("start")),
-    "dobble-enlarged": Screen(_dobble, running("start", "enlarge")),
-    "dobble-practice": Screen(_dobble, _practise),
-    "dobble-speech-speed": Screen(_dobble, running("speech-speed")),
-    "dobble-result": Screen(_dobble, _lose),
-    "dobble-new-game": Screen(_dobble, running("new")),
-    "dobble-statistics": Screen(_dobble, _statistics),
-    "dobble-step-press": Screen(_first_step("press")),
-    "dobble-step-reward": Screen(_first_step("two"), _rewarded),
-    "dobble-step-call": Screen(_first_step("three"), running("hint")),
-    "dobble-step-result": Screen(_first_step("one"), _all_found),
-    "dobble-step-set-up": Screen(_first_step("two"), running("new")),
-    "print": Screen(_dobble, running("print")),
+    "dobble": TourStop(_dobble, running("start")),
+    "dobble-names": TourStop(lambda: DobbleRequest(1, 6, words="under"), running("start")),
+    "dobble-words": TourStop(lambda: DobbleRequest(1, 6, words="mixed"), running("start")),
+    "dobble-enlarged": TourStop(_dobble, running("start", "enlarge")),
+    "dobble-practice": TourStop(_dobble, _practise),
+    "dobble-speech-speed": TourStop(_dobble, running("speech-speed")),
+    "dobble-result": TourStop(_dobble, _lose),
+    "dobble-new-game": TourStop(_dobble, running("new")),
+    "dobble-statistics": TourStop(_dobble, _statistics),
+    "dobble-step-press": TourStop(_first_step("press")),
+    "dobble-step-reward": TourStop(_first_step("two"), _rewarded),
+    "dobble-step-call": TourStop(_first_step("three"), running("hint")),
+    "dobble-step-result": TourStop(_first_step("one"), _all_found),
+    "dobble-step-set-up": TourStop(_first_step("two"), running("new")),
+    "print": TourStop(_dobble, running("print")),
 }
 TOUR: Final = Tour(_SCREENS | deck_preview.SCREENS | party.SCREENS, _steps)

@@ -28,7 +28,7 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True):
         return game.hint(self.at) if self.move == "hint" else game.pick(self.move, self.at)
 
 
-class _Record(msgspec.Struct, frozen=True, kw_only=True):
+class _SoloRecord(msgspec.Struct, frozen=True, kw_only=True):
     v: Literal[1, 2] = 2
     players: tuple[str]
     rules: dobble.Rules
@@ -46,7 +46,7 @@ class _Record(msgspec.Struct, frozen=True, kw_only=True):
 class SavedGame:
     """A `game` with the record that leads to it. It is also its one player's view."""
 
-    record: _Record
+    record: _SoloRecord
     game: dobble.Game
     history: tuple[Events, ...] = (DEAL,)
     levels, seat, size = (None,), 0, 1
@@ -54,7 +54,7 @@ class SavedGame:
     @classmethod
     def begin(cls, played: Round, player: str) -> Self:
         """Return a round's game as it starts."""
-        record = _Record(
+        record = _SoloRecord(
             players=(player,),
             rules=played.rules,
             seed=played.seed,
@@ -146,7 +146,7 @@ class _Format:
         return msgspec.json.encode(game.record).decode()
 
     def loads(self, text: str) -> SavedGame:
-        record = msgspec.json.decode(text, type=_Record)
+        record = msgspec.json.decode(text, type=_SoloRecord)
         game = dobble.start(record.rules, seed=record.seed)
         saved = SavedGame(msgspec.structs.replace(record, moves=()), game)
         for step in record.moves:

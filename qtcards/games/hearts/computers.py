@@ -38,7 +38,7 @@ def steady(view: View) -> Move:
 def counter(view: View) -> Move:
     """Count the cards, and weigh what each may cost now against what it may cost later."""
     if not view.passing:
-        return _move(view, min(view.playable, key=Count(view).cost))
+        return _move(view, min(view.playable, key=CardCount(view).cost))
     kept = [*view.hand]
     for _ in range(PASSED):
         kept.remove(max(kept, key=lambda card: _unwanted(card, kept, view)))
@@ -49,7 +49,7 @@ def expert(view: View) -> Move:
     """Deal the unseen cards in many ways that fit what is known, and play each card out on them."""
     if view.passing or len(view.playable) == 1:
         return counter(view)
-    count, dice, me = Count(view), _dice(view), view.seat or 0
+    count, dice, me = CardCount(view), _dice(view), view.seat or 0
     deals, leader = _PLAYOUTS // len(view.playable), view.trick[0].seat if view.trick else me
     taken = [bits(view.taken(seat)) for seat in range(SEATS)]
     trick = [bits([card]) for _, card in view.trick]
@@ -63,7 +63,7 @@ def expert(view: View) -> Move:
     return _move(view, min(costs, key=costs.__getitem__))
 
 
-class Count:
+class CardCount:
     """What a seat can work out: the cards that others hold, and who has run out of which suit."""
 
     def __init__(self, view: View) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from qtcards.controllers.window import Window
 from qtcards.games.hearts.computers import steady
 from qtcards.games.hearts.rules import SEATS, Game, Rules, start
-from qtcards.preview.screens import Screen, Tour, running
+from qtcards.preview.screens import Tour, TourStop, running
 from qtcards.words.players import usual_names
 
 
@@ -35,9 +35,9 @@ def _steps(window: Window) -> Iterator[None]:
 
 TOUR: Final = Tour(
     {
-        "hearts": Screen(partial(after, 20)),
-        "hearts-passing": Screen(partial(after, 3), running("play", "playable", "play")),
-        "hearts-new-game": Screen(partial(after, 3), running("new")),
+        "hearts": TourStop(partial(after, 20)),
+        "hearts-passing": TourStop(partial(after, 3), running("play", "playable", "play")),
+        "hearts-new-game": TourStop(partial(after, 3), running("new")),
     },
     _steps,
 )

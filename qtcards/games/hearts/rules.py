@@ -9,7 +9,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import Meta
 
 from qtcards.table.playing_cards import Card, in_order, of_suit, shuffled, suit_of
-from qtcards.table.tricks import Played, winning
+from qtcards.table.tricks import TrickCard, winning
 
 SEATS: Final = 4
 PASSED: Final = 3
@@ -92,8 +92,8 @@ class Table:
     round: int = 0
     movers: tuple[Seat, ...] = ()
     passing: bool = False
-    tricks: tuple[tuple[Played, ...], ...] = ()  # those of this round that have been taken
-    trick: tuple[Played, ...] = ()
+    tricks: tuple[tuple[TrickCard, ...], ...] = ()  # those of this round that have been taken
+    trick: tuple[TrickCard, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -106,7 +106,7 @@ class Table:
         return distance_in(self.round)
 
     @property
-    def plays(self) -> list[Played]:
+    def plays(self) -> list[TrickCard]:
         """Every card of this round so far."""
         return [each for trick in (*self.tricks, self.trick) for each in trick]
 
@@ -210,7 +210,7 @@ class Game(Table):
             raise IllegalMove(move, reason)
         hands = _with(self.hands, move.seat, [card for card in hand if card not in move.cards])
         game = replace(self, hands=hands, moves=(*self.moves, move), history=(*self.history, ()))
-        return _pass(game, move) if self.passing else _play(game, Played(move.seat, *move.cards))
+        return _pass(game, move) if self.passing else _play(game, TrickCard(move.seat, *move.cards))
 
     def rewound(self, moves: int) -> "Game":
         """Return the game as it was after so many moves."""
@@ -264,7 +264,7 @@ def _pass(game: Game, move: Move) -> Game:
     return _open(_told(replace(game, hands=hands), *events))
 
 
-def _play(game: Game, played: Played) -> Game:
+def _play(game: Game, played: TrickCard) -> Game:
     events, trick = [Event("played", played.seat, (played.card,))], (*game.trick, played)
     if suit_of(played.card) == "H" and not game.broken:
         events.append(Event("broke"))

@@ -13,7 +13,7 @@ from qtcards.controllers.game import GameController
 from qtcards.controllers.guide import Guide
 from qtcards.games.hitotsu import set_up
 from qtcards.games.hitotsu import settings as own_settings
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.games.hitotsu.words import guide, learning
 from qtcards.hitotsu.rules import is_first_steps
 from qtcards.storage import settings
@@ -75,9 +75,9 @@ class HitotsuController(GameController):
         Guide(table, self.frame.notices, game, tips)
 
     @override
-    def _set_up(self, request: hitotsu.Game | Deal) -> None:
+    def _set_up(self, request: hitotsu.Game | DealRequest) -> None:
         super()._set_up(
-            request.game(shown_name(self.profile)) if isinstance(request, Deal) else request
+            request.game(shown_name(self.profile)) if isinstance(request, DealRequest) else request
         )
         self.table.started.connect(self._offer_voice)
         QTimer.singleShot(0, self.table, self._offer_voice)  # once the table is in the window
@@ -94,7 +94,7 @@ class HitotsuController(GameController):
     def _usual_game(self) -> hitotsu.Game:
         with suppress(hitotsu.InvalidSave):
             return set_up.again(hitotsu.loads(self.context.settings[own_settings.SETUP]))
-        return Deal().game(shown_name(self.profile))
+        return DealRequest().game(shown_name(self.profile))
 
     @override
     def _usual_rules(self) -> hitotsu.Rules:

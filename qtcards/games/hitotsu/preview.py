@@ -6,7 +6,7 @@ from typing import Final
 from qtcards import hitotsu
 from qtcards.controllers.window import Window
 from qtcards.games.hitotsu.positions import arranged, played_out
-from qtcards.preview.screens import Screen, Tour, running, wait_until
+from qtcards.preview.screens import Tour, TourStop, running, wait_until
 from qtcards.table.thinker import Thinker
 from qtcards.words.players import usual_names
 
@@ -71,24 +71,24 @@ def _steps(window: Window) -> Iterator[None]:
 
 
 _SCREENS: Final = {
-    "table": Screen(table),
-    "colours": Screen(table, running("colour-W", "play")),
-    "swap": Screen(lambda: arranged(_HAND, "B60", "Y30", rules=hitotsu.PARTY), running("play")),
-    "several": Screen(
+    "table": TourStop(table),
+    "colours": TourStop(table, running("colour-W", "play")),
+    "swap": TourStop(lambda: arranged(_HAND, "B60", "Y30", rules=hitotsu.PARTY), running("play")),
+    "several": TourStop(
         lambda: arranged("R50 G50 B50 Y10", "B60", rules=hitotsu.JAPANESE), running("play")
     ),
-    "roulette": Screen(_roulette),
-    "first-steps": Screen(
+    "roulette": TourStop(_roulette),
+    "first-steps": TourStop(
         lambda: arranged("R20 B30 G10 Y70", "G40 B80 R90", rules=hitotsu.FIRST_STEPS)
     ),
-    "hand-over": Screen(lambda: hitotsu.start(usual_names(2))),
-    "result": Screen(_finished),
-    "advice": Screen(_carelessly_played, _advice),
-    "catching": Screen(_missed_call),
-    "challenged": Screen(_bluff, running("challenge")),
-    "stepping": Screen(_finished, running("review", "forward", "forward")),
-    "statistics": Screen(table, running("statistics")),
-    "guide": Screen(table, running("guide")),
-    "new-game": Screen(table, running("new")),
+    "hand-over": TourStop(lambda: hitotsu.start(usual_names(2))),
+    "result": TourStop(_finished),
+    "advice": TourStop(_carelessly_played, _advice),
+    "catching": TourStop(_missed_call),
+    "challenged": TourStop(_bluff, running("challenge")),
+    "stepping": TourStop(_finished, running("review", "forward", "forward")),
+    "statistics": TourStop(table, running("statistics")),
+    "guide": TourStop(table, running("guide")),
+    "new-game": TourStop(table, running("new")),
 }
 TOUR: Final = Tour(_SCREENS, _steps)

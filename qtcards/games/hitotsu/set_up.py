@@ -17,7 +17,7 @@ def again(game: hitotsu.Game) -> hitotsu.Game:
     )
 
 
-class Deal(NamedTuple):
+class DealRequest(NamedTuple):
     """A game asked for on the command line: one person, then computers."""
 
     seed: int | None = None
@@ -42,4 +42,4 @@ class Deal(NamedTuple):
 
 def deal_of(day: date, name: str = "") -> hitotsu.Game:
     """Deal the game that everyone gets on `day`."""
-    return Deal(seed=int(f"{day:%Y%m%d}"), levels=("counter",)).game(name)
+    return DealRequest(seed=int(f"{day:%Y%m%d}"), levels=("counter",)).game(name)

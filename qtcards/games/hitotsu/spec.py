@@ -19,7 +19,7 @@ HITOTSU: Final = GameSpec(
     summary=lambda: tr("Match the colour or the number. Run out of cards first."),
     saves="games",
     save_format=f"{__package__}.storage.saves:FORMAT",
-    requests=("qtcards.hitotsu.game:Game", f"{__package__}.set_up:Deal"),
+    requests=("qtcards.hitotsu.game:Game", f"{__package__}.set_up:DealRequest"),
     key="Ctrl+1",
     # i18n: A heading in the settings.
     keys_heading=lambda: tr("Keys of Hitotsu"),

@@ -29,7 +29,7 @@ class PairsNeeds(CountedNeeds):
     setting, counts = _COUNT, PAIRS
 
 
-class _Seating(SeatingInTurns):
+class _PairsSeating(SeatingInTurns):
     @override
     def describe(self, player: Occupant) -> str:
         aid = 0 if player.level else self.settings[AIDS].get(player.name, 0)
@@ -57,7 +57,7 @@ class PairsSetUp(CountedSetUp):
 
     @override
     def declare(self) -> Iterator[GameOption]:
-        seating = _Seating(self.spec.engine, self.settings, self.profiles)
+        seating = _PairsSeating(self.spec.engine, self.settings, self.profiles)
         yield seating.option(self._first_players())
         # i18n: A choice in the set-up of Pairs.
         name = tr("Number of pairs")

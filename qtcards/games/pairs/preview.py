@@ -7,7 +7,7 @@ from typing import Final
 from qtcards.controllers.window import Window
 from qtcards.games.pairs.engine import PairsEngine, choose
 from qtcards.games.pairs.rules import Game, Rules
-from qtcards.preview.screens import Screen, Tour, running
+from qtcards.preview.screens import Tour, TourStop, running
 from qtcards.words.players import computer_name
 
 
@@ -30,10 +30,10 @@ def _steps(window: Window) -> Iterator[None]:
 
 
 _SCREENS: Final = {
-    "pairs": Screen(partial(table, 11)),
-    "pairs-largest": Screen(partial(table, 41, 26, 8)),
-    "pairs-result": Screen(partial(table, 99)),
-    "pairs-set-up": Screen(table, running("new")),
-    "pairs-learn": Screen(table, running("help")),
+    "pairs": TourStop(partial(table, 11)),
+    "pairs-largest": TourStop(partial(table, 41, 26, 8)),
+    "pairs-result": TourStop(partial(table, 99)),
+    "pairs-set-up": TourStop(table, running("new")),
+    "pairs-learn": TourStop(table, running("help")),
 }
 TOUR: Final = Tour(_SCREENS, _steps)

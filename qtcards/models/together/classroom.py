@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from qtcards.art.faces import Face, faces_of
 from qtcards.models.rows import Rows
-from qtcards.net.host.overview import Overview, Person, TableOverview
+from qtcards.net.host.overview import Attendee, Overview, TableOverview
 from qtcards.table.commentary import Glance
 from qtcards.words import players, turns
 from qtcards.words.phrasing import commas, recital, sentences
@@ -15,7 +15,7 @@ from qtcards.words.together import classes, company, rooms
 from qtcards.words.together.chatting import speaker
 
 
-class Place(NamedTuple):
+class ClassSeat(NamedTuple):
     """Someone at a table. A `note` stands in place of the figure of whoever is not playing."""
 
     id: str
@@ -33,7 +33,7 @@ class TableCard(NamedTuple):
     title: str
     stage: str
     done: float | None
-    places: tuple[Place, ...]
+    places: tuple[ClassSeat, ...]
 
     @property
     def spoken(self) -> str:
@@ -80,7 +80,7 @@ def _stage(table: TableOverview) -> str:
     return classes.round_over() if table.shows_result else ""
 
 
-def _place(person: Person, name: str, face: Face, glance: Glance) -> Place:
+def _place(person: Attendee, name: str, face: Face, glance: Glance) -> ClassSeat:
     figure = spoken = note = ""
     if person.seat is None:
         note = classes.next_game()
@@ -89,7 +89,7 @@ def _place(person: Person, name: str, face: Face, glance: Glance) -> Place:
     if glance.figures and person.seat is not None:
         figure, spoken = str(glance.figures[person.seat]), glance.spoken[person.seat]
     kind = players.occupant(person.level) if person.level else ""
-    return Place(
+    return ClassSeat(
         person.id, name, face, figure, note, commas(filter(None, [name, kind, note, spoken]))
     )
 
@@ -116,11 +116,11 @@ def _numbers(whole: Overview) -> dict[str, int]:
     return {each.id: table.number for table in whole.tables for each in table.people if each.id}
 
 
-def _change(before: Person, now: Person) -> str:
+def _change(before: Attendee, now: Attendee) -> str:
     if before.expected or now.expected or (before.status == "here") == (now.status == "here"):
         return ""
     return _tell("back" if now.status == "here" else "dropped", now)
 
 
-def _tell(kind: str, person: Person) -> str:
+def _tell(kind: str, person: Attendee) -> str:
     return company.news(kind, speaker(person.name), 0, yours=False)

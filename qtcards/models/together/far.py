@@ -54,7 +54,7 @@ class FarHosting(QObject):
             self._hosting.post(self.offline.emit)
 
 
-class Asking(Background):
+class RoomQuery(Background):
     """Emits `answered` for each room: with whether it is open, or the reason for not knowing."""
 
     answered = Signal(object, object)

@@ -12,7 +12,7 @@ from qtcards.net.far.visit import Visit
 from qtcards.net.guest import telling
 from qtcards.net.guest.client import Cut, Guest
 from qtcards.net.guest.tickets import Ticket
-from qtcards.net.host.faces import Offer
+from qtcards.net.host.faces import OfferedProfiles
 from qtcards.net.host.overview import Overview
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol import messages
@@ -61,7 +61,7 @@ class SharedSession(QObject):
         self.visit, visit.on_wait, visit.on_let_in = visit, self.kept_waiting.emit, self.let_in.emit
         self.join(home, visit.table, watch=watch)
 
-    def open(self, store: TableStore, offer: Offer | None = None) -> None:
+    def open(self, store: TableStore, offer: OfferedProfiles | None = None) -> None:
         """Host a table, and join it like any guest; or a class, whose tables we only `watch`."""
         self.hosting = Hosting(self, store, offer)
         self.hosting.opened.connect(self._opened)

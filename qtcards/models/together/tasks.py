@@ -13,10 +13,10 @@ from typing_extensions import override
 from qtcards.net.far.door import Door
 from qtcards.net.guest.client import Guest
 from qtcards.net.host.classroom import Classroom
-from qtcards.net.host.faces import Offer
+from qtcards.net.host.faces import OfferedProfiles
 from qtcards.net.host.overview import overview
 from qtcards.net.host.referee import Claim, Recipient, Referee
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.server import open_room
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.host.terms import Terms
@@ -93,17 +93,17 @@ class Hosting(Background):
     surveyed = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, store: TableStore, offer: Offer | None) -> None:
+    def __init__(self, parent: QObject, store: TableStore, offer: OfferedProfiles | None) -> None:
         self.record = store.record
         self.recipients: list[Recipient] = []  # all who have been given the table's own pictures
         self.removed: list[str] = []  # the names of those whose removal can be undone
         self.table: int | None = None  # the number of the one that the host is at, among several
         self.door = Door()  # to friends far away
-        self._room: Room | None = None
+        self._room: HostedRoom | None = None
         self._changed, self._wanted = asyncio.Event(), asyncio.Queue[tuple[Terms, int]]()
         super().__init__(parent, partial(self._host, store, offer))
 
-    def order_room(self, act: Callable[[Room], object]) -> None:
+    def order_room(self, act: Callable[[HostedRoom], object]) -> None:
         """Do something as the host."""
         self.soon(lambda: self._room and act(self._room))
 
@@ -153,7 +153,7 @@ class Hosting(Background):
         if recipient not in self.recipients:
             self.recipients.append(recipient)
 
-    async def _host(self, store: TableStore, offer: Offer | None) -> None:
+    async def _host(self, store: TableStore, offer: OfferedProfiles | None) -> None:
         address, port = self.record.address, self.record.port
         try:
             # The host's name is left out, since the whole network can read an announcement.

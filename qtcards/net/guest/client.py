@@ -113,7 +113,9 @@ class Guest:
         """Send the move that was chosen on seeing `update`."""
         assert update.seat is not None
         await self.send(
-            messages.Move(update.seat, update.at, wire.codec_of(update.game).write_move(move))
+            messages.MoveMessage(
+                update.seat, update.at, wire.codec_of(update.game).write_move(move)
+            )
         )
 
     async def send(self, message: messages.FromGuest) -> None:

@@ -13,7 +13,7 @@ from qtcards.words.translator import tr
 from qtcards.words.turns import Standing
 
 
-class Offer(NamedTuple):
+class ClubAction(NamedTuple):
     """Something that a guest can ask for, and the message that does so."""
 
     key: str
@@ -26,7 +26,7 @@ def in_hall(update: Update) -> bool:
     return update.table == HALL
 
 
-def offers(update: Update) -> list[Offer]:
+def offers(update: Update) -> list[ClubAction]:
     """List what a club's guest can do but play, the likeliest first."""
     if update.club is None:
         return []
@@ -34,7 +34,7 @@ def offers(update: Update) -> list[Offer]:
         return [*_in_the_hall(update.club, update.you)]
     seated = update.view is None and update.seat is not None
     own = _before_the_deal(update, update.club) if seated else ()
-    return [*own, Offer("hall", clubs.back(), messages.Enter(HALL))]
+    return [*own, ClubAction("hall", clubs.back(), messages.Enter(HALL))]
 
 
 def people(update: Update) -> list[Standing]:
@@ -72,25 +72,29 @@ def news(before: Update | None, update: Update) -> str:
     return sentences(*told, *(clubs.opened(table.number, _game_of(table)) for table in opened))
 
 
-def _in_the_hall(club: ClubList, you: str) -> Iterator[Offer]:
+def _in_the_hall(club: ClubList, you: str) -> Iterator[ClubAction]:
     invited = next((each.invited for each in club.people if each.id == you), HALL)
     for table in sorted(club.tables, key=lambda it: (it.number != invited, not it.free)):
         label = clubs.join(
             table.number, _game_of(table), players.names(table.names), free=table.free
         )
-        yield Offer(f"table-{table.number}", label, messages.Enter(table.number, not table.free))
+        yield ClubAction(
+            f"table-{table.number}", label, messages.Enter(table.number, not table.free)
+        )
     for name, game in registry.shared_games().items():
         if name in club.games:
-            yield Offer(f"open-{name}", clubs.open_table(game.shown_name), messages.Open(name))
+            yield ClubAction(f"open-{name}", clubs.open_table(game.shown_name), messages.Open(name))
 
 
-def _before_the_deal(update: Update, club: ClubList) -> Iterator[Offer]:
-    yield Offer("deal", tr("Deal"), messages.Deal())
+def _before_the_deal(update: Update, club: ClubList) -> Iterator[ClubAction]:
+    yield ClubAction("deal", tr("Deal"), messages.Deal())
     if any(table.free for table in club.tables if table.number == update.table):
-        yield Offer("computer", tr("Add a computer"), messages.Computer())
+        yield ClubAction("computer", tr("Add a computer"), messages.Computer())
         names = _names(club)
         for each in (it for it in club.people if it.table == HALL and it.invited != update.table):
-            yield Offer(f"invite-{each.id}", clubs.invite(names[each.id]), messages.Invite(each.id))
+            yield ClubAction(
+                f"invite-{each.id}", clubs.invite(names[each.id]), messages.Invite(each.id)
+            )
 
 
 def _names(club: ClubList) -> dict[str, str]:

@@ -86,7 +86,7 @@ class RemoteSeat(Seat):
         if self._cut or update.seat is None:
             self._listener.refuse(self.remark() or watching.greeting())
         else:
-            self._send(messages.Move(update.seat, update.at, self._codec.write_move(move)))
+            self._send(messages.MoveMessage(update.seat, update.at, self._codec.write_move(move)))
 
     @override
     def go_on(self) -> None:

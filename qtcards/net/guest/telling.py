@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Final, cast
 
 from qtcards.net.guest import club
-from qtcards.net.guest.club import Offer
+from qtcards.net.guest.club import ClubAction
 from qtcards.net.protocol.messages import Sit, Watch
 from qtcards.net.protocol.refusals import Refused, as_error
 from qtcards.net.protocol.updates import News, PublicPlayer, Update, Watcher
@@ -158,20 +158,20 @@ def standing(update: Update) -> str:
     return watching.in_the_queue(own.games, begun=update.view is not None)
 
 
-def seat_offers(update: Update) -> list[Offer]:
+def seat_offers(update: Update) -> list[ClubAction]:
     """List how a watcher can get a seat."""
     if update.seat is not None or club.in_hall(update):
         return []
     own, promised = _own(update), {each.wants for each in update.watchers}
     offers = [
-        Offer(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
+        ClubAction(f"sit-{seat}", watching.take(name, computer=bool(each.level)), Sit(seat))
         for seat, (name, each) in enumerate(zip(names(update), update.seats, strict=True))
         if each.status != "here" or sound_of(each.name) == sound_of(own.name)
         if seat not in promised and seat != own.asks_for
     ]
     if own.queued or own.wants is not None or own.asks_for is not None:
-        return [*offers, Offer("watch", watching.only_watch(), Watch())]
-    return [Offer("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
+        return [*offers, ClubAction("watch", watching.only_watch(), Watch())]
+    return [ClubAction("sit", watching.next_seat(dealt=update.view is not None), Sit()), *offers]
 
 
 def audience(update: Update) -> str:

@@ -8,7 +8,7 @@ from typing import Final
 from typing_extensions import override
 
 from qtcards.net.host.referee import Referee
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.roster import Player
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.protocol.refusals import Refused
@@ -19,7 +19,7 @@ MAX_PEOPLE: Final = 64
 GATHER_SECONDS: Final = 10  # for which a table waits for more latecomers, or for its own guests
 
 
-class Classroom(Room):
+class Classroom(HostedRoom):
     """Has as many tables as its guests need. Once `begun`, each deals again by itself."""
 
     def __init__(self, stores: list[TableStore], clock: Clock, thinker: Thinker) -> None:

@@ -8,7 +8,7 @@ from typing_extensions import override
 from qtcards import registry
 from qtcards.net.host.rates import Recent
 from qtcards.net.host.referee import Referee
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.roster import Player
 from qtcards.net.host.table_store import TableStore
 from qtcards.net.host.terms import Terms
@@ -58,7 +58,7 @@ class Hall(Referee):
         return super()._place(comer)
 
 
-class Club(Room):
+class Club(HostedRoom):
     """Its first table is the `Hall`. A guest who cannot choose gets a table on the host's terms."""
 
     def __init__(self, stores: list[TableStore], clock: Clock, thinker: Thinker) -> None:

@@ -69,7 +69,7 @@ class Wearer:
                 own.set(setting, value)
 
 
-class Offer:
+class OfferedProfiles:
     """The profiles in the data folder `home` but the host's `own`, in the room of a `record`."""
 
     def __init__(

@@ -9,16 +9,16 @@ from websockets.exceptions import ConnectionClosed
 
 from qtcards.net.host.admission import JOIN_SECONDS, Admission
 from qtcards.net.host.connection import Connection
-from qtcards.net.host.faces import FaceWanted, Offer, Wearer
+from qtcards.net.host.faces import FaceWanted, OfferedProfiles, Wearer
 from qtcards.net.host.referee import Recipient, Referee
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.roster import Player, key_of
 from qtcards.net.page.display import Page
 from qtcards.net.protocol import messages, transfer, wire
 from qtcards.net.protocol.refusals import Refused, reason_of
 from qtcards.net.protocol.updates import Update
 from qtcards.table.abilities import TimedRace
-from qtcards.table.clock import Call
+from qtcards.table.clock import PendingCall
 from qtcards.table.engine import Move, View
 from qtcards.table.spec import GameSpec
 from qtcards.words import genders, translator
@@ -36,10 +36,10 @@ class GuestHandler:
     def __init__(
         self,
         connection: Connection,
-        room: Room,
+        room: HostedRoom,
         admission: Admission,
         secret: bytes,
-        offer: Offer | None = None,
+        offer: OfferedProfiles | None = None,
     ) -> None:
         self._offer = None if connection.invited else offer  # Profiles stay in the house.
         self._wearer: Wearer | None = None
@@ -198,7 +198,7 @@ class GuestHandler:
 
     def _check_face(self, comer: Player) -> None:
         if self._wearer and not self._room.find(comer.key):
-            Offer.check_free(comer, self._room.everyone)
+            OfferedProfiles.check_free(comer, self._room.everyone)
 
     def _send_faces(self, *, again: bool) -> None:
         assert self._offer is not None
@@ -256,7 +256,7 @@ class GuestHandler:
 
     def _act(self, message: messages.FromGuest) -> None:
         match message:
-            case messages.Move(seat, at, written):
+            case messages.MoveMessage(seat, at, written):
                 self._referee.play(self._player, seat, at, self._read_move(written))
                 self._connection.forgive()
             case messages.Ready(at):
@@ -316,7 +316,7 @@ class GuestHandler:
 
         self._referee.work(task, pass_on)
 
-    def _later(self, seconds: float, call: Callable[[], object]) -> Call:
+    def _later(self, seconds: float, call: Callable[[], object]) -> PendingCall:
         def pass_on() -> None:
             if self._player.link is self:
                 with self._speaking():

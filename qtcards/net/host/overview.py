@@ -8,7 +8,7 @@ from qtcards.net.host.terms import Terms
 from qtcards.table.engine import View
 
 
-class Person(NamedTuple):
+class Attendee(NamedTuple):
     """A player, or with no `seat` a guest who waits for one. A computer has no `id`."""
 
     id: str
@@ -23,7 +23,7 @@ class TableOverview(NamedTuple):
     """One table. It has an onlooker's `view` once it is dealt."""
 
     number: int
-    people: tuple[Person, ...]
+    people: tuple[Attendee, ...]
     view: View | None = None
     shows_result: bool = False
     has_place: bool = True  # The host can move another guest here.
@@ -40,7 +40,7 @@ class Overview(NamedTuple):
     fetching: int = 0
 
     @property
-    def guests(self) -> dict[str, Person]:
+    def guests(self) -> dict[str, Attendee]:
         """Everyone but the computers, by their ids."""
         return {each.id: each for table in self.tables for each in table.people if each.id}
 
@@ -60,7 +60,7 @@ def overview(room: Classroom) -> Overview:
 def _table(room: Classroom, table: Referee) -> TableOverview:
     roster, match = table.roster, table.match
     people = tuple(
-        Person(
+        Attendee(
             *(each.id, each.name, each.level),
             status=each.status,
             seat=roster.seat_of(each),

@@ -16,7 +16,7 @@ from qtcards.table.thinker import Thinker
 from qtcards.words.phrasing import sound_of
 
 
-class Room:
+class HostedRoom:
     """Fills as many tables in turn as its record allows. A family's table is a room of one.
 
     `on_claim` and `on_pictures` are as a `Referee`'s, and `on_told` follows anything at any table.

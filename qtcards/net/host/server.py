@@ -19,9 +19,9 @@ from qtcards.net.host.admission import JOIN_SECONDS, Admission
 from qtcards.net.host.classroom import MAX_PEOPLE, Classroom
 from qtcards.net.host.club import MAX_MEMBERS, Club
 from qtcards.net.host.connection import Connection
-from qtcards.net.host.faces import Offer
+from qtcards.net.host.faces import OfferedProfiles
 from qtcards.net.host.guest_handler import GuestHandler
-from qtcards.net.host.room import Room
+from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
 from qtcards.net.page import site
@@ -100,14 +100,14 @@ async def open_room(
     apart: bool = False,
     announced_as: str | None = None,
     tls: ssl.SSLContext | None = None,
-    offer: Offer | None = None,
+    offer: OfferedProfiles | None = None,
     on_listening: Callable[[sockets.Server, Admission], object] = lambda *_: None,
-) -> AsyncIterator[tuple[Host, Room]]:
+) -> AsyncIterator[tuple[Host, HostedRoom]]:
     """Host the room of a stored table: on the port that it names, or perhaps another."""
     record, loop, thinker = store.record, asyncio.get_running_loop(), Thinker(apart=apart)
     async with AsyncExitStack() as stack:
         stores = [store, *store.room_mates()]
-        kind = Club if record.club else Classroom if record.class_size else Room
+        kind = Club if record.club else Classroom if record.class_size else HostedRoom
         room = kind(stores, loop, thinker)
         stack.callback(room.release)
         stack.callback(thinker.close)
@@ -141,10 +141,10 @@ async def open_room(
 
 async def _listen(
     record: Record,
-    room: Room,
+    room: HostedRoom,
     admission: Admission,
     tls: ssl.SSLContext | None,
-    offer: Offer | None,
+    offer: OfferedProfiles | None,
     port: int,
 ) -> sockets.Server:
     async def answer(connection: sockets.ServerConnection, request: Request) -> Response | None:

@@ -18,7 +18,7 @@ from qtcards.net.protocol.messages import Json, Kept, PagePress
 from qtcards.net.protocol.refusals import Refused
 from qtcards.net.protocol.updates import Update
 from qtcards.storage import settings
-from qtcards.table.clock import Call, InstantClock, Later
+from qtcards.table.clock import InstantClock, Later, PendingCall
 from qtcards.table.commands import Device, actions
 from qtcards.table.engine import Events
 from qtcards.table.presenter import Cue
@@ -242,7 +242,7 @@ class Page:
 
         self._work(task, pass_on)
 
-    def _call_later(self, seconds: float, call: Callable[[], object]) -> Call:
+    def _call_later(self, seconds: float, call: Callable[[], object]) -> PendingCall:
         """Let the presenter act by the clock, and send a screen if that makes a sound."""
         table = self._table
 
@@ -257,7 +257,7 @@ class Page:
         return self._later(seconds, pass_on)
 
     def _send(self, message: messages.FromGuest) -> None:
-        if isinstance(message, messages.Move):
+        if isinstance(message, messages.MoveMessage):
             message.at = self._pressed.at  # The table may have moved on since that screen.
         if (reason := self._act(message)) and self._table:
             self._table[1].refused(reason)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from msgspec.structs import replace
 
-from qtcards.net.page.messages import Rounds, Screen
+from qtcards.net.page.messages import PageCards, Screen
 from qtcards.storage.settings import KANA, SPEECH, Settings
 from qtcards.words import translator
 from qtcards.words.kana.speech import is_spoken_on_pages, spoken
@@ -48,7 +48,7 @@ def _texts(data: object) -> Iterator[str]:
             yield from _texts(each)
 
 
-def _rounds(rounds: Rounds) -> Rounds:
+def _rounds(rounds: PageCards) -> PageCards:
     cards = [
         replace(card, spots=[replace(each, label=spoken(each.label)) for each in card.spots])
         for card in rounds.cards

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from qtcards.net.page.messages import Chapter, Entry
+from qtcards.net.page.messages import Chapter, ChapterEntry
 from qtcards.table.commands import Command, declared
 from qtcards.table.engine import Rules
 from qtcards.table.seat_presenter import SeatPresenter
@@ -33,16 +33,16 @@ def chapter(presenter: type[SeatPresenter], rules: Rules) -> Chapter:
     return Chapter(page.keys(), [*_entries(presenter, rules)])
 
 
-def _entries(presenter: type[SeatPresenter], rules: Rules) -> Iterator[Entry]:
+def _entries(presenter: type[SeatPresenter], rules: Rules) -> Iterator[ChapterEntry]:
     has_round_cards = presenter.round_art and not presenter.has_grid
     for key, label in page.picture_keys().items() if has_round_cards else ():
-        yield Entry("", label, key=key)
+        yield ChapterEntry("", label, key=key)
     for command in sorted(declared(presenter), key=lambda each: each.group != "play"):
         if not (is_offered(command) and command.in_rules(rules)):
             continue
         if command.name != "pause":
-            yield Entry("", command.label(), key=name_of(command))
+            yield ChapterEntry("", command.label(), key=name_of(command))
         elif not presenter.round_art:  # A shared table has no pause, and a race no choices.
-            yield Entry("", page.cancel(), key=name_of(command))
+            yield ChapterEntry("", page.cancel(), key=name_of(command))
     for key, label in page.own_keys().items():
-        yield Entry("", label, key=aids.key_words().get(key, key))
+        yield ChapterEntry("", label, key=aids.key_words().get(key, key))

@@ -27,7 +27,7 @@ class Control(msgspec.Struct, omit_defaults=True):
     scan: Literal["", "first", "more"] = ""  # A switch comes to it before the cards, or under More.
 
 
-class Inlay(msgspec.Struct):
+class PageInlay(msgspec.Struct):
     """How a picture and its word fill their circle, as in `table/round_cards.py`."""
 
     reach: float
@@ -37,7 +37,7 @@ class Inlay(msgspec.Struct):
     top: float
 
 
-class Part(msgspec.Struct):
+class PagePart(msgspec.Struct):
     """Some words that take so many `seconds`, or the key of a `sound` to play in their place."""
 
     text: str
@@ -46,7 +46,7 @@ class Part(msgspec.Struct):
     pan: float
 
 
-class Spot(msgspec.Struct):
+class PageSpot(msgspec.Struct):
     """A picture on a round card. Its `key` stays for as long as that card does."""
 
     key: str
@@ -59,9 +59,9 @@ class Spot(msgspec.Struct):
     angle: float
     word: str
     language: str
-    inlay: Inlay
+    inlay: PageInlay
     mark: Literal["", "crossed", "lit"] = ""
-    heard: Part | None = None
+    heard: PagePart | None = None
 
 
 class Dial(msgspec.Struct):
@@ -72,14 +72,14 @@ class Dial(msgspec.Struct):
     locked: bool
 
 
-class Round(msgspec.Struct):
+class PageCard(msgspec.Struct):
     """A round card, with the `face` of the player before whom it lies."""
 
     key: str
     label: str
     caption: str
     height: int
-    spots: Sequence[Spot]
+    spots: Sequence[PageSpot]
     face: str
     aimed: bool
     dial: Dial | None
@@ -94,12 +94,12 @@ class Rival(msgspec.Struct):
     dial: Dial | None
 
 
-class Rounds(msgspec.Struct):
+class PageCards(msgspec.Struct):
     """The round cards. A press is timed from the frame in which `showing` last changed."""
 
     title: str
     goal: str
-    cards: Sequence[Round]
+    cards: Sequence[PageCard]
     aims: Sequence[Control]  # to choose the second card, where only two fit
     finest: float
     news: str
@@ -111,24 +111,24 @@ class Rounds(msgspec.Struct):
     rival: Rival | None
 
 
-class Tile(msgspec.Struct):
+class PageTile(msgspec.Struct):
     """A card of a grid. One that is face down has its `place` written on it."""
 
     key: str
     label: str
     send: FromGuest
     place: str
-    spot: Spot | None
+    spot: PageSpot | None
     state: str
     playable: bool
-    heard: Part | None
+    heard: PagePart | None
 
 
-class Grid(msgspec.Struct):
+class PageGrid(msgspec.Struct):
     """Square cards in rows."""
 
     label: str
-    rows: Sequence[Sequence[Tile]]
+    rows: Sequence[Sequence[PageTile]]
 
 
 class SeatLine(msgspec.Struct):
@@ -144,7 +144,7 @@ class SeatLine(msgspec.Struct):
     note: str = ""  # about those
 
 
-class Entry(msgspec.Struct, omit_defaults=True):
+class ChapterEntry(msgspec.Struct, omit_defaults=True):
     """A point of the rules, or a command with its `key`."""
 
     heading: str
@@ -158,7 +158,7 @@ class Chapter(msgspec.Struct):
     """A part of the sheet that teaches the game."""
 
     title: str
-    entries: Sequence[Entry]
+    entries: Sequence[ChapterEntry]
 
 
 class ChatPanel(msgspec.Struct):
@@ -187,9 +187,9 @@ class Screen(Message, kw_only=True):
     notes: Sequence[str] = ()
     choice: Sequence[Control] = ()
     hand: Sequence[Control] = ()
-    rounds: Rounds | None = None  # in place of the middle and the hand
-    grid: Grid | None = None  # likewise
-    played: Round | None = None  # a card of the deck that was played, under a result
+    rounds: PageCards | None = None  # in place of the middle and the hand
+    grid: PageGrid | None = None  # likewise
+    played: PageCard | None = None  # a card of the deck that was played, under a result
     buttons: Sequence[Control] = ()
     questions: Sequence[Control] = ()
     parting: str = ""  # what leaving would mean
@@ -199,7 +199,7 @@ class Screen(Message, kw_only=True):
     lines: Sequence[str] = ()
     fresh: bool = False
     say: str = ""
-    script: Sequence[Part] = ()  # the same, if any of its names has a sound
+    script: Sequence[PagePart] = ()  # the same, if any of its names has a sound
     news: str = ""  # the part of `say` that tells a step, which a key repeats
     answer: str = ""
     refused: bool = False

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from qtcards.net.page import scripts
-from qtcards.net.page.messages import Control, Dial, Inlay, Rival, Round, Rounds, Spot
+from qtcards.net.page.messages import Control, Dial, PageCard, PageCards, PageInlay, PageSpot, Rival
 from qtcards.net.protocol.messages import PagePress
 from qtcards.table import round_cards
 from qtcards.table.round_cards import Countdown, RoundCard, RoundCards
-from qtcards.table.scripts import Part
+from qtcards.table.scripts import ScriptPart
 
 
-def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Rounds:
+def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> PageCards:
     """Draw the cards after `at` steps. `faces` are the seats'."""
     others, rival = shown.cards[1:] if shown.aimed else (), shown.rival
-    return Rounds(
+    return PageCards(
         shown.title,
         shown.goal,
         [
@@ -37,27 +37,27 @@ def rounds(shown: RoundCards, showing: str, faces: Sequence[str], at: int) -> Ro
 
 def round_card(
     card: RoundCard, faces: Sequence[str] = (), at: int | None = None, side: float = 0
-) -> Round:
+) -> PageCard:
     """Draw a card. Without `at`, it is only to be looked at."""
     face = "" if card.owner is None else faces[card.owner]
     spots, dial = [drawn_spot(each, at, side) for each in card.spots], _dial(card.countdown)
-    return Round(card.key, card.label, card.caption, card.height, spots, face, card.aimed, dial)
+    return PageCard(card.key, card.label, card.caption, card.height, spots, face, card.aimed, dial)
 
 
-def drawn_spot(spot: round_cards.Spot, at: int | None, side: float) -> Spot:
+def drawn_spot(spot: round_cards.PictureSpot, at: int | None, side: float) -> PageSpot:
     """Draw a picture, which is heard on a `side`."""
     x, y, radius = _short(spot.x, spot.y, spot.radius)
     key, press = f"{spot.number} {x} {y}", None if at is None else PagePress(at, card=spot.key)
     words = spot.word, spot.language, _inlay(spot.inlay)
-    drawn = Spot(key, spot.label, press, spot.picture, x, y, radius, spot.angle, *words)
+    drawn = PageSpot(key, spot.label, press, spot.picture, x, y, radius, spot.angle, *words)
     drawn.mark = "crossed" if spot.crossed else "lit" if spot.lit else ""
-    drawn.heard = scripts.part(Part(spot.label, 0, spot.sound, side)) if spot.sound else None
+    drawn.heard = scripts.part(ScriptPart(spot.label, 0, spot.sound, side)) if spot.sound else None
     return drawn
 
 
-def _inlay(inlay: round_cards.Inlay) -> Inlay:
+def _inlay(inlay: round_cards.Inlay) -> PageInlay:
     reach, down, size, top = _short(inlay.reach, inlay.down, inlay.size, inlay.top)
-    return Inlay(reach, down, [(text, round(most, 3)) for text, most in inlay.lines], size, top)
+    return PageInlay(reach, down, [(text, round(most, 3)) for text, most in inlay.lines], size, top)
 
 
 def _dial(countdown: Countdown | None) -> Dial | None:

@@ -9,7 +9,7 @@ from qtcards.art.faces import faces_of
 from qtcards.net.guest import club, telling
 from qtcards.net.page import keys
 from qtcards.net.page.grid import grid
-from qtcards.net.page.messages import Chapter, ChatPanel, Control, Entry, Screen, SeatLine
+from qtcards.net.page.messages import Chapter, ChapterEntry, ChatPanel, Control, Screen, SeatLine
 from qtcards.net.page.rounds import round_card, rounds
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Chat, PagePress, Ready
@@ -23,7 +23,6 @@ from qtcards.table.scene import (
     Item,
     Note,
     OpenHands,
-    Place,
     Scores,
     Seats,
     SeatSummary,
@@ -31,6 +30,7 @@ from qtcards.table.scene import (
     Spread,
     TipLine,
     Tips,
+    TrickPlace,
 )
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.spec import GameSpec
@@ -136,8 +136,8 @@ def chapters(game: GameSpec, rules: Rules, _language: Translator) -> tuple[Chapt
     return *lessons, keys.chapter(game.seat_presenter, rules)
 
 
-def _entry(point: Point) -> Entry:
-    return Entry(point.title, point.text, point.pictures, sound=audio.key_of(point.sound))
+def _entry(point: Point) -> ChapterEntry:
+    return ChapterEntry(point.title, point.text, point.pictures, sound=audio.key_of(point.sound))
 
 
 def _seat_offers(update: Update) -> list[Control]:
@@ -232,7 +232,7 @@ def _control(item: Item, press: PagePress | None) -> Control:
 
 
 def _kind(item: Item) -> Literal["", "place", "beaten", "note"]:
-    if isinstance(item, Place):
+    if isinstance(item, TrickPlace):
         return "beaten" if item.beaten else "place"
     return "note" if isinstance(item, Note) else ""
 

@@ -104,7 +104,7 @@ class Attachment(Message):
     about: Json
 
 
-class Move(Message):
+class MoveMessage(Message, tag="move"):
     """A move, chosen after `at` steps."""
 
     seat: Count
@@ -257,7 +257,7 @@ FromGuest: TypeAlias = (
     Hello
     | Join
     | Fetch
-    | Move
+    | MoveMessage
     | Ready
     | PagePress
     | Ping

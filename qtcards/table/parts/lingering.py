@@ -3,7 +3,7 @@
 from typing import Final, Protocol, cast
 
 from qtcards.storage.settings import choice
-from qtcards.table.clock import Call
+from qtcards.table.clock import PendingCall
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import G, M, R, V
 from qtcards.table.parts import Part
@@ -14,7 +14,7 @@ WAIT_FOR_ME: Final = choice("wait_for_me", False, True)
 _LOOK: Final = 1.2  # seconds to take in the cards, on top of the time to follow the step
 
 
-class Looker(Protocol):
+class LingeringPresenter(Protocol):
     """What this part needs of its presenter."""
 
     @property
@@ -31,7 +31,7 @@ class Lingering(Part[G, V, M, R]):
     Its presenter calls `plan` whenever the table, a hold or the voice has changed.
     """
 
-    _call: Call | None = None
+    _call: PendingCall | None = None
     voice_is_busy = False
 
     @property
@@ -42,8 +42,8 @@ class Lingering(Part[G, V, M, R]):
         return asked and self._looker.is_looking
 
     @property
-    def _looker(self) -> Looker:
-        return cast(Looker, self.presenter)
+    def _looker(self) -> LingeringPresenter:
+        return cast(LingeringPresenter, self.presenter)
 
     def plan(self) -> None:
         """Start the wait anew, if the cards are to turn back by themselves."""

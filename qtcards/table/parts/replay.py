@@ -1,6 +1,6 @@
 """Going back in a game: stepping through it, and undoing a move."""
 
-from qtcards.table.abilities import Countdown, TimedRace, Undoing
+from qtcards.table.abilities import Ticking, TimedRace, Undoing
 from qtcards.table.commands import Button, Command
 from qtcards.table.engine import G, M, R, V
 from qtcards.table.local import LocalSeat
@@ -34,7 +34,7 @@ class Replay(Part[G, V, M, R]):
         if not self.seat.is_local:
             return turns.not_with_others()
         # A replay would stop the clock, with the cards in sight.
-        timed = isinstance(self.presenter.engine, Countdown | TimedRace)
+        timed = isinstance(self.presenter.engine, Ticking | TimedRace)
         # i18n: Shown and spoken for "Step through the game", in a game that has a clock.
         return tr("You can step through this game once it has ended.") if timed else ""
 

@@ -7,7 +7,7 @@ from qtcards.storage import csv_files
 from qtcards.storage.csv_files import as_text
 from qtcards.storage.settings import Settings
 from qtcards.table.progress import Shown, figures
-from qtcards.table.progress.history import Played
+from qtcards.table.progress.history import PastGame
 from qtcards.words import progress as words
 from qtcards.words.phrasing import commas
 
@@ -23,13 +23,13 @@ def pictures_of(pairs: Iterable[figures.Pair], own: Settings) -> dict[str, Shown
     return found
 
 
-def spreadsheet(name: str, games: Sequence[Played], own: Settings) -> bytes:
+def spreadsheet(name: str, games: Sequence[PastGame], own: Settings) -> bytes:
     """Return the file for the person of that name."""
     pictures = pictures_of(figures.mixed_up(games), own)
     return csv_files.written([words.columns(), *(_row(name, game, pictures) for game in games)])
 
 
-def _row(name: str, game: Played, pictures: Mapping[str, Shown]) -> list[str]:
+def _row(name: str, game: PastGame, pictures: Mapping[str, Shown]) -> list[str]:
     point = figures.summed([game])
     mix_ups = [
         words.picked_for(pictures[picked].name, pictures[wanted].name, times)

@@ -7,7 +7,7 @@ from statistics import median
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from qtcards.table.progress import Tracking
-from qtcards.table.progress.history import Played
+from qtcards.table.progress.history import PastGame
 
 Span: TypeAlias = Literal["day", "week", "month"]
 
@@ -19,7 +19,7 @@ _STARTS: Final[dict[Span, Callable[[date], date]]] = {
 }
 
 
-class Point(NamedTuple):
+class Period(NamedTuple):
     """The games of a day, a week or a month. `seconds` is the median, which a break cannot sway."""
 
     start: date
@@ -44,10 +44,10 @@ class Pair(NamedTuple):
     tracking: Tracking[Any]
 
 
-def summed(games: Sequence[Played], span: Span = "day") -> Point:
+def summed(games: Sequence[PastGame], span: Span = "day") -> Period:
     """Add up some games, of which there must be one."""
     times = [seconds for each in games for seconds in each.work.seconds]
-    return Point(
+    return Period(
         _STARTS[span](games[0].when.date()),
         span,
         len(games),
@@ -57,7 +57,7 @@ def summed(games: Sequence[Played], span: Span = "day") -> Point:
     )
 
 
-def by_date(games: Sequence[Played]) -> list[Point]:
+def by_date(games: Sequence[PastGame]) -> list[Period]:
     """Give each day a point, or each week or month if a chart has no room for that."""
     for span, start_of in _STARTS.items():
         starts = [start_of(each.when.date()) for each in games]
@@ -67,7 +67,7 @@ def by_date(games: Sequence[Played]) -> list[Point]:
     return [summed([game for _, game in group], span) for _, group in groups][-MOST_POINTS:]
 
 
-def mixed_up(games: Sequence[Played]) -> list[Pair]:
+def mixed_up(games: Sequence[PastGame]) -> list[Pair]:
     """List the pairs, the most frequent first, and of those the most recent."""
     pairs: dict[tuple[str, ...], Pair] = {}
     for when, work, tracking in games:

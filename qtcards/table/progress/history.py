@@ -24,7 +24,7 @@ _ALONE: Final = ""  # stands for the only person in a game, who has the folder t
 _MAX_BYTES: Final = 50_000_000
 
 
-class Played(NamedTuple):
+class PastGame(NamedTuple):
     """A person's work, and when they began it."""
 
     when: datetime
@@ -55,13 +55,13 @@ def keep_shared(spec: GameSpec, home: Path, profile: Path, game: object, seat: i
         files.write_atomically(path, msgspec.json.encode(_Shared(work=work)))
 
 
-class History:
+class PastGames:
     """The games of all `profiles`, since a game for several lies with whoever opened it."""
 
     def __init__(self, specs: Iterable[GameSpec], profiles: Profiles) -> None:
         self._profiles = profiles
         self._trackings = [it.part("progress")(it, profiles.home) for it in specs if it.progress]
-        self._read: dict[Path, list[tuple[str, Played]]] = {}
+        self._read: dict[Path, list[tuple[str, PastGame]]] = {}
 
     def read_for(self, profile: Profile) -> Iterator[None]:
         """Read what `of` needs, and pause after each game and each folder."""
@@ -69,7 +69,7 @@ class History:
             if folder not in self._read:
                 yield from self._read_folder(tracking, folder)
 
-    def of(self, profile: Profile) -> list[Played]:
+    def of(self, profile: Profile) -> list[PastGame]:
         """List a person's games, the oldest first."""
         for _ in self.read_for(profile):
             pass
@@ -101,7 +101,7 @@ class History:
                     summary = _Summary(size, _work_in(tracking, path))
                     yield
                 now.games[path.name], when = summary, _began(path, modified)
-                found += [(who, Played(when, it, tracking)) for who, it in summary.work.items()]
+                found += [(who, PastGame(when, it, tracking)) for who, it in summary.work.items()]
         if now != before:
             with suppress(OSError):  # They are then replayed the next time too.
                 files.write_atomically(folder / _CACHE, msgspec.json.encode(now))

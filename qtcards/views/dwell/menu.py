@@ -31,17 +31,17 @@ _USUAL: Final = {
 }
 
 
-class Item(NamedTuple):
+class MenuEntry(NamedTuple):
     """What a tile does; or the `items` that it leads to."""
 
     label: str
     run: Callable[[], object] = lambda: None
-    items: Sequence["Item"] = ()
+    items: Sequence["MenuEntry"] = ()
     chosen: bool = False
     icon: str = ""
 
 
-def items_of(menu: QMenu, *, locked: bool) -> list[Item]:
+def items_of(menu: QMenu, *, locked: bool) -> list[MenuEntry]:
     """List what can be done in a menu and its submenus."""
     items = []
     for action in menu.actions():
@@ -50,23 +50,23 @@ def items_of(menu: QMenu, *, locked: bool) -> list[Item]:
         if isinstance(submenu := action.menu(), QMenu):
             submenu.aboutToShow.emit()  # Some are filled only then.
             if inner := items_of(submenu, locked=locked):
-                items.append(Item(label_of(action), items=inner))
+                items.append(MenuEntry(label_of(action), items=inner))
         else:
-            items.append(Item(label_of(action), action.trigger, chosen=action.isChecked()))
+            items.append(MenuEntry(label_of(action), action.trigger, chosen=action.isChecked()))
     return items
 
 
-def usual_items(offered: Iterable[Action]) -> list[Item]:
+def usual_items(offered: Iterable[Action]) -> list[MenuEntry]:
     """List the few commands that come before the menus, with icons for those who do not read."""
     return [
-        Item(plain(command.label()), action.run, icon=icon)
+        MenuEntry(plain(command.label()), action.run, icon=icon)
         for action in offered
         for command in [action.command]
         if (icon := _USUAL.get(command.name) or (command.button and command.button.icon))
     ]
 
 
-def options_of(box: QComboBox) -> list[Item]:
+def options_of(box: QComboBox) -> list[MenuEntry]:
     """List the values of a list that opens."""
 
     def take(row: int) -> None:
@@ -75,7 +75,7 @@ def options_of(box: QComboBox) -> list[Item]:
         box.textActivated.emit(box.itemText(row))
 
     return [
-        Item(box.itemText(row), partial(take, row), chosen=row == box.currentIndex())
+        MenuEntry(box.itemText(row), partial(take, row), chosen=row == box.currentIndex())
         for row in range(box.count())
     ]
 
@@ -83,17 +83,17 @@ def options_of(box: QComboBox) -> list[Item]:
 class TileMenu(TileDialog):
     """Closes before it does what was chosen, so that the game is no longer held."""
 
-    def __init__(self, parent: QWidget, context: Context, page: Item) -> None:
+    def __init__(self, parent: QWidget, context: Context, page: MenuEntry) -> None:
         super().__init__(parent, context, page.label, Button.Close, across=62)
         self._pages = [page]
-        self._back = Item(words.back())
+        self._back = MenuEntry(words.back())
         self.tiles = TileButtons(context, [], _SHAPE)
         self.tiles.picked.connect(self._take)
         self.form.rows.addRow(self.tiles)
         self._show_page()
         self.tiles.setFocus()
 
-    def _take(self, item: Item) -> None:
+    def _take(self, item: MenuEntry) -> None:
         if item is self._back:
             self._pages.pop()
         elif item.items:
@@ -113,7 +113,7 @@ class TileMenu(TileDialog):
         self.tiles.show_tiles([*back, *map(self._tile, page.items)])
         self.form.verticalScrollBar().setValue(0)
 
-    def _tile(self, item: Item) -> Tile:
+    def _tile(self, item: MenuEntry) -> Tile:
         icon = item.icon or ("history" if item.items else "tick" if item.chosen else "")
         draw = partial(paint.icon, name=icon, ink=self._context.theme.on_felt)
         line = words.more_inside(len(item.items)) if item.items else ""

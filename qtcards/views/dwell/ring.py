@@ -19,7 +19,7 @@ _THINNEST: Final = 10
 _CORNER: Final = 12
 
 
-class _Drawing(QWidget):
+class _RingState(QWidget):
     def __init__(self, window: QWidget, colour: str) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -45,7 +45,7 @@ class Ring:
 
     def __init__(self, colour: str, widest: int) -> None:
         self._colour, self._widest = colour, widest
-        self.drawing: _Drawing | None = None
+        self.drawing: _RingState | None = None
 
     def show(self, target: Target | None, share: float = 1) -> None:
         """Go round a target, filled to a share; or with none, go away."""
@@ -57,7 +57,7 @@ class Ring:
             self.drawing = drawing = None
         if not (target and window):
             return
-        self.drawing = drawing = drawing or _Drawing(window, self._colour)
+        self.drawing = drawing = drawing or _RingState(window, self._colour)
         area = target.area.translated(-window.mapToGlobal(window.rect().topLeft()))
         pen = max(_THINNEST, min(min(area.width(), area.height()) // 10, self._widest))
         drawing.setGeometry((area + (QMargins() + pen)) & window.rect())

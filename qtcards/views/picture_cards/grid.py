@@ -27,7 +27,7 @@ _RIMS: Final = {"calling": SUITS["Y"].fill, "found": painting.RIGHT}
 _GONE: Final = 0.22  # the opacity of a card that is taken
 
 
-class _TileDelegate(Delegate[PictureCard]):
+class _GridDelegate(Delegate[PictureCard]):
     view: "GridView"
 
     @override
@@ -54,7 +54,7 @@ class GridView(CardsView):
         self.shown = Grid("", ())
         self.turning: dict[int, PictureCard] = {}  # how the cards that are turning lay before
         self.open_row: int | None = None  # a card of the row that a switch has chosen
-        self.setItemDelegate(_TileDelegate(self))
+        self.setItemDelegate(_GridDelegate(self))
         self.source.cursor.currentChanged.connect(self._cursor_moved)
 
     @override

@@ -25,7 +25,7 @@ from qtcards.views.players.progress import ChartPanel, MixUpPanel
 from qtcards.views.widgets.forms.fields import Choice
 from qtcards.views.widgets.forms.form import Button, Dialog
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.layout.scrolling import ScrollingPage
 from qtcards.views.widgets.tiles.choices import TileButtons, TileChoice
 from qtcards.views.widgets.tiles.shapes import Shape, Tile
 from qtcards.words import helping, home, how_i_play, locales
@@ -127,7 +127,7 @@ class PlayersDialog(Dialog):
         self._list.heading.hide()
         self._list.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._list.column.setContentsMargins(4, 8, 0, 8)
-        self._list.column.addWidget(Page(listed := QWidget()))
+        self._list.column.addWidget(ScrollingPage(listed := QWidget()))
         _column_in(listed, self.roster).addStretch()
         self._how.column.addWidget(self.toggles)
         self._how.column.addWidget(row_of(buttons[:3]))
@@ -149,7 +149,7 @@ class PlayersDialog(Dialog):
         across.setContentsMargins(0, 0, 0, 0)
         across.setSpacing(12)
         across.addWidget(self._list)
-        across.addWidget(Page(content), 1)
+        across.addWidget(ScrollingPage(content), 1)
         self.column.removeWidget(self.buttons)
         self._head.addWidget(self._title, 1)
         self._head.addWidget(self._actions, 3)

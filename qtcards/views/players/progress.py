@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from qtcards.storage.settings import Settings
 from qtcards.table.progress import Shown, export, figures
-from qtcards.table.progress.figures import Point
-from qtcards.table.progress.history import Played
+from qtcards.table.progress.figures import Period
+from qtcards.table.progress.history import PastGame
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.players.panel import Panel, caption
@@ -25,7 +25,7 @@ from qtcards.words import progress as words
 from qtcards.words.phrasing import all_of, commas, per_cent, sentences
 from qtcards.words.translator import tr, trc
 
-_Measured: TypeAlias = list[tuple[Point, float]]
+_Measured: TypeAlias = list[tuple[Period, float]]
 
 _MOST_PAIRS: Final = 3
 _PAIR: Final = Shape(1000, (6.2, 3))
@@ -38,7 +38,7 @@ class ChartPanel(Panel):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._games: Sequence[Played] = ()
+        self._games: Sequence[PastGame] = ()
         self._instead = self._summary = ""
         self.measure, self.kind = TileChoice(context, []), Choice(context, {"": ""})
         self.line, self.chart = caption(context), LineChart(context)
@@ -57,7 +57,7 @@ class ChartPanel(Panel):
         self.chart.source.cursor.currentChanged.connect(self._show_point)
         self.chart.chosen.connect(self._show_point)
 
-    def show_games(self, games: Sequence[Played], instead: str) -> None:
+    def show_games(self, games: Sequence[PastGame], instead: str) -> None:
         """Chart some games, or with none say something `instead`."""
         self._games, self._instead = games, instead
         row = max(0, self.measure.currentIndex().row())
@@ -71,7 +71,7 @@ class ChartPanel(Panel):
         self._narrow()
 
     @property
-    def _chosen(self) -> list[Played]:
+    def _chosen(self) -> list[PastGame]:
         kind = self.kind.value
         return [each for each in self._games if not kind or _kind(each) == kind]
 
@@ -111,11 +111,11 @@ class ChartPanel(Panel):
             self.line.show_text(self.chart.source.rows[index.row()].spoken)
 
 
-def _kind(game: Played) -> str:
+def _kind(game: PastGame) -> str:
     return game.tracking.label(game.work.kind)
 
 
-def _dot(point: Point, height: float) -> Dot:
+def _dot(point: Period, height: float) -> Dot:
     when = words.period(point.start, point.span)
     spoken = words.point(when, point.games, point.share, point.seconds)
     return Dot(words.short_date(point.start, point.span), height, spoken)
@@ -130,7 +130,7 @@ class MixUpPanel(Panel):
         self.column.addWidget(self.pairs)
         self.column.addStretch()
 
-    def show_games(self, games: Sequence[Played], own: Settings) -> None:
+    def show_games(self, games: Sequence[PastGame], own: Settings) -> None:
         """List those of some games."""
         self.heading.show_text(words.often_mixed_up())
         self.pairs.setAccessibleName(words.often_mixed_up())

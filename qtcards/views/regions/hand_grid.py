@@ -15,7 +15,7 @@ _GAP: Final = 10
 _LEAST_LIFT: Final = 7
 
 
-class Grid(NamedTuple):
+class HandGrid(NamedTuple):
     """The top left corner of each card while it is lifted, and what they all share."""
 
     corners: list[QPoint]
@@ -36,7 +36,7 @@ def height_for(card_height: int) -> int:
     return card_height + _lift(card_height + 22) + BAR + 2 * _EDGE
 
 
-def arrange(cards: int, size: QSize, em: int, tallest: int) -> Grid:
+def arrange(cards: int, size: QSize, em: int, tallest: int) -> HandGrid:
     """Put the cards in even, centred rows."""
     rows, card, lift = _whole_cards(cards, size, em, tallest) or _tokens(cards, size, em)
     per_row, space = ceil(cards / rows), size.width() - 2 * _EDGE - card.width()
@@ -45,7 +45,9 @@ def arrange(cards: int, size: QSize, em: int, tallest: int) -> Grid:
     row_height = card.height() + lift + BAR
     top = (size.height() - rows * row_height + BAR) // 2
     cells = (divmod(place, per_row) for place in range(cards))
-    return Grid([QPoint(left + x * step, top + y * row_height) for y, x in cells], card, lift, step)
+    return HandGrid(
+        [QPoint(left + x * step, top + y * row_height) for y, x in cells], card, lift, step
+    )
 
 
 def _whole_cards(cards: int, size: QSize, em: int, tallest: int) -> tuple[int, QSize, int] | None:

@@ -11,7 +11,7 @@ from qtcards.access.commands import Commands
 from qtcards.art.marks import INK, WHITE
 from qtcards.models.regions import Items
 from qtcards.models.safety import qt_override
-from qtcards.table.scene import BACK, Badge, Item, Middle, Note, Pile, Place
+from qtcards.table.scene import BACK, Badge, Item, Middle, Note, Pile, TrickPlace
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.regions import card_paint, trick
@@ -36,7 +36,7 @@ def _longest(captions: tuple[str, ...], font: QFont) -> str:
 
 
 def _takes_cards(item: Item) -> bool:
-    if isinstance(item, Place):
+    if isinstance(item, TrickPlace):
         return item.side == 0 or (item.side is None and not item.picture)
     return isinstance(item, Pile) and item.picture != BACK
 
@@ -59,7 +59,7 @@ class MiddleDelegate(Delegate[Item]):
             self._badge(painter, rect, value, radius)
         elif isinstance(value, Pile):
             (self._face_down if value.picture == BACK else self._face_up)(painter, rect, value)
-        elif isinstance(value, Place):
+        elif isinstance(value, TrickPlace):
             self._place(painter, rect, value)
         elif isinstance(value, Note):
             trick.draw_note(painter, rect, value.caption, self.view.font(), self.view.context.theme)
@@ -68,7 +68,7 @@ class MiddleDelegate(Delegate[Item]):
         if focused:
             paint.ring(painter, rect, radius)
 
-    def _place(self, painter: QPainter, rect: QRect, place: Place) -> None:
+    def _place(self, painter: QPainter, rect: QRect, place: TrickPlace) -> None:
         view, theme = self.view, self.view.context.theme
         in_ring = view.ringed_by_seats and place.side is not None
         if place.picture and place.key not in view.landing:
@@ -183,7 +183,7 @@ class MiddleView(PlacedView[Item]):
     @property
     def has_trick(self) -> bool:
         """Whether it shows a trick, and not piles."""
-        return any(isinstance(each, Place) for each in self.source.rows)
+        return any(isinstance(each, TrickPlace) for each in self.source.rows)
 
     def is_hovered(self, item: Item) -> bool:
         """Tell whether the pointer is on an item that answers it."""

@@ -81,7 +81,7 @@ class SeatsView(PlacedView[Sitter]):
     @override
     def arrange(self, size: QSize) -> list[QRect]:
         if self.round_trick:
-            tiles = trick.Ring(size, paint.em(self), self.round_trick).tiles()
+            tiles = trick.TrickLayout(size, paint.em(self), self.round_trick).tiles()
             self.tile_style = self._style_for(tiles[0].size())
             return tiles
         count = len(self.source.rows)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from qtcards.art.themes import Theme
-from qtcards.table.scene import Item, Place
+from qtcards.table.scene import Item, TrickPlace
 from qtcards.views import paint
 from qtcards.views.regions import card_paint
 from qtcards.views.regions.card_paint import CardArt
@@ -23,7 +23,7 @@ _COVERED: Final = 0.24  # of the far card, by the viewer's
 _VEIL: Final = QColor(20, 20, 20, 90)
 
 
-class Ring:
+class TrickLayout:
     """Where the seats, their cards and the note lie in a room of some size."""
 
     def __init__(self, size: QSize, em: int, tallest: int) -> None:
@@ -69,9 +69,9 @@ def arrange(
     items: Sequence[Item], size: QSize, em: int, tallest: int, *, ringed: bool
 ) -> list[QRect]:
     """Place some cards, and the note that follows them."""
-    places = [item for item in items if isinstance(item, Place)]
+    places = [item for item in items if isinstance(item, TrickPlace)]
     if ringed:
-        ring = Ring(size, em, tallest)
+        ring = TrickLayout(size, em, tallest)
         note, room, tallest = ring.note(), ring.inside, ring.card(0).height()
         if all(place.side is not None for place in places):
             return [*(ring.card(place.side or 0) for place in places), note]
@@ -100,7 +100,7 @@ def _row(count: int, room: QRect, tallest: int) -> list[QRect]:
 
 
 def draw_card(
-    painter: QPainter, rect: QRect, place: Place, art: CardArt, theme: Theme, *, turned: bool
+    painter: QPainter, rect: QRect, place: TrickPlace, art: CardArt, theme: Theme, *, turned: bool
 ) -> None:
     """Draw a card: with a glow if it is winning, and in shade if it is beaten."""
     angle, radius = _ANGLES.get(place.side or 0, 0) if turned else 0, card_paint.corner(rect)

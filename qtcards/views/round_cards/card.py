@@ -33,8 +33,8 @@ from qtcards.access.scanner import GROUP
 from qtcards.models.rows import Rows
 from qtcards.models.safety import qt_override
 from qtcards.storage import settings
-from qtcards.table.round_cards import At, RoundCard, RoundCards, Spot
-from qtcards.table.scripts import Part, Script
+from qtcards.table.round_cards import At, PictureSpot, RoundCard, RoundCards
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.views import highlight, paint
 from qtcards.views.context import Context
 from qtcards.views.round_cards import painting
@@ -55,13 +55,13 @@ def _within(circle: QRect, point: QPoint) -> bool:
     return QLineF(circle.center(), point).length() <= circle.width() / 2 + 1
 
 
-class _Spots(Rows[Spot]):
+class _Spots(Rows[PictureSpot]):
     @override
-    def name(self, value: Spot) -> str:
+    def name(self, value: PictureSpot) -> str:
         return value.label
 
     @override
-    def line(self, value: Spot) -> str:
+    def line(self, value: PictureSpot) -> str:
         return value.line
 
     @override
@@ -70,18 +70,18 @@ class _Spots(Rows[Spot]):
         return news
 
 
-class _SpotDelegate(Delegate[Spot]):
+class _SpotDelegate(Delegate[PictureSpot]):
     view: "CardView"
 
     @override
-    def draw(self, painter: QPainter, rect: QRect, value: Spot, *, focused: bool) -> None:
+    def draw(self, painter: QPainter, rect: QRect, value: PictureSpot, *, focused: bool) -> None:
         view = self.view
         if not (view.covered or view.landing):
             within = view.rooms[view.places.index(rect)]
             painting.draw_picture(view.art, painter, rect, value, boxed=view.boxed, within=within)
 
 
-class CardView(PlacedView[Spot]):
+class CardView(PlacedView[PictureSpot]):
     """Shows the `card` that it is told to `follow`.
 
     Face down it keeps its last rows, unnamed: without them, Orca would name the window anew.
@@ -215,7 +215,7 @@ class CardView(PlacedView[Spot]):
         row = self.currentIndex().row()
         if self.covered or row < 0 or not (spot := self.source.rows[row]).sound:
             return ()
-        return [Part(spot.label, 0, spot.sound, self._table.side_of(self.card))]
+        return [ScriptPart(spot.label, 0, spot.sound, self._table.side_of(self.card))]
 
     def disc(self) -> QRect:
         """Return where the card lies: at the foot, with any room above left for its heading."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from qtcards.art.faces import BACKGROUND
 from qtcards.art.marks import INDIGO, INK, PAPER, SUITS, WHITE
-from qtcards.table.round_cards import LAST_SECONDS, Countdown, Mark, RoundCard, Spot
+from qtcards.table.round_cards import LAST_SECONDS, Countdown, Mark, PictureSpot, RoundCard
 from qtcards.views import faces, paint
 from qtcards.views.round_cards.spreading import magnified, spread
 
@@ -26,7 +26,7 @@ _CROSS: Final = (((-0.34, -0.34), (0.34, 0.34)), ((0.34, -0.34), (-0.34, 0.34)))
 class Art(Protocol):
     """A game's own pictures."""
 
-    def picture(self, spot: Spot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
+    def picture(self, spot: PictureSpot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
         """Return what a card shows in a circle, or `boxed` and upright."""
 
     def back(self) -> str:
@@ -42,7 +42,7 @@ def corner_of(disc: QRect, *, enlarged: bool) -> float:
 
 
 def places_on(
-    disc: QRect, spots: Sequence[Spot], *, enlarged: bool, large: int | None = None
+    disc: QRect, spots: Sequence[PictureSpot], *, enlarged: bool, large: int | None = None
 ) -> list[QRect]:
     """Return the box round each picture of a card that lies at `disc`. One may be `large`."""
     if large is not None and not disc.isEmpty():
@@ -77,7 +77,7 @@ def draw_picture(
     art: Art,
     painter: QPainter,
     place: QRect,
-    spot: Spot,
+    spot: PictureSpot,
     *,
     boxed: bool = False,
     faint: bool = False,

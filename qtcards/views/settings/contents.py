@@ -12,7 +12,7 @@ from qtcards.table.commands import Command
 from qtcards.views.context import Context
 from qtcards.views.settings.entries import Entries, Plan
 from qtcards.views.settings.entry import Entry, Title
-from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.layout.scrolling import ScrollingPage
 from qtcards.words.options import SettingText
 
 # A search's first letter finds nearly everything. It is shown in portions, between the keys.
@@ -20,7 +20,7 @@ _PORTION: Final = 12
 _PORTION_MS: Final = 50
 
 
-class Contents(Page):
+class Contents(ScrollingPage):
     """Emits `grown` when it has more entries."""
 
     grown = Signal()

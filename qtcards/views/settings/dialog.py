@@ -22,7 +22,7 @@ from qtcards.views.settings.icons import page_tiles
 from qtcards.views.widgets.forms.fields import Choice, TextField
 from qtcards.views.widgets.forms.form import Button, Dialog
 from qtcards.views.widgets.labels import Caption
-from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.layout.scrolling import ScrollingPage
 from qtcards.views.widgets.tiles.button import TileButton
 from qtcards.views.widgets.tiles.choices import TileChoice
 from qtcards.views.widgets.tiles.shapes import Shape
@@ -106,7 +106,7 @@ class SettingsDialog(Dialog):
         side.setContentsMargins(0, 0, 0, 0)
         side.addWidget(self.pages)
         side.addStretch()
-        self._side = Page(holder)  # It scrolls, since each game adds a page.
+        self._side = ScrollingPage(holder)  # It scrolls, since each game adds a page.
         self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._page_menu = Choice(context, names, page)  # for where the list has no room
         for each in (self.pages, self._page_menu):

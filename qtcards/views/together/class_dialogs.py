@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from qtcards.models.together.classroom import Place, TableCard, card_of
+from qtcards.models.together.classroom import ClassSeat, TableCard, card_of
 from qtcards.net.host.overview import Overview
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
@@ -19,7 +19,7 @@ from qtcards.words.together import classes
 
 
 class ClassTableDialog(TileDialog):
-    """Closes, and emits `watch_wanted`, or `move_wanted` with a guest's `Place`."""
+    """Closes, and emits `watch_wanted`, or `move_wanted` with a guest's `ClassSeat`."""
 
     watch_wanted = Signal()
     move_wanted = Signal(object)
@@ -43,7 +43,7 @@ class ClassTableDialog(TileDialog):
         self.reject()
         self.watch_wanted.emit()
 
-    def _move(self, place: Place) -> None:
+    def _move(self, place: ClassSeat) -> None:
         self.reject()
         self.move_wanted.emit(place)
 
@@ -53,7 +53,7 @@ class MoveDialog(TileDialog):
 
     picked = Signal(object)
 
-    def __init__(self, parent: QWidget, context: Context, guest: Place, now: Overview) -> None:
+    def __init__(self, parent: QWidget, context: Context, guest: ClassSeat, now: Overview) -> None:
         super().__init__(parent, context, classes.where_to(guest.name), Button.Cancel, 52)
         cards = [card_of(table, now) for table in now.tables if table.has_place]
         tiles = [

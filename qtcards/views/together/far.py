@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtcards.art.faces import faces_of
 from qtcards.models.safety import qt_override
-from qtcards.models.together.far import Asking
+from qtcards.models.together.far import RoomQuery
 from qtcards.net.far import relays
 from qtcards.net.far.rooms import KnownRoom, KnownRooms
 from qtcards.net.protocol.refusals import Refused
@@ -105,7 +105,7 @@ class RoomsDialog(TileDialog):
         super().__init__(parent, context, far.rooms_title(), Button.Ok | Button.Cancel, 44)
         self.name_button(tr("Join"))
         self._known, self._states = known, dict.fromkeys(rooms, "")
-        self._asking: Asking | None = None
+        self._asking: RoomQuery | None = None
         self._open: dict[KnownRoom, bool] = {}
         self.rooms = TileChoice(context, self._tiles(), shape=ROWS)
         # i18n: Names the list of the rooms far away that someone has visited.
@@ -149,7 +149,7 @@ class RoomsDialog(TileDialog):
         # i18n: Shown and spoken while the rooms far away are asked whether they are open.
         asking = tr("Asking…")
         self._states, self._open = dict.fromkeys(self._states, asking), {}
-        self._asking = Asking(self, [*self._states])
+        self._asking = RoomQuery(self, [*self._states])
         self._asking.answered.connect(self._hear)
         self._context.announcer.say(asking)
         self._show()

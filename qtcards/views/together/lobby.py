@@ -164,7 +164,7 @@ class Lobby(GameTable[LobbyPresenter]):
         column.removeWidget(self._picture)
         column.insertWidget(column.indexOf(anchor), self._picture, 8)
 
-    def _show_offers(self, offers: list[club.Offer]) -> None:
+    def _show_offers(self, offers: list[club.ClubAction]) -> None:
         """Change only the rows that differ, so that the cursor stays and a reader is silent."""
         source, tiles = self.offers.source, [Tile(each, each.label) for each in offers]
         keys = [row.value.key for row in source.rows], [each.key for each in offers]

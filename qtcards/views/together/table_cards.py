@@ -11,7 +11,7 @@ from typing_extensions import override
 from qtcards.access.keys import pressed
 from qtcards.access.scanner import Stop
 from qtcards.models.safety import qt_override
-from qtcards.models.together.classroom import Place, TableCard, TableCards
+from qtcards.models.together.classroom import ClassSeat, TableCard, TableCards
 from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
@@ -52,7 +52,7 @@ class _Plan(NamedTuple):
         return self.unit * 3 // 2
 
 
-class _CardDelegate(Delegate[TableCard]):
+class _TableDelegate(Delegate[TableCard]):
     view: "TableCardsView"
 
     @override
@@ -94,7 +94,7 @@ class _CardDelegate(Delegate[TableCard]):
             bar.setWidth(max(bar.height(), round(bar.width() * card.done)))
             paint.box(painter, bar, bar.height() / 2, theme.accent)
 
-    def _draw_place(self, painter: QPainter, rect: QRect, place: Place, plan: _Plan) -> None:
+    def _draw_place(self, painter: QPainter, rect: QRect, place: ClassSeat, plan: _Plan) -> None:
         theme, font = self.view.context.theme, self.view.font()
         face = QRect(rect.center().x() - plan.face // 2, rect.y(), plan.face, plan.face)
         painter.setOpacity(0.4 if place.note else 1)
@@ -124,7 +124,7 @@ class TableCardsView(PlacedView[TableCard]):
         self.cards = TableCards()
         super().__init__(context, self.cards)
         self.cards.setParent(self)
-        self.setItemDelegate(_CardDelegate(self))
+        self.setItemDelegate(_TableDelegate(self))
         self.chosen.connect(self._pick)
 
     def show_cards(self, cards: list[TableCard], size: int) -> None:

@@ -12,7 +12,7 @@ from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.storage import audio
 from qtcards.storage.settings import Settings
-from qtcards.table.round_cards import RoundCard, RoundCards, Spot
+from qtcards.table.round_cards import PictureSpot, RoundCard, RoundCards
 from qtcards.words import translator
 from tests.ears import Ears, beep, recorded_deck
 from tests.views.driver import shared
@@ -128,7 +128,7 @@ def test_the_deck_of_sounds_is_played_and_learnt(sit, qtbot, monkeypatch):
 
 
 def table_of(*spots):
-    spots = [Spot("", name, "", 0, 0, 1, 0, sound=sound) for name, sound in spots]
+    spots = [PictureSpot("", name, "", 0, 0, 1, 0, sound=sound) for name, sound in spots]
     return RoundCards(cards=[RoundCard("pile", ""), RoundCard("deck", "", spots=spots, aimed=True)])
 
 

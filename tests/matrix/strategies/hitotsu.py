@@ -1,6 +1,6 @@
 """Do as the prompt says, and play the next card that fits."""
 
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.games.hitotsu.spec import HITOTSU
 from qtcards.games.hitotsu.words.cards import colour_label
 from qtcards.words.translator import trc
@@ -19,7 +19,7 @@ class Hitotsu(Strategy):
 
     def __init__(self, mode):
         rules = self.modes[mode]
-        deal = Deal(SEEDS.get(mode, USUAL_SEED), 3, rules, levels=("steady",))
+        deal = DealRequest(SEEDS.get(mode, USUAL_SEED), 3, rules, levels=("steady",))
         shared = deal._replace(rules=HITOTSU.engine.shared_rules(rules)).game("Ann")
         self.table = Table(deal, terms={"computers": ("steady", "steady")}, position=shared)
         self.over = either(phrase("Game over."), whole(phrase("You win!", "{name} wins", "A draw")))

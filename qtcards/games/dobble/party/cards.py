@@ -7,11 +7,11 @@ from qtcards.decks.sharing import sets
 from qtcards.decks.word_cards import WordCards
 from qtcards.dobble.party.places import MIDDLE
 from qtcards.dobble.party.view import Top, View
-from qtcards.games.dobble.cards import Deal, Placed
+from qtcards.games.dobble.cards import PictureDeal, Placed
 from qtcards.words import translator
 
 
-def deal_of(view: View) -> Deal:
+def deal_of(view: View) -> PictureDeal:
     """Return the pictures of a game."""
     rules = view.rules
     return _deal(rules.size, sets.find(rules.pictures), view.seed, rules.words, rules.word_language)
@@ -26,6 +26,8 @@ def laid_out(view: View, top: Top) -> list[Placed]:
 
 
 @lru_cache(maxsize=128)  # A host has one for each table.
-def _deal(size: int, pictures: tuple[Picture, ...], seed: int, style: str, language: str) -> Deal:
+def _deal(
+    size: int, pictures: tuple[Picture, ...], seed: int, style: str, language: str
+) -> PictureDeal:
     words = WordCards(style, translator.find_language(language) or "")
-    return Deal(size, pictures, seed, calm=False, words=words)
+    return PictureDeal(size, pictures, seed, calm=False, words=words)

@@ -31,7 +31,7 @@ _COLOURS: Final = ("#FFB000", "#3DB2FF", "#FF6FB5", "#8BE04E")
 
 
 @dataclass(frozen=True)
-class Felt:
+class FeltFacts:
     """All that a description rests on. `found` is the last find, and `last` the last step."""
 
     sight: Sight

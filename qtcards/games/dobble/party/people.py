@@ -7,7 +7,7 @@ from qtcards.dobble.party.places import Place
 from qtcards.games.dobble.party.cards import laid_out
 from qtcards.games.dobble.party.controls import Seated
 from qtcards.games.dobble.party.page import place_key
-from qtcards.games.dobble.party.picker import Choice, Picker
+from qtcards.games.dobble.party.picker import PickableCard, Picker
 from qtcards.games.dobble.party.sight import Sight
 from qtcards.storage.settings import DWELL_MS, Settings
 from qtcards.table.clock import Clock
@@ -54,7 +54,7 @@ class People:
         for seat, picker in self.pickers.items():
             view = sight.view_of(seat)
             tops = [view.top(at) for at in view.targets if at in sight.reach(seat) and not held]
-            cards = [Choice(it.place, it.card, laid_out(view, it)) for it in tops]
+            cards = [PickableCard(it.place, it.card, laid_out(view, it)) for it in tops]
             picker.follow(cards, view.race)
 
     def owner_of(self, press: str, pad: int | None = None) -> Picker | None:

@@ -12,7 +12,7 @@ from qtcards.storage import settings
 from qtcards.table.clock import Alarm, Clock
 
 
-class Choice(NamedTuple):
+class PickableCard(NamedTuple):
     """A card that can be picked on."""
 
     place: Place
@@ -41,11 +41,11 @@ class Picker:
         self._scan, self._hold = Alarm(clock), Alarm(clock)
         self._last = "", -inf  # the last press that counted, and its time
         self._race, self._card = -1, -1
-        self.cards: Sequence[Choice] = ()
+        self.cards: Sequence[PickableCard] = ()
         self.place: Place | None = None
         self.row: int | None = None
 
-    def follow(self, cards: Sequence[Choice], race: int) -> None:
+    def follow(self, cards: Sequence[PickableCard], race: int) -> None:
         """Take the cards that can be picked on now. The cursor stays for as long as its card."""
         resting, self.cards, self._race = not self.cards, cards, race
         if not cards:
@@ -82,7 +82,7 @@ class Picker:
         return self.seated.controls in ("switch", "switches")
 
     @property
-    def _here(self) -> Choice:
+    def _here(self) -> PickableCard:
         return next(each for each in self.cards if each.card == self._card)
 
     def _count(self, action: str, race: int) -> None:
@@ -137,7 +137,7 @@ class Picker:
     def _next_card(self, step: int) -> None:
         self._go_to(self.cards[(self.cards.index(self._here) + step) % len(self.cards)])
 
-    def _go_to(self, card: Choice) -> None:
+    def _go_to(self, card: PickableCard) -> None:
         whole = self.cards[1:] and (self._scans or self.seated.controls == "digits")
         self.place, self._card, self.row = card.place, card.card or 0, None if whole else 0
 

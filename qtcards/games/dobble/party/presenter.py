@@ -15,14 +15,14 @@ from qtcards.dobble.party.moves import Event, Introduce, Move
 from qtcards.dobble.party.places import Place
 from qtcards.dobble.party.rules import Rules
 from qtcards.dobble.party.view import View
-from qtcards.games.dobble.cards import Deal
+from qtcards.games.dobble.cards import PictureDeal
 from qtcards.games.dobble.marks import Marks
 from qtcards.games.dobble.party import hints, paces, page
 from qtcards.games.dobble.party.cards import deal_of, laid_out
 from qtcards.games.dobble.party.controls import Seated
 from qtcards.games.dobble.party.deck_clock import DeckClock
 from qtcards.games.dobble.party.engine import PartyEngine
-from qtcards.games.dobble.party.felt import Felt, tableau, throw_of
+from qtcards.games.dobble.party.felt import FeltFacts, tableau, throw_of
 from qtcards.games.dobble.party.late import LatePicks
 from qtcards.games.dobble.party.local import OneScreen
 from qtcards.games.dobble.party.people import People
@@ -153,7 +153,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
 
     @property
     @override
-    def dealt(self) -> Deal:
+    def dealt(self) -> PictureDeal:
         return deal_of(self.view)
 
     @property
@@ -207,7 +207,7 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
         sight = self.sight
         waits = self.timekeeper.countdowns()
         clock = None if self.replaying else self._deck_clock.running(sight, self.now())
-        felt = Felt(sight, self.at_screen, self.tile, waits, self._found, self._last, clock)
+        felt = FeltFacts(sight, self.at_screen, self.tile, waits, self._found, self._last, clock)
         return felt.describe(covered=self.paused or (self.seat.is_local and bool(self.holds)))
 
     def coming(self) -> list[RoundCard]:

@@ -12,7 +12,7 @@ from qtcards.games.dobble.party.seating import SeatingAtOnce
 from qtcards.games.dobble.party.set_up import PartyRequest
 from qtcards.games.dobble.party.spec import PARTY
 from qtcards.net import Terms, addresses
-from qtcards.preview.screens import Screen, running, wait_until
+from qtcards.preview.screens import TourStop, running, wait_until
 from qtcards.table.options.seating import SeatChoices
 from qtcards.table.people import free_animal
 from qtcards.views.set_up.player_dialog import PlayerDialog
@@ -61,13 +61,13 @@ def _big_screen(window: Window) -> None:
 
 _FOUR: Final[Callable[[], object]] = partial(request, "tower", ("usual", "pointer", "switch"), 1)
 SCREENS: Final = {
-    "together": Screen(_FOUR),
-    "together-eight": Screen(partial(request, "gift", ("usual", "left", "digits", "pointer"), 4)),
-    "together-alone": Screen(partial(request, "grab", ("usual",), 2, team=True)),
-    "together-result": Screen(partial(request, "tower", ("usual", "left", "right"), 0), _finish),
-    "together-set-up": Screen(_FOUR, running("together")),
-    "together-seat": Screen(_FOUR, _seat),
-    "together-learn": Screen(_FOUR, running("help")),
-    "together-host": Screen(_FOUR, running("host")),
-    "together-big-screen": Screen(_FOUR, _big_screen),
+    "together": TourStop(_FOUR),
+    "together-eight": TourStop(partial(request, "gift", ("usual", "left", "digits", "pointer"), 4)),
+    "together-alone": TourStop(partial(request, "grab", ("usual",), 2, team=True)),
+    "together-result": TourStop(partial(request, "tower", ("usual", "left", "right"), 0), _finish),
+    "together-set-up": TourStop(_FOUR, running("together")),
+    "together-seat": TourStop(_FOUR, _seat),
+    "together-learn": TourStop(_FOUR, running("help")),
+    "together-host": TourStop(_FOUR, running("host")),
+    "together-big-screen": TourStop(_FOUR, _big_screen),
 }

@@ -33,7 +33,7 @@ class SimulatedPlayer(NamedTuple):
     steady: bool = False
 
 
-class Look(NamedTuple):
+class SimulatedLook(NamedTuple):
     """A pick after so many `seconds`. Whether it is `right` is `None` for a guess."""
 
     seconds: float
@@ -55,7 +55,7 @@ class Person:
         names = cards * game.rules.size if self._player.listens else 0
         return names * _A_NAME * self._dice.uniform(0.8, 1.2)
 
-    def look(self, number: int, game: Game, reading: float) -> Look:
+    def look(self, number: int, game: Game, reading: float) -> SimulatedLook:
         """Look for a match in the game with that `number`. It may be heard before the last name."""
         player, dice = self._player, self._dice
         took, blind = player.seconds * dice.lognormvariate(0, self._spread), False
@@ -64,7 +64,7 @@ class Person:
         if player.habit:
             took, blind = player.habit(number, game, self._seat, took)
         heard = reading * dice.uniform(0.7, 1)
-        return Look(heard + took, None if blind else dice.random() >= self._errs)
+        return SimulatedLook(heard + took, None if blind else dice.random() >= self._errs)
 
     def _as_people_do(self, took: float, game: Game) -> float:
         dice = self._dice

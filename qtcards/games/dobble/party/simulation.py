@@ -18,7 +18,7 @@ from qtcards.table.engine import Events
 from qtcards.table.match import Match, Owner
 
 
-class Played(NamedTuple):
+class SimulatedGame(NamedTuple):
     """A finished game, with its `number` from 0 among those that the same people play in a row."""
 
     number: int
@@ -27,7 +27,7 @@ class Played(NamedTuple):
     longest_lock: float
 
 
-class Tally(NamedTuple):
+class RaceTally(NamedTuple):
     """Each player's `wins`, and their `cards` at the end of the games, added up.
 
     One of those who share a win gets it, by lot, so the wins add up to the `games`.
@@ -44,12 +44,12 @@ class Tally(NamedTuple):
 
 def simulate(
     rules: Rules, players: Sequence[SimulatedPlayer], seed: int, in_a_row: int
-) -> Iterator[Played]:
+) -> Iterator[SimulatedGame]:
     """Yield one game after another. After so many `in_a_row`, Even play meets new people."""
     engine, dice, count = PartyEngine(), Random(seed), len(players)
     for sitting in itertools.count():
         people = [Person(player, seat, dice) for seat, player in enumerate(players)]
-        last: Played | None = None
+        last: SimulatedGame | None = None
         for number in range(in_a_row):
             game = engine.start(
                 [""] * count, [None] * count, rules, 1, f"{seed} {sitting} {number}"
@@ -59,7 +59,7 @@ def simulate(
             yield (last := _Table(engine, game, people, number, dice).play_out())
 
 
-def tally(games: Iterable[Played], players: int, seed: int) -> Tally:
+def tally(games: Iterable[SimulatedGame], players: int, seed: int) -> RaceTally:
     """Add some games up."""
     dice, draws, wait, lock = Random(seed), 0, 0.0, 0.0
     wins, cards, second = [0] * players, [0] * players, [0] * players
@@ -69,7 +69,7 @@ def tally(games: Iterable[Played], players: int, seed: int) -> Tally:
         draws += len(game.winners) > 1
         cards = [before + new for before, new in zip(cards, game.scores, strict=True)]
         wait, lock = max(wait, longest_wait), max(lock, longest_lock)
-    return Tally(sum(wins), draws, wins, cards, second, round(wait, 1), round(lock, 1))
+    return RaceTally(sum(wins), draws, wins, cards, second, round(wait, 1), round(lock, 1))
 
 
 class _Table(Owner[Game, Move]):
@@ -85,10 +85,10 @@ class _Table(Owner[Game, Move]):
         self._looking: set[int] = set()
         self._longest_wait = self._longest_lock = 0.0
 
-    def play_out(self) -> Played:
+    def play_out(self) -> SimulatedGame:
         self._match.plan()
         self._clock.run()
-        return Played(self._number, self._match.game, self._longest_wait, self._longest_lock)
+        return SimulatedGame(self._number, self._match.game, self._longest_wait, self._longest_lock)
 
     @override
     def stepped(self, events: Events, move: Move | None, timed_out: int | None) -> None:

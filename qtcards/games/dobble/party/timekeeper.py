@@ -15,7 +15,7 @@ from qtcards.games.dobble.party.words import waits
 from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.settings import BY_EAR
 from qtcards.storage.settings import SPEECH
-from qtcards.table.clock import Call
+from qtcards.table.clock import PendingCall
 from qtcards.table.commands import Command
 from qtcards.table.engine import Events
 from qtcards.table.parts import Part
@@ -44,7 +44,7 @@ class Timekeeper(Part[Game, View, Move, Rules]):
         self._explained: dict[waits.Cause, tuple[int, int]] = {}  # the race in which each was
         self._quiet_at = 0.0  # when all that was said will have been heard
         self._was_held = False
-        self._calls: dict[str, Call] = {}
+        self._calls: dict[str, PendingCall] = {}
 
     @property
     def by_ear(self) -> bool:

@@ -8,17 +8,17 @@ from qtcards.decks import settings as deck_settings
 from qtcards.decks.pictures import Picture
 from qtcards.decks.word_cards import WordCards
 from qtcards.dobble import deck, steps
-from qtcards.games.dobble.cards import Deal, Placed
+from qtcards.games.dobble.cards import PictureDeal, Placed
 from qtcards.games.dobble.steps import words
 from qtcards.games.dobble.steps.saves import Heading, SavedSteps
 from qtcards.storage.settings import Settings
-from qtcards.table.round_cards import Spot
+from qtcards.table.round_cards import PictureSpot
 
 if TYPE_CHECKING:
     from qtcards.decks.models.library import Library
 
 
-class StepPictures(Deal):
+class StepPictures(PictureDeal):
     """The pictures that a stored game names, from a set or else the built-in ones."""
 
     def __init__(self, heading: Heading, pictures: tuple[Picture, ...]) -> None:
@@ -29,7 +29,7 @@ class StepPictures(Deal):
         super().__init__(deck.SIZES[0], whole, 0, calm=True, words=style)
         self.pictures = playing
 
-    def card(self, number: int, *, in_words: bool) -> Spot:
+    def card(self, number: int, *, in_words: bool) -> PictureSpot:
         """Describe a picture that fills a card. In the mixed style it may be `in_words`."""
         picture = self.pictures[number]
         look = self.words.look(picture, self._set, in_words=in_words)

@@ -7,7 +7,7 @@ from qtcards.games.dobble.steps.saves import SavedSteps
 from qtcards.table.engine import Engine, Events
 
 
-class StepsEngine(Engine[SavedSteps, SavedSteps, steps.Move, steps.Rules]):
+class StepsEngine(Engine[SavedSteps, SavedSteps, steps.StepMove, steps.Rules]):
     """One seat, whose moves bring their own time."""
 
     @override
@@ -23,7 +23,7 @@ class StepsEngine(Engine[SavedSteps, SavedSteps, steps.Move, steps.Rules]):
         return 0 if events[0].kind in ("found", "missed") else None
 
     @override
-    def play(self, game: SavedSteps, seat: int, move: steps.Move, at: float) -> SavedSteps:
+    def play(self, game: SavedSteps, seat: int, move: steps.StepMove, at: float) -> SavedSteps:
         return game.play(move)
 
     @override

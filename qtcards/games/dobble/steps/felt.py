@@ -7,14 +7,14 @@ from qtcards.dobble import steps
 from qtcards.games.dobble.steps import words
 from qtcards.games.dobble.steps.dealing import StepPictures
 from qtcards.table.picture_cards import PictureCard, PictureCards
-from qtcards.table.scripts import Part, Script
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.words.round_cards import face_down
 from qtcards.words.translator import tr, trc
 
 _SIDES: Final = {1: (0.0,), 2: (-0.8, 0.8), 3: (-0.8, 0.0, 0.8)}  # where each choice is heard
 
 
-def side_of(card: steps.Card, picture: int) -> float:
+def side_of(card: steps.StepCard, picture: int) -> float:
     """Place a choice between left (-1) and right (1)."""
     return _SIDES[len(card.choices)][card.choices.index(picture)]
 
@@ -22,7 +22,7 @@ def side_of(card: steps.Card, picture: int) -> float:
 def sound_of(dealt: StepPictures, picture: int, side: float = 0) -> Script:
     """Return a picture's own sound or recording, if it has one."""
     recording = dealt.pictures[picture].recording
-    return (Part(dealt.name_of(picture), 0, recording, side),) if recording else ()
+    return (ScriptPart(dealt.name_of(picture), 0, recording, side),) if recording else ()
 
 
 def task(game: steps.Game, dealt: StepPictures) -> str:
@@ -33,7 +33,7 @@ def task(game: steps.Game, dealt: StepPictures) -> str:
     return words.find(dealt.card(asked, in_words=True).label, dealt.pictures[asked])
 
 
-def tell(event: steps.Event, game: steps.Game, dealt: StepPictures) -> str:
+def tell(event: steps.StepEvent, game: steps.Game, dealt: StepPictures) -> str:
     """Put a step in words."""
     return words.tell(event, game, dealt.name_of(event.picture), dealt.pictures[event.picture])
 
@@ -56,7 +56,7 @@ def cards(game: steps.Game, dealt: StepPictures) -> PictureCards:
         choices.append(choice)
     asks, sound = task(game, dealt), sound_of(dealt, card.asked)
     model = PictureCard(
-        asks, dealt.card(card.asked, in_words=True), sound=sound and (Part(asks), *sound)
+        asks, dealt.card(card.asked, in_words=True), sound=sound and (ScriptPart(asks), *sound)
     )
     return PictureCards(
         # i18n: The spoken name of the list of large cards in Dobble's first steps.
@@ -81,7 +81,7 @@ def found(game: steps.Game, dealt: StepPictures) -> PictureCards:
     return PictureCards("", pictures, stars=(True,) * len(spots))
 
 
-def _state(card: steps.Card, picture: int) -> Literal["plain", "calling", "faded", "found"]:
+def _state(card: steps.StepCard, picture: int) -> Literal["plain", "calling", "faded", "found"]:
     if picture != card.asked:
         return "faded" if card.found or picture in card.missed else "plain"
     return "found" if card.found else "calling" if card.hinted else "plain"

@@ -26,7 +26,7 @@ from qtcards.table.parts.replay import Replay
 from qtcards.table.picture_cards import PictureCards, Reward
 from qtcards.table.presenter import Cue, Display
 from qtcards.table.scene import Scene
-from qtcards.table.scripts import Part, Script
+from qtcards.table.scripts import Script, ScriptPart
 from qtcards.table.seat import Seat, Stage
 from qtcards.table.seat_presenter import SeatPresenter
 from qtcards.table.thinker import Thinker
@@ -50,7 +50,7 @@ def _choice(place: int) -> Command:
     )
 
 
-class StepsPresenter(SeatPresenter[SavedSteps, SavedSteps, steps.Move, steps.Rules]):
+class StepsPresenter(SeatPresenter[SavedSteps, SavedSteps, steps.StepMove, steps.Rules]):
     """A find stays for its reward, and then the next card comes by itself."""
 
     scope, picks_with, history_beside = "dobble-steps", "pick", False
@@ -229,7 +229,7 @@ class StepsPresenter(SeatPresenter[SavedSteps, SavedSteps, steps.Move, steps.Rul
         self.display.refresh()
 
     @override
-    def sit(self, seat: Seat[SavedSteps, SavedSteps, steps.Move], greeting: str = "") -> None:
+    def sit(self, seat: Seat[SavedSteps, SavedSteps, steps.StepMove], greeting: str = "") -> None:
         self.seat = seat
         self.holds.discard("pause")
         news = self.prompt().shown if self.replaying or seat.result else self._question()
@@ -245,7 +245,7 @@ class StepsPresenter(SeatPresenter[SavedSteps, SavedSteps, steps.Move, steps.Rul
         hidden = kind == "hinted" and self.shown.rules.step == "press"
         if kind in ("hinted", "missed", "found") and not hidden:
             sound = felt.sound_of(self.dealt, picture, felt.side_of(card, picture))
-            self._script = told, sound and (Part(told, self._time_to_hear(told)), *sound)
+            self._script = told, sound and (ScriptPart(told, self._time_to_hear(told)), *sound)
         if events and kind == "dealt" and not self.replaying:
             self.timer.restart(0)
         super().follow(events, *news, fresh=fresh)
@@ -260,7 +260,9 @@ class StepsPresenter(SeatPresenter[SavedSteps, SavedSteps, steps.Move, steps.Rul
     def voice_changed(self, *, busy: bool) -> None:
         self.timer.wait_for_voice(busy=busy)
 
-    def _seat_at(self, game: SavedSteps, clock: Clock) -> Seat[SavedSteps, SavedSteps, steps.Move]:
+    def _seat_at(
+        self, game: SavedSteps, clock: Clock
+    ) -> Seat[SavedSteps, SavedSteps, steps.StepMove]:
         return LocalSeat(self.engine, game, self, clock, Thinker(), self.on_move)
 
     def _plan(self) -> None:
@@ -289,7 +291,7 @@ class StepsPresenter(SeatPresenter[SavedSteps, SavedSteps, steps.Move, steps.Rul
         return listening.reading_time(text, self.settings, own_voice=False) if reader else 0
 
     def _make(self, what: int | Literal["hint", "next"]) -> None:
-        self.make(steps.Move(what, max(self.timer.read(), self.shown.card.time)))
+        self.make(steps.StepMove(what, max(self.timer.read(), self.shown.card.time)))
 
     # What the player does
 

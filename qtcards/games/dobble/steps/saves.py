@@ -32,7 +32,7 @@ class Heading(Struct, frozen=True, kw_only=True):
     word_language: str = ""
 
 
-class _Record(Heading, frozen=True, kw_only=True):
+class _StepsRecord(Heading, frozen=True, kw_only=True):
     step: steps.Step
     cards: tuple[_Card, ...]
     moves: tuple[_Move, ...]
@@ -63,7 +63,7 @@ class SavedSteps:
         return self.rules.step
 
     @property
-    def moves(self) -> list[steps.Move]:
+    def moves(self) -> list[steps.StepMove]:
         """The moves so far."""
         return [move for card in self.game.cards for move in card.moves]
 
@@ -73,7 +73,7 @@ class SavedSteps:
         return self.game.over
 
     @property
-    def events(self) -> tuple[steps.Event]:
+    def events(self) -> tuple[steps.StepEvent]:
         """That of the last move."""
         return (self.game.event,)
 
@@ -93,25 +93,25 @@ class SavedSteps:
         return (0,) if self.over else ()
 
     @property
-    def legal_moves(self) -> list[steps.Move]:
+    def legal_moves(self) -> list[steps.StepMove]:
         """What can be done now."""
-        return [steps.Move(what, self.game.card.time) for what in self.game.allows()]
+        return [steps.StepMove(what, self.game.card.time) for what in self.game.allows()]
 
-    def play(self, move: steps.Move) -> Self:
+    def play(self, move: steps.StepMove) -> Self:
         """Return the game after a move. Raises `ValueError`."""
         return type(self)(self.heading, self.game.play(move), self.history)
 
     def as_dealt(self) -> Self:
         """Return the game before its first move."""
-        cards = tuple(steps.Card(card.asked, card.choices) for card in self.game.cards)
+        cards = tuple(steps.StepCard(card.asked, card.choices) for card in self.game.cards)
         return type(self)(self.heading, steps.Game(self.rules, cards))
 
 
-class _Format:
+class _StepsFormat:
     """A `SaveFormat`."""
 
     def dumps(self, saved: SavedSteps) -> str:
-        record = _Record(
+        record = _StepsRecord(
             **msgspec.structs.asdict(saved.heading),
             step=saved.rules.step,
             cards=tuple(_Card(card.asked, card.choices) for card in saved.game.cards),
@@ -120,25 +120,25 @@ class _Format:
         return msgspec.json.encode(record).decode()
 
     def loads(self, text: str) -> SavedSteps:
-        record = msgspec.json.decode(text, type=_Record)
+        record = msgspec.json.decode(text, type=_StepsRecord)
         rules, known = steps.Rules(record.step, len(record.cards)), {*range(len(record.pictures))}
         for card in record.cards:
             distinct = len(card.choices) == len(known & {*card.choices}) == rules.choices
             if not (distinct and card.asked in card.choices):
                 raise InvalidSetup("cards", card)
-        cards = tuple(steps.Card(card.asked, card.choices) for card in record.cards)
+        cards = tuple(steps.StepCard(card.asked, card.choices) for card in record.cards)
         heading = msgspec.convert(record, Heading, from_attributes=True)
         saved = SavedSteps(heading, steps.Game(rules, cards))
         for move in record.moves:
-            saved = saved.play(steps.Move(move.move, move.at))
+            saved = saved.play(steps.StepMove(move.move, move.at))
         return saved
 
-    def write_move(self, move: steps.Move) -> dict[str, Any]:
+    def write_move(self, move: steps.StepMove) -> dict[str, Any]:
         return msgspec.structs.asdict(_Move(*move))
 
-    def read_move(self, data: object) -> steps.Move:
+    def read_move(self, data: object) -> steps.StepMove:
         move = msgspec.convert(data, _Move)
-        return steps.Move(move.move, move.at)
+        return steps.StepMove(move.move, move.at)
 
 
-FORMAT: Final = _Format()
+FORMAT: Final = _StepsFormat()

@@ -85,7 +85,7 @@ def call(picture_name: str, picture: Picture, side: float) -> str:
     return tr("Here in the middle: {picture}.", picture=the)
 
 
-def tell(event: steps.Event, game: steps.Game, picture_name: str, picture: Picture) -> str:
+def tell(event: steps.StepEvent, game: steps.Game, picture_name: str, picture: Picture) -> str:
     """Put a step in words."""
     the, turns = _the(picture_name, picture), game.rules.step == "press"
     match event.kind:

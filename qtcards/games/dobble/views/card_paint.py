@@ -8,7 +8,7 @@ from qtcards.decks.word_cards import Look
 from qtcards.games.dobble.art import round_back_svg
 from qtcards.games.dobble.presenter import DobblePresenter
 from qtcards.games.dobble.views.cover import draw_cover
-from qtcards.table.round_cards import Spot
+from qtcards.table.round_cards import PictureSpot
 
 
 class DobbleArt:
@@ -26,7 +26,7 @@ class DobbleArt:
         """Draw the game's cover."""
         draw_cover(painter, area)
 
-    def picture(self, spot: Spot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
+    def picture(self, spot: PictureSpot, size: QSize, ratio: float, *, boxed: bool) -> QPixmap:
         """Return what a card shows in a circle, or `boxed` and upright."""
         picture = self._presenter.dealt.pictures[spot.number]
         look = Look(spot.label, bool(spot.picture), spot.word)

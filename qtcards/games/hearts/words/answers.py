@@ -1,6 +1,6 @@
 """What the table asks for, and its answers to a wrong card and to a call for a hint."""
 
-from qtcards.games.hearts.computers import Count, counter
+from qtcards.games.hearts.computers import CardCount, counter
 from qtcards.games.hearts.rules import QUEEN, SEATS, Reason, View, worth
 from qtcards.table.playing_cards import Card, suit_of
 from qtcards.table.tricks import would_win
@@ -73,7 +73,7 @@ def _reason(view: View, card: Card) -> str:
         # i18n: Hearts: the reason for a hint.
         return tr("It is the only card that you may play.")
     if not view.trick:
-        if suit_of(card) == "S" and card not in ("KS", "AS") and QUEEN in Count(view).unseen:
+        if suit_of(card) == "S" and card not in ("KS", "AS") and QUEEN in CardCount(view).unseen:
             # i18n: Hearts: the reason for a hint.
             return tr("Leading spades may force out the queen.")
         # i18n: Hearts: the reason for a hint.

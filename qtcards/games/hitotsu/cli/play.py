@@ -9,7 +9,7 @@ from qtcards import hitotsu, registry
 from qtcards.cli import console, options, window
 from qtcards.cli.arguments import Arguments, no_more_words
 from qtcards.games.hitotsu.cli import own_options as own
-from qtcards.games.hitotsu.set_up import Deal
+from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.games.hitotsu.storage import saves
 from qtcards.games.hitotsu.words import results
 from qtcards.games.hitotsu.words.refusals import explain
@@ -125,7 +125,7 @@ def _setup(game: hitotsu.Game) -> dict[str, object]:
 
 def open_window(args: Arguments) -> None:
     """Open the window on a file, a new deal, another game or the last one."""
-    deal = Deal(
+    deal = DealRequest(
         args[options.SEED],
         args[options.PLAYERS],
         own.rules(args),

@@ -12,7 +12,7 @@ from qtcards.cli.arguments import Arguments
 from qtcards.cli.simulate import Simulation
 from qtcards.games.hitotsu.cli import own_options
 from qtcards.hitotsu.view import Level
-from qtcards.table.simulation import Tally
+from qtcards.table.simulation import SimulationTally
 from qtcards.table.spec import GameSpec
 
 
@@ -29,12 +29,15 @@ class HitotsuSimulation(Simulation):
 
     @override
     def play(
-        self, games: int, pool: Executor | None, done: Callable[[Tally, list[str]], object]
+        self,
+        games: int,
+        pool: Executor | None,
+        done: Callable[[SimulationTally, list[str]], object],
     ) -> None:
         saves: list[str] = []
 
         def advance(tally: hitotsu.Tally) -> None:
-            done(Tally(*astuple(tally)), saves)
+            done(SimulationTally(*astuple(tally)), saves)
             saves.clear()
 
         batch = max(1, min(200 // (1 + self.size // 20), games // (8 * self.jobs)))

@@ -18,7 +18,7 @@ from qtcards.views import paint
 from qtcards.views.context import Context
 from qtcards.views.widgets.labels import Caption
 from qtcards.views.widgets.layout.screen_fit import within_screen
-from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.layout.scrolling import ScrollingPage
 from qtcards.words.translator import tr
 
 Button = QDialogButtonBox.StandardButton
@@ -82,7 +82,7 @@ class _Rows(QFormLayout):
         super().setGeometry(rect)
 
 
-class Form(Page):
+class Form(ScrollingPage):
     """Rows in a page that scrolls. A `TileForm` fills them with fields."""
 
     complained = Signal()  # One of its complaints is about to be shown.

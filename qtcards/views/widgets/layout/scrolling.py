@@ -13,7 +13,7 @@ _LARGEST_HINT: Final = QSize(36, 24)  # in lines, as Qt has it
 _REFITS: Final = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
-class Page(QScrollArea):
+class ScrollingPage(QScrollArea):
     """Holds `content` at the page's width, and keeps whatever has focus in sight.
 
     The scroll bar's room is kept free also while there is no bar, so that the width never follows
@@ -80,8 +80,8 @@ def scroll_on(widget: QWidget, part: QRect) -> bool:
     return left > 0
 
 
-def _page_of(widget: QWidget) -> Page | None:
+def _page_of(widget: QWidget) -> ScrollingPage | None:
     page = widget.parentWidget()
-    while page and not isinstance(page, Page):
+    while page and not isinstance(page, ScrollingPage):
         page = page.parentWidget()
-    return page if isinstance(page, Page) else None
+    return page if isinstance(page, ScrollingPage) else None

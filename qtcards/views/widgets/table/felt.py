@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from qtcards.models.safety import qt_override
 from qtcards.views import paint
 from qtcards.views.context import Context
-from qtcards.views.widgets.layout.scrolling import Page
+from qtcards.views.widgets.layout.scrolling import ScrollingPage
 
 
 class Felt(QWidget):
@@ -22,7 +22,7 @@ class Felt(QWidget):
         self.column.setContentsMargins(0, 4, 0, 2)  # The page leaves room at the sides.
         outer = QVBoxLayout(self)
         outer.setContentsMargins(0, 0, 0, 0)
-        outer.addWidget(page := Page(content))
+        outer.addWidget(page := ScrollingPage(content))
         page.setAlignment(Qt.AlignmentFlag.AlignHCenter)
 
     @qt_override
