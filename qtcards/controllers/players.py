@@ -24,10 +24,7 @@ from qtcards.views import dialogs
 from qtcards.views.frame import Frame
 from qtcards.views.players.page import PlayersDialog
 from qtcards.views.widgets.forms.file_dialog import ask_to_save
-from qtcards.views.widgets.forms.form import Button
-from qtcards.views.widgets.tiles.choices import TileButtons, chips
-from qtcards.views.widgets.tiles.dialog import TileDialog
-from qtcards.views.widgets.tiles.shapes import CHIPS
+from qtcards.views.widgets.tiles.one_of import OneOf
 from qtcards.words import aids, helping, how_i_play, progress
 from qtcards.words import files as file_words
 from qtcards.words.phrasing import plain, sound_of
@@ -161,14 +158,7 @@ class PlayersController(QObject):
     def _ask(
         self, title: str, heading: str, answers: Mapping[str, str], then: Callable[[str], None]
     ) -> None:
-        question = TileDialog(self.page, self._frame.context, title, Button.Cancel, across=40)
-        tiles = TileButtons(self._frame.context, chips(answers), CHIPS)
-        question.form.field(heading, tiles)
-        tiles.picked.connect(question.accept)
-        tiles.picked.connect(then)
-        tiles.go_to(0)
-        tiles.setFocus()
-        question.open()
+        OneOf(self.page, self._frame.context, title).ask(heading, answers, then)
 
     def _add(self, place: int, game: str) -> None:
         self._buttons.ask(self.page, self._person, place, GameButton(game))

@@ -111,8 +111,7 @@ class SharedController(QObject):
         self._unfinished = None if running else self._find(lambda record: bool(record.saved))
         set_up = game.choices(shared=True)
         dialog = HostDialog(self._window, self._context, set_up, self._unfinished, running)
-        for other in others:
-            dialog.offer_instead(other.spec, other.host_wanted.emit)
+        dialog.offer_instead({each.spec.shown_name: each.host_wanted.emit for each in others})
         if self._class:
             self._class.ask_for_change(dialog)
         else:

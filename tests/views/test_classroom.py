@@ -90,7 +90,8 @@ def test_the_host_moves_mixes_and_changes_the_game_and_nobody_joins_again(lesson
     )
 
     teacher.click("Change the game")
-    teacher.click("Host Dobble together instead")
+    teacher.click("Host another game")
+    teacher.click("Which game?", teacher.rows("Which game?").index("Dobble together"))
     until(teacher, lambda: teacher.dialog and teacher.dialog.set_up.spec.name == "dobble")
     teacher.dialog.class_size.value = 3
     teacher.dialog.accept()

@@ -1,6 +1,6 @@
 """The dialogs for hosting and joining. Each stays open until there is a seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
@@ -20,7 +20,6 @@ from qtcards.net.protocol.refusals import Refused
 from qtcards.storage import settings
 from qtcards.table.options.set_up import SetUp
 from qtcards.table.set_up import JoinRequest
-from qtcards.table.spec import GameSpec
 from qtcards.views.context import Context
 from qtcards.views.faces import draw_face
 from qtcards.views.set_up.option_fields import OptionFields
@@ -31,8 +30,9 @@ from qtcards.views.widgets.forms.form import Complaint
 from qtcards.views.widgets.tiles.choices import TileChoice, chips
 from qtcards.views.widgets.tiles.dialog import SetUpDialog
 from qtcards.views.widgets.tiles.form import TileForm
+from qtcards.views.widgets.tiles.one_of import OneOf
 from qtcards.views.widgets.tiles.shapes import ROWS, Tile
-from qtcards.words import players
+from qtcards.words import helping, players
 from qtcards.words.phrasing import commas, plain
 from qtcards.words.together import chatting, classes, company, faces, far, hosting, watching
 from qtcards.words.translator import tr
@@ -153,13 +153,20 @@ class HostDialog(SeatDialog):
             self.for_class = PanelButton(context, tr("Host a class or a club"), self._ask_for_class)
             self.ways_out.append(self.for_class)
 
-    def offer_instead(self, game: GameSpec, ask: Callable[[], object]) -> None:
-        """Add a button that leaves this dialog, to `ask` for a table of another game."""
-        # i18n: A button in the dialog for hosting. {game} is Hitotsu or Dobble together.
-        label = tr("Host {game} instead", game=game.shown_name)
-        button = PanelButton(self._context, label, self.reject)
-        button.clicked.connect(lambda: QTimer.singleShot(0, self._context, ask))
-        self.ways_out.append(button)
+    def offer_instead(self, games: Mapping[str, Callable[[], object]]) -> None:
+        """Add a way out of this dialog to that of other games, by their names."""
+
+        def leave_for(name: str) -> None:
+            self.reject()
+            QTimer.singleShot(0, self._context, games[name])
+
+        def ask() -> None:
+            names = {name: name for name in games}
+            OneOf(self, self._context, label).ask(helping.which_game(), names, leave_for)
+
+        # i18n: A button in the dialog for hosting, and the title of the list that it opens.
+        label = tr("Host another game")
+        self.ways_out.append(PanelButton(self._context, label, ask))
 
     @qt_override
     def accept(self) -> None:
