@@ -28,10 +28,12 @@ class BrailleLine(QObject):
 
     def after_message(self, codes: str = "") -> None:
         """Come back once a message is read. Its `codes` replace it, unless the line has them."""
-        in_line = bool(codes) and codes in self._line()
+        line = self._line()
+        in_line = bool(codes) and codes in line
         if codes and not in_line:
             self._send(for_voice(codes))
-        self._timer.start(_AFTER_FOCUS_MS if in_line else _AFTER_MESSAGE_MS)
+        if line:
+            self._timer.start(_AFTER_FOCUS_MS if in_line else _AFTER_MESSAGE_MS)
 
     def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
         if isinstance(new, QAbstractItemView) and isinstance(rows := new.model(), Rows):

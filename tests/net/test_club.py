@@ -43,7 +43,9 @@ async def test_a_guest_opens_a_table_of_any_game_invites_another_and_deals():
     async with table(club=True, tables=2, pace=60) as host:
         ann, bo, cy = [await host.join(name, **MEMBER) for name in ("Ann", "Bo", "Cy")]
         await ann.until(lambda state: len(state["club"]["people"]) == 3)
-        assert labels(ann) == ["Open a table of Hitotsu", "Open a table of Dobble together"]
+        assert labels(ann) == [
+            f"Open a table of {game}" for game in ("Hitotsu", "Dobble together", "Pairs", "Hearts")
+        ]
         ann = await go(host, ann, type="open", game="dobble")
         assert [ann.state[key] for key in ("game", "table", "seat")] == ["dobble", 1, 0]
         assert labels(ann)[1:] == ["Add a computer", "Invite Bo", "Invite Cy", "Back to the room"]

@@ -166,4 +166,4 @@ async def test_the_protocols_page_names_every_key_and_reason():
     keys = {*ann.state, *ann.state["view"], *ann.state["seats"][0], *refusals._at_the_table()}
     assert [key for key in sorted(keys) if f"`{key}`" not in page] == []
     examples = re.findall(r"(?m)^    (\{.*)", page)
-    assert [type(from_guest(text)).__name__ for text in examples] == ["Join", "Move", "Move"]
+    assert [from_guest(text).__struct_config__.tag for text in examples] == ["join", "move", "move"]

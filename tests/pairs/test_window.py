@@ -122,10 +122,12 @@ def test_word_cards_and_sounds(play):
     assert (place.text, sound.text, bool(sound.sound)) == ("A1,", "cat", True)
 
 
-def test_a_small_deck_of_ones_own_is_played_saved_and_found_again(play, qtbot, tmp_path, home):
+def test_a_small_deck_of_ones_own_is_played_saved_and_found_again(
+    monkeypatch, play, qtbot, tmp_path, home
+):
     def reopen():
         you.window.close()
-        sets._own.clear()
+        monkeypatch.setattr(sets, "_own", {})
         return play(PAIRS)
 
     you, fruit = play(laid()), folders.fruit(tmp_path / "fruit", 3)

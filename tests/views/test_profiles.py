@@ -283,7 +283,7 @@ def test_a_switch_can_get_back_from_the_wrong_profile(sit):
     you = sit()
 
     def choose(name):
-        for _ in range(20):
+        for _ in range(40):
             if you.focus() == name:
                 return you.press("Return")
             you.press("Space")

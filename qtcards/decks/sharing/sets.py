@@ -64,7 +64,7 @@ def is_too_large(key: str) -> bool:
 
 def for_sharing(key: str) -> str:
     """Return the set that a shared table uses for another: the first pictures of a large one."""
-    if key == SOUNDS:  # It is sent like anyone's own, since not every guest's release has it.
+    if key == SOUNDS:  # It is sent like anyone's own, so that sounds have one way to a guest.
         return offer(find(key))
     if not is_too_large(key):
         return key

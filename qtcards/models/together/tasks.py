@@ -68,7 +68,8 @@ class Background(QObject):
 
     def post(self, call: Callable[[], object]) -> None:
         """Call on the window's thread."""
-        self._posted.emit(call)
+        with suppress(RuntimeError):  # The window may have gone while the task tidies up.
+            self._posted.emit(call)
 
     def _deliver(self, call: Callable[[], object]) -> None:
         if not self._stopped:

@@ -5,13 +5,14 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from typing_extensions import override
 
 from qtcards import registry
 from qtcards.access.scanner import Stop, press
 from qtcards.models.lines import Standings
+from qtcards.models.safety import qt_override
 from qtcards.net.guest import club, telling
 from qtcards.net.host.server import Host
 from qtcards.net.protocol.updates import Update
@@ -127,6 +128,7 @@ class Lobby(GameTable[LobbyPresenter]):
         for each in filter(None, (self._card, rest)):
             self._box.addWidget(each)
         self.set_tab_order(self.offers, *self._flow.items, *self._lists[1:])
+        self._flow.installEventFilter(self)
         context.changed.connect(self.refresh)
         self.refresh()
 
@@ -198,10 +200,15 @@ class Lobby(GameTable[LobbyPresenter]):
         for words, button in self._buttons.items():
             button.describe(words())
         self._flow.reflow()
-        QTimer.singleShot(0, self, self._reveal_focus)
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Scroll, if a long title has pushed the button with focus out of sight."""
+        if event.type() == QEvent.Type.Move:
+            QTimer.singleShot(0, self, self._reveal_focus)
+        return False
 
     def _reveal_focus(self) -> None:
-        """Scroll, if a long title has pushed the button with focus out of sight."""
         for button in self._flow.items:
             if button.hasFocus():
                 reveal(button, button.rect())

@@ -135,8 +135,8 @@ def open_window(args: Arguments) -> None:
     if (name := args[options.GAME] or registry.DEFAULT.name) != registry.DEFAULT.name:
         no_more_words(args.words)
         if any(deal):
-            # i18n: Command line. The options stay as they are.
             raise console.UsageError(
+                # i18n: Command line. The option stays as it is.
                 tr("With --game, choose the players and the rules in the window.")
             )
         window.show(registry.GAMES[name], args)
