@@ -37,7 +37,7 @@ class Listener:
             assert self.moves < 2000, "The keys do not move the game on."
             plays = [move for move in view.legal_moves if isinstance(move, hitotsu.Play)]
             if self.table.seat.result:
-                self._press("Return")
+                self._press("Return", counts=False)  # A new result ignores it for a moment.
             elif not view.legal_moves:
                 self._press("N", counts=False)
             else:
