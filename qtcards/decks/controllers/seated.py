@@ -1,6 +1,6 @@
 """The controller of any game that has seats and a `CountedSetUp`."""
 
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from typing_extensions import override
 
@@ -23,13 +23,7 @@ class SeatedDeckController(DeckController):
 
     _stand_in: object = None  # that game
     _dealt_with: object = None  # the deck in use when the game began, if that had been read
-    _pictures: tuple[Picture, ...] = ()  # those that its rules name
-
-    @override
-    def open(self, request: object = None) -> Self:
-        if self.opened and not sets.is_here(key := self.table.game.rules.pictures):
-            sets.offer(self._pictures, key)  # Other games' decks have pushed it out.
-        return super().open(request)
+    _pictures_hold: sets.Hold | None = None
 
     @override
     def again(self) -> None:
@@ -53,7 +47,7 @@ class SeatedDeckController(DeckController):
 
     @override
     def _started(self, game: Game) -> None:
-        self._pictures = sets.find(cast(Any, game).rules.pictures)
+        self._pictures_hold = sets.hold(cast(Any, game).rules.pictures)
         self._dealt_with = None if self.library.reading else self._deck_in_use()
         if game is self._stand_in:
             self.saving.close()

@@ -35,6 +35,10 @@ class PictureAttacher(Attacher):
         return sets.is_here(key)
 
     @override
+    def keep(self, key: str) -> sets.Hold:
+        return sets.hold(key)
+
+    @override
     def pack(self, key: str) -> list[Attachment]:
         return [*map(payload.packed, sets.find(key))]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import TYPE_CHECKING, Final, NamedTuple
+from weakref import WeakValueDictionary
 
 from qtcards.decks import builtin
 from qtcards.decks.pictures import Picture
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from qtcards.decks.sharing.leaving import Outgoing
 
 MOST_SHARED: Final = 133  # pictures, which is the most that any game plays with
-_KEPT: Final = 4
+_KEPT: Final = 4  # of the newest sets, besides those that are held
 
 
 class _Offered(NamedTuple):
@@ -21,7 +22,12 @@ class _Offered(NamedTuple):
     outgoing: "Outgoing | None" = None  # if they are this computer's
 
 
+class Hold:
+    """A set is not forgotten for as long as anything refers to its hold."""
+
+
 _own: dict[str, _Offered] = {}
+_holds: WeakValueDictionary[str, Hold] = WeakValueDictionary()
 
 
 def offer(pictures: Sequence[Picture], key: str = "") -> str:
@@ -35,6 +41,11 @@ def offer(pictures: Sequence[Picture], key: str = "") -> str:
 def share(outgoing: "Outgoing", key: str = "") -> str:
     """Offer what may leave of a set of this computer's, and remember where it is from."""
     return _keep(key or _key_for(outgoing.sources.pictures), _Offered(outgoing.pictures, outgoing))
+
+
+def hold(key: str) -> Hold:
+    """Return what a game keeps while it needs a set, which may be offered only later."""
+    return _holds.setdefault(key, Hold())
 
 
 def shared_as(key: str) -> "Outgoing | None":
@@ -78,7 +89,8 @@ def _keep(key: str, offered: _Offered) -> str:
     _own.pop(key, None)
     _own[key] = offered
     for old in [*_own][:-_KEPT]:
-        del _own[old]
+        if old not in _holds:
+            del _own[old]
     return key
 
 

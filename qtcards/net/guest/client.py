@@ -77,6 +77,7 @@ class Guest:
             club=not program,
         )
         self._line: Channel | None = None
+        self._pictures_hold: object = None
         self._unconfirmed: dict[str, messages.Chat] = {}
 
     async def listen(
@@ -165,7 +166,7 @@ class Guest:
                         await self._use(line)
                         yield update
                     case messages.Attached() if not number:
-                        await transfer.receive(line, message)
+                        self._pictures_hold = await transfer.receive(line, message)
                     case messages.Received(ref):
                         self._unconfirmed.pop(ref, None)
                     case messages.Refusal():

@@ -91,6 +91,7 @@ class TableStore:
         self._codec = codec_of(record.terms.spec)
         self._attacher = self._codec.attacher
         self.attached = self._attacher.key(record.terms.rules)
+        self._pictures_hold = self._attacher.keep(self.attached)
         self._packed = _Packed()
         self._attachments_kept = False
         self._journal = journal

@@ -44,6 +44,10 @@ class Attacher:
         """Tell whether this process has those pictures."""
         return False
 
+    def keep(self, key: str) -> object:
+        """Have this process keep those pictures for as long as the result is referred to."""
+        return None
+
     def pack(self, key: str) -> Sequence[Attachment]:
         """Make the messages for pictures that this process has. It may take seconds."""
         return ()

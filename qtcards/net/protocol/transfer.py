@@ -36,11 +36,15 @@ async def send(channel: Channel, attachments: Sequence[Attachment]) -> None:
             raise Refused("malformed")
 
 
-async def receive(channel: Channel, attached: Attached) -> None:
-    """Get the pictures, unless we have them from before. Raises `Refused` or `TimeoutError`."""
+async def receive(channel: Channel, attached: Attached) -> object:
+    """Get the pictures, unless we have them from before, and return what keeps them here.
+
+    Raises `Refused` or `TimeoutError`.
+    """
     if (game := registry.shared_games().get(attached.game)) is None:
         raise Refused("version")
     attacher = wire.codec_of(game).attacher
+    hold = attacher.keep(attached.key)
     if not attacher.holds(attached.key):
         with _patiently(channel):
             await channel.send(Fetch())
@@ -50,6 +54,7 @@ async def receive(channel: Channel, attached: Attached) -> None:
         except ValueError:
             raise Refused("malformed") from None
     await channel.send(Fetch(has=True))
+    return hold
 
 
 @contextmanager

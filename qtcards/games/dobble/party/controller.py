@@ -25,6 +25,7 @@ class PartyController(GameController):
     """`at_screen` is imported when a game is first played."""
 
     _dealt: "Game | None" = None  # the last game, as it began
+    _pictures_hold: object = None
 
     @override
     def go_on(self) -> None:
@@ -51,9 +52,11 @@ class PartyController(GameController):
 
     @override
     def _start(self, request: PartyRequest | _Saved) -> None:
+        from qtcards.decks.sharing import sets
         from qtcards.games.dobble.party import at_screen
 
         saved, self._request = request if isinstance(request, _Saved) else (None, request)
+        self._pictures_hold = sets.hold(self._request.rules.pictures)
         seated = self._request.seated
         found = {seat: self._settings_of(it.name) for seat, it in enumerate(seated) if not it.level}
         own = {seat: settings for seat, settings in found.items() if settings}
