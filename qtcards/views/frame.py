@@ -69,7 +69,10 @@ class Frame(QMainWindow):
         self.context = Context(self, settings, self.home)
         self.notices = NoticeBar(self.context)
         self.switch_bar = SwitchBar(
-            self.context, lambda: (self.table.commands, self.commands), lambda: self.lock.closed
+            self.context,
+            lambda: (self.table.commands, self.commands),
+            lambda: self.lock.closed,
+            lambda: self.table.is_home,
         )
         for bar in (self.notices, self.switch_bar):
             bar.setParent(self)  # until a table takes them

@@ -41,6 +41,7 @@ class GameTable(QWidget, Generic[P]):
     """The display of a presenter. A subclass fills the felt, and does what raises here."""
 
     scope = "table"
+    is_home = False
     has_history = True
     only_watched = False  # Nobody plays at it, so nothing would keep the computer awake.
     history_beside = True  # Else it only ever opens over the felt.

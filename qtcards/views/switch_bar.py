@@ -24,9 +24,10 @@ class SwitchBar(Flow):
         context: Context,
         tables: Callable[[], Sequence[Commands]],
         is_locked: Callable[[], bool],
+        is_home: Callable[[], bool],
     ) -> None:
         super().__init__()
-        self._tables, self._is_locked = tables, is_locked
+        self._tables, self._is_locked, self._is_home = tables, is_locked, is_home
         self.opened = False
         self._more = KeyButton(context)
         self._more.clicked.connect(self.toggle)
@@ -44,7 +45,7 @@ class SwitchBar(Flow):
         more = tr("Pause and more")
         # i18n: A button in switch mode. It ends the pause.
         self._more.describe(tr("Back to the game") if self.opened else more)
-        offered = self.offered() if self.opened else {}
+        offered = self._listed() if self.opened else {}
         for name in offered.keys() - self._buttons.keys():
             self._buttons[name] = KeyButton(self._context)
             self._buttons[name].clicked.connect(partial(self._run, name))
@@ -69,7 +70,15 @@ class SwitchBar(Flow):
         free = (action for action in found if not (action.guard and self._is_locked()))
         return {action.command.name: action for action in free if action.applies()}
 
+    def _listed(self) -> dict[str, Action]:
+        """Add the way to unlock, at home only: a switch can close the lock, so it must open it."""
+        listed = self.offered()
+        if self._is_home() and self._is_locked():
+            every = (each[command.name] for each in self._tables() for command in each)
+            listed |= {it.command.name: it for it in every if it.command.group == "lock"}
+        return listed
+
     def _run(self, name: str, _checked: bool = False) -> None:
         self.toggle()
-        if action := self.offered().get(name):
+        if action := self._listed().get(name):
             action.run()

@@ -70,6 +70,7 @@ class HomeScreen(GameTable[HomePresenter]):
     While `own_tiles` gives any, the profile's `own` home screen is shown instead.
     """
 
+    is_home = True
     has_history = False
     entered = Signal(str, str)
     chosen = Signal(object)
