@@ -6,6 +6,7 @@ import unicodedata
 import zlib
 from base64 import b32decode, b32encode
 from typing import Annotated, Final
+from urllib.parse import unquote
 
 import msgspec
 
@@ -54,16 +55,28 @@ class FarInvitation(msgspec.Struct, frozen=True, array_like=True):
 
 
 def find(text: str) -> FarInvitation | None:
-    """Read the invitation in a text, if there is one. Raises `Refused` for a damaged one."""
+    """Read the first whole invitation in a text. Raises `Refused` if it has only damaged ones.
+
+    A chat program may show a link cut short before the link itself.
+    """
     if len(text) > MAX_TEXT:
         raise Refused("long-invitation")
-    bare = re.sub("[^a-z0-9:]", "", unicodedata.normalize("NFKC", text).lower())
-    if not (found := re.search(f"{SCHEME}:v([0-9])([a-z2-7]*)", bare)):
-        return None
-    if int(found[1]) != VERSION:
+    bare = re.sub("[^a-z0-9:]", "", unicodedata.normalize("NFKC", unquote(text)).lower())
+    refusal = None
+    for version, letters in re.findall(f"{SCHEME}:v([0-9])(?=([a-z2-7]*))", bare):
+        try:
+            return _read(int(version), letters)
+        except Refused as error:
+            refusal = error
+    if refusal:
+        raise refusal
+    return None
+
+
+def _read(version: int, letters: str) -> FarInvitation:
+    if version != VERSION:
         raise Refused("version")
-    letters = found[2][: len(found[2]) // 8 * 8]
-    data = b32decode(letters, casefold=True)
+    data = b32decode(letters[: len(letters) // 8 * 8], casefold=True)
     end = _LENGTH_BYTES + int.from_bytes(data[:_LENGTH_BYTES])
     body = data[_LENGTH_BYTES:end]
     if data[end : end + _CHECK_BYTES] != _check(body):

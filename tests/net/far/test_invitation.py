@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -39,6 +40,9 @@ def why(text):
         f"[10:02] Ann: come to {TEXT} and see you at 7",
         f"{TEXT}/",
         f"[{TEXT}]({TEXT})",
+        f"[{TEXT[:30]}…]({TEXT})",
+        f"QtCards: v2 is not out yet, so use {TEXT}",
+        f"https://links.example/?url={quote(TEXT, safe='')}&from=mail",
         TEXT.upper(),
         TEXT.translate(WIDE),
         "\r\n".join(textwrap.wrap(TEXT, 40)),
@@ -116,6 +120,16 @@ def test_the_samples_open_and_damaged_files_are_kept(home):
     assert Keys(home, "", said.append).stored.password != ONE.password
     assert KnownRooms(home, said.append).all() == []
     assert [".damaged-1" in each for each in said] == [True, True]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_samples_open_as_notepad_saves_them(home, encoding):
+    (home / "invitations").mkdir(parents=True)
+    places = {"invitation-1.jsonl": "invitations/a.jsonl", "rooms-1.json": "rooms.json"}
+    for sample, place in places.items():
+        (home / place).write_text((SAMPLES / sample).read_text("utf-8"), encoding, newline="\r\n")
+    assert Keys(home, "", pytest.fail).stored.password == ONE.password
+    assert [room.name for room in KnownRooms(home, pytest.fail).all()] == ["花子"]
 
 
 def test_a_full_list_of_rooms_takes_no_new_one_and_loses_none(home):
