@@ -1,29 +1,37 @@
-"""The table of results, as docs/accessibility.md has it."""
+"""The table of results, as docs/conformance.md has it."""
 
-from tests.matrix.cells import DEVICES, LANGUAGES, Cell, rows
-from tests.matrix.ways import WAYS
+from tests.matrix.cells import DEVICES, every_cell, rows
 
-PASSED, FAILED, NOT_RUN, NO_MEANING = "yes", "FAILS", "not run", "–"
+PASSED, FAILED, NOT_RUN, NO_MEANING = "passes", "FAILS", "not run", "–"
 
 
 def table(result_of):
-    """Write each device's table. A result is `PASSED`, `FAILED` or `NOT_RUN`."""
-    lines = []
+    """Count each game's cells that pass, and then name those that fail.
 
-    def mark(cell):
-        return result_of(cell) if cell.has_meaning else NO_MEANING
+    A result is `PASSED`, `FAILED` or `NOT_RUN`.
+    """
+    found = {cell: result_of(cell) for cell in every_cell()}
 
-    def marks(*place):
-        found = {language: mark(Cell(*place, language)) for language in LANGUAGES}
-        if len({*found.values()}) == 1:
-            return found[LANGUAGES[0]]
-        return ", ".join(f"{language} {each}" for language, each in found.items())
+    def count(*place):
+        results = [result for cell, result in found.items() if (cell.game, cell.device) == place]
+        if not results:
+            return NO_MEANING
+        not_run = f", {results.count(NOT_RUN)} {NOT_RUN}" if NOT_RUN in results else ""
+        return f"{results.count(PASSED)} of {len(results)}{not_run}"
 
-    for device in DEVICES:
-        lines += [_line(f"In the {device}", *WAYS), "|---" * (len(WAYS) + 1) + "|"]
-        for row in rows():
-            lines.append(_line(", ".join(row), *(marks(*row, way, device) for way in WAYS)))
-        lines.append("")
+    modes = {}
+    for game, mode in rows():
+        modes.setdefault(game, []).append(mode)
+    lines = [
+        _line("Game", "Modes", *(f"Cells passed in the {device}" for device in DEVICES)),
+        "|---" * (len(DEVICES) + 2) + "|",
+        *(
+            _line(game, ", ".join(modes[game]), *(count(game, it) for it in DEVICES))
+            for game in modes
+        ),
+        "",
+        *(f"{FAILED}: {cell}" for cell, result in found.items() if result == FAILED),
+    ]
     return "\n".join(lines)
 
 

@@ -41,9 +41,19 @@ def test_the_sample_touches_each_row_and_column():
 
 
 def test_the_docs_show_what_the_proof_demands():
-    assert results.table(lambda _cell: results.PASSED) in (
-        ROOT / "docs/accessibility.md"
-    ).read_text("utf-8")
+    docs = (ROOT / "docs/conformance.md").read_text("utf-8")
+    assert results.table(lambda _cell: results.PASSED) in docs
+    assert [way for way in WAYS if f"**{way}**" not in docs] == []
+
+
+def test_the_table_names_a_cell_that_fails_and_counts_one_that_was_not_run():
+    others = {
+        in_the_window("dwell", "hearts", "round"): results.FAILED,
+        in_the_window("keys", "hearts", "round"): results.NOT_RUN,
+    }
+    table = results.table(lambda cell: others.get(cell, results.PASSED))
+    assert "| hearts | round | 18 of 20, 1 not run | 20 of 20 |" in table
+    assert table.endswith("|\n\nFAILS: hearts-round-dwell-window-en")
 
 
 def test_a_registered_game_with_no_strategy_fails(play, monkeypatch):
