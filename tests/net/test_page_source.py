@@ -53,7 +53,7 @@ def test_tsc_fails_where_the_page_and_the_host_disagree(checks, tmp_path):
 
 
 def test_the_docs_name_the_oldest_browsers_that_have_what_the_page_uses(checks):
-    oldest, docs = checks.oldest_browsers(), (ROOT / "docs/page.md").read_text("utf-8")
+    oldest, docs = checks.oldest_browsers(), (ROOT / "docs/together.md").read_text("utf-8")
     rows = [f"| {browser} | {found['version']} |" for browser, found in oldest.items()]
     assert len(rows) == 5
     assert [row for row in rows if row not in docs] == [], oldest
