@@ -1,4 +1,4 @@
-"""Highest, a tiny third game, which docs/architecture.md walks through.
+"""Highest, the least that a game can be. It tests the defaults that every real game overrides.
 
 Everyone holds the cards 1 to 3 and plays one at the same time. The highest alone wins a point.
 """

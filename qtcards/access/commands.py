@@ -45,7 +45,8 @@ class Commands:
     """The commands of a window or a table, by name and by key.
 
     A command that does not apply is greyed out in menus, but its key still runs it, so that it
-    can say why. That is why keys are handled here, and not as Qt's shortcuts.
+    can say why. That is why keys are handled here, and not as Qt's shortcuts. Orca also neither
+    echoes a shortcut nor stops speaking for one.
 
     It takes only as many of `actions` as it must, since the later ones may have code to import.
     """

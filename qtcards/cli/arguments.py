@@ -122,6 +122,7 @@ def all_options(commands: Iterable[Subcommand]) -> list[CliOption[Any]]:
 def _split(
     argv: Sequence[str], known: Iterable[CliOption[Any]]
 ) -> tuple[dict[CliOption[Any], str], list[str]]:
+    # Subparsers are not used, because an option may stand before its command.
     parser = _Parser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )

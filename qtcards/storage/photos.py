@@ -1,4 +1,7 @@
-"""Opening the photos that users bring: small, upright and in sRGB, in bounded memory."""
+"""Opening the photos that users bring: small, upright and in sRGB, in bounded memory.
+
+Pillow reads them, because Qt shows a JPEG that has been cut short without complaint.
+"""
 
 import io
 from collections.abc import Iterator
@@ -13,6 +16,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 Box: TypeAlias = tuple[int, int, int, int]
 
+# pi-heif is discontinued, but the wheels of pillow-heif are under the GPL.
 READS_HEIC: Final = find_spec("pi_heif") is not None  # It has no release for Python 3.15.
 # Each limit bounds a decoder's memory. That of a plain JPEG never holds all its pixels.
 MEGAPIXELS: Final = 100

@@ -21,7 +21,8 @@ def is_lost(thought: Future[Any]) -> bool:
 class Thinker:
     """A slow computer thinks in a process of its own if `apart`, or else in a thread.
 
-    A process imports the program's main module anew, which a program that embeds us may not expect.
+    A thread shares the interpreter's lock with the window, and so slows it. But a process imports
+    the program's main module anew, which a program that embeds us may not expect.
     """
 
     def __init__(self, *, apart: bool = False) -> None:

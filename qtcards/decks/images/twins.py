@@ -1,4 +1,7 @@
-"""Telling when two files are one picture. In doubt they are two, so that no child is dropped."""
+"""Telling when two files are one picture. In doubt they are two, so that no child is dropped.
+
+They are compared spot by spot. A perceptual hash would merge two children before the same wall.
+"""
 
 import re
 from functools import cached_property

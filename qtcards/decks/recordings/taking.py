@@ -60,6 +60,8 @@ def heard_within(samples: "array[int]") -> range:
 
 
 def _decoded(data: bytes) -> "array[int]":
+    # Qt's decoder would need FFmpeg, whose libraries are 20 MB. Only the user's own files get here:
+    # a deck or a table carries bare samples, so nobody decodes what another has sent.
     import miniaudio
 
     samples = array("h")

@@ -16,7 +16,10 @@ from qtcards.words.turns import Prompt
 
 
 class Findings:
-    """Works for as long as it is `wanted`, and then calls `on_ready`."""
+    """Works for as long as it is `wanted`, and then calls `on_ready`.
+
+    Each move is a task of its own, so that a computer's turn never queues behind the whole review.
+    """
 
     def __init__(
         self, display: Display, wanted: Callable[["Findings"], bool], on_ready: Callable[[], object]
