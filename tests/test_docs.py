@@ -1,9 +1,10 @@
-"""The examples in the docs run, and the docs list exactly the public names."""
+"""The docs are short, their examples run, their links hold, and they list the public names."""
 
 import doctest
 import re
 import sys
 from importlib import import_module
+from urllib.parse import unquote
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.reference import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LIBRARY = (ROOT / "docs" / "library.md").read_text("utf-8")
 PUBLIC = ("hitotsu", "dobble", "net", "words", "art", "views")
+MOST_WORDS = 27_000
 
 
 def blocks(language, text):
@@ -52,10 +54,43 @@ def test_every_public_name_is_documented(package):
     assert [name for name in names if not re.search(rf"`{name}\b", section)] == []
 
 
+def links():
+    """Yield each link within the project as its page, the file it leads to, and any heading."""
+    for page in (*PAGES, ROOT / "CHANGELOG.md"):
+        for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8")):
+            file, _, heading = unquote(link).partition("#")
+            yield page, page.parent / file if file else page, heading
+
+
+def anchors(text):
+    """Return the names that GitHub gives to a page's headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?ms)^```.*?^```", "", text))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    for page in PAGES:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), target
+    assert [f"{page.name}: {file.name}" for page, file, _ in links() if not file.exists()] == []
+
+
+def test_links_to_headings_lead_to_a_heading():
+    to_headings = [link for link in links() if link[2]]
+    assert to_headings
+    broken = [
+        f"{page.name}: {file.name}#{heading}"
+        for page, file, heading in to_headings
+        if not file.exists() or heading not in anchors(file.read_text("utf-8"))
+    ]
+    assert broken == []
+
+
+def test_a_heading_is_named_as_on_github():
+    text = "# A table's own pictures\n## `names.csv`\n## 遊び方\n```\n# a comment\n```\n"
+    assert anchors(text) == {"a-tables-own-pictures", "namescsv", "遊び方"}
+
+
+def test_the_manual_stays_short():
+    words = {page.name: len(page.read_text("utf-8").split()) for page in PAGES}
+    assert sum(words.values()) <= MOST_WORDS, words
 
 
 def test_every_test_that_the_docs_name_exists():
