@@ -5,14 +5,11 @@ import shutil
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent
-from PySide6.QtWidgets import QApplication
 
-from qtcards.access.narrator import name_of
 from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
 from tests.reference import ROOT
 from tests.views.driver import FromTheSystem
-from tests.views.test_moving import choose, wait_for
 
 ASKING = "This is locked"
 
@@ -42,32 +39,6 @@ def test_locking_takes_the_pin_twice_and_lasts(sit, home):
     assert enter(later, "4321") == "That is not the PIN."
     assert enter(later, "1234") == "The lock is off."
     assert "Lock" in later.buttons()
-
-
-def test_one_switch_can_open_the_lock_that_it_has_closed_but_only_at_home(sit):
-    def press(button):
-        return wait_for(you, lambda _: name_of(QApplication.focusWidget()) == button)
-
-    def give(pin):
-        for digit in pin:
-            choose(you, digit)
-        return press("Done")
-
-    you = sit(switches=1)
-    choose(you, "Lock")
-    give("1234")
-    assert give("1234") == "The lock is on."
-    choose(you, "Play Hitotsu")
-    choose(you, "Pause and more")
-    assert "Lock or unlock…" not in you.buttons()
-    choose(you, "Home screen")
-    choose(you, "Pause and more")
-    choose(you, "Lock or unlock")
-    press("Cancel")
-    assert (you.dialog, you.window.lock.closed) == (None, True)
-    choose(you, "Pause and more")
-    choose(you, "Lock or unlock")
-    assert give("1234") == "The lock is off."
 
 
 def test_settings_hosting_files_and_quitting_ask_for_the_pin(you):

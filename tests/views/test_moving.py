@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from qtcards import hitotsu
+from qtcards.access.narrator import name_of
 from qtcards.games.dobble.set_up import DobbleRequest
 from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.storage import settings
@@ -76,6 +77,32 @@ def test_one_switch_pauses_sets_up_a_game_and_leaves_switch_mode(sit):
     assert not you.window.aids.scanner.timer.isActive()
     assert you.view("Your hand").hasFocus()
     assert you.press("Space").startswith("You draw")
+
+
+def test_one_switch_can_open_the_lock_that_it_has_closed_but_only_at_home(sit):
+    def press(button):
+        return wait_for(you, lambda _: name_of(QApplication.focusWidget()) == button)
+
+    def give(pin):
+        for digit in pin:
+            choose(you, digit)
+        return press("Done")
+
+    you = sit(switches=1)
+    choose(you, "Lock")
+    give("1234")
+    assert give("1234") == "The lock is on."
+    choose(you, "Play Hitotsu")
+    choose(you, "Pause and more")
+    assert "Lock or unlock…" not in you.buttons()
+    choose(you, "Home screen")
+    choose(you, "Pause and more")
+    choose(you, "Lock or unlock")
+    press("Cancel")
+    assert (you.dialog, you.window.lock.closed) == (None, True)
+    choose(you, "Pause and more")
+    choose(you, "Lock or unlock")
+    assert give("1234") == "The lock is off."
 
 
 def test_the_scan_steps_by_itself_and_leaves_time_for_what_is_said(sit, qtbot):
