@@ -16,7 +16,7 @@ from qtcards.net import addresses
 from qtcards.net.far import relays
 from qtcards.net.far.door import Door
 from qtcards.net.far.keys import Keys
-from qtcards.net.host.referee import Claim
+from qtcards.net.host.claims import Claim
 from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.server import Host, open_room
 from qtcards.net.host.table_store import Record, TableStore

@@ -9,7 +9,7 @@ from qtcards.models.safety import qt_override
 from qtcards.models.together.seating import SharedSeating
 from qtcards.models.together.session import SharedSession
 from qtcards.net.guest import club, telling
-from qtcards.net.host.referee import Claim
+from qtcards.net.host.claims import Claim
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Pause
 from qtcards.net.protocol.refusals import Refused

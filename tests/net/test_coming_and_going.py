@@ -38,7 +38,7 @@ async def test_joining_the_next_game_takes_a_computers_seat_if_there_is_no_other
 @in_a_loop
 async def test_the_table_goes_on_once_a_computers_stand_in_has_gone(how, when):
     async with table(**SLOW, wait=0) as host:
-        host.referee.on_claim = host.referee.agree
+        host.referee.claims.on_claim = host.referee.claims.agree
         (ann,) = await host.seat("Ann")
         await (bo := await host.join("Bo", watch=False)).send(type="sit", seat=1)
         await ann.news("sat")
@@ -67,7 +67,7 @@ async def test_more_people_than_seats_take_turns_and_are_told_when():
 @in_a_loop
 async def test_a_second_device_can_ask_for_a_seat_that_is_still_connected():
     async with table(pace=60) as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         ann, _ = await host.seat("Ann", "Bo")
         again = await host.join("ann", watch=False)
         offers = [each.label for each in telling.seat_offers(update(again))]
@@ -75,7 +75,7 @@ async def test_a_second_device_can_ask_for_a_seat_that_is_still_connected():
         assert await again.reason(type="sit", seat=1) == "seat-taken"
         await again.send(type="sit", seat=0)
         await again.news("asked")
-        host.referee.agree(*claims)
+        host.referee.claims.agree(*claims)
         assert await ann.reason() == "elsewhere"
         seated = await again.until(lambda state: state["seat"] == 0)
         assert (seated["view"]["hand"], names(host)) == ([*host.game.hands[0]], ["Ann", "Bo"])
@@ -84,7 +84,7 @@ async def test_a_second_device_can_ask_for_a_seat_that_is_still_connected():
 @in_a_loop
 async def test_a_request_for_a_seat_outlasts_a_reload_but_not_being_taken_back():
     async with table(pace=60) as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         await host.seat("Ann", "Bo")
         await (again := await host.join("Ann", watch=True)).send(type="sit", seat=0)
         await again.news("asked")
@@ -95,14 +95,14 @@ async def test_a_request_for_a_seat_outlasts_a_reload_but_not_being_taken_back()
 
         await page.send(type="watch")
         await page.until(lambda screen: screen["notes"] == ["You are watching."])
-        host.referee.agree(claims.pop())
+        host.referee.claims.agree(claims.pop())
         assert host.referee.roster.watchers
 
         await page.send(type="sit", seat=0)
         await until(lambda: claims)
         await page.line.close()
         await until(lambda: not host.referee.roster.audience)
-        host.referee.agree(claims.pop())
+        host.referee.claims.agree(claims.pop())
         assert (await host.join("Ann", again.token, watch=True)).state["seat"] == 0
 
 

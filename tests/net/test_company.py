@@ -8,7 +8,7 @@ import pytest
 from qtcards.net import addresses
 from qtcards.net.guest import telling
 from qtcards.net.guest.client import Cut, Guest, new_token
-from qtcards.net.host import admission, referee, roster
+from qtcards.net.host import admission, remarks, roster
 from qtcards.net.protocol.chat import ChatHistory
 from qtcards.net.protocol.messages import Chat
 from qtcards.words import translator
@@ -59,14 +59,14 @@ async def test_a_seat_in_a_full_lobby_is_held_for_the_wait():
 @in_a_loop
 async def test_a_seat_goes_to_another_device_once_the_host_agrees():
     async with table() as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         ann, bo = await host.seat("Ann", "Bo")
         await ann.line.close()
         await bo.news("dropped")
         tablet = await host.join("", watch=False)
         await tablet.send(type="sit", seat=0)
         assert (await tablet.news("asked"))["view"]["hand"] == []
-        host.referee.agree(claims[0])
+        host.referee.claims.agree(claims[0])
         seated = await tablet.until(lambda state: state["seat"] == 0)
         assert (seated["view"]["hand"], seated["seats"][0]["name"]) == (
             [*host.game.hands[0]],
@@ -79,14 +79,14 @@ async def test_a_seat_goes_to_another_device_once_the_host_agrees():
 @in_a_loop
 async def test_agreeing_does_nothing_once_the_owner_is_back():
     async with table() as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         ann, bo = await host.seat("Ann", "Bo")
         await ann.line.close()
         await bo.news("dropped")
         await (stranger := await host.join("Ann", watch=False)).send(type="sit", seat=0)
         await stranger.news("asked")
         await host.join("Ann", ann.token)
-        host.referee.agree(claims[0])
+        host.referee.claims.agree(claims[0])
         assert host.referee.roster[0].key == roster.key_of(ann.token)
 
 
@@ -182,7 +182,7 @@ async def test_chat_keeps_to_what_the_host_allows(mode, line, reason):
 async def test_free_text_is_one_plain_line_and_is_limited_in_rate():
     async with table(chat="text") as host:
         ann = await host.join("Ann", watch=False)
-        for _ in range(referee.REMARKS):
+        for _ in range(remarks.REMARKS):
             await ann.send(type="chat", text="a\nb\x1b[2J")
             assert (await ann.next())["said"][0]["text"] == "a b\ufffd[2J"
         assert await ann.reason(type="chat", phrase="yes") == "too-often"

@@ -40,7 +40,7 @@ def test_the_previews_page_draws_a_table_without_a_host(phone, host, tmp_path):
     opened.do(opened.seat("Ann", "Ben"))
     link = opened.referee.roster[0].link
     link.update = heard.append
-    opened.loop.call_soon_threadsafe(opened.referee._greet, opened.referee.roster[0], None)
+    opened.loop.call_soon_threadsafe(opened.referee.updater.greet, opened.referee.roster[0], None)
     opened.do(opened.call())
     assert [*write(tmp_path, {"table": heard[0]})] == ["join", "table"]
     phone.open((tmp_path / "table.html").as_uri())

@@ -89,7 +89,7 @@ async def test_a_guest_who_stops_reading_is_dropped_before_memory_grows():
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         most = 0
         while host.referee.roster[1].link:
-            host.referee._tell()
+            host.referee.updater.tell()
             most = max(most, transport.get_write_buffer_size())
             await ann.next()
         assert connection.MAX_UNREAD <= most < connection.MAX_UNREAD + 10_000

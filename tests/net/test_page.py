@@ -374,11 +374,11 @@ def test_a_latecomer_watches_and_takes_a_computers_seat(phone, host):
     phone.wait("return $('[data-key=sit-1]')")
     assert phone.js("return $$('.card, #middle button, [data-key=draw]').length") == 0
     phone.check("watching")
-    opened.referee.on_claim = (claims := []).append
+    opened.referee.claims.on_claim = (claims := []).append
     phone.tap("[data-key=sit-1]")
     phone.wait_for("#notes", "will play in place of Aki from the next deal")
     phone.check("promised", axe=False)
-    opened.loop.call_soon_threadsafe(opened.referee.agree, *claims)
+    opened.loop.call_soon_threadsafe(opened.referee.claims.agree, *claims)
     phone.wait(f"return $({card('R10')!r})")
     assert phone.text("#parting") == "The computer will have its seat back."
 

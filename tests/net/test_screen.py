@@ -158,13 +158,13 @@ async def test_only_the_seat_on_turn_has_a_countdown_and_a_reload_keeps_it(monke
 async def test_another_device_asks_for_the_seat_and_gets_its_cards(monkeypatch):
     deal(monkeypatch, arranged("R10 R20", "Y10 Y20", pile="G90"))
     async with table() as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         ann, ben = await host.seat("Ann", "Ben")
         await ann.line.close()
         await ben.news("dropped")
         tablet = await host.join(screen=True, watch=False)
         assert (await press(tablet, "I am Ann")).startswith("The host is being asked")
         assert tablet.state["hand"] == []
-        host.referee.agree(claims[0])
+        host.referee.claims.agree(claims[0])
         await tablet.until(lambda screen: screen["hand"])
         assert [*marks(tablet)] == ["R10", "R20"]

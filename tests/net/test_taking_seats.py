@@ -55,12 +55,12 @@ async def test_sitting_and_leaving_shows_no_hand():
 @in_a_loop
 async def test_with_the_hosts_consent_the_seat_changes_hands_and_goes_back():
     async with table(**SLOW) as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         ann, _ = await host.seat("Ann", "Bo")
         cy = await asking(host, 2)
         assert await cy.reason(type="sit", seat=0) == "seat-taken"
         assert await (await host.join(watch=True)).reason(type="sit", seat=2) == "seat-taken"
-        host.referee.agree(*claims)
+        host.referee.claims.agree(*claims)
         seated = await cy.until(lambda state: state.get("seat") == 2)
         assert seated["view"]["hand"] == [*host.game.hands[2]]
         assert telling.greeting(update(cy)) == "You have taken the seat."
@@ -94,11 +94,11 @@ async def test_without_it_the_seat_comes_with_the_next_deal():
 @in_a_loop
 async def test_a_request_that_was_taken_back_is_not_granted():
     async with table(**SLOW) as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         await host.seat("Ann", "Bo")
         await (cy := await asking(host, 2)).send(type="watch")
         await cy.until(lambda state: state["watchers"][0]["wants"] is None)
-        host.referee.agree(*claims)
+        host.referee.claims.agree(*claims)
         assert host.game.players[2] == "Aki"
 
 
@@ -106,13 +106,13 @@ async def test_a_request_that_was_taken_back_is_not_granted():
 @in_a_loop
 async def test_a_result_keeps_its_names_whoever_comes_or_goes(size):
     async with table(players=3, computers=("counter", "casual"), pace=60, size=size) as host:
-        host.referee.on_claim = (claims := []).append
+        host.referee.claims.on_claim = (claims := []).append
         (ann,) = await host.seat("Ann")
         cy = await asking(host, 1, "Cy")
-        host.referee.agree(claims.pop())
+        host.referee.claims.agree(claims.pop())
         di = await asking(host, 2, "Di")
         play_to_a_result(host)
-        host.referee.agree(claims.pop())
+        host.referee.claims.agree(claims.pop())
         await cy.send(type="leave")
         await ann.news("left")
         ed = await asking(host, 1, "Ed")
@@ -140,7 +140,7 @@ async def test_before_the_deal_the_seat_is_free_to_take_and_goes_back_too():
 async def test_a_stored_table_knows_whose_seat_it_was(tmp_path, monkeypatch):
     deal(monkeypatch, arranged("R20 R30", "B50 B60", pile="R10"))
     async with table(Journal.new(tmp_path), computers=("counter",), pace=60) as host:
-        host.referee.on_claim = host.referee.agree
+        host.referee.claims.on_claim = host.referee.claims.agree
         await host.seat("Ann")
         await (cy := await host.join("Cy", watch=True)).send(type="sit", seat=1)
         await cy.until(lambda state: state["seat"] == 1)

@@ -51,7 +51,7 @@ def play_to_the_end(*players):
 @pytest.fixture
 def pair(sit, monkeypatch):
     """Seat a host, a computer and a guest in the lobby."""
-    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 0)
+    monkeypatch.setattr("qtcards.net.host.scheduler.Scheduler.pace", lambda *_: 0)
     ann = sit(table(), **{"together.name": "Ann"})
     host(ann.window)
     bo = sit(JoinRequest(*invitation_of(ann), "<b>Bo"))
@@ -147,7 +147,7 @@ def test_a_change_follows_its_player_when_another_leaves_meanwhile(pair):
 
 
 def test_a_shared_game_is_counted_once_for_the_host_and_for_a_guest(sit, monkeypatch):
-    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 0)
+    monkeypatch.setattr("qtcards.net.host.scheduler.Scheduler.pace", lambda *_: 0)
     ann = sit(table(), profile="Ann")
     host(ann.window)
     request = JoinRequest(*invitation_of(ann), "Bo")
@@ -333,7 +333,7 @@ def test_a_guest_reviews_a_finished_game_and_comes_back_to_its_result(sit, monke
 
 
 def test_the_host_is_asked_before_a_watcher_gets_a_computers_cards(pair, sit, monkeypatch):
-    monkeypatch.setattr("qtcards.net.host.referee.Referee.pace", lambda *_: 60)
+    monkeypatch.setattr("qtcards.net.host.scheduler.Scheduler.pace", lambda *_: 60)
     ann, bo = pair
     address = invitation_of(ann)
     hears(bo, "Hitotsu for 3", lambda: ann.click("Deal"))

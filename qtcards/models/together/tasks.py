@@ -12,10 +12,11 @@ from typing_extensions import override
 
 from qtcards.net.far.door import Door
 from qtcards.net.guest.client import Guest
+from qtcards.net.host.claims import Claim
 from qtcards.net.host.classroom import Classroom
 from qtcards.net.host.faces import OfferedProfiles
 from qtcards.net.host.overview import overview
-from qtcards.net.host.referee import Claim, Recipient, Referee
+from qtcards.net.host.referee import Recipient, Referee
 from qtcards.net.host.room import HostedRoom
 from qtcards.net.host.server import open_room
 from qtcards.net.host.table_store import TableStore

@@ -41,7 +41,7 @@ class Hall(Referee):
     @property
     @override
     def rules(self) -> Rules:
-        return next(iter(self._engine.presets.values()))
+        return next(iter(self.engine.presets.values()))
 
     @property
     @override
@@ -85,9 +85,9 @@ class Club(HostedRoom):
     def chat(self, table: Referee, player: Player, line: messages.Chat) -> None:
         if not (line.room or table is self._hall):
             table.chat(player, line)
-        elif said := table.accept(player, line, self.everyone):
+        elif said := table.remarks.accept(player, line, self.everyone):
             for each in self.tables:
-                each.pass_on(replace(said, room=True))
+                each.updater.pass_on(replace(said, room=True))
 
     @override
     def ask(self, table: Referee, player: Player, wish: messages.InClub) -> None:
@@ -131,7 +131,7 @@ class Club(HostedRoom):
         }
         listed = ClubList(self._members(), self._open_tables(), (*registry.shared_games(),))
         for table in self.tables:
-            table.show_club(listed)
+            table.updater.show_club(listed)
 
     def _members(self) -> tuple[ClubMember, ...]:
         found = []

@@ -1,34 +1,22 @@
-"""The people at a host's table: who gets a seat, who watches, and what they say to each other."""
+"""The people at a host's table: who comes and goes, who gets a seat, and who watches."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from qtcards.net.host.claims import Claims
 from qtcards.net.host.hosted_game import HostedGame
-from qtcards.net.host.rates import Recent
+from qtcards.net.host.remarks import Remarks
 from qtcards.net.host.roster import MAX_WATCHERS, Player
 from qtcards.net.host.table_store import TableStore
-from qtcards.net.protocol import chat
 from qtcards.net.protocol.messages import Attached, Attachment, Chat
 from qtcards.net.protocol.refusals import Refused
-from qtcards.net.protocol.updates import Link, Said
+from qtcards.net.protocol.updates import Link
+from qtcards.table.abilities import TimedRace
 from qtcards.table.clock import Clock
+from qtcards.table.match import Unsaved
 from qtcards.table.thinker import Thinker
-from qtcards.words.phrasing import sound_of
-
-REMARKS: Final = 5  # lines of chat and requests for a seat, by one person in `REMARK_SECONDS`
-REMARK_SECONDS: Final = 10
-_REFS: Final = 200  # of the last lines of chat, which are not said a second time
-
-
-class Claim(NamedTuple):
-    """A watcher wants the seat of an `owner`: to come `back` on another device, or to play now."""
-
-    watcher: Player
-    owner: Player
-    back: bool
 
 
 class Recipient(NamedTuple):
@@ -46,20 +34,16 @@ class Removal(NamedTuple):
 
 
 class Referee(HostedGame):
-    """`on_claim` is called with each claim, to which the host may then `agree`.
-
-    `on_pictures` is called before anyone is given the table's own pictures.
-    """
+    """`on_pictures` is called before anyone is given the table's own pictures."""
 
     most_watchers = MAX_WATCHERS
 
     def __init__(self, store: TableStore, clock: Clock, thinker: Thinker) -> None:
         super().__init__(store, clock, thinker)
-        self.on_claim: Callable[[Claim], object] = lambda _claim: None
+        self._clock = clock
+        self.claims, self.remarks = Claims(self), Remarks(self.terms.chat, clock)
         self.on_pictures: Callable[[Recipient], object] = lambda _recipient: None
-        self._heard: deque[tuple[str, str]] = deque(maxlen=_REFS)
         self.removed: list[Removal] = []  # The tables of a room share one list.
-        self._remarks = Recent(REMARK_SECONDS, clock.time)
 
     @property
     def attached(self) -> Attached | None:
@@ -104,12 +88,12 @@ class Referee(HostedGame):
         self.on_pictures(Recipient((known or comer).name, address))
         if not known:
             roster.arriving[comer] = link
-            self._tell()
+            self.updater.tell()
         try:
             yield
         finally:
             if roster.arriving.pop(comer, None):
-                self._tell(roster.news("took-pictures", comer))
+                self.updater.tell(roster.news("took-pictures", comer))
 
     def admit(self, link: Link, comer: Player, seen: int | None) -> Player:
         """Let someone in, or give a seat back to its key. The code has been checked."""
@@ -118,7 +102,7 @@ class Referee(HostedGame):
         roster.arriving.pop(comer, None)
         if known and known.has_left and not comer.queued:  # They have come back only to watch.
             known.key, known = "", None
-            self._keep()
+            self.save()
         player = known or self._place(comer)
         player.gender = comer.gender
         kind = "watching" if player not in roster else "back" if known else "joined"
@@ -130,13 +114,13 @@ class Referee(HostedGame):
         else:
             roster.drop_claims_on(player)
         if not roster.present:
-            self._stepped_at = self._clock.time()
+            self.scheduler.restart()
         stood_still = self.match and self.match.held and not self.paused
         player.link, player.covered, player.has_left = link, False, False
-        self._greet(player, seen)
-        self._settle(*news, but=[player])
+        self.updater.greet(player, seen)
+        self.settle(*news, but=[player])
         if stood_still and player in roster.attending:
-            self._resume()
+            self.scheduler.resume()
         return player
 
     def drop(self, player: Player, link: Link) -> None:
@@ -145,9 +129,9 @@ class Referee(HostedGame):
             return
         player.link, player.left_at, player.left_after = None, self._clock.time(), self.at
         if player in self.roster:
-            self._settle(self.roster.news("dropped", player))
+            self.settle(self.roster.news("dropped", player))
         elif player.asks_for or player.wants is not None:
-            self._settle()
+            self.settle()
         else:
             self.leave(player)
 
@@ -157,79 +141,42 @@ class Referee(HostedGame):
         player.left_after = self.at if player.link else player.left_after
         player.link, news = None, roster.news("left", player)
         if player not in roster:
-            self._forget_watcher(player)
+            self.forget_watcher(player)
         elif self.playing and not (player.covered or player.replaces):
             player.covered = player.has_left = True
-            self._settle(news, roster.news("covered", player))
+            self.settle(news, roster.news("covered", player))
         else:
             player.covered, player.key = True, ""
             if not self.match:
                 roster.vacate(player)
-            back = [] if self._shows_result else roster.bring_computers_back()
-            self._change_seats(news, *back)
+            back = [] if self.shows_result else roster.bring_computers_back()
+            self.change_seats(news, *back)
 
     def sit(self, watcher: Player, seat: int) -> None:
-        """Give a watcher a seat that is nobody's, or ask the host about a guest's.
-
-        A seat shows its cards, so during a game it takes the host's consent or the next deal.
-        """
+        """Have a watcher claim a seat."""
         self._check_watcher(watcher)
-        roster = self.roster
-        promised = any(each.wants == seat for each in roster.watchers if each is not watcher)
-        if seat >= len(roster) or promised or not self._may_claim(watcher, owner := roster[seat]):
-            raise Refused("seat-taken")
-        claim = Claim(watcher, owner, back=bool(owner.key))
-        watcher.wants, watcher.asks_for = (None, owner) if claim.back else (seat, None)
-        is_host = watcher.key == roster.host_key
-        if not claim.back and self._shows_result:
-            self._settle()
-        elif not claim.back and (is_host or not self.match):
-            self.agree(claim)
-        else:
-            self.on_claim(claim)
-            assert watcher.link is not None
-            asked = self._public((roster.news("asked", owner),), (), fresh=False)
-            watcher.link.update(self._for(watcher, asked, 0, missed=0))
-            if not claim.back:  # The other watchers are no longer offered that seat.
-                self._tell(but=[watcher, *roster])
+        self.claims.make(watcher, seat)
 
     def queue(self, watcher: Player, *, queued: bool) -> None:
         """Have a watcher wait for the next free seat, or for none."""
         self._check_watcher(watcher)
         watcher.queued, watcher.wants, watcher.asks_for = queued, None, None
-        self._settle()
+        self.settle()
 
     def pause(self, player: Player, *, on: bool) -> None:
         """Stop the game for everyone at the table, or go on with it."""
         if not self.may_pause(player):
             raise Refused("no-pause")
-        if on == bool(self._pauser) or not self.playing or self._shows_result:
+        if on == bool(self._pauser) or not self.playing or self.shows_result:
             raise Refused("stale")
         if on:
-            self._count_remark(player)
+            self.remarks.count(player)
         self.set_pause(player, on=on)
 
     def chat(self, player: Player, line: Chat) -> None:
         """Pass a line of chat on to everyone at the table."""
-        if said := self.accept(player, line, self.roster.everyone):
-            self.pass_on(said)
-
-    def accept(self, player: Player, line: Chat, among: Sequence[Player]) -> Said | None:
-        """Check a line that is for those `among` whom it is said, unless it has come before."""
-        if line.ref and (player.key, line.ref) in self._heard:
-            return None
-        alike = sum(sound_of(each.name) == sound_of(player.name) for each in among)
-        twin = among.index(player) + 1 if alike > 1 else 0
-        said = Said(player.id, player.name, line.phrase, line.text, twin=twin)
-        said = chat.checked(said, self.terms.chat)
-        self._count_remark(player)
-        self._heard.append((player.key, line.ref))
-        return said
-
-    def pass_on(self, said: Said) -> None:
-        """Tell a line of chat to everyone here."""
-        self._said.append(said)
-        self._tell(said=(said,))
+        if said := self.remarks.accept(player, line, self.roster.everyone):
+            self.updater.pass_on(said)
 
     # What the room does
 
@@ -238,13 +185,13 @@ class Referee(HostedGame):
         (mover,) = self._movers([player])
         player.key = ""
         self.leave(player)
-        self._keep()
+        self.save()
         return mover
 
     def let_pass(self, comer: Player) -> None:
         """Stop showing someone as arriving, who has got a place at another table."""
         if self.roster.arriving.pop(comer, None):
-            self._settle()
+            self.settle()
 
     def disband(self) -> list[Player]:
         """Do that for all the guests at once, and close. The file stays until it is discarded."""
@@ -261,15 +208,15 @@ class Referee(HostedGame):
         for mover in movers:
             mover.left_after = self.at
             self._place(mover)
-        self._settle()
+        self.settle()
 
     def keep_company(self) -> None:
         """Before the deal, seat just as many computers as the guests need to play."""
-        roster, least = self.roster, self._engine.seat_counts(self.terms.rules)[0]
+        roster, least = self.roster, self.engine.seat_counts(self.terms.rules)[0]
         for spare in [each for each in roster if each.stopgap][: max(0, len(roster) - least)]:
             roster.remove(spare)
         while len(roster) < least:
-            roster.seat_computer(self._engine.stand_in)
+            roster.seat_computer(self.engine.stand_in)
             roster[-1].stopgap = True
 
     # What the host does
@@ -301,25 +248,14 @@ class Referee(HostedGame):
                 self.match.restart(seat)
             self._rearranged()
 
-    def agree(self, claim: Claim) -> None:
-        """Hand the seat over, unless one of the two has come or gone meanwhile.
-
-        A result keeps its names, so then a newcomer still waits for the next deal.
-        """
-        roster, (watcher, owner, back) = self.roster, claim
-        if not (watcher in roster.watchers and owner in roster and self._may_claim(watcher, owner)):
-            return
-        seat = roster.index(owner)
-        if back and watcher.asks_for is owner:
-            if owner.link:
-                owner.link.dismiss("elsewhere")
-                owner.link, owner.left_after = None, self.at
-            watcher.name, watcher.timer = owner.name, owner.timer
-            watcher.left_after, watcher.stood_in = owner.left_after, owner.stood_in
-        elif back or watcher.wants != seat or owner.key or self._shows_result:
-            return
-        roster.hand_over(seat, watcher)
-        self._change_seats(seated=[watcher], kind="back" if back else "sat")
+    def set_wait(self, seat: int, seconds: float | None) -> None:
+        """Make a seat wait so long for its cards, or with `None` leave that to the game."""
+        if seat < len(self.roster) and isinstance(self.engine, TimedRace):
+            if self.match and self.playing:
+                with suppress(Unsaved):  # The store has reported it.
+                    self.match.order(self.engine.wait_move(seat, seconds))
+            self.roster[seat].wait = "auto" if seconds is None else seconds
+            self._rearranged()
 
     def remove(self, place: int, name: str) -> None:
         """Send someone away, if they still have that name; a computer only before the deal.
@@ -339,7 +275,7 @@ class Referee(HostedGame):
         if player.link:
             player.link.dismiss("removed")
         self.leave(player)
-        self._keep()
+        self.save()
 
     def undo_removal(self) -> None:
         """Let the guest who was removed last join again: in the same seat, if it is still free."""
@@ -348,10 +284,6 @@ class Referee(HostedGame):
             if player in self.roster:
                 player.key = key
                 self._rearranged()
-
-    @property
-    def _shows_result(self) -> bool:
-        return bool(self.match and self.match.result)
 
     @property
     def _abandoned(self) -> bool:
@@ -373,11 +305,6 @@ class Referee(HostedGame):
         mover = partial(Player, left_at=self._clock.time(), queued=True, expected=True)
         return [mover(it.name, key=it.key, timer=it.timer, wait=it.wait) for it in players]
 
-    def _may_claim(self, watcher: Player, owner: Player) -> bool:
-        """Tell whether a seat can be asked for. One that is in use takes its guest's name."""
-        same = sound_of(watcher.name) == sound_of(owner.name)
-        return not owner.link or (same and owner.key != self.roster.host_key)
-
     def _has_seat_for(self, comer: Player) -> bool:
         return comer.queued and not (self.match or self.roster.full)
 
@@ -385,7 +312,7 @@ class Referee(HostedGame):
         """Give a newcomer a seat, or a place among the watchers."""
         if self._has_seat_for(comer):
             self.roster.seat_guest(comer)
-            self._keep()
+            self.save()
         else:
             self.roster.watchers.append(comer)
         return comer
@@ -393,9 +320,4 @@ class Referee(HostedGame):
     def _check_watcher(self, player: Player) -> None:
         if player in self.roster or not (player.link and player.link.can_watch):
             raise Refused("repeated")
-        self._count_remark(player)
-
-    def _count_remark(self, player: Player) -> None:
-        if self._remarks.count(player.key) >= REMARKS:
-            raise Refused("too-often")
-        self._remarks.add(player.key)
+        self.remarks.count(player)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from operator import attrgetter
 
-from qtcards.net.host.referee import Claim, Recipient, Referee, Removal
+from qtcards.net.host.claims import Claim
+from qtcards.net.host.referee import Recipient, Referee, Removal
 from qtcards.net.host.roster import Player
 from qtcards.net.host.table_store import Record, TableStore
 from qtcards.net.host.terms import Terms
@@ -19,7 +20,7 @@ from qtcards.words.phrasing import sound_of
 class HostedRoom:
     """Fills as many tables in turn as its record allows. A family's table is a room of one.
 
-    `on_claim` and `on_pictures` are as a `Referee`'s, and `on_told` follows anything at any table.
+    `on_claim` and `on_pictures` are as each table's, and `on_told` follows anything at any table.
     """
 
     def __init__(self, stores: list[TableStore], clock: Clock, thinker: Thinker) -> None:
@@ -121,7 +122,7 @@ class HostedRoom:
     def agree(self, claim: Claim) -> None:
         """Hand a seat over, at whichever table it was asked for."""
         for table in self.tables:
-            table.agree(claim)
+            table.claims.agree(claim)
 
     # Seating
 
@@ -165,7 +166,7 @@ class HostedRoom:
     def _add(self, store: TableStore) -> Referee:
         table = self._new_table(store)
         table.removed = self._removed
-        table.on_claim = lambda claim: self.on_claim(claim)
+        table.claims.on_claim = lambda claim: self.on_claim(claim)
         table.on_pictures = lambda recipient: self.on_pictures(recipient)
         table.on_told = lambda: self.on_told()
         if store.record.has_several:
