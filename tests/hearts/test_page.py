@@ -3,6 +3,8 @@
 from tests.hearts.positions import LEVELS, dealt
 from tests.net.conftest import browser, host, phone  # noqa: F401
 
+FITS = "return $('#felt').offsetHeight <= $('#table').clientHeight"
+
 
 def test_a_guest_passes_three_cards_and_sees_the_trick(phone, host):  # noqa: F811
     phone.resize(320, 568)
@@ -12,11 +14,13 @@ def test_a_guest_passes_three_cards_and_sees_the_trick(phone, host):  # noqa: F8
         phone.tap(f'#hand [data-key="{card}"]')
         phone.wait_for("#banner", answer)
     phone.check("hearts-passing")
+    assert phone.js(FITS)
     phone.tap('#buttons [data-key="pass"]')
     phone.wait_for("#banner", "Your turn. Follow with clubs.")
     assert "2 of clubs" in phone.text("#middle")
     assert phone.js("return document.querySelectorAll('#middle .winning').length") == 1
     phone.check("hearts", axe=False)
+    assert phone.js(FITS)
 
 
 def test_a_member_of_a_club_opens_a_table_and_computers_fill_it(phone, host):  # noqa: F811
