@@ -152,8 +152,10 @@ class GridPresenter(SeatPresenter[G, W, M, R]):
 
     @override
     def message(self, *news: str) -> str:
-        ending = self.headline() if self.seat.result else self.prompt().spoken
-        return sentences(*news, ending)
+        if not self.seat.result:
+            return sentences(*news, self.prompt().spoken)
+        heading = self.headline()  # With no full stop, it would run into the name of a button.
+        return sentences(*news, recital([heading]) if heading[-1].isalnum() else heading)
 
     # What the table tells
 

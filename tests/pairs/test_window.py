@@ -104,6 +104,11 @@ def test_the_guided_game_has_tips_and_hints_to_its_end(play, clock):
     assert any("so remember them" in each for each in you.said)
 
 
+def test_a_draw_is_said_as_a_sentence(play):
+    you = play(turned(laid("ffoo", (None, None), face_up=True), 0, 1, 2))
+    assert "A draw." in you.press("End", "Return")
+
+
 def test_a_switch_picks_a_row_and_then_a_card(play):
     you = play(laid("ofcdp ocdfp"), switches=2)
     assert [(you.press(key), you.focus())[1] for key in ("Space", "Return", "Space")] == [

@@ -116,6 +116,13 @@ def test_a_hint_in_a_race_waits_for_a_look_and_lasts_for_one_card(together, cloc
     )
 
 
+def test_at_a_shared_screen_the_hint_key_says_why_its_player_cannot_pick(together):
+    you = together("usual", "pointer")
+    _, row = match_of(you.table, 0)
+    you.press("2" if row == 0 else "1", "Return")
+    assert you.press("H").startswith("That was no match.")
+
+
 def test_a_hint_in_turns_comes_at_once_for_whoever_is_to_pick(together):
     you = together("usual", "pointer", turns=True)
     presenter = you.table.presenter

@@ -293,8 +293,12 @@ class PartyPresenter(DobblePresenter[Game, View, Move, Rules]):
 
     @override
     def no_picking(self) -> str:
-        may_pick = self.sight.view_of(self._asking).state == "picking" and not self.paused
-        return self.no_moves() or ("" if may_pick else self.banner()[0])
+        view = self.sight.view_of(self._asking)
+        if (why := self.no_moves()) or (view.state == "picking" and not self.paused):
+            return why
+        if self.shares_screen() and not (self.paused or view.rules.turns):
+            return prompts.task(view, shared=False)  # The banner is for those who can still pick.
+        return self.banner()[0]
 
     @override
     def no_reading(self) -> str:
