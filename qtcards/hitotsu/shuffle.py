@@ -14,6 +14,7 @@ from qtcards.hitotsu.cards import Card
 Shuffle: TypeAlias = Callable[[Iterable[Card], int], list[Card]]
 
 _MASK = 0xFFFFFFFF
+_STRIDE = 0x6D2B79F5  # from one state of the generator to the next
 
 
 class Lanes:
@@ -23,15 +24,15 @@ class Lanes:
     """
 
     def __init__(self, count: int) -> None:
-        self._wholes, self._halves = Struct(f"<{count}Q"), Struct(f"<{2 * count}I")
-        self._size = 8 * count
+        self._count, self._size = count, 8 * count
+        self._wholes, self._halves = Struct(f"<{count}q"), Struct(f"<{2 * count}i")
         self._ones = self.join([1] * count)
-        self._mask = _MASK * self._ones
-        self._counting = self.join(range(1, count + 1))
-        # For each bit, the lanes in which count, count - 1, ... 1 have it.
+        self._mask, self._sixty_ones = _MASK * self._ones, 61 * self._ones
+        self._strides = _STRIDE * self.join(range(1, count + 1))
+        # For each bit from the highest, the lanes in which count, count - 1, ... 1 have it.
         self._with_bit = [
             _MASK * self.join(n >> bit & 1 for n in range(count, 0, -1))
-            for bit in range(count.bit_length())
+            for bit in reversed(range(count.bit_length()))
         ]
 
     def join(self, numbers: Iterable[int]) -> int:
@@ -39,23 +40,37 @@ class Lanes:
         return int.from_bytes(self._wholes.pack(*numbers), "little")
 
     def _times(self, x: int, y: int) -> int:
-        pairs = x & self._mask | (y & self._mask) << 32
+        """Multiply lane by lane. It is the one step that needs a loop over the lanes."""
+        pairs = x & self._mask | y << 32
         halves = iter(self._halves.unpack(pairs.to_bytes(self._size, "little")))
         return self.join(map(mul, halves, halves)) & self._mask
 
+    def _times_countdown(self, x: int) -> int:
+        """Multiply the lanes by count, count - 1, ... 1."""
+        products = 0
+        for lanes in self._with_bit:
+            products = (products << 1) + (x & lanes)
+        return products
+
+    def _times_states(self, x: int, state: int) -> int:
+        """Multiply the lanes by the states after `state`, which are evenly spaced, with no loop."""
+        beyond = (state + _STRIDE * (self._count + 1)) & _MASK
+        strides_back = (self._times_countdown(x) & self._mask) * (-_STRIDE & _MASK)
+        return (x * beyond & self._mask) + strides_back
+
     def places(self, fractions: int) -> bytes:
         """Scale fractions of 2**32 to below count, count - 1, ... 1. No deck has 256 cards."""
-        products = 0
-        for bit, lanes in enumerate(self._with_bit):
-            products += (fractions & lanes) << bit
-        return products.to_bytes(self._size, "little")[4::8]
+        return self._times_countdown(fractions).to_bytes(self._size, "little")[4::8]
 
     def mulberry32(self, state: int) -> int:
         """Return the generator's first outputs, none of which depends on another."""
-        states = (state * self._ones + 0x6D2B79F5 * self._counting) & self._mask
-        a = self._times(states ^ states >> 15, states | self._ones)
-        b = a ^ (a + self._times(a ^ a >> 7, a | 61 * self._ones)) & self._mask
-        return (b ^ b >> 14) & self._mask
+        mask = self._mask
+        states = (state * self._ones + self._strides) & mask
+        x = (states ^ states >> 15) & mask
+        even = (states & self._ones ^ self._ones) * _MASK
+        a = (self._times_states(x, state) + (x & even)) & mask  # x * (states | 1)
+        b = a ^ (a + self._times(a ^ a >> 7, a | self._sixty_ones)) & mask
+        return (b ^ b >> 14) & mask
 
 
 _lanes = cache(Lanes)
