@@ -1,6 +1,7 @@
 """What each move does to a position."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from operator import add
 from typing import Any, Final
 
 from qtcards.hitotsu import events, faces, legality
@@ -16,7 +17,7 @@ from qtcards.hitotsu.cards import (
     colours_in,
 )
 from qtcards.hitotsu.errors import IllegalMove
-from qtcards.hitotsu.events import Ending, GameEnded, HandEnded
+from qtcards.hitotsu.events import Ending, HandEnded
 from qtcards.hitotsu.moves import Call, Catch, Challenge, Draw, Jump, Move, Name, Pass, Play, Take
 from qtcards.hitotsu.position import OpenChallenge, Position
 from qtcards.hitotsu.refusing import why_not
@@ -34,8 +35,11 @@ def step(position: Position, move: Move) -> None:
 
 def make(position: Position, move: Move) -> None:
     """Make a move that is known to be legal."""
-    if type(move) is Play:  # the commonest, for which a direct call is quicker
+    if type(move) is Play:  # the commonest two, for which a direct call is quicker
         _play(position, move)
+    elif type(move) is Draw:
+        _draw(position)
+        position.uncalled = None
     elif type(move) is Jump:
         position.turn = move.seat
         _play(position, move, jumped=True)
@@ -104,7 +108,7 @@ def _go_out(position: Position, move: Play | Jump) -> None:
         position.penalise(position.after(position.turn), position.pending)
 
 
-def _draw(position: Position, _move: Draw) -> None:
+def _draw(position: Position) -> None:
     seat, rules, fitting = position.turn, position.rules, legality.fitting(position)
     cards = []
     while True:
@@ -134,7 +138,7 @@ def _name(position: Position, move: Name) -> None:
 
 
 def _pass(position: Position, _move: Pass) -> None:
-    position.events.append(events.Passed(position.turn))
+    position.events.append(events.passed(position.turn))
     if position.drawn is None:
         position.passes += 1
     position.drawn = None
@@ -171,7 +175,6 @@ def _catch(position: Position, move: Catch) -> None:
 _MOVES: Final[Mapping[type, Callable[[Position, Any], None]]] = {
     Call: _call,
     Catch: _catch,
-    Draw: _draw,
     Name: _name,
     Pass: _pass,
     Take: _take,
@@ -180,6 +183,7 @@ _MOVES: Final[Mapping[type, Callable[[Position, Any], None]]] = {
 
 
 KNOCK_OUT_POINTS: Final = 250
+_points: Final = POINTS.__getitem__
 
 
 def end_hand_if_over(position: Position) -> None:
@@ -187,31 +191,31 @@ def end_hand_if_over(position: Position) -> None:
     ending = _ending(position)
     if ending is None:
         return
-    held = [
-        KNOCK_OUT_POINTS if seat in position.out else sum([POINTS[card] for card in hand])
-        for seat, hand in enumerate(position.hands)
-    ]
-    measure = held if ending == "blocked" else [len(hand) for hand in position.hands]
-    winners = _lowest({seat: measure[seat] for seat in position.seats_in})
+    held = [sum(map(_points, hand)) for hand in position.hands]
+    for seat in position.out:
+        held[seat] = KNOCK_OUT_POINTS
+    winners = _lowest(held if ending == "blocked" else position.counts, position.out)
     if position.rules.lowest_wins:
         won, gains = 0, held
     else:
-        won = sum(held[seat] for seat in position.seats if seat not in winners)
-        gains = [won if seat in winners else 0 for seat in position.seats]
-    position.scores = scores = tuple(map(sum, zip(position.scores, gains, strict=True)))
+        won, gains = sum(held) - sum(map(held.__getitem__, winners)), [0] * len(held)
+        for seat in winners:
+            gains[seat] = won
+    position.scores = scores = tuple(map(add, position.scores, gains))
     position.pending, position.challenge, position.drawn, position.naming = 0, None, None, False
     position.uncalled = None
-    hands = tuple(map(tuple, position.hands))
-    position.events.append(HandEnded(winners, won, scores, ending, hands))
+    if not position.silent:
+        hands = tuple(map(tuple, position.hands))
+        position.events.append(HandEnded(winners, won, scores, ending, hands))
 
     if position.size > 1 and max(scores) < position.size:
         position.deal(position.hand_number + 1)
         return
     if position.size > 1:
         sign = 1 if position.rules.lowest_wins else -1
-        winners = _lowest({seat: sign * score for seat, score in enumerate(scores)})
+        winners = _lowest([sign * score for score in scores])
     position.winners = winners
-    position.events.append(GameEnded(winners))
+    position.events.append(events.game_ended(winners))
 
 
 def _ending(position: Position) -> Ending | None:
@@ -225,6 +229,8 @@ def _ending(position: Position) -> Ending | None:
     return "blocked" if position.passes == seats_in else None
 
 
-def _lowest(values: Mapping[int, int]) -> tuple[int, ...]:
-    least = min(values.values())
-    return tuple([seat for seat, value in values.items() if value == least])
+def _lowest(values: Sequence[int], out: tuple[int, ...] = ()) -> tuple[int, ...]:
+    """Return the seats with the least of `values`, among those that are not `out`."""
+    seats = [seat for seat in range(len(values)) if seat not in out]
+    least = min(map(values.__getitem__, seats))
+    return tuple([seat for seat in seats if values[seat] == least])

@@ -201,10 +201,15 @@ Event: TypeAlias = (
 Events: TypeAlias = tuple[Event, ...]
 
 # Finding one of the commonest events is several times quicker than making it.
+dealt: Final = lru_cache(4096)(Dealt)
 played: Final = lru_cache(4096)(Played)
 drew: Final = lru_cache(4096)(Drew)
 called: Final = cache(Called)
+passed: Final = cache(Passed)
 skipped: Final = cache(Skipped)
+threatened: Final = cache(Threatened)
+reversed_to: Final = cache(Reversed)
+game_ended: Final = cache(GameEnded)
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> Events:

@@ -42,13 +42,13 @@ def turn_around(position: Position, move: Play | Jump) -> None:
     """Reverse play once for each card. Between two seats there is no direction."""
     if len(move.more) % 2 == 0 and len(position.seats_in) > 2:
         position.direction = -position.direction
-        position.events.append(events.Reversed(position.direction))
+        position.events.append(events.reversed_to(position.direction))
 
 
 def _threaten(position: Position, _move: Play | Jump) -> None:
     position.move_on()
     if position.challenge or position.rules.stacking != "off":
-        position.events.append(events.Threatened(position.turn, position.pending))
+        position.events.append(events.threatened(position.turn, position.pending))
     else:
         position.take_pending()
 

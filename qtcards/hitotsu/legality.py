@@ -77,15 +77,16 @@ def jump_ins(position: Position) -> list[Jump]:
 
 def fitting(position: Position) -> frozenset[Card]:
     """Return the cards of the deck that go on the pile now."""
-    return position.fitting[position.colour, position.pile[-1][1], position.pending > 0]
+    if position.pending:
+        return position.fitting[position.colour, position.pile[-1][1], True]
+    return position.fitting.on[position.pile[-1]][position.colour]
 
 
 def playable(position: Position) -> list[Card]:
     """List the cards that the seat to play could play by themselves."""
     if position.drawn or position.naming:
         return [position.drawn] if position.drawn else []
-    rules, cards = position.rules, []
-    fits = position.fitting[position.colour, position.pile[-1][1], position.pending > 0]
+    rules, fits, cards = position.rules, fitting(position), []
     for card in position.hands[position.turn]:  # On so few cards, a loop beats a comprehension.
         if card in fits:
             cards.append(card)

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from qtcards.hitotsu.cards import DIGITS, HAND_ORDER, Card, Colour, colour_of, colours_in, face_of
-from qtcards.hitotsu.events import Dealt, DrawCause, Event, KnockedOut, Reshuffled, drew
+from qtcards.hitotsu.events import DrawCause, Event, KnockedOut, Reshuffled, dealt, drew
 from qtcards.hitotsu.fitting import Fitting
 from qtcards.hitotsu.rules import KNOCK_OUT_AT, Rules
 from qtcards.hitotsu.shuffle import Shuffle
@@ -101,18 +101,18 @@ class Position:
         """Start a hand."""
         cards = self.shuffle(self.rules.cards, hand_number)
         players = len(self.scores)
-        dealt = opener = players * self.rules.deal
-        self.hands = [sorted(cards[seat:dealt:players], key=_place) for seat in range(players)]
+        held = opener = players * self.rules.deal
+        self.hands = [sorted(cards[seat:held:players], key=_place) for seat in range(players)]
         while face_of(cards[opener]) not in DIGITS:
             opener += 1
-        self.stock = (cards[opener + 1 :] + cards[dealt:opener])[::-1]
+        self.stock = (cards[opener + 1 :] + cards[held:opener])[::-1]
         self.pile = [cards[opener]]
         self.colour = colour_of(cards[opener])
         self.hand_number = hand_number
         self.turn = 0 if self.rules.first_seat_starts else hand_number % players
         self.direction, self.out = 1, ()
         self.passes = self.reshuffles = 0
-        self.events.append(Dealt(hand_number, cards[opener], self.turn))
+        self.events.append(dealt(hand_number, cards[opener], self.turn))
 
     def take_one(self, seat: int) -> Card:
         """Move a card from the stock to `seat`'s hand. Check `can_take` first."""

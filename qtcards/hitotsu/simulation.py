@@ -163,8 +163,8 @@ def _seating(players: tuple[Player, ...], turn: int, rules: Rules) -> _Seating:
 def _play_steadily(position: Position) -> list[Move]:
     """Do as `_play_out` does, where every seat is `steady`."""
     made = []
-    for move in map(steady_in, repeat(position, MAX_MOVES)):
-        make(position, move)
+    for _ in repeat(None, MAX_MOVES):
+        make(position, move := steady_in(position))
         made.append(move)
         if position.winners:
             break

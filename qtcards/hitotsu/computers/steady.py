@@ -16,6 +16,7 @@ from qtcards.hitotsu.cards import (
     Card,
     Colour,
     colours_in,
+    is_wild,
     names_colour,
 )
 from qtcards.hitotsu.errors import IllegalMove, Reason
@@ -28,7 +29,14 @@ Way = TypeVar("Way", Play, Jump)
 
 THREATENING_HAND: Final = 2
 _SUSPICIOUS_HAND: Final = 6
-_URGENT_VALUES: Final = {card: POINTS[card] + (100 if card[1] in ACTIONS else 0) for card in POINTS}
+_LAST_RESORT: Final = -10_000
+_VALUES: Final = {card: _LAST_RESORT if is_wild(card) else POINTS[card] for card in POINTS}
+_URGENT_VALUES: Final = {card: _VALUES[card] + 100 * (card[1] in ACTIONS) for card in POINTS}
+# The cards that leave only themselves on the pile, and name no colour.
+_PLAIN_PLAYS: Final = {
+    card: Play(card) for card in POINTS if not names_colour(card) and card[1] != DISCARD_ALL
+}
+_CALLS: Final = {card: Play(card, call=True) for card in _PLAIN_PLAYS}
 
 
 def seat_to_play(view: View) -> int:
@@ -52,20 +60,24 @@ def steady(view: View) -> Move:
 
 def steady_in(position: Position) -> Move:
     """Choose the same move, for a simulation, without making a view or listing every move."""
-    cards, hands, seat = playable(position), position.hands, position.turn
-    hand, rules = hands[seat], position.rules
+    cards, hand = playable(position), position.hands[position.turn]
     if not cards:
         moves = cardless_moves(position, cards)
         return moves[0] if len(moves) == 1 else _without_a_card(position, moves, hand)
-    card = cards[0]
-    if len(cards) > 1:
-        card = _best_card(cards, hand, position.pending, len(hands[position.after(seat)]))
     if position.drawn and _keeps_drawn_card(position, hand):
         return PASS
-    if rules.seven_zero or rules.play_several or card[1] == DISCARD_ALL:
-        return _best_way(plays_from(position, card), hand, position)
-    colour = _longest_colour(hand) if card[0] == NO_COLOUR else None
-    return _single(card, colour, len(hand) == 2 and rules.call)
+    if len(cards) == 1:
+        card = cards[0]
+    else:
+        rival = position.hands[position.after(position.turn)]
+        card = _best_card(cards, hand, position.pending, len(rival))
+    rules = position.rules
+    if not (rules.seven_zero or rules.play_several):
+        if card in _PLAIN_PLAYS:
+            return _CALLS[card] if len(hand) == 2 and rules.call else _PLAIN_PLAYS[card]
+        if names_colour(card):
+            return _wild_play(card, _longest_colour(hand), len(hand) == 2 and rules.call)
+    return _best_way(plays_from(position, card), hand, position)
 
 
 def steady_jump(view: View) -> Jump | None:
@@ -74,8 +86,8 @@ def steady_jump(view: View) -> Jump | None:
 
 
 @cache
-def _single(card: Card, colour: Colour | None, call: bool) -> Play:
-    return Play(card, colour=colour if names_colour(card) else None, call=call or None)
+def _wild_play(card: Card, colour: Colour, call: bool) -> Play:
+    return Play(card, colour=colour, call=call or None)
 
 
 def _keeps_drawn_card(table: View | Position, hand: Sequence[Card]) -> bool:
@@ -87,9 +99,9 @@ def _best_card(cards: list[Card], hand: Sequence[Card], pending: int, next_holds
     """Take the costliest card of a long colour, or an action if the next seat may soon go out."""
     held, best, most = colours_in(hand), "", -1
     threatened = next_holds <= THREATENING_HAND
-    values = _URGENT_VALUES if threatened else POINTS
+    values = _URGENT_VALUES if threatened else _VALUES
     for card in () if pending else cards:
-        if card[0] != NO_COLOUR and (value := values[card] + 10 * held.count(card[0])) > most:
+        if (value := values[card] + 10 * held.count(card[0])) > most:
             best, most = card, value
     if best:
         return best
