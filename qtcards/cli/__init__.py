@@ -60,11 +60,12 @@ def _attempt(argv: Sequence[str]) -> tuple[int, str]:
 
 
 def _likely_commands(argv: Sequence[str]) -> Iterator[Sequence[Subcommand]]:
-    """Yield the plain start, the commands of just one game, and those of none."""
+    """Yield the plain start, the commands of just one game, those of none, and its flags too."""
     yield [Subcommand("", "", str, partial(window.show, None), options.WINDOW, has_window=True)]
-    named = (game for name, game in registry.GAMES.items() if name in argv)
-    yield next(named, registry.DEFAULT).part("subcommands") or ()
+    named = next((name for name in registry.GAMES if name in argv), registry.DEFAULT.name)
+    yield registry.GAMES[named].part("subcommands") or ()
     yield resolve_name("qtcards.cli.commands:SHARED")
+    yield resolve_name("qtcards.cli.commands:shared_for")(named)
 
 
 def _run(command: Subcommand, args: arguments.Arguments) -> None:

@@ -141,6 +141,14 @@ def all_commands() -> list[Subcommand]:
     ]
 
 
+def shared_for(game: str) -> list[Subcommand]:
+    """List the commands that take a game's flags, with those of just this game."""
+    spec = registry.shared_games().get(game)
+    flags = spec.flags().all() if spec else ()
+    taking = (each for each in SHARED if each.declared is _flags_of_games)
+    return [each._replace(options=(*each.options, *flags)) for each in taking]
+
+
 def help_text(name: str) -> str:
     """Describe a command and those below it, such as all of `dobble`. With no name, all."""
     under = [each for each in all_commands() if f"{each.name} ".startswith(f"{name} ".lstrip())]

@@ -51,9 +51,12 @@ def warn(message: str) -> None:
 @contextmanager
 def progress() -> Iterator[Callable[[int, int], None]]:
     """Yield a way to say how many of how many are done. A terminal shows that as a bar."""
+    if not sys.stderr.isatty():
+        yield lambda _done, _total: None
+        return
     from tqdm import tqdm  # slow to import
 
-    with tqdm(total=1, disable=None, leave=False, delay=0.2, bar_format=BAR) as bar:
+    with tqdm(total=1, leave=False, delay=0.2, bar_format=BAR) as bar:
 
         def advance(done: int, total: int) -> None:
             bar.total = total

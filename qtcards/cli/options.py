@@ -11,6 +11,7 @@ from qtcards.exports import later
 from qtcards.storage.settings import DWELL_TIMES, MAX_PACE, SPEECH_MODES
 from qtcards.table.engine import AnyEngine
 from qtcards.table.set_up import MAX_TABLES, SEEDS
+from qtcards.table.spec import GameSpec
 from qtcards.words import translator
 from qtcards.words.phrasing import commas
 from qtcards.words.translator import tr
@@ -101,13 +102,16 @@ def several(values: Values) -> Values:
 def _of_games(placeholder: str, words: Callable[[AnyEngine], Iterable[str]]) -> Values:
     """Take a word that any game has. Whether the game in play has it is checked later."""
 
-    def values() -> Values:
-        engines = (game.engine for game in registry.shared_games().values())
-        return one_of(
-            placeholder, words=spelled([word for each in engines for word in words(each)])
-        )
+    def values(games: Iterable[GameSpec]) -> Values:
+        known = [word for game in games for word in words(game.engine)]
+        return one_of(placeholder, words=spelled(known))
 
-    return Values(placeholder, lambda text: values().read(text), lambda: values().allowed())
+    def read(text: str) -> object | None:
+        """Stop at the first game that has the word, as each is slow to load."""
+        found = (values([game]).read(text) for game in registry.shared_games().values())
+        return next(filter(None, found), None)
+
+    return Values(placeholder, read, lambda: values(registry.shared_games().values()).allowed())
 
 
 GAME: Final = CliOption[str](

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, cast
 
 from qtcards import registry
 from qtcards.cli import options
-from qtcards.cli.arguments import Arguments, pick
+from qtcards.cli.arguments import Arguments, all_options, pick
+from qtcards.cli.commands import SHARED
 from qtcards.cli.console import UsageError
 from qtcards.cli.options import CliOption, free_text, one_of
 from qtcards.storage import files
@@ -51,6 +52,9 @@ class SetUpFlags:
 
     def refuse_others(self, args: Arguments) -> None:
         """Raise `UsageError` for a flag that only another game takes."""
+        usual = (*all_options(SHARED), *self.all())
+        if args.given.keys() <= {option.spelling for option in usual}:
+            return  # The other games are slow to load.
         own = {flag.names for flag in self.all()}
         for other in registry.shared_games().values():
             for flag in other.flags().all():

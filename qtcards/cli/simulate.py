@@ -1,5 +1,6 @@
 """`qtcards simulate`, for any game that has a shared table."""
 
+import gc
 import signal
 import sys
 import time
@@ -12,6 +13,7 @@ from typing import Final, TextIO
 from qtcards import registry
 from qtcards.cli import console, options
 from qtcards.cli.arguments import Arguments, no_more_words, pick
+from qtcards.cli.starting import not_collecting
 from qtcards.table.engine import Game, Rules
 from qtcards.table.simulation import SimulationTally, played_out
 from qtcards.table.spec import GameSpec
@@ -91,7 +93,9 @@ class _Progress:
 def run(args: Arguments) -> None:
     """Play the games and print the tally; after Ctrl+C, the tally so far."""
     no_more_words(args.words)
-    simulation, games = _asked_for(args), args[options.GAMES] or _USUAL_GAMES
+    with not_collecting():
+        simulation, games = _asked_for(args), args[options.GAMES] or _USUAL_GAMES
+        gc.freeze()  # What was imported lasts to the end, so no collection need see it.
     began = time.perf_counter()
     try:
         tally = _play(args, simulation, games)

@@ -52,6 +52,7 @@ class GameSpec:
         ""  # a `net.protocol.codec.Codec`. With one, the game can be played at a shared table.
     )
     save_format: str = ""  # a `table.saves.SaveFormat`, if that is quicker to load than the `codec`
+    bare_engine: str = ""  # the presenter's `engine`, if that is quicker to load by itself
     shared: "GameSpec | None" = None  # what a shared table plays, if that is a game of its own
     steps: "GameSpec | None" = None  # a simpler game that leads up to it, and shares its set-up
     is_wanted: str = ""  # tells whether such a game takes its place, given a request and settings
@@ -78,6 +79,7 @@ class GameSpec:
             "progress",
             "codec",
             "save_format",
+            "bare_engine",
             "is_wanted",
             "set_up_flags",
             "simulation",
@@ -129,4 +131,4 @@ class GameSpec:
     @property
     def engine(self) -> AnyEngine:
         """The rules of such a game."""
-        return self.seat_presenter.engine
+        return cast(AnyEngine, self.part("bare_engine") or self.seat_presenter.engine)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from typing_extensions import override
 
@@ -149,3 +149,6 @@ def _catch(game: Game) -> Catch | None:
     computers = enumerate(game.levels if game.rules.catching else ())
     found = (catch(level, game.view(seat)) for seat, level in computers if level)
     return next(filter(None, found), None)
+
+
+ENGINE: Final = HitotsuEngine()

@@ -38,6 +38,7 @@ HITOTSU: Final = GameSpec(
     # i18n: About.
     credit=lambda: tr("The game of Hitotsu and its save format are by John Morris."),
     presenter=f"{__package__}.presenter:HitotsuPresenter",
+    bare_engine=f"{__package__}.engine:ENGINE",
     set_up=f"{__package__}.options:HitotsuSetUp",
     counting=f"{__package__}.counting:HitotsuCounting",
     codec=f"{__package__}.codec:CODEC",

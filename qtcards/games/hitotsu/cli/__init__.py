@@ -7,11 +7,12 @@ from qtcards import hitotsu
 from qtcards.cli import options
 from qtcards.cli.arguments import Arguments, Subcommand
 from qtcards.cli.console import UsageError
+from qtcards.exports import later
 from qtcards.games.hitotsu.cli import own_options as own
-from qtcards.games.hitotsu.cli import play
 from qtcards.games.hitotsu.words.refusals import explain
 from qtcards.words.translator import tr
 
+_PLAY: Final = f"{__package__}.play"  # imported when one of these commands runs
 # The original program's `deal` accepts --saved too, and does nothing with it.
 _DEAL: Final = (options.SEED, *options.TABLE, options.JSON, own.SAVED)
 
@@ -34,18 +35,24 @@ COMMANDS: Final = (
         "[FILE]",
         # i18n: Command-line help for the program with no command.
         lambda: tr("Open the window, with a saved game or the last one."),
-        _dealing(play.open_window),
+        _dealing(later(f"{_PLAY}:open_window")),
         (options.GAME, options.SEED, *options.TABLE, *options.WINDOW),
         has_window=True,
     ),
-    # i18n: Command-line help.
-    Subcommand("deal", "", lambda: tr("Print a deal of Hitotsu."), _dealing(play.deal), _DEAL),
+    Subcommand(
+        "deal",
+        "",
+        # i18n: Command-line help.
+        lambda: tr("Print a deal of Hitotsu."),
+        _dealing(later(f"{_PLAY}:deal")),
+        _DEAL,
+    ),
     Subcommand(
         "play",
         "",
         # i18n: Command-line help.
         lambda: tr("Let the computers play a game, and print its result."),
-        _dealing(play.play),
+        _dealing(later(f"{_PLAY}:play")),
         _DEAL,
     ),
     Subcommand(
@@ -53,7 +60,7 @@ COMMANDS: Final = (
         "FILE",
         # i18n: Command-line help.
         lambda: tr("Replay a save, and say how it stands or where it fails."),
-        play.check,
+        later(f"{_PLAY}:check"),
         (options.JSON, own.STDIN),
     ),
 )

@@ -9,7 +9,7 @@ from typing_extensions import override
 from qtcards import hitotsu
 from qtcards.art.marks import SUITS, shape_svg
 from qtcards.games.hitotsu import art, regions, set_up
-from qtcards.games.hitotsu.engine import HitotsuEngine
+from qtcards.games.hitotsu.engine import ENGINE
 from qtcards.games.hitotsu.presenter.advice import Adviser
 from qtcards.games.hitotsu.presenter.moves import Moves
 from qtcards.games.hitotsu.presenter.part import Hands
@@ -55,7 +55,7 @@ class HitotsuPresenter(Hands):
     """Makes the scene, and leaves the commands and the speech to its parts."""
 
     scope = "hitotsu"
-    engine = HitotsuEngine()
+    engine = ENGINE
     emblem = ("R1", "Y1", "WW", "G1", "B1")
     watched = (SORT, AUTO_CALL)
     parts: ClassVar = {
