@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from qtcards import hitotsu, registry
+from qtcards.cli.arguments import all_options
+from qtcards.cli.commands import SHARED
 from tests.cli.flags import served_rules, served_terms
 from tests.programs import QTCARDS, run, spawn
 
@@ -55,6 +57,11 @@ def test_waits_go_to_the_terms():
 def test_a_wrong_flag_names_its_cause(flags, cause):
     code, _, err = run("serve", *flags.split())
     assert (code, cause in err) == (2, True), err
+
+
+def test_no_flag_of_a_game_passes_for_an_option_that_all_games_take():
+    flags = {it.spelling for game in registry.shared_games().values() for it in game.flags().all()}
+    assert flags and not flags & {option.spelling for option in all_options(SHARED)}
 
 
 def test_reading_the_set_ups_loads_no_qt():

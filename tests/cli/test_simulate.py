@@ -7,7 +7,7 @@ import time
 import pytest
 
 from qtcards import hitotsu
-from tests.programs import run
+from tests.programs import QTCARDS, run, spawn
 
 MATCH = ("simulate", "--computers", "counter,steady,casual", "--seed", "4")
 
@@ -32,10 +32,20 @@ def test_each_entry_gets_a_line_with_its_interval():
     assert "95% interval" in lines[0]
 
 
+@pytest.mark.parametrize("flags", [(), ("--rules", "party", "--no-call")])
+def test_it_loads_no_other_game_and_no_bar_that_nobody_sees(flags):
+    done = spawn(*QTCARDS, *MATCH, "--games", "1", *flags, PYTHONPROFILEIMPORTTIME="1")
+    loaded = {line.rpartition("|")[2].strip() for line in done.err.splitlines()}
+    assert (done.code, "qtcards.hitotsu.effects" in loaded) == (0, True)
+    slow = {"qtcards.dobble", "qtcards.games.hearts.rules", "qtcards.table.scene", "PIL", "tqdm"}
+    assert not loaded & slow
+
+
 @pytest.mark.parametrize(
     ("words", "code", "cause"),
     [
         (["--computers", "steady"], 2, "two or more"),
+        (["--computers", "steady,steady", "--jack"], 2, "only for --game hearts"),
         (["--computers", "steady,clever"], 2, "casual, steady, counter, expert"),
         (["--computers", ",".join(["steady"] * 7), "--rules", "no-mercy"], 2, "2 to 6"),
         (["--computers", "steady,steady", "--saves", "/no/such/folder/x"], 1, "folder"),
