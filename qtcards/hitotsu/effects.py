@@ -35,19 +35,20 @@ def step(position: Position, move: Move) -> None:
 
 def make(position: Position, move: Move) -> None:
     """Make a move that is known to be legal."""
+    hand = position.hands[position.turn]  # the only one that can run out
     if type(move) is Play:  # the commonest two, for which a direct call is quicker
         _play(position, move)
     elif type(move) is Draw:
         _draw(position)
         position.uncalled = None
     elif type(move) is Jump:
-        position.turn = move.seat
+        position.turn, hand = move.seat, position.hands[move.seat]
         _play(position, move, jumped=True)
     else:
         _MOVES[type(move)](position, move)
         position.uncalled = None
     # Nothing else can end a hand, and this is far quicker to ask.
-    if position.passes or not position.stock or not all(position.hands):
+    if not hand or not position.stock or position.passes or position.out:
         end_hand_if_over(position)
 
 
@@ -198,9 +199,8 @@ def end_hand_if_over(position: Position) -> None:
     if position.rules.lowest_wins:
         won, gains = 0, held
     else:
-        won, gains = sum(held) - sum(map(held.__getitem__, winners)), [0] * len(held)
-        for seat in winners:
-            gains[seat] = won
+        won = sum(held) - sum([held[seat] for seat in winners])
+        gains = [won if seat in winners else 0 for seat in range(len(held))]
     position.scores = scores = tuple(map(add, position.scores, gains))
     position.pending, position.challenge, position.drawn, position.naming = 0, None, None, False
     position.uncalled = None

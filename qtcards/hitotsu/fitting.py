@@ -1,7 +1,7 @@
 """Which cards go on which. The answers are kept, as every move asks for one."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import lru_cache
 
 from qtcards.hitotsu.cards import (
@@ -29,16 +29,22 @@ def fitting_face(rules: Rules, face: str) -> str | None:
 class Fitting(dict[tuple[Colour, str, bool], frozenset[Card]]):
     """The colour in force, the top card's face and whether a penalty waits -> what fits.
 
-    While no penalty waits, `on[top card][colour]` gives the same, several times more quickly.
+    While no penalty waits, `on[top card][colour]` holds the same cards, and is quicker.
+    `may_bar` tells whether the rules can forbid a card that fits.
     """
 
-    __slots__ = ("_by_colour", "_by_face", "_rules", "on")
+    __slots__ = ("_by_colour", "_by_face", "_rules", "may_bar", "on")
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self.may_bar = rules.finish_on_number or rules.wild_four == "strict"
         self._by_colour, self._by_face = _grouped(rules, colour_of), _grouped(rules, face_of)
-        by_face = {face: {each: self[each, face, False] for each in COLOURS} for face in FACES}
-        self.on = {card: by_face[face_of(card)] for card in EVERY_CARD}
+        by_top: dict[str, Mapping[Colour, Container[Card]]] = {
+            # A dict is smaller than a set, and so quicker to ask.
+            top: {colour: dict.fromkeys(self[colour, top, False]) for colour in COLOURS}
+            for top in FACES
+        }
+        self.on = {card: by_top[face_of(card)] for card in EVERY_CARD}
 
     def __missing__(self, key: tuple[Colour, str, bool]) -> frozenset[Card]:
         colour, top, pending = key
@@ -49,6 +55,10 @@ class Fitting(dict[tuple[Colour, str, bool], frozenset[Card]]):
             cards = self._by_colour[NO_COLOUR] | self._by_colour[colour] | by_face
         self[key] = frozenset(cards)
         return self[key]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Keep the answers out of a pickled or copied game."""
+        return fitting_for, (self._rules,)
 
     def _stacks(self, card: Card, colour: Colour, top: str) -> bool:
         face = face_of(card)
@@ -69,4 +79,7 @@ def _grouped(rules: Rules, key: Callable[[Card], str]) -> Mapping[str | None, se
     return groups
 
 
-fitting_for = lru_cache(16)(Fitting)
+@lru_cache(16)
+def fitting_for(rules: Rules) -> Fitting:
+    """Return the answers that all games with these rules share."""
+    return Fitting(rules)

@@ -1,6 +1,6 @@
 """Which moves are legal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from typing import Final, Protocol, TypeAlias
 
@@ -75,7 +75,7 @@ def jump_ins(position: Position) -> list[Jump]:
     ]
 
 
-def fitting(position: Position) -> frozenset[Card]:
+def fitting(position: Position) -> Container[Card]:
     """Return the cards of the deck that go on the pile now."""
     if position.pending:
         return position.fitting[position.colour, position.pile[-1][1], True]
@@ -86,13 +86,12 @@ def playable(position: Position) -> list[Card]:
     """List the cards that the seat to play could play by themselves."""
     if position.drawn or position.naming:
         return [position.drawn] if position.drawn else []
-    rules, fits, cards = position.rules, fitting(position), []
+    table, cards = position.fitting, []
+    fits = fitting(position) if position.pending else table.on[position.pile[-1]][position.colour]
     for card in position.hands[position.turn]:  # On so few cards, a loop beats a comprehension.
         if card in fits:
             cards.append(card)
-    if rules.finish_on_number or rules.wild_four == "strict":
-        return _unbarred(position, cards)
-    return cards
+    return _unbarred(position, cards) if table.may_bar else cards
 
 
 def _unbarred(position: Position, cards: list[Card]) -> list[Card]:
@@ -101,6 +100,8 @@ def _unbarred(position: Position, cards: list[Card]) -> list[Card]:
 
 def barred(position: Position, seat: int, cards: Cards) -> Reason | None:
     """Say why cards that fit may not be played all the same, if that is so."""
+    if not position.fitting.may_bar:
+        return None
     rules, face = position.rules, cards[0][1]
     strict = face == WILD_FOUR and rules.wild_four == "strict" and not position.pending
     if strict and position.holds_colour(seat):

@@ -47,7 +47,7 @@ class Position:
     reshuffles: int = 0
     winners: tuple[int, ...] = ()
     discreet: bool = False  # the events name no card that only one seat sees
-    silent: bool = False  # nobody reads the events, so plays and draws are left out
+    silent: bool = False  # nobody reads the events, so the costly ones are left out
     events: list[Event] = field(default_factory=list)
 
     @property
@@ -90,7 +90,7 @@ class Position:
     def move_on(self) -> None:
         """Hand the turn to the next seat."""
         self.turn = (self.turn + self.direction) % len(self.scores)
-        if self.turn in self.out:
+        if self.out and self.turn in self.out:
             self.move_on()
 
     def holds_colour(self, seat: int) -> bool:
@@ -105,7 +105,7 @@ class Position:
         self.hands = [sorted(cards[seat:held:players], key=_place) for seat in range(players)]
         while face_of(cards[opener]) not in DIGITS:
             opener += 1
-        self.stock = (cards[opener + 1 :] + cards[held:opener])[::-1]
+        self.stock = cards[opener - 1 : held - 1 : -1] + cards[:opener:-1]
         self.pile = [cards[opener]]
         self.colour = colour_of(cards[opener])
         self.hand_number = hand_number

@@ -29,6 +29,7 @@ class Lanes:
         self._ones = self.join([1] * count)
         self._mask, self._sixty_ones = _MASK * self._ones, 61 * self._ones
         self._strides = _STRIDE * self.join(range(1, count + 1))
+        self._alternate = [_MASK * self.join(n % 2 ^ odd for n in range(count)) for odd in (0, 1)]
         # For each bit from the highest, the lanes in which count, count - 1, ... 1 have it.
         self._with_bit = [
             _MASK * self.join(n >> bit & 1 for n in range(count, 0, -1))
@@ -40,7 +41,7 @@ class Lanes:
         return int.from_bytes(self._wholes.pack(*numbers), "little")
 
     def _times(self, x: int, y: int) -> int:
-        """Multiply lane by lane. It is the one step that needs a loop over the lanes."""
+        """Multiply lane by lane, the one step that loops over them. `y` is masked already."""
         pairs = x & self._mask | y << 32
         halves = iter(self._halves.unpack(pairs.to_bytes(self._size, "little")))
         return self.join(map(mul, halves, halves)) & self._mask
@@ -53,7 +54,8 @@ class Lanes:
         return products
 
     def _times_states(self, x: int, state: int) -> int:
-        """Multiply the lanes by the states after `state`, which are evenly spaced, with no loop."""
+        """Multiply the lanes by the states after `state`, which are evenly spaced."""
+        # The lane that counts down from n holds the state n strides before `beyond`.
         beyond = (state + _STRIDE * (self._count + 1)) & _MASK
         strides_back = (self._times_countdown(x) & self._mask) * (-_STRIDE & _MASK)
         return (x * beyond & self._mask) + strides_back
@@ -67,7 +69,7 @@ class Lanes:
         mask = self._mask
         states = (state * self._ones + self._strides) & mask
         x = (states ^ states >> 15) & mask
-        even = (states & self._ones ^ self._ones) * _MASK
+        even = self._alternate[state % 2]  # the lanes whose state is even
         a = (self._times_states(x, state) + (x & even)) & mask  # x * (states | 1)
         b = a ^ (a + self._times(a ^ a >> 7, a | self._sixty_ones)) & mask
         return (b ^ b >> 14) & mask

@@ -128,13 +128,12 @@ def _play(match: _Match, numbers: range) -> _Batch:
     count, rules, saves = len(match.players), match.rules, []
     seatings = [_seating(match.players, turn, rules) for turn in range(count)]
     wins, moves, draws, fitting = [0] * count, 0, 0, fitting_for(rules)
+    first_seed = mix(match.seed, 0)
     all_steady = all(player is steady for player in seatings[0].players)
     for number in numbers:
-        seating, seed = seatings[number % count], (mix(match.seed, 0) + number) % _SEEDS + 1
-        position = Position(
-            rules, fitting, match.size, SeededShuffle(seed), (0,) * count, discreet=True
-        )
-        position.silent = all_steady
+        seating, seed = seatings[number % count], (first_seed + number) % _SEEDS + 1
+        position = Position(rules, fitting, match.size, SeededShuffle(seed), (0,) * count)
+        position.discreet, position.silent = True, all_steady
         position.deal(0)
         made = _play_steadily(position) if all_steady else _play_out(position, seating)
         moves += len(made)

@@ -16,7 +16,6 @@ from qtcards.hitotsu.cards import (
     Card,
     Colour,
     colours_in,
-    is_wild,
     names_colour,
 )
 from qtcards.hitotsu.errors import IllegalMove, Reason
@@ -29,9 +28,7 @@ Way = TypeVar("Way", Play, Jump)
 
 THREATENING_HAND: Final = 2
 _SUSPICIOUS_HAND: Final = 6
-_LAST_RESORT: Final = -10_000
-_VALUES: Final = {card: _LAST_RESORT if is_wild(card) else POINTS[card] for card in POINTS}
-_URGENT_VALUES: Final = {card: _VALUES[card] + 100 * (card[1] in ACTIONS) for card in POINTS}
+_URGENT_VALUES: Final = {card: POINTS[card] + (100 if card[1] in ACTIONS else 0) for card in POINTS}
 # The cards that leave only themselves on the pile, and name no colour.
 _PLAIN_PLAYS: Final = {
     card: Play(card) for card in POINTS if not names_colour(card) and card[1] != DISCARD_ALL
@@ -97,12 +94,20 @@ def _keeps_drawn_card(table: View | Position, hand: Sequence[Card]) -> bool:
 
 def _best_card(cards: list[Card], hand: Sequence[Card], pending: int, next_holds: int) -> Card:
     """Take the costliest card of a long colour, or an action if the next seat may soon go out."""
-    held, best, most = colours_in(hand), "", -1
     threatened = next_holds <= THREATENING_HAND
-    values = _URGENT_VALUES if threatened else _VALUES
+    values, best = _URGENT_VALUES if threatened else POINTS, ""
     for card in () if pending else cards:
-        if (value := values[card] + 10 * held.count(card[0])) > most:
-            best, most = card, value
+        if card[0] == NO_COLOUR:
+            continue
+        if not best:
+            best = card
+            continue
+        lead = values[card] - values[best]
+        if card[0] != best[0]:  # Counting is slow, and within one colour it changes nothing.
+            held = colours_in(hand)
+            lead += 10 * (held.count(card[0]) - held.count(best[0]))
+        if lead > 0:
+            best = card
     if best:
         return best
     face = DRAW_TWO if pending else WILD_FOUR if threatened else WILD
@@ -118,7 +123,8 @@ def _without_a_card(table: View | Position, moves: Sequence[Move], hand: Sequenc
 
 
 def _longest_colour(hand: Sequence[Card]) -> Colour:
-    return max(COLOURS, key=colours_in(hand).count)
+    counts = [*map(colours_in(hand).count, COLOURS)]
+    return COLOURS[counts.index(max(counts))]
 
 
 def _best_way(ways: Sequence[Way], hand: Sequence[Card], table: View | Position) -> Way:
