@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Mapping
 from functools import lru_cache
 
+from typing_extensions import override
+
 from qtcards.hitotsu.cards import (
     ACTIONS,
     COLOURS,
@@ -56,6 +58,7 @@ class Fitting(dict[tuple[Colour, str, bool], frozenset[Card]]):
         self[key] = frozenset(cards)
         return self[key]
 
+    @override
     def __reduce__(self) -> tuple[object, ...]:
         """Keep the answers out of a pickled or copied game."""
         return fitting_for, (self._rules,)

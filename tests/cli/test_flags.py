@@ -61,7 +61,8 @@ def test_a_wrong_flag_names_its_cause(flags, cause):
 
 def test_no_flag_of_a_game_passes_for_an_option_that_all_games_take():
     flags = {it.spelling for game in registry.shared_games().values() for it in game.flags().all()}
-    assert flags and not flags & {option.spelling for option in all_options(SHARED)}
+    assert flags
+    assert not flags & {option.spelling for option in all_options(SHARED)}
 
 
 def test_reading_the_set_ups_loads_no_qt():
