@@ -14,6 +14,12 @@ _PICTURES = {"tile-fox": "1F98A", "tile-owl": "1F989", "tile-back": ""}
 FOX, OWL, BACK = _PICTURES
 
 
+def face_up_title() -> str:
+    """Name the way to play with nothing to remember."""
+    # i18n: Learn Pairs, a heading.
+    return tr("Cards face up")
+
+
 def manual() -> Manual:
     """Teach the rules, and then what makes the game fair and easy to follow."""
     # i18n: Learn Pairs, a heading.
@@ -36,10 +42,8 @@ def manual() -> Manual:
     title = tr("Take your time")
     # i18n: Learn Pairs, under "Take your time". The words in quotes are a command.
     wait = title, tr("“Keep the cards up for me” waits until you go on.")
-    # i18n: Learn Pairs, a heading.
-    title = tr("Cards face up")
     # i18n: Learn Pairs, under "Cards face up".
-    face_up = title, tr("Pick two that match. Everyone has one try in turn.")
+    face_up = face_up_title(), tr("Pick two that match. Everyone has one try in turn.")
     rules = [Point(*turn, (FOX, BACK)), Point(*pair, (FOX, FOX)), Point(*miss, (FOX, OWL))]
     aids = [Point(*grid, (BACK, BACK)), Point(*wait, (OWL, FOX))]
     aids += [Point(*words.about_aid(), (OWL, BACK)), Point(*face_up, (OWL, OWL))]

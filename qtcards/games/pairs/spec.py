@@ -24,6 +24,7 @@ PAIRS: Final = GameSpec(
     set_up=f"{__package__}.options:PairsSetUp",
     needs=f"{__package__}.options:PairsNeeds",
     counting=f"{__package__}.counting:PairsCounting",
+    progress=f"{__package__}.progress:PairsTracking",
     codec=f"{__package__}.codec:CODEC",
     controller="qtcards.decks.controllers.seated:SeatedDeckController",
     set_up_flags="qtcards.decks.cli.flags:DeckFlags",
