@@ -1,10 +1,29 @@
 """Bring `i18n/` up to date with the source: `python packaging/catalogs.py`.
 
-It writes the template and the English catalog, and merges new messages into the others.
+It writes the template and the English catalog, and merges new messages into the others. Then fill
+in `i18n/ja.po`, in the terms of `i18n/glossary.md`, and run `packaging/readings.py`.
+
+A message is a call of `tr`, `trn`, `trc` or `tr_items`, under a comment that starts with `i18n:`.
+A module whose messages are data yields them from a function called `messages`.
+
+- Look in the template first for a message that says the same, and share it if it plays the same
+  role. Keep a released message's English and context, or its translations are lost.
+- Cases and genders need no code. Pass names, cards and colours to `tr` as they are, since QtCards
+  knows a word by its text. Do not call a placeholder `form`, `gender` or `you`.
+- `tests/words/` looks through every message for glued sentences, for numbers without plural forms
+  and for duplicates.
+- `--lang en_XA` is English made 40% longer, and `--lang ar_XB` is English in Arabic letters. They
+  show clipped text, words that bypass the catalogs, and layouts that do not mirror.
+
+A message's tier follows from its module, and each game in the registry has a tier for its folder.
+The first tier is the list in `i18n/first-game.txt`. After changing the words of a first game, run
+`pytest tests/first_game.py`, which writes that list anew, and then this script.
 """
 
+import importlib
 import io
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -12,8 +31,7 @@ import polib
 from babel.messages import Catalog, Message, extract, pofile
 
 from qtcards.catalogs import reading, tiers, writing
-from qtcards.decks import builtin
-from qtcards.games.hitotsu.words import cards
+from qtcards.registry import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS: dict[str, "extract._Keyword"] = {
@@ -24,51 +42,55 @@ KEYWORDS: dict[str, "extract._Keyword"] = {
 }
 # A fixed date, so that the files change only when the messages do.
 CREATED = datetime(2026, 12, 25, tzinfo=UTC)
-# Where the messages of a module appear; the first prefix that fits counts.
+COMMAND_LINE = "On the command line."
+# Where the messages of a module appear; the first pattern that fits counts.
 PLACES = {
-    "cli/": "On the command line.",
-    "games/hitotsu/cli/": "On the command line.",
-    "games/hitotsu/words/results": "On the command line.",
-    "games/dobble/cli": "On the command line.",
-    "games/dobble/deck_options": "On the command line.",
-    "decks/cli/": "On the command line.",
-    "decks/": "About decks of pictures.",
-    "words/catalogs": "For translators, on the command line or in a notice.",
-    "preview/": "For translators.",
-    "games/hitotsu/": "In Hitotsu.",
-    "games/dobble/": "In Dobble.",
-    "games/pairs/": "In Pairs.",
-    "controllers/together": "At a shared table.",
-    "words/together/": "At a shared table.",
-    "views/together/": "At a shared table.",
-    "net/": "On the phone's page.",
-    "words/options": "In the settings.",
-    "words/phrasing": "Inside other messages.",
+    r"/cli\b|/deck_options|/results": COMMAND_LINE,
+    "/words/catalogs": "For translators, on the command line or in a notice.",
+    "/preview/": "For translators.",
+    **{f"/games/{name}/": f"In {name.title()}." for name in GAMES},
+    "/decks/": "About decks of pictures.",
+    "/together|/net/": "At a shared table.",
+    "/words/options": "In the settings.",
+    "/words/phrasing": "Inside other messages.",
     "": "In the window.",
 }
-# The first tier, which `pytest tests/first_game.py` finds by playing.
+# What a translator may finish in any order. Whatever two of them share is in "play".
+PARTS = (*GAMES, "pictures", "decks", "together")
+TIERS = (tiers.FIRST_GAME, "play", "dialogs", *PARTS, "command-line", tiers.OPTIONAL)
 FIRST_GAME = ROOT / "i18n" / "first-game.txt"
 # The tier of any other message goes by its context, or else by the first pattern that fits.
-BY_CONTEXT = dict.fromkeys(
-    ("card, subject", "card, object", "colour, alone", "readings"), tiers.OPTIONAL
-)
+OPTIONAL_CONTEXTS = ("card, subject", "card, object", "colour, alone", "readings")
 BY_MODULE = {
-    r"/cli\b|/deck_options|/preview/|/results|/catalogs|/doctor": tiers.COMMAND_LINE,
-    r"dialog|/options|/settings/|lesson|/new_game|/on_paper|/sizes|/files|/profiles"
-    r"|/decks/(?!words/decks|words/names|(words/)?word_cards)"
-    r"|/about|/error_log|/how_i_play|/lock|/hosting|/seating|/help|/learn\b|/statistics|/rules"
-    r"|/presets|/card_effects|/seat_tiles|/switches|/typing|/keyboard|/widgets/": tiers.DIALOGS,
-    "": tiers.PLAY,
+    r"/cli\b|/deck_options|/preview/|/results|/catalogs|/doctor": "command-line",
+    **{f"/games/{name}/": name for name in GAMES},
+    "/decks/(builtin|words/decks|words/names|(words/)?word_cards|sound_lesson|models/set_up)"
+    "|/round_cards|/picture_cards/|/magnifier": "pictures",
+    "/decks/": "decks",
+    r"/together|/net/|/controllers/(company|far)\b": "together",
+    r"dialog|/options|/settings/|/files|/profiles|/players/|/progress|/statistics|/about"
+    r"|/error_log|/how_i_play|/lock|/help|/learn\b|/switches|/dwell|/typing|/keyboard"
+    r"|/widgets/": "dialogs",
+    "": "play",
 }
 
 
-def context_line(module: str, comments: list[str]) -> str:
+def look_up(table: dict[str, str], message: Message) -> list[str]:
+    """Return what a table of patterns says of a message's modules, each answer once."""
+    found = (
+        next(answer for pattern, answer in table.items() if re.search(pattern, module))
+        for module, _line in message.locations
+    )
+    return [*dict.fromkeys(found)]
+
+
+def context_line(message: Message) -> str:
     """Say where a message appears, and whether it is spoken unless its own comment does."""
-    place = next(place for prefix, place in PLACES.items() if module.startswith(prefix))
-    if re.search("(?i)spoken", " ".join(comments)):
-        return place
-    printed = place.startswith("On the command")
-    return f"{place} {'Printed, not spoken.' if printed else 'Shown, and spoken by a reader.'}"
+    places = look_up(PLACES, message)
+    if not re.search("(?i)spoken", " ".join(message.auto_comments)):
+        printed = places == [COMMAND_LINE]
+        places.append("Printed, not spoken." if printed else "Shown, and spoken by a reader.")
+    return " ".join(places)
 
 
 def empty(language: str | None = None) -> Catalog:
@@ -88,14 +110,11 @@ def empty(language: str | None = None) -> Catalog:
 
 
 def tier_of(message: Message) -> str:
-    """Return the earliest tier that any of a message's modules is in."""
-    if message.context in BY_CONTEXT:
-        return BY_CONTEXT[message.context]
-    found = (
-        next(tier for pattern, tier in BY_MODULE.items() if re.search(pattern, module))
-        for module, _line in message.locations
-    )
-    return min(found, key=tiers.TIERS.index, default=tiers.PLAY)
+    """Return a tier that a translator reaches before any place that needs the message."""
+    if message.context in OPTIONAL_CONTEXTS:
+        return tiers.OPTIONAL
+    found = look_up(BY_MODULE, message)
+    return "play" if len({*found} & {*PARTS}) > 1 else min(found, key=TIERS.index)
 
 
 def in_tiers(catalog: Catalog) -> Catalog:
@@ -107,30 +126,34 @@ def in_tiers(catalog: Catalog) -> Catalog:
         line = f"[{message.context}] {english}" if message.context else english
         tier = tiers.FIRST_GAME if line in first else tier_of(message)
         if message.auto_comments:
-            message.auto_comments.append(tiers.comment_for(tier))
-        places[tiers.TIERS.index(tier), first.get(line, number)] = message
+            message.auto_comments.append(tiers.comment_for(TIERS.index(tier) + 1, tier))
+        places[TIERS.index(tier), first.get(line, number)] = message
     ordered = empty()
     for _, message in sorted(places.items()):
         ordered[message.id] = message
     return ordered
 
 
+def messages_in(path: Path) -> Iterator[tuple[str | None, str | tuple[str, ...], list[str]]]:
+    """Yield the context, the English and the comments of each message in a module."""
+    found = extract.extract_from_file("python", path, KEYWORDS, ["i18n:"], strip_comment_tags=True)
+    for _line, english, comments, context in found:
+        yield context, english, comments
+    if "\ndef messages(" in path.read_text("utf-8"):
+        module = importlib.import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+        for context, english, comment in module.messages():
+            yield context, english, [comment]
+
+
 def template() -> Catalog:
     """Collect every message in the source."""
     catalog = empty()
     for path in sorted((ROOT / "qtcards").rglob("*.py")):
-        found = extract.extract_from_file(
-            "python", path, KEYWORDS, ["i18n:"], strip_comment_tags=True
-        )
         place = [(path.relative_to(ROOT).as_posix(), 0)]
-        for _line, message, comments, context in found:
-            catalog.add(message, None, place, auto_comments=comments, context=context)
+        for context, english, comments in messages_in(path):
+            catalog.add(english, None, place, auto_comments=comments, context=context)
     for entry in filter(lambda entry: entry.id and entry.auto_comments, catalog):
-        module = entry.locations[0][0].removeprefix("qtcards/")
-        entry.auto_comments.append(context_line(module, entry.auto_comments))
-    for source, game in ((cards, "In Hitotsu."), (builtin, "In a deck of pictures.")):
-        for context, message, comment in source.messages():
-            catalog.add(message, auto_comments=[comment, game], context=context)
+        entry.auto_comments.append(context_line(entry))
     return in_tiers(catalog)
 
 

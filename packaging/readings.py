@@ -1,7 +1,28 @@
 """Bring `i18n/ja.readings` up to date: `python packaging/readings.py [WORD=READING…]`.
 
 An analyser, Sudachi, reads every message too. Where the list lacks a word or reads it otherwise,
-the analyser's reading is added, and printed for you to check. An argument corrects a reading.
+the analyser's reading is added, and printed for you to check. An argument such as 山札=やまふだ
+corrects a reading, and 山札= removes it. The tests fail on any disagreement that the list does not
+record. Only developers install Sudachi.
+
+The list gives the kana for speaking and showing Japanese without kanji. The longest word that fits
+is taken, and a run of kanji is read whole or left alone. Any は or へ that is in no listed word is
+a particle, unless it opens a phrase. These are the kinds of line:
+
+    山札 やまふだ やまさつ
+        The word, its reading, and any misreadings of the analyser that are overruled.
+    はさみ はさみ
+        This は is no particle.
+    中は ちゅう(は)
+        A word with its neighbour, where that decides the reading. A particle is in brackets.
+    #回 かい
+        A counter after any number. The regular changes, as in いっかい, follow by rule.
+    #4人 よ-にん
+        An exception for every number that ends so.
+    2人 ふたり
+        An exception for that number alone.
+    ~目 め
+        A word straight after a counter.
 """
 
 import re
@@ -21,7 +42,7 @@ from qtcards.words.phrasing import sound_of
 Words = dict[str, list[str]]
 
 HEADER: Final = (
-    "; Each word, its reading, and any misreadings of the analyser. See docs/translating.md.\n"
+    "; Each word, its reading, and any misreadings of the analyser. See packaging/readings.py.\n"
 )
 # What Qt and Babel write: a text field's menu, the arrows of tabs, and dates.
 OTHERS: Final = (

@@ -10,7 +10,6 @@ import polib
 
 from qtcards.catalogs import syntax
 from qtcards.storage import files
-from qtcards.words import catalogs as words
 from qtcards.words import files as file_words
 from qtcards.words import locales
 from qtcards.words.translator import tr
@@ -85,7 +84,8 @@ def text_of(path: Path) -> str:
     except OSError as error:
         raise Unreadable(file_words.cannot_read(path, file_words.cause(error))) from None
     except files.TooLargeError:
-        raise Unreadable(file_words.cannot_read(path, words.too_large(MAX_BYTES))) from None
+        why = file_words.too_large(MAX_BYTES // 10**6)
+        raise Unreadable(file_words.cannot_read(path, why)) from None
     text, is_unicode = files.decode(data)
     # Unicode outranks the header, which a text editor leaves as it was.
     if not is_unicode:

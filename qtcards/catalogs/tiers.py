@@ -9,8 +9,8 @@ import polib
 from qtcards.bundled import TEMPLATE
 from qtcards.catalogs.reading import Key, key_of
 
-TIERS: Final = ("first-game", "play", "dialogs", "command-line", "optional")
-FIRST_GAME, PLAY, DIALOGS, COMMAND_LINE, OPTIONAL = TIERS
+FIRST_GAME: Final = "first-game"
+OPTIONAL: Final = "optional"
 
 
 @cache
@@ -19,16 +19,16 @@ def template() -> dict[Key, polib.POEntry]:
     return {key_of(entry): entry for entry in polib.pofile(str(TEMPLATE))}
 
 
-def comment_for(tier: str) -> str:
+def comment_for(number: int, tier: str) -> str:
     """Write the line of a message's comment that gives its tier."""
-    return f"Tier {TIERS.index(tier) + 1}: {tier.replace('-', ' ')}."
+    return f"Tier {number}: {tier.replace('-', ' ')}."
 
 
 @cache
 def by_tier() -> dict[str, list[Key]]:
-    """Return the messages of each tier."""
-    found: dict[str, list[Key]] = {tier: [] for tier in TIERS}
+    """Return the messages of each tier, in order. A game's tier has the game's name."""
+    found: dict[str, list[Key]] = {}
     for key, entry in template().items():
-        if number := re.search(r"Tier (\d):", entry.comment):
-            found[TIERS[int(number[1]) - 1]].append(key)
+        if line := re.search(r"(?m)^Tier \d+: (.+)\.$", entry.comment):
+            found.setdefault(line[1].replace(" ", "-"), []).append(key)
     return found

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import NoReturn
 
+from qtcards import registry
 from qtcards.bundled import CATALOGS
 from qtcards.catalogs import reading, writing
 from qtcards.catalogs.checking import Checked
@@ -89,8 +90,7 @@ def check(args: Arguments) -> None:
         if not args[options.JSON]:
             for fault in faults:
                 print(f"{words.place(path, fault.line)}: {fault.cause()}")
-            for tier, tally in checked.tiers().items():
-                print(f"  {words.tier_coverage(tier, *tally)}")
+            _print_tiers(checked)
             print(words.coverage(path, *counts, len(faults)))
     sound = not any(report["errors"] for report in reports)
     if args[options.JSON]:
@@ -118,6 +118,12 @@ def preview(args: Arguments) -> None:
     for trouble in args.library.take_troubles():
         console.warn(trouble)
     print(file_words.saved_as(written))
+
+
+def _print_tiers(checked: Checked) -> None:
+    games = {name: spec.shown_name for name, spec in registry.GAMES.items()}
+    for number, (tier, tally) in enumerate(checked.tiers().items(), 1):
+        print(f"  {words.tier_coverage(number, tier, *tally, games.get(tier, ''))}")
 
 
 def _only_word(args: Arguments) -> str:

@@ -127,7 +127,7 @@ GAME: Final = CliOption[str](
 LANG: Final = CliOption[str](
     ("--lang",),
     # i18n: Command-line help for --lang.
-    lambda: tr("The language"),
+    lambda: tr("Language"),
     Values("L", translator.find_language, lambda: commas(translator.languages())),
 )
 CATALOG: Final = CliOption[Path](
@@ -169,7 +169,7 @@ OPEN: Final = CliOption[bool](
 RULES: Final = CliOption[str](
     ("--rules",),
     # i18n: Command-line help for --rules.
-    lambda: tr("The rules"),
+    lambda: tr("Rules"),
     _of_games("R", lambda engine: engine.presets),
 )
 SIZE: Final = CliOption[int](

@@ -159,7 +159,7 @@ class GameCommands(InWindow):
                     "The save is larger than {n} MB.", "The save is larger than {n} MB.", limit
                 )
             except ValueError as error:
-                # i18n: Follows "… cannot be read." {game} is the name of a game.
+                # i18n: A file is refused, often after "… cannot be read." {game} is a name.
                 unknown = tr("It is not a saved game of {game}.", game=game.spec.shown_name)
                 reasons.append(game.saving.explain(error) or unknown)
             else:

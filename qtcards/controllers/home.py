@@ -20,7 +20,7 @@ from qtcards.views.frame import Frame
 from qtcards.words import home as words
 from qtcards.words import profiles as profile_words
 from qtcards.words import translator
-from qtcards.words.phrasing import sentences
+from qtcards.words.phrasing import sentences, with_ellipsis
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -101,13 +101,13 @@ class HomeController(QObject):
         who = self._who() if self._frame.profiles.present[1:] else ""
         self._frame.context.announcer.say(sentences(words.where_we_are(), who))
 
-    # i18n: View menu. Opens a few large choices: size, voice, switch, no clock.
-    @Command("", lambda: tr("How I play…"), "settings")
+    # i18n: View menu.
+    @Command("", lambda: with_ellipsis(tr("How I play")), "settings")
     def _how_i_play(self) -> None:
         dialogs.HowIPlayDialog(self._frame, self._frame.context).open()
 
-    # i18n: View menu. Opens the page on which a helper sets up any profile.
-    @Command("Ctrl+Shift+P", lambda: tr("Players…"), "settings", not_local)
+    # i18n: In the View menu, it opens the page on which a helper sets up any profile.
+    @Command("Ctrl+Shift+P", lambda: with_ellipsis(tr("Players")), "settings", not_local)
     def _players(self) -> None:
         """Go home first, where the window has nobody else's settings."""
         self._profiles.stop_lending()

@@ -27,7 +27,7 @@ from qtcards.views.widgets.forms.file_dialog import ask_to_save
 from qtcards.views.widgets.tiles.one_of import OneOf
 from qtcards.words import aids, helping, how_i_play, progress
 from qtcards.words import files as file_words
-from qtcards.words.phrasing import plain, sound_of
+from qtcards.words.phrasing import sound_of
 
 _SLICE: Final = 0.03  # seconds of reading games, between which the page answers
 
@@ -142,7 +142,7 @@ class PlayersController(QObject):
         except OSError as error:
             self.page.tell(file_words.cannot_write(path, error))
         else:
-            self.page.tell(helping.exported(plain(str(path))))
+            self.page.tell(file_words.saved_as(path))
 
     # The buttons of the person's own home screen
 

@@ -29,7 +29,7 @@ from qtcards.views.frame import Frame
 from qtcards.views.language import Language
 from qtcards.views.menus import Menus
 from qtcards.words import catalogs
-from qtcards.words.phrasing import plain
+from qtcards.words.phrasing import plain, with_ellipsis
 from qtcards.words.together import company, far, rooms
 from qtcards.words.translator import tr
 
@@ -173,8 +173,14 @@ class Window(Frame):
         last = self.games.last
         (last.again if self.controller is last else last.play)()
 
-    # i18n: Game menu. Opens a table that friends join from their own devices.
-    @Command(_HOST_KEY, lambda: tr("Host a table…"), "together", by_switch=True, needs_pin=True)
+    # i18n: Game menu.
+    @Command(
+        _HOST_KEY,
+        lambda: with_ellipsis(tr("Host a table")),
+        "together",
+        by_switch=True,
+        needs_pin=True,
+    )
     def _host(self) -> None:
         if self.controller.is_local:
             last = self.games.last
@@ -183,8 +189,8 @@ class Window(Frame):
         elif not self.shared().arrange_seats():
             self.answer(self.not_local())
 
-    # i18n: Game menu. Takes a seat at a table that someone else hosts.
-    @Command("Ctrl+J", lambda: tr("Join a table…"), "together", Frame.not_local)
+    # i18n: Game menu.
+    @Command("Ctrl+J", lambda: with_ellipsis(tr("Join a table")), "together", Frame.not_local)
     def _join(self) -> None:
         self.shared().ask_to_join()
 
@@ -199,7 +205,7 @@ class Window(Frame):
         self.shared().leave()
 
     # i18n: Game menu, and a button at a shared table.
-    @_in_company("Ctrl+K", lambda: tr("Chat…"), "chat")
+    @_in_company("Ctrl+K", lambda: with_ellipsis(tr("Chat")), "chat")
     # i18n: Game menu. Opens the chat, which closes again once the line is sent.
     @_in_company("Ctrl+Shift+K", lambda: tr("Say one line…"), "say-one-line", by_switch=False)
     # i18n: Game menu. Reads the chat aloud, from the last line backwards.
@@ -289,8 +295,8 @@ class Window(Frame):
     def _about(self) -> None:
         dialogs.about_dialog(self, self.context).open()
 
-    # i18n: View menu, and a button.
-    @Command("Ctrl+,", lambda: tr("Settings…"), "settings", by_switch=True)
+    # i18n: In the View menu, and a button.
+    @Command("Ctrl+,", lambda: with_ellipsis(tr("Settings")), "settings", by_switch=True)
     def _settings(self) -> None:
         dialogs.SettingsDialog(self, self.context, all_commands()).open()
 

@@ -40,7 +40,7 @@ class LearnDialog(TileDialog):
         self._manual, self._commands = manual, commands
         titles = dict(enumerate(lesson.title for lesson in manual.lessons))
         self.page = TileChoice(context, chips(titles))
-        # i18n: Spoken. The name of the list of pages in Learn.
+        # i18n: Spoken. The name of the list of pages, in Learn and in the settings.
         self.page.setAccessibleName(tr("Pages"))
         self.points = TileList(context, [], _POINTS)
         self.form.rows.addRow(self.page)

@@ -18,7 +18,7 @@ def statistics_dialog(
     parent: QWidget, context: Context, counting: Counting, statistics: Statistics
 ) -> TileDialog:
     """Chart the share of games won, in all and of each kind, and then any best scores."""
-    # i18n: The title of the dialog of statistics. {game} is "Hitotsu" or "Dobble".
+    # i18n: The title of the dialog of statistics. {game} is a game's name.
     title = tr("Your games of {game}", game=counting.spec.shown_name)
     dialog = TileDialog(parent, context, title, Button.Close, 48)
     bars = [*_wins(counting, statistics.counts()), *_scores(counting.best_scores(statistics))]

@@ -40,10 +40,11 @@ def for_the_desktop() -> dict[str, str]:
         "description": tr(
             "Blind, low-vision, one-switch and sighted players enjoy the same game in the same "
             "window. Play Hitotsu, the colour-card shedding game, against computers or with "
-            "friends on their own devices, or spot the matching picture in Dobble."
+            "friends on their own devices, or spot the matching picture in Dobble. Pairs and "
+            "Hearts are here too."
         ),
         # i18n: Words that find QtCards in the desktop's menu. A semicolon follows each.
-        "keywords": tr("cards;Hitotsu;Dobble;accessible;"),
+        "keywords": tr("cards;Hitotsu;Dobble;Pairs;Hearts;accessible;"),
         # i18n: In the file manager: the kind of file that a saved game is.
         "save": tr("Saved game of Hitotsu"),
         "deck": tr("Picture deck"),

@@ -153,7 +153,7 @@ def key_words() -> dict[str, str]:
         "Return": trc("key", "Enter"),
         # i18n: The name of a key, shown on buttons and spoken.
         "Esc": trc("key", "Escape"),
-        # i18n: The name of a key, shown in menus and spoken.
+        # i18n: The character ",": shown in menus as a key, and spoken in a text field.
         ",": trc("key", "Comma"),
         # i18n: The name of a key, shown in menus and spoken.
         ".": trc("key", "Full stop"),
@@ -225,3 +225,9 @@ def group_title(group: str) -> str:
         "view": tr("Arranging"),
         # i18n: A heading in the list of keys, for those of the Game and Help menus.
     }.get(group) or tr("The window")
+
+
+def keys_of(game: str) -> str:
+    """Head the keys of a game."""
+    # i18n: A page of the settings. {game} is the name of a game.
+    return tr("Keys of {game}", game=game)

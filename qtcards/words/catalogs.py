@@ -92,12 +92,6 @@ def same_key(english: str, other: str) -> str:
     return tr("“{one}” and “{other}” have the same mnemonic key.", one=english, other=other)
 
 
-def too_large(limit: int) -> str:
-    """Refuse a huge file."""
-    # i18n: Follows "… cannot be read." {n} is 5.
-    return trn("It is larger than {n} MB.", "It is larger than {n} MB.", limit // 10**6)
-
-
 def place(path: Path, line: int) -> str:
     """Point at a line, as editors understand it."""
     return f"{plain(str(path))}:{line}"
@@ -135,20 +129,29 @@ def coverage(path: Path, translated: int, total: int, fuzzy: int, errors: int) -
     )
 
 
-def tier_coverage(tier: str, translated: int, total: int) -> str:
-    """Say how far one tier has come."""
-    counts = {"translated": translated, "total": total}
+def tier_coverage(number: int, tier: str, translated: int, total: int, game: str = "") -> str:
+    """Say how far one tier has come. If it is a game's, `game` is that game's name."""
+    values = {"number": number, "translated": translated, "total": total}
+    if game:
+        # i18n: A line of "catalog check": the messages of one game, such as Dobble.
+        return tr("Tier {number}, {game}: {translated} of {total}", game=game, **values)
     return {
         # i18n: A line of "catalog check": the messages that a new player meets.
-        "first-game": tr("Tier 1, a first game: {translated} of {total}", **counts),
+        "first-game": tr("Tier 1, a first game: {translated} of {total}", **values),
         # i18n: A line of "catalog check".
-        "play": tr("Tier 2, the rest of play: {translated} of {total}", **counts),
+        "play": tr("Tier 2, the rest of play: {translated} of {total}", **values),
         # i18n: A line of "catalog check".
-        "dialogs": tr("Tier 3, dialogs and lessons: {translated} of {total}", **counts),
+        "dialogs": tr("Tier 3, dialogs and settings: {translated} of {total}", **values),
+        # i18n: A line of "catalog check": the built-in pictures, and playing with a deck.
+        "pictures": tr("Tier {number}, pictures: {translated} of {total}", **values),
         # i18n: A line of "catalog check".
-        "command-line": tr("Tier 4, the command line: {translated} of {total}", **counts),
+        "decks": tr("Tier {number}, making and printing decks: {translated} of {total}", **values),
+        # i18n: A line of "catalog check".
+        "together": tr("Tier {number}, shared tables: {translated} of {total}", **values),
+        # i18n: A line of "catalog check".
+        "command-line": tr("Tier {number}, the command line: {translated} of {total}", **values),
         # i18n: A line of "catalog check": messages that may be left blank.
-        "optional": tr("Tier 5, optional forms: {translated} of {total}", **counts),
+        "optional": tr("Tier {number}, optional forms: {translated} of {total}", **values),
     }[tier]
 
 

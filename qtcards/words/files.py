@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from qtcards.words.phrasing import plain
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trn
 
 
 def cause(error: OSError) -> str:
@@ -117,5 +117,11 @@ def table_set_aside(path: Path) -> str:
 
 def saved_as(path: Path) -> str:
     """Confirm that a file is written."""
-    # i18n: Shown and spoken after "Save as", and on the command line.
+    # i18n: Shown and spoken after "Save as" or an export, and on the command line.
     return tr("Saved as {file}.", file=plain(str(path), 200))
+
+
+def too_large(megabytes: int) -> str:
+    """Refuse a huge file."""
+    # i18n: Follows "… cannot be read."
+    return trn("It is larger than {n} MB.", "It is larger than {n} MB.", megabytes)

@@ -6,7 +6,7 @@ from qtcards.words.translator import tr, trc
 def title() -> str:
     """Name the page."""
     # i18n: A button on the home screen, and the title of its page, which sets up any profile.
-    return trc("page", "Players")
+    return tr("Players")
 
 
 def buttons(name: str) -> dict[str, tuple[str, str]]:
@@ -116,13 +116,7 @@ def everything() -> tuple[str, str]:
 def opening() -> str:
     """Answer a button whose deck must be read first."""
     # i18n: Shown and spoken after a big button of the home screen, while its deck is read.
-    return tr("Getting the pictures ready…")
-
-
-def exported(file: str) -> str:
-    """Tell of the spreadsheet."""
-    # i18n: Shown and spoken after "Export progress".
-    return tr("The progress is saved as {file}.", file=file)
+    return tr("Reading the pictures…")
 
 
 def spreadsheets() -> str:

@@ -70,7 +70,7 @@ def ways_in(game: str, play: str) -> dict[str, tuple[str, str]]:
         "go_on": (
             # i18n: A button on the home screen. It returns to an unfinished game.
             trc("home", "Go on"),
-            # i18n: The spoken name of "Go on" on the home screen. {game} is Hitotsu or Dobble.
+            # i18n: The spoken name of "Go on" on the home screen. {game} is a game's name.
             tr("Go on with {game}", game=game),
         ),
         "play": (
@@ -81,19 +81,31 @@ def ways_in(game: str, play: str) -> dict[str, tuple[str, str]]:
         "together": (
             # i18n: A button on the home screen. It sets the game up for several players.
             trc("home", "Together"),
-            # i18n: The spoken name of "Together" on the home screen. {game} is Dobble.
+            # i18n: The spoken name of "Together" on the home screen. {game} is a game's name.
             tr("Play {game} together", game=game),
         ),
         "new": (
             # i18n: A button on the home screen. It opens the game's set-up.
             trc("home", "Set up"),
-            # i18n: The spoken name of "Set up" on the home screen. {game} is Hitotsu or Dobble.
+            # i18n: The spoken name of "Set up" on the home screen. {game} is a game's name.
             tr("Set up {game}", game=game),
         ),
         "learn": (
             # i18n: A button on the home screen. It explains the game.
             trc("home", "Learn"),
-            # i18n: The spoken name of "Learn" on the home screen. {game} is Hitotsu or Dobble.
-            tr("Learn {game}", game=game),
+            learn(game),
         ),
     }
+
+
+def learn(game: str) -> str:
+    """Name the pages that teach a game."""
+    # i18n: The title of the pages that teach a game, and the spoken name of "Learn" on the home
+    # screen. {game} is the name of a game.
+    return tr("Learn {game}", game=game)
+
+
+def play_game(game: str) -> str:
+    """Label the command that changes to a game."""
+    # i18n: Game menu, and the spoken name of "Play" on the home screen. {game} is a game's name.
+    return tr("Play {game}", game=game)

@@ -42,6 +42,18 @@ def recital(items: Iterable[str]) -> str:
     return tr("{items}.", items=commas(items))
 
 
+def with_ellipsis(label: str) -> str:
+    """Mark a command that opens a dialog."""
+    # i18n: A menu item or a button that opens a dialog. {label} is its name, such as "Settings".
+    return tr("{label}…", label=label)
+
+
+def window_title(game: str) -> str:
+    """Title the window or the phone's page while it shows a game."""
+    # i18n: The title of the window and of the phone's page. {game} is the name of a game.
+    return tr("{game} – QtCards", game=game)
+
+
 def all_of(items: Sequence[str]) -> str:
     """Join items with the language's "and"."""
     if len(items) == 1:

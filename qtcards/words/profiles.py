@@ -40,7 +40,7 @@ def name_missing() -> str:
 
 def name_too_long(most: int) -> str:
     """Refuse a long name."""
-    # i18n: Refuses the name of a profile.
+    # i18n: Refuses the name of a profile or a guest.
     return trn("A name has at most {n} character.", "A name has at most {n} characters.", most)
 
 

@@ -74,11 +74,11 @@ def keyboard_keys() -> dict[str, str]:
     return {
         " ": trc("key", "Space"),
         ".": trc("key", "Full stop"),
-        # i18n: Spoken for a key of the keyboard on the screen.
+        # i18n: Spoken for the character "-", in a text field and on the keyboard on the screen.
         "-": trc("keyboard", "Hyphen"),
         # i18n: Spoken for a key of the keyboard on the screen.
         "'": trc("keyboard", "Apostrophe"),
-        # i18n: Spoken for a key of the keyboard on the screen.
+        # i18n: Spoken for the character ":", in a text field and on the keyboard on the screen.
         ":": trc("keyboard", "Colon"),
         # i18n: Spoken for the key that lengthens a Japanese vowel.
         "ー": trc("keyboard", "Long vowel"),

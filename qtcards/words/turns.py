@@ -25,6 +25,12 @@ class Prompt(NamedTuple):
     spoken: str
 
 
+def to_play(name: str) -> str:
+    """Say that it is another player's turn."""
+    # i18n: Shown in any game while it is another player's turn, and spoken for the T key.
+    return tr("{name} is to play.", name=name)
+
+
 def hand_over(name: str) -> str:
     """Ask for the screen to be passed on."""
     # i18n: Shown and spoken when people share one screen and the next of them is to play.

@@ -11,12 +11,9 @@ def spoken(text: str) -> str:
     return {
         # i18n: Spoken by the app's own voice in a text field: the character "."
         ".": trc("typing", "dot"),
-        # i18n: Spoken by the app's own voice in a text field: the character ":"
-        ":": trc("typing", "colon"),
-        # i18n: Spoken by the app's own voice in a text field: the character "-"
-        "-": trc("typing", "dash"),
-        # i18n: Spoken by the app's own voice in a text field: the character ","
-        ",": trc("typing", "comma"),
+        ":": trc("keyboard", "Colon"),
+        "-": trc("keyboard", "Hyphen"),
+        ",": trc("key", "Comma"),
     }.get(text, text)
 
 

@@ -9,6 +9,7 @@ from babel import localedata
 
 from qtcards.catalogs import plurals, reading
 from qtcards.catalogs.tiers import by_tier, template
+from qtcards.registry import GAMES
 from tests.catalogs.made import FIRST_LINE, RUSSIAN, catalog, entry
 from tests.programs import QTCARDS, run, spawn
 from tests.reference import ROOT
@@ -219,10 +220,14 @@ def test_a_reworded_message_gets_its_old_translation_as_fuzzy(tmp_path):
 
 def test_each_tier_is_counted(tmp_path):
     body = entry("Your turn.", "À vous.") + entry("The seed is {seed}.", "{seed}")
-    path = catalog(tmp_path / "fr.po", body)
+    path = catalog(tmp_path / "fr.po", body + entry("Lead a card.", "Entamez."))
     done = {tier: each["translated"] for tier, each in check(path)["tiers"].items()}
-    assert done == {"first-game": 1, "play": 0, "dialogs": 0, "command-line": 1, "optional": 0}
-    assert "Tier 1, a first game: 1 of " in run("catalog", "check", path).out
+    assert done.keys() >= {"first-game", "play", "dialogs", "command-line", "optional", *GAMES}
+    assert {tier for tier in done if done[tier]} == {"first-game", "hearts", "command-line"}
+    assert sum(done.values()) == 3
+    out = run("catalog", "check", path).out
+    assert "Tier 1, a first game: 1 of " in out
+    assert "Tier 7, Hearts: 1 of " in out
 
 
 def test_a_new_catalog_points_at_the_glossary(tmp_path):

@@ -244,7 +244,7 @@ def test_a_small_phone_shows_the_labels_the_turn_the_goal_and_the_deck(phone, ho
     assert in_view(phone, "#rounds .label b") == ["Middle", "Your card"]
     assert in_view(phone, ".own-turn #turn, #goal") == ["Your turn.", "Beat the deck together"]
     pick_wrongly(phone)
-    phone.wait_for("#turn", "Ben's turn.")
+    phone.wait_for("#turn", "Ben is to play.")
     phone.js("$('#table').scrollTo(0, 0)")
     assert not phone.js("return $('.own-turn')")
     assert in_view(phone, "#rival > b:not(.dial)")[0].startswith("1/")

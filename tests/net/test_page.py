@@ -351,7 +351,7 @@ def test_leaving_in_a_round_asks_first_and_keeps_the_seat(phone, host):
 def test_a_wrong_code_a_long_name_the_lobby_a_reload_and_a_restart(phone):
     with served("--players", 3, "--rules", "party") as (server, url, code):
         phone.join(f"{url}#{code}", "😀" * 41)
-        assert phone.text("#trouble") == "A name can have 40 characters at most."
+        assert phone.text("#trouble") == "A name has at most 40 characters."
         phone.join(f"{url}#0", NAME)
         phone.wait_for("#trouble", "That is not this table's code.")
         phone.js("$('#code').value = ''")

@@ -139,7 +139,7 @@ async def test_a_page_can_ask_for_a_pause_which_hides_a_race(game):
         (ask,) = (each for each in ann.state["questions"] if each["label"] == "Pause everyone")
         await ann.send(**ask["send"])
         paused = await bo.until(lambda screen: "Ann has paused the game." in screen["say"])
-        assert paused["prompt"] == "The game is paused."
+        assert paused["prompt"] == "Paused."
         assert not any(card["spots"] for card in (paused["rounds"] or {}).get("cards", ()))
         (resume,) = (each for each in paused["buttons"] if each["label"] == "Resume")
         await bo.send(**resume["send"])

@@ -64,7 +64,7 @@ def test_a_miss_waits_for_whoever_needs_longer(play, clock, hold):
 def test_people_at_one_screen_need_no_hand_over_and_each_has_their_own_aid(play):
     you = play(turned(laid(levels=(None, None)), 0, 1))
     you.window.context.settings.set(AIDS, {"Ben": 2})
-    assert you.press("Space") == "Ben is to turn a card."
+    assert you.press("Space") == "Ben is to play."
     assert you.table.scene.stage is Stage.PLAYING
     assert you.press("D") == "A1, fox, remembered. B1, owl, remembered."
     you.click(GRID, 3), you.click(GRID, 5), you.press("Space")

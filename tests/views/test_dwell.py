@@ -193,7 +193,7 @@ def test_a_menu_that_a_helper_left_open_can_be_used_or_closed(gaze):
 
 def test_typing_scrolling_and_a_list_that_opens(gaze):
     you, eyes = gaze(size=(800, 600), scale=200)
-    eyes.look("Menu", "View", "Settings", "Page", "Playing", "Single-letter keys")
+    eyes.look("Menu", "View", "Settings", "Pages", "Playing", "Single-letter keys")
     assert not you.window.context.settings[settings.SINGLE_KEYS]
     eyes.look("Search the settings", "F", "E", "E", "Done")
     assert you.dialog.search.text() == "Fee"

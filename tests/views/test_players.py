@@ -178,7 +178,7 @@ def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, hom
     you = sit(profile="Fox")
     you.set(**{BUTTONS.key: [GameButton("dobble", {"size": 3}, deck.folder.name)]})
     you.press("Alt+Home")
-    assert you.click("Dobble, 3 pictures, 60 seconds, Our class") == "Getting the pictures ready…"
+    assert you.click("Dobble, 3 pictures, 60 seconds, Our class") == "Reading the pictures…"
     qtbot.waitUntil(
         lambda: (
             you.window.controller is not you.window.home_screen

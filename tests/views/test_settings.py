@@ -34,13 +34,13 @@ def test_each_setting_is_on_one_named_page(sit):
 def test_large_text_gets_the_pages_as_a_list_that_opens(sit):
     you = open_settings(sit, scale=300)
     you.press("Tab", "Down")
-    assert (you.focus(), shown(you)[0]) == ("Page", "Speech")
+    assert (you.focus(), shown(you)[0]) == ("Pages", "Speech")
 
 
 def test_a_search_looks_through_every_page_until_a_page_is_chosen(sit):
     you = open_settings(sit, "voice")
     assert {"Speech", "Own voice on or off"} <= {*shown(you)}
-    you.click("Page", 0)
+    you.click("Pages", 0)
     assert (you.dialog.search.text(), shown(you)[0]) == ("", "Language")
 
 

@@ -52,7 +52,7 @@ def test_in_the_window(sit):
 
 def test_it_gets_the_questions_a_hint_and_a_replay(sit):
     you = sit(highest.HIGHEST)
-    assert you.press("H") == "A computer would choose card 1."
+    assert you.press("H") == "Try card 1."
     you.press("Right", "Return", "N")
     assert you.press("S") == "You, 1 point, Aki, 0 points."
     assert you.press("T") == "Play a card."

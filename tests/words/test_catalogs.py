@@ -7,7 +7,9 @@ import pytest
 from babel.messages import pofile
 
 from qtcards import words
+from qtcards.catalogs import tiers
 from qtcards.hitotsu.cards import KINDS
+from qtcards.registry import GAMES
 from qtcards.words import translator
 from qtcards.words.phrasing import respelt
 from tests.reference import ROOT
@@ -34,6 +36,17 @@ def test_the_catalogs_are_up_to_date():
 def test_every_message_has_a_comment_that_says_whether_it_is_spoken():
     comments = {m.id: " ".join(m.auto_comments).lower() for m in messages("qtcards.pot")}
     assert [english for english, comment in comments.items() if "spoken" not in comment] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_can_be_translated_without_the_others(game):
+    needed = {
+        tier
+        for tier, keys in tiers.by_tier().items()
+        for key in keys
+        if any(f"/games/{game}/" in module for module, _ in tiers.template()[key].occurrences)
+    }
+    assert needed - {"first-game", "play", "dialogs", "command-line", "optional"} == {game}
 
 
 def test_every_message_is_in_japanese_with_the_same_placeholders():
@@ -85,7 +98,8 @@ def test_the_japanese_keeps_to_the_glossary():
     )
     text = "\n".join(form for message in messages("ja.po") for form in forms(message.string))
     assert len(rows) > 15
-    assert [row for row in rows[1:] if row[0] not in text or row[1] in text] == []
+    terms = [row for row in rows if row != ("Japanese", "Not")]
+    assert [row for row in terms if row[0] not in text or row[1] in text] == []
 
 
 def test_the_own_voice_gets_the_readings():

@@ -26,7 +26,7 @@ class CropDialog(StageDialog):
         # i18n: The title of a dialog.
         title = tr("Crop “{picture}”", picture=name)
         super().__init__(parent, context, title, Button.Ok | Button.Cancel)
-        # i18n: The button that crops a picture.
+        # i18n: A button that chooses the part of a picture that cards show.
         self.buttons.button(Button.Ok).setText(tr("Crop").replace("&", "&&"))
         self.area = CropArea(context, original, frame)
         # i18n: The part of a picture that is kept when it is cropped.

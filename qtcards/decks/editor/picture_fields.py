@@ -21,7 +21,7 @@ from qtcards.decks.words.names import LANGUAGES, own_name, shown_language
 from qtcards.views.context import Context
 from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.words import locales, translator
-from qtcards.words.phrasing import sentences
+from qtcards.words.phrasing import sentences, with_ellipsis
 from qtcards.words.translator import tr
 
 
@@ -63,11 +63,9 @@ class PictureFields(QObject):
 
     def _tools(self, picture: Picture) -> Iterator[Tool]:
         if self._library.deck and not picture.is_built_in:
-            # i18n: A button for a picture of a deck: chooses the part of it that cards show.
-            yield Tool(tr("Crop…"), "crop", partial(self._ask_to_crop, picture))
+            yield Tool(with_ellipsis(tr("Crop")), "crop", partial(self._ask_to_crop, picture))
         if self._library.deck:
-            # i18n: A button for a picture of a deck.
-            yield Tool(tr("Delete…"), "bin", partial(self._ask_to_delete, picture))
+            yield Tool(with_ellipsis(tr("Delete")), "bin", partial(self._ask_to_delete, picture))
         if withheld_names(picture):
             # i18n: A button for a picture that is renamed in one language only. It gives the other
             # language the name of its file, which is otherwise not shown, printed or sent.

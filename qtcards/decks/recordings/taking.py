@@ -29,7 +29,7 @@ def from_file(path: Path) -> bytes:
         with files.open_to_read(path) as file:
             return tidied(_decoded(files.read_bytes(file, MAX_SOUND_FILE_MEGABYTES * 10**6)))
     except files.TooLargeError:
-        why = words.too_large()
+        why = file_words.too_large(MAX_SOUND_FILE_MEGABYTES)
     except OSError as error:
         why = file_words.cause(error)
     except DeckError as error:

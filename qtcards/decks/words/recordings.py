@@ -1,18 +1,8 @@
 """Recordings in words."""
 
-from qtcards.decks.limits import MAX_RECORDING_SECONDS, MAX_SOUND_FILE_MEGABYTES
+from qtcards.decks.limits import MAX_RECORDING_SECONDS
 from qtcards.words import phrasing
-from qtcards.words.translator import tr, trn
-
-
-def too_large() -> str:
-    """Refuse a huge file."""
-    # i18n: Follows "… cannot be read." {n} is 20.
-    return trn(
-        "A sound file may have at most {n} MB.",
-        "A sound file may have at most {n} MB.",
-        MAX_SOUND_FILE_MEGABYTES,
-    )
+from qtcards.words.translator import tr
 
 
 def too_long() -> str:

@@ -18,6 +18,7 @@ from qtcards.table.presenter import Cue, Display, pan_of
 from qtcards.table.scene import Region, SeatSummary
 from qtcards.table.trick_presenter import TrickPresenter
 from qtcards.words import turns
+from qtcards.words.home import learn
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trc
 from qtcards.words.turns import Prompt, Standing
@@ -50,8 +51,9 @@ class HeartsPresenter(TrickPresenter[Game, View, Move, Rules]):
     @classmethod
     @override
     def manual(cls, rules: Rules | None = None) -> Manual:
-        # i18n: The title of the pages that teach Hearts.
-        return Manual(tr("Learn Hearts"), lessons.lessons(rules or Rules()), cls.pictures())
+        return Manual(
+            learn(trc("game", "Hearts")), lessons.lessons(rules or Rules()), cls.pictures()
+        )
 
     @staticmethod
     @override

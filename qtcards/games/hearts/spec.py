@@ -4,15 +4,15 @@ from typing import Final
 
 from qtcards.table.playing_cards import FOUR_COLOURS
 from qtcards.table.spec import GameSpec
+from qtcards.words import aids, home
+from qtcards.words.phrasing import window_title
 from qtcards.words.playing_cards import four_colours
 from qtcards.words.translator import tr, trc
 
 HEARTS: Final = GameSpec(
     name="hearts",
-    # i18n: The window's title.
-    title=lambda: tr("Hearts – QtCards"),
-    # i18n: Game menu. Changes to that game.
-    label=lambda: tr("Play Hearts"),
+    title=lambda: window_title(trc("game", "Hearts")),
+    label=lambda: home.play_game(trc("game", "Hearts")),
     # i18n: The game's name on the home screen.
     short_name=lambda: trc("game", "Hearts"),
     # i18n: Describes Hearts on the home screen.
@@ -20,8 +20,7 @@ HEARTS: Final = GameSpec(
     saves="games/hearts",
     requests=(f"{__package__}.rules:Game",),
     key="Ctrl+5",
-    # i18n: A heading in the settings.
-    keys_heading=lambda: tr("Keys of Hearts"),
+    keys_heading=lambda: aids.keys_of(trc("game", "Hearts")),
     options=lambda: {FOUR_COLOURS.key: four_colours()},
     presenter=f"{__package__}.presenter:HeartsPresenter",
     set_up=f"{__package__}.set_up:HeartsSetUp",

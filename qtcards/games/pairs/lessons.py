@@ -8,7 +8,8 @@ from qtcards.games.pairs.engine import best_card
 from qtcards.games.pairs.rules import View
 from qtcards.table.lessons import Lesson, Manual, Point
 from qtcards.words import grid
-from qtcards.words.translator import tr
+from qtcards.words.home import learn
+from qtcards.words.translator import tr, trc
 
 _PICTURES = {"tile-fox": "1F98A", "tile-owl": "1F989", "tile-back": ""}
 FOX, OWL, BACK = _PICTURES
@@ -52,8 +53,7 @@ def manual() -> Manual:
     # i18n: Learn Pairs: the title of a page.
     lessons.append(Lesson(tr("For every player"), aids))
     pictures = {name: tile_svg(code) for name, code in _PICTURES.items()}
-    # i18n: The title of a dialog.
-    return Manual(tr("Learn Pairs"), lessons, pictures)
+    return Manual(learn(trc("game", "Pairs")), lessons, pictures)
 
 
 def tips(view: View, key_of: Callable[[str], str]) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ from qtcards.table.options.seating import Occupant, SeatingInTurns, is_person
 from qtcards.table.options.set_up import deal_number
 from qtcards.table.picture_cards import columns_for
 from qtcards.words.options import SettingText
-from qtcards.words.translator import tr
+from qtcards.words.translator import tr, trc
 
 _COUNT: Final = choice("pairs.pairs", Rules.pairs, *PAIRS)
 _FACE_UP: Final = choice("pairs.face_up", False, True)
@@ -70,7 +70,7 @@ class PairsSetUp(CountedSetUp):
         text = SettingText(name, tr("There is nothing to remember."))
         yield ToggleOption("face_up", text, setting=_FACE_UP)
         # i18n: A tick box in the set-up of Pairs.
-        name = tr("Play as a team")
+        name = trc("way", "As a team")
         # i18n: Explains "Play as a team".
         text = SettingText(name, tr("Find all the pairs together, in few tries."))
         yield ToggleOption("team", text, setting=_TEAM)

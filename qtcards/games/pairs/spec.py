@@ -3,21 +3,20 @@
 from typing import Final
 
 from qtcards.table.spec import GameSpec
+from qtcards.words import aids, home
+from qtcards.words.phrasing import window_title
 from qtcards.words.translator import tr, trc
 
 PAIRS: Final = GameSpec(
     name="pairs",
-    # i18n: The window's title.
-    title=lambda: tr("Pairs – QtCards"),
-    # i18n: Game menu. Changes to that game.
-    label=lambda: tr("Play Pairs"),
+    title=lambda: window_title(trc("game", "Pairs")),
+    label=lambda: home.play_game(trc("game", "Pairs")),
     # i18n: The game's name on the home screen. It is also known as Memory or Concentration.
     short_name=lambda: trc("game", "Pairs"),
     # i18n: Describes Pairs on the home screen.
     summary=lambda: tr("Turn two cards, and remember them."),
     key="Ctrl+4",
-    # i18n: A heading in the settings.
-    keys_heading=lambda: tr("Keys of Pairs"),
+    keys_heading=lambda: aids.keys_of(trc("game", "Pairs")),
     saves="games/pairs",
     requests=(f"{__package__}.rules:Game",),
     presenter=f"{__package__}.presenter:PairsPresenter",

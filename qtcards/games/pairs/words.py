@@ -6,7 +6,7 @@ from qtcards.table.picture_cards import card_name
 from qtcards.words import players
 from qtcards.words.phrasing import recital, sentences
 from qtcards.words.translator import tr, trn
-from qtcards.words.turns import Prompt
+from qtcards.words.turns import Prompt, to_play
 
 
 def pairs(count: int) -> str:
@@ -69,8 +69,7 @@ def event(told: Event, view: View) -> str:
 def task(view: View) -> Prompt:
     """Say who is to turn a card. By ear, only a change of turn is news."""
     if view.turn != view.seat:
-        # i18n: Pairs: the prompt while another player turns cards.
-        shown = tr("{name} is to turn a card.", name=players.names(view.players)[view.turn])
+        shown = to_play(players.names(view.players)[view.turn])
     else:
         # i18n: Pairs: the prompt for your second card.
         shown = tr("Turn a second card.") if view.up else tr("Your turn.")

@@ -76,7 +76,7 @@ class SetUp(Choices):
 
     def title(self) -> str:
         """Name the dialog."""
-        # i18n: The title of the set-up. {game} is Hitotsu or Dobble.
+        # i18n: The title of the set-up. {game} is a game's name.
         return tr("New game of {game}", game=self.spec.shown_name)
 
     def more_title(self) -> str:

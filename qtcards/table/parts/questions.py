@@ -47,8 +47,7 @@ class Questions(Part[G, V, M, R]):
         engine = self.presenter.engine
         key = str(engine.levels[engine.stand_in](self.view).card)
         card = next(item.label for item in self.presenter.scene().hand if item.key == key)
-        # i18n: Shown and spoken for the H key. {card} is the name of a card in your hand.
-        self.answer(tr("A computer would choose {card}.", card=card))
+        self.answer(tr("Try {card}.", card=card))
 
     def seek(self, wanted: Callable[[Item], bool], none: str, step: int = 1) -> None:
         """Go round the hand to the next card that is `wanted`, or answer that there is `none`."""

@@ -27,7 +27,7 @@ from qtcards.views.widgets.tiles.dialog import TileDialog
 from qtcards.views.widgets.tiles.shapes import ROWS, Shape, Tile
 from qtcards.words import files, home, players
 from qtcards.words import profiles as words
-from qtcards.words.phrasing import sound_of
+from qtcards.words.phrasing import sound_of, with_ellipsis
 from qtcards.words.translator import current, tr, trc
 
 _REMOVED_SHOWN: Final = 5
@@ -148,8 +148,9 @@ class ProfileDialog(TileDialog):
         elif self._profiles.present[1:]:
             # i18n: A button in a profile's dialog. It asks before it removes.
             offers.append((tr("Remove this profile…"), self._ask_to_remove))
-            # i18n: A button in a profile's dialog. It asks before it deletes the profile.
-            offers.append((tr("Erase for good…"), partial(self._ask_to_erase, self._profile)))
+            offers.append(
+                (with_ellipsis(tr("Erase for good")), partial(self._ask_to_erase, self._profile))
+            )
         return offers
 
     def _ask_for_photo(self) -> None:

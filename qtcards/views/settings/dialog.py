@@ -110,8 +110,7 @@ class SettingsDialog(Dialog):
         self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._page_menu = Choice(context, names, page)  # for where the list has no room
         for each in (self.pages, self._page_menu):
-            # i18n: The spoken name of the list of the settings' pages.
-            each.setAccessibleName(tr("Page"))
+            each.setAccessibleName(tr("Pages"))
             each.edited.connect(lambda each=each: self.turn_to(each.value))
         self.pages.chosen.connect(lambda: self.turn_to(self.pages.value))
         self.reset_all = TileButton(context)

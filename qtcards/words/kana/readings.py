@@ -1,4 +1,4 @@
-"""Reads Japanese by a list of words. `docs/translating.md` describes the list."""
+"""Reads Japanese by a list of words. `packaging/readings.py` describes the list."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping

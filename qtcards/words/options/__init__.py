@@ -28,7 +28,7 @@ def headings(games: Mapping[str, str]) -> dict[str, str]:
         "switches": tr("Switches and pads"),
         **games,
         # i18n: A page of the settings.
-        "table": tr("Keys of both games"),
+        "table": tr("Keys of every game"),
         # i18n: A page of the settings.
         "window": tr("Keys of the window"),
     }

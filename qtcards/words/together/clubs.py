@@ -37,7 +37,7 @@ def join(number: int, game: str, names: Sequence[str], *, free: bool) -> str:
 
 def open_table(game: str) -> str:
     """Offer a new table."""
-    # i18n: A button. {game} is Hitotsu or Dobble together.
+    # i18n: A button. {game} is a game's name.
     return tr("Open a table of {game}", game=game)
 
 

@@ -109,7 +109,8 @@ def seated(others: Sequence[str]) -> str:
 
 def waiting_for(names: Sequence[str]) -> str:
     """Say who must still leave a result."""
-    # i18n: Shown and spoken under a result at a shared table. {names} is one name or a list.
+    # i18n: Shown and spoken while others must still move, or leave a result. {names} is one name or
+    # a list.
     return tr("Waiting for {names}.", names=all_of(names)) if names else ""
 
 

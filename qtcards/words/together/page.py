@@ -130,7 +130,7 @@ def keys() -> str:
 def cancel() -> str:
     """Label the key that would also pause in the window."""
     # i18n: In the list of keys on the phone's page, beside Escape.
-    return tr("Cancel a choice")
+    return tr("Cancel")
 
 
 def own_keys() -> dict[str, str]:

@@ -3,7 +3,7 @@
 import errno
 import socket
 
-from qtcards.words import files
+from qtcards.words import aids, files, profiles
 from qtcards.words.phrasing import plain
 from qtcards.words.players import LONGEST_NAME
 from qtcards.words.together import chatting, far
@@ -37,12 +37,7 @@ def _arriving() -> dict[str, str]:
         "wrong-code": tr("That is not this table's code."),
         # i18n: Shown and spoken when joining a table fails.
         "too-many-codes": tr("Too many wrong codes were tried. Wait a minute."),
-        # i18n: Shown and spoken when joining a table fails. {n} is 40.
-        "long-name": trn(
-            "A name can have {n} character at most.",
-            "A name can have {n} characters at most.",
-            LONGEST_NAME,
-        ),
+        "long-name": profiles.name_too_long(LONGEST_NAME),
         # i18n: Shown and spoken when joining a table fails.
         "full": tr("Every seat at the table is taken."),
         # i18n: Shown and spoken when joining a room of several tables fails.
@@ -82,8 +77,7 @@ def _at_the_table() -> dict[str, str]:
         "not-dealt": tr("The cards have not been dealt yet."),
         # i18n: Shown and spoken. A guest's move is refused while the host's disk is full.
         "unsaved": tr("The host could not save the move, so it was not made. Try again."),
-        # i18n: Shown and spoken at a shared table, while a guest has stopped it for everyone.
-        "paused": tr("The game is paused."),
+        "paused": aids.paused(),
         # i18n: Shown and spoken to a guest who would open another table.
         "too-many-tables": tr("The room has no space for another table."),
         # i18n: Shown and spoken to a guest in a class who asks for a pause.

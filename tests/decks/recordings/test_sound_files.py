@@ -49,7 +49,7 @@ def test_the_longest_fits_a_deck(tmp_path):
         (lambda: wav(bytes(9000)), "only silence"),
         (lambda: wav(beep(seconds=1) * 5), "at most 4 seconds"),
         (lambda: wav(bytes(2 * 8000 * 600), 8000), "at most 4 seconds"),
-        (lambda: bytes(20_000_001), "at most 20 MB"),
+        (lambda: bytes(20_000_001), "larger than 20 MB"),
     ],
 )
 def test_a_refusal_names_the_file_and_the_cause(tmp_path, data, cause):

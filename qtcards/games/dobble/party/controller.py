@@ -10,6 +10,7 @@ from qtcards.storage.settings import Settings
 from qtcards.table import people
 from qtcards.table.autosave import Resumed
 from qtcards.table.commands import Command
+from qtcards.words.phrasing import with_ellipsis
 from qtcards.words.translator import tr
 
 if TYPE_CHECKING:
@@ -41,8 +42,8 @@ class PartyController(GameController):
 
     @Command(
         "Ctrl+3",
-        # i18n: Game menu. Opens the set-up of Dobble for two to eight players.
-        lambda: tr("Dobble together…"),
+        # i18n: In the Game menu, it opens the set-up for two to eight players.
+        lambda: with_ellipsis(tr("Dobble together")),
         "games",
         GameController.not_local,
         by_switch=True,

@@ -7,13 +7,13 @@ from qtcards.dobble.rules import HINT_COST, MISS_COST
 from qtcards.games.dobble.words import options
 from qtcards.table.lessons import Lesson, Point
 from qtcards.words import phrasing
+from qtcards.words.home import learn
 from qtcards.words.translator import tr, trc, trn
 
 
 def title() -> str:
     """Head the pages."""
-    # i18n: The title of the pages that teach the game.
-    return tr("Learn Dobble")
+    return learn(trc("game", "Dobble"))
 
 
 def lessons(rules: dobble.Rules) -> list[Lesson]:
@@ -45,7 +45,7 @@ def _finding() -> Iterator[Point]:
     )
     yield Point(
         # i18n: Learn, a heading.
-        tr("The next card"),
+        tr("Next card"),
         # i18n: Learn, Dobble. Both cards beside it have a turtle.
         tr("The deck's card moves to the pile, and a new one turns up. Now it is the turtle."),
         ("third-turtle", "first-turtle"),
@@ -82,8 +82,8 @@ def _scoring(rules: dobble.Rules) -> Iterator[Point]:
     )
     # i18n: Learn, Dobble.
     hint = tr("It rules out half the pictures on the deck's card.")
-    # i18n: Learn, a heading.
-    yield Point(tr("A hint"), phrasing.sentences(hint, _cost(HINT_COST)), ("first-hint",))
+    # i18n: The heading in Learn that explains this command.
+    yield Point(tr("Hint"), phrasing.sentences(hint, _cost(HINT_COST)), ("first-hint",))
     yield Point(
         # i18n: Learn, a heading.
         tr("A race"),
@@ -101,14 +101,14 @@ def _cost(points: int) -> str:
 def _by_ear() -> Iterator[Point]:
     yield Point(
         # i18n: Learn, a heading.
-        tr("The arrow keys"),
+        trc("controls", "Arrow keys"),
         # i18n: Learn, Dobble.
         tr("Up and Down move on a card. Left and Right go to the other card."),
         ("first", "second"),
     )
     yield Point(
         # i18n: Learn, a heading.
-        tr("The digits"),
+        trc("controls", "Number keys"),
         # i18n: Learn, Dobble.
         tr(
             "Each new card is read out in the order of the digit keys. Press the digit of the "

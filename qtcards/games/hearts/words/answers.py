@@ -14,8 +14,7 @@ def task(view: View, *, chosen: bool = False) -> str:
     """Say what the viewer is to do, who may have `chosen` the cards to pass; or who is to move."""
     names = players.names(view.players)
     if not view.playable:
-        # i18n: Hearts, shown and spoken. {players} is one name, or a list.
-        return tr("Waiting for {players}.", players=all_of([names[n] for n in view.movers] or [""]))
+        return tr("Waiting for {names}.", names=all_of([names[n] for n in view.movers] or [""]))
     if not view.passing:
         return sentences(tr("Your turn."), _duty(view))
     name = names[((view.seat or 0) + view.distance) % SEATS]
@@ -64,7 +63,7 @@ def hint(view: View) -> str:
             "Pass {cards}. High cards take tricks, and a short suit lets you throw points away.",
             cards=card_names(cards),
         )
-    # i18n: Hearts: a hint. Its reason follows.
+    # i18n: A hint, shown and spoken for the H key. Its reason may follow.
     return sentences(tr("Try {card}.", card=card_name(*cards)), _reason(view, *cards))
 
 

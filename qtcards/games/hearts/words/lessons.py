@@ -91,7 +91,7 @@ def _points() -> dict[str, Point]:
         ),
         "end": Point(
             # i18n: A heading in Learn for Hearts.
-            tr("The lowest score wins"),
+            tr("Lowest score wins"),
             # i18n: Learn for Hearts, and the last tip.
             tr("A full game ends when someone has 100 points. Whoever has the fewest then wins."),
             ("2H",),

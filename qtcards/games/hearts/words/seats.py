@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from qtcards.games.hearts.rules import SEATS, View
 from qtcards.table.scene import SeatSummary
 from qtcards.words import players
-from qtcards.words.phrasing import commas, points_won, sentences
+from qtcards.words.phrasing import points_won, recital, sentences
 from qtcards.words.translator import tr, trn
 from qtcards.words.turns import Standing
 
@@ -16,11 +16,11 @@ def tile(view: View, seat: int, absence: str) -> SeatSummary:
     # i18n: Hearts, on a seat's tile: how many tricks it has taken in this round.
     tricks = trn("{n} trick", "{n} tricks", len(view.taken(seat)) // SEATS)
     to_play = seat in view.movers
-    spoken = commas([name, points_won(total), tricks])
+    spoken = recital([name, points_won(total), tricks])
     return SeatSummary(
         name,
         [*filter(None, [points_won(total), tricks, absence])],
-        sentences(tr("{items}.", items=spoken), tr("To play.") if to_play else "", absence),
+        sentences(spoken, tr("To play.") if to_play else "", absence),
         marked=to_play,
         score=tricks,
         short_score=str(total),
@@ -36,7 +36,7 @@ def standings(view: View, gains: Sequence[int]) -> Iterator[Standing]:
     """Give each seat its line under a result, the lowest score first."""
     for seat in sorted(range(SEATS), key=view.scores.__getitem__):
         name, total = players.label(view, seat), points_won(view.scores[seat])
-        figure, spoken = total, tr("{name}, {points}.", name=name, points=total)
+        figure, spoken = total, recital([name, total])
         if view.size > 1:
             figure = f"{gains[seat]:+}   {total}"
             spoken = trn(

@@ -9,6 +9,7 @@ from qtcards.hitotsu.cards import Card, by_colour, is_wild
 from qtcards.words import players
 from qtcards.words.phrasing import commas, points_won, recital, sentences
 from qtcards.words.translator import tr, trn
+from qtcards.words.turns import to_play
 
 
 def top_card(view: View) -> str:
@@ -97,8 +98,7 @@ def whose_turn(view: View) -> str:
     if view.turn == view.seat:
         # i18n: Spoken whenever your turn comes. Keep it short.
         return tr("Your turn.")
-    # i18n: Shown while another seat plays, and spoken for the T key.
-    return tr("{name} is to play.", name=players.names(view.players)[view.turn])
+    return to_play(players.names(view.players)[view.turn])
 
 
 def turn_and_direction(view: View) -> str:

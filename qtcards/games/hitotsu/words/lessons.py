@@ -8,14 +8,14 @@ from qtcards.games.hitotsu.words.rules import house_rules
 from qtcards.hitotsu import Rules
 from qtcards.hitotsu.cards import WILD_FOUR, face_of, points
 from qtcards.table.lessons import Lesson, Point
+from qtcards.words.home import learn
 from qtcards.words.phrasing import sentences
-from qtcards.words.translator import tr, trn
+from qtcards.words.translator import tr, trc, trn
 
 
 def title() -> str:
     """Head the pages."""
-    # i18n: The title of the pages that teach the game.
-    return tr("Learn Hitotsu")
+    return learn(trc("game", "Hitotsu"))
 
 
 def lessons(rules: Rules) -> list[Lesson]:

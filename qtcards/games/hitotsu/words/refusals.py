@@ -7,7 +7,7 @@ from qtcards.hitotsu import Problem, Reason, saves
 from qtcards.hitotsu.errors import Clash
 from qtcards.hitotsu.game import MAX_MOVES
 from qtcards.words.phrasing import plain, sentences
-from qtcards.words.translator import tr, trn
+from qtcards.words.translator import tr, trc, trn
 
 
 def explain(error: hitotsu.HitotsuError, view: hitotsu.View | None = None) -> str:
@@ -137,8 +137,7 @@ def _unreadable(error: hitotsu.InvalidSave) -> str:
         Problem.TOO_DEEP: tr("The save is nested too deeply."),
         # i18n: A save is refused. JSON is the name of a file format.
         Problem.NOT_JSON: tr("The save is not JSON, or has been cut short."),
-        # i18n: A save is refused.
-        Problem.NOT_HITOTSU: tr("This is not a saved game of Hitotsu."),
+        Problem.NOT_HITOTSU: tr("It is not a saved game of {game}.", game=trc("game", "Hitotsu")),
         # i18n: A save is refused.
         Problem.UNKNOWN_VERSION: tr("The save has a version that this QtCards does not know."),
         # i18n: A save is refused. {key} is a name from the file, in English.

@@ -2,7 +2,7 @@
 
 from qtcards.hitotsu import View
 from qtcards.table.commentary import Glance
-from qtcards.words.phrasing import plain, points_won, sentences
+from qtcards.words.phrasing import commas, plain, points_won, recital, sentences
 from qtcards.words.players import label
 from qtcards.words.translator import tr, trc, trn
 
@@ -23,12 +23,10 @@ def describe(view: View, seat: int) -> str:
     """Say all that a seat's tile shows."""
     name, cards = label(view, seat), holding(view, seat)
     if view.size == 1:
-        # i18n: Spoken on a seat's tile: "Aki, 6 cards."
-        state = tr("{name}, {cards}.", name=name, cards=cards)
+        state = recital([name, cards])
     else:
         points = points_won(view.scores[seat])
-        # i18n: Spoken on a seat's tile: "Aki, 6 cards, 40 points."
-        state = tr("{name}, {cards}, {points}.", name=name, cards=cards, points=points)
+        state = recital([name, cards, points])
     # i18n: Spoken last on the tile of the seat whose turn it is.
     return sentences(state, tr("To play.") if seat == view.turn else "")
 
@@ -36,8 +34,7 @@ def describe(view: View, seat: int) -> str:
 def standing(name: str, total: int, gain: int | None) -> str:
     """Say a seat's line in a result."""
     if gain is None:
-        # i18n: Spoken on a line of the scores: "Aki, 40 points."
-        return tr("{name}, {points}.", name=name, points=points_won(total))
+        return recital([name, points_won(total)])
     # i18n: Spoken on a line of the scores, for the hand's winner. {gain} is a number.
     return trn(
         "{name}, {points}, {gain} from this round.",
@@ -52,8 +49,7 @@ def standing(name: str, total: int, gain: int | None) -> str:
 def to_swap(view: View, seat: int) -> str:
     """Label the button that swaps hands with a seat."""
     name = plain(label(view, seat), 16)
-    # i18n: A button for swapping hands with that player: "Aki, 6 cards".
-    return tr("{name}, {cards}", name=name, cards=cards_held(view.counts[seat]))
+    return commas([name, cards_held(view.counts[seat])])
 
 
 def glance(view: View) -> Glance:

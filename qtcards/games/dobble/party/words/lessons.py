@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from qtcards.dobble.party.rules import MODES, Rules
 from qtcards.games.dobble.party.words import modes, set_up
 from qtcards.table.lessons import Lesson, Point
+from qtcards.words.home import learn
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trc
 
 
 def title() -> str:
     """Head the pages."""
-    # i18n: The title of the pages that teach the games for several players.
-    return tr("Learn Dobble together")
+    return learn(tr("Dobble together"))
 
 
 def lessons(rules: Rules) -> list[Lesson]:
@@ -68,7 +68,7 @@ def _game(rules: Rules) -> Iterator[Point]:
         yield Point(modes.goal(rules), ends[mode], ("crown",))
     if ways := modes.variations(rules):
         # i18n: Learn, a heading: how the game in play differs from the plain race.
-        yield Point(tr("At this table"), sentences(*ways), ("company",))
+        yield Point(tr("This game"), sentences(*ways), ("company",))
     if rules.turns:
         return
     yield Point(

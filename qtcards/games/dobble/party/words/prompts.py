@@ -6,6 +6,7 @@ from qtcards.games.dobble.party.words import modes, waits
 from qtcards.words import players
 from qtcards.words.phrasing import sentences
 from qtcards.words.translator import tr, trn
+from qtcards.words.turns import to_play
 
 
 def task(view: View, *, shared: bool) -> str:
@@ -58,5 +59,4 @@ def whose_turn(view: View) -> str:
     """Name the player whose turn it is."""
     if view.turn is None:
         return ""
-    # i18n: Shown and spoken in Dobble together, in turns.
-    return tr("{name}'s turn.", name=players.names(view.players)[view.turn])
+    return to_play(players.names(view.players)[view.turn])

@@ -24,7 +24,7 @@ def notes(view: View, seat: int) -> list[str]:
     lines = [score(view.rules, view.scores[seat])]
     if view.states[seat] == "locked":
         # i18n: On a seat, while its player sits out after a wrong pick. Keep it short.
-        lines.append(tr("Wrong pick"))
+        lines.append(tr("A wrong pick"))
     elif seat in view.held:
         # i18n: On a seat, while its player's right pick does not count yet. Keep it short.
         lines.append(tr("Has a match"))
