@@ -28,7 +28,9 @@ _PERSONAL: Final = (
     "settings.json*",
     "statistics.json*",
     "scores.json*",
+    "rooms.json*",
     "games",
+    "invitations",
     "tickets",
     ".*.tmp",
 )

@@ -1,6 +1,7 @@
 """Profiles: what each keeps, their faces, their removal, and their seats in one game."""
 
 import json
+import re
 import shutil
 from contextlib import suppress
 from itertools import count
@@ -190,14 +191,23 @@ def holding(home, word):
     return [path for path in paths if word in path.read_bytes() or path.suffix == ".png"]
 
 
+def documented_files():
+    """Name one file for each entry in the manual's list of what a profile stores."""
+    listed = (ROOT / "docs/formats.md").read_text("utf-8").partition("All profiles share")[0]
+    names = re.findall(r"(?m)^- `(.+?)`", listed)
+    assert {"rooms.json", "invitations/*.jsonl"} < set(names)
+    return [f"{name.replace('*', 'a')}{'a' if name.endswith('/') else ''}" for name in names]
+
+
 @pytest.mark.parametrize("order", [("Zoe", "Ann"), ("Ann", "Zoe")])
 @pytest.mark.parametrize("removed_first", [False, True])
 def test_erasing_leaves_nothing_of_a_person_and_all_of_the_rest(sit, home, order, removed_first):
     made = {name: make(sit, name, DealRequest(7), scale=125) for name in order}
     made["Zoe"].set_photo(b"photo")
-    for name in ("profile.json.damaged-1", "settings.json.spare", "scores.json", "tickets/a.jsonl"):
+    for name in ("profile.json.damaged-1", "settings.json.spare", *documented_files()):
         (path := made["Zoe"].folder / name).parent.mkdir(exist_ok=True)
-        path.write_text('{"v": 1, "Zoe": []}')
+        if not path.exists():
+            path.write_text('{"v": 1, "Zoe": []}')
     (shared := home / "decks/a/deck.json").parent.mkdir(parents=True)
     shared.write_text('{"v": 1}')
     you = sit(profile="Zoe")
