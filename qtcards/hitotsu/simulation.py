@@ -163,7 +163,8 @@ def _play_steadily(position: Position) -> list[Move]:
     """Do as `_play_out` does, where every seat is `steady`."""
     made = []
     for _ in repeat(None, MAX_MOVES):
-        make(position, move := steady_in(position))
+        move = steady_in(position)
+        make(position, move)
         made.append(move)
         if position.winners:
             break

@@ -111,7 +111,10 @@ def _best_card(cards: list[Card], hand: Sequence[Card], pending: int, next_holds
     if best:
         return best
     face = DRAW_TWO if pending else WILD_FOUR if threatened else WILD
-    return next((card for card in cards if card[1] == face), cards[0])
+    for card in cards:
+        if card[1] == face:
+            return card
+    return cards[0]
 
 
 def _without_a_card(table: View | Position, moves: Sequence[Move], hand: Sequence[Card]) -> Move:
