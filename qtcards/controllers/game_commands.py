@@ -22,7 +22,7 @@ from qtcards.views.busy import busy
 from qtcards.views.frame import Frame
 from qtcards.views.widgets.forms.file_dialog import file_dialog
 from qtcards.words import files
-from qtcards.words.phrasing import commas, sentences
+from qtcards.words.phrasing import any_of, sentences
 from qtcards.words.translator import tr, trn
 
 if TYPE_CHECKING:
@@ -35,10 +35,6 @@ def _with_files() -> list[GameSpec]:
 
 def _with_decks() -> list[GameSpec]:
     return [spec for spec in registry.GAMES.values() if spec.needs]
-
-
-def _names(specs: list[GameSpec]) -> str:
-    return commas(spec.shown_name for spec in specs)
 
 
 class GameCommands(InWindow):
@@ -58,10 +54,9 @@ class GameCommands(InWindow):
         game = self._games.last
         if self.frame.controller is game and game.spec.fits_in_a_file:
             return ""
-        # i18n: Shown and spoken for "Save as" and "Copy game" during Dobble. {game} is "Hitotsu".
-        why = tr(
-            "Only a game of {game} can be saved as a file or copied.", game=_names(_with_files())
-        )
+        names = any_of([spec.shown_name for spec in _with_files()])
+        # i18n: Shown and spoken for "Save as" and "Copy game". {game} is "Hitotsu or Hearts".
+        why = tr("Only a game of {game} can be saved as a file or copied.", game=names)
         return self.not_local() or why
 
     # i18n: Game menu, and the name of the chart in its dialog.

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from functools import partial, reduce
-from typing import Final
+from typing import Final, Literal
 
 from qtcards.words.translator import current, tr, trc, trn
 
@@ -56,11 +56,20 @@ def window_title(game: str) -> str:
 
 def all_of(items: Sequence[str]) -> str:
     """Join items with the language's "and"."""
+    return _listed(items, "standard")
+
+
+def any_of(items: Sequence[str]) -> str:
+    """Join items with the language's "or"."""
+    return _listed(items, "or")
+
+
+def _listed(items: Sequence[str], style: Literal["standard", "or"]) -> str:
     if len(items) == 1:
         return items[0]
     from babel.lists import format_list  # slow to import, and not needed for the first frame
 
-    return current().joined(items, partial(format_list, locale=current().locale))
+    return current().joined(items, partial(format_list, style=style, locale=current().locale))
 
 
 def plain(text: str, limit: int | None = None) -> str:

@@ -209,7 +209,7 @@ def test_each_game_waits_while_the_other_is_played(sit):
     game = you.game
     assert you.press("Ctrl+2").startswith("Dobble, 4 pictures per card, 13 cards.")
     assert you.press("Space", "Ctrl+C").endswith(
-        "Only a game of Hitotsu, Hearts can be saved as a file or copied."
+        "Only a game of Hitotsu or Hearts can be saved as a file or copied."
     )
     assert you.press("Ctrl+1").startswith("Back to Hitotsu")
     assert (you.game, you.view("Your hand").hasFocus()) == (game, True)
