@@ -178,7 +178,8 @@ def test_a_button_waits_for_its_deck_whose_pictures_progress_then_names(sit, hom
     you = sit(profile="Fox")
     you.set(**{BUTTONS.key: [GameButton("dobble", {"size": 3}, deck.folder.name)]})
     you.press("Alt+Home")
-    assert you.click("Dobble, 3 pictures, 60 seconds, Our class") == "Reading the pictures…"
+    heard = you.click("Dobble, 3 pictures, 60 seconds, Our class")
+    assert heard.startswith("Reading the pictures…")  # They may be ready by now.
     qtbot.waitUntil(
         lambda: (
             you.window.controller is not you.window.home_screen
