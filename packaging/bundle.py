@@ -31,6 +31,17 @@ DEBIAN_TOOLS = (
 STAND_INS = re.compile(
     r"(?i)(icu(uc|dt)\d*|bcryptprimitives|mscms|uiautomationcore)\.dll|listener\.exe"
 )
+# On Linux these come with a debugger's symbols. Libraries that auditwheel has altered are left
+# alone, since strip can break them.
+STRIPPED = (
+    "libpython*",
+    "python3*/lib-dynload/*",
+    "iroh/*.so",
+    "nacl/*.so",
+    "msgspec/*.so",
+    "_cffi_backend*",
+    "_miniaudio*",
+)
 
 Python = Callable[..., None]  # runs the clean environment's interpreter
 
@@ -57,7 +68,7 @@ def wine_python() -> Python:
         sys.exit(1)
     shutil.rmtree(wheels, ignore_errors=True)
     call(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", wheels, run.ROOT)
-    if not run.set_up_wine(rig, *wheels.iterdir(), "prismatoid", "pyinstaller"):
+    if not run.set_up_wine(rig, *wheels.iterdir(), "iroh", "prismatoid", "pyinstaller"):
         sys.exit(1)
 
     def python(*arguments: str | Path) -> None:
@@ -72,7 +83,9 @@ def freeze(python: Python, folder: Path) -> Path:
     """Freeze the environment's QtCards, with all its licences, and return the bundle."""
     places = ("--distpath", folder, "--workpath", BUILD / "work")
     python("-m", "PyInstaller", "-y", "--clean", "--log-level=WARN", *places, HERE / "qtcards.spec")
-    python(HERE / "notices.py", folder / "qtcards" / "licences")
+    if [*(inside := folder / "qtcards" / "_internal").glob("libpython*.so*")]:
+        call("strip", "--strip-unneeded", *(path for it in STRIPPED for path in inside.glob(it)))
+    python(HERE / "notices.py", folder / "qtcards", BUILD / "work" / "qtcards" / "sources.json")
     python(HERE / "try_bundle.py", folder / "qtcards" / "qtcards")
     return folder / "qtcards"
 

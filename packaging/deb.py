@@ -60,7 +60,7 @@ def build(bundle: Path, work: Path) -> Path:
         (root / folder).mkdir(parents=True)
     (root / "usr/bin/qtcards").symlink_to("../lib/qtcards/qtcards")
     (root / "usr/share/doc/qtcards/licences").symlink_to("../../../lib/qtcards/licences")
-    notices = (home / "licences/qtcards/LICENSE", home / "licences/README.txt")
+    notices = (home / "licences/qtcards/licenses/LICENSE", home / "licences/README.txt")
     (root / "usr/share/doc/qtcards/copyright").write_bytes(
         b"\n".join(map(Path.read_bytes, notices))
     )

@@ -98,6 +98,7 @@ Section
     SetOutPath "$INSTDIR"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     File /r "${BUNDLE}\*"
+    File /oname=licences\NSIS.txt licences\texts\NSIS.txt ; for the uninstaller
     CreateShortcut "$SMPROGRAMS\QtCards.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" "$(summary)"
 
     !insertmacro AddFileType .hitotsu "${SAVE_TYPE}" "$(save)"

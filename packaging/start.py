@@ -14,6 +14,12 @@ if __name__ == "__main__":
     if Path(sys.executable).with_name("portable.txt").exists():
         os.environ.setdefault("QTCARDS_HOME", str(Path(sys.executable).with_name("data")))
 
+    if sys.argv[1:] == ["--self-test"]:
+        import self_test
+
+        self_test.main()
+        sys.exit()
+
     from qtcards.cli import main
 
     sys.exit(main())
