@@ -1,9 +1,11 @@
 """The `.deb` on a minimal Debian without Python. Run it by name, as root, after `bundle.py`.
 
 Orca is written in Python, so it listens from outside, through the sockets in `/tmp`.
+The bare system is kept in `build/debian` for the next run.
 """
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -11,11 +13,14 @@ import subprocess
 import pytest
 
 from qtcards.bundled import APP_ID
+from qtcards.registry import GAMES
+from tests.installed.bundles import differences
 from tests.orca.hear import Desktop
 from tests.reference import ROOT
 
 pytestmark = pytest.mark.timeout(1800)
 
+NETWORK = f"qtcards-deb-{os.getpid()}"
 ENTER = """
 for folder in dev proc tmp; do mount --bind /$folder "$0/$folder"; done
 exec env -u XDG_DATA_HOME -u QTCARDS_HOME HOME=/root PATH=/usr/sbin:/usr/bin chroot "$0" "$@"
@@ -23,7 +28,7 @@ exec env -u XDG_DATA_HOME -u QTCARDS_HOME HOME=/root PATH=/usr/sbin:/usr/bin chr
 
 
 def output(*command):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True)
 
 
 @pytest.fixture
@@ -33,23 +38,40 @@ def root(tmp_path):
     release, mirror = next(
         line.split() for line in sources.splitlines() if "-" not in line.split()[0]
     )
-    output("debootstrap", "--variant=minbase", release, tmp_path / "root", mirror)
-    yield tmp_path / "root"
-    shutil.rmtree(tmp_path / "root")
+    if not (bare := ROOT / "build" / "debian" / f"{release}.tar").exists():
+        output("debootstrap", "--variant=minbase", release, tmp_path / "bare", mirror)
+        output("tar", "-cf", tmp_path / bare.name, "--remove-files", "-C", tmp_path, "bare")
+        bare.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(tmp_path / bare.name, bare)
+    output("tar", "-xf", bare, "-C", tmp_path)
+    output("ip", "netns", "add", NETWORK)
+    try:
+        output("ip", "-n", NETWORK, "link", "set", "lo", "up")
+        yield tmp_path / "bare"
+    finally:
+        output("ip", "netns", "delete", NETWORK)
+        shutil.rmtree(tmp_path / "bare")
 
 
 def inside(root, *command):
-    """Return a command that runs in `root`, with mounts that end when it does."""
-    return ["unshare", "--mount", "sh", "-ec", ENTER, str(root), *map(str, command)]
+    """Return a command that runs in `root`, with mounts that end when it does.
+
+    All but apt have a network with only loopback.
+    """
+    network = [] if command[0] == "apt-get" else ["ip", "netns", "exec", NETWORK]
+    return [*network, "unshare", "--mount", "sh", "-ec", ENTER, str(root), *map(str, command)]
 
 
 def test_install_play_and_remove(root, monkeypatch):
     monkeypatch.setenv("DEBIAN_FRONTEND", "noninteractive")
     shutil.copy(*(ROOT / "dist").glob("*.deb"), root / "qtcards.deb")
+    assert (root / "qtcards.deb").stat().st_size < 60e6
     output(*inside(root, "apt-get", "update"))
     install = ("apt-get", "install", "-y", "--no-install-recommends")
     output(*inside(root, *install, "/qtcards.deb", "fonts-noto-cjk"))
     assert not [*root.glob("usr/bin/python*")]
+    assert differences(root / "usr/lib/qtcards") == []
+    assert output(*inside(root, "qtcards", "--self-test")).split() == [*GAMES]
 
     entry = (root / f"usr/share/applications/{APP_ID}.desktop").read_text("utf-8")
     command = inside(root, re.search(r"Exec=(\S+)", entry)[1])
