@@ -21,7 +21,6 @@ def encrypt() -> None:
 
 def read_pictures() -> None:
     """Write and read each kind of picture, and load the decoder of HEIC."""
-    import pi_heif
     import resvg_py
     from PIL import Image, ImageCms
 
@@ -31,7 +30,7 @@ def read_pictures() -> None:
         picture.save(file := io.BytesIO(), kind)
         assert Image.open(file).convert("RGB").size == (8, 8)
     ImageCms.createProfile("sRGB")
-    assert pi_heif.libheif_version()  # type: ignore[no-untyped-call]
+    import_module("_pi_heif")  # pi_heif itself hides a failure until a photo is opened.
 
 
 def hear_and_speak() -> None:
@@ -60,7 +59,7 @@ def reach_the_system() -> None:
 
     assert sdl2.SDL_GetPlatform()
     assert wakepy.keep.presenting(on_fail="pass")
-    assert zeroconf.DNSOutgoing(0).packets()
+    assert zeroconf.ServiceInfo("_a._tcp.local.", "b._a._tcp.local.").dns_pointer()
     if sys.platform == "linux":
         import_module("wakepy.dbus_adapters.jeepney")
 

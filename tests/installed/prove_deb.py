@@ -21,6 +21,8 @@ from tests.reference import ROOT
 pytestmark = pytest.mark.timeout(1800)
 
 NETWORK = f"qtcards-deb-{os.getpid()}"
+# The program starts without any of these, so only its self-test can miss them.
+LOADED_LATE = ("iroh/*.so", "_miniaudio*", "_cffi_backend*", "_pi_heif*", "PIL/_avif*")
 ENTER = """
 for folder in dev proc tmp; do mount --bind /$folder "$0/$folder"; done
 exec env -u XDG_DATA_HOME -u QTCARDS_HOME HOME=/root PATH=/usr/sbin:/usr/bin chroot "$0" "$@"
@@ -72,6 +74,12 @@ def test_install_play_and_remove(root, monkeypatch):
     assert not [*root.glob("usr/bin/python*")]
     assert differences(root / "usr/lib/qtcards") == []
     assert output(*inside(root, "qtcards", "--self-test")).split() == [*GAMES]
+    for pattern in LOADED_LATE:
+        (library,) = root.glob(f"usr/lib/qtcards/_internal/{pattern}")
+        away = library.rename(root / "away")
+        with pytest.raises(subprocess.CalledProcessError):
+            output(*inside(root, "qtcards", "--self-test"))
+        away.rename(library)
 
     entry = (root / f"usr/share/applications/{APP_ID}.desktop").read_text("utf-8")
     command = inside(root, re.search(r"Exec=(\S+)", entry)[1])
