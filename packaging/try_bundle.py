@@ -1,5 +1,6 @@
 """Fail if a frozen program lacks a part of the installed one: `python try_bundle.py PROGRAM`."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -39,4 +40,7 @@ def main(program: Path) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform == "win32":
+        # Under Wine, a child that started the desktop would keep our pipes open after it has ended.
+        ctypes.windll.user32.GetDesktopWindow()
     main(Path(sys.argv[1]))
