@@ -33,7 +33,7 @@ IN_WINDOWS = (
     "api-ms-win-.*|advapi32|authz|avrt|bcrypt|comctl32|comdlg32|crypt32|d3d(9|11|12)|dnsapi|dwmapi"
     "|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll|ole32|oleaut32|rpcrt4"
     "|secur32|setupapi|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winhttp"
-    "|winmm|ws2_32|wtsapi32|propsys|xmllite|mscms|bcryptprimitives|msvcrt"
+    "|winmm|ws2_32|wtsapi32|propsys|xmllite|mscms|bcryptprimitives|msvcrt|combase"
 )
 
 
