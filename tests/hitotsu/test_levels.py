@@ -9,9 +9,11 @@ from qtcards.hitotsu import Draw, Play, Take, casual, counter, expert, simulate,
 from qtcards.hitotsu.computers import network
 from qtcards.hitotsu.computers.advice import Why
 from qtcards.hitotsu.computers.beliefs import Beliefs
+from qtcards.hitotsu.computers.clues import clues_for
 from qtcards.hitotsu.computers.counter import advise, ranked, worth_weighing
+from qtcards.hitotsu.computers.expert import options_of
 from qtcards.hitotsu.computers.features import Describer
-from qtcards.hitotsu.computers.odds import Odds
+from qtcards.hitotsu.computers.inference import Inference
 from qtcards.hitotsu.computers.sequel import Sequel
 from tests.positions import NAMES, arranged, endless
 
@@ -21,6 +23,10 @@ PRESETS = {name: rules for name, rules in hitotsu.PRESETS.items() if name != "fi
 
 def share(player, rival, hands, rules):
     return simulate([player, rival], hands, rules=rules, seed=9).wins[0] / hands
+
+
+def describer(view):
+    return Describer(view, Inference(view))
 
 
 def turns(rules, seats, hands):
@@ -46,20 +52,51 @@ def test_the_expert_beats_normal_by_more_than_hard_does():
 
 def test_the_network_reads_exactly_the_features_that_describe_a_move():
     view = hitotsu.start(NAMES[:2]).view(0)
-    assert [*Describer(view)(Sequel(view, view.legal_moves[0]))] == network._network()[0]
+    assert describer(view).names(Sequel(view, view.legal_moves[0])) == network._network()[0]
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize("preset", hitotsu.PRESETS)
+def test_following_a_round_turn_by_turn_tells_the_same_as_all_at_once(preset, seats):
+    following, compared = {}, 0
+    for game in turns(hitotsu.PRESETS[preset], seats, 2):
+        view = game.view(game.turn)
+        if game.turn == 0 and len(view.log) < 400 and len(options := options_of(view)) > 1:
+            inference = following.setdefault(game.seed, Inference(view))
+            inference.catch_up(view)
+            for option in options:
+                numbers = Describer(view, inference).numbers(option)
+                assert numbers == describer(view).numbers(option)
+                assert len(numbers) == len(network._network()[0])
+                compared += 1
+    assert compared
+
+
+def test_after_a_swap_the_expert_knows_what_it_gave_away():
+    view = arranged("R70 G10 WW0", "B10 B20", pile="R10", rules=hitotsu.PARTY).view(0)
+    describe, option = describer(view), Sequel(view, Play("R70", swap=1))
+    features = dict(zip(describe.names(option), describe.numbers(option), strict=True))
+    assert (features["rival is stuck"], features["rival has a wild"]) == (1, 1)
+    assert features["plain wilds"] == 0
+
+
+def test_the_expert_draws_sooner_than_give_a_last_card_away():
+    view = arranged("R70 G20", "B10 B20 B30 B40 B50 B60", pile="R10", rules=hitotsu.PARTY).view(0)
+    assert expert(view) == Draw()
+    assert ranked(view, Beliefs(view), [Draw()])[0].advice().why != Why.KEEPS_WILD
 
 
 def test_the_experts_odds_foretell_the_next_hand_better_than_counting_does():
     inferred = counted = 0
     for game in turns(hitotsu.CLASSIC, 2, 6):
-        odds, hand = Odds(game.view(game.turn)), game.hands[1 - game.turn]
-        assert sum(odds.held.values()) == pytest.approx(len(hand))
+        view, hand = game.view(game.turn), game.hands[1 - game.turn]
+        odds, unseen = describer(view).odds(1 - game.turn), (*hand, *game.stock)
+        assert sum(odds.held) == pytest.approx(len(hand))
         for colour in "RYGB":
             held = sum(card[0] == colour for card in hand)
-            kinds = [kind for kind in odds.kinds if kind[0] == colour]
-            unseen = sum(odds.unseen[kind] for kind in kinds) / sum(odds.unseen.values())
-            inferred += (held - sum(odds.held[kind] for kind in kinds)) ** 2
-            counted += (held - len(hand) * unseen) ** 2
+            part = sum(card[0] == colour for card in unseen) / len(unseen)
+            inferred += (held - odds.in_colour[colour]) ** 2
+            counted += (held - len(hand) * part) ** 2
     assert inferred < 0.7 * counted
 
 
@@ -67,7 +104,7 @@ def test_the_experts_odds_foretell_the_next_hand_better_than_counting_does():
 def test_only_normal_is_known_to_play_its_highest_card(people, suspected):
     game = hitotsu.start(NAMES[:2], seed=2, computers=[False, people == 1])
     game = game.play_all([Play("B50"), Play("B51")])
-    held = Odds(game.view(0)).held
+    held = dict(zip(clues_for(game.rules).kinds, describer(game.view(0)).odds(1).held, strict=True))
     assert (held["B90"] > held["B10"] / 2) == suspected
 
 
@@ -81,7 +118,7 @@ def test_the_expert_still_moves_when_every_clue_has_misled_it():
     ["RS0 GS0 G40 RR0", "RD0 BD0 WF0 Y30", "RS0 RS1 RR0 YR0 YD0 WW0", "RR0 WF0 WF1 G70"],
 )
 def test_the_expert_takes_a_certain_win_whatever_the_network_says(hand, monkeypatch):
-    monkeypatch.setattr(network, "score", lambda features: -features["run"] - features["colours"])
+    monkeypatch.setattr(network, "score", lambda features: -sum(features))
     game = arranged(hand, "B70 B80", pile="R10")
     while not game.over:
         assert game.turn == 0 or game.view(1).pending

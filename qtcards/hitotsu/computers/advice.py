@@ -64,7 +64,7 @@ _OF_THE_RIVAL: Final = (Why.LACKS_COLOUR, Why.HARD_TO_FOLLOW)
 class RatedMove:
     """A move, and its worth.
 
-    The weights were fitted in two-seat hands against `steady`, as docs/computers.md tells.
+    The weights were fitted in two-seat hands against `steady`.
     """
 
     def __init__(self, view: View, beliefs: Beliefs, move: Move) -> None:
@@ -97,7 +97,8 @@ class RatedMove:
         if not isinstance(move, Play):
             cost = view.pending * 20 if isinstance(move, Take) else 11 if move == Draw() else 4.5
             yield -cost - (2 if held > _FEW else 0) - 1, Why.BEST_REST
-            yield 1, Why.KEEPS_WILD
+            wild = any(isinstance(m, Play) and is_wild(m.card) for m in view.legal_moves)
+            yield 1, Why.KEEPS_WILD if wild else Why.BEST_REST
             return
         yield 0 if after.rest else 1000, Why.GOES_OUT
         yield 12 * (held - len(after.cards) - len(after.rest)), Why.SHEDS

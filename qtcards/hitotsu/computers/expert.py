@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from qtcards.hitotsu.cards import DISCARD_ALL, WILDS, face_of
 from qtcards.hitotsu.computers import network
 from qtcards.hitotsu.computers.beliefs import Beliefs
 from qtcards.hitotsu.computers.counter import counter, worth_weighing
 from qtcards.hitotsu.computers.dice import dice_for
 from qtcards.hitotsu.computers.features import Describer
+from qtcards.hitotsu.computers.inference import Inference
 from qtcards.hitotsu.computers.playouts import imagine
 from qtcards.hitotsu.computers.sequel import Sequel
 from qtcards.hitotsu.effects import make
@@ -20,18 +22,41 @@ _SEARCHED: Final = 6  # the most cards of a hand whose every order is tried
 
 def expert(view: View) -> Move:
     """Choose a move for the seat to play. Raises `IllegalMove` for another's."""
+    first, *others = options = options_of(view)
+    if not others:
+        return first.move
+    describe = Describer(view, Inference(view))
+    return max(options, key=lambda option: network.score(describe.numbers(option))).move
+
+
+def options_of(view: View) -> list[Sequel]:
+    """List the moves that are left for the network to choose from, which may be just one."""
     moves = worth_weighing(view)
-    if len(moves) == 1 or not isinstance(moves[0], Play):
-        return counter(view)
+    if not isinstance(moves[0], Play):
+        return [Sequel(view, counter(view))]
     options = [Sequel(view, move) for move in moves]
     for option in options:
         if not option.rest:
-            return option.move
-    if len(view.hand) <= _SEARCHED and any(option.plays_again for option in options):
-        world = imagine(view, Beliefs(view), dice_for(view))
-        options = [option for option in options if _is_sure(world, option.move)] or options
-    describe = Describer(view)
-    return max(options, key=lambda option: network.score(describe(option))).move
+            return [option]
+    if sure := _sure_win(view, options):
+        return [sure]
+    # Drawing may beat a card that helps the next seat out, or that gives the hand away.
+    last, in_danger = view.legal_moves[-1], view.counts[view.after(view.seat or 0)] == 1
+    risky = in_danger or all(each.givers or each.played in WILDS for each in options)
+    if risky and not view.pending and not isinstance(last, Play) and last not in moves:
+        options.append(Sequel(view, last))
+    return options
+
+
+def _sure_win(view: View, options: list[Sequel]) -> Sequel | None:
+    starts = [option for option in options if option.plays_again]
+    if len(view.hand) > _SEARCHED or not starts:
+        return None
+    ends = {face_of(card) for card in view.hand if not starts[0].plays_again_after(face_of(card))}
+    if len(ends) > 1 and DISCARD_ALL not in ends:
+        return None
+    world = imagine(view, Beliefs(view), dice_for(view))
+    return next((option for option in options if _is_sure(world, option.move)), None)
 
 
 def _is_sure(before: Position, move: Move) -> bool:

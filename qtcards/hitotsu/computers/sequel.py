@@ -36,8 +36,17 @@ class Sequel:
         self.stacking = self._fitting[self.colour, self.face, True]
         self.followers = [card for card in self.coloured if card in self.fitting]
         self.comes_back = self._comes_back(self.played)
-        self.plays_again = self._plays_again(self.played)
-        self.giver = self._giver()
+        self.plays_again = self.plays_again_after(self.played)
+        self.direction = -view.direction if self._reverses() else view.direction
+        self.skips = self._skips(self.played)
+        self.givers = self._givers()  # for each seat that gets another hand, whose it was
+        self.giver = self.givers.get(view.seat or 0)
+
+    def others(self) -> list[int]:
+        """List the other seats that are still in, in the order of play."""
+        view, count = self._view, len(self._view.players)
+        seats = [((view.seat or 0) + self.direction * n) % count for n in range(1, count)]
+        return [seat for seat in seats if seat not in view.out]
 
     def run(self) -> int:
         """Count the most coloured cards of a small hand that can be played in a row from here."""
@@ -49,22 +58,33 @@ class Sequel:
         for card in hand:
             if card in fitting:
                 rest = [other for other in hand if other != card]
-                more = self._run(rest, card[0], card[1]) if self._plays_again(card[1]) else 0
+                more = self._run(rest, card[0], card[1]) if self.plays_again_after(card[1]) else 0
                 longest = max(longest, 1 + more)
         return longest
 
-    def _giver(self) -> int | None:
-        """Return the seat whose hand a seven or a zero brings."""
-        view = self._view
+    def _givers(self) -> dict[int, int]:
+        view, seat = self._view, self._view.seat or 0
         if self.played == "0" and view.rules.seven_zero:
-            return Rotated(view.direction, view.out).givers(len(view.players))[view.seat or 0]
-        return self.move.swap if isinstance(self.move, Play) else None
+            return Rotated(view.direction, view.out).givers(len(view.players))
+        other = self.move.swap if isinstance(self.move, Play) else None
+        return {} if other is None else {seat: other, other: seat}
+
+    def _reverses(self) -> bool:
+        turns = self.played == cards.REVERSE and not self._view.rules.reverse_skips
+        return (turns or self.played == cards.REVERSE_FOUR) and len(self.cards) % 2 == 1
 
     def _comes_back(self, face: str) -> bool:
         returns = self._two_seats and self._view.rules.reverse_four_returns
         return returns and face == cards.REVERSE_FOUR
 
-    def _plays_again(self, face: str) -> bool:
-        robs = face in PENALTIES and not (self._view.rules.victim_plays or self._comes_back(face))
-        skips = robs or face in (cards.SKIP, cards.REVERSE)
-        return face == cards.SKIP_EVERYONE or (self._two_seats and skips)
+    def _skips(self, face: str) -> bool:
+        """Tell whether the next seat loses its turn, unless it passes a penalty on."""
+        rules = self._view.rules
+        if face in PENALTIES:
+            return not (rules.victim_plays or self._comes_back(face))
+        as_skip = self._two_seats or rules.reverse_skips
+        return face == cards.SKIP or (face == cards.REVERSE and as_skip)
+
+    def plays_again_after(self, face: str) -> bool:
+        """Tell whether the turn comes straight back after a card with this face."""
+        return face == cards.SKIP_EVERYONE or (self._two_seats and self._skips(face))
