@@ -59,7 +59,8 @@ class Network:
 
 def chance(scores: Numbers) -> Numbers:
     """Turn scores into chances of winning."""
-    return (np.tanh(scores / 2) + 1) / 2
+    chances: Numbers = (np.tanh(scores / 2) + 1) / 2
+    return chances
 
 
 class Fit:
