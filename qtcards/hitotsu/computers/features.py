@@ -10,9 +10,9 @@ from typing import Final, NamedTuple, TypeAlias
 
 from qtcards.hitotsu import cards
 from qtcards.hitotsu.cards import COLOURS, PENALTIES, Card, Colour, colours_in
+from qtcards.hitotsu.computers.by_colour import NUMBERS, ByColour
 from qtcards.hitotsu.computers.clues import Clues
 from qtcards.hitotsu.computers.inference import Inference
-from qtcards.hitotsu.computers.kept import NUMBERS, Kept
 from qtcards.hitotsu.computers.odds import Odds
 from qtcards.hitotsu.computers.sequel import Sequel
 from qtcards.hitotsu.fitting import fitting_face
@@ -54,7 +54,7 @@ class Describer:
         # Most of a view's moves share these.
         self._odds: dict[int, Odds] = {}
         self._others: dict[object, _Others] = {}
-        self._hands: dict[tuple[Card, ...], tuple[Kept, Features]] = {}
+        self._hands: dict[tuple[Card, ...], tuple[ByColour, Features]] = {}
 
     def numbers(self, after: Sequel) -> list[float]:
         """Describe a move."""
@@ -83,7 +83,7 @@ class Describer:
             self._others[order] = self._look_at_others(after)
         hand = () if after.givers else tuple(after.rest)
         if hand not in self._hands:
-            kept = Kept([*hand], seven_zero=self._view.rules.seven_zero)
+            kept = ByColour([*hand], seven_zero=self._view.rules.seven_zero)
             self._hands[hand] = kept, self._hand(kept)
         others, (kept, of_hand) = self._others[order], self._hands[hand]
         of_answer, answers = self._answer(after, kept, others)
@@ -174,7 +174,7 @@ class Describer:
             "run leaves one": run + 1 == len(after.coloured) and not swaps,
         }
 
-    def _hand(self, kept: Kept) -> Features:
+    def _hand(self, kept: ByColour) -> Features:
         penalties = [PENALTIES[face] for face in (*kept.wilds, *kept.faces) if face in PENALTIES]
         strong = len([face for face in kept.wilds if face in PENALTIES])
         numbers, same_face = len(kept.faces & NUMBERS), self._clues.same_face
@@ -194,7 +194,7 @@ class Describer:
         }
 
     def _answer(
-        self, after: Sequel, kept: Kept, others: _Others
+        self, after: Sequel, kept: ByColour, others: _Others
     ) -> tuple[Features, dict[Colour, float]]:
         """Describe the rival's likely answer, and give the chance that it is in each colour."""
         rules, clues, rival, colour = self._view.rules, self._clues, others.rival, after.colour
@@ -228,7 +228,7 @@ class Describer:
         return features, {each: weight / total for each, weight in answers.items()}
 
     def _suits(
-        self, current: Colour, kept: Kept, others: _Others, answers: dict[Colour, float]
+        self, current: Colour, kept: ByColour, others: _Others, answers: dict[Colour, float]
     ) -> list[Features]:
         """Describe the current colour first, and then the others from the longest."""
         _, _, rival, (second, before, shortest) = others

@@ -16,8 +16,8 @@ from qtcards.hitotsu.cards import (
 NUMBERS: Final = frozenset(DIGITS)
 
 
-class Suit(NamedTuple):
-    """The cards of one colour. Suits compare by their length first."""
+class OneColour(NamedTuple):
+    """The cards of one colour. They compare by their length first."""
 
     length: int
     penalties: int
@@ -28,15 +28,17 @@ class Suit(NamedTuple):
 
 
 @lru_cache(2**16)
-def _suit(faces: str, seven_zero: bool) -> Suit:
+def _suit(faces: str, seven_zero: bool) -> OneColour:
     numbers = sum(face in NUMBERS for face in faces)
     penalties = sum(face in PENALTIES for face in faces)
     special = faces.count(DISCARD_ALL) + (faces.count("0") + faces.count("7") if seven_zero else 0)
     actions = len(faces) - numbers - penalties
-    return Suit(len(faces), penalties, actions, numbers, special, "".join(dict.fromkeys(faces)))
+    return OneColour(
+        len(faces), penalties, actions, numbers, special, "".join(dict.fromkeys(faces))
+    )
 
 
-class Kept:
+class ByColour:
     """A hand by colour. A face is `shared` if the hand has it in several colours."""
 
     def __init__(self, hand: list[Card], *, seven_zero: bool) -> None:
@@ -45,7 +47,9 @@ class Kept:
             faces[card[0]] += card[1]
         self.wilds = faces.pop(NO_COLOUR)
         self.coloured = len(hand) - len(self.wilds)
-        self.suits: dict[Colour, Suit] = {c: _suit(each, seven_zero) for c, each in faces.items()}
+        self.suits: dict[Colour, OneColour] = {
+            c: _suit(each, seven_zero) for c, each in faces.items()
+        }
         every = "".join([suit.faces for suit in self.suits.values()])
         self.faces = set(every)
         self.shared = {face for face in self.faces if every.count(face) > 1}
