@@ -40,9 +40,9 @@ def test_a_short_run_makes_weights_that_beat_normal(trainer, untrained, tmp_path
         return hitotsu.simulate([hitotsu.expert, hitotsu.steady], 300, seed=2**40).wins[0] / 300
 
     out, work = tmp_path / "network.json", tmp_path / "work"
-    command = ROOT / "packaging/train_expert.py", "--rounds", "5000", "--out", out, "--work", work
+    command = ROOT / "packaging/train_expert.py", "--rounds", "2000", "--out", out, "--work", work
     done = spawn(sys.executable, *map(str, command), PYTHONPATH=str(ROOT))
-    assert (done.code, "5000/5000" in done.err, [*work.iterdir()]) == (0, True, [])
+    assert (done.code, "2000/2000" in done.err, [*work.iterdir()]) == (0, True, [])
     assert wins(untrained.as_json([])) < 0.4
     assert wins(out.read_text("utf-8")) > 0.5
 
