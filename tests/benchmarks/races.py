@@ -16,6 +16,7 @@ from websockets.asyncio.server import serve
 
 from qtcards import net
 from qtcards.dobble.party.rules import Rules
+from qtcards.net.protocol.messages import EDITION
 from tests.benchmarks.measuring import FRAME_MS, key_to_repaint, open_window, p95
 from tests.benchmarks.tables import relay
 from tests.net.racing import right_pick
@@ -58,7 +59,8 @@ async def guests(url, code):
                 await stack.enter_async_context(connect(url, proxy=None, compression=None))
             )
             join = {"type": "join", "v": 1, "code": code, "games": ["dobble"]}
-            await lines[-1].send(json.dumps({**join, "token": secrets.token_hex(16)}))
+            join |= {"edition": EDITION, "token": secrets.token_hex(16)}
+            await lines[-1].send(json.dumps(join))
         if code:
             answers = await asyncio.gather(*(heard(line, '"picking"') for line in lines))
         for number in range(FINDS):
