@@ -96,13 +96,14 @@ WINDOW = [
     ("hitotsu", "^Back to Hitotsu"),
     ("guide", "Hitotsu for 2"),
     ("dobble", "^Dobble"),
+    ("pairs", "cards are laid out"),
+    ("hearts", "^Hearts"),
     ("hitotsu", "Hitotsu for 2"),
 ]
 DIALOGS = [
     ("new", "New game"),
     ("statistics", "Your games"),
     ("together", "Dobble together"),
-    ("players", "Players"),
     ("lock", "Lock"),
     ("host", "Host a table"),
     ("join", "Join a table"),
@@ -112,6 +113,7 @@ DIALOGS = [
     ("help", "Learn Hitotsu"),
     ("pictures", "Picture decks"),
     ("print", "Print"),
+    ("players", "Players"),  # last, since it leaves the game for the home screen
 ]
 X_NAMES = {"Space": "space", "Esc": "Escape", ",": "comma", ".": "period", "+": "plus"}
 X_NAMES |= {"-": "minus", "[": "bracketleft", "]": "bracketright"}
