@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
 
@@ -18,9 +19,10 @@ from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from qtcards import app
+from qtcards import app, hitotsu
 from qtcards.access import voice
 from qtcards.controllers.window import all_commands
+from qtcards.games.hitotsu import preview
 from qtcards.games.hitotsu import settings as hitotsu_settings
 from qtcards.games.hitotsu.set_up import DealRequest
 from qtcards.net import Refused, Terms, addresses
@@ -135,6 +137,23 @@ def keep_to_this_machine():
     voice.system_speech, QDesktopServices.openUrl = lambda _parent: None, lambda _url: True
 
 
+def let_arranged_games_rewind():
+    """Have undo and the replay go back to a screen's arranged cards, which no seed deals."""
+    starts, arranged, rewound = [], preview.arranged, hitotsu.Game.rewound
+
+    def remembered(*hands, **rest):
+        starts.append(arranged(*hands, **rest))
+        return starts[-1]
+
+    def from_its_start(game, moves):
+        for start in starts:
+            if game.history[0] is start.events:
+                return replace(start, undone=game.undone).play_all(game.moves[:moves])
+        return rewound(game, moves)
+
+    preview.arranged, hitotsu.Game.rewound = remembered, from_its_start
+
+
 def let_loose(seed, steps, screen, **options):
     """Open a screen in a window of its own, and play there. Name the tables that were met."""
     window = app.build_window(screen.request(), **options)
@@ -169,6 +188,7 @@ def main(seed, steps):
     faulthandler.enable()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     keep_to_this_machine()
+    let_arranged_games_rewind()
     app.application().setQuitOnLastWindowClosed(False)
     met, dice = let_loose(seed, steps, TourStop(lambda: DealRequest(seed))), random.Random(seed)
     for name, screen in SCREENS.items():
