@@ -12,7 +12,6 @@ import os
 import random
 import re
 import secrets
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -33,7 +32,7 @@ from qtcards.net.protocol.channel import Channel
 from qtcards.net.protocol.messages import Join
 from qtcards.storage.journal import Journal
 from tests.benchmarks.measuring import open_window, p95
-from tests.benchmarks.tables import relay
+from tests.benchmarks.tables import beside_the_relay, relay
 from tests.net.peers import served
 
 TABLES, SECONDS, ROUNDS = 16, 12, 3
@@ -212,11 +211,7 @@ def growth(tables):
 
 
 def main():
-    kinds = ("stored", "not stored", "relay")
-    rounds = [{kind: asyncio.run(under_load(kind)) for kind in kinds} for _ in range(ROUNDS)]
-    for kind in kinds:
-        took = statistics.median(each[kind] for each in rounds)
-        ratio = statistics.median(each[kind] / each["relay"] for each in rounds)
+    for kind, took, ratio in beside_the_relay(under_load, ROUNDS):
         print(f"64 pages, move to last screen, {kind}, p95: {took * 1000:.2f} ms ({ratio:.2f}x)")
     with tempfile.TemporaryDirectory() as home:
         os.environ["QTCARDS_HOME"] = home

@@ -119,12 +119,17 @@ async def memory():
     return blocks
 
 
-def main():
+def beside_the_relay(measure, count):
+    """Yield each kind of host with its median time, and its median ratio to the relay's."""
     kinds = ("stored", "not stored", "relay")
-    rounds = [{kind: asyncio.run(under_load(kind)) for kind in kinds} for _ in range(ROUNDS)]
+    rounds = [{kind: asyncio.run(measure(kind)) for kind in kinds} for _ in range(count)]
     for kind in kinds:
         took = statistics.median(each[kind] for each in rounds)
-        ratio = statistics.median(each[kind] / each["relay"] for each in rounds)
+        yield kind, took, statistics.median(each[kind] / each["relay"] for each in rounds)
+
+
+def main():
+    for kind, took, ratio in beside_the_relay(under_load, ROUNDS):
         print(f"move to last update, {kind}, p95: {took * 1000:.2f} ms ({ratio:.2f}x the relay)")
     blocks = asyncio.run(memory())
     print(
