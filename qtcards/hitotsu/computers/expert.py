@@ -52,6 +52,7 @@ def _sure_win(view: View, options: list[Sequel]) -> Sequel | None:
     starts = [option for option in options if option.plays_again]
     if len(view.hand) > _SEARCHED or not starts:
         return None
+    # A run has at most one face that ends the turn. Asking that first spares most searches.
     ends = {face_of(card) for card in view.hand if not starts[0].plays_again_after(face_of(card))}
     if len(ends) > 1 and DISCARD_ALL not in ends:
         return None
